@@ -1,0 +1,84 @@
+//! Why a call was refused.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+/// A refused call. The game it was made on is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    /// Kept apart from the complaint, so that a move list can say which move it was.
+    subject: String,
+    complaint: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ErrorKind {
+    BadCell,
+    BadOption,
+    CellTaken,
+    GameOver,
+}
+
+impl Error {
+    /// The cause, for programs: `bad-cell`, `bad-option`, `cell-taken` or `game-over`.
+    /// Codes are stable; the message may change.
+    pub fn code(&self) -> &'static str {
+        match self.kind {
+            ErrorKind::BadCell => "bad-cell",
+            ErrorKind::BadOption => "bad-option",
+            ErrorKind::CellTaken => "cell-taken",
+            ErrorKind::GameOver => "game-over",
+        }
+    }
+
+    pub(crate) fn new(kind: ErrorKind, subject: impl Display, complaint: impl Display) -> Self {
+        Self {
+            kind,
+            subject: subject.to_string(),
+            complaint: complaint.to_string(),
+        }
+    }
+
+    pub(crate) fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Places the fault in a move list: `move 7, c9, is off this 5x5 board`.
+    pub(crate) fn at_move(self, number: usize) -> Self {
+        Self {
+            subject: format!("move {number}, {},", self.subject),
+            ..self
+        }
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.subject, self.complaint)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Passes a setting that lies in `range`, and names one that does not.
+pub(crate) fn in_range(name: &str, value: usize, range: RangeInclusive<u8>) -> Result<u8, Error> {
+    let accepted = u8::try_from(value).ok().filter(|v| range.contains(v));
+    accepted.ok_or_else(|| {
+        let complaint = format!("must be {} to {}, not {value}", range.start(), range.end());
+        Error::new(ErrorKind::BadOption, name, complaint)
+    })
+}
+
+/// Someone's own text, made short and kept to one line for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 24;
+    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let shown: String = characters.by_ref().take(MOST_CHARACTERS).collect();
+    let rest = if characters.next().is_some() {
+        "…"
+    } else {
+        ""
+    };
+    format!("\"{shown}{rest}\"")
+}

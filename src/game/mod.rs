@@ -1,0 +1,127 @@
+//! The public game: the rules and the engine behind one set of verbs.
+
+mod platform;
+mod search_options;
+
+use crate::engine;
+use crate::error::{Error, ErrorKind};
+use crate::notation::{read_moves, write_moves};
+use crate::rules::{Cell, Level, Player, Position, Settings, Status};
+pub use search_options::SearchOptions;
+
+/// The share of its time that a search may use. The rest covers stopping and playing the move.
+const SEARCH_SHARE: f64 = 0.95;
+
+/// One game of k in a row. A refused call leaves it unchanged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    undos_left: Option<usize>,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Settings::default())
+    }
+}
+
+impl Game {
+    /// An empty board.
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            position: Position::new(settings),
+            undos_left: settings.undos(),
+        }
+    }
+
+    /// The game after a move list such as `b2a1c3` or `B2, A1, C3`.
+    pub fn from_moves(settings: Settings, moves: &str) -> Result<Self, Error> {
+        let mut game = Self::new(settings);
+        for (turn, cell) in read_moves(moves).enumerate() {
+            let played = cell.and_then(|cell| game.play(cell));
+            played.map_err(|error| error.at_move(turn + 1))?;
+        }
+        Ok(game)
+    }
+
+    /// Places the next mark. Refused off the board, on a taken cell and after the end.
+    pub fn play(&mut self, cell: Cell) -> Result<(), Error> {
+        self.position.play(cell)
+    }
+
+    /// Takes back one mark. `None` when there is none, or the undo limit is spent.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let turns = self.position.moves().len().checked_sub(1)?;
+        self.undo_to(turns).pop()
+    }
+
+    /// Empties the board, keeps the settings and refills the undo allowance.
+    pub fn restart(&mut self) {
+        *self = Self::new(self.settings());
+    }
+
+    /// Plays for the side to move. Refused after the end.
+    pub fn ai_move(&mut self, options: SearchOptions) -> Result<Cell, Error> {
+        let deadline = platform::now_ms() + options.time.as_secs_f64() * 1000.0 * SEARCH_SHARE;
+        let out_of_time = || platform::now_ms() >= deadline;
+        let seed = options.seed.unwrap_or_else(platform::fresh_seed);
+        let choice = match options.level {
+            Level::Best => engine::best_move(&self.position, seed, &out_of_time),
+        };
+        let cell = choice.ok_or_else(|| {
+            Error::new(
+                ErrorKind::GameOver,
+                "the computer",
+                "cannot move: the game is over",
+            )
+        })?;
+        self.play(cell)?;
+        Ok(cell)
+    }
+
+    /// The settings that the game was made with.
+    pub fn settings(&self) -> Settings {
+        self.position.settings()
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> Status {
+        self.position.status()
+    }
+
+    /// One character a cell, row by row: `.` or the player's letter.
+    pub fn board(&self) -> String {
+        let marks = self.position.marks().iter();
+        marks.map(|mark| mark.map_or('.', Player::letter)).collect()
+    }
+
+    /// The move list, such as `b2a1c3`.
+    pub fn moves(&self) -> String {
+        write_moves(self.position.moves())
+    }
+
+    /// The cells that can be played, in index order. None after the end.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        self.position.legal_moves()
+    }
+
+    /// The cells of every winning line, in index order. None without a winner.
+    pub fn winning_cells(&self) -> Vec<Cell> {
+        let in_lines: Vec<_> = self.position.winning_lines().flatten().collect();
+        let cells = self.settings().board().cells();
+        cells.filter(|cell| in_lines.contains(cell)).collect()
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Goes back to the first `turns` moves at the cost of one undo, and returns what it removed.
+    pub(crate) fn undo_to(&mut self, turns: usize) -> Vec<Cell> {
+        if self.undos_left == Some(0) {
+            return Vec::new();
+        }
+        self.undos_left = self.undos_left.map(|left| left - 1);
+        self.position.rewind(turns)
+    }
+}

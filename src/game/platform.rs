@@ -1,0 +1,35 @@
+//! The default clock and seed.
+
+pub(super) use host::{fresh_seed, now_ms};
+
+#[cfg(not(target_arch = "wasm32"))]
+mod host {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+
+    pub fn now_ms() -> f64 {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed().as_secs_f64() * 1000.0
+    }
+
+    pub fn fresh_seed() -> u32 {
+        fastrand::u32(..)
+    }
+}
+
+// In WebAssembly `Instant` panics and fastrand's own seed is constant.
+#[cfg(target_arch = "wasm32")]
+mod host {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen]
+    extern "C" {
+        // The global one, not `window`'s, so that it also works in a worker and in Node.
+        #[wasm_bindgen(js_namespace = performance, js_name = now)]
+        pub fn now_ms() -> f64;
+    }
+
+    pub fn fresh_seed() -> u32 {
+        (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+    }
+}

@@ -1,0 +1,30 @@
+use std::str::FromStr;
+
+use super::{is_blank, read_number};
+use crate::error::{Error, ErrorKind, quoted};
+use crate::rules::Settings;
+
+const LONGEST_IMPLIED_LINE: usize = 5;
+
+/// Reads a board, `WxHxK` or `WxH`, and leaves the other settings at their defaults.
+impl FromStr for Settings {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let parts = text.split(['x', 'X', '×']);
+        let numbers: Option<Vec<_>> = parts
+            .map(|p| read_number(p.trim_matches(is_blank)))
+            .collect();
+        match numbers.as_deref() {
+            Some(&[width, height, in_a_row]) => Self::new(width, height, in_a_row),
+            Some(&[width, height]) => {
+                Self::new(width, height, width.min(height).min(LONGEST_IMPLIED_LINE))
+            }
+            _ => Err(Error::new(
+                ErrorKind::BadOption,
+                quoted(text),
+                "is not a board: write width x height x number in a row, like 4x4x3",
+            )),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+use std::fmt::{self, Display};
+use std::iter;
+use std::str::FromStr;
+
+use super::{is_blank, read_number};
+use crate::error::{Error, ErrorKind, quoted};
+use crate::rules::Cell;
+
+impl Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (column, row) = (usize::from(self.column()), usize::from(self.row()));
+        match ('a'..='z').nth(column) {
+            Some(letter) => write!(f, "{letter}{}", row + 1),
+            None => write!(f, "column {}, row {}", column + 1, row + 1),
+        }
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let name = text.trim_matches(is_blank);
+        read_cell(name).ok_or_else(|| {
+            let complaint = "is not a cell: write a column letter and a row number, like b2";
+            Error::new(ErrorKind::BadCell, quoted(name), complaint)
+        })
+    }
+}
+
+fn read_cell(name: &str) -> Option<Cell> {
+    let letter = name.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let row = read_number(&name[1..])?.checked_sub(1)?;
+    let column = letter.to_ascii_lowercase() - b'a';
+    Some(Cell::new(column, row.try_into().ok()?))
+}
+
+pub(crate) fn write_moves(moves: &[Cell]) -> String {
+    moves.iter().map(Cell::to_string).collect()
+}
+
+/// Reads one move at a time, so that a replay stops at the first fault of any kind.
+pub(crate) fn read_moves(text: &str) -> impl Iterator<Item = Result<Cell, Error>> {
+    let words = text.split(|c| c == ',' || is_blank(c));
+    words.flat_map(split_names).map(str::parse)
+}
+
+/// Splits `b2a10` wherever a letter follows a digit.
+fn split_names(mut word: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let mut pairs = word.as_bytes().windows(2);
+        let boundary = pairs.position(|p| p[0].is_ascii_digit() && p[1].is_ascii_alphabetic());
+        let (name, rest) = word.split_at(boundary.map_or(word.len(), |at| at + 1));
+        word = rest;
+        Some(name).filter(|name| !name.is_empty())
+    })
+}

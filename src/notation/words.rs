@@ -1,0 +1,57 @@
+use std::fmt::{self, Display, Write};
+use std::str::FromStr;
+
+use super::is_blank;
+use crate::error::{Error, ErrorKind, quoted};
+use crate::rules::{Level, Player, Status};
+
+const LEVELS: [(&str, Level); 1] = [("best", Level::Best)];
+
+impl Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.letter())
+    }
+}
+
+impl FromStr for Player {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let players: Vec<_> = Self::all().map(|p| (p.to_string(), p)).collect();
+        choose(text, "a player", &players)
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        choose(text, "a level", &LEVELS)
+    }
+}
+
+impl Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Turn(player) => write!(f, "Turn: Player {player}"),
+            Self::Winner(player) => write!(f, "Winner: Player {player}"),
+            Self::Draw => f.write_str("Draw"),
+        }
+    }
+}
+
+/// The choice that `text` names, or an error that lists them all.
+fn choose<T: Copy>(text: &str, what: &str, choices: &[(impl AsRef<str>, T)]) -> Result<T, Error> {
+    let word = text.trim_matches(is_blank);
+    let names: Vec<&str> = choices.iter().map(|(name, _)| name.as_ref()).collect();
+    match names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(word))
+    {
+        Some(found) => Ok(choices[found].1),
+        None => {
+            let complaint = format!("is not {what}: use {}", names.join(" or "));
+            Err(Error::new(ErrorKind::BadOption, quoted(word), complaint))
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What is legal and who won, on any board, for two to four players.
+
+mod board;
+mod cell;
+mod player;
+mod position;
+mod seat;
+mod settings;
+
+pub(crate) use board::{Board, DIRECTIONS};
+pub use cell::Cell;
+pub use player::Player;
+pub(crate) use position::Position;
+pub use position::Status;
+pub use seat::{Level, Seat};
+pub use settings::Settings;

@@ -1,0 +1,111 @@
+use super::{Board, Cell, Player};
+use crate::error::{Error, ErrorKind, in_range};
+
+const MOST_UNDOS: u8 = 9;
+
+/// What is agreed before a game. Every value of this type is playable.
+///
+/// The default is 3x3 for two, A first, with unlimited undos. A board's name parses into
+/// settings: `"15x15x5".parse()`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Settings {
+    board: Board,
+    players: u8,
+    first: Player,
+    undos: Option<u8>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            board: Board::CLASSIC,
+            players: 2,
+            first: Player::A,
+            undos: None,
+        }
+    }
+}
+
+impl Settings {
+    /// The defaults on another board. Sides are 3 to 20; `in_a_row` is 3 to 8 and at most the
+    /// longer side.
+    pub fn new(width: usize, height: usize, in_a_row: usize) -> Result<Self, Error> {
+        Ok(Self {
+            board: Board::new(width, height, in_a_row)?,
+            ..Self::default()
+        })
+    }
+
+    /// Seats 2 to 4 players.
+    pub fn with_players(self, players: usize) -> Result<Self, Error> {
+        let players = in_range("players", players, 2..=Player::COUNT as u8)?;
+        Self { players, ..self }.with_first(self.first)
+    }
+
+    /// Chooses who starts, from the players already seated.
+    pub fn with_first(self, first: Player) -> Result<Self, Error> {
+        if first.index() >= self.players() {
+            return Err(Error::new(
+                ErrorKind::BadOption,
+                format!("Player {first}"),
+                format!("cannot start a game of {} players", self.players),
+            ));
+        }
+        Ok(Self { first, ..self })
+    }
+
+    /// Limits each game to 0 to 9 undos.
+    pub fn with_undos(self, undos: usize) -> Result<Self, Error> {
+        let undos = Some(in_range("undos", undos, 0..=MOST_UNDOS)?);
+        Ok(Self { undos, ..self })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.board.width()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.board.height()
+    }
+
+    /// The shortest line that wins.
+    pub fn in_a_row(&self) -> usize {
+        self.board.in_a_row()
+    }
+
+    /// The number of players.
+    pub fn players(&self) -> usize {
+        self.players.into()
+    }
+
+    /// Who starts.
+    pub fn first(&self) -> Player {
+        self.first
+    }
+
+    /// The undos allowed in a game, or `None` for no limit.
+    pub fn undos(&self) -> Option<usize> {
+        self.undos.map(usize::from)
+    }
+
+    /// The cell at `row * width + column`.
+    pub fn cell(&self, index: usize) -> Result<Cell, Error> {
+        self.board.cell(index)
+    }
+
+    /// A cell's index, `row * width + column`.
+    pub fn index(&self, cell: Cell) -> Result<usize, Error> {
+        self.board.index(cell)
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Who makes the move with this number, counted from 0.
+    pub(crate) fn mover(&self, turn: usize) -> Player {
+        self.first.after(turn, self.players())
+    }
+}

@@ -1,0 +1,122 @@
+//! Checks values from JavaScript. wasm-bindgen's own conversions would turn `1.5`, `NaN`, `"4"`
+//! and `2 ** 32` into valid cells.
+
+use std::time::Duration;
+
+use js_sys::{Array, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, ErrorKind, quoted};
+use crate::rules::{Cell, Settings};
+
+#[wasm_bindgen]
+extern "C" {
+    // JavaScript prints its own numbers; Rust's float printing would be a large part of the module.
+    #[wasm_bindgen(js_name = String)]
+    fn primitive_to_string(value: &JsValue) -> String;
+}
+
+pub(super) fn cell(value: &JsValue, settings: Settings) -> Result<Cell, Error> {
+    match whole_number(value) {
+        Some(index) => settings.cell(index as usize),
+        None => Err(settings.board().not_an_index(describe(value))),
+    }
+}
+
+/// An options object with no unknown keys. A key set to `undefined` counts as left out.
+pub(super) struct Options(Vec<(&'static str, JsValue)>);
+
+impl Options {
+    pub fn read(object: &JsValue, known: &[&'static str]) -> Result<Self, Error> {
+        if object.is_undefined() || object.is_null() {
+            return Ok(Self(Vec::new()));
+        }
+        if !object.is_object() || Array::is_array(object) {
+            return Err(must_be("options", "an object", object));
+        }
+        let unreadable = |_| Error::new(ErrorKind::BadOption, "options", "could not be read");
+        let keys = Reflect::own_keys(object).map_err(unreadable)?;
+        let mut names = keys.iter().filter_map(|key| key.as_string());
+        if let Some(unknown) = names.find(|name| !known.contains(&name.as_str())) {
+            let complaint = format!("is not an option: use {}", known.join(", "));
+            return Err(Error::new(
+                ErrorKind::BadOption,
+                quoted(&unknown),
+                complaint,
+            ));
+        }
+        let mut given = Vec::new();
+        for &name in known {
+            let value = Reflect::get(object, &name.into()).map_err(unreadable)?;
+            if !value.is_undefined() {
+                given.push((name, value));
+            }
+        }
+        Ok(Self(given))
+    }
+
+    pub fn text(&self, name: &str) -> Result<Option<String>, Error> {
+        self.get(name, "a string", JsValue::as_string)
+    }
+
+    pub fn count(&self, name: &str) -> Result<Option<usize>, Error> {
+        self.get(name, "a whole number, 0 or more", |value| {
+            Some(whole_number(value)? as usize)
+        })
+    }
+
+    pub fn seed(&self, name: &str) -> Result<Option<u32>, Error> {
+        self.get(name, "a whole number from 0 to 4294967295", whole_number)
+    }
+
+    pub fn milliseconds(&self, name: &str) -> Result<Option<Duration>, Error> {
+        self.get(name, "a number from 0 to 4294967295", |value| {
+            Some(Duration::from_micros(
+                (in_u32_range(value)? * 1000.0) as u64,
+            ))
+        })
+    }
+
+    fn get<T>(
+        &self,
+        name: &str,
+        expected: &str,
+        convert: fn(&JsValue) -> Option<T>,
+    ) -> Result<Option<T>, Error> {
+        let given = self.0.iter().find(|(key, _)| *key == name);
+        given
+            .map(|(_, value)| convert(value).ok_or_else(|| must_be(name, expected, value)))
+            .transpose()
+    }
+}
+
+fn in_u32_range(value: &JsValue) -> Option<f64> {
+    value
+        .as_f64()
+        .filter(|number| (0.0..=u32::MAX.into()).contains(number))
+}
+
+fn whole_number(value: &JsValue) -> Option<u32> {
+    let number = in_u32_range(value)?;
+    (number.fract() == 0.0).then_some(number as u32)
+}
+
+fn must_be(name: &str, expected: &str, value: &JsValue) -> Error {
+    let complaint = format!("must be {expected}, not {}", describe(value));
+    Error::new(ErrorKind::BadOption, name, complaint)
+}
+
+/// Names a value without running any of the caller's code, as printing an object would.
+fn describe(value: &JsValue) -> String {
+    if let Some(text) = value.as_string() {
+        format!("the string {}", quoted(&text))
+    } else if Array::is_array(value) {
+        "an array".into()
+    } else if value.is_object() {
+        "an object".into()
+    } else if value.is_function() || value.is_symbol() || value.is_bigint() {
+        format!("a {}", primitive_to_string(&value.js_typeof()))
+    } else {
+        primitive_to_string(value)
+    }
+}

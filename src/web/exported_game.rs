@@ -1,0 +1,149 @@
+//! The `Game` class of `pkg/tictactoe.js`.
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{self, Options};
+use crate::error::Error;
+use crate::game::{Game, SearchOptions};
+use crate::rules::{Cell, Settings};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface GameOptions {
+    /** Width, height and number in a row, such as "15x15x5". Default "3x3x3". */
+    board?: string;
+    /** 2 to 4. Default 2. */
+    players?: number;
+    /** Who starts, "A" to "D". Default "A". */
+    first?: string;
+    /** 0 to 9 a game. Unlimited when left out. */
+    undos?: number;
+    /** Moves already made, such as "b2a1c3". */
+    moves?: string;
+}
+
+export interface SearchOptions {
+    /** Default "best". */
+    level?: "best";
+    /** The longest that the call may block, in milliseconds. Default 1000. */
+    ms?: number;
+    /** 0 to 2^32 - 1. Repeats the move whenever the search ends before `ms`. Default: a fresh one. */
+    seed?: number;
+}
+"#;
+
+/// One game of k in a row. A cell is its index, `row * width + column`.
+/// A refused call throws an `Error` with a stable `code`, and leaves the game unchanged.
+#[wasm_bindgen(js_name = Game)]
+pub struct ExportedGame(Game);
+
+#[wasm_bindgen(js_class = Game)]
+impl ExportedGame {
+    /// Starts a game: 3x3 for two, unless the options say otherwise.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Result<ExportedGame, Error> {
+        let options = Options::read(&options, &["board", "players", "first", "undos", "moves"])?;
+        let mut settings = match options.text("board")? {
+            Some(board) => board.parse()?,
+            None => Settings::default(),
+        };
+        if let Some(players) = options.count("players")? {
+            settings = settings.with_players(players)?;
+        }
+        if let Some(first) = options.text("first")? {
+            settings = settings.with_first(first.parse()?)?;
+        }
+        if let Some(undos) = options.count("undos")? {
+            settings = settings.with_undos(undos)?;
+        }
+        let moves = options.text("moves")?.unwrap_or_default();
+        Game::from_moves(settings, &moves).map(Self)
+    }
+
+    /// Places the next mark.
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+    ) -> Result<(), Error> {
+        self.0.play(arguments::cell(&cell, self.0.settings())?)
+    }
+
+    /// Takes back one mark and returns its cell; `undefined` when there is none or the limit is
+    /// spent.
+    pub fn undo(&mut self) -> Option<usize> {
+        self.0.undo().map(|cell| self.index(cell))
+    }
+
+    /// Empties the board, keeps the settings and refills the undo allowance.
+    pub fn restart(&mut self) {
+        self.0.restart();
+    }
+
+    /// Plays for the side to move and returns the cell.
+    pub fn ai_move(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions")] options: JsValue,
+    ) -> Result<usize, Error> {
+        let cell = self.0.ai_move(search_options(&options)?)?;
+        Ok(self.index(cell))
+    }
+
+    /// `Turn: Player A`, `Winner: Player A` (likewise B, C, D) or `Draw`.
+    pub fn status(&self) -> String {
+        self.0.status().to_string()
+    }
+
+    /// One character a cell, row by row: `.` or the player's letter.
+    pub fn board(&self) -> String {
+        self.0.board()
+    }
+
+    /// The move list, such as `b2a1c3`.
+    pub fn moves(&self) -> String {
+        self.0.moves()
+    }
+
+    /// The cells that can be played, ascending. None after the end.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn legal_moves(&self) -> Array {
+        self.indices(&self.0.legal_moves())
+    }
+
+    /// The cells of every winning line, ascending. None without a winner.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn winning_cells(&self) -> Array {
+        self.indices(&self.0.winning_cells())
+    }
+}
+
+impl ExportedGame {
+    fn index(&self, cell: Cell) -> usize {
+        self.0.settings().board().offset(cell)
+    }
+
+    /// A plain array; a `Vec` would arrive as a typed one.
+    fn indices(&self, cells: &[Cell]) -> Array {
+        cells
+            .iter()
+            .map(|&cell| JsValue::from(self.index(cell)))
+            .collect()
+    }
+}
+
+fn search_options(object: &JsValue) -> Result<SearchOptions, Error> {
+    let given = Options::read(object, &["level", "ms", "seed"])?;
+    let mut options = SearchOptions::default();
+    if let Some(level) = given.text("level")? {
+        options = options.with_level(level.parse()?);
+    }
+    if let Some(time) = given.milliseconds("ms")? {
+        options = options.with_time(time);
+    }
+    if let Some(seed) = given.seed("seed")? {
+        options = options.with_seed(seed);
+    }
+    Ok(options)
+}

@@ -1,0 +1,57 @@
+//! Tools from conda-forge, for machines that cannot get them the usual way.
+
+use std::env;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::project::{self, run};
+
+/// Written last, so that an interrupted install is not taken for a finished one.
+const FINISHED: &str = "installed-by-xtask";
+
+/// A set of packages, installed in a folder of its own in the user's cache.
+pub struct Environment {
+    pub name: &'static str,
+    pub packages: &'static [&'static str],
+}
+
+impl Environment {
+    /// The folder of its programs, if it is already there.
+    pub fn find(&self) -> Option<PathBuf> {
+        let prefix = self.prefix();
+        prefix.join(FINISHED).exists().then(|| prefix.join("bin"))
+    }
+
+    /// The folder of its programs, installed first if need be.
+    pub fn install(&self) -> Result<PathBuf> {
+        if let Some(bin) = self.find() {
+            return Ok(bin);
+        }
+        let micromamba = which::which("micromamba").context("micromamba is not on PATH")?;
+        let prefix = self.prefix();
+        if prefix.exists() {
+            fs::remove_dir_all(&prefix)?;
+        }
+        run(Command::new(micromamba)
+            .args(["create", "--yes", "--quiet", "--override-channels"])
+            .args(["--channel", "conda-forge", "--prefix"])
+            .arg(&prefix)
+            .args(self.packages))?;
+        fs::write(prefix.join(FINISHED), "")?;
+        Ok(prefix.join("bin"))
+    }
+
+    fn prefix(&self) -> PathBuf {
+        let chosen = env::var_os("XDG_CACHE_HOME").filter(|dir| !dir.is_empty());
+        let cache = chosen
+            .map(PathBuf::from)
+            .or_else(|| Some(env::home_dir()?.join(".cache")));
+        cache
+            .unwrap_or_else(project::target)
+            .join("tictactoe")
+            .join(self.name)
+    }
+}

@@ -1,0 +1,57 @@
+//! Sets up, builds, serves and tests the game: `cargo xtask --help`.
+
+mod browser;
+mod checks;
+mod conda;
+mod node;
+mod project;
+mod serve;
+mod site;
+mod wasm_toolchain;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Each command first installs whatever it needs and cannot find.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the static site into dist/
+    Build,
+    /// Build the site and serve it on this computer
+    Serve {
+        /// The port to use [default: 8080, or the next free one]
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Run every test, the browser's included
+    Test,
+    /// Run rustfmt, clippy (native and wasm32), ESLint, Prettier and the type checker
+    Lint,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Build => site::build(),
+        Task::Serve { port } => {
+            // A busy port should be reported before the build, not after it.
+            let listener = serve::bind(port)?;
+            site::build()?;
+            serve::run(listener, &project::dist())
+        }
+        Task::Test => checks::test(),
+        Task::Lint => checks::lint(),
+    }
+}

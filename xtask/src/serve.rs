@@ -1,0 +1,89 @@
+//! Serves one folder, on loopback only.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use percent_encoding::percent_decode_str;
+use tiny_http::{Header, Method, Request, Response, Server};
+
+const USUAL_PORTS: std::ops::Range<u16> = 8080..8180;
+
+/// Takes the port asked for, or else the first usual one that is free.
+pub fn bind(port: Option<u16>) -> Result<TcpListener> {
+    let open = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let Some(port) = port else {
+        let free = USUAL_PORTS.into_iter().find_map(|port| open(port).ok());
+        return free.context("the usual ports are all busy: choose another with --port");
+    };
+    match open(port) {
+        Err(error) if error.kind() == ErrorKind::AddrInUse => {
+            bail!("port {port} is busy: choose another, or leave out --port to get a free one")
+        }
+        opened => opened.with_context(|| format!("could not listen on port {port}")),
+    }
+}
+
+pub fn run(listener: TcpListener, folder: &Path) -> Result<()> {
+    let address = listener.local_addr()?;
+    let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
+    println!("Play at http://{address}/ (Ctrl+C stops the server)");
+    for request in server.incoming_requests() {
+        if let Err(error) = respond(request, folder) {
+            eprintln!("could not answer a request: {error:#}");
+        }
+    }
+    Ok(())
+}
+
+fn respond(request: Request, folder: &Path) -> Result<()> {
+    let file = locate(folder, request.url());
+    let found = file.and_then(|file| Some((content_type(&file), fs::read(file).ok()?)));
+    let (status, kind, body) = match (request.method(), found) {
+        (Method::Get | Method::Head, Some((kind, body))) => (200, kind, body),
+        (Method::Get | Method::Head, None) => (404, "text/plain", "Not found\n".into()),
+        _ => (405, "text/plain", "Method not allowed\n".into()),
+    };
+    let mut response = Response::from_data(body).with_status_code(status);
+    for (name, value) in [("Content-Type", kind), ("Cache-Control", "no-cache")] {
+        response.add_header(Header::from_bytes(name, value).map_err(|()| anyhow!("bad header"))?);
+    }
+    Ok(request.respond(response)?)
+}
+
+/// The file that an address names, if it really lies inside `folder`, links followed.
+fn locate(folder: &Path, address: &str) -> Option<PathBuf> {
+    let path = address.split('?').next()?.strip_prefix('/')?;
+    let path = PathBuf::from(&*percent_decode_str(path).decode_utf8().ok()?);
+    if !path
+        .components()
+        .all(|part| matches!(part, Component::Normal(_)))
+    {
+        return None;
+    }
+    let folder = folder.canonicalize().ok()?;
+    let mut file = folder.join(path);
+    if file.is_dir() {
+        file.push("index.html");
+    }
+    file.canonicalize()
+        .ok()
+        .filter(|file| file.starts_with(folder))
+}
+
+fn content_type(file: &Path) -> &'static str {
+    match file.extension().and_then(|extension| extension.to_str()) {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
+        Some("svg") => "image/svg+xml",
+        Some("wasm") => "application/wasm",
+        _ => "application/octet-stream",
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,103 @@
+//! Builds `dist/`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::project::{dist, root, run};
+use crate::wasm_toolchain::{self, TARGET};
+
+/// Copied as they are, to the same path.
+const STATIC_FILES: [&str; 3] = ["style.css", "www/boot.js", "www/icon.svg"];
+/// Tells `www/boot.js` which form of the page it is in.
+const UNBUILT: &str = r#"data-build="source""#;
+
+pub fn build() -> Result<()> {
+    // A `crate-type` in Cargo.toml would turn link-time optimisation off.
+    run(wasm_toolchain::cargo()?
+        .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
+        .args(["--profile", "wasm", "--target", TARGET]))?;
+    let wasm = wasm_toolchain::target_dir()
+        .join(TARGET)
+        .join("wasm/tictactoe.wasm");
+
+    let dist = dist();
+    if dist.exists() {
+        fs::remove_dir_all(&dist).context("could not clear dist/")?;
+    }
+    fs::create_dir_all(dist.join("www"))?;
+    bindgen(&wasm)
+        .web(true)?
+        .typescript(true)
+        .generate(dist.join("pkg"))?;
+    // Node reads a `.js` file as a module only when told to.
+    fs::write(dist.join("pkg/package.json"), "{ \"type\": \"module\" }\n")?;
+    for file in STATIC_FILES {
+        fs::write(dist.join(file), read(file)?)?;
+    }
+    let page = read("index.html")?;
+    fs::write(
+        dist.join("index.html"),
+        replace_once(&page, UNBUILT, r#"data-build="site""#)?,
+    )?;
+    fs::write(dist.join("tictactoe.html"), single_file(page, &wasm)?)?;
+    eprintln!("Built {}", dist.display());
+    Ok(())
+}
+
+fn bindgen(wasm: &Path) -> Bindgen {
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_path(wasm)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    bindgen
+}
+
+/// The page with everything inside it. From disk, browsers refuse module scripts and `fetch`.
+fn single_file(page: String, wasm: &Path) -> Result<String> {
+    let mut module = bindgen(wasm).no_modules(true)?.generate_output()?;
+    let wasm = BASE64_STANDARD.encode(module.wasm_mut().emit_wasm());
+    let icon = BASE64_STANDARD.encode(read("www/icon.svg")?);
+    let scripts = [
+        format!(r#"<script id="embedded-wasm" type="text/plain">{wasm}</script>"#),
+        inline("script", module.js())?,
+        inline("script", &read("www/boot.js")?)?,
+    ];
+    let replacements = [
+        (UNBUILT, r#"data-build="single-file""#.to_owned()),
+        ("www/icon.svg", format!("data:image/svg+xml;base64,{icon}")),
+        (
+            r#"<link rel="stylesheet" href="style.css" />"#,
+            inline("style", &read("style.css")?)?,
+        ),
+        (r#"<script src="www/boot.js"></script>"#, scripts.join("\n")),
+    ];
+    replacements
+        .iter()
+        .try_fold(page, |page, (old, new)| replace_once(&page, old, new))
+}
+
+fn inline(tag: &str, text: &str) -> Result<String> {
+    ensure!(
+        !text.contains(&format!("</{tag}")),
+        "an inlined {tag} would end its own element"
+    );
+    Ok(format!("<{tag}>\n{text}</{tag}>"))
+}
+
+fn replace_once(page: &str, old: &str, new: &str) -> Result<String> {
+    ensure!(
+        page.matches(old).count() == 1,
+        "index.html must contain `{old}` exactly once"
+    );
+    Ok(page.replace(old, new))
+}
+
+fn read(file: &str) -> Result<String> {
+    fs::read_to_string(root().join(file)).with_context(|| format!("could not read {file}"))
+}
