@@ -35,7 +35,7 @@ pub struct PlayerView {
     pub player: Player,
     /// Who moves for them.
     pub seat: Seat,
-    /// `you`, `friend` or `computer`.
+    /// `(you)`, `(friend)` or `(computer)`.
     pub role: &'static str,
     /// Games won with these seats.
     pub wins: usize,
@@ -67,9 +67,9 @@ impl App {
             player,
             seat,
             role: match seat {
-                Seat::Computer(_) => "computer",
-                Seat::Human if player == Player::A => "you",
-                Seat::Human => "friend",
+                Seat::Computer(_) => "(computer)",
+                Seat::Human if player == Player::A => "(you)",
+                Seat::Human => "(friend)",
             },
             wins: self.score.total(self.seats, Status::Winner(player)),
         }
