@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::node::Node;
-use crate::project::{cargo, run, target};
+use crate::project::{cargo, run};
 use crate::wasm_toolchain::{self, TARGET};
 use crate::{browser, site};
 
@@ -14,8 +14,7 @@ pub fn test() -> Result<()> {
     run(cargo().args(["test", "--locked", "--workspace"]))?;
 
     let mut playwright = node.tool("playwright")?;
-    playwright.args(["test", "--config", "tests/playwright.config.js", "--output"]);
-    playwright.arg(target().join("browser-results"));
+    playwright.args(["test", "--config", "tests/playwright.config.js"]);
     run(playwright.envs(chromium.map(|path| (browser::SETTING, path))))
 }
 

@@ -1,0 +1,137 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./fixtures.js";
+import { DIST } from "./host.js";
+
+test.beforeEach(async ({ page, site }) => {
+  // A page with no board: the module must not need one.
+  await page.route(`${site}blank`, (route) =>
+    route.fulfill({ contentType: "text/html", body: "<title>Blank</title>" }),
+  );
+  await page.goto(`${site}blank`);
+  await page.evaluate(async () => {
+    const module = await import("./pkg/tictactoe.js");
+    await module.default();
+    window.Game = module.Game;
+  });
+});
+
+test("play, undo, restart and the queries", async ({ page }) => {
+  const states = await page.evaluate(() => {
+    const game = new window.Game();
+    const state = () => [game.status(), game.board(), game.moves(), game.legal_moves(), game.winning_cells()];
+    [2, 0, 4, 1, 6].forEach((cell) => game.play(cell));
+    return [state(), game.undo(), state(), game.restart(), state(), game.undo()];
+  });
+  expect(states).toStrictEqual([
+    ["Winner: Player A", "BBA.A.A..", "c1a1b2b1a3", [], [2, 4, 6]],
+    6,
+    ["Turn: Player A", "BBA.A....", "c1a1b2b1", [3, 5, 6, 7, 8], []],
+    undefined,
+    ["Turn: Player A", ".........", "", [0, 1, 2, 3, 4, 5, 6, 7, 8], []],
+    undefined,
+  ]);
+});
+
+test("every option of a new game is obeyed", async ({ page }) => {
+  const seen = await page.evaluate(() => {
+    const game = new window.Game({ board: "15X15x5", players: 3, first: "b", undos: 1, moves: "H8, i9" });
+    return [game.status(), game.board().length, game.moves(), game.undo(), game.undo(), game.board().indexOf("B")];
+  });
+  expect(seen).toStrictEqual(["Turn: Player A", 225, "h8i9", 128, undefined, 112]);
+});
+
+test("ai_move repeats for a seed, varies without one, and draws against itself", async ({ page }) => {
+  const { seeded, unseeded } = await page.evaluate(() => {
+    const selfPlay = (seed) => {
+      const game = new window.Game();
+      const cells = [];
+      while (game.legal_moves().length) cells.push(game.ai_move({ level: "Best", ms: 60_000, seed }));
+      return `${cells.join("")} ${game.status()}`;
+    };
+    return { seeded: [0, 0, 2 ** 32 - 1, 2 ** 32 - 1].map(selfPlay), unseeded: Array.from({ length: 20 }, selfPlay) };
+  });
+  expect([seeded[0], seeded[2]]).toEqual([seeded[1], seeded[3]]);
+  expect(new Set(unseeded).size).toBeGreaterThan(1);
+  for (const game of [...seeded, ...unseeded]) expect(game).toMatch(/^\d{9} Draw$/);
+});
+
+test("ai_move comes back from a board too big to search out", async ({ page }) => {
+  const board = await page.evaluate(() => {
+    const game = new window.Game({ board: "20x20x8", players: 4 });
+    game.ai_move({ ms: 20 });
+    return game.board();
+  });
+  expect(board).toMatch(/^\.*A\.*$/);
+});
+
+/** Calls, as source text, with the code and the words of their refusal. */
+const REFUSALS = [
+  ...["-1", "1.5", "9", "256", "NaN", "Infinity", "undefined", "null", "true"].map((value) => [
+    `game.play(${value})`,
+    "bad-cell",
+    `${value} is not a cell`,
+  ]),
+  ["game.play(2 ** 32)", "bad-cell", "4294967296 is not a cell"],
+  ["game.play('4')", "bad-cell", 'the string "4" is not a cell'],
+  ["game.play(4n)", "bad-cell", "a bigint"],
+  ["game.play([4])", "bad-cell", "an array"],
+  ["game.play(Symbol())", "bad-cell", "a symbol"],
+  ["game.play(Object.create(null))", "bad-cell", "an object"],
+  ["game.play(0)", "cell-taken", "a1 is already taken"],
+  ["finished.play(8)", "game-over", "the game is over"],
+  ["finished.ai_move()", "game-over", "the game is over"],
+  ["game.ai_move('best')", "bad-option", "options must be an object"],
+  ["game.ai_move({ depth: 3 })", "bad-option", '"depth" is not an option'],
+  ["game.ai_move({ level: 'expert' })", "bad-option", '"expert" is not a level'],
+  ["game.ai_move({ level: 3 })", "bad-option", "level must be a string"],
+  ["game.ai_move({ get ms() { throw 1; } })", "bad-option", "could not be read"],
+  ...["-1", "NaN", "Infinity", "'5'"].map((ms) => [`game.ai_move({ ms: ${ms} })`, "bad-option", "ms must be"]),
+  ...["-1", "1.5", "2 ** 32", "'5'"].map((seed) => [`game.ai_move({ seed: ${seed} })`, "bad-option", "seed must be"]),
+  ["new Game([])", "bad-option", "options must be an object"],
+  ["new Game({ size: 4 })", "bad-option", '"size" is not an option'],
+  ["new Game({ board: 3 })", "bad-option", "board must be a string"],
+  ["new Game({ board: 'big' })", "bad-option", '"big" is not a board'],
+  ["new Game({ board: '21x3' })", "bad-option", "width must be 3 to 20"],
+  ["new Game({ board: '3x3x4' })", "bad-option", "4 in a row does not fit"],
+  ...["1", "5", "258", "2.5", "'3'"].map((n) => [`new Game({ players: ${n} })`, "bad-option", "players must be"]),
+  ...["-1", "10", "null"].map((n) => [`new Game({ undos: ${n} })`, "bad-option", "undos must be"]),
+  ["new Game({ first: 'C' })", "bad-option", "Player C cannot start"],
+  ["new Game({ first: 'X' })", "bad-option", '"X" is not a player'],
+  ["new Game({ moves: 'b2 c9' })", "bad-cell", "move 2, c9, is off this 3x3 board"],
+  ["new Game({ moves: 'b2b2' })", "cell-taken", "move 2, b2, is already taken"],
+];
+
+test("each bad argument throws a coded Error, and leaves the game unchanged and usable", async ({ page }) => {
+  for (const [call, code, words] of REFUSALS) {
+    const outcome = await page.evaluate(`{
+      const game = new Game({ moves: "a1" });
+      const finished = new Game({ moves: "a1a2b1b2c1" });
+      let error;
+      try { ${call}; } catch (thrown) { error = thrown; }
+      game.play(4);
+      finished.undo();
+      [error instanceof Error, error?.code, error?.message, game.moves(), finished.moves()];
+    }`);
+    expect(outcome, call).toEqual([true, code, expect.stringContaining(words), "a1b2", "a1a2b1b2"]);
+  }
+});
+
+test("the module runs in a worker", async ({ page, site }) => {
+  const source = `import init, { Game } from "${site}pkg/tictactoe.js";
+    await init();
+    postMessage(new Game({ moves: "a1" }).ai_move());`;
+  const reply = await page.evaluate((source) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
+    return new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = reject;
+    });
+  }, source);
+  expect(reply).toBe(4);
+});
+
+test("the module runs in Node", async () => {
+  const { default: init, Game } = await import(new URL("pkg/tictactoe.js", DIST).href);
+  await init({ module_or_path: await readFile(new URL("pkg/tictactoe_bg.wasm", DIST)) });
+  expect(new Game({ moves: "a1" }).ai_move()).toBe(4);
+});

@@ -1,0 +1,105 @@
+import { copyFile, mkdir } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { expect, Table, test } from "./fixtures.js";
+import { DIST, ROOT, startHost } from "./host.js";
+
+async function expectPlayable(table) {
+  await table.ready();
+  await table.playWith("Computer");
+  await table.play("a1");
+  await table.expectBoard("X...O....");
+}
+
+async function expectTrouble(page, advice) {
+  await expect(page.getByRole("alert")).toContainText(advice, { useInnerText: true });
+  await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+  await expect(page.locator("#board")).toBeHidden();
+}
+
+test("the site works under a sub-path", async ({ watchedTable, page }) => {
+  const host = await startHost(DIST, "/games/ttt/");
+  const outside = [];
+  page.on("request", (request) => request.url().startsWith(host.url) || outside.push(request.url()));
+  try {
+    await watchedTable.open(host.url);
+    await expectPlayable(watchedTable);
+    expect(outside).toEqual([]);
+  } finally {
+    host.stop();
+  }
+});
+
+test("tictactoe.html works from disk, with no other file beside it", async ({ watchedTable, page }, info) => {
+  await mkdir(info.outputDir, { recursive: true });
+  const alone = pathToFileURL(info.outputPath("my game.html"));
+  await copyFile(new URL("tictactoe.html", DIST), alone);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await watchedTable.open(alone.href);
+  await expectPlayable(watchedTable);
+  expect(requests).toEqual([alone.href]);
+});
+
+test("the unbuilt page says how to build it", async ({ page }) => {
+  await page.goto(new URL("index.html", ROOT).href);
+  await expectTrouble(page, "has not been built. Run cargo xtask serve");
+});
+
+test("the built index.html, opened from disk, leads to the single file", async ({ page }) => {
+  await page.goto(new URL("index.html", DIST).href);
+  await expectTrouble(page, "needs a web server");
+  await page.getByRole("link", { name: "tictactoe.html" }).click();
+  await expectPlayable(new Table(page));
+});
+
+for (const [what, file, answer, advice] of [
+  ["a missing module", "pkg/tictactoe_bg.wasm", { status: 404 }, "could not load"],
+  ["a damaged module", "pkg/tictactoe_bg.wasm", { body: "<html>" }, "could not load"],
+  ["missing bindings", "pkg/tictactoe.js", { status: 404 }, "could not load"],
+  ["a missing loader", "www/boot.js", { status: 404 }, "try again"],
+]) {
+  test(`${what} gives an error, and a retry that works`, async ({ page, site }) => {
+    await page.route(site + file, (route) => route.fulfill(answer), { times: 1 });
+    await page.goto(site);
+    await expectTrouble(page, advice);
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expectPlayable(new Table(page));
+  });
+}
+
+test("a stalled load says so, and the game starts if it ends after all", async ({ page, site }) => {
+  const table = new Table(page);
+  await page.clock.install();
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/*.wasm", hold);
+  await page.goto(site);
+  const route = await held;
+  await expect(page.locator("#board")).toHaveAttribute("aria-busy", "true");
+  await expect(table.message).toHaveText("Loading…");
+  await page.clock.runFor(10_000);
+  await expectTrouble(page, "taking a long time");
+  await route.continue();
+  await expectPlayable(table);
+});
+
+test("a browser without WebAssembly is told so", async ({ page, site }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto(site);
+  await expectTrouble(page, "needs WebAssembly");
+});
+
+test("a crash in the module does not leave a dead board", async ({ page, site }) => {
+  await new Table(page).open(site);
+  await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
+  await expectTrouble(page, "Something went wrong");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says to turn it on", async ({ page, site }) => {
+    await page.goto(site);
+    await expectTrouble(page, "JavaScript");
+  });
+});

@@ -1,0 +1,165 @@
+//! The computer, against a plain minimax that shares no code with it.
+
+mod common;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use tictactoe::{Game, Player, SearchOptions, Settings};
+
+const LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
+
+/// The worth of taking `cell`: 10 for a win at once, less for each later ply; a loss is negative.
+fn plain_minimax(mut board: [u8; 9], cell: usize, mover: u8) -> i32 {
+    board[cell] = mover;
+    if LINES
+        .iter()
+        .any(|line| line.iter().all(|&i| board[i] == mover))
+    {
+        return 10;
+    }
+    let other = if mover == b'A' { b'B' } else { b'A' };
+    let free = (0..9).filter(|&i| board[i] == b'.');
+    let best_reply = free
+        .map(|i| plain_minimax(board, i, other))
+        .max()
+        .unwrap_or(0);
+    -best_reply + best_reply.signum()
+}
+
+/// Every move that keeps the value, wins soonest and loses latest.
+fn perfect_moves(game: &Game) -> BTreeSet<usize> {
+    let board: [u8; 9] = game.board().as_bytes().try_into().unwrap();
+    let mover = game.status().to_string().bytes().last().unwrap();
+    let free = (0..9).filter(|&i| board[i] == b'.');
+    let worths: Vec<_> = free.map(|i| (i, plain_minimax(board, i, mover))).collect();
+    let best = worths.iter().map(|&(_, worth)| worth).max().unwrap();
+    worths
+        .iter()
+        .filter(|&&(_, worth)| worth == best)
+        .map(|&(i, _)| i)
+        .collect()
+}
+
+fn unfinished_positions(first: Player) -> Vec<Game> {
+    let mut positions = BTreeMap::new();
+    let settings = Settings::default().with_first(first).unwrap();
+    common::walk(&mut Game::new(settings), &mut |game| {
+        if !game.status().is_over() {
+            positions
+                .entry(game.board())
+                .or_insert_with(|| game.clone());
+        }
+    });
+    assert_eq!(positions.len(), 4_520);
+    positions.into_values().collect()
+}
+
+/// With all the time it wants, so that a busy machine cannot change the answer.
+fn choice(game: &Game, seed: u32) -> usize {
+    let options = SearchOptions::default()
+        .with_seed(seed)
+        .with_time(Duration::MAX);
+    game.settings()
+        .index(game.clone().ai_move(options).unwrap())
+        .unwrap()
+}
+
+fn game(board: &str, moves: &str) -> Game {
+    Game::from_moves(board.parse().unwrap(), moves).unwrap()
+}
+
+fn instant_reply(mut game: Game) -> String {
+    let options = SearchOptions::default()
+        .with_seed(1)
+        .with_time(Duration::ZERO);
+    game.ai_move(options).unwrap().to_string()
+}
+
+#[test]
+fn plays_perfectly_in_every_position_whoever_started() {
+    for first in [Player::A, Player::B] {
+        for game in unfinished_positions(first) {
+            let perfect = perfect_moves(&game);
+            for seed in [0, 1, 2, 3, 4, 5, 6, u32::MAX] {
+                let cell = choice(&game, seed);
+                assert!(
+                    perfect.contains(&cell),
+                    "{cell} after {}, seed {seed}",
+                    game.moves()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn varies_over_all_equal_moves_and_repeats_for_a_seed() {
+    for moves in ["", "b2", "a1b2c3", "a1b1"] {
+        let game = game("3x3", moves);
+        let choices = || (0..100).map(|seed| choice(&game, seed)).collect::<Vec<_>>();
+        assert_eq!(choices(), choices());
+        assert_eq!(
+            BTreeSet::from_iter(choices()),
+            perfect_moves(&game),
+            "after {moves}"
+        );
+    }
+}
+
+#[test]
+fn varies_without_a_seed() {
+    let opening = |_| Game::default().ai_move(SearchOptions::default()).unwrap();
+    assert!((0..40).map(opening).collect::<BTreeSet<_>>().len() > 1);
+}
+
+#[test]
+fn takes_a_win_at_once_over_a_slow_one() {
+    assert_eq!(instant_reply(game("3x3", "a1 b2 c1 b1 a3")), "b3");
+}
+
+#[test]
+fn blocks_even_when_lost_anyway() {
+    assert_eq!(instant_reply(game("3x3", "a1 b2 b1")), "c1");
+    let lost = game("3x3", "a1 b1 b2 c3 a3");
+    let choices: BTreeSet<_> = (0..30).map(|seed| choice(&lost, seed)).collect();
+    assert_eq!(choices, BTreeSet::from([2, 3]));
+}
+
+#[test]
+fn wins_and_blocks_on_big_boards_with_no_time_at_all() {
+    let blocked_four = "d8 c8 e8 a1 f8 c1 g8";
+    assert_eq!(instant_reply(game("20x20x5", blocked_four)), "h8");
+    assert_eq!(
+        instant_reply(game("20x20x5", &format!("{blocked_four} t20"))),
+        "h8"
+    );
+
+    let three = Settings::new(9, 7, 4).unwrap().with_players(3).unwrap();
+    let a_threatens = Game::from_moves(three, "a1 a7 i7 b1 c7 i5 c1 e7").unwrap();
+    assert_eq!(instant_reply(a_threatens), "d1");
+}
+
+#[test]
+fn finishes_a_game_for_four_on_a_rectangle() {
+    let mut game = Game::new(Settings::new(9, 7, 4).unwrap().with_players(4).unwrap());
+    let options = SearchOptions::default()
+        .with_seed(3)
+        .with_time(Duration::ZERO);
+    while !game.status().is_over() {
+        let legal = game.legal_moves();
+        assert!(legal.contains(&game.ai_move(options).unwrap()));
+    }
+    let finished = game.clone();
+    assert_eq!(game.ai_move(options).unwrap_err().code(), "game-over");
+    assert_eq!(game, finished);
+}

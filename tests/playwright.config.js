@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "browser",
+  outputDir: "../target/browser-results",
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    launchOptions: {
+      // Set by `cargo xtask test`, unless the browser is Playwright's own.
+      executablePath: process.env.TICTACTOE_CHROMIUM || undefined,
+      args: ["--disable-quic"],
+    },
+  },
+});
