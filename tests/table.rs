@@ -92,11 +92,10 @@ fn the_computer_does_not_answer_a_winning_move() {
 }
 
 #[test]
-fn the_second_half_of_a_double_click_does_nothing_wherever_it_lands() {
+fn the_second_half_of_a_double_click_is_not_told_off() {
     let mut app = App::default();
     play(&mut app, "a1");
     assert_eq!(app.update(press("a1", true)), []);
-    assert_eq!(app.update(press("b1", true)), []);
     assert_eq!(marks(&app), 1);
     assert!(play(&mut app, "a1").contains(&Effect::Nudge("a1".parse().unwrap())));
 }
@@ -147,6 +146,22 @@ fn choosing_who_starts_spares_a_game_under_way() {
         (marks(&app), app.view().status),
         (0, Status::Turn(Player::B))
     );
+}
+
+#[test]
+fn choosing_who_starts_clears_the_computers_opening_but_not_a_friends() {
+    let mut app = against_computer();
+    let opening = reply(app.update(Event::ChooseFirst(Player::B)));
+    app.update(opening);
+    app.update(Event::ChooseFirst(Player::A));
+    assert_eq!(marks(&app), 0);
+
+    app.update(FRIEND);
+    app.update(Event::ChooseFirst(Player::B));
+    play(&mut app, "b2");
+    app.update(COMPUTER);
+    app.update(Event::ChooseFirst(Player::A));
+    assert_eq!(marks(&app), 1);
 }
 
 #[test]

@@ -6,19 +6,24 @@
   const SLOW_LOAD_MS = 8000;
   const root = document.documentElement;
 
-  /** @param {"unbuilt" | "from-disk" | "no-wasm" | "download" | "slow" | "crash"} cause */
+  /** @typedef {"unbuilt" | "from-disk" | "no-wasm" | "download" | "slow" | "crash"} Cause */
+
+  /** @param {Cause | undefined} cause What stops the game, or `undefined` once it runs. */
   const showTrouble = (cause) => {
     for (const text of document.querySelectorAll("[data-cause]")) {
       text.toggleAttribute("hidden", text.getAttribute("data-cause") !== cause);
     }
-    root.dataset.boot = "trouble";
+    // Without the style sheet, this is what keeps the board from pushing the message off screen.
+    document.getElementById("board")?.toggleAttribute("hidden", cause !== undefined);
+    root.dataset.boot = cause ? "trouble" : "going";
   };
 
-  /** @returns {"unbuilt" | "from-disk" | "no-wasm" | undefined} Why loading is sure to fail. */
+  /** @returns {Cause | undefined} Why there is no point in loading. */
   const obstacle = () => {
     if (root.dataset.build === "source") return "unbuilt";
     if (root.dataset.build === "site" && location.protocol === "file:") return "from-disk";
     if (typeof WebAssembly !== "object") return "no-wasm";
+    if (!getComputedStyle(root).getPropertyValue("--ink")) return "download";
     return undefined;
   };
 
@@ -45,12 +50,14 @@
     if (cause) return showTrouble(cause);
 
     const slow = setTimeout(() => showTrouble("slow"), SLOW_LOAD_MS);
+    let module;
     try {
-      (await loadModule()).start_page();
-      root.dataset.boot = "going";
+      module = await loadModule();
+      module.start_page();
+      showTrouble(undefined);
     } catch (error) {
       console.error(error);
-      showTrouble("download");
+      showTrouble(module ? "crash" : "download");
     } finally {
       clearTimeout(slow);
     }

@@ -9,7 +9,7 @@ pub enum Event {
     Press {
         /// The cell.
         cell: Cell,
-        /// Whether this is the second half of a double click or tap.
+        /// Whether this is the second half of a double click or tap on this cell.
         repeat: bool,
     },
     /// The computer answered a [`Request`].

@@ -7,7 +7,7 @@ mod score;
 mod speech;
 mod view;
 
-use crate::error::ErrorKind;
+use crate::error::{Error, ErrorKind};
 use crate::game::Game;
 use crate::rules::{Cell, Player, Seat, Settings, Status};
 pub use event::{Effect, Event, Request};
@@ -26,8 +26,8 @@ pub struct App {
     score: Score,
     /// The newest request for a computer's move. A reply to any other is stale.
     request_number: u32,
-    /// Whether the last press came during the computer's turn.
-    last_press_too_early: bool,
+    /// Whether the computer made the first mark. The seats may have changed since.
+    computer_opened: bool,
     /// Shown until the next change.
     notice: Option<String>,
 }
@@ -48,29 +48,31 @@ impl App {
 
     fn press(&mut self, cell: Cell, repeat: bool) -> Vec<Effect> {
         let too_early = self.is_computers_turn();
-        // Someone who keeps clicking through the computer's turn must get their move in the end.
-        if repeat && (too_early || !self.last_press_too_early) {
-            return Vec::new();
+        // A repeat plays only if its first half came too early; it is never told off.
+        if repeat && (too_early || !self.game.legal_moves().contains(&cell)) {
+            Vec::new()
+        } else if too_early {
+            vec![Effect::Announce(speech::WAIT.into())]
+        } else {
+            self.play(cell)
         }
-        self.last_press_too_early = too_early;
-        if too_early {
-            return vec![Effect::Announce(speech::WAIT.into())];
-        }
-        self.play(cell)
     }
 
     fn play(&mut self, cell: Cell) -> Vec<Effect> {
         let player = self.game.settings().mover(self.turn());
         match self.game.play(cell) {
             Ok(()) => {
+                if self.turn() == 1 {
+                    self.computer_opened = self.seat(player) != Seat::Human;
+                }
                 self.score.count(self.seats, self.game.status());
                 self.changed(speech::played(player, self.seat(player), cell))
             }
             Err(error) if error.kind() == ErrorKind::CellTaken => {
                 self.notice = Some(speech::TAKEN.into());
-                vec![Effect::Nudge(cell), Effect::Announce(format!("{error}."))]
+                vec![Effect::Nudge(cell), refusal(&error)]
             }
-            Err(error) => vec![Effect::Announce(format!("{error}."))],
+            Err(error) => vec![refusal(&error)],
         }
     }
 
@@ -100,10 +102,10 @@ impl App {
     fn choose_first(&mut self, player: Player) -> Vec<Effect> {
         match self.next_settings.with_first(player) {
             Ok(settings) => self.next_settings = settings,
-            Err(error) => return vec![Effect::Announce(format!("{error}."))],
+            Err(error) => return vec![refusal(&error)],
         }
-        let nothing_to_lose = self.game.status().is_over() || self.last_human_turn().is_none();
-        if nothing_to_lose {
+        let a_person_has_moved = self.turn() > usize::from(self.computer_opened);
+        if !a_person_has_moved || self.game.status().is_over() {
             return self.restart();
         }
         let notice = speech::starts_next(player);
@@ -146,4 +148,8 @@ impl App {
         let settings = self.game.settings();
         (0..self.turn()).rfind(|&turn| self.seat(settings.mover(turn)) == Seat::Human)
     }
+}
+
+fn refusal(error: &Error) -> Effect {
+    Effect::Announce(format!("{error}."))
 }

@@ -1,7 +1,7 @@
+use std::ops::RangeInclusive;
+
 use super::{Board, Cell, Player};
 use crate::error::{Error, ErrorKind, in_range};
-
-const MOST_UNDOS: u8 = 9;
 
 /// What is agreed before a game. Every value of this type is playable.
 ///
@@ -27,6 +27,9 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) const PLAYERS: RangeInclusive<u8> = 2..=Player::COUNT as u8;
+    pub(crate) const UNDOS: RangeInclusive<u8> = 0..=9;
+
     /// The defaults on another board. Sides are 3 to 20; `in_a_row` is 3 to 8 and at most the
     /// longer side.
     pub fn new(width: usize, height: usize, in_a_row: usize) -> Result<Self, Error> {
@@ -38,7 +41,7 @@ impl Settings {
 
     /// Seats 2 to 4 players.
     pub fn with_players(self, players: usize) -> Result<Self, Error> {
-        let players = in_range("players", players, 2..=Player::COUNT as u8)?;
+        let players = in_range("players", players, Self::PLAYERS)?;
         Self { players, ..self }.with_first(self.first)
     }
 
@@ -56,7 +59,7 @@ impl Settings {
 
     /// Limits each game to 0 to 9 undos.
     pub fn with_undos(self, undos: usize) -> Result<Self, Error> {
-        let undos = Some(in_range("undos", undos, 0..=MOST_UNDOS)?);
+        let undos = Some(in_range("undos", undos, Self::UNDOS)?);
         Ok(Self { undos, ..self })
     }
 

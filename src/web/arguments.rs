@@ -1,9 +1,10 @@
 //! Checks values from JavaScript. wasm-bindgen's own conversions would turn `1.5`, `NaN`, `"4"`
 //! and `2 ** 32` into valid cells.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use js_sys::{Array, Reflect};
+use js_sys::{Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorKind, quoted};
@@ -31,8 +32,8 @@ impl Options {
         if object.is_undefined() || object.is_null() {
             return Ok(Self(Vec::new()));
         }
-        if !object.is_object() || Array::is_array(object) {
-            return Err(must_be("options", "an object", object));
+        if !object.is_object() || is_collection(object) {
+            return Err(must_be("options", "a plain object", object));
         }
         let unreadable = |_| Error::new(ErrorKind::BadOption, "options", "could not be read");
         let keys = Reflect::own_keys(object).map_err(unreadable)?;
@@ -59,10 +60,10 @@ impl Options {
         self.get(name, "a string", JsValue::as_string)
     }
 
-    pub fn count(&self, name: &str) -> Result<Option<usize>, Error> {
-        self.get(name, "a whole number, 0 or more", |value| {
-            Some(whole_number(value)? as usize)
-        })
+    /// `range` is for the message alone: the rules check it.
+    pub fn count(&self, name: &str, range: RangeInclusive<u8>) -> Result<Option<usize>, Error> {
+        let expected = format!("a whole number from {} to {}", range.start(), range.end());
+        self.get(name, &expected, |value| Some(whole_number(value)? as usize))
     }
 
     pub fn seed(&self, name: &str) -> Result<Option<u32>, Error> {
@@ -101,17 +102,22 @@ fn whole_number(value: &JsValue) -> Option<u32> {
     (number.fract() == 0.0).then_some(number as u32)
 }
 
+/// An array, a `Map` or the like, whose entries are not properties and would go unread.
+fn is_collection(value: &JsValue) -> bool {
+    value.is_object() && Reflect::has(value, &Symbol::iterator()).unwrap_or(false)
+}
+
 fn must_be(name: &str, expected: &str, value: &JsValue) -> Error {
     let complaint = format!("must be {expected}, not {}", describe(value));
     Error::new(ErrorKind::BadOption, name, complaint)
 }
 
-/// Names a value without running any of the caller's code, as printing an object would.
+/// Names a value without printing an object, which could throw.
 fn describe(value: &JsValue) -> String {
     if let Some(text) = value.as_string() {
         format!("the string {}", quoted(&text))
-    } else if Array::is_array(value) {
-        "an array".into()
+    } else if is_collection(value) {
+        "an array or a map".into()
     } else if value.is_object() {
         "an object".into()
     } else if value.is_function() || value.is_symbol() || value.is_bigint() {

@@ -50,13 +50,13 @@ impl ExportedGame {
             Some(board) => board.parse()?,
             None => Settings::default(),
         };
-        if let Some(players) = options.count("players")? {
+        if let Some(players) = options.count("players", Settings::PLAYERS)? {
             settings = settings.with_players(players)?;
         }
         if let Some(first) = options.text("first")? {
             settings = settings.with_first(first.parse()?)?;
         }
-        if let Some(undos) = options.count("undos")? {
+        if let Some(undos) = options.count("undos", Settings::UNDOS)? {
             settings = settings.with_undos(undos)?;
         }
         let moves = options.text("moves")?.unwrap_or_default();

@@ -19,10 +19,17 @@ test("a double click that slips into the next cell places one mark", async ({ ta
   await expectOneQuietMark(table);
 });
 
-test("a double click on a dialog's button does not fall through to the board", async ({ table }) => {
-  await table.button("Settings").click();
+test("a double click neither falls through a closing dialog nor closes an opening one", async ({ table, page }) => {
+  await table.button("Settings").dblclick();
+  await expect(page.getByRole("dialog")).toBeVisible();
   await table.button("Done").dblclick();
   await table.expectMarks(0);
+});
+
+test("a double click on Undo is two undos", async ({ table }) => {
+  await table.play("a1 b1 c1");
+  await table.undo.dblclick();
+  await table.expectBoard("X........");
 });
 
 for (const key of ["Enter", "Space"]) {
@@ -49,17 +56,24 @@ test("after ten restarts each cell still has one click handler", async ({ table,
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
+  async function centre(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
   /** Taps carry their own times, so a busy machine cannot stretch the gap between them. */
-  async function tapTwice(table, cells, secondsApart) {
+  async function tapAt(table, points, secondsApart) {
     const devtools = await table.page.context().newCDPSession(table.page);
     let timestamp = Date.now() / 1000;
-    for (const cell of cells) {
-      const { x, y } = await table.cell(cell).boundingBox();
-      const touchPoints = [{ x: x + 40, y: y + 40 }];
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    for (const point of points) {
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
       await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
       timestamp += secondsApart;
     }
+  }
+
+  async function tapTwice(table, cells, secondsApart) {
+    await tapAt(table, await Promise.all(cells.map((cell) => centre(table.cell(cell)))), secondsApart);
   }
 
   test("one tap places one mark", async ({ table }) => {
@@ -71,6 +85,28 @@ test.describe("on a phone", () => {
     await tapTwice(table, ["b2", "b2"], 0.2);
     await table.cell("a1").tap();
     await expect(table.spoken).toHaveText([/X on b2/, /O on a1/]);
+  });
+
+  test("a double tap across a grid line places one mark", async ({ table }) => {
+    const { x, y } = await table.cell("b1").boundingBox();
+    await tapAt(
+      table,
+      [-8, 8].map((aside) => ({ x: x + aside, y: y + 50 })),
+      0.1,
+    );
+    await table.cell("c3").tap();
+    await table.expectBoard("X.......O");
+  });
+
+  test("a double tap on a dialog's button does not reach the board behind it", async ({ table, page }) => {
+    await page.setViewportSize({ width: 768, height: 1024 });
+    await table.button("Settings").tap();
+    const done = await centre(table.button("Done"));
+    const board = await page.locator("#board").boundingBox();
+    expect(done.y).toBeLessThan(board.y + board.height);
+    await tapAt(table, [done, done], 0.1);
+    await table.cell("a1").tap();
+    await table.expectBoard("X........");
   });
 
   test("a later tap on the same cell is told that it is taken", async ({ table }) => {

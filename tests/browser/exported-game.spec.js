@@ -48,7 +48,10 @@ test("ai_move repeats for a seed, varies without one, and draws against itself",
       while (game.legal_moves().length) cells.push(game.ai_move({ level: "Best", ms: 60_000, seed }));
       return `${cells.join("")} ${game.status()}`;
     };
-    return { seeded: [0, 0, 2 ** 32 - 1, 2 ** 32 - 1].map(selfPlay), unseeded: Array.from({ length: 20 }, selfPlay) };
+    return {
+      seeded: [0, 0, 2 ** 32 - 1, 2 ** 32 - 1].map(selfPlay),
+      unseeded: Array.from({ length: 20 }, () => selfPlay()),
+    };
   });
   expect([seeded[0], seeded[2]]).toEqual([seeded[1], seeded[3]]);
   expect(new Set(unseeded).size).toBeGreaterThan(1);
@@ -80,14 +83,16 @@ const REFUSALS = [
   ["game.play(0)", "cell-taken", "a1 is already taken"],
   ["finished.play(8)", "game-over", "the game is over"],
   ["finished.ai_move()", "game-over", "the game is over"],
-  ["game.ai_move('best')", "bad-option", "options must be an object"],
+  ["game.ai_move('best')", "bad-option", "options must be a plain object"],
   ["game.ai_move({ depth: 3 })", "bad-option", '"depth" is not an option'],
   ["game.ai_move({ level: 'expert' })", "bad-option", '"expert" is not a level'],
   ["game.ai_move({ level: 3 })", "bad-option", "level must be a string"],
   ["game.ai_move({ get ms() { throw 1; } })", "bad-option", "could not be read"],
   ...["-1", "NaN", "Infinity", "'5'"].map((ms) => [`game.ai_move({ ms: ${ms} })`, "bad-option", "ms must be"]),
   ...["-1", "1.5", "2 ** 32", "'5'"].map((seed) => [`game.ai_move({ seed: ${seed} })`, "bad-option", "seed must be"]),
-  ["new Game([])", "bad-option", "options must be an object"],
+  ["new Game([])", "bad-option", "options must be a plain object"],
+  ["new Game(new Map([['board', '4x4']]))", "bad-option", "options must be a plain object"],
+  ["new Game({ players: -1 })", "bad-option", "from 2 to 4, not -1"],
   ["new Game({ size: 4 })", "bad-option", '"size" is not an option'],
   ["new Game({ board: 3 })", "bad-option", "board must be a string"],
   ["new Game({ board: 'big' })", "bad-option", '"big" is not a board'],

@@ -83,6 +83,14 @@ test("Player B may start", async ({ table }) => {
   await table.expectBoard("....O....");
 });
 
+test("a click beside a dialog closes it, and does nothing else", async ({ table, page }) => {
+  const { x, y } = await table.cell("b1").boundingBox();
+  await table.button("Settings").click();
+  await page.mouse.click(x + 20, y + 5);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await table.expectMarks(0);
+});
+
 test("How to play opens and closes over an untouched game", async ({ table, page }) => {
   await table.play("b2");
   await table.button("How to play").click();

@@ -56,6 +56,7 @@ for (const [what, file, answer, advice] of [
   ["a missing module", "pkg/tictactoe_bg.wasm", { status: 404 }, "could not load"],
   ["a damaged module", "pkg/tictactoe_bg.wasm", { body: "<html>" }, "could not load"],
   ["missing bindings", "pkg/tictactoe.js", { status: 404 }, "could not load"],
+  ["a missing style sheet", "style.css", { status: 404 }, "could not load"],
   ["a missing loader", "www/boot.js", { status: 404 }, "try again"],
 ]) {
   test(`${what} gives an error, and a retry that works`, async ({ page, site }) => {

@@ -33,10 +33,12 @@ test("the board is one tab stop, which remembers its cell", async ({ table, page
   await expect(table.button("How to play")).toBeFocused();
 });
 
-test("when Undo runs out, the focus goes to the board", async ({ table }) => {
-  await table.play("b2");
-  await table.undo.press("Enter");
-  await expect(table.button("b2, empty")).toBeFocused();
+test("when Undo runs out, it keeps the focus and says so", async ({ table }) => {
+  await table.press("Tab Tab Enter Tab Tab Enter Enter");
+  await expect(table.undo).toBeFocused();
+  await expect(table.undo).toBeDisabled();
+  await expect(table.spoken.last()).toHaveText("There is nothing to undo.");
+  await table.expectMarks(0);
 });
 
 test("every move, refusal, Undo, Restart and result joins one polite log", async ({ table, page }) => {

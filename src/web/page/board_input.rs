@@ -1,33 +1,23 @@
 //! Clicks, taps and keys on the board. Only `click` places a mark: the browser sends exactly one
 //! for a press of any kind.
 
-use std::cell::Cell as Shared;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{KeyboardEvent, PointerEvent};
+use web_sys::KeyboardEvent;
 
-use super::Page;
 use super::dom::{DomResult, listen, patch};
+use super::{Page, double_click};
 use crate::app::Event;
 use crate::rules::Cell;
 
-const DOUBLE_TAP_MS: f64 = 450.0;
-
 pub fn bind(page: &Rc<Page>) -> DomResult {
-    let repeats = Rc::new(Repeats::default());
-    let watcher = Rc::clone(&repeats);
-    listen(&page.dom.board, "pointerdown", move |event| {
-        let pointer = event.unchecked_into::<PointerEvent>().pointer_type();
-        watcher.by_touch.set(pointer != "mouse");
-        Ok(())
-    })?;
-
+    let clicks = double_click::watch(&page.dom)?;
     for &(cell, ref button) in &page.dom.cells {
         let (on_click, on_key, on_focus) = (page.clone(), page.clone(), page.clone());
-        let repeats = Rc::clone(&repeats);
-        listen(button, "click", move |event| {
-            let repeat = repeats.is_repeat(cell, event.unchecked_ref());
+        let clicks = Rc::clone(&clicks);
+        listen(button, "click", move |_| {
+            let repeat = clicks.borrow().is_repeat;
             on_click.send(Event::Press { cell, repeat })
         })?;
         listen(button, "keydown", move |event| {
@@ -36,26 +26,6 @@ pub fn bind(page: &Rc<Page>) -> DomResult {
         listen(button, "focus", move |_| move_tab_stop(&on_focus, cell))?;
     }
     Ok(())
-}
-
-/// Tells the second half of a double click or tap from a press of its own.
-#[derive(Default)]
-struct Repeats {
-    by_touch: Shared<bool>,
-    last_tap: Shared<Option<(Cell, f64)>>,
-}
-
-impl Repeats {
-    fn is_repeat(&self, cell: Cell, click: &PointerEvent) -> bool {
-        // `detail` counts a mouse's clicks, and is 0 for a key. Phones disagree on it: some never
-        // count taps, and others count taps on neighbouring cells together.
-        if !self.by_touch.get() || click.detail() == 0 {
-            return click.detail() > 1;
-        }
-        let now = click.time_stamp();
-        let before = self.last_tap.replace(Some((cell, now)));
-        before.is_some_and(|(other, then)| other == cell && now - then < DOUBLE_TAP_MS)
-    }
 }
 
 fn key_down(page: &Page, cell: Cell, event: &KeyboardEvent) -> DomResult {

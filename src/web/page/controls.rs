@@ -44,6 +44,14 @@ pub fn bind(page: &Rc<Page>) -> DomResult {
 
 fn bind_dialog(dom: &Dom, opener: &str, dialog: &str) -> DomResult {
     let dialog: HtmlDialogElement = dom.one(dialog)?;
+    let closing = dialog.clone();
+    listen(&dialog, "click", move |event| {
+        // Its form fills it, so a click on the dialog itself is on the backdrop.
+        if event.target() == event.current_target() {
+            closing.close();
+        }
+        Ok(())
+    })?;
     listen(&dom.one(opener)?, "click", move |_| dialog.show_modal())
 }
 

@@ -81,9 +81,20 @@ pub fn listen(
     kind: &str,
     handler: impl Fn(Event) -> DomResult + 'static,
 ) -> DomResult {
-    let handler: Box<dyn Fn(Event) -> DomResult> = Box::new(handler);
-    let handler = Closure::wrap(handler).into_js_value();
-    target.add_event_listener_with_callback(kind, handler.unchecked_ref())
+    target.add_event_listener_with_callback(kind, &callback(Box::new(handler)))
+}
+
+/// As [`listen`], but ahead of the handlers of everything inside `target`.
+pub fn listen_first(
+    target: &EventTarget,
+    kind: &str,
+    handler: impl Fn(Event) -> DomResult + 'static,
+) -> DomResult {
+    target.add_event_listener_with_callback_and_bool(kind, &callback(Box::new(handler)), true)
+}
+
+fn callback(handler: Box<dyn Fn(Event) -> DomResult>) -> js_sys::Function {
+    Closure::wrap(handler).into_js_value().unchecked_into()
 }
 
 pub fn missing(what: &str) -> JsValue {

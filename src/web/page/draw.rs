@@ -1,6 +1,6 @@
 //! Patches the page to match a [`View`]. No node is rebuilt, so focus and handlers stay.
 
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlInputElement};
 
 use super::dom::{Dom, DomResult, missing, patch};
 use crate::app::{PlayerView, View};
@@ -89,11 +89,10 @@ fn strike(line: &[Cell]) -> Option<String> {
 
 fn draw_controls(dom: &Dom, view: &View) -> DomResult {
     let undo: Element = dom.one("#undo")?;
-    // A disabled button would drop the focus, and a keyboard player would lose their place.
-    if !view.can_undo && dom.document.active_element().as_ref() == Some(&undo) {
-        dom.one::<HtmlElement>("#board [tabindex='0']")?.focus()?;
-    }
-    patch(&undo, "disabled", (!view.can_undo).then_some(""))?;
+    // A keyboard player would lose their place if the button under them were truly disabled.
+    let disabled = !view.can_undo && !undo.matches(":focus-visible")?;
+    patch(&undo, "disabled", disabled.then_some(""))?;
+    patch(&undo, "aria-disabled", (!view.can_undo).then_some("true"))?;
 
     let all_human = view.players.iter().all(|card| card.seat == Seat::Human);
     let opponent = if all_human {

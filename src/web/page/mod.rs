@@ -4,6 +4,7 @@ mod announce;
 mod board_input;
 mod controls;
 mod dom;
+mod double_click;
 mod draw;
 
 use std::cell::RefCell;
