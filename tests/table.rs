@@ -120,10 +120,8 @@ fn undo_stops_at_the_computers_opening_move() {
     assert!(!opened.can_undo);
 
     let free = opened.marks.iter().position(Option::is_none).unwrap();
-    let answer = reply(play(
-        &mut app,
-        &opened.settings.cell(free).unwrap().to_string(),
-    ));
+    let cell = app.settings().cell(free).unwrap();
+    let answer = reply(play(&mut app, &cell.to_string()));
     app.update(answer);
     assert_eq!(marks(&app), 3);
     for _ in 0..2 {

@@ -46,6 +46,11 @@ impl App {
         }
     }
 
+    /// The settings of the game on the board.
+    pub fn settings(&self) -> Settings {
+        self.game.settings()
+    }
+
     fn press(&mut self, cell: Cell, repeat: bool) -> Vec<Effect> {
         let too_early = self.is_computers_turn();
         // A repeat plays only if its first half came too early; it is never told off.

@@ -1,11 +1,9 @@
 use super::{App, speech};
-use crate::rules::{Cell, Player, Seat, Settings, Status};
+use crate::rules::{Cell, Player, Seat, Status};
 
 /// What the page shows, as plain data.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    /// The settings of the game on the board.
-    pub settings: Settings,
     /// Whose turn it is, or the result.
     pub status: Status,
     /// Who holds each cell, in index order.
@@ -47,7 +45,6 @@ impl App {
         let position = self.game.position();
         let players = Player::all().take(position.settings().players());
         View {
-            settings: position.settings(),
             status: position.status(),
             marks: position.marks().to_vec(),
             last_move: position.moves().last().copied(),

@@ -6,18 +6,16 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
+use super::Page;
 use super::dom::{DomResult, listen, patch};
-use super::{Page, double_click};
 use crate::app::Event;
 use crate::rules::Cell;
 
 pub fn bind(page: &Rc<Page>) -> DomResult {
-    let clicks = double_click::watch(&page.dom)?;
     for &(cell, ref button) in &page.dom.cells {
         let (on_click, on_key, on_focus) = (page.clone(), page.clone(), page.clone());
-        let clicks = Rc::clone(&clicks);
         listen(button, "click", move |_| {
-            let repeat = clicks.borrow().is_repeat;
+            let repeat = on_click.double_clicks.borrow().is_repeat;
             on_click.send(Event::Press { cell, repeat })
         })?;
         listen(button, "keydown", move |event| {
@@ -42,7 +40,7 @@ fn key_down(page: &Page, cell: Cell, event: &KeyboardEvent) -> DomResult {
         _ => return Ok(()),
     };
     event.prevent_default();
-    let board = page.app.borrow().view().settings.board();
+    let board = page.app.borrow().settings().board();
     let target = board.ray(cell, step).skip(1).take(most_steps).last();
     page.dom.button(target.unwrap_or(cell))?.focus()
 }

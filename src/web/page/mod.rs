@@ -14,6 +14,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Effect, Event, Request};
 use dom::{Dom, DomResult};
+use double_click::DoubleClicks;
 
 /// An instant reply would look like one click making two marks.
 const REPLY_PAUSE_MS: i32 = 420;
@@ -21,6 +22,7 @@ const REPLY_PAUSE_MS: i32 = 420;
 struct Page {
     app: RefCell<App>,
     dom: Dom,
+    double_clicks: Rc<RefCell<DoubleClicks>>,
 }
 
 /// Brings the project's own page to life. Not part of the public interface.
@@ -31,8 +33,11 @@ pub fn start_page() -> Result<(), JsValue> {
     if dom.board.get_attribute("aria-busy").as_deref() != Some("true") {
         return Ok(());
     }
-    let app = RefCell::default();
-    let page = Rc::new(Page { app, dom });
+    let page = Rc::new(Page {
+        app: RefCell::default(),
+        double_clicks: double_click::watch(&dom)?,
+        dom,
+    });
     board_input::bind(&page)?;
     controls::bind(&page)?;
     page.draw()?;
