@@ -40,6 +40,10 @@ impl Error {
         }
     }
 
+    pub(crate) fn bad_option(subject: impl Display, complaint: impl Display) -> Self {
+        Self::new(ErrorKind::BadOption, subject, complaint)
+    }
+
     pub(crate) fn kind(&self) -> ErrorKind {
         self.kind
     }
@@ -66,7 +70,7 @@ pub(crate) fn in_range(name: &str, value: usize, range: RangeInclusive<u8>) -> R
     let accepted = u8::try_from(value).ok().filter(|v| range.contains(v));
     accepted.ok_or_else(|| {
         let complaint = format!("must be {} to {}, not {value}", range.start(), range.end());
-        Error::new(ErrorKind::BadOption, name, complaint)
+        Error::bad_option(name, complaint)
     })
 }
 

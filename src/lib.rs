@@ -16,6 +16,10 @@ pub use rules::{Cell, Level, Player, Settings, Status};
 /// What only this project's own tests and programs need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::app::{App, Effect, Event, PlayerView, Request, View};
-    pub use crate::rules::Seat;
+    pub use crate::app::{
+        App, Area, CellView, Choice, Effect, Event, Offer, PlayerView, Press, Request, Starter,
+        Storage, StorageError, Table, View,
+    };
+    pub use crate::notation::{Entry, Fields, Link, MOST_BYTES};
+    pub use crate::rules::{Look, Seat, Seats, roster};
 }

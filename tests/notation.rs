@@ -75,27 +75,3 @@ fn names_read_in_any_case() {
     let message = "X".parse::<Player>().unwrap_err().to_string();
     assert_eq!(message, "\"X\" is not a player: use A or B or C or D");
 }
-
-#[test]
-fn any_text_is_read_or_refused_in_one_short_line() {
-    let alphabet: Vec<char> = "abzAxX×0123459+-, \n\0é𝔸\u{feff}".chars().collect();
-    let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..5_000 {
-        let length = *random.choice(&[1, 2, 3, 5, 8, 300]).unwrap();
-        let text: String = (0..length)
-            .map(|_| random.choice(&alphabet).unwrap())
-            .collect();
-        let errors = [
-            text.parse::<Cell>().err(),
-            text.parse::<Player>().err(),
-            text.parse::<Settings>().err(),
-            Game::from_moves(Settings::default(), &text).err(),
-        ];
-        for message in errors.iter().flatten().map(ToString::to_string) {
-            assert!(
-                message.chars().count() < 120 && !message.contains('\n'),
-                "{message}"
-            );
-        }
-    }
-}

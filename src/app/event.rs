@@ -1,17 +1,18 @@
+use std::time::Duration;
+
+use super::Starter;
 use crate::error::Error;
 use crate::game::{Game, SearchOptions};
 use crate::rules::{Cell, Level, Player, Seat};
 
-/// Something that happened at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The page stands still while the computer searches, so it must not be for long.
+const SEARCH_TIME: Duration = Duration::from_millis(250);
+
+/// Something that happened on the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A person chose a cell.
-    Press {
-        /// The cell.
-        cell: Cell,
-        /// Whether this is the second half of a double click or tap on this cell.
-        repeat: bool,
-    },
+    Press(Press),
     /// The computer answered a [`Request`].
     Reply {
         /// The request's number.
@@ -21,12 +22,63 @@ pub enum Event {
     },
     /// Go back to just before a person's last move.
     Undo,
+    /// Put back what the last Undo removed.
+    Redo,
+    /// End a game that nobody can win.
+    TakeDraw,
     /// Start a new game.
     Restart,
-    /// Hand Player B to a friend or the computer.
-    ChooseOpponent(Seat),
-    /// Choose who starts.
-    ChooseFirst(Player),
+    /// Change a setting.
+    Choose(Choice),
+    /// Clear the score of this set-up.
+    ResetScore,
+    /// Go back to the last unfinished game.
+    BringBack,
+    /// The address has this after its `#`.
+    OpenLink(String),
+    /// Someone pasted a link or a move list.
+    Paste(String),
+    /// Start again from the last link's position.
+    ReturnToLink,
+    /// The page has something to tell the player.
+    Notice(&'static str),
+    /// Another tab may have saved.
+    Refresh,
+}
+
+/// A click, tap or key on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    /// The cell.
+    pub cell: Cell,
+    /// Whether this is the second half of a double click or tap.
+    pub is_repeat: bool,
+    /// Whether it may have missed its cell, and so only previews, or confirms a preview.
+    pub is_imprecise: bool,
+}
+
+/// A setting and its new value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// The board. A line too long for it is shortened.
+    Board {
+        /// Columns.
+        width: usize,
+        /// Rows.
+        height: usize,
+        /// The line that wins.
+        in_a_row: usize,
+    },
+    /// The number of players.
+    Players(usize),
+    /// One player's seat.
+    Seat(Player, Seat),
+    /// A person plays as A, against this in every other seat.
+    Opponents(Seat),
+    /// Who starts.
+    Starter(Starter),
+    /// The undos allowed in a game, or no limit.
+    Undos(Option<usize>),
 }
 
 /// Something for the page to do once.
@@ -36,32 +88,30 @@ pub enum Effect {
     Announce(String),
     /// Draw the eye to a taken cell.
     Nudge(Cell),
-    /// Answer this request after a pause.
+    /// Answer this request after its pause.
     Think(Request),
+    /// Close any dialog.
+    ShowBoard,
+    /// Show why the pasted text was not opened.
+    RefusePaste(String),
 }
 
 /// A call for the computer's move. It holds its own copy of the game, so it can run at any time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
-    number: u32,
-    game: Game,
-    level: Level,
+    /// What its reply must quote.
+    pub number: u32,
+    pub(super) game: Game,
+    pub(super) level: Level,
+    /// How long to wait before searching.
+    pub pause_ms: i32,
 }
 
 impl Request {
-    pub(super) fn new(number: u32, game: Game, level: Level) -> Self {
-        Self {
-            number,
-            game,
-            level,
-        }
-    }
-
     /// Searches, and returns the reply to send to the table.
     pub fn answer(mut self) -> Result<Event, Error> {
-        let cell = self
-            .game
-            .ai_move(SearchOptions::default().with_level(self.level))?;
+        let options = SearchOptions::default().with_time(SEARCH_TIME);
+        let cell = self.game.ai_move(options.with_level(self.level))?;
         let number = self.number;
         Ok(Event::Reply { number, cell })
     }

@@ -1,160 +1,189 @@
-//! The table around a game: seats, score and turn-taking, free of browser types.
+//! All that the page does around a game, free of browser types: seats, score, links and saving.
 //!
 //! The page sends an [`Event`] to [`App::update`], carries out the effects, and draws [`App::view`].
 
+mod choices;
 mod event;
+mod games;
+mod record;
+mod save;
 mod score;
 mod speech;
+mod table;
+mod turns;
 mod view;
 
-use crate::error::{Error, ErrorKind};
-use crate::game::Game;
-use crate::rules::{Cell, Player, Seat, Settings, Status};
-pub use event::{Effect, Event, Request};
-use score::Score;
-pub use view::{PlayerView, View};
+use std::mem;
 
-type Seats = [Seat; Player::COUNT];
+use crate::game::fresh_seed;
+use crate::rules::{Cell, Player, Settings};
+pub use event::{Choice, Effect, Event, Press, Request};
+use record::Record;
+pub use record::Starter;
+pub use save::{Area, Storage, StorageError};
+use save::{Keeper, Save};
+pub use table::Table;
+pub use view::{CellView, Offer, PlayerView, View};
 
-/// Everything that the page shows and remembers.
-#[derive(Debug, Default)]
+/// An instant reply would look like one click making two marks.
+const REPLY_PAUSE_MS: i32 = 420;
+/// The tab in which a move was made replies to it. Another does so only if that one has gone.
+const FOLLOWER_PAUSE_MS: i32 = 4000;
+
+/// Everything that one tab shows and remembers.
 pub struct App {
-    game: Game,
-    /// What the next game starts with.
-    next_settings: Settings,
-    seats: Seats,
-    score: Score,
+    /// The game on the board.
+    record: Record,
+    save: Save,
+    keeper: Keeper,
+    is_unsaved: bool,
     /// The newest request for a computer's move. A reply to any other is stale.
     request_number: u32,
-    /// Whether the computer made the first mark. The seats may have changed since.
-    computer_opened: bool,
+    /// The cell that one more touch would play.
+    preview: Option<Cell>,
     /// Shown until the next change.
     notice: Option<String>,
+    /// Gathered during an update.
+    effects: Vec<Effect>,
 }
 
 impl App {
-    /// Applies an event, and returns what the page must do besides drawing.
-    pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        match event {
-            Event::Press { cell, repeat } => self.press(cell, repeat),
-            Event::Reply { number, cell } if number == self.request_number => self.play(cell),
-            Event::Reply { .. } => Vec::new(),
-            Event::Undo => self.undo(),
-            Event::Restart => self.restart(),
-            Event::ChooseOpponent(seat) => self.choose_opponent(seat),
-            Event::ChooseFirst(player) => self.choose_first(player),
+    /// Opens this tab's saved game, or else the newest, or else an empty one.
+    pub fn open(storage: Box<dyn Storage>) -> (Self, Vec<Effect>) {
+        let mut keeper = Keeper::new(storage);
+        let save = keeper.read_if_changed().unwrap_or_default();
+        let own = keeper.tabs_game().and_then(|id| save.find(id));
+        let mut record = match own.or(save.newest_first().next()) {
+            Some(record) => record.clone(),
+            None => Record::new(Table::default(), Starter::Always(Player::A)),
+        };
+        keeper.set_tabs_game(record.id);
+        if record.table.is_blank() {
+            // Two tabs that open on an empty board go on to play two games.
+            record.id = fresh_seed();
         }
+        let mut app = Self {
+            record,
+            save,
+            keeper,
+            is_unsaved: false,
+            request_number: 0,
+            preview: None,
+            notice: None,
+            effects: Vec::new(),
+        };
+        app.ask_computer(REPLY_PAUSE_MS);
+        let effects = app.finish_update(None);
+        (app, effects)
+    }
+
+    /// Applies an event, saves, and returns what the page must do besides drawing.
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        let warning = self.keeper.warning();
+        self.catch_up();
+        match event {
+            Event::Press(press) => self.press(press),
+            Event::Reply { number, cell } if number == self.request_number => self.play(cell),
+            Event::Reply { .. } | Event::Refresh => {}
+            Event::Undo => self.undo(),
+            Event::Redo => self.redo(),
+            Event::TakeDraw => self.take_draw(),
+            Event::Restart => self.restart(),
+            Event::Choose(choice) => self.choose(choice),
+            Event::ResetScore => self.reset_score(),
+            Event::BringBack => self.bring_back(),
+            Event::OpenLink(link) => self.open_link(&link),
+            Event::Paste(text) => self.paste(&text),
+            Event::ReturnToLink => self.return_to_link(),
+            Event::Notice(text) => self.say_and_show(text.into()),
+        }
+        self.finish_update(warning)
+    }
+
+    /// Whether the reply to this request is still wanted.
+    pub fn awaits(&self, request: &Request) -> bool {
+        request.number == self.request_number
     }
 
     /// The settings of the game on the board.
     pub fn settings(&self) -> Settings {
-        self.game.settings()
+        self.record.table.settings()
     }
 
-    fn press(&mut self, cell: Cell, repeat: bool) -> Vec<Effect> {
-        let too_early = self.is_computers_turn();
-        // A repeat plays only if its first half came too early; it is never told off.
-        if repeat && (too_early || !self.game.legal_moves().contains(&cell)) {
-            Vec::new()
-        } else if too_early {
-            vec![Effect::Announce(speech::WAIT.into())]
-        } else {
-            self.play(cell)
-        }
+    /// The game on the board, as the part of an address after the `#`.
+    pub fn link(&self) -> String {
+        self.record.table.link().to_string()
     }
 
-    fn play(&mut self, cell: Cell) -> Vec<Effect> {
-        let player = self.game.settings().mover(self.turn());
-        match self.game.play(cell) {
-            Ok(()) => {
-                if self.turn() == 1 {
-                    self.computer_opened = self.seat(player) != Seat::Human;
-                }
-                self.score.count(self.seats, self.game.status());
-                self.changed(speech::played(player, self.seat(player), cell))
-            }
-            Err(error) if error.kind() == ErrorKind::CellTaken => {
-                self.notice = Some(speech::TAKEN.into());
-                vec![Effect::Nudge(cell), refusal(&error)]
-            }
-            Err(error) => vec![refusal(&error)],
-        }
-    }
-
-    fn undo(&mut self) -> Vec<Effect> {
-        let removed = match self.last_human_turn() {
-            Some(turn) => self.game.undo_to(turn),
-            None => Vec::new(),
+    /// Takes in what other tabs have saved. A game that is open in two tabs is one game.
+    fn catch_up(&mut self) {
+        let Some(stored) = self.keeper.read_if_changed() else {
+            return;
         };
-        if removed.is_empty() {
-            return vec![Effect::Announce(speech::NOTHING_TO_UNDO.into())];
+        let known = mem::replace(&mut self.save, stored);
+        self.is_unsaved |= self.save.merge(&known);
+        let Some(latest) = self.save.find(self.record.id).cloned() else {
+            return self.save.recall(&self.record);
+        };
+        if mem::replace(&mut self.record, latest).table != self.record.table {
+            self.show_change(speech::OTHER_TAB, FOLLOWER_PAUSE_MS);
         }
-        self.score.take_back();
-        self.changed(speech::undone(&removed))
     }
 
-    fn restart(&mut self) -> Vec<Effect> {
-        self.game = Game::new(self.next_settings);
-        self.score.close_game();
-        self.changed(speech::RESTARTED.into())
-    }
-
-    fn choose_opponent(&mut self, seat: Seat) -> Vec<Effect> {
-        self.seats[Player::B.index()] = seat;
-        self.changed(speech::seated(Player::B, seat))
-    }
-
-    fn choose_first(&mut self, player: Player) -> Vec<Effect> {
-        match self.next_settings.with_first(player) {
-            Ok(settings) => self.next_settings = settings,
-            Err(error) => return vec![refusal(&error)],
+    fn finish_update(&mut self, earlier_warning: Option<&str>) -> Vec<Effect> {
+        if mem::take(&mut self.is_unsaved) {
+            self.keeper.write(&self.save);
         }
-        let a_person_has_moved = self.turn() > usize::from(self.computer_opened);
-        if !a_person_has_moved || self.game.status().is_over() {
-            return self.restart();
+        if let Some(warning) = self
+            .keeper
+            .warning()
+            .filter(|&w| Some(w) != earlier_warning)
+        {
+            self.say(warning);
         }
-        let notice = speech::starts_next(player);
-        self.notice = Some(notice.clone());
-        vec![Effect::Announce(notice)]
+        mem::take(&mut self.effects)
     }
 
-    /// Follows every change of board or seats: says it, and asks the computer afresh if it is due.
-    fn changed(&mut self, news: String) -> Vec<Effect> {
-        self.notice = None;
+    /// Follows every change of board or seats.
+    fn changed(&mut self, news: &str) {
+        self.store();
+        self.show_change(news, REPLY_PAUSE_MS);
+    }
+
+    fn store(&mut self) {
+        self.save.store(&mut self.record);
+        self.keeper.set_tabs_game(self.record.id);
+        self.is_unsaved = true;
+    }
+
+    fn show_change(&mut self, news: &str, pause_ms: i32) {
+        (self.notice, self.preview) = (None, None);
+        self.say(&format!("{news} {}.", self.record.table.status()));
+        if self.record.table.can_take_draw() {
+            self.say(speech::DEAD);
+        }
+        self.ask_computer(pause_ms);
+    }
+
+    /// Drops any earlier request, and makes a new one if the computer is to move.
+    fn ask_computer(&mut self, pause_ms: i32) {
         self.request_number = self.request_number.wrapping_add(1);
-        let mut effects = vec![Effect::Announce(format!("{news} {}.", self.game.status()))];
-        if let Some(Seat::Computer(level)) = self.seat_to_move() {
-            let request = Request::new(self.request_number, self.game.clone(), level);
-            effects.push(Effect::Think(request));
-        }
-        effects
-    }
-
-    fn turn(&self) -> usize {
-        self.game.position().moves().len()
-    }
-
-    fn seat(&self, player: Player) -> Seat {
-        self.seats[player.index()]
-    }
-
-    fn seat_to_move(&self) -> Option<Seat> {
-        match self.game.status() {
-            Status::Turn(player) => Some(self.seat(player)),
-            _ => None,
+        if let Some(level) = self.record.table.computer_to_move() {
+            self.effects.push(Effect::Think(Request {
+                number: self.request_number,
+                game: self.record.table.game.clone(),
+                level,
+                pause_ms,
+            }));
         }
     }
 
-    fn is_computers_turn(&self) -> bool {
-        matches!(self.seat_to_move(), Some(Seat::Computer(_)))
+    fn say(&mut self, text: &str) {
+        self.effects.push(Effect::Announce(text.into()));
     }
 
-    fn last_human_turn(&self) -> Option<usize> {
-        let settings = self.game.settings();
-        (0..self.turn()).rfind(|&turn| self.seat(settings.mover(turn)) == Seat::Human)
+    fn say_and_show(&mut self, text: String) {
+        self.say(&text);
+        self.notice = Some(text);
     }
-}
-
-fn refusal(error: &Error) -> Effect {
-    Effect::Announce(format!("{error}."))
 }

@@ -1,30 +1,58 @@
-use super::Seats;
-use crate::rules::Status;
+use crate::rules::{Player, Seats, Settings, Status};
 
-/// The results so far. Each belongs to the seats that it was reached with.
-#[derive(Debug, Default)]
-pub(super) struct Score {
-    earlier: Vec<(Seats, Status)>,
-    /// The result of the game on the board, kept apart because Undo takes it back.
-    current: Option<(Seats, Status)>,
+/// What a score is kept for: a board, a number of players and their seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct SetUp {
+    pub settings: Settings,
+    pub seats: Seats,
 }
 
+impl SetUp {
+    pub fn new(settings: Settings, seats: Seats) -> Self {
+        let settings = settings.board_and_players();
+        Self { settings, seats }
+    }
+}
+
+/// One set-up's results since its last reset.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub wins: [u32; Player::COUNT],
+    pub draws: u32,
+    pub resets: u32,
+}
+
+/// The tally of each set-up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Score(pub Vec<(SetUp, Tally)>);
+
 impl Score {
-    pub fn count(&mut self, seats: Seats, status: Status) {
-        self.current = status.is_over().then_some((seats, status));
+    pub fn tally(&self, set_up: SetUp) -> Tally {
+        let found = self.0.iter().find(|(other, _)| *other == set_up);
+        found.map(|(_, tally)| *tally).unwrap_or_default()
     }
 
-    pub fn take_back(&mut self) {
-        self.current = None;
+    pub fn set(&mut self, set_up: SetUp, tally: Tally) {
+        self.0.retain(|(other, _)| *other != set_up);
+        self.0.push((set_up, tally));
     }
 
-    pub fn close_game(&mut self) {
-        self.earlier.extend(self.current.take());
+    pub fn add(&mut self, (set_up, result): (SetUp, Status), points: i32) {
+        let mut tally = self.tally(set_up);
+        let count = match result {
+            Status::Winner(player) => &mut tally.wins[player.index()],
+            _ => &mut tally.draws,
+        };
+        *count = count.saturating_add_signed(points);
+        self.set(set_up, tally);
     }
 
-    /// How many games with these seats ended this way.
-    pub fn total(&self, seats: Seats, result: Status) -> usize {
-        let results = self.earlier.iter().chain(&self.current);
-        results.filter(|&&entry| entry == (seats, result)).count()
+    /// Clears a tally, as its reset number `resets`.
+    pub fn reset(&mut self, set_up: SetUp, resets: u32) {
+        let tally = Tally {
+            resets,
+            ..Tally::default()
+        };
+        self.set(set_up, tally);
     }
 }

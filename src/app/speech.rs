@@ -1,37 +1,110 @@
-//! The table's sentences. Those that are shown name no cell, as the board has no coordinates.
+//! The table's sentences. One that is shown on 3x3 names no cell, as that board has no coordinates.
 
-use crate::rules::{Cell, Player, Seat};
+use super::{Starter, Table};
+use crate::error::Error;
+use crate::rules::{Cell, Player, Seat, Settings};
 
 pub const TAKEN: &str = "That square is taken. Try another.";
 pub const WAIT: &str = "Wait for the computer's move.";
 pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
+pub const NO_UNDOS_LEFT: &str = "No undos are left in this game.";
+pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
 pub const RESTARTED: &str = "Restarted. The board is empty.";
 pub const PLAY_AGAIN: &str = "Press Restart to play again.";
+pub const DEAD: &str = "No line can be completed any more.";
+pub const DRAW_TAKEN: &str = "The game ends here.";
+pub const SCORE_RESET: &str = "The score is back to 0.";
+pub const BROUGHT_BACK: &str = "The last game is back.";
+pub const NO_LAST_GAME: &str = "There is no unfinished game to bring back.";
+pub const NO_LINK: &str = "There is no linked position to go back to.";
+pub const OTHER_TAB: &str = "This game changed in another tab.";
+pub const CANNOT_SAVE: &str = "This browser cannot save the game. You can still play.";
+pub const DAMAGED_SAVE: &str = "A damaged save was set aside.";
+pub const NEWER_SAVE: &str = "A save from a newer version was set aside.";
 
 pub fn invitation(in_a_row: usize) -> String {
-    format!("Pick a square. {in_a_row} in a row wins.")
+    format!("Pick a square. {}", goal(in_a_row))
+}
+
+pub fn goal(in_a_row: usize) -> String {
+    format!("{in_a_row} in a row wins.")
+}
+
+pub fn confirm(cell: Cell) -> String {
+    format!("Tap {cell} again to play there.")
 }
 
 pub fn played(player: Player, seat: Seat, cell: Cell) -> String {
-    let mark = player.mark();
+    let mark = player.look().mark;
+    let article = if mark.len() > 1 { "a " } else { "" };
     match seat {
-        Seat::Human => format!("Player {player} put {mark} on {cell}."),
-        Seat::Computer(_) => format!("The computer put {mark} on {cell}."),
+        Seat::Human => format!("Player {player} put {article}{mark} on {cell}."),
+        Seat::Computer(_) => format!("The computer put {article}{mark} on {cell}."),
     }
 }
 
-pub fn undone(cells: &[Cell]) -> String {
-    let names: Vec<_> = cells.iter().map(Cell::to_string).collect();
-    format!("Undo took back {}.", names.join(" and "))
-}
-
-pub fn seated(player: Player, seat: Seat) -> String {
-    match seat {
-        Seat::Human => format!("A friend plays as Player {player}."),
-        Seat::Computer(_) => format!("The computer plays as Player {player}."),
+pub fn undone(cells: &[Cell], left: Option<usize>) -> String {
+    let news = format!("Undo took back {}.", listed(cells));
+    match left {
+        Some(_) => format!("{news} {}", undos_left(left)),
+        None => news,
     }
 }
 
-pub fn starts_next(player: Player) -> String {
-    format!("Player {player} starts the next game.")
+pub fn redone(cells: &[Cell]) -> String {
+    format!("Redo put back {}.", listed(cells))
+}
+
+pub fn undos_left(left: Option<usize>) -> String {
+    match left {
+        Some(1) => "1 undo left.".into(),
+        Some(left) => format!("{left} undos left."),
+        None => "Undos are unlimited.".into(),
+    }
+}
+
+pub fn seated(players: &[Player], seat: Seat) -> String {
+    let who = match seat {
+        Seat::Human => "A friend",
+        Seat::Computer(_) => "The computer",
+    };
+    format!("{who} plays as Player {}.", listed(players))
+}
+
+pub fn starts_next(starter: Starter) -> String {
+    match starter {
+        Starter::Always(player) => format!("Player {player} starts the next game."),
+        Starter::EachInTurn => "From the next game, each player starts in turn.".into(),
+    }
+}
+
+pub fn new_game(settings: Settings) -> String {
+    format!("New game: {}.", described(settings))
+}
+
+pub fn opened(table: &Table) -> String {
+    let game = described(table.settings());
+    match table.last_move() {
+        Some(cell) => format!("Opened a game: {game}. The last move was {cell}."),
+        None => new_game(table.settings()),
+    }
+}
+
+pub fn bad_link(fault: &Error) -> String {
+    format!("Link not opened: {fault}.")
+}
+
+pub fn bad_paste(fault: &Error) -> String {
+    format!("Not opened: {fault}.")
+}
+
+fn described(settings: Settings) -> String {
+    let (width, height) = (settings.width(), settings.height());
+    let (in_a_row, players) = (settings.in_a_row(), settings.players());
+    format!("{width} by {height}, {in_a_row} in a row, {players} players")
+}
+
+fn listed(items: &[impl ToString]) -> String {
+    let names: Vec<_> = items.iter().map(ToString::to_string).collect();
+    names.join(" and ")
 }

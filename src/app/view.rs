@@ -1,29 +1,58 @@
-use super::{App, speech};
-use crate::rules::{Cell, Player, Seat, Status};
+use super::{App, Starter, speech};
+use crate::rules::{Cell, Player, Seat, Settings, Status};
 
 /// What the page shows, as plain data.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
+    /// The board, the number of players and the undo limit.
+    pub settings: Settings,
     /// Whose turn it is, or the result.
     pub status: Status,
-    /// Who holds each cell, in index order.
-    pub marks: Vec<Option<Player>>,
-    /// The newest mark.
-    pub last_move: Option<Cell>,
+    /// In index order.
+    pub cells: Vec<CellView>,
+    /// The cell that one more touch would play.
+    pub preview: Option<Cell>,
     /// Each line to strike through, from end to end.
     pub winning_lines: Vec<Vec<Cell>>,
     /// Who is who.
     pub players: Vec<PlayerView>,
-    /// Drawn games with these seats.
-    pub draws: usize,
+    /// Drawn games with this set-up.
+    pub draws: u32,
     /// Who starts the next game.
-    pub next_first: Player,
+    pub starter: Starter,
     /// Whether Undo would do anything.
     pub can_undo: bool,
+    /// `None` without a limit.
+    pub undos_left: Option<usize>,
+    /// Whether Redo would do anything.
+    pub can_redo: bool,
+    /// Whether there is an unfinished game to bring back.
+    pub can_bring_back: bool,
+    /// Whether there is a linked position to return to.
+    pub can_return_to_link: bool,
     /// Whether the computer is to move.
     pub waiting: bool,
     /// The line of help under the board; may be empty.
     pub message: String,
+    /// The buttons beside it.
+    pub offers: Vec<Offer>,
+    /// What is wrong with saving.
+    pub warning: Option<&'static str>,
+}
+
+/// One cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellView {
+    /// Which.
+    pub cell: Cell,
+    /// Who holds it.
+    pub mark: Option<Player>,
+    /// Whose mark it previews.
+    pub ghost: Option<Player>,
+    /// Whether it holds the newest mark.
+    pub is_last: bool,
+    /// Whether it is in a winning line.
+    pub is_winning: bool,
 }
 
 /// One player's card.
@@ -35,52 +64,110 @@ pub struct PlayerView {
     pub seat: Seat,
     /// `(you)`, `(friend)` or `(computer)`.
     pub role: &'static str,
-    /// Games won with these seats.
-    pub wins: usize,
+    /// Games won with this set-up.
+    pub wins: u32,
+}
+
+/// A button that appears under the board when it is likely to be wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// Score a game that nobody can win.
+    TakeDraw,
+    /// Go back to the game that this one has just replaced.
+    BringBack,
+    /// Send a linked game on.
+    CopyLink,
+    /// Try a linked position again.
+    ReturnToLink,
 }
 
 impl App {
     /// What the page shows now.
     pub fn view(&self) -> View {
-        let position = self.game.position();
-        let players = Player::all().take(position.settings().players());
+        let (record, table) = (&self.record, &self.record.table);
+        let winning_lines: Vec<_> = table.game.position().winning_lines().collect();
+        let offers = self.offers();
         View {
-            status: position.status(),
-            marks: position.marks().to_vec(),
-            last_move: position.moves().last().copied(),
-            winning_lines: position.winning_lines().collect(),
-            players: players.map(|player| self.player_view(player)).collect(),
-            draws: self.score.total(self.seats, Status::Draw),
-            next_first: self.next_settings.first(),
-            can_undo: self.last_human_turn().is_some(),
-            waiting: self.is_computers_turn(),
-            message: self.message(),
+            settings: self.settings(),
+            status: table.status(),
+            cells: self.cells(&winning_lines),
+            preview: self.preview,
+            winning_lines,
+            players: self.players(),
+            draws: self.save.score.tally(record.set_up()).draws,
+            starter: record.starter,
+            can_undo: table.can_undo(),
+            undos_left: table.game.undos_left(),
+            can_redo: !table.undone.is_empty(),
+            can_bring_back: self.last_game().is_some(),
+            can_return_to_link: self.is_away_from_link(),
+            waiting: table.computer_to_move().is_some(),
+            message: self.message(&offers),
+            offers,
+            warning: self.keeper.warning(),
         }
     }
 
-    fn player_view(&self, player: Player) -> PlayerView {
-        let seat = self.seat(player);
-        PlayerView {
+    fn cells(&self, winning_lines: &[Vec<Cell>]) -> Vec<CellView> {
+        let table = &self.record.table;
+        let (settings, marks) = (table.settings(), table.game.position().marks());
+        let view = |(cell, &mark)| CellView {
+            cell,
+            mark,
+            ghost: (self.preview == Some(cell)).then(|| settings.mover(table.turn())),
+            is_last: table.last_move() == Some(cell),
+            is_winning: winning_lines.iter().any(|line| line.contains(&cell)),
+        };
+        settings.board().cells().zip(marks).map(view).collect()
+    }
+
+    fn players(&self) -> Vec<PlayerView> {
+        let (settings, seats) = (self.settings(), self.record.table.seats);
+        let wins = self.save.score.tally(self.record.set_up()).wins;
+        let you = settings.seated().find(|&p| seats.of(p) == Seat::Human);
+        let view = |player| PlayerView {
             player,
-            seat,
-            role: match seat {
+            seat: seats.of(player),
+            role: match seats.of(player) {
                 Seat::Computer(_) => "(computer)",
-                Seat::Human if player == Player::A => "(you)",
+                Seat::Human if you == Some(player) => "(you)",
                 Seat::Human => "(friend)",
             },
-            wins: self.score.total(self.seats, Status::Winner(player)),
+            wins: wins[player.index()],
+        };
+        settings.seated().map(view).collect()
+    }
+
+    fn is_away_from_link(&self) -> bool {
+        let (link, table) = (self.record.link.as_ref(), &self.record.table);
+        link.is_some_and(|link| link.moves != table.game.moves())
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let (record, table) = (&self.record, &self.record.table);
+        if self.notice.is_some() {
+            Vec::new()
+        } else if table.can_take_draw() {
+            vec![Offer::TakeDraw]
+        } else if !table.has_a_person_moved() && self.replaced_game().is_some() {
+            vec![Offer::BringBack]
+        } else if record.is_from_link && self.is_away_from_link() {
+            vec![Offer::CopyLink, Offer::ReturnToLink]
+        } else {
+            Vec::new()
         }
     }
 
-    fn message(&self) -> String {
-        if let Some(notice) = &self.notice {
-            notice.clone()
-        } else if self.game.status().is_over() {
-            speech::PLAY_AGAIN.into()
-        } else if self.last_human_turn().is_none() && !self.is_computers_turn() {
-            speech::invitation(self.game.settings().in_a_row())
-        } else {
-            String::new()
+    fn message(&self, offers: &[Offer]) -> String {
+        let table = &self.record.table;
+        match (&self.notice, offers) {
+            (Some(notice), _) => notice.clone(),
+            (_, [Offer::TakeDraw]) => speech::DEAD.into(),
+            (_, [Offer::CopyLink, ..]) => String::new(),
+            _ if table.status().is_over() => speech::PLAY_AGAIN.into(),
+            _ if table.has_a_person_moved() || table.computer_to_move().is_some() => String::new(),
+            (_, [Offer::BringBack]) => speech::goal(self.settings().in_a_row()),
+            _ => speech::invitation(self.settings().in_a_row()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The engine's own position: mark counts for every stretch of K cells, kept up move by move.
 
-use crate::rules::{DIRECTIONS, Player, Position, Settings};
+use crate::rules::{Player, Position, Settings};
 
 /// Each further mark in an open stretch is worth this many times the last, so that one long
 /// line outweighs several short ones.
@@ -39,16 +39,11 @@ impl Lines {
             stretches: Vec::new(),
             stretches_through: vec![Vec::new(); board.cell_count()],
         };
-        for start in board.cells() {
-            for step in DIRECTIONS {
-                let cells = || board.ray(start, step).take(board.in_a_row());
-                if cells().count() == board.in_a_row() {
-                    for cell in cells() {
-                        lines.stretches_through[board.offset(cell)].push(lines.stretches.len());
-                    }
-                    lines.stretches.push(Stretch::default());
-                }
+        for stretch in board.stretches() {
+            for cell in stretch {
+                lines.stretches_through[board.offset(cell)].push(lines.stretches.len());
             }
+            lines.stretches.push(Stretch::default());
         }
         for &cell in position.moves() {
             lines.place(board.offset(cell));

@@ -7,16 +7,24 @@ use crate::engine;
 use crate::error::{Error, ErrorKind};
 use crate::notation::{read_moves, write_moves};
 use crate::rules::{Cell, Level, Player, Position, Settings, Status};
+pub(crate) use platform::fresh_seed;
 pub use search_options::SearchOptions;
 
 /// The share of its time that a search may use. The rest covers stopping and playing the move.
 const SEARCH_SHARE: f64 = 0.95;
 
 /// One game of k in a row. A refused call leaves it unchanged.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Game {
     position: Position,
-    undos_left: Option<usize>,
+    /// Counted without a limit too, as the page can set one in the middle of a game.
+    undos_spent: usize,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.position == other.position && self.undos_left() == other.undos_left()
+    }
 }
 
 impl Default for Game {
@@ -30,7 +38,7 @@ impl Game {
     pub fn new(settings: Settings) -> Self {
         Self {
             position: Position::new(settings),
-            undos_left: settings.undos(),
+            undos_spent: 0,
         }
     }
 
@@ -64,7 +72,7 @@ impl Game {
     pub fn ai_move(&mut self, options: SearchOptions) -> Result<Cell, Error> {
         let deadline = platform::now_ms() + options.time.as_secs_f64() * 1000.0 * SEARCH_SHARE;
         let out_of_time = || platform::now_ms() >= deadline;
-        let seed = options.seed.unwrap_or_else(platform::fresh_seed);
+        let seed = options.seed.unwrap_or_else(fresh_seed);
         let choice = match options.level {
             Level::Best => engine::best_move(&self.position, seed, &out_of_time),
         };
@@ -118,10 +126,27 @@ impl Game {
 
     /// Goes back to the first `turns` moves at the cost of one undo, and returns what it removed.
     pub(crate) fn undo_to(&mut self, turns: usize) -> Vec<Cell> {
-        if self.undos_left == Some(0) {
+        if self.undos_left() == Some(0) {
             return Vec::new();
         }
-        self.undos_left = self.undos_left.map(|left| left - 1);
+        self.spend_undos(1);
         self.position.rewind(turns)
+    }
+
+    pub(crate) fn undos_spent(&self) -> usize {
+        self.undos_spent
+    }
+
+    pub(crate) fn undos_left(&self) -> Option<usize> {
+        Some(self.settings().undos()?.saturating_sub(self.undos_spent))
+    }
+
+    pub(crate) fn spend_undos(&mut self, count: usize) {
+        self.undos_spent = self.undos_spent.saturating_add(count);
+    }
+
+    /// Undos already spent count against the new limit.
+    pub(crate) fn set_undo_limit(&mut self, limit: Option<usize>) -> Result<(), Error> {
+        self.position.set_undo_limit(limit)
     }
 }

@@ -1,6 +1,6 @@
 //! The default clock and seed.
 
-pub(super) use host::{fresh_seed, now_ms};
+pub(crate) use host::{fresh_seed, now_ms};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod host {

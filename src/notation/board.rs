@@ -1,10 +1,17 @@
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::{is_blank, read_number};
-use crate::error::{Error, ErrorKind, quoted};
-use crate::rules::Settings;
+use crate::error::{Error, quoted};
+use crate::rules::{Board, Settings};
 
 const LONGEST_IMPLIED_LINE: usize = 5;
+
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}x{}", self.width(), self.height(), self.in_a_row())
+    }
+}
 
 /// Reads a board, `WxHxK` or `WxH`, and leaves the other settings at their defaults.
 impl FromStr for Settings {
@@ -20,8 +27,7 @@ impl FromStr for Settings {
             Some(&[width, height]) => {
                 Self::new(width, height, width.min(height).min(LONGEST_IMPLIED_LINE))
             }
-            _ => Err(Error::new(
-                ErrorKind::BadOption,
+            _ => Err(Error::bad_option(
                 quoted(text),
                 "is not a board: write width x height x number in a row, like 4x4x3",
             )),

@@ -2,8 +2,8 @@ use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
 use super::is_blank;
-use crate::error::{Error, ErrorKind, quoted};
-use crate::rules::{Level, Player, Status};
+use crate::error::{Error, quoted};
+use crate::rules::{Level, Player, Seat, Status};
 
 const LEVELS: [(&str, Level); 1] = [("best", Level::Best)];
 
@@ -30,6 +30,29 @@ impl FromStr for Level {
     }
 }
 
+impl Seat {
+    /// Every seat, with its name.
+    pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        let computers = LEVELS.map(|(name, level)| (name, Self::Computer(level)));
+        [("human", Self::Human)].into_iter().chain(computers)
+    }
+}
+
+impl Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let named = Self::all().find(|(_, seat)| seat == self);
+        f.write_str(named.map_or("", |(name, _)| name))
+    }
+}
+
+impl FromStr for Seat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        choose(text, "a seat", &Self::all().collect::<Vec<_>>())
+    }
+}
+
 impl Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -41,7 +64,11 @@ impl Display for Status {
 }
 
 /// The choice that `text` names, or an error that lists them all.
-fn choose<T: Copy>(text: &str, what: &str, choices: &[(impl AsRef<str>, T)]) -> Result<T, Error> {
+pub(super) fn choose<T: Copy>(
+    text: &str,
+    what: &str,
+    choices: &[(impl AsRef<str>, T)],
+) -> Result<T, Error> {
     let word = text.trim_matches(is_blank);
     let names: Vec<&str> = choices.iter().map(|(name, _)| name.as_ref()).collect();
     match names
@@ -51,7 +78,7 @@ fn choose<T: Copy>(text: &str, what: &str, choices: &[(impl AsRef<str>, T)]) -> 
         Some(found) => Ok(choices[found].1),
         None => {
             let complaint = format!("is not {what}: use {}", names.join(" or "));
-            Err(Error::new(ErrorKind::BadOption, quoted(word), complaint))
+            Err(Error::bad_option(quoted(word), complaint))
         }
     }
 }

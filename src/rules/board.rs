@@ -5,9 +5,6 @@ use std::ops::RangeInclusive;
 use super::Cell;
 use crate::error::{Error, ErrorKind, in_range};
 
-const SIDES: RangeInclusive<u8> = 3..=20;
-const LINE_LENGTHS: RangeInclusive<u8> = 3..=8;
-
 /// A move of so many columns and rows.
 pub(crate) type Step = (i8, i8);
 
@@ -23,6 +20,8 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    pub const SIDES: RangeInclusive<u8> = 3..=20;
+    pub const LINE_LENGTHS: RangeInclusive<u8> = 3..=8;
     pub const CLASSIC: Self = Self {
         width: 3,
         height: 3,
@@ -30,12 +29,11 @@ impl Board {
     };
 
     pub fn new(width: usize, height: usize, in_a_row: usize) -> Result<Self, Error> {
-        let width = in_range("the board's width", width, SIDES)?;
-        let height = in_range("the board's height", height, SIDES)?;
-        let in_a_row = in_range("the number in a row", in_a_row, LINE_LENGTHS)?;
+        let width = in_range("the board's width", width, Self::SIDES)?;
+        let height = in_range("the board's height", height, Self::SIDES)?;
+        let in_a_row = in_range("the number in a row", in_a_row, Self::LINE_LENGTHS)?;
         if in_a_row > width.max(height) {
-            return Err(Error::new(
-                ErrorKind::BadOption,
+            return Err(Error::bad_option(
                 format!("{in_a_row} in a row"),
                 format!("does not fit on a {width}x{height} board"),
             ));
@@ -104,6 +102,13 @@ impl Board {
     /// `start`, then each further step up to the edge.
     pub fn ray(self, start: Cell, step: Step) -> impl Iterator<Item = Cell> {
         iter::successors(Some(start), move |&cell| self.neighbour(cell, step))
+    }
+
+    /// Every run of exactly as many cells as win.
+    pub fn stretches(self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        let runs = self.cells().flat_map(|c| DIRECTIONS.map(|step| (c, step)));
+        runs.filter(move |&(start, step)| self.ray(start, step).nth(self.in_a_row() - 1).is_some())
+            .map(move |(start, step)| self.ray(start, step).take(self.in_a_row()))
     }
 
     fn contains(self, cell: Cell) -> bool {

@@ -9,8 +9,8 @@ mod settings;
 
 pub(crate) use board::{Board, DIRECTIONS};
 pub use cell::Cell;
-pub use player::Player;
+pub use player::{Look, Player, roster};
 pub(crate) use position::Position;
 pub use position::Status;
-pub use seat::{Level, Seat};
+pub use seat::{Level, Seat, Seats};
 pub use settings::Settings;

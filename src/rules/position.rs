@@ -85,6 +85,31 @@ impl Position {
         })
     }
 
+    /// Whether the game is unfinished, yet nobody could make a line even with the others' help.
+    pub fn is_dead(&self) -> bool {
+        let mut turns_left = [0; Player::COUNT];
+        for turn in self.moves.len()..self.marks.len() {
+            turns_left[self.settings.mover(turn).index()] += 1;
+        }
+        let can_be_filled = |stretch| {
+            let (mut held, mut free) = ([0; Player::COUNT], 0);
+            for cell in stretch {
+                match self.mark(cell) {
+                    Some(player) => held[player.index()] += 1,
+                    None => free += 1,
+                }
+            }
+            let mut players = held.into_iter().zip(turns_left);
+            players.any(|(held, turns)| held + free == self.settings.in_a_row() && free <= turns)
+        };
+        !self.status().is_over() && !self.settings.board().stretches().any(can_be_filled)
+    }
+
+    pub fn set_undo_limit(&mut self, limit: Option<usize>) -> Result<(), Error> {
+        self.settings = self.settings.with_undo_limit(limit)?;
+        Ok(())
+    }
+
     pub fn play(&mut self, cell: Cell) -> Result<(), Error> {
         let index = self.settings.index(cell)?;
         let Status::Turn(player) = self.status() else {
@@ -165,6 +190,40 @@ mod tests {
     fn a_line_does_not_wrap_round_an_edge() {
         assert_eq!(classic(&[1, 7, 2, 8, 3]).status(), Status::Turn(Player::B));
         assert_eq!(classic(&[0, 7, 2, 8, 4]).status(), Status::Turn(Player::B));
+    }
+
+    fn can_anyone_win(position: &mut Position) -> bool {
+        let turn = position.moves.len();
+        position.legal_moves().into_iter().any(|cell| {
+            position.play(cell).unwrap();
+            let can_win =
+                matches!(position.status(), Status::Winner(_)) || can_anyone_win(position);
+            position.rewind(turn);
+            can_win
+        })
+    }
+
+    #[test]
+    fn a_position_is_dead_exactly_when_no_way_of_playing_on_makes_a_line() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut seen = [0; 2];
+        for _ in 0..600 {
+            let board = Settings::new(4, random.usize(3..=5), random.usize(3..=4)).unwrap();
+            let mut position = Position::new(board.with_players(random.usize(2..=4)).unwrap());
+            while let Some(cell) = random.choice(position.legal_moves()) {
+                if position.legal_moves().len() <= 6 {
+                    assert_eq!(
+                        position.is_dead(),
+                        !can_anyone_win(&mut position),
+                        "{position:?}"
+                    );
+                    seen[usize::from(position.is_dead())] += 1;
+                }
+                position.play(cell).unwrap();
+            }
+            assert!(!position.is_dead());
+        }
+        assert!(seen.iter().all(|&count| count > 300), "{seen:?}");
     }
 
     #[test]

@@ -1,3 +1,5 @@
+use super::Player;
+
 /// How well the computer plays. It reads from its name, such as `best`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -15,4 +17,28 @@ pub enum Seat {
     Human,
     /// The computer.
     Computer(Level),
+}
+
+/// Who moves for each player. The seat of a player who is not in the game stays at its default,
+/// so that equal line-ups compare equal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seats([Seat; Player::COUNT]);
+
+impl Seats {
+    /// Who moves for this player.
+    pub fn of(&self, player: Player) -> Seat {
+        self.0[player.index()]
+    }
+
+    pub(crate) fn set(&mut self, player: Player, seat: Seat) {
+        self.0[player.index()] = seat;
+    }
+
+    /// For a game of `to` players instead of `from`. A newcomer is seated like the last player.
+    pub(crate) fn resized(mut self, from: usize, to: usize) -> Self {
+        let last = self.0[from - 1];
+        self.0[from..].fill(last);
+        self.0[to..].fill(Seat::default());
+        self
+    }
 }

@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, Cell, Player};
-use crate::error::{Error, ErrorKind, in_range};
+use crate::error::{Error, in_range};
 
 /// What is agreed before a game. Every value of this type is playable.
 ///
@@ -48,8 +48,7 @@ impl Settings {
     /// Chooses who starts, from the players already seated.
     pub fn with_first(self, first: Player) -> Result<Self, Error> {
         if first.index() >= self.players() {
-            return Err(Error::new(
-                ErrorKind::BadOption,
+            return Err(Error::bad_option(
                 format!("Player {first}"),
                 format!("cannot start a game of {} players", self.players),
             ));
@@ -59,8 +58,7 @@ impl Settings {
 
     /// Limits each game to 0 to 9 undos.
     pub fn with_undos(self, undos: usize) -> Result<Self, Error> {
-        let undos = Some(in_range("undos", undos, Self::UNDOS)?);
-        Ok(Self { undos, ..self })
+        self.with_undo_limit(Some(undos))
     }
 
     /// The number of columns.
@@ -105,6 +103,30 @@ impl Settings {
 
     pub(crate) fn board(&self) -> Board {
         self.board
+    }
+
+    pub(crate) fn with_board(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
+
+    pub(crate) fn with_undo_limit(self, limit: Option<usize>) -> Result<Self, Error> {
+        let undos = limit.map(|undos| in_range("undos", undos, Self::UNDOS));
+        let undos = undos.transpose()?;
+        Ok(Self { undos, ..self })
+    }
+
+    /// The board and the number of players, with all else at its default.
+    pub(crate) fn board_and_players(self) -> Self {
+        Self {
+            board: self.board,
+            players: self.players,
+            ..Self::default()
+        }
+    }
+
+    /// The players in the game.
+    pub(crate) fn seated(&self) -> impl Iterator<Item = Player> + use<> {
+        Player::all().take(self.players())
     }
 
     /// Who makes the move with this number, counted from 0.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use js_sys::{Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, ErrorKind, quoted};
+use crate::error::{Error, quoted};
 use crate::rules::{Cell, Settings};
 
 #[wasm_bindgen]
@@ -35,16 +35,12 @@ impl Options {
         if !object.is_object() || is_collection(object) {
             return Err(must_be("options", "a plain object", object));
         }
-        let unreadable = |_| Error::new(ErrorKind::BadOption, "options", "could not be read");
+        let unreadable = |_| Error::bad_option("options", "could not be read");
         let keys = Reflect::own_keys(object).map_err(unreadable)?;
         let mut names = keys.iter().filter_map(|key| key.as_string());
         if let Some(unknown) = names.find(|name| !known.contains(&name.as_str())) {
             let complaint = format!("is not an option: use {}", known.join(", "));
-            return Err(Error::new(
-                ErrorKind::BadOption,
-                quoted(&unknown),
-                complaint,
-            ));
+            return Err(Error::bad_option(quoted(&unknown), complaint));
         }
         let mut given = Vec::new();
         for &name in known {
@@ -109,7 +105,7 @@ fn is_collection(value: &JsValue) -> bool {
 
 fn must_be(name: &str, expected: &str, value: &JsValue) -> Error {
     let complaint = format!("must be {expected}, not {}", describe(value));
-    Error::new(ErrorKind::BadOption, name, complaint)
+    Error::bad_option(name, complaint)
 }
 
 /// Names a value without printing an object, which could throw.

@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.js";
+import { PHONE, centre, tapAt, tapCells } from "./touch.js";
 
 async function expectOneQuietMark(table) {
   await table.expectMarks(1);
@@ -20,9 +21,14 @@ test("a double click that slips into the next cell places one mark", async ({ ta
 });
 
 test("a double click neither falls through a closing dialog nor closes an opening one", async ({ table, page }) => {
-  await table.button("Settings").dblclick();
-  await expect(page.getByRole("dialog")).toBeVisible();
-  await table.button("Done").dblclick();
+  for (const [open, close] of [
+    ["Settings", "Done"],
+    ["How to play", "Got it"],
+  ]) {
+    await table.button(open).dblclick();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await table.button(close).dblclick();
+  }
   await table.expectMarks(0);
 });
 
@@ -41,8 +47,9 @@ for (const key of ["Enter", "Space"]) {
   });
 }
 
-test("after ten restarts each cell still has one click handler", async ({ table, page }) => {
+test("after ten restarts and a change of board each cell still has one click handler", async ({ table, page }) => {
   for (let round = 0; round < 10; round++) await table.restart.click();
+  await table.choose(["Gomoku", "Classic"]);
   await table.play("b2");
   await expectOneQuietMark(table);
 
@@ -54,27 +61,7 @@ test("after ten restarts each cell still has one click handler", async ({ table,
 });
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
-
-  async function centre(locator) {
-    const { x, y, width, height } = await locator.boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-  }
-
-  /** Taps carry their own times, so a busy machine cannot stretch the gap between them. */
-  async function tapAt(table, points, secondsApart) {
-    const devtools = await table.page.context().newCDPSession(table.page);
-    let timestamp = Date.now() / 1000;
-    for (const point of points) {
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-      timestamp += secondsApart;
-    }
-  }
-
-  async function tapTwice(table, cells, secondsApart) {
-    await tapAt(table, await Promise.all(cells.map((cell) => centre(table.cell(cell)))), secondsApart);
-  }
+  test.use(PHONE);
 
   test("one tap places one mark", async ({ table }) => {
     await table.cell("b2").tap();
@@ -82,7 +69,7 @@ test.describe("on a phone", () => {
   });
 
   test("a double tap places one mark, and is not told off", async ({ table }) => {
-    await tapTwice(table, ["b2", "b2"], 0.2);
+    await tapCells(table, ["b2", "b2"], 0.2);
     await table.cell("a1").tap();
     await expect(table.spoken).toHaveText([/X on b2/, /O on a1/]);
   });
@@ -99,9 +86,9 @@ test.describe("on a phone", () => {
   });
 
   test("a double tap on a dialog's button does not reach the board behind it", async ({ table, page }) => {
-    await page.setViewportSize({ width: 768, height: 1024 });
-    await table.button("Settings").tap();
-    const done = await centre(table.button("Done"));
+    await page.setViewportSize({ width: 844, height: 390 });
+    await table.button("How to play").tap();
+    const done = { ...(await centre(table.button("Got it"))), x: (await centre(table.cell("c3"))).x };
     const board = await page.locator("#board").boundingBox();
     expect(done.y).toBeLessThan(board.y + board.height);
     await tapAt(table, [done, done], 0.1);
@@ -110,12 +97,12 @@ test.describe("on a phone", () => {
   });
 
   test("a later tap on the same cell is told that it is taken", async ({ table }) => {
-    await tapTwice(table, ["b2", "b2"], 0.8);
+    await tapCells(table, ["b2", "b2"], 0.8);
     await expect(table.message).toContainText("taken");
   });
 
   test("quick taps on two cells are two moves", async ({ table }) => {
-    await tapTwice(table, ["a1", "b1"], 0.2);
+    await tapCells(table, ["a1", "b1"], 0.2);
     await table.expectBoard("XO.......");
   });
 });

@@ -10,7 +10,9 @@ export class Table {
     this.status = page.locator("#status");
     this.message = page.locator("#message");
     this.spoken = page.locator("#log p");
-    this.score = page.locator(".wins, #draws");
+    this.score = page.locator(".card:visible .wins, #draws");
+    this.warning = page.locator("#warning");
+    this.redo = this.button("Redo");
     this.undo = this.button("Undo");
     this.restart = this.button("Restart");
   }
@@ -44,16 +46,52 @@ export class Table {
     return this.page.getByRole("radio", { name: opponent, exact: true }).check();
   }
 
-  async letStart(player) {
+  /** Opens a link in this tab, as a click on it or a paste into the address bar does. */
+  async follow(link) {
+    await this.page.goto(`${this.page.url()}#${link}`);
+    await expect(this.page).not.toHaveURL(/#/);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Another tab of the same browser, at the same address. */
+  async newTab() {
+    const table = new Table(await this.page.context().newPage());
+    await table.open(this.page.url());
+    return table;
+  }
+
+  /** In Settings, checks the radio buttons with these names and sets the lists with these labels. */
+  async choose(radios, lists = {}) {
     await this.button("Settings").click();
-    await this.page.getByRole("radio", { name: player }).check();
+    for (const name of radios) await this.page.getByRole("dialog").getByRole("radio", { name }).check();
+    for (const [name, label] of Object.entries(lists)) {
+      await this.page.getByRole("combobox", { name }).selectOption({ label });
+    }
     await this.button("Done").click();
   }
 
-  /** The board as the cells' names give it, such as `X...O....`. */
+  letStart(player) {
+    return this.choose([player]);
+  }
+
+  async pressInSettings(name) {
+    await this.button("Settings").click();
+    await this.button(name).click();
+  }
+
+  /** Each player's wins, then the draws. */
+  expectScore(score) {
+    return expect(this.score).toHaveText(score.split(" "));
+  }
+
+  /** The board as the cells' names give it, such as `X...O....`, with `t` and `s` for the other marks. */
   async board() {
     const names = await this.page.locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-    return names.map((name) => name.split(", ")[1].replace("empty", ".")).join("");
+    return names.map((name) => name.split(", ")[1].replace("empty", ".")[0]).join("");
   }
 
   expectBoard(expected) {
@@ -82,11 +120,11 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** Not yet opened. The test fails on any error that the page reports. */
-  watchedTable: async ({ page }, use) => {
+  /** Not yet opened. The test fails on any error that one of its tabs reports. */
+  watchedTable: async ({ page, context }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (report) => errors.push(report.error().message));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await use(new Table(page));
     expect(errors).toEqual([]);
   },

@@ -10,21 +10,21 @@ test("a first visit is an empty game for two people", async ({ table, page }) =>
 
 for (const [outcome, moves, status, score, strike] of [
   ["A wins a row", "a1 a2 b1 b2 c1", "Winner: Player A", "1 0 0", "M2 5L28 5"],
-  ["B wins a diagonal", "a1 c1 b1 b2 c3 a3", "Winner: Player B", "0 0 1", "M28 2L2 28"],
+  ["B wins a diagonal", "a1 c1 b1 b2 c3 a3", "Winner: Player B", "0 1 0", "M28 2L2 28"],
   ["a win on the last cell", "a1 b1 a2 c1 c2 b2 b3 c3 a3", "Winner: Player A", "1 0 0", "M5 2L5 28"],
   ["two lines at once", "a1 b1 c1 a2 a3 c2 c3 b3 b2", "Winner: Player A", "1 0 0", "M2 2L28 28M28 2L2 28"],
-  ["a draw", "a1 b2 c1 b1 b3 a2 c2 c3 a3", "Draw", "0 1 0", ""],
+  ["a draw", "a1 b2 c1 b1 b3 a2 c2 c3 a3", "Draw", "0 0 1", ""],
 ]) {
   test(`${outcome} is shown, struck through and counted`, async ({ table, page }) => {
     await table.play(moves);
     await expect(table.status).toHaveText(status);
-    await expect(table.score).toHaveText(score.split(" "));
-    await expect(page.locator("#strike path")).toHaveAttribute("d", strike);
+    await table.expectScore(score);
+    await expect(page.locator("#strike")).toHaveAttribute("d", strike);
   });
 }
 
 test("a mark is drawn, not only named", async ({ table }) => {
-  const width = (cell) => table.cell(cell).evaluate((button) => button.querySelector("use").getBBox().width);
+  const width = (cell) => table.cell(cell).evaluate((button) => button.querySelector("path")?.getBBox().width ?? 0);
   await table.play("a1 b1");
   expect(await width("a1")).toBeGreaterThan(20);
   expect(await width("b1")).toBeGreaterThan(20);
@@ -46,7 +46,7 @@ test("a click after the end changes nothing", async ({ table }) => {
   await table.play("a1 a2 b1 b2 c1 c2");
   await table.expectBoard("XXXOO....");
   await expect(table.status).toHaveText("Winner: Player A");
-  await expect(table.score).toHaveText(["1", "0", "0"]);
+  await table.expectScore("1 0 0");
 });
 
 test("Undo goes from a finished game back to the empty board", async ({ table, page }) => {
@@ -55,8 +55,8 @@ test("Undo goes from a finished game back to the empty board", async ({ table, p
     await table.undo.click();
     await table.expectBoard(board);
   }
-  await expect(page.locator("#strike path")).toHaveAttribute("d", "");
-  await expect(table.score).toHaveText(["0", "0", "0"]);
+  await expect(page.locator("#strike")).toHaveAttribute("d", "");
+  await table.expectScore("0 0 0");
   await expect(table.undo).toBeDisabled();
 });
 
@@ -73,7 +73,7 @@ test("Restart clears the board and keeps the score", async ({ table, page }) => 
   await table.expectBoard(".........");
   await expect(table.status).toHaveText("Turn: Player A");
   await expect(page.locator(".winning, .last")).toHaveCount(0);
-  await expect(table.score).toHaveText(["1", "0", "0"]);
+  await table.expectScore("1 0 0");
 });
 
 test("Player B may start", async ({ table }) => {
@@ -84,7 +84,8 @@ test("Player B may start", async ({ table }) => {
 });
 
 test("a click beside a dialog closes it, and does nothing else", async ({ table, page }) => {
-  const { x, y } = await table.cell("b1").boundingBox();
+  await table.follow("board=15x15");
+  const { x, y } = await table.cell("a1").boundingBox();
   await table.button("Settings").click();
   await page.mouse.click(x + 20, y + 5);
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -94,7 +95,7 @@ test("a click beside a dialog closes it, and does nothing else", async ({ table,
 test("How to play opens and closes over an untouched game", async ({ table, page }) => {
   await table.play("b2");
   await table.button("How to play").click();
-  await expect(page.getByRole("dialog", { name: "How to play" })).toContainText("three in a row");
+  await expect(page.getByRole("dialog", { name: "How to play" })).toContainText("3 in a row");
   await table.button("Got it").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await table.expectBoard("....X....");

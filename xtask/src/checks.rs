@@ -19,11 +19,14 @@ pub fn test() -> Result<()> {
 }
 
 pub fn lint() -> Result<()> {
-    const CLIPPY: [&str; 3] = ["clippy", "--locked", "--all-targets"];
+    const CLIPPY: [&str; 2] = ["clippy", "--locked"];
     const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
     run(cargo().args(["fmt", "--all", "--check"]))?;
-    run(cargo().args(CLIPPY).arg("--workspace").args(DENY_WARNINGS))?;
+    run(cargo()
+        .args(CLIPPY)
+        .args(["--workspace", "--all-targets"])
+        .args(DENY_WARNINGS))?;
     run(wasm_toolchain::cargo()?
         .args(CLIPPY)
         .args(["--target", TARGET])

@@ -1,8 +1,6 @@
 //! Speaks to screen readers. Each sentence is added to a polite log, where it waits its turn;
 //! replacing the text of a live region could cut off the sentence before.
 
-use web_sys::Element;
-
 use super::dom::{Dom, DomResult};
 
 /// Far more than can be waiting to be read.
@@ -10,12 +8,10 @@ const LINES_KEPT: u32 = 40;
 
 pub fn say(dom: &Dom, text: &str) -> DomResult {
     // An open dialog silences the rest of the page, so it has a log of its own.
-    let log: Element = dom
+    let log = dom
         .one("dialog[open] [role=log]")
         .or_else(|_| dom.one("#log"))?;
-    let line = dom.document.create_element("p")?;
-    line.set_text_content(Some(text));
-    log.append_child(&line)?;
+    dom.append_text(&log, "p", text)?;
     if log.child_element_count() > LINES_KEPT
         && let Some(oldest) = log.first_element_child()
     {

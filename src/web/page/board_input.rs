@@ -3,27 +3,48 @@
 
 use std::rc::Rc;
 
+use js_sys::Function;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::Page;
-use super::dom::{DomResult, listen, patch};
-use crate::app::Event;
+use super::dom::{DomResult, callback, listen, missing, target_in};
+use super::{Page, draw_board};
+use crate::app::{Event, Press};
 use crate::rules::Cell;
 
-pub fn bind(page: &Rc<Page>) -> DomResult {
-    for &(cell, ref button) in &page.dom.cells {
-        let (on_click, on_key, on_focus) = (page.clone(), page.clone(), page.clone());
-        listen(button, "click", move |_| {
-            let repeat = on_click.double_clicks.borrow().is_repeat;
-            on_click.send(Event::Press { cell, repeat })
-        })?;
-        listen(button, "keydown", move |event| {
-            key_down(&on_key, cell, event.unchecked_ref())
-        })?;
-        listen(button, "focus", move |_| move_tab_stop(&on_focus, cell))?;
-    }
-    Ok(())
+/// The click handler for each cell.
+pub fn on_click(page: &Rc<Page>) -> Function {
+    let page = Rc::clone(page);
+    callback(Box::new(move |event| {
+        let clicks = page.clicks.borrow();
+        let press = Press {
+            cell: cell_of(&event)?,
+            is_repeat: clicks.is_repeat,
+            is_imprecise: clicks.is_imprecise,
+        };
+        drop(clicks);
+        page.send(Event::Press(press))
+    }))
+}
+
+pub fn bind_keys(page: &Rc<Page>) -> DomResult {
+    let board = page.dom.one("#board")?;
+    let (on_key, on_focus) = (page.clone(), page.clone());
+    listen(&board, "keydown", move |event| {
+        key_down(&on_key, cell_of(&event)?, event.unchecked_ref())
+    })?;
+    // The board is one tab stop: the cell that last had the focus.
+    listen(&board, "focusin", move |event| {
+        let dom = &on_focus.dom;
+        dom.one("#board [tabindex='0']")?.set_tab_index(-1);
+        draw_board::button(dom, cell_of(&event)?)?.set_tab_index(0);
+        Ok(())
+    })
+}
+
+fn cell_of(event: &web_sys::Event) -> DomResult<Cell> {
+    let name = target_in(event, "[data-cell]")?.and_then(|cell| cell.get_attribute("data-cell"));
+    Ok(name.ok_or_else(|| missing("such cell"))?.parse()?)
 }
 
 fn key_down(page: &Page, cell: Cell, event: &KeyboardEvent) -> DomResult {
@@ -37,21 +58,12 @@ fn key_down(page: &Page, cell: Cell, event: &KeyboardEvent) -> DomResult {
         "ArrowDown" => ((0, 1), 1),
         "Home" => ((-1, 0), usize::MAX),
         "End" => ((1, 0), usize::MAX),
+        "PageUp" => ((0, -1), usize::MAX),
+        "PageDown" => ((0, 1), usize::MAX),
         _ => return Ok(()),
     };
     event.prevent_default();
     let board = page.app.borrow().settings().board();
     let target = board.ray(cell, step).skip(1).take(most_steps).last();
-    page.dom.button(target.unwrap_or(cell))?.focus()
-}
-
-/// The board is one tab stop: the cell that last had the focus.
-fn move_tab_stop(page: &Page, to: Cell) -> DomResult {
-    page.dom.cells.iter().try_for_each(|(cell, button)| {
-        patch(
-            button,
-            "tabindex",
-            Some(if *cell == to { "0" } else { "-1" }),
-        )
-    })
+    draw_board::button(&page.dom, target.unwrap_or(cell))?.focus()
 }

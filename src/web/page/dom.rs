@@ -1,69 +1,84 @@
-//! The parts of `index.html`, and small helpers over web-sys.
+//! Small helpers over web-sys.
 
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
-
-use crate::rules::Cell;
+use web_sys::{
+    Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement,
+    Window,
+};
 
 pub type DomResult<T = ()> = Result<T, JsValue>;
 
 pub struct Dom {
     pub window: Window,
     pub document: Document,
-    pub board: Element,
-    /// In index order.
-    pub cells: Vec<(Cell, HtmlElement)>,
+    root: Element,
 }
 
 impl Dom {
     pub fn find() -> DomResult<Self> {
         let window = web_sys::window().ok_or_else(|| missing("window"))?;
         let document = window.document().ok_or_else(|| missing("document"))?;
-        let board = document
-            .get_element_by_id("board")
-            .ok_or_else(|| missing("#board"))?;
-        let mut dom = Self {
+        let root = document.document_element().ok_or_else(|| missing("root"))?;
+        Ok(Self {
             window,
             document,
-            board,
-            cells: Vec::new(),
-        };
-        for button in dom.all::<HtmlElement>("#board [data-cell]")? {
-            let cell = button
-                .get_attribute("data-cell")
-                .unwrap_or_default()
-                .parse()?;
-            dom.cells.push((cell, button));
-        }
-        Ok(dom)
+            root,
+        })
     }
 
-    pub fn one<T: JsCast>(&self, selector: &str) -> DomResult<T> {
-        let found = self.document.query_selector(selector)?;
-        Ok(found.ok_or_else(|| missing(selector))?.unchecked_into())
+    pub fn one(&self, selector: &str) -> DomResult<HtmlElement> {
+        within(&self.root, selector)
     }
 
-    pub fn all<T: JsCast>(&self, selector: &str) -> DomResult<Vec<T>> {
-        let nodes = self.document.query_selector_all(selector)?;
+    /// An input, a select or a text area. The bindings go by property name, so one type serves.
+    pub fn control(&self, selector: &str) -> DomResult<HtmlInputElement> {
+        self.one(selector).map(JsCast::unchecked_into)
+    }
+
+    pub fn all(&self, selector: &str) -> DomResult<Vec<HtmlElement>> {
+        let nodes = self.root.query_selector_all(selector)?;
         let found = (0..nodes.length()).filter_map(|index| nodes.get(index));
         Ok(found.map(JsCast::unchecked_into).collect())
     }
 
-    pub fn button(&self, cell: Cell) -> DomResult<&HtmlElement> {
-        let found = self.cells.iter().find(|(other, _)| *other == cell);
-        found
-            .map(|(_, button)| button)
-            .ok_or_else(|| missing(&cell.to_string()))
-    }
-
     /// Leaves equal text alone, so that a screen reader keeps its place in it.
     pub fn set_text(&self, selector: &str, text: &str) -> DomResult {
-        let element: Element = self.one(selector)?;
+        let element = self.one(selector)?;
         if element.text_content().as_deref() != Some(text) {
             element.set_text_content(Some(text));
         }
         Ok(())
     }
+
+    /// Adds a new element with this text to the end of `parent`.
+    pub fn append_text(&self, parent: &Element, tag: &str, text: &str) -> DomResult {
+        let element = self.document.create_element(tag)?;
+        element.set_text_content(Some(text));
+        parent.append_with_node_1(&element)
+    }
+
+    /// A copy of the element in a `<template>`.
+    pub fn stamp(&self, template: &str) -> DomResult<HtmlElement> {
+        let holder: HtmlTemplateElement = self.one(template)?.unchecked_into();
+        let original = holder.content().first_element_child();
+        let original = original.ok_or_else(|| missing(template))?;
+        Ok(self
+            .document
+            .import_node_with_deep(&original, true)?
+            .unchecked_into())
+    }
+}
+
+pub fn within(parent: &Element, selector: &str) -> DomResult<HtmlElement> {
+    let found = parent.query_selector(selector)?;
+    Ok(found.ok_or_else(|| missing(selector))?.unchecked_into())
+}
+
+/// The nearest element that matches, from an event's target outwards.
+pub fn target_in(event: &Event, selector: &str) -> DomResult<Option<Element>> {
+    let target = event.target().and_then(|t| t.dyn_into::<Element>().ok());
+    target.map_or(Ok(None), |target| target.closest(selector))
 }
 
 /// Sets an attribute, or removes it for `None`. An equal value is left alone.
@@ -93,7 +108,7 @@ pub fn listen_first(
     target.add_event_listener_with_callback_and_bool(kind, &callback(Box::new(handler)), true)
 }
 
-fn callback(handler: Box<dyn Fn(Event) -> DomResult>) -> js_sys::Function {
+pub fn callback(handler: Box<dyn Fn(Event) -> DomResult>) -> Function {
     Closure::wrap(handler).into_js_value().unchecked_into()
 }
 

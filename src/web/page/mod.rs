@@ -1,11 +1,16 @@
 //! Connects `index.html` to the [`App`]: events in, effects and a view out.
 
+mod address;
 mod announce;
 mod board_input;
+mod clicks;
 mod controls;
 mod dom;
-mod double_click;
-mod draw;
+mod draw_board;
+mod draw_panel;
+mod marks;
+mod settings_form;
+mod storage;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,62 +18,90 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Effect, Event, Request};
-use dom::{Dom, DomResult};
-use double_click::DoubleClicks;
-
-/// An instant reply would look like one click making two marks.
-const REPLY_PAUSE_MS: i32 = 420;
+use clicks::Clicks;
+use dom::{Dom, DomResult, listen};
+use draw_board::BoardDrawing;
+use storage::BrowserStorage;
 
 struct Page {
     app: RefCell<App>,
     dom: Dom,
-    double_clicks: Rc<RefCell<DoubleClicks>>,
+    /// Made once the page exists, as its click handler refers to the page.
+    board: RefCell<Option<BoardDrawing>>,
+    clicks: Rc<RefCell<Clicks>>,
 }
 
 /// Brings the project's own page to life. Not part of the public interface.
 #[wasm_bindgen]
 pub fn start_page() -> Result<(), JsValue> {
     let dom = Dom::find()?;
+    let grid = dom.one("#board")?;
     // A second start must not bind second handlers.
-    if dom.board.get_attribute("aria-busy").as_deref() != Some("true") {
+    if grid.get_attribute("aria-busy").as_deref() != Some("true") {
         return Ok(());
     }
+    draw_panel::build(&dom)?;
+    settings_form::build(&dom)?;
+    let (app, effects) = App::open(Box::new(BrowserStorage(dom.window.clone())));
     let page = Rc::new(Page {
-        app: RefCell::default(),
-        double_clicks: double_click::watch(&dom)?,
+        app: RefCell::new(app),
+        board: RefCell::default(),
+        clicks: clicks::watch(&dom)?,
         dom,
     });
-    board_input::bind(&page)?;
+    let board = BoardDrawing::new(&page.dom, board_input::on_click(&page))?;
+    page.board.replace(Some(board));
+    board_input::bind_keys(&page)?;
     controls::bind(&page)?;
-    page.draw()?;
-    page.dom.board.set_attribute("aria-busy", "false")
+    // A tab that was asleep has missed its `storage` events.
+    for kind in ["storage", "visibilitychange"] {
+        let on_change = Rc::clone(&page);
+        listen(&page.dom.window, kind, move |_| {
+            on_change.send(Event::Refresh)
+        })?;
+    }
+    page.show(effects)?;
+    address::follow_links(&page)?;
+    grid.set_attribute("aria-busy", "false")
 }
 
 impl Page {
     fn send(self: &Rc<Self>, event: Event) -> DomResult {
         let effects = self.app.borrow_mut().update(event);
-        self.draw()?;
+        self.show(effects)
+    }
+
+    fn show(self: &Rc<Self>, effects: Vec<Effect>) -> DomResult {
+        let (dom, view) = (&self.dom, self.app.borrow().view());
+        if let Some(board) = self.board.borrow_mut().as_mut() {
+            board.draw(dom, &view)?;
+        }
+        draw_panel::draw(dom, &view)?;
+        settings_form::draw(dom, &view)?;
+        address::hide_outdated_link(self)?;
         effects.into_iter().try_for_each(|effect| match effect {
-            Effect::Announce(text) => announce::say(&self.dom, &text),
-            Effect::Nudge(cell) => draw::nudge(&self.dom, cell),
+            Effect::Announce(text) => announce::say(dom, &text),
+            Effect::Nudge(cell) => draw_board::nudge(dom, cell),
             Effect::Think(request) => self.answer_after_pause(request),
+            Effect::ShowBoard => controls::close_dialogs(dom),
+            Effect::RefusePaste(reason) => controls::refuse_paste(dom, &reason),
         })
     }
 
-    fn draw(&self) -> DomResult {
-        let view = self.app.borrow().view();
-        draw::draw(&self.dom, &view)
-    }
-
     fn answer_after_pause(self: &Rc<Self>, request: Request) -> DomResult {
-        let page = Rc::clone(self);
-        let reply = Closure::once_into_js(move || page.send(request.answer()?));
-        self.dom
-            .window
-            .set_timeout_with_callback_and_timeout_and_arguments_0(
-                reply.unchecked_ref(),
-                REPLY_PAUSE_MS,
-            )?;
+        let (page, pause_ms) = (Rc::clone(self), request.pause_ms);
+        let reply = Closure::once_into_js(move || {
+            // A search that nobody waits for would only hold the page up.
+            if page.app.borrow().awaits(&request) {
+                page.send(request.answer()?)?;
+            }
+            Ok::<_, JsValue>(())
+        });
+        let window = &self.dom.window;
+        window.set_timeout_with_callback_and_timeout_and_arguments_0(
+            reply.unchecked_ref(),
+            pause_ms,
+        )?;
         Ok(())
     }
 }

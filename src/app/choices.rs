@@ -1,0 +1,92 @@
+//! What each change in Settings does to the game on the board.
+
+use super::{App, Choice, Effect, Starter, speech};
+use crate::error::Error;
+use crate::rules::{Board, Player, Seat, Settings};
+
+impl App {
+    pub(super) fn choose(&mut self, choice: Choice) {
+        let chosen = match choice {
+            Choice::Board {
+                width,
+                height,
+                in_a_row,
+            } => self.choose_board(width, height, in_a_row),
+            Choice::Players(players) => self.choose_players(players),
+            Choice::Seat(player, seat) => return self.choose_seat(player, seat),
+            Choice::Opponents(seat) => return self.choose_opponents(seat),
+            Choice::Starter(starter) => self.choose_starter(starter),
+            Choice::Undos(limit) => self.choose_undos(limit),
+        };
+        if let Err(error) = chosen {
+            self.say_and_show(format!("{error}."));
+        }
+    }
+
+    pub(super) fn reset_score(&mut self) {
+        let (score, set_up) = (&mut self.save.score, self.record.set_up());
+        score.reset(set_up, score.tally(set_up).resets.saturating_add(1));
+        self.is_unsaved = true;
+        self.effects.push(Effect::ShowBoard);
+        self.say_and_show(speech::SCORE_RESET.into());
+    }
+
+    fn choose_board(&mut self, width: usize, height: usize, in_a_row: usize) -> Result<(), Error> {
+        let board = Board::new(width, height, in_a_row.min(width.max(height)))?;
+        self.change_set_up(self.settings().with_board(board));
+        Ok(())
+    }
+
+    fn choose_players(&mut self, players: usize) -> Result<(), Error> {
+        let settings = self.settings().with_first(Player::A)?;
+        self.change_set_up(settings.with_players(players)?);
+        Ok(())
+    }
+
+    fn change_set_up(&mut self, new: Settings) {
+        let old = self.settings();
+        if new.board_and_players() != old.board_and_players() {
+            let seats = self
+                .record
+                .table
+                .seats
+                .resized(old.players(), new.players());
+            self.begin(self.record.next(new, seats), &speech::new_game(new));
+        }
+    }
+
+    fn choose_seat(&mut self, player: Player, seat: Seat) {
+        if player.index() < self.settings().players() {
+            self.record.table.seats.set(player, seat);
+            self.changed(&speech::seated(&[player], seat));
+        }
+    }
+
+    fn choose_opponents(&mut self, seat: Seat) {
+        let opponents: Vec<_> = self.settings().seated().skip(1).collect();
+        let seats = &mut self.record.table.seats;
+        seats.set(Player::A, Seat::Human);
+        opponents.iter().for_each(|&player| seats.set(player, seat));
+        self.changed(&speech::seated(&opponents, seat));
+    }
+
+    fn choose_starter(&mut self, starter: Starter) -> Result<(), Error> {
+        if let Starter::Always(player) = starter {
+            self.settings().with_first(player)?;
+        }
+        self.record.starter = starter;
+        if self.record.is_under_way() {
+            self.store();
+            self.say_and_show(speech::starts_next(starter));
+        } else {
+            self.restart();
+        }
+        Ok(())
+    }
+
+    fn choose_undos(&mut self, limit: Option<usize>) -> Result<(), Error> {
+        self.record.table.game.set_undo_limit(limit)?;
+        self.changed(&speech::undos_left(self.record.table.game.undos_left()));
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+use super::score::{Score, SetUp};
+use super::table::Table;
+use crate::game::fresh_seed;
+use crate::notation::Link;
+use crate::rules::{Player, Seats, Settings, Status};
+
+/// Who starts each game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    /// The same player every time.
+    Always(Player),
+    /// The player after the one who started the last game.
+    EachInTurn,
+}
+
+/// The score that a game's result went into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Point {
+    /// The seats at the end of the game. They may have changed since.
+    pub seats: Seats,
+    /// How often that score had been reset. After one more reset, this point is gone.
+    pub resets: u32,
+}
+
+/// One game on the page, with all that is saved about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Record {
+    /// The same in every tab that shows this game.
+    pub id: u32,
+    /// Rises with each change to any record, so it orders both games and copies of one game.
+    pub stamp: u32,
+    pub table: Table,
+    pub starter: Starter,
+    /// The last link opened. It outlasts a Restart.
+    pub link: Option<Link>,
+    /// Whether this very game began at that link.
+    pub is_from_link: bool,
+    /// The unfinished game that this one replaced.
+    pub replaced: Option<u32>,
+    pub point: Option<Point>,
+}
+
+impl Record {
+    pub fn new(table: Table, starter: Starter) -> Self {
+        Self {
+            id: fresh_seed(),
+            stamp: 0,
+            table,
+            starter,
+            link: None,
+            is_from_link: false,
+            replaced: None,
+            point: None,
+        }
+    }
+
+    /// The game that follows this one, on an empty board.
+    pub fn next(&self, settings: Settings, seats: Seats) -> Self {
+        let was_played = self.is_under_way() || self.table.status().is_over();
+        let first = match self.starter {
+            Starter::Always(player) => player,
+            Starter::EachInTurn => self.table.settings().mover(usize::from(was_played)),
+        };
+        let (settings, starter) = match (settings.with_first(first), self.starter) {
+            (Ok(settings), starter) => (settings, starter),
+            (Err(_), Starter::Always(_)) => (settings, Starter::Always(settings.first())),
+            (Err(_), Starter::EachInTurn) => (settings, Starter::EachInTurn),
+        };
+        let fits = |link: &Link| link.settings.board_and_players() == settings.board_and_players();
+        Self {
+            link: self.link.clone().filter(fits),
+            ..Self::new(Table::empty(settings, seats), starter)
+        }
+    }
+
+    /// Whether this is an unfinished game that someone would miss.
+    pub fn is_under_way(&self) -> bool {
+        let table = &self.table;
+        let has_linked_marks = self.is_from_link && table.turn() > 0;
+        (table.has_a_person_moved() || has_linked_marks) && !table.status().is_over()
+    }
+
+    /// What this game adds to which score, unless that score has been reset since.
+    pub fn result_in(&self, score: &Score) -> Option<(SetUp, Status)> {
+        let (point, status) = (self.point?, self.table.status());
+        let set_up = SetUp::new(self.table.settings(), point.seats);
+        (status.is_over() && score.tally(set_up).resets == point.resets).then_some((set_up, status))
+    }
+
+    /// Notes the point of a game that has just ended, unless it has had one.
+    pub fn claim_point(&mut self, score: &Score) {
+        if self.point.is_none() && self.table.status().is_over() && !self.arrived_finished() {
+            self.point = Some(Point {
+                seats: self.table.seats,
+                resets: score.tally(self.set_up()).resets,
+            });
+        }
+    }
+
+    pub fn set_up(&self) -> SetUp {
+        SetUp::new(self.table.settings(), self.table.seats)
+    }
+
+    fn arrived_finished(&self) -> bool {
+        let link = self.link.as_ref().filter(|_| self.is_from_link);
+        link.is_some_and(|link| Table::open(link).is_ok_and(|table| table.status().is_over()))
+    }
+}

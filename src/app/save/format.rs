@@ -1,0 +1,223 @@
+//! A save as text, described in `docs/formats.md`. Every game in it is checked by replay.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::Save;
+use crate::app::record::{Point, Record, Starter};
+use crate::app::score::{SetUp, Tally};
+use crate::app::table::Table;
+use crate::error::Error;
+use crate::notation::{Fields, Link, read_moves, write_moves};
+use crate::rules::Seats;
+
+const VERSION: u32 = 1;
+const EACH_IN_TURN: &str = "each";
+
+/// Why a save cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+impl From<Error> for Unreadable {
+    fn from(_: Error) -> Self {
+        Self::Damaged
+    }
+}
+
+type Read<T> = Result<T, Unreadable>;
+
+impl Display for Save {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "version {VERSION}")?;
+        for (set_up, tally) in &self.score.0 {
+            writeln!(f, "score {}", write_tally(set_up, tally))?;
+        }
+        for record in &self.records {
+            writeln!(f, "game {}", write_record(record))?;
+        }
+        writeln!(f, "end dropped={}", self.dropped)
+    }
+}
+
+impl FromStr for Save {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Read<Self> {
+        let mut lines = text.lines().map(|line| line.split_once(' '));
+        let Some(Some(("version", version))) = lines.next() else {
+            return Err(Unreadable::Damaged);
+        };
+        match version.parse::<u32>() {
+            Ok(VERSION) => {}
+            Ok(version) if version > VERSION => return Err(Unreadable::Newer),
+            _ => return Err(Unreadable::Damaged),
+        }
+        let (mut save, mut has_ended) = (Self::default(), false);
+        for line in lines {
+            let (kind, fields) = line.filter(|_| !has_ended).ok_or(Unreadable::Damaged)?;
+            let mut fields: Fields = fields.parse()?;
+            match kind {
+                "score" => {
+                    let (set_up, tally) = read_tally(&mut fields)?;
+                    save.score.set(set_up, tally);
+                }
+                "game" => {
+                    let record = read_record(&mut fields)?;
+                    require(save.find(record.id).is_none())?;
+                    save.recall(&record);
+                }
+                "end" => (save.dropped, has_ended) = (number(&mut fields, "dropped")?, true),
+                _ => return Err(Unreadable::Damaged),
+            }
+            fields.finish()?;
+        }
+        require(has_ended && text.ends_with('\n'))?;
+        Ok(save)
+    }
+}
+
+fn write_tally(&SetUp { settings, seats }: &SetUp, tally: &Tally) -> Fields {
+    let mut fields = Table::empty(settings, seats).link().fields();
+    for player in settings.seated() {
+        fields.put(&format!("wins-{player}"), &tally.wins[player.index()]);
+    }
+    fields.put("draws", &tally.draws);
+    fields.put("resets", &tally.resets);
+    fields
+}
+
+fn read_tally(fields: &mut Fields) -> Read<(SetUp, Tally)> {
+    let link = Link::take_from(fields)?;
+    let mut tally = Tally {
+        draws: number(fields, "draws")?,
+        resets: number(fields, "resets")?,
+        ..Tally::default()
+    };
+    for player in link.settings.seated() {
+        tally.wins[player.index()] = number(fields, &format!("wins-{player}"))?;
+    }
+    Ok((SetUp::new(link.settings, link.seats), tally))
+}
+
+fn write_record(record: &Record) -> Fields {
+    let mut fields = write_table(&record.table);
+    fields.put("id", &record.id);
+    fields.put("stamp", &record.stamp);
+    fields.put("starter", &record.starter);
+    fields.put_some("replaced", record.replaced);
+    if let Some(link) = &record.link {
+        fields.put("link", &link.to_string().replace('&', ";"));
+        fields.put("from-link", &u32::from(record.is_from_link));
+    }
+    if let Some(point) = record.point {
+        fields.put("point", &point.resets);
+        for player in record.table.settings().seated() {
+            fields.put(&format!("point-{player}"), &point.seats.of(player));
+        }
+    }
+    fields
+}
+
+fn read_record(fields: &mut Fields) -> Read<Record> {
+    let table = read_table(fields)?;
+    let settings = table.settings();
+    let starter = fields.parsed("starter")?.ok_or(Unreadable::Damaged)?;
+    if let Starter::Always(player) = starter {
+        settings.with_first(player)?;
+    }
+    let mut record = Record {
+        id: number(fields, "id")?,
+        stamp: number(fields, "stamp")?,
+        replaced: optional_number(fields, "replaced")?,
+        ..Record::new(table, starter)
+    };
+    if let Some(link) = fields.take("link") {
+        record.link = Some(Table::open(&link.replace(';', "&").parse()?)?.link());
+        record.is_from_link = number(fields, "from-link")? != 0;
+    }
+    if let Some(resets) = optional_number(fields, "point")? {
+        let mut seats = Seats::default();
+        for player in settings.seated() {
+            let seat = fields.parsed(&format!("point-{player}"))?;
+            seats.set(player, seat.ok_or(Unreadable::Damaged)?);
+        }
+        record.point = Some(Point { seats, resets });
+    }
+    Ok(record)
+}
+
+fn write_table(table: &Table) -> Fields {
+    let mut fields = table.link().fields();
+    fields.put("spent", &table.game.undos_spent());
+    fields.put("opening", &table.opening);
+    if !table.undone.is_empty() {
+        let undone: Vec<_> = table
+            .undone
+            .iter()
+            .map(|cells| write_moves(cells))
+            .collect();
+        fields.put("undone", &undone.join(","));
+        fields.put_some("undone-draw", table.drawn_at.map(|_| 1));
+    }
+    fields
+}
+
+fn read_table(fields: &mut Fields) -> Read<Table> {
+    let mut table = Table::open(&Link::take_from(fields)?)?;
+    table.game.spend_undos(number(fields, "spent")? as usize);
+    table.opening = number(fields, "opening")? as usize;
+    let undone = fields.take("undone").unwrap_or_default();
+    for moves in undone.split_terminator(',') {
+        table
+            .undone
+            .push(read_moves(moves).collect::<Result<_, _>>()?);
+    }
+
+    let mut redone = table.clone();
+    while !redone.undone.is_empty() {
+        require(!redone.redo()?.is_empty())?;
+    }
+    if table.drawn_at.is_some() {
+        require(table.undone.is_empty())?;
+    } else if fields.number("undone-draw")? == Some(1) {
+        require(redone.take_draw())?;
+        table.drawn_at = redone.drawn_at;
+    }
+    Ok(table)
+}
+
+impl Display for Starter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Always(player) => player.fmt(f),
+            Self::EachInTurn => f.write_str(EACH_IN_TURN),
+        }
+    }
+}
+
+impl FromStr for Starter {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text {
+            EACH_IN_TURN => Ok(Self::EachInTurn),
+            player => player.parse().map(Self::Always),
+        }
+    }
+}
+
+fn optional_number(fields: &mut Fields, key: &str) -> Read<Option<u32>> {
+    let number = fields.number(key)?.map(u32::try_from);
+    number.transpose().map_err(|_| Unreadable::Damaged)
+}
+
+fn number(fields: &mut Fields, key: &str) -> Read<u32> {
+    optional_number(fields, key)?.ok_or(Unreadable::Damaged)
+}
+
+fn require(is_sound: bool) -> Read<()> {
+    is_sound.then_some(()).ok_or(Unreadable::Damaged)
+}

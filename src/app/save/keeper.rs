@@ -1,0 +1,121 @@
+//! Moves a [`Save`] to and from storage, which may be blocked, full, or hold something else.
+
+use super::Save;
+use super::format::Unreadable;
+use crate::app::speech;
+
+const SAVE_KEY: &str = "tictactoe.save";
+const GAME_KEY: &str = "tictactoe.game";
+/// Bounds the search for a key that holds nothing unreadable.
+const MOST_SAVE_KEYS: u32 = 100;
+
+/// Where a value is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Area {
+    /// For all tabs, and for good: `localStorage`.
+    Shared,
+    /// For this tab, through its reloads: `sessionStorage`.
+    Tab,
+}
+
+/// Storage is blocked or full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StorageError;
+
+/// The browser's storage.
+pub trait Storage {
+    /// The text under a key, if any.
+    fn get(&self, area: Area, key: &str) -> Result<Option<String>, StorageError>;
+    /// Stores text under a key.
+    fn set(&self, area: Area, key: &str, text: &str) -> Result<(), StorageError>;
+}
+
+/// An unreadable save stays under its key, untouched, where the version that wrote it will look.
+/// Saving goes on under the next key.
+pub(in crate::app) struct Keeper {
+    storage: Box<dyn Storage>,
+    key_number: u32,
+    /// What the key held when it was last read or written.
+    seen: Option<String>,
+    /// Whether the key is known to hold nothing that must be spared.
+    may_write: bool,
+    cannot_save: bool,
+    set_aside: Option<Unreadable>,
+}
+
+impl Keeper {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self {
+            storage,
+            key_number: 1,
+            seen: None,
+            may_write: false,
+            cannot_save: false,
+            set_aside: None,
+        }
+    }
+
+    /// The stored save, unless there is none or it is as last seen.
+    pub fn read_if_changed(&mut self) -> Option<Save> {
+        let found = self.read();
+        self.may_write = found.is_ok();
+        self.cannot_save |= found.is_err();
+        found.ok().flatten()
+    }
+
+    pub fn write(&mut self, save: &Save) {
+        let text = save.to_string();
+        self.cannot_save =
+            !self.may_write || self.storage.set(Area::Shared, &self.key(), &text).is_err();
+        if !self.cannot_save {
+            self.seen = Some(text);
+        }
+    }
+
+    /// The game that this tab showed before it was reloaded.
+    pub fn tabs_game(&self) -> Option<u32> {
+        self.storage.get(Area::Tab, GAME_KEY).ok()??.parse().ok()
+    }
+
+    pub fn set_tabs_game(&self, id: u32) {
+        // Without it a reload opens the newest game, which with one tab is the same.
+        let _ = self.storage.set(Area::Tab, GAME_KEY, &id.to_string());
+    }
+
+    pub fn warning(&self) -> Option<&'static str> {
+        match self.set_aside {
+            _ if self.cannot_save => Some(speech::CANNOT_SAVE),
+            Some(Unreadable::Damaged) => Some(speech::DAMAGED_SAVE),
+            Some(Unreadable::Newer) => Some(speech::NEWER_SAVE),
+            None => None,
+        }
+    }
+
+    fn read(&mut self) -> Result<Option<Save>, StorageError> {
+        let mut passed_over = None;
+        while self.key_number <= MOST_SAVE_KEYS {
+            let stored = self.storage.get(Area::Shared, &self.key())?;
+            let Some(text) = stored.filter(|text| Some(text) != self.seen.as_ref()) else {
+                // Once the next key holds a save, the player has been told.
+                self.set_aside = passed_over.or(self.set_aside);
+                return Ok(None);
+            };
+            match text.parse() {
+                Ok(save) => {
+                    self.seen = Some(text);
+                    return Ok(Some(save));
+                }
+                Err(fault) => passed_over = Some(fault),
+            }
+            self.key_number += 1;
+        }
+        Err(StorageError)
+    }
+
+    fn key(&self) -> String {
+        match self.key_number {
+            1 => SAVE_KEY.into(),
+            number => format!("{SAVE_KEY}.{number}"),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+use super::{check_size, is_blank, read_number};
+use crate::error::{Error, ErrorKind, quoted};
+use crate::rules::{Board, Cell, Settings};
+
+/// One line typed at the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// A blank line.
+    Nothing,
+    /// `b2`, row and column `2 2`, or cell number `5`.
+    Move(Cell),
+    /// `undo`
+    Undo,
+    /// `restart`
+    Restart,
+    /// `help`
+    Help,
+    /// `quit`
+    Quit,
+}
+
+impl Entry {
+    /// Reads a line. Rows, columns and cell numbers count from 1.
+    pub fn read(line: &str, settings: Settings) -> Result<Self, Error> {
+        check_size("that line", line.len())?;
+        let lower_case = line.to_ascii_lowercase();
+        let words = lower_case.split(|c| c == ',' || is_blank(c));
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        let entry = match words[..] {
+            [] if !line.contains(',') => Some(Self::Nothing),
+            ["undo"] => Some(Self::Undo),
+            ["restart"] => Some(Self::Restart),
+            ["help"] => Some(Self::Help),
+            ["quit"] => Some(Self::Quit),
+            _ => read_cell(&words, settings.board())?.map(Self::Move),
+        };
+        entry.ok_or_else(|| {
+            let complaint = "is not a cell or a command: type a cell like b2, or help";
+            Error::new(
+                ErrorKind::BadCell,
+                quoted(line.trim_matches(is_blank)),
+                complaint,
+            )
+        })
+    }
+}
+
+/// `None` if the words are in none of a cell's forms.
+fn read_cell(words: &[&str], board: Board) -> Result<Option<Cell>, Error> {
+    let (width, height) = (board.width(), board.height());
+    let numbers: Option<Vec<_>> = words.iter().map(|word| read_number(word)).collect();
+    let index = match (numbers.as_deref(), words) {
+        (Some(&[number]), _) => counted_from_one("cell", number, board.cell_count(), board)?,
+        (Some(&[row, column]), _) => {
+            counted_from_one("row", row, height, board)? * width
+                + counted_from_one("column", column, width, board)?
+        }
+        (_, [name]) => return Ok(name.parse().ok()),
+        (_, [letter, row]) if letter.len() == 1 => return Ok([*letter, row].concat().parse().ok()),
+        _ => return Ok(None),
+    };
+    board.cell(index).map(Some)
+}
+
+fn counted_from_one(what: &str, number: usize, last: usize, board: Board) -> Result<usize, Error> {
+    if (1..=last).contains(&number) {
+        return Ok(number - 1);
+    }
+    let (width, height) = (board.width(), board.height());
+    let complaint = format!("is off this {width}x{height} board: {what}s are 1 to {last}");
+    Err(Error::new(
+        ErrorKind::BadCell,
+        format!("{what} {number}"),
+        complaint,
+    ))
+}

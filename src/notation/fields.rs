@@ -1,0 +1,85 @@
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::{is_blank, read_number};
+use crate::error::{Error, quoted};
+
+/// Named values, `key=value&key=value`: what links, saves and the terminal's flags are made of.
+/// A reader takes the ones that it knows, and [`Fields::finish`] refuses the rest.
+#[derive(Debug, Default)]
+pub struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    /// Adds a value.
+    pub fn put(&mut self, key: &str, value: &dyn Display) {
+        self.0.push((key.to_ascii_lowercase(), value.to_string()));
+    }
+
+    pub(crate) fn put_some(&mut self, key: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.put(key, &value);
+        }
+    }
+
+    pub(crate) fn take(&mut self, key: &str) -> Option<String> {
+        let mut keys = self.0.iter().map(|(key, _)| key);
+        let found = keys.position(|other| other.eq_ignore_ascii_case(key))?;
+        Some(self.0.remove(found).1)
+    }
+
+    pub(crate) fn parsed<T: FromStr<Err = Error>>(
+        &mut self,
+        key: &str,
+    ) -> Result<Option<T>, Error> {
+        self.take(key).map(|value| value.parse()).transpose()
+    }
+
+    pub(crate) fn number(&mut self, key: &str) -> Result<Option<usize>, Error> {
+        let Some(value) = self.take(key) else {
+            return Ok(None);
+        };
+        let number = read_number(value.trim_matches(is_blank));
+        let complaint = || format!("must be a small whole number, not {}", quoted(&value));
+        number
+            .map(Some)
+            .ok_or_else(|| Error::bad_option(key, complaint()))
+    }
+
+    pub(crate) fn finish(self) -> Result<(), Error> {
+        match self.0.first() {
+            Some((key, _)) => Err(Error::bad_option(quoted(key), "is not a known setting")),
+            None => Ok(()),
+        }
+    }
+}
+
+impl FromStr for Fields {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut fields = Self::default();
+        let parts = text.split('&').map(|part| part.trim_matches(is_blank));
+        for part in parts.filter(|part| !part.is_empty()) {
+            let (key, value) = part.split_once('=').ok_or_else(|| {
+                Error::bad_option(quoted(part), "is not a setting like board=4x4x3")
+            })?;
+            let key = key.trim_matches(is_blank);
+            if fields.take(key).is_some() {
+                return Err(Error::bad_option(quoted(key), "is given twice"));
+            }
+            fields.put(key, &value);
+        }
+        Ok(fields)
+    }
+}
+
+impl Display for Fields {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for (key, value) in &self.0 {
+            write!(f, "{separator}{key}={value}")?;
+            separator = "&";
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use percent_encoding::percent_decode_str;
+
+use super::words::choose;
+use super::{Fields, check_size, is_blank, read_moves};
+use crate::error::Error;
+use crate::rules::{Player, Seat, Seats, Settings};
+
+const AGREED: &str = "agreed";
+
+/// A whole game, as it follows the `#` of an address: `board=4x4x3&b=best&moves=a1b2`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    pub(crate) settings: Settings,
+    pub(crate) seats: Seats,
+    /// Not yet checked: only a replay can do that.
+    pub(crate) moves: String,
+    /// Whether the players then took a draw, with no line left to make.
+    pub(crate) is_drawn_early: bool,
+}
+
+impl Link {
+    /// Takes a link's keys out of `fields`. Each is optional.
+    pub fn take_from(fields: &mut Fields) -> Result<Self, Error> {
+        let mut settings: Settings = fields.parsed("board")?.unwrap_or_default();
+        if let Some(players) = fields.number("players")? {
+            settings = settings.with_players(players)?;
+        }
+        if let Some(first) = fields.parsed("first")? {
+            settings = settings.with_first(first)?;
+        }
+        let mut seats = Seats::default();
+        for player in Player::all() {
+            let Some(seat) = fields.parsed(&player.to_string())? else {
+                continue;
+            };
+            if player.index() >= settings.players() {
+                let complaint = format!("has no seat in a game of {} players", settings.players());
+                return Err(Error::bad_option(format!("Player {player}"), complaint));
+            }
+            seats.set(player, seat);
+        }
+        let moves = fields.take("moves").unwrap_or_default();
+        check_size("the move list", moves.len())?;
+        Ok(Self {
+            settings: settings.with_undo_limit(fields.number("undos")?)?,
+            seats,
+            moves,
+            is_drawn_early: match fields.take("draw") {
+                Some(word) => choose(&word, "a kind of draw", &[(AGREED, true)])?,
+                None => false,
+            },
+        })
+    }
+
+    /// Reads what someone pasted: a link, with or without its address, or else a move list,
+    /// which is played with this link's settings and seats.
+    pub(crate) fn pasted_over(self, text: &str) -> Result<Self, Error> {
+        check_size("the text", text.len())?;
+        match text.split_once('#') {
+            Some((_address, link)) if !link.chars().all(is_blank) => link.parse(),
+            parts if parts.is_some() || text.contains("://") => {
+                Err(Error::bad_option("the address", "holds no game after a #"))
+            }
+            _ if text.contains('=') => text.parse(),
+            _ if read_moves(text).next().is_none() => Err(Error::bad_option("the box", "is empty")),
+            _ => Ok(Self {
+                moves: text.into(),
+                is_drawn_early: false,
+                ..self
+            }),
+        }
+    }
+
+    /// Defaults are left out, except the board: an empty link would open nothing.
+    pub(crate) fn fields(&self) -> Fields {
+        let (settings, default) = (self.settings, Settings::default());
+        let mut fields = Fields::default();
+        fields.put("board", &settings.board());
+        if settings.players() != default.players() {
+            fields.put("players", &settings.players());
+        }
+        if settings.first() != default.first() {
+            fields.put("first", &settings.first());
+        }
+        for player in settings.seated() {
+            if self.seats.of(player) != Seat::default() {
+                fields.put(&player.to_string(), &self.seats.of(player));
+            }
+        }
+        fields.put_some("undos", settings.undos());
+        if !self.moves.is_empty() {
+            fields.put("moves", &self.moves);
+        }
+        fields.put_some("draw", self.is_drawn_early.then_some(AGREED));
+        fields
+    }
+}
+
+impl FromStr for Link {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        check_size("the link", text.len())?;
+        // Decoded before it is split, as some messengers also encode `&` and `=`. No value holds
+        // either. A `+` is how `URLSearchParams` writes a space.
+        let spaced = text.replace('+', " ");
+        let mut fields: Fields = percent_decode_str(&spaced).decode_utf8_lossy().parse()?;
+        let link = Self::take_from(&mut fields)?;
+        fields.finish()?;
+        Ok(link)
+    }
+}
+
+impl Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fields().fmt(f)
+    }
+}

@@ -1,0 +1,109 @@
+//! Tells what kind of click each is: the second half of a double one, or a finger on a small cell.
+
+use std::cell::RefCell;
+use std::mem;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent, PointerEvent, Window};
+
+use super::dom::{Dom, DomResult, listen_first, target_in};
+
+const DOUBLE_TAP_MS: f64 = 450.0;
+/// How far a finger may wander between the halves of a double tap, in CSS pixels.
+const DOUBLE_TAP_REACH: i32 = 24;
+/// About the width of a key on a phone's keyboard, in CSS pixels.
+const SMALLEST_CELL_FOR_A_FINGER: f64 = 32.0;
+
+#[derive(Default)]
+pub struct Clicks {
+    by_touch: bool,
+    /// Whether a real finger has come down since the last click.
+    by_finger: bool,
+    last: Option<Click>,
+    /// Whether the click now being handled is the second half of a double one.
+    pub is_repeat: bool,
+    /// Whether it is a finger's, on a cell too small to hit for sure.
+    pub is_imprecise: bool,
+}
+
+struct Click {
+    control: Option<Element>,
+    x: i32,
+    y: i32,
+    time: f64,
+}
+
+/// Sees each click before its control does. A second half that lands on another control, as
+/// across a grid line or behind a dialog that has just closed, goes no further.
+pub fn watch(dom: &Dom) -> DomResult<Rc<RefCell<Clicks>>> {
+    let clicks = Rc::new(RefCell::new(Clicks::default()));
+    let (on_pointer, on_click, window) = (clicks.clone(), clicks.clone(), dom.window.clone());
+    listen_first(&dom.document, "pointerdown", move |event| {
+        let (pointer, mut clicks) = (
+            event.unchecked_ref::<PointerEvent>(),
+            on_pointer.borrow_mut(),
+        );
+        let kind = pointer.pointer_type();
+        clicks.by_touch = kind != "mouse";
+        // A screen reader's made-up touch has no size.
+        clicks.by_finger = kind == "touch" && pointer.width() >= 1;
+        Ok(())
+    })?;
+    listen_first(&dom.document, "click", move |event| {
+        on_click.borrow_mut().see(&window, event.unchecked_ref())
+    })?;
+    Ok(clicks)
+}
+
+impl Clicks {
+    fn see(&mut self, window: &Window, event: &MouseEvent) -> DomResult {
+        let click = Click {
+            control: target_in(event, "button, label, dialog")?,
+            x: event.client_x(),
+            y: event.client_y(),
+            time: event.time_stamp(),
+        };
+        self.is_imprecise = mem::take(&mut self.by_finger)
+            && event.detail() > 0
+            && click.cell().is_some_and(|cell| is_small(window, cell));
+        // `detail` counts a mouse's clicks, and is 0 for a key. Phones disagree on it: some never
+        // count taps, and others count taps on neighbouring cells together.
+        let first_half = self.last.as_ref().filter(|last| match event.detail() {
+            0 => false,
+            _ if self.by_touch => click.is_second_tap_after(last),
+            count => count > 1,
+        });
+        self.is_repeat = first_half.is_some();
+        // From one small cell to the next, a quick tap corrects a preview.
+        let corrects = |first: &Click| self.is_imprecise && first.cell().is_some();
+        if first_half.is_some_and(|first| first.control != click.control && !corrects(first)) {
+            event.prevent_default();
+            event.stop_propagation();
+            // Forgotten, so that someone who keeps on clicking gets through.
+            self.last = None;
+        } else {
+            self.last = Some(click);
+        }
+        Ok(())
+    }
+}
+
+impl Click {
+    fn cell(&self) -> Option<&Element> {
+        self.control
+            .as_ref()
+            .filter(|c| c.has_attribute("data-cell"))
+    }
+
+    fn is_second_tap_after(&self, first: &Self) -> bool {
+        let is_near = (self.x - first.x).abs().max((self.y - first.y).abs()) <= DOUBLE_TAP_REACH;
+        self.time - first.time < DOUBLE_TAP_MS && (is_near || self.control == first.control)
+    }
+}
+
+/// As it is on the glass: a pinch can make a cell big enough.
+fn is_small(window: &Window, cell: &Element) -> bool {
+    let zoom = window.visual_viewport().map_or(1.0, |view| view.scale());
+    f64::from(cell.client_width()) * zoom < SMALLEST_CELL_FOR_A_FINGER
+}

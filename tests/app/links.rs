@@ -1,0 +1,111 @@
+//! Links and pasted text.
+
+use tictactoe::internal::{Effect, Event, Offer};
+
+use crate::tab::Tab;
+
+const WHOLE: &str = "board=4x4x3&players=3&first=B&c=best&undos=2&moves=a1b2";
+
+#[test]
+fn a_link_reads_alike_however_it_travelled() {
+    for link in [
+        WHOLE,
+        "moves=A1,%20B2&UNDOS=2&C=Best&First=b&players=3&board=4X4X3&",
+        "board=4%C3%974x3&players=3&first=B&c=best&undos=2&moves=a1+b2%0D%0A",
+        "board%3D4x4x3%26players%3D3%26first%3DB%26c%3Dbest%26undos%3D2%26moves%3Da1b2",
+        " board = 4x4x3 &players=3 &first=B&a=human&c=best&&undos=02&moves=a1b2\n",
+    ] {
+        assert_eq!(Tab::at(link).link(), WHOLE, "{link}");
+    }
+}
+
+#[test]
+fn a_bad_link_names_its_fault_and_loads_nothing() {
+    let too_long = format!("moves={}", " ".repeat(16 * 1024));
+    for (link, fault) in [
+        (
+            "board=5x5&moves=a1a2a3b1b2b3c9",
+            "move 7, c9, is off this 5x5 board",
+        ),
+        ("moves=a1a1", "move 2, a1, is already taken"),
+        ("moves=a1%zz", "move 1, \"a1%zz\", is not a cell"),
+        ("board=21x3", "the board's width must be 3 to 20, not 21"),
+        ("board=", "\"\" is not a board"),
+        ("players=5", "players must be 2 to 4, not 5"),
+        ("undos=-1", "undos must be a small whole number, not \"-1\""),
+        ("undos=10", "undos must be 0 to 9, not 10"),
+        ("first=c", "Player C cannot start a game of 2 players"),
+        ("c=best", "Player C has no seat in a game of 2 players"),
+        ("b=robot", "\"robot\" is not a seat: use human or"),
+        ("board=4x4&draw=agreed", "an agreed draw needs"),
+        ("bord=4x4", "\"bord\" is not a known setting"),
+        ("board=4x4&Board=5x5", "\"Board\" is given twice"),
+        ("top", "\"top\" is not a setting"),
+        (&too_long, "the link is too long: the limit is 16 KB"),
+    ] {
+        let mut tab = Tab::at("board=4x4&moves=d4");
+        let saved = tab.memory.read();
+        let message = tab.open(link).view().message;
+        assert!(message.contains(fault), "{message}");
+        assert_eq!(tab.memory.read(), saved);
+        assert_eq!(tab.play("a1").link(), "board=4x4x4&moves=d4a1");
+    }
+}
+
+#[test]
+fn a_link_of_exactly_16_kb_opens() {
+    assert_eq!(Tab::at(&format!("{:16384}", "moves=b2")).marks(), 1);
+}
+
+#[test]
+fn a_pasted_move_list_is_played_on_the_chosen_board_and_a_pasted_link_on_its_own() {
+    let address = format!("https://example.org/?page=1#{WHOLE}\n");
+    for (text, link) in [
+        ("\u{feff}E5, a1\r\nb2 ", "board=5x5x4&first=B&moves=e5a1b2"),
+        (&address, WHOLE),
+        (WHOLE, WHOLE),
+    ] {
+        let mut tab = Tab::at("board=5x5x4&first=B&moves=c3");
+        assert_eq!(tab.send(Event::Paste(text.into())).link(), link);
+    }
+}
+
+#[test]
+fn a_bad_paste_names_its_fault_and_loads_nothing() {
+    let too_long = "a1".repeat(9000);
+    for (text, fault) in [
+        ("a1 d4", "move 2, d4, is off this 3x3 board"),
+        (" \n", "is empty"),
+        ("https://example.org/", "holds no game"),
+        ("https://example.org/#", "holds no game"),
+        (&too_long, "too long"),
+    ] {
+        let mut tab = Tab::at("moves=b2");
+        let effects = &tab.send(Event::Paste(text.into())).effects;
+        let is_named = matches!(&effects[..], [Effect::RefusePaste(why)] if why.contains(fault));
+        assert!(is_named, "{effects:?}");
+        assert_eq!(tab.marks(), 1);
+    }
+}
+
+#[test]
+fn the_linked_position_is_there_to_return_to_after_moves_a_reload_and_a_restart() {
+    let link = "board=3x3x3&undos=0&moves=a1a2b1b2";
+    let mut tab = Tab::at(link);
+    assert!(!tab.view().can_return_to_link);
+    assert!(
+        tab.play("c3")
+            .reload()
+            .view()
+            .offers
+            .contains(&Offer::ReturnToLink)
+    );
+    assert_eq!(tab.send(Event::ReturnToLink).link(), link);
+    assert_eq!(
+        tab.send(Event::Restart)
+            .reload()
+            .send(Event::ReturnToLink)
+            .link(),
+        link
+    );
+}

@@ -1,0 +1,12 @@
+//! The page's logic without a browser.
+
+mod links;
+mod random_play;
+mod saves;
+mod score;
+#[path = "../common/seeded.rs"]
+mod seeded;
+mod settings;
+mod tab;
+mod turns;
+mod two_tabs;

@@ -1,0 +1,141 @@
+//! Seeded properties of the page's logic, over any run of events.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use tictactoe::internal::{Choice, Event, Press, Seat, Starter, View, roster};
+use tictactoe::{Player, Status};
+
+use crate::seeded::seeded;
+use crate::tab::{BEST, Memory, Tab, board, press};
+
+#[derive(Clone, Debug)]
+enum Step {
+    /// For a person or the computer alike, without a search.
+    Move(Index),
+    Send(Event),
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let player = || select(roster().map(|(player, _)| player).collect::<Vec<Player>>());
+    let starter = prop_oneof![
+        Just(Starter::EachInTurn),
+        player().prop_map(Starter::Always)
+    ];
+    let choice = prop_oneof![
+        (2..=4usize).prop_map(Choice::Players),
+        (player(), select(vec![Seat::Human, BEST])).prop_map(|(p, seat)| Choice::Seat(p, seat)),
+        starter.prop_map(Choice::Starter),
+        prop::option::of(0..=9usize).prop_map(Choice::Undos),
+    ];
+    let rare = select(vec![
+        Event::Restart,
+        Event::BringBack,
+        Event::ResetScore,
+        Event::ReturnToLink,
+        Event::OpenLink("board=4x3x3&undos=3&moves=a1a2b1b2".into()),
+        Event::Paste("a1a2b1b2c1".into()),
+        board(3, 3, 3),
+        board(4, 3, 4),
+    ]);
+    let step = prop_oneof![
+        24 => any::<Index>().prop_map(Step::Move),
+        9 => select(vec![Event::Undo, Event::Redo, Event::TakeDraw]).prop_map(Step::Send),
+        2 => rare.prop_map(Step::Send),
+        2 => choice.prop_map(|choice| Step::Send(Event::Choose(choice))),
+    ];
+    prop::collection::vec(step, 0..120)
+}
+
+fn take(tab: &mut Tab, step: &Step) {
+    let view = tab.view();
+    let free: Vec<_> = view.cells.iter().filter(|c| c.mark.is_none()).collect();
+    let event = match step {
+        Step::Send(event) => event.clone(),
+        Step::Move(_) if free.is_empty() => Event::Restart,
+        Step::Move(index) if view.waiting => Event::Reply {
+            number: tab.reload().request().unwrap().number,
+            cell: index.get(&free).cell,
+        },
+        Step::Move(index) => Event::Press(Press {
+            cell: index.get(&free).cell,
+            ..press("a1")
+        }),
+    };
+    tab.send(event);
+}
+
+/// All but the passing remarks.
+fn lasting(tab: &Tab) -> View {
+    View {
+        message: String::new(),
+        offers: Vec::new(),
+        ..tab.view()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn a_reload_at_any_moment_changes_nothing(steps in steps()) {
+        let (mut steady, mut reloading) = (Tab::first_visit(), Tab::first_visit());
+        for step in &steps {
+            take(&mut steady, step);
+            take(&mut reloading, step);
+            prop_assert_eq!(lasting(reloading.reload()), lasting(&steady));
+        }
+    }
+
+    #[test]
+    fn a_link_holds_the_whole_game(steps in steps()) {
+        let mut tab = Tab::first_visit();
+        steps.iter().for_each(|step| take(&mut tab, step));
+        let seats = |view: &View| view.players.iter().map(|p| p.seat).collect::<Vec<_>>();
+        let (sent, received) = (tab.view(), Tab::at(&tab.link()).view());
+        prop_assert_eq!((seats(&received), received.status), (seats(&sent), sent.status));
+        prop_assert_eq!((received.settings, received.cells), (sent.settings, sent.cells));
+    }
+
+    #[test]
+    fn the_score_is_the_results_of_the_games_left_and_the_one_on_the_board(steps in steps()) {
+        let mut tab = Tab::first_visit();
+        let mut left_behind = [0; 3];
+        let with_result = |mut score: [u32; 3], status| {
+            match status {
+                Status::Winner(winner) => score[usize::from(winner == Player::B)] += 1,
+                Status::Draw => score[2] += 1,
+                _ => {}
+            }
+            score
+        };
+        for step in &steps {
+            match step {
+                Step::Move(_) if tab.view().status.is_over() => {
+                    left_behind = with_result(left_behind, tab.view().status);
+                    tab.send(Event::Restart);
+                }
+                Step::Move(_) | Step::Send(Event::Undo | Event::Redo) => take(&mut tab, step),
+                Step::Send(Event::TakeDraw) => tab = tab.beside(),
+                Step::Send(_) => _ = tab.reload(),
+            }
+            prop_assert_eq!(tab.score(), with_result(left_behind, tab.view().status));
+        }
+    }
+
+    #[test]
+    fn no_edit_to_a_save_makes_it_panic_or_be_overwritten_unread(
+        edits in prop::collection::vec((any::<Index>(), "[0-9a-dA-D&=,;x \n]?|4294967295|é"), 1..4),
+        steps in steps(),
+    ) {
+        let mut save: Vec<String> =
+            include_str!("../saves/version-1.txt").chars().map(String::from).collect();
+        for (place, text) in edits {
+            *place.get_mut(&mut save) = text;
+        }
+        let mut tab = Tab::over(Memory::holding(&save.concat()));
+        let is_set_aside = tab.view().warning.is_some();
+        steps.iter().take(20).for_each(|step| take(&mut tab, step));
+        tab.send(Event::Restart);
+        prop_assert_eq!(tab.memory.read() == save.concat(), is_set_aside);
+    }
+}

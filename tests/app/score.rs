@@ -1,0 +1,121 @@
+//! A game counts exactly once.
+
+use tictactoe::internal::{Choice, Event};
+
+use crate::tab::{A_WINS, B_WINS, COMPUTER, FRIEND, Tab, board};
+use crate::turns::DEAD;
+
+#[test]
+fn a_game_counts_once_and_undo_takes_its_point_back() {
+    let mut tab = Tab::first_visit();
+    assert_eq!(tab.play(A_WINS).play("c2 c1").reload().score(), [1, 0, 0]);
+    for _ in 0..2 {
+        assert_eq!(tab.send(Event::Undo).reload().score(), [0, 0, 0]);
+        assert_eq!(tab.send(Event::Redo).reload().score(), [1, 0, 0]);
+    }
+    tab.send(Event::Undo).play("c3 c2");
+    tab.send(Event::Restart).send(Event::Restart);
+    assert_eq!(tab.play("a1 b2 c1 b1 b3 a2 c2 c3 a3").score(), [0, 1, 1]);
+}
+
+#[test]
+fn each_board_and_line_up_has_its_own_score() {
+    let players = |count| Event::Choose(Choice::Players(count));
+    for (away, back) in [
+        (COMPUTER, FRIEND),
+        (board(3, 4, 3), board(3, 3, 3)),
+        (players(3), players(2)),
+    ] {
+        let mut tab = Tab::first_visit();
+        tab.play(A_WINS).send(away).send(Event::Restart);
+        assert_eq!(tab.score().iter().sum::<u32>(), 0);
+        tab.send(Event::ResetScore).reload();
+        assert_eq!(tab.send(back).score(), [1, 0, 0]);
+    }
+}
+
+#[test]
+fn who_starts_and_the_undo_limit_do_not_split_a_score() {
+    let mut tab = Tab::first_visit();
+    assert_eq!(
+        tab.play(A_WINS)
+            .open("first=B&undos=1")
+            .play(A_WINS)
+            .score(),
+        [1, 1, 0]
+    );
+}
+
+#[test]
+fn undo_takes_a_point_from_the_score_that_it_went_into() {
+    let mut tab = Tab::first_visit();
+    tab.play(A_WINS).send(COMPUTER).reload().send(Event::Undo);
+    assert_eq!(tab.send(FRIEND).score(), [0, 0, 0]);
+}
+
+#[test]
+fn after_a_reset_undo_takes_nothing_and_redo_adds_nothing() {
+    let mut tab = Tab::first_visit();
+    tab.play(A_WINS).send(Event::ResetScore).reload();
+    assert_eq!(tab.score(), [0, 0, 0]);
+    let mut other = tab.beside();
+    other.send(Event::Restart).play(A_WINS);
+    for event in [Event::Undo, Event::Redo, Event::Undo] {
+        assert_eq!(tab.send(event).reload().score(), [1, 0, 0]);
+    }
+    assert_eq!(tab.play("c3 c2").score(), [1, 1, 0]);
+}
+
+#[test]
+fn a_point_taken_back_before_a_reset_returns_with_redo() {
+    let mut tab = Tab::first_visit();
+    tab.play(B_WINS).send(Event::Undo).send(Event::ResetScore);
+    assert_eq!(tab.send(Event::Redo).score(), [0, 1, 0]);
+}
+
+#[test]
+fn an_early_draw_counts_like_any_result() {
+    let mut tab = Tab::at(DEAD);
+    tab.send(Event::TakeDraw).send(Event::TakeDraw).reload();
+    assert_eq!((tab.status(), tab.score()), ("Draw".into(), vec![0, 0, 1]));
+    let mut received = Tab::at(&tab.link());
+    assert_eq!(
+        (received.status(), received.score()),
+        ("Draw".into(), vec![0; 3])
+    );
+    assert_eq!(received.send(Event::Undo).send(Event::Redo).score(), [0; 3]);
+    assert_eq!(tab.send(Event::Undo).reload().score(), [0, 0, 0]);
+    assert_eq!(tab.send(Event::Redo).score(), [0, 0, 1]);
+    assert_eq!(tab.send(Event::Undo).play("d1").status(), "Turn: Player A");
+}
+
+#[test]
+fn a_game_that_arrives_finished_never_scores() {
+    let mut tab = Tab::at("moves=a1a2b1b2c1");
+    assert_eq!(
+        tab.send(Event::Undo).reload().send(Event::Redo).score(),
+        [0, 0, 0]
+    );
+    assert_eq!(tab.send(Event::Undo).play("c1").score(), [0, 0, 0]);
+    assert_eq!(tab.send(Event::Restart).play(A_WINS).score(), [1, 0, 0]);
+}
+
+#[test]
+fn a_link_to_ones_own_finished_game_neither_adds_nor_takes_a_point() {
+    let mut tab = Tab::at("b=best&moves=a1a2b1b2c3");
+    let finished = tab.let_computer_move().link();
+    assert_eq!(tab.open(&finished).send(Event::Undo).score(), [0, 1, 0]);
+}
+
+#[test]
+fn points_outlast_their_games_and_the_save_stays_small() {
+    let mut tab = Tab::first_visit();
+    for _ in 0..200 {
+        tab.play(A_WINS)
+            .send(Event::Restart)
+            .play("b2")
+            .send(Event::Restart);
+    }
+    assert_eq!(tab.reload().score(), [200, 0, 0]);
+    assert!(tab.memory.read().len() < 8000);
+}

@@ -1,0 +1,184 @@
+//! A browser tab over storage in memory.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use tictactoe::Level;
+use tictactoe::internal::{
+    App, Area, Choice, Effect, Event, Press, Request, Seat, Storage, StorageError, View,
+};
+
+pub const KEY: &str = "tictactoe.save";
+pub const BEST: Seat = Seat::Computer(Level::Best);
+pub const COMPUTER: Event = Event::Choose(Choice::Opponents(BEST));
+pub const FRIEND: Event = Event::Choose(Choice::Opponents(Seat::Human));
+pub const A_WINS: &str = "a1 a2 b1 b2 c1";
+pub const B_WINS: &str = "a1 a2 b1 b2 c3 c2";
+
+type Items = Rc<RefCell<BTreeMap<String, String>>>;
+
+/// Its clones share their contents.
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub shared: Items,
+    own: Items,
+    pub is_full: Rc<Cell<bool>>,
+    pub is_blocked: bool,
+}
+
+impl Memory {
+    pub fn holding(save: &str) -> Self {
+        let memory = Self::default();
+        memory.write(save);
+        memory
+    }
+
+    pub fn read(&self) -> String {
+        self.shared.borrow()[KEY].clone()
+    }
+
+    pub fn write(&self, save: &str) {
+        self.shared.borrow_mut().insert(KEY.into(), save.into());
+    }
+
+    fn items(&self, area: Area) -> Result<&Items, StorageError> {
+        match area {
+            _ if self.is_blocked => Err(StorageError),
+            Area::Shared => Ok(&self.shared),
+            Area::Tab => Ok(&self.own),
+        }
+    }
+}
+
+impl Storage for Memory {
+    fn get(&self, area: Area, key: &str) -> Result<Option<String>, StorageError> {
+        Ok(self.items(area)?.borrow().get(key).cloned())
+    }
+
+    fn set(&self, area: Area, key: &str, text: &str) -> Result<(), StorageError> {
+        if self.is_full.get() {
+            return Err(StorageError);
+        }
+        self.items(area)?
+            .borrow_mut()
+            .insert(key.into(), text.into());
+        Ok(())
+    }
+}
+
+pub struct Tab {
+    pub app: App,
+    pub memory: Memory,
+    /// Those of the last event.
+    pub effects: Vec<Effect>,
+}
+
+pub fn press(cell: &str) -> Press {
+    Press {
+        cell: cell.parse().unwrap(),
+        is_repeat: false,
+        is_imprecise: false,
+    }
+}
+
+pub fn board(width: usize, height: usize, in_a_row: usize) -> Event {
+    Event::Choose(Choice::Board {
+        width,
+        height,
+        in_a_row,
+    })
+}
+
+impl Tab {
+    pub fn first_visit() -> Self {
+        Self::over(Memory::default())
+    }
+
+    pub fn at(link: &str) -> Self {
+        let mut tab = Self::first_visit();
+        tab.open(link);
+        assert!(!tab.view().message.contains("not opened"), "{link}");
+        tab
+    }
+
+    pub fn over(memory: Memory) -> Self {
+        let (app, effects) = App::open(Box::new(memory.clone()));
+        Self {
+            app,
+            memory,
+            effects,
+        }
+    }
+
+    /// Another tab of the same browser.
+    pub fn beside(&self) -> Self {
+        Self::over(Memory {
+            own: Items::default(),
+            ..self.memory.clone()
+        })
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        *self = Self::over(self.memory.clone());
+        self
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.effects = self.app.update(event);
+        self
+    }
+
+    pub fn choose(&mut self, choice: Choice) -> &mut Self {
+        self.send(Event::Choose(choice))
+    }
+
+    pub fn open(&mut self, link: &str) -> &mut Self {
+        self.send(Event::OpenLink(link.into()))
+    }
+
+    pub fn play(&mut self, cells: &str) -> &mut Self {
+        for cell in cells.split(' ') {
+            self.send(Event::Press(press(cell)));
+        }
+        self
+    }
+
+    pub fn request(&self) -> Option<Request> {
+        self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Think(request) => Some(request.clone()),
+            _ => None,
+        })
+    }
+
+    pub fn answer(&self) -> Event {
+        self.request().unwrap().answer().unwrap()
+    }
+
+    pub fn let_computer_move(&mut self) -> &mut Self {
+        self.send(self.answer())
+    }
+
+    pub fn view(&self) -> View {
+        self.app.view()
+    }
+
+    pub fn link(&self) -> String {
+        self.app.link()
+    }
+
+    pub fn status(&self) -> String {
+        self.view().status.to_string()
+    }
+
+    pub fn marks(&self) -> usize {
+        self.view().cells.iter().filter_map(|c| c.mark).count()
+    }
+
+    /// Each player's wins, then the draws.
+    pub fn score(&self) -> Vec<u32> {
+        let view = self.view();
+        let wins = view.players.iter().map(|player| player.wins);
+        wins.chain([view.draws]).collect()
+    }
+}

@@ -1,0 +1,135 @@
+//! Tabs that share one storage.
+
+use tictactoe::internal::Event;
+
+use crate::tab::{A_WINS, B_WINS, Tab};
+
+#[test]
+fn tabs_that_open_on_an_empty_board_play_and_reload_their_own_games() {
+    let mut left = Tab::at("board=3x3");
+    let mut right = left.beside();
+    left.play("a1 a2 b1");
+    right.play("a1 a2 b1 b2 c3");
+    assert_eq!(left.reload().play("b2 c1").score(), [1, 0, 0]);
+    assert_eq!(right.reload().play("c2").score(), [1, 1, 0]);
+    assert_eq!(left.send(Event::Undo).score(), [0, 1, 0]);
+}
+
+#[test]
+fn one_link_in_two_tabs_is_two_games() {
+    let mut left = Tab::at("moves=a1a2b1b2");
+    let mut right = left.beside();
+    right.open("moves=a1a2b1b2");
+    left.play("c1");
+    assert_eq!(right.play("c3 c2").score(), [1, 1, 0]);
+}
+
+#[test]
+fn a_game_open_in_two_tabs_is_one_game() {
+    let mut left = Tab::at("undos=1");
+    let mut right = left.play("a1 a2 b1 b2").beside();
+    left.play("c1");
+    assert_eq!(right.play("c1").score(), [1, 0, 0]);
+    right.send(Event::Undo);
+    assert_eq!(
+        (left.send(Event::Undo).marks(), left.score()),
+        (4, vec![0, 0, 0])
+    );
+}
+
+#[test]
+fn only_one_of_two_tabs_plays_the_computers_move() {
+    let mut left = Tab::at("b=best");
+    let mut right = left.play("b2").beside();
+    left.let_computer_move();
+    assert_eq!(right.let_computer_move().link(), left.link());
+    assert_eq!(right.marks(), 2);
+}
+
+#[test]
+fn a_tab_that_follows_a_game_lets_the_other_reply_first() {
+    let mut left = Tab::at("b=best&moves=a1b2");
+    let mut right = left.beside();
+    let own = left.play("c3").request().unwrap();
+    assert!(right.send(Event::Refresh).request().unwrap().pause_ms > 4 * own.pause_ms);
+}
+
+/// Runs both actions on the same stored text, and leaves the second's write standing.
+fn write_at_once(tabs: [&mut Tab; 2], actions: [fn(&mut Tab); 2]) {
+    let [left, right] = tabs;
+    let before = left.memory.read();
+    actions[0](left);
+    left.memory.write(&before);
+    actions[1](right);
+    left.send(Event::Refresh);
+    right.send(Event::Refresh);
+    let settled = left.memory.read();
+    left.send(Event::Refresh);
+    assert_eq!(left.memory.read(), settled);
+}
+
+#[test]
+fn points_written_at_the_same_moment_all_count() {
+    let mut left = Tab::at("board=3x3");
+    let mut right = left.beside();
+    for round in 1..=30 {
+        write_at_once(
+            [&mut left, &mut right],
+            [
+                |tab| {
+                    _ = tab
+                        .play(A_WINS)
+                        .send(Event::Restart)
+                        .play(A_WINS)
+                        .send(Event::Restart)
+                },
+                |tab| _ = tab.play(B_WINS).send(Event::Restart),
+            ],
+        );
+        assert_eq!([left.score(), right.score()], [[2 * round, round, 0]; 2]);
+    }
+}
+
+#[test]
+fn one_game_finished_in_two_tabs_at_the_same_moment_counts_once() {
+    let mut left = Tab::first_visit();
+    let mut right = left.play("a1 a2 b1 b2").beside();
+    write_at_once([&mut left, &mut right], [|tab| _ = tab.play("c1"); 2]);
+    assert_eq!([left.score(), right.score()], [[1, 0, 0]; 2]);
+}
+
+#[test]
+fn a_reset_that_was_overwritten_still_holds() {
+    let mut left = Tab::first_visit();
+    let mut right = left.play(A_WINS).send(Event::Restart).beside();
+    write_at_once(
+        [&mut left, &mut right],
+        [
+            |tab| _ = tab.send(Event::ResetScore),
+            |tab| _ = tab.play("b2"),
+        ],
+    );
+    assert_eq!(right.score(), [0, 0, 0]);
+}
+
+#[test]
+fn a_tab_that_slept_through_many_games_counts_none_twice() {
+    let mut asleep = Tab::first_visit();
+    let mut busy = asleep.play(A_WINS).beside();
+    for _ in 0..60 {
+        busy.send(Event::Restart).play(B_WINS);
+    }
+    assert_eq!(asleep.send(Event::Refresh).score(), [1, 60, 0]);
+    busy.send(Event::Restart).play(B_WINS);
+    assert_eq!(asleep.send(Event::Undo).score(), [0, 61, 0]);
+    assert_eq!(busy.send(Event::Refresh).score(), [0, 61, 0]);
+}
+
+#[test]
+fn the_game_of_a_closed_tab_can_be_brought_back() {
+    let mut closed = Tab::first_visit();
+    let mut other = closed.beside();
+    closed.play("b2");
+    other.play(A_WINS);
+    assert_eq!(other.beside().send(Event::BringBack).link(), closed.link());
+}

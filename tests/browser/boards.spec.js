@@ -1,0 +1,112 @@
+import { expect, test } from "./fixtures.js";
+
+for (const [preset, cells, label, line] of [
+  ["4×4", 16, "4 by 4", "4"],
+  [/^5×5/, 25, "5 by 5", "4"],
+  ["Gomoku", 225, "15 by 15", "5"],
+  ["Party", 63, "9 by 7", "4"],
+]) {
+  test(`a preset gives a board of ${label}`, async ({ table, page }) => {
+    await table.choose([preset]);
+    await expect(page.getByRole("grid", { name: label }).getByRole("gridcell")).toHaveCount(cells);
+    await expect(table.message).toContainText(`${line} in a row wins`);
+  });
+}
+
+test("a tall board of one's own size is played to its last row", async ({ table, page }) => {
+  await table.choose([], { Width: "10", Height: "16", "In a row": "5" });
+  await expect(page.getByRole("row")).toHaveCount(16);
+  await table.play("j12 a1 j13 c1 j14 e1 j15 g1 j16");
+  await expect(table.status).toHaveText("Winner: Player A");
+  await expect(page.locator(".presets :checked")).toHaveCount(0);
+});
+
+test("Settings offers no line that does not fit", async ({ table, page }) => {
+  await table.choose(["Gomoku"], { Width: "4", Height: "3" });
+  await expect(page.locator("#in-a-row")).toHaveValue("4");
+  await expect(page.locator("#in-a-row option:enabled")).toHaveText(["3", "4"]);
+});
+
+test("a line longer than needed is shown whole", async ({ table, page }) => {
+  await table.follow("board=15x15x5&moves=c8a1d8c1e8e1g8g1h8i1");
+  await table.play("f8");
+  await expect(page.locator(".winning")).toHaveCount(6);
+  await expect(page.locator("#strike")).toHaveAttribute("d", "M22 75L78 75");
+});
+
+test("the computer does not answer a winning move", async ({ table, page }) => {
+  await table.freezeTime();
+  await table.follow("board=15x15x5&b=best&moves=d8d9e8e9f8f9g8g9");
+  await table.play("h8");
+  await page.clock.runFor(10_000);
+  await expect(table.status).toHaveText("Winner: Player A");
+  await table.expectMarks(9);
+});
+
+test("a big board shows coordinates in line with its cells, and the last move", async ({ table, page }) => {
+  const names = page.locator("#column-names span, #row-names span");
+  await table.follow("board=12x11&moves=a1k10");
+  await expect(names).toHaveCount(23);
+  const cell = await table.cell("k10").boundingBox();
+  const column = await names.getByText("k").boundingBox();
+  const row = await names.getByText("10").boundingBox();
+  expect(column.x + column.width / 2).toBeCloseTo(cell.x + cell.width / 2, 0);
+  expect(row.y + row.height / 2).toBeCloseTo(cell.y + cell.height / 2, 0);
+  await expect(page.locator(".last")).toHaveAccessibleName("k10, O");
+  await table.choose(["Classic"]);
+  await expect(names).toHaveCount(0);
+});
+
+test("four players differ in name, shape and colour", async ({ table, page }) => {
+  await table.choose(["Party", "4 players", "Player C"]);
+  await table.play("a1 b1 c1 d1");
+  expect(await table.board()).toMatch(/^tsXO\.+$/);
+  await expect(table.cell("a1")).toHaveAccessibleName("a1, triangle");
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const looks = await page
+      .locator("#board path")
+      .evaluateAll((paths) => paths.flatMap((path) => [path.getAttribute("d"), getComputedStyle(path).stroke]));
+    expect(new Set(looks).size).toBe(8);
+  }
+});
+
+test("the computer takes any seat", async ({ table, page }) => {
+  await table.choose(["Party", "3 players"], { "Player A": "Computer", "Player C": "Computer" });
+  await expect(page.locator(".card:visible .role")).toHaveText(["(computer)", "(you)", "(computer)"]);
+  await table.expectMarks(1);
+  await page.getByRole("button", { name: "empty" }).first().click();
+  await table.expectMarks(4);
+  await table.undo.click();
+  await table.expectMarks(1);
+});
+
+test("each player starts in turn", async ({ table }) => {
+  await table.choose(["3 players", "Each in turn"]);
+  for (const starter of ["A", "B", "C", "A"]) {
+    await expect(table.status).toHaveText(`Turn: Player ${starter}`);
+    await table.play("b2");
+    await table.restart.click();
+  }
+});
+
+test("when no line is left, the page says so and scores a draw if asked", async ({ table }) => {
+  await table.choose(["4×4"]);
+  await table.play("a1 b1 c2 d2 b3 a3 d4 c4 b2");
+  await expect(table.button("Score it as a draw")).toBeHidden();
+  await table.play("c3 a4 d1");
+  await expect(table.message).toContainText("No line can be completed");
+  await expect(table.status).toHaveText("Turn: Player A");
+  await table.button("Score it as a draw").click();
+  await table.reload();
+  await expect(table.status).toHaveText("Draw");
+  await table.expectScore("0 0 1");
+});
+
+test("keys cross a big board, which is one tab stop", async ({ table, page }) => {
+  await table.cell("b2").focus();
+  await table.follow("board=19x17");
+  await table.press("End PageDown ArrowLeft Enter");
+  await expect(table.button("r17, X")).toBeFocused();
+  await expect(page.locator("#board [tabindex='0']")).toHaveCount(1);
+});

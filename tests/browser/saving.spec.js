@@ -1,0 +1,142 @@
+import { expect, test } from "./fixtures.js";
+import { PHONE } from "./touch.js";
+
+const KEY = "tictactoe.save";
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("four people finish a game on 9x7 with a reload in the middle", async ({ table }) => {
+    await table.choose(["Party", "4 players"]);
+    for (const round of ["a1 i1 c3 a7", "e1 i3 d4 c7", "a3 i5 e5 e7", "g1 i7 f6"]) {
+      for (const cell of round.split(" ")) await table.cell(cell).tap();
+      await table.reload();
+    }
+    await expect(table.status).toHaveText("Winner: Player C");
+    await table.expectScore("0 0 1 0 0");
+  });
+});
+
+test("the game, the settings and the score survive a closed tab", async ({ table, page }) => {
+  await table.choose(["4×4", "Player B"], { "In a row": "3", "Undos in a game": "5" });
+  await table.play("a1 a2 b1 b2 c1");
+  await table.restart.click();
+  await table.play("d4");
+  await page.close();
+  const reopened = await table.newTab();
+  await reopened.expectBoard("...............O");
+  await reopened.expectScore("0 1 0");
+  await expect(reopened.undo).toContainText("5 left");
+});
+
+test("the computer still replies after a reload in its turn", async ({ table, page }) => {
+  await table.freezeTime();
+  await table.follow("b=best&moves=a1");
+  await table.reload();
+  await page.clock.runFor(1000);
+  await table.expectBoard("X...O....");
+});
+
+for (const [way, leave] of [
+  ["Restart", (table) => table.restart.click()],
+  ["a change of board", (table) => table.choose(["4×4", "Gomoku"])],
+  ["a link", (table) => table.follow("board=5x5&moves=c3")],
+]) {
+  test(`after ${way} the last game can be brought back for free`, async ({ table }) => {
+    await table.follow("undos=1");
+    await table.play("a1 b2");
+    await leave(table);
+    await table.button("Bring back last game").click();
+    await table.expectBoard("X...O....");
+    await expect(table.undo).toContainText("1 left");
+  });
+}
+
+test("once play has gone on, the last game is in Settings", async ({ table }) => {
+  await table.play("a1");
+  await table.restart.click();
+  await table.play("c3");
+  await expect(table.button("Bring back last game")).toBeHidden();
+  await table.pressInSettings("Bring back last game");
+  await table.expectBoard("X........");
+});
+
+for (const [fault, spoil] of [
+  [
+    "blocked",
+    () => {
+      const get = () => {
+        throw new DOMException("Denied", "SecurityError");
+      };
+      for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+    },
+  ],
+  [
+    "full",
+    () => {
+      for (let size = 1 << 23; size >= 1; size >>= 1) {
+        try {
+          localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        } catch {
+          // Too much: try half.
+        }
+      }
+    },
+  ],
+]) {
+  test(`with storage ${fault} the game plays, and says that it cannot save`, async ({ table, page }) => {
+    await page.addInitScript(spoil);
+    await table.reload();
+    await table.play("a1 a2 b1 b2 c1");
+    await table.expectScore("1 0 0");
+    await expect(table.warning).toContainText("cannot save");
+    await expect(table.spoken.filter({ hasText: "cannot save" })).toHaveCount(1);
+  });
+}
+
+for (const [save, word] of [
+  ["{", "damaged"],
+  ["version 999\n", "newer"],
+]) {
+  test(`a ${word} save is set aside, and the new game is saved`, async ({ table, page }) => {
+    await page.evaluate((item) => localStorage.setItem(...item), [KEY, save]);
+    await table.reload();
+    await expect(table.warning).toContainText(word);
+    await table.play("b2");
+    await table.reload();
+    await table.expectBoard("....X....");
+    expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(save);
+  });
+}
+
+test("two tabs play their own games and see each other's points", async ({ table }) => {
+  const other = await table.newTab();
+  await table.play("a1 a2 b1");
+  await other.play("a1 a2 b1 b2 c3 c2");
+  await table.reload();
+  await table.play("b2 c1");
+  await table.expectScore("1 1 0");
+  await other.expectScore("1 1 0");
+});
+
+test("a game open in two tabs moves in both and counts once", async ({ table }) => {
+  await table.play("a1 a2 b1 b2");
+  const other = await table.newTab();
+  await other.play("c1");
+  await table.expectBoard("XXXOO....");
+  await table.expectScore("1 0 0");
+  await table.undo.click();
+  await other.expectScore("0 0 0");
+});
+
+test("two tabs that write at the same moment lose no point", async ({ table }) => {
+  const tabs = [table, await table.newTab()];
+  const winTenGames = () => {
+    for (let game = 0; game < 10; game++) {
+      for (const cell of ["a1", "a2", "b1", "b2", "c1"]) document.querySelector(`[data-cell=${cell}]`).click();
+      document.getElementById("restart").click();
+    }
+  };
+  await Promise.all(tabs.map(({ page }) => page.evaluate(winTenGames)));
+  for (const tab of tabs) await tab.expectScore("20 0 0");
+});
