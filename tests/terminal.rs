@@ -1,0 +1,166 @@
+//! The `tictactoe` program, run as a user runs it.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+fn start(flags: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_tictactoe"))
+        .args(flags.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// The output of a run that must end quietly with status 0.
+fn play(flags: &str, input: impl Into<Vec<u8>>) -> String {
+    let (mut child, input) = (start(flags), input.into());
+    let mut stdin = child.stdin.take().unwrap();
+    // The game may end before its input does.
+    thread::spawn(move || stdin.write_all(&input).is_ok());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn last_line(output: &str) -> &str {
+    output.lines().last().unwrap()
+}
+
+#[test]
+fn a_game_is_drawn_and_announced_with_the_result_last() {
+    let output = play("", "a1\na2\nb1\nb2\nc1\nc2\n");
+    assert!(output.contains("Counting starts at 1"));
+    let end = "\
+Player A put X on c1.
+
+    a  b  c
+ 1 [X][X][X]
+ 2  O  O  .
+ 3  .  .  .
+
+Winner: Player A
+";
+    assert!(output.ends_with(end), "{output}");
+    assert!(!output.contains('\x1b'));
+}
+
+#[test]
+fn a_cell_reads_alike_in_every_form() {
+    let clean = play("--board 5x4x3", "c2\nd4\n");
+    let utf16 = "\u{feff}c2\r\nd4\r\n".encode_utf16();
+    let inputs: [Vec<u8>; 8] = [
+        "2 3\n4,4".into(),
+        "8\n19\n".into(),
+        "\u{feff}C2\r\n\r\n  \r\n\tD4 \r\n".into(),
+        " 2 ,\u{a0}3 \r04  4\r".into(),
+        "c 2\nD,4\n".into(),
+        "c2\nd4\n QUIT \na1\n".into(),
+        utf16.clone().flat_map(u16::to_le_bytes).collect(),
+        utf16.flat_map(u16::to_be_bytes).collect(),
+    ];
+    for input in inputs {
+        assert_eq!(play("--board 5x4x3", input), clean);
+    }
+}
+
+#[test]
+fn the_example_in_the_instructions_is_one_cell_on_any_board() {
+    for board in ["--board 3x3", "--board 9x7"] {
+        let instructions = play(board, "");
+        let examples: Vec<_> = instructions.split(['(', ')']).skip(1).step_by(2).collect();
+        assert_eq!(examples.len(), 3);
+        for example in examples {
+            assert!(play(board, example).contains("put X on c2."));
+        }
+    }
+}
+
+#[test]
+fn a_refused_entry_gets_one_line_and_the_same_turn_again() {
+    let (before, after) = (play("", "b2\n"), play("", "b2\na1\n"));
+    let long = [b'a'; 100_000];
+    let entries: [(&[u8], &str); 11] = [
+        (b"5", "b2 is already taken."),
+        (b"d1", "d1 is off this 3x3 board."),
+        (b"0", "cell 0 is off this 3x3 board: cells are 1 to 9."),
+        (b"10", "cell 10 is off"),
+        (b"4 1", "row 4 is off"),
+        (b"1,0", "column 0 is off"),
+        (b"-1", "\"-1\" is not a cell"),
+        (b"1 2 3", "\"1 2 3\" is not a cell"),
+        (b"\x1b[2J", "\" [2J\" is not a cell"),
+        (b"\xe91", "\"\u{fffd}1\" is not a cell"),
+        (&long, "that line is too long"),
+    ];
+    for (entry, reason) in entries {
+        let output = play("", [b"b2\n", entry, b"\na1\n"].concat());
+        let (line, rest) = output[before.len()..].split_once('\n').unwrap();
+        assert!(line.starts_with(reason), "{line}");
+        assert_eq!(rest, &after[before.len()..]);
+    }
+}
+
+#[test]
+fn help_lists_the_free_cells() {
+    let output = play("--moves a1b2c1", "Help\n");
+    assert!(output.ends_with("Free cells:\n  b1\n  a2 c2\n  a3 b3 c3\n"));
+}
+
+#[test]
+fn undo_takes_the_reply_too_spends_one_and_is_refilled_by_restart() {
+    let output = play(
+        "--b best --undos 1",
+        "a1\nundo\na1\nundo\nrestart\na1\nundo\n",
+    );
+    assert_eq!(
+        output
+            .matches("Undo took back a1 and b2. 0 undos left.")
+            .count(),
+        2
+    );
+    assert_eq!(output.matches("No undos are left").count(), 1);
+}
+
+#[test]
+fn computers_sit_in_any_seat() {
+    assert_eq!(last_line(&play("--a best --b BEST --first b", "")), "Draw");
+    let output = play(
+        "--board 5x5x3 --players 4 --first c --c best --moves a1e1e3e5a2c3d1b5",
+        "",
+    );
+    assert!(output.contains("The computer put a triangle on a3."));
+    assert_eq!(last_line(&output), "Winner: Player C");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_game_quietly() {
+    let mut child = start("");
+    drop(child.stdout.take());
+    // Far more output than a pipe holds, and the input stays open: only the closed pipe ends it.
+    let mut stdin = child.stdin.take().unwrap();
+    while stdin.write_all(b"help\n").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_bad_flag_is_named_with_status_2() {
+    for (flags, fault) in [
+        ("--bord 4x4", "--bord"),
+        ("--board", "a value is required"),
+        ("--board 2x2", "width must be 3 to 20, not 2"),
+        ("--undos -1", "undos must be"),
+        ("--first c", "Player C cannot start"),
+        ("--c best", "Player C has no seat"),
+        ("--b robot", "\"robot\" is not a seat"),
+        ("--moves a1a1", "move 2, a1, is already taken"),
+    ] {
+        let output = start(flags).wait_with_output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.contains(fault), "{message}");
+        assert_eq!((output.status.code(), output.stdout), (Some(2), vec![]));
+    }
+}
