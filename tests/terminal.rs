@@ -104,9 +104,11 @@ fn a_refused_entry_gets_one_line_and_the_same_turn_again() {
 }
 
 #[test]
-fn help_lists_the_free_cells() {
-    let output = play("--moves a1b2c1", "Help\n");
-    assert!(output.ends_with("Free cells:\n  b1\n  a2 c2\n  a3 b3 c3\n"));
+fn free_and_help_list_the_free_cells() {
+    for entry in ["free", "Help"] {
+        let output = play("--moves a1b2c1", entry);
+        assert!(output.ends_with("Free cells:\n  b1\n  a2 c2\n  a3 b3 c3\n"));
+    }
 }
 
 #[test]

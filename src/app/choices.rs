@@ -75,7 +75,7 @@ impl App {
             self.settings().with_first(player)?;
         }
         self.record.starter = starter;
-        if self.record.is_under_way() {
+        if self.record.is_in_mid_play() {
             self.store();
             self.say_and_show(speech::starts_next(starter));
         } else {

@@ -40,8 +40,8 @@ pub enum Event {
     Paste(String),
     /// Start again from the last link's position.
     ReturnToLink,
-    /// The page has something to tell the player.
-    Notice(&'static str),
+    /// The game's link is on the clipboard.
+    LinkCopied,
     /// Another tab may have saved.
     Refresh,
 }

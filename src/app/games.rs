@@ -3,6 +3,7 @@
 use super::record::{Record, Starter};
 use super::{App, Effect, Table, speech};
 use crate::error::Error;
+use crate::game::fresh_seed;
 use crate::notation::Link;
 
 impl App {
@@ -27,21 +28,30 @@ impl App {
         }
     }
 
+    /// Only the position returns: seats and the undo limit stay as they are now.
     pub(super) fn return_to_link(&mut self) {
-        let link = self.record.link.clone();
+        let (seats, undos) = (self.record.table.seats, self.settings().undos());
+        let link = self.record.link.clone().and_then(|link| {
+            let settings = link.settings.with_undo_limit(undos).ok()?;
+            Some(Link {
+                settings,
+                seats,
+                ..link
+            })
+        });
         if link.is_none_or(|link| self.begin_at(&link).is_err()) {
             self.say(speech::NO_LINK);
         }
     }
 
     pub(super) fn bring_back(&mut self) {
-        match self.last_game().cloned() {
-            Some(record) => {
-                self.effects.push(Effect::ShowBoard);
-                self.switch_to(record, speech::BROUGHT_BACK);
-            }
-            None => self.say(speech::NO_LAST_GAME),
-        }
+        let Some(record) = self.last_game().cloned() else {
+            return self.say(speech::NO_LAST_GAME);
+        };
+        self.passed_over.retain(|&id| id != record.id);
+        self.passed_over.push(self.record.id);
+        self.effects.push(Effect::ShowBoard);
+        self.switch_to(record, speech::BROUGHT_BACK);
     }
 
     /// The unfinished game that the one on the board replaced.
@@ -50,23 +60,30 @@ impl App {
         replaced.filter(|record| self.can_bring_back(record))
     }
 
-    /// That, or else the newest unfinished game, such as one from a tab now closed.
+    /// That, or else the newest unfinished game, such as one from a tab now closed. Games just
+    /// passed over come last.
     pub(super) fn last_game(&self) -> Option<&Record> {
-        let newest = || self.save.newest_first().find(|r| self.can_bring_back(r));
-        self.replaced_game().or_else(newest)
+        let games = self
+            .replaced_game()
+            .into_iter()
+            .chain(self.save.newest_first());
+        let games = games.filter(|record| self.can_bring_back(record));
+        games.min_by_key(|record| self.passed_over.iter().position(|&id| id == record.id))
     }
 
     /// Starts a new game in place of the one on the board.
     pub(super) fn begin(&mut self, mut next: Record, news: &str) {
+        self.passed_over.clear();
         let (old, new) = (&self.record.table, &next.table);
         let has_no_worth = !self.record.is_under_way() && !old.status().is_over();
-        let is_same_again = old.link() == new.link() && !old.has_a_person_moved();
-        if !has_no_worth && !is_same_again {
+        let is_same_again =
+            old.link() == new.link() && !old.has_a_person_moved() && old.undone.is_empty();
+        if !has_no_worth && !is_same_again && next.id != self.record.id {
             return self.switch_to(next, news);
         }
         // Nothing is lost here, so this game must not push a real one out of reach.
         next.replaced = self.record.replaced;
-        if old.is_blank() {
+        if old.is_blank() && self.save.find(next.id).is_none() {
             next.id = self.record.id;
         }
         self.record = next;
@@ -80,8 +97,12 @@ impl App {
             Starter::EachInTurn => Starter::EachInTurn,
         };
         let (news, has_moves) = (speech::opened(&table), table.turn() > 0);
+        let link = table.link();
+        let earlier = self.save.newest_first().find(|r| r.is_continued_by(&link));
         let next = Record {
-            link: has_moves.then(|| table.link()),
+            // Or a long game by links would fill the save with copies of itself.
+            id: earlier.map_or_else(fresh_seed, |record| record.id),
+            link: has_moves.then_some(link),
             is_from_link: has_moves,
             ..Record::new(table, starter)
         };

@@ -39,6 +39,8 @@ pub struct App {
     is_unsaved: bool,
     /// The newest request for a computer's move. A reply to any other is stale.
     request_number: u32,
+    /// The games just left by "Bring back last game", so that pressing on reaches older ones.
+    passed_over: Vec<u32>,
     /// The cell that one more touch would play.
     preview: Option<Cell>,
     /// Shown until the next change.
@@ -53,25 +55,29 @@ impl App {
         let mut keeper = Keeper::new(storage);
         let save = keeper.read_if_changed().unwrap_or_default();
         let own = keeper.tabs_game().and_then(|id| save.find(id));
-        let mut record = match own.or(save.newest_first().next()) {
-            Some(record) => record.clone(),
-            None => Record::new(Table::default(), Starter::Always(Player::A)),
-        };
-        keeper.set_tabs_game(record.id);
-        if record.table.is_blank() {
-            // Two tabs that open on an empty board go on to play two games.
+        let newest = save.newest_first().next().cloned();
+        let first_visit = || Record::new(Table::default(), Starter::Always(Player::A));
+        let mut record = own.cloned().or(newest).unwrap_or_else(first_visit);
+        // Two tabs that open on an empty board go on to play two games.
+        let is_new = own.is_none() && record.table.is_blank();
+        if is_new {
             record.id = fresh_seed();
         }
+        keeper.set_tabs_game(record.id);
         let mut app = Self {
             record,
             save,
             keeper,
             is_unsaved: false,
             request_number: 0,
+            passed_over: Vec::new(),
             preview: None,
             notice: None,
             effects: Vec::new(),
         };
+        if is_new {
+            app.store();
+        }
         app.ask_computer(REPLY_PAUSE_MS);
         let effects = app.finish_update(None);
         (app, effects)
@@ -95,7 +101,7 @@ impl App {
             Event::OpenLink(link) => self.open_link(&link),
             Event::Paste(text) => self.paste(&text),
             Event::ReturnToLink => self.return_to_link(),
-            Event::Notice(text) => self.say_and_show(text.into()),
+            Event::LinkCopied => self.say_and_show(speech::LINK_COPIED.into()),
         }
         self.finish_update(warning)
     }

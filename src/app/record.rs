@@ -19,7 +19,8 @@ pub(super) struct Point {
     /// The seats at the end of the game. They may have changed since.
     pub seats: Seats,
     /// How often that score had been reset. After one more reset, this point is gone.
-    pub resets: u32,
+    /// `None` while an Undo has taken it back.
+    pub resets: Option<u32>,
 }
 
 /// One game on the page, with all that is saved about it.
@@ -75,25 +76,45 @@ impl Record {
 
     /// Whether this is an unfinished game that someone would miss.
     pub fn is_under_way(&self) -> bool {
+        self.is_in_mid_play() || !self.table.undone.is_empty()
+    }
+
+    /// Whether it is unfinished, with marks on the board that a person or a link put there.
+    pub fn is_in_mid_play(&self) -> bool {
         let table = &self.table;
         let has_linked_marks = self.is_from_link && table.turn() > 0;
         (table.has_a_person_moved() || has_linked_marks) && !table.status().is_over()
+    }
+
+    /// Whether `link` is the answer to a move made here, in a game that is played by links.
+    pub fn is_continued_by(&self, link: &Link) -> bool {
+        let own = self.table.link();
+        let added = link.moves.strip_prefix(&own.moves);
+        self.is_from_link
+            && self.table.has_a_person_moved()
+            && (own.settings, own.seats) == (link.settings, link.seats)
+            && added.is_some_and(|moves| moves.starts_with(char::is_alphabetic))
+            && !self.table.status().is_over()
     }
 
     /// What this game adds to which score, unless that score has been reset since.
     pub fn result_in(&self, score: &Score) -> Option<(SetUp, Status)> {
         let (point, status) = (self.point?, self.table.status());
         let set_up = SetUp::new(self.table.settings(), point.seats);
-        (status.is_over() && score.tally(set_up).resets == point.resets).then_some((set_up, status))
+        let is_current = point.resets == Some(score.tally(set_up).resets);
+        (status.is_over() && is_current).then_some((set_up, status))
     }
 
-    /// Notes the point of a game that has just ended, unless it has had one.
+    /// Notes the point of a game that has just ended. One that Undo took back returns to the score
+    /// that it came from; one that a reset cleared stays cleared.
     pub fn claim_point(&mut self, score: &Score) {
-        if self.point.is_none() && self.table.status().is_over() && !self.arrived_finished() {
-            self.point = Some(Point {
+        if self.table.status().is_over() && !self.arrived_finished() {
+            let point = self.point.get_or_insert(Point {
                 seats: self.table.seats,
-                resets: score.tally(self.set_up()).resets,
+                resets: None,
             });
+            let set_up = SetUp::new(self.table.settings(), point.seats);
+            point.resets.get_or_insert(score.tally(set_up).resets);
         }
     }
 
@@ -101,7 +122,7 @@ impl Record {
         SetUp::new(self.table.settings(), self.table.seats)
     }
 
-    fn arrived_finished(&self) -> bool {
+    pub fn arrived_finished(&self) -> bool {
         let link = self.link.as_ref().filter(|_| self.is_from_link);
         link.is_some_and(|link| Table::open(link).is_ok_and(|table| table.status().is_over()))
     }

@@ -17,6 +17,8 @@ pub const SCORE_RESET: &str = "The score is back to 0.";
 pub const BROUGHT_BACK: &str = "The last game is back.";
 pub const NO_LAST_GAME: &str = "There is no unfinished game to bring back.";
 pub const NO_LINK: &str = "There is no linked position to go back to.";
+pub const LINK_COPIED: &str = "Link copied.";
+pub const UNSCORED: &str = "A finished game from a link scores nothing.";
 pub const OTHER_TAB: &str = "This game changed in another tab.";
 pub const CANNOT_SAVE: &str = "This browser cannot save the game. You can still play.";
 pub const DAMAGED_SAVE: &str = "A damaged save was set aside.";
@@ -44,7 +46,7 @@ pub fn played(player: Player, seat: Seat, cell: Cell) -> String {
 }
 
 pub fn undone(cells: &[Cell], left: Option<usize>) -> String {
-    let news = format!("Undo took back {}.", listed(cells));
+    let news = format!("Undo took back {}.", undo_step(cells));
     match left {
         Some(_) => format!("{news} {}", undos_left(left)),
         None => news,
@@ -52,7 +54,7 @@ pub fn undone(cells: &[Cell], left: Option<usize>) -> String {
 }
 
 pub fn redone(cells: &[Cell]) -> String {
-    format!("Redo put back {}.", listed(cells))
+    format!("Redo put back {}.", undo_step(cells))
 }
 
 pub fn undos_left(left: Option<usize>) -> String {
@@ -102,6 +104,14 @@ fn described(settings: Settings) -> String {
     let (width, height) = (settings.width(), settings.height());
     let (in_a_row, players) = (settings.in_a_row(), settings.players());
     format!("{width} by {height}, {in_a_row} in a row, {players} players")
+}
+
+fn undo_step(cells: &[Cell]) -> String {
+    if cells.is_empty() {
+        "the draw".into()
+    } else {
+        listed(cells)
+    }
 }
 
 fn listed(items: &[impl ToString]) -> String {

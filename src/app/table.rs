@@ -9,12 +9,12 @@ use crate::rules::{Board, Cell, Level, Player, Seat, Seats, Settings, Status};
 pub struct Table {
     pub(super) game: Game,
     pub(super) seats: Seats,
-    /// What each Undo removed, the latest last.
+    /// What each Undo removed, the latest last. No cells stands for an agreed draw.
     pub(super) undone: Vec<Vec<Cell>>,
     /// How many of the first marks came from a link or the computer.
     pub(super) opening: usize,
-    /// The turn at which the players took a draw. It outlasts an Undo, for Redo's sake.
-    pub(super) drawn_at: Option<usize>,
+    /// Whether the players took a draw, with no line left to make.
+    is_drawn_early: bool,
 }
 
 impl Table {
@@ -68,7 +68,7 @@ impl Table {
 
     /// Places the next mark, and returns the sentence that says so.
     pub fn play(&mut self, cell: Cell) -> Result<String, Error> {
-        if self.is_drawn_early() {
+        if self.is_drawn_early {
             return Err(Error::new(
                 ErrorKind::GameOver,
                 cell,
@@ -82,37 +82,43 @@ impl Table {
             self.opening = turn + usize::from(seat != Seat::Human);
         }
         self.undone.clear();
-        self.drawn_at = None;
         Ok(speech::played(player, seat, cell))
     }
 
-    /// Goes back to just before a person's last move. Either way, returns a sentence.
+    /// Takes back an agreed draw, or else goes back to just before a person's last move. Either
+    /// way, returns a sentence.
     pub fn undo(&mut self) -> Result<String, &'static str> {
-        let turn = self.last_human_turn().ok_or(speech::NOTHING_TO_UNDO)?;
-        let removed = self.game.undo_to(turn);
-        if removed.is_empty() {
-            return Err(speech::NO_UNDOS_LEFT);
-        }
+        let turn = self.turn_to_undo_to().ok_or(speech::NOTHING_TO_UNDO)?;
+        let removed = self.game.undo_to(turn).ok_or(speech::NO_UNDOS_LEFT)?;
         let news = speech::undone(&removed, self.game.undos_left());
+        self.is_drawn_early = false;
         self.undone.push(removed);
         Ok(news)
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.last_human_turn().is_some() && self.game.undos_left() != Some(0)
+        self.turn_to_undo_to().is_some() && self.game.undos_left() != Some(0)
     }
 
-    /// Puts back what the last Undo removed, and returns it. Only a damaged save can be refused.
-    pub(super) fn redo(&mut self) -> Result<Vec<Cell>, Error> {
-        let cells = self.undone.pop().unwrap_or_default();
-        cells.iter().try_for_each(|&cell| self.game.play(cell))?;
-        Ok(cells)
+    /// Puts back what the last Undo removed, and returns it. `None` if there is nothing to put
+    /// back, or if it does not fit, as in a damaged save.
+    pub(super) fn redo(&mut self) -> Option<Vec<Cell>> {
+        let cells = self.undone.pop().filter(|_| !self.is_drawn_early)?;
+        if cells.is_empty() {
+            self.is_drawn_early = self.can_take_draw();
+            return self.is_drawn_early.then_some(cells);
+        }
+        cells
+            .iter()
+            .try_for_each(|&cell| self.game.play(cell))
+            .ok()?;
+        Some(cells)
     }
 
     /// The classic game is always played out: it is short, and a child expects a full board.
     pub(super) fn can_take_draw(&self) -> bool {
         self.settings().board() != Board::CLASSIC
-            && !self.is_drawn_early()
+            && !self.is_drawn_early
             && self.game.position().is_dead()
     }
 
@@ -120,14 +126,14 @@ impl Table {
     pub(super) fn take_draw(&mut self) -> bool {
         let is_allowed = self.can_take_draw();
         if is_allowed {
-            self.drawn_at = Some(self.turn());
+            self.is_drawn_early = true;
             self.undone.clear();
         }
         is_allowed
     }
 
     pub(super) fn status(&self) -> Status {
-        if self.is_drawn_early() {
+        if self.is_drawn_early {
             Status::Draw
         } else {
             self.game.status()
@@ -139,7 +145,7 @@ impl Table {
             settings: self.settings(),
             seats: self.seats,
             moves: self.game.moves(),
-            is_drawn_early: self.is_drawn_early(),
+            is_drawn_early: self.is_drawn_early,
         }
     }
 
@@ -151,9 +157,9 @@ impl Table {
         self.game.position().moves().len()
     }
 
-    /// Whether there is no mark on the board, and none to redo.
+    /// Whether nothing at all has happened in this game.
     pub(super) fn is_blank(&self) -> bool {
-        self.turn() == 0 && self.undone.is_empty()
+        self.turn() == 0 && self.undone.is_empty() && !self.is_drawn_early
     }
 
     pub(super) fn has_a_person_moved(&self) -> bool {
@@ -164,11 +170,10 @@ impl Table {
         self.settings().mover(self.turn())
     }
 
-    fn is_drawn_early(&self) -> bool {
-        self.drawn_at == Some(self.turn())
-    }
-
-    fn last_human_turn(&self) -> Option<usize> {
+    fn turn_to_undo_to(&self) -> Option<usize> {
+        if self.is_drawn_early {
+            return Some(self.turn());
+        }
         (0..self.turn()).rfind(|&turn| self.seats.of(self.settings().mover(turn)) == Seat::Human)
     }
 }

@@ -47,9 +47,8 @@ impl App {
         let is_counted = self.record.result_in(&self.save.score).is_some();
         match self.record.table.undo() {
             Ok(news) => {
-                // A point that a reset has cleared stays claimed, or Redo would count it again.
-                if is_counted {
-                    self.record.point = None;
+                if let Some(point) = self.record.point.as_mut().filter(|_| is_counted) {
+                    point.resets = None;
                 }
                 self.changed(&news);
             }
@@ -59,16 +58,17 @@ impl App {
 
     pub(super) fn redo(&mut self) {
         match self.record.table.redo() {
-            Ok(cells) if !cells.is_empty() => {
+            Some(cells) => {
                 self.record.claim_point(&self.save.score);
                 self.changed(&speech::redone(&cells));
             }
-            _ => self.say(speech::NOTHING_TO_REDO),
+            None => self.say(speech::NOTHING_TO_REDO),
         }
     }
 
     /// After a new move, which leads to a new result.
     fn played_on(&mut self, news: &str) {
+        self.passed_over.clear();
         self.record.point = None;
         self.record.claim_point(&self.save.score);
         self.changed(news);

@@ -1,4 +1,5 @@
 use super::{App, Starter, speech};
+use crate::notation::read_moves;
 use crate::rules::{Cell, Player, Seat, Settings, Status};
 
 /// What the page shows, as plain data.
@@ -34,6 +35,8 @@ pub struct View {
     pub waiting: bool,
     /// The line of help under the board; may be empty.
     pub message: String,
+    /// Whether it answers something that the player just did, and so must catch the eye.
+    pub is_notice: bool,
     /// The buttons beside it.
     pub offers: Vec<Offer>,
     /// What is wrong with saving.
@@ -103,6 +106,7 @@ impl App {
             can_return_to_link: self.is_away_from_link(),
             waiting: table.computer_to_move().is_some(),
             message: self.message(&offers),
+            is_notice: self.notice.is_some(),
             offers,
             warning: self.keeper.warning(),
         }
@@ -124,7 +128,17 @@ impl App {
     fn players(&self) -> Vec<PlayerView> {
         let (settings, seats) = (self.settings(), self.record.table.seats);
         let wins = self.save.score.tally(self.record.set_up()).wins;
-        let you = settings.seated().find(|&p| seats.of(p) == Seat::Human);
+        // Whoever opens a link is the one to move in it.
+        let link = self
+            .record
+            .link
+            .as_ref()
+            .filter(|_| self.record.is_from_link);
+        let receiver = link.map(|link| settings.mover(read_moves(&link.moves).count()));
+        let you = receiver
+            .into_iter()
+            .chain(settings.seated())
+            .find(|&p| seats.of(p) == Seat::Human);
         let view = |player| PlayerView {
             player,
             seat: seats.of(player),
@@ -143,15 +157,21 @@ impl App {
         link.is_some_and(|link| link.moves != table.game.moves())
     }
 
+    fn is_unscored(&self) -> bool {
+        self.record.table.status().is_over() && self.record.arrived_finished()
+    }
+
     fn offers(&self) -> Vec<Offer> {
         let (record, table) = (&self.record, &self.record.table);
-        if self.notice.is_some() {
-            Vec::new()
-        } else if table.can_take_draw() {
+        if table.can_take_draw() {
             vec![Offer::TakeDraw]
+        } else if self.notice.as_deref() == Some(speech::LINK_COPIED) {
+            vec![Offer::CopyLink]
+        } else if self.notice.is_some() {
+            Vec::new()
         } else if !table.has_a_person_moved() && self.replaced_game().is_some() {
             vec![Offer::BringBack]
-        } else if record.is_from_link && self.is_away_from_link() {
+        } else if record.is_from_link && self.is_away_from_link() && !self.is_unscored() {
             vec![Offer::CopyLink, Offer::ReturnToLink]
         } else {
             Vec::new()
@@ -164,6 +184,7 @@ impl App {
             (Some(notice), _) => notice.clone(),
             (_, [Offer::TakeDraw]) => speech::DEAD.into(),
             (_, [Offer::CopyLink, ..]) => String::new(),
+            _ if self.is_unscored() => speech::UNSCORED.into(),
             _ if table.status().is_over() => speech::PLAY_AGAIN.into(),
             _ if table.has_a_person_moved() || table.computer_to_move().is_some() => String::new(),
             (_, [Offer::BringBack]) => speech::goal(self.settings().in_a_row()),

@@ -60,7 +60,7 @@ impl Game {
     /// Takes back one mark. `None` when there is none, or the undo limit is spent.
     pub fn undo(&mut self) -> Option<Cell> {
         let turns = self.position.moves().len().checked_sub(1)?;
-        self.undo_to(turns).pop()
+        self.undo_to(turns)?.pop()
     }
 
     /// Empties the board, keeps the settings and refills the undo allowance.
@@ -125,12 +125,13 @@ impl Game {
     }
 
     /// Goes back to the first `turns` moves at the cost of one undo, and returns what it removed.
-    pub(crate) fn undo_to(&mut self, turns: usize) -> Vec<Cell> {
+    /// `None` when the limit is spent.
+    pub(crate) fn undo_to(&mut self, turns: usize) -> Option<Vec<Cell>> {
         if self.undos_left() == Some(0) {
-            return Vec::new();
+            return None;
         }
         self.spend_undos(1);
-        self.position.rewind(turns)
+        Some(self.position.rewind(turns))
     }
 
     pub(crate) fn undos_spent(&self) -> usize {

@@ -13,6 +13,8 @@ pub enum Entry {
     Undo,
     /// `restart`
     Restart,
+    /// `free`
+    Free,
     /// `help`
     Help,
     /// `quit`
@@ -30,6 +32,7 @@ impl Entry {
             [] if !line.contains(',') => Some(Self::Nothing),
             ["undo"] => Some(Self::Undo),
             ["restart"] => Some(Self::Restart),
+            ["free"] => Some(Self::Free),
             ["help"] => Some(Self::Help),
             ["quit"] => Some(Self::Quit),
             _ => read_cell(&words, settings.board())?.map(Self::Move),

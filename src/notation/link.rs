@@ -107,7 +107,8 @@ impl FromStr for Link {
         // Decoded before it is split, as some messengers also encode `&` and `=`. No value holds
         // either. A `+` is how `URLSearchParams` writes a space.
         let spaced = text.replace('+', " ");
-        let mut fields: Fields = percent_decode_str(&spaced).decode_utf8_lossy().parse()?;
+        let decoded = percent_decode_str(&spaced).decode_utf8_lossy();
+        let mut fields: Fields = without_closing_punctuation(&decoded).parse()?;
         let link = Self::take_from(&mut fields)?;
         fields.finish()?;
         Ok(link)
@@ -117,5 +118,16 @@ impl FromStr for Link {
 impl Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.fields().fmt(f)
+    }
+}
+
+/// A link in a sentence often takes its full stop or closing bracket along.
+fn without_closing_punctuation(link: &str) -> &str {
+    let bare = link.trim_end_matches(|c| is_blank(c) || ".!?;)]>\"'”’»".contains(c));
+    // After anything but a move or a number, it is part of the fault and should be quoted with it.
+    if bare.ends_with(|c: char| c.is_ascii_digit()) {
+        bare
+    } else {
+        link
     }
 }

@@ -1,8 +1,8 @@
 //! Links and pasted text.
 
-use tictactoe::internal::{Effect, Event, Offer};
+use tictactoe::internal::{Choice, Effect, Event, Offer};
 
-use crate::tab::Tab;
+use crate::tab::{COMPUTER, Tab};
 
 const WHOLE: &str = "board=4x4x3&players=3&first=B&c=best&undos=2&moves=a1b2";
 
@@ -10,6 +10,7 @@ const WHOLE: &str = "board=4x4x3&players=3&first=B&c=best&undos=2&moves=a1b2";
 fn a_link_reads_alike_however_it_travelled() {
     for link in [
         WHOLE,
+        &format!("{WHOLE}).%22"),
         "moves=A1,%20B2&UNDOS=2&C=Best&First=b&players=3&board=4X4X3&",
         "board=4%C3%974x3&players=3&first=B&c=best&undos=2&moves=a1+b2%0D%0A",
         "board%3D4x4x3%26players%3D3%26first%3DB%26c%3Dbest%26undos%3D2%26moves%3Da1b2",
@@ -108,4 +109,35 @@ fn the_linked_position_is_there_to_return_to_after_moves_a_reload_and_a_restart(
             .link(),
         link
     );
+}
+
+#[test]
+fn returning_to_the_linked_position_keeps_the_seats_and_the_limit_chosen_since() {
+    let mut tab = Tab::at("moves=a1b2");
+    tab.send(COMPUTER).choose(Choice::Undos(Some(2))).play("c3");
+    assert_eq!(
+        tab.send(Event::ReturnToLink).link(),
+        "board=3x3x3&b=best&undos=2&moves=a1b2"
+    );
+}
+
+#[test]
+fn a_game_played_by_links_stays_one_game_and_its_receiver_is_you() {
+    let mut tab = Tab::first_visit();
+    let own_game = tab.play("b2").link();
+    tab.open("board=20x20x8&moves=a1");
+    for column in 'b'..='t' {
+        for row in [1, 3] {
+            assert_eq!(tab.view().players[1].role, "(you)");
+            let sent = tab
+                .play(&format!("{column}{}", row + 4 * (column as u8 % 2)))
+                .link();
+            tab.open(&format!(
+                "{sent}{column}{}",
+                row + 10 + 4 * (column as u8 % 2)
+            ));
+        }
+    }
+    assert_eq!(tab.marks(), 77);
+    assert_eq!(tab.send(Event::BringBack).link(), own_game);
 }

@@ -36,6 +36,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         Event::Paste("a1a2b1b2c1".into()),
         board(3, 3, 3),
         board(4, 3, 4),
+        Event::OpenLink("board=5x3x5&players=4".into()),
     ]);
     let step = prop_oneof![
         24 => any::<Index>().prop_map(Step::Move),
@@ -68,6 +69,7 @@ fn take(tab: &mut Tab, step: &Step) {
 fn lasting(tab: &Tab) -> View {
     View {
         message: String::new(),
+        is_notice: false,
         offers: Vec::new(),
         ..tab.view()
     }

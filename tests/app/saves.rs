@@ -55,7 +55,7 @@ fn an_unreadable_save_is_left_as_it_is_and_play_is_saved_beside_it() {
         (String::new(), "damaged"),
         (changed("moves=c3b2", "moves=c3c3"), "damaged"),
         (changed("undone=e5", "undone=e4"), "damaged"),
-        (changed("undone=e5", "undone=e5&undone-draw=1"), "damaged"),
+        (changed("undone=e5", "undone=draw,e5"), "damaged"),
         (changed("starter=A", "starter=D"), "damaged"),
         (changed("draws=0", "draws=4294967296"), "damaged"),
         (changed("draws=0", "draws=0&colour=red"), "damaged"),

@@ -86,7 +86,8 @@ fn an_early_draw_counts_like_any_result() {
     assert_eq!(received.send(Event::Undo).send(Event::Redo).score(), [0; 3]);
     assert_eq!(tab.send(Event::Undo).reload().score(), [0, 0, 0]);
     assert_eq!(tab.send(Event::Redo).score(), [0, 0, 1]);
-    assert_eq!(tab.send(Event::Undo).play("d1").status(), "Turn: Player A");
+    assert_eq!(tab.send(Event::Undo).marks(), 12);
+    assert_eq!(tab.play("c1").status(), "Turn: Player B");
 }
 
 #[test]
@@ -118,4 +119,20 @@ fn points_outlast_their_games_and_the_save_stays_small() {
     }
     assert_eq!(tab.reload().score(), [200, 0, 0]);
     assert!(tab.memory.read().len() < 8000);
+}
+
+#[test]
+fn redo_returns_a_point_to_the_score_that_undo_took_it_from() {
+    let mut tab = Tab::first_visit();
+    tab.play(A_WINS).send(COMPUTER).send(Event::Undo).reload();
+    assert_eq!(tab.send(Event::Redo).score(), [0, 0, 0]);
+    assert_eq!(tab.send(FRIEND).score(), [1, 0, 0]);
+}
+
+#[test]
+fn a_draw_on_an_empty_board_counts_once() {
+    let mut tab = Tab::at("board=5x3x5&players=4");
+    let mut other = tab.send(Event::TakeDraw).beside();
+    assert_eq!(other.send(FRIEND).score(), [0, 0, 0, 0, 1]);
+    assert_eq!(other.send(Event::Restart).score(), [0, 0, 0, 0, 1]);
 }

@@ -153,7 +153,7 @@ fn redo_retraces_each_undo_until_a_new_move_is_made() {
 #[test]
 fn a_draw_is_offered_only_beyond_3x3_and_only_when_no_line_is_left() {
     let mut tab = Tab::at(DEAD);
-    assert_eq!(tab.view().offers, [Offer::TakeDraw]);
+    assert_eq!(tab.play("a1").view().offers, [Offer::TakeDraw]);
     assert_eq!(tab.send(Event::TakeDraw).play("c1").status(), "Draw");
     assert_eq!(tab.marks(), 12);
 

@@ -133,3 +133,11 @@ fn the_game_of_a_closed_tab_can_be_brought_back() {
     other.play(A_WINS);
     assert_eq!(other.beside().send(Event::BringBack).link(), closed.link());
 }
+
+#[test]
+fn a_tab_that_has_not_moved_reloads_its_own_empty_board() {
+    let mut left = Tab::first_visit();
+    let mut right = left.beside();
+    left.play("b2");
+    assert_eq!(right.reload().marks(), 0);
+}

@@ -71,6 +71,7 @@ test("a finished game from a link scores nothing", async ({ table }) => {
   await table.redo.click();
   await expect(table.status).toHaveText("Winner: Player A");
   await table.expectScore("0 0 0");
+  await expect(table.message).toContainText("scores nothing");
 });
 
 for (const [link, fault] of [

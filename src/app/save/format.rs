@@ -9,9 +9,10 @@ use crate::app::score::{SetUp, Tally};
 use crate::app::table::Table;
 use crate::error::Error;
 use crate::notation::{Fields, Link, read_moves, write_moves};
-use crate::rules::Seats;
+use crate::rules::{Player, Seats};
 
 const VERSION: u32 = 1;
+const UNDONE_DRAW: &str = "draw";
 const EACH_IN_TURN: &str = "each";
 
 /// Why a save cannot be opened.
@@ -113,7 +114,7 @@ fn write_record(record: &Record) -> Fields {
         fields.put("from-link", &u32::from(record.is_from_link));
     }
     if let Some(point) = record.point {
-        fields.put("point", &point.resets);
+        fields.put_some("point", point.resets);
         for player in record.table.settings().seated() {
             fields.put(&format!("point-{player}"), &point.seats.of(player));
         }
@@ -138,12 +139,14 @@ fn read_record(fields: &mut Fields) -> Read<Record> {
         record.link = Some(Table::open(&link.replace(';', "&").parse()?)?.link());
         record.is_from_link = number(fields, "from-link")? != 0;
     }
-    if let Some(resets) = optional_number(fields, "point")? {
+    if let Some(seat) = fields.parsed("point-a")? {
         let mut seats = Seats::default();
-        for player in settings.seated() {
+        seats.set(Player::A, seat);
+        for player in settings.seated().skip(1) {
             let seat = fields.parsed(&format!("point-{player}"))?;
             seats.set(player, seat.ok_or(Unreadable::Damaged)?);
         }
+        let resets = optional_number(fields, "point")?;
         record.point = Some(Point { seats, resets });
     }
     Ok(record)
@@ -154,13 +157,15 @@ fn write_table(table: &Table) -> Fields {
     fields.put("spent", &table.game.undos_spent());
     fields.put("opening", &table.opening);
     if !table.undone.is_empty() {
-        let undone: Vec<_> = table
-            .undone
-            .iter()
-            .map(|cells| write_moves(cells))
-            .collect();
+        let write = |cells: &Vec<_>| {
+            if cells.is_empty() {
+                UNDONE_DRAW.into()
+            } else {
+                write_moves(cells)
+            }
+        };
+        let undone: Vec<_> = table.undone.iter().map(write).collect();
         fields.put("undone", &undone.join(","));
-        fields.put_some("undone-draw", table.drawn_at.map(|_| 1));
     }
     fields
 }
@@ -170,22 +175,12 @@ fn read_table(fields: &mut Fields) -> Read<Table> {
     table.game.spend_undos(number(fields, "spent")? as usize);
     table.opening = number(fields, "opening")? as usize;
     let undone = fields.take("undone").unwrap_or_default();
-    for moves in undone.split_terminator(',') {
-        table
-            .undone
-            .push(read_moves(moves).collect::<Result<_, _>>()?);
+    for step in undone.split_terminator(',') {
+        let moves = read_moves(if step == UNDONE_DRAW { "" } else { step });
+        table.undone.push(moves.collect::<Result<_, _>>()?);
     }
-
     let mut redone = table.clone();
-    while !redone.undone.is_empty() {
-        require(!redone.redo()?.is_empty())?;
-    }
-    if table.drawn_at.is_some() {
-        require(table.undone.is_empty())?;
-    } else if fields.number("undone-draw")? == Some(1) {
-        require(redone.take_draw())?;
-        table.drawn_at = redone.drawn_at;
-    }
+    require(table.undone.iter().all(|_| redone.redo().is_some()))?;
     Ok(table)
 }
 

@@ -44,7 +44,7 @@ fn command() -> Command {
             flag("undos", "N", "0 to 9 a game [default: no limit]"),
             flag("moves", "LIST", "Moves already made, such as b2a1c3"),
         ])
-        .after_help("Example: tictactoe --board 5x5x4 --b best")
+        .after_help("Any seat but human is the computer, at that level.\nExample: tictactoe --board 5x5x4 --b best")
 }
 
 fn flag(name: &str, value: &'static str, help: &str) -> Arg {

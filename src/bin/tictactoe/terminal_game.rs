@@ -49,8 +49,10 @@ fn persons_turn(
         let outcome = match Entry::read(&line, settings) {
             Ok(Entry::Nothing) => continue,
             Ok(Entry::Quit) => return Ok(None),
-            Ok(Entry::Help) => {
-                screen.instructions(table)?;
+            Ok(entry @ (Entry::Help | Entry::Free)) => {
+                if entry == Entry::Help {
+                    screen.instructions(table)?;
+                }
                 screen.free_cells(table)?;
                 continue;
             }

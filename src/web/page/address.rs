@@ -10,8 +10,6 @@ use super::dom::{Dom, DomResult, listen};
 use super::{Page, announce};
 use crate::app::Event;
 
-const LINK_COPIED: &str = "Link copied. Send it to a friend.";
-
 #[wasm_bindgen]
 extern "C" {
     // Throws where there is no clipboard, as on plain HTTP.
@@ -82,10 +80,10 @@ fn report_copy(page: &Rc<Page>, is_copied: bool) -> DomResult {
     let dom = &page.dom;
     let settings: HtmlDialogElement = dom.one("#settings")?.unchecked_into();
     if is_copied && !settings.open() {
-        return page.send(Event::Notice(LINK_COPIED));
+        return page.send(Event::LinkCopied);
     }
     let result = if is_copied {
-        LINK_COPIED
+        "Link copied. Send it to a friend."
     } else {
         "This browser did not copy the link. Copy it from here:"
     };

@@ -40,6 +40,8 @@ pub fn draw(dom: &Dom, view: &View) -> DomResult {
     }
     dom.set_text("#status", &view.status.to_string())?;
     dom.set_text("#message", &view.message)?;
+    let message = dom.one("#message")?.class_list();
+    message.toggle_with_force("notice", view.is_notice)?;
     dom.set_text("#warning", view.warning.unwrap_or_default())?;
     dom.set_text("#help-in-a-row", &view.settings.in_a_row().to_string())?;
     draw_cards(dom, view, in_front)?;
