@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { PHONE, tapCells } from "./touch.js";
+import { PHONE, spreadFingers, tapCells } from "./touch.js";
 
 test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
 test.beforeEach(({ table }) => table.follow("board=19x19x5"));
@@ -40,13 +40,7 @@ test("a mouse, a key and a screen reader place at once, even straight after a ta
 });
 
 test("the page can be pinched, and cells zoomed large take one tap", async ({ table, page }) => {
-  const devtools = await page.context().newCDPSession(page);
-  const fingers = (apart) => [-1, 1].map((side, id) => ({ id, x: 187 + side * apart, y: 250 }));
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
-  for (let apart = 30; apart <= 170; apart += 10) {
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
-  }
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await spreadFingers(table, { x: 187, y: 250 });
   await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(2.2);
   await page.touchscreen.tap(187, 250);
   await table.expectMarks(1);

@@ -19,3 +19,17 @@ export async function tapAt(table, points, secondsApart) {
 export async function tapCells(table, cells, secondsApart) {
   await tapAt(table, await Promise.all(cells.map((cell) => centre(table.cell(cell)))), secondsApart);
 }
+
+/** The fingers rest before they lift. Otherwise the page glides on, and the next tap only stops it. */
+export async function spreadFingers(table, { x, y }) {
+  const devtools = await table.page.context().newCDPSession(table.page);
+  const timestamp = Date.now() / 1000 - 2;
+  for (let apart = 20; apart <= 170; apart += 10) {
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: apart === 20 ? "touchStart" : "touchMove",
+      touchPoints: [-1, 1].map((side, id) => ({ id, x: x + side * apart, y })),
+      timestamp: timestamp + apart / 200,
+    });
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
