@@ -44,6 +44,14 @@ impl Error {
         Self::new(ErrorKind::BadOption, subject, complaint)
     }
 
+    pub(crate) fn played_after_the_end(cell: impl Display) -> Self {
+        Self::new(
+            ErrorKind::GameOver,
+            cell,
+            "cannot be played: the game is over",
+        )
+    }
+
     pub(crate) fn kind(&self) -> ErrorKind {
         self.kind
     }

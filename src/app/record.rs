@@ -122,8 +122,13 @@ impl Record {
         SetUp::new(self.table.settings(), self.table.seats)
     }
 
+    /// The link that this very game began at.
+    pub fn origin(&self) -> Option<&Link> {
+        self.link.as_ref().filter(|_| self.is_from_link)
+    }
+
     pub fn arrived_finished(&self) -> bool {
-        let link = self.link.as_ref().filter(|_| self.is_from_link);
-        link.is_some_and(|link| Table::open(link).is_ok_and(|table| table.status().is_over()))
+        self.origin()
+            .is_some_and(|link| Table::open(link).is_ok_and(|table| table.status().is_over()))
     }
 }

@@ -1,5 +1,5 @@
 use super::speech;
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::game::Game;
 use crate::notation::Link;
 use crate::rules::{Board, Cell, Level, Player, Seat, Seats, Settings, Status};
@@ -69,11 +69,7 @@ impl Table {
     /// Places the next mark, and returns the sentence that says so.
     pub fn play(&mut self, cell: Cell) -> Result<String, Error> {
         if self.is_drawn_early {
-            return Err(Error::new(
-                ErrorKind::GameOver,
-                cell,
-                "cannot be played: the game is over",
-            ));
+            return Err(Error::played_after_the_end(cell));
         }
         let (turn, player) = (self.turn(), self.mover());
         let seat = self.seats.of(player);
@@ -166,7 +162,7 @@ impl Table {
         self.turn() > self.opening
     }
 
-    fn mover(&self) -> Player {
+    pub(super) fn mover(&self) -> Player {
         self.settings().mover(self.turn())
     }
 

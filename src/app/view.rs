@@ -118,7 +118,7 @@ impl App {
         let view = |(cell, &mark)| CellView {
             cell,
             mark,
-            ghost: (self.preview == Some(cell)).then(|| settings.mover(table.turn())),
+            ghost: (self.preview == Some(cell)).then(|| table.mover()),
             is_last: table.last_move() == Some(cell),
             is_winning: winning_lines.iter().any(|line| line.contains(&cell)),
         };
@@ -129,11 +129,7 @@ impl App {
         let (settings, seats) = (self.settings(), self.record.table.seats);
         let wins = self.save.score.tally(self.record.set_up()).wins;
         // Whoever opens a link is the one to move in it.
-        let link = self
-            .record
-            .link
-            .as_ref()
-            .filter(|_| self.record.is_from_link);
+        let link = self.record.origin();
         let receiver = link.map(|link| settings.mover(read_moves(&link.moves).count()));
         let you = receiver
             .into_iter()

@@ -113,8 +113,7 @@ impl Position {
     pub fn play(&mut self, cell: Cell) -> Result<(), Error> {
         let index = self.settings.index(cell)?;
         let Status::Turn(player) = self.status() else {
-            let complaint = "cannot be played: the game is over";
-            return Err(Error::new(ErrorKind::GameOver, cell, complaint));
+            return Err(Error::played_after_the_end(cell));
         };
         if self.marks[index].is_some() {
             return Err(Error::new(ErrorKind::CellTaken, cell, "is already taken"));

@@ -81,7 +81,12 @@ impl FromStr for Save {
 }
 
 fn write_tally(&SetUp { settings, seats }: &SetUp, tally: &Tally) -> Fields {
-    let mut fields = Table::empty(settings, seats).link().fields();
+    let link = Link {
+        settings,
+        seats,
+        ..Link::default()
+    };
+    let mut fields = link.fields();
     for player in settings.seated() {
         fields.put(&format!("wins-{player}"), &tally.wins[player.index()]);
     }
