@@ -1,6 +1,7 @@
 #![doc = include_str!("../docs/rust.md")]
 
 mod app;
+mod coach;
 #[cfg(not(target_arch = "wasm32"))]
 mod console;
 mod engine;
@@ -11,6 +12,7 @@ mod rules;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use coach::{Hint, Reason};
 pub use engine::{Solution, Value};
 pub use error::Error;
 pub use game::{Game, SearchOptions};
@@ -20,9 +22,10 @@ pub use rules::{Cell, Level, Player, Settings, Status};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::app::{
-        App, Area, CellView, Choice, Effect, Event, Offer, PlayerView, Press, Request, Starter,
-        Storage, StorageError, Table, View, answer,
+        App, Area, Bar, CellNote, CellView, Choice, Effect, Event, MoveView, Offer, PlayerView,
+        Press, Request, ReviewView, Starter, Step, Storage, StorageError, Table, View, answer,
     };
+    pub use crate::coach::{Grade, Label};
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code};
     pub use crate::error::quoted;

@@ -1,8 +1,8 @@
-// Searches for the computer's moves, off the page's thread. src/web/page/thinker.rs is the other end.
+// Answers for the computer and the coach, off the page's thread. src/web/page/thinker.rs is the other end.
 import { answer_request, initSync } from "../pkg/tictactoe.js";
 
 /** @param {MessageEvent<[WebAssembly.Module, number, string]>} event */
-onmessage = ({ data: [module, number, link] }) => {
+onmessage = ({ data: [module, number, question] }) => {
   initSync({ module });
-  postMessage([number, answer_request(link)]);
+  postMessage([number, answer_request(question)]);
 };

@@ -19,6 +19,8 @@ impl App {
             Choice::Level(level) => return self.choose_level(level),
             Choice::Starter(starter) => self.choose_starter(starter),
             Choice::Undos(limit) => self.choose_undos(limit),
+            Choice::Hints(are_allowed) => return self.choose_hints(are_allowed),
+            Choice::MoveValues(are_shown) => return self.choose_move_values(are_shown),
         };
         if let Err(error) = chosen {
             self.say_and_show(format!("{error}."));
@@ -26,7 +28,7 @@ impl App {
     }
 
     pub(super) fn reset_score(&mut self) {
-        let (score, set_up) = (&mut self.save.score, self.record.set_up());
+        let (set_up, score) = (self.set_up_on_show(), &mut self.save.score);
         score.reset(set_up, score.tally(set_up).resets.saturating_add(1));
         self.is_unsaved = true;
         self.effects.push(Effect::ShowBoard);
@@ -49,9 +51,7 @@ impl App {
         let old = self.settings();
         if new.board_and_players() != old.board_and_players() {
             let seats = self
-                .record
-                .table
-                .seats
+                .seats_for_next_game()
                 .resized(old.players(), new.players());
             self.begin(self.record.next(new, seats), &speech::new_game(new));
             if let Some(note) = speech::known(known_value(new)) {
@@ -115,5 +115,19 @@ impl App {
         self.record.table.game.set_undo_limit(limit)?;
         self.changed(&speech::undos_left(self.record.table.game.undos_left()));
         Ok(())
+    }
+
+    fn choose_hints(&mut self, are_allowed: bool) {
+        self.record.table.hides_hints = !are_allowed;
+        self.changed(if are_allowed {
+            speech::HINTS_ON
+        } else {
+            speech::HINTS_OFF
+        });
+    }
+
+    fn choose_move_values(&mut self, are_shown: bool) {
+        (self.save.shows_values, self.is_unsaved) = (are_shown, true);
+        self.coaching.failures = 0;
     }
 }

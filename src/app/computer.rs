@@ -1,22 +1,16 @@
 //! Asking the computer for moves: when to, and what to do if no answer comes.
 
+use super::request::PATIENCE_MS;
 use super::{App, Effect, Request, speech};
 use crate::engine::can_hold;
-use crate::rules::{Diagram, Player, Status};
+use crate::rules::{Diagram, Level, Player, Seat, Status};
 
 /// An instant reply would look like one click making two marks.
 const REPLY_PAUSE_MS: i32 = 420;
-/// How long each try may stay silent. The second allows for a slow download of the worker.
-const PATIENCE_MS: [i32; 2] = [2500, 8000];
 /// On boards up to this size, `best` keeps the exact value of every position in its time.
 const SOLVED_CELLS: usize = 25;
 
 impl App {
-    /// Whether the reply to the request with this number is still wanted.
-    pub fn awaits(&self, number: u32) -> bool {
-        number == self.request_number && self.is_thinking()
-    }
-
     pub(super) fn is_thinking(&self) -> bool {
         let table = &self.record.table;
         table.computer_to_move().is_some() && !table.is_paused && !self.has_given_up()
@@ -32,6 +26,13 @@ impl App {
         self.send_request(delay_ms);
     }
 
+    pub(super) fn computer_replied(&mut self, text: &str) {
+        match text.parse() {
+            Ok(cell) => self.play(cell),
+            Err(_) => self.search_failed(),
+        }
+    }
+
     pub(super) fn search_failed(&mut self) {
         self.failed_searches += 1;
         self.send_request(0);
@@ -42,8 +43,8 @@ impl App {
     }
 
     pub(super) fn retry(&mut self) {
+        (self.notice, self.coaching.failures) = (None, 0);
         if self.has_given_up() {
-            self.notice = None;
             self.ask_computer(0);
         }
     }
@@ -70,7 +71,11 @@ impl App {
             Status::Winner(winner) => winner == player,
             Status::Draw => true,
         };
-        settings.players() == 2
+        // Or the name would tell who is lost.
+        let may_tell =
+            !self.is_coach_hidden() || table.seats.of(player) == Seat::Computer(Level::Best);
+        may_tell
+            && settings.players() == 2
             && settings.board().cell_count() <= SOLVED_CELLS
             && self.holds_from_the_start()[player.index()]
             && holds_now()
@@ -95,7 +100,7 @@ impl App {
         if self.is_thinking() {
             self.effects.push(Effect::Think(Request {
                 number: self.request_number,
-                link: self.link(),
+                question: self.link(),
                 delay_ms,
                 pause_ms: REPLY_PAUSE_MS,
                 patience_ms: PATIENCE_MS[self.failed_searches],

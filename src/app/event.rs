@@ -6,16 +6,16 @@ use crate::rules::{Cell, Level, Player, Seat};
 pub enum Event {
     /// A person chose a cell.
     Press(Press),
-    /// The computer answered a [`Request`].
+    /// The worker answered a [`Request`].
     Reply {
         /// The request's number.
         number: u32,
-        /// The move.
-        cell: Cell,
+        /// What [`answer`](super::answer) returned.
+        text: String,
     },
     /// The request with this number will get no reply.
     SearchFailed(u32),
-    /// Ask again, after the computer could not move.
+    /// Ask again, after the computer could not move or the coach could not answer.
     Retry,
     /// Stop or resume a game between computers.
     TogglePause,
@@ -27,6 +27,16 @@ pub enum Event {
     TakeDraw,
     /// Start a new game.
     Restart,
+    /// Give a clue, or after one the answer.
+    Hint,
+    /// Open the review of a finished game, or close it.
+    ToggleReview,
+    /// Show another move of the review.
+    Step(Step),
+    /// Play on against the computer from the move that the review shows.
+    Practise,
+    /// Leave that practice for the review that it came from.
+    BackToReview,
     /// Change a setting.
     Choose(Choice),
     /// Clear the score of this set-up.
@@ -56,6 +66,19 @@ pub struct Press {
     pub is_imprecise: bool,
 }
 
+/// A way through the review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// To the move before.
+    Back,
+    /// To the move after.
+    On,
+    /// To the board after so many moves, or after the last.
+    To(usize),
+    /// To the move that decided the game.
+    ToDecidingMove,
+}
+
 /// A setting and its new value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -80,6 +103,10 @@ pub enum Choice {
     Starter(Starter),
     /// The undos allowed in a game, or no limit.
     Undos(Option<usize>),
+    /// Whether the coach may help before the game ends.
+    Hints(bool),
+    /// Whether free cells are labelled with their values.
+    MoveValues(bool),
 }
 
 /// Something for the page to do once.
@@ -89,7 +116,7 @@ pub enum Effect {
     Announce(String),
     /// Draw the eye to a taken cell.
     Nudge(Cell),
-    /// Search for this move.
+    /// Put this to the worker.
     Think(Request),
     /// Close any dialog.
     ShowBoard,

@@ -8,7 +8,9 @@ use crate::notation::Link;
 
 impl App {
     pub(super) fn restart(&mut self) {
-        let next = self.record.next(self.settings(), self.record.table.seats);
+        let next = self
+            .record
+            .next(self.settings(), self.seats_for_next_game());
         self.begin(next, speech::RESTARTED);
     }
 
@@ -28,14 +30,15 @@ impl App {
         }
     }
 
-    /// Only the position returns: seats and the undo limit stay as they are now.
+    /// Only the position returns: seats, hints and the undo limit stay as they are now.
     pub(super) fn return_to_link(&mut self) {
-        let (seats, undos) = (self.record.table.seats, self.settings().undos());
+        let (seats, undos) = (self.seats_for_next_game(), self.settings().undos());
         let link = self.record.link.clone().and_then(|link| {
             let settings = link.settings.with_undo_limit(undos).ok()?;
             Some(Link {
                 settings,
                 seats,
+                hides_hints: self.record.table.hides_hints,
                 ..link
             })
         });
@@ -111,7 +114,7 @@ impl App {
         Ok(())
     }
 
-    fn switch_to(&mut self, mut next: Record, news: &str) {
+    pub(super) fn switch_to(&mut self, mut next: Record, news: &str) {
         next.replaced = self.record.is_under_way().then_some(self.record.id);
         if next.replaced.is_some() {
             // Stored afresh, so that it is the last to be dropped for room.

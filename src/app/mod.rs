@@ -3,12 +3,17 @@
 //! The page sends an [`Event`] to [`App::update`], carries out the effects, and draws [`App::view`].
 
 mod choices;
+mod coach_view;
+mod coaching;
 mod computer;
 mod event;
 mod games;
 mod known_values;
+mod practice;
 mod record;
+mod replies;
 mod request;
+mod reviewing;
 mod save;
 mod score;
 mod speech;
@@ -20,7 +25,9 @@ use std::{cell, mem};
 
 use crate::game::fresh_seed;
 use crate::rules::{Cell, Player, Settings};
-pub use event::{Choice, Effect, Event, Press};
+pub use coach_view::{Bar, CellNote, MoveView, ReviewView};
+use coaching::Coaching;
+pub use event::{Choice, Effect, Event, Press, Step};
 use record::Record;
 pub use record::Starter;
 pub use request::{Request, answer};
@@ -39,10 +46,11 @@ pub struct App {
     save: Save,
     keeper: Keeper,
     is_unsaved: bool,
-    /// The newest request for a computer's move. A reply to any other is stale.
+    /// The newest request to the worker. A reply to any other is stale.
     request_number: u32,
     /// How many searches for this move have brought no reply.
     failed_searches: usize,
+    coaching: Coaching,
     /// Kept, or every drawing would repeat these proofs.
     holds_on_empty_board: cell::Cell<Option<(Settings, [bool; 2])>>,
     /// The games just left by "Bring back last game", so that pressing on reaches older ones.
@@ -77,6 +85,7 @@ impl App {
             is_unsaved: false,
             request_number: 0,
             failed_searches: 0,
+            coaching: Coaching::default(),
             holds_on_empty_board: Default::default(),
             passed_over: Vec::new(),
             preview: None,
@@ -97,9 +106,17 @@ impl App {
         self.catch_up();
         match event {
             Event::Press(press) => self.press(press),
-            Event::Reply { number, cell } if self.awaits(number) => self.play(cell),
-            Event::SearchFailed(number) if self.awaits(number) => self.search_failed(),
-            Event::Reply { .. } | Event::SearchFailed(_) | Event::Refresh => {}
+            Event::Reply { number, .. } | Event::SearchFailed(number) if !self.awaits(number) => {}
+            Event::Reply { text, .. } if self.is_thinking() => self.computer_replied(&text),
+            Event::Reply { text, .. } => self.coach_replied(&text),
+            Event::SearchFailed(_) if self.is_thinking() => self.search_failed(),
+            Event::SearchFailed(_) => self.coach_failed(),
+            Event::Refresh => {}
+            Event::Hint => self.hint(),
+            Event::ToggleReview => self.toggle_review(),
+            Event::Step(step) => self.step(step),
+            Event::Practise => self.practise(),
+            Event::BackToReview => self.back_to_review(),
             Event::Retry => self.retry(),
             Event::TogglePause => self.toggle_pause(),
             Event::Undo => self.undo(),
@@ -115,6 +132,11 @@ impl App {
             Event::LinkCopied => self.say_and_show(speech::LINK_COPIED.into()),
         }
         self.finish_update(warning)
+    }
+
+    /// Whether the reply to the request with this number is still wanted.
+    pub fn awaits(&self, number: u32) -> bool {
+        number == self.request_number && (self.is_thinking() || self.coaching.is_asking())
     }
 
     /// The settings of the game on the board.
@@ -143,6 +165,7 @@ impl App {
     }
 
     fn finish_update(&mut self, earlier_warning: Option<&str>) -> Vec<Effect> {
+        self.ask_coach();
         if mem::take(&mut self.is_unsaved) {
             self.keeper.write(&self.save);
         }
@@ -174,6 +197,7 @@ impl App {
         if self.record.table.can_take_draw() {
             self.say(speech::DEAD);
         }
+        self.coaching.follow(&self.record.table);
         self.ask_computer(delay_ms);
     }
 

@@ -39,6 +39,8 @@ pub(super) struct Record {
     /// The unfinished game that this one replaced.
     pub replaced: Option<u32>,
     pub point: Option<Point>,
+    /// The finished game of which this one tries a part again. Such practice never scores.
+    pub practises: Option<u32>,
 }
 
 impl Record {
@@ -52,12 +54,14 @@ impl Record {
             is_from_link: false,
             replaced: None,
             point: None,
+            practises: None,
         }
     }
 
     /// The game that follows this one, on an empty board.
     pub fn next(&self, settings: Settings, seats: Seats) -> Self {
-        let was_played = self.is_under_way() || self.table.status().is_over();
+        let was_played =
+            self.is_under_way() || self.table.status().is_over() || self.practises.is_some();
         let first = match self.starter {
             Starter::Always(player) => player,
             Starter::EachInTurn => self.table.settings().mover(usize::from(was_played)),
@@ -68,9 +72,11 @@ impl Record {
             (Err(_), Starter::EachInTurn) => (settings, Starter::EachInTurn),
         };
         let fits = |link: &Link| link.settings.board_and_players() == settings.board_and_players();
+        let mut table = Table::empty(settings, seats);
+        table.hides_hints = self.table.hides_hints;
         Self {
             link: self.link.clone().filter(fits),
-            ..Self::new(Table::empty(settings, seats), starter)
+            ..Self::new(table, starter)
         }
     }
 
@@ -108,7 +114,7 @@ impl Record {
     /// Notes the point of a game that has just ended. One that Undo took back returns to the score
     /// that it came from; one that a reset cleared stays cleared.
     pub fn claim_point(&mut self, score: &Score) {
-        if self.table.status().is_over() && !self.arrived_finished() {
+        if self.table.status().is_over() && self.practises.is_none() && !self.arrived_finished() {
             let point = self.point.get_or_insert(Point {
                 seats: self.table.seats,
                 resets: None,

@@ -1,32 +1,83 @@
-//! A call for the computer's move, and the work that answers it.
+//! A question for the worker, and the work that answers it.
 
 use std::time::Duration;
 
 use super::Table;
+use super::replies::{read_standing, write_advice, write_labels, write_remark, write_standing};
+use crate::coach::{self, Standing};
 use crate::error::Error;
 use crate::game::SearchOptions;
+use crate::notation::{Fields, Link};
 use crate::rules::Cell;
+
+/// How long each try may stay silent. The second allows for a slow download of the worker.
+pub(super) const PATIENCE_MS: [i32; 2] = [2500, 8000];
+/// A review has a computer's thinking time for every so many moves.
+const REMARKS_PER_THINKING_TIME: u32 = 5;
 
 /// It holds the whole game as text, so any worker can answer it, a new one too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     /// What its reply must quote.
     pub number: u32,
-    /// The game and its seats, for [`answer`].
-    pub link: String,
+    /// For [`answer`]: the game's link, and any keys that ask the coach and not the computer.
+    pub question: String,
     /// How long to wait before searching.
     pub delay_ms: i32,
-    /// The move lands no sooner than this after the search began.
+    /// The reply counts no sooner than this after the search began.
     pub pause_ms: i32,
     /// A search that has been silent for this long has failed.
     pub patience_ms: i32,
 }
 
-/// The move of the computer whose turn it is in a request's link.
-pub fn answer(link: &str, time: Duration) -> Result<Cell, Error> {
-    let mut table = Table::open(&link.parse()?)?;
-    let level = table.computer_to_move();
-    let level = level.ok_or_else(|| Error::bad_option("the computer", "is not to move"))?;
-    let options = SearchOptions::default().with_level(level);
-    table.game.ai_move(options.with_time(time))
+pub(super) fn ask_for(topic: &str, link: &Link) -> Fields {
+    let mut fields = link.fields();
+    fields.put("ask", &topic);
+    fields
+}
+
+pub(super) fn ask_for_remark(link: &Link, played: Cell, later: Standing) -> Fields {
+    let mut fields = ask_for("remark", link);
+    fields.put("played", &played);
+    write_standing(&mut fields, later);
+    fields
+}
+
+/// The reply to a request's question. `time` is what the computer has for a move.
+pub fn answer(question: &str, time: Duration) -> Result<String, Error> {
+    let mut fields: Fields = question.parse()?;
+    let mut table = Table::open(&Link::take_from(&mut fields)?)?;
+    let within = |time| SearchOptions::default().with_time(time);
+    let Some(topic) = fields.take("ask") else {
+        let level = table.computer_to_move();
+        let level = level.ok_or_else(|| Error::bad_option("the computer", "is not to move"))?;
+        return Ok(table
+            .game
+            .ai_move(within(time).with_level(level))?
+            .to_string());
+    };
+    let reply = match topic.as_str() {
+        // A hint leaves time for a new worker to start.
+        "hint" => Some(write_advice(
+            &table.game.hint(within(time - time / 8))?.advice,
+        )),
+        "values" => table
+            .game
+            .study(within(time))
+            .map(|mut study| write_labels(&coach::move_values(&mut study))),
+        _ => remark(
+            &table,
+            &mut fields,
+            within(time / REMARKS_PER_THINKING_TIME),
+        ),
+    };
+    let reply = reply.ok_or_else(|| Error::bad_option("the coach", "cannot answer that"))?;
+    Ok(reply.to_string())
+}
+
+fn remark(table: &Table, fields: &mut Fields, options: SearchOptions) -> Option<Fields> {
+    let played = fields.parsed("played").ok()??;
+    table.game.clone().play(played).ok()?;
+    let (study, later) = (&mut table.game.study(options)?, read_standing(fields)?);
+    Some(write_remark(&coach::remark(study, played, later)))
 }

@@ -1,4 +1,4 @@
-//! The table's sentences. One that is shown on 3x3 names no cell, as that board has no coordinates.
+//! The table's sentences. The coach has its own.
 
 use super::{Starter, Table};
 use crate::engine::Value;
@@ -25,6 +25,17 @@ pub const NO_LINK: &str = "There is no linked position to go back to.";
 pub const LINK_COPIED: &str = "Link copied.";
 pub const UNSCORED: &str = "A finished game from a link scores nothing.";
 pub const OTHER_TAB: &str = "This game changed in another tab.";
+pub const HINTS_ON: &str = "Hints are on.";
+pub const HINTS_OFF: &str = "Hints are off until the game ends.";
+pub const COACH_THINKING: &str = "The coach is thinking…";
+pub const COACH_FAILED: &str = "The coach could not answer.";
+pub const VALUES_READY: &str = "The free squares show their values.";
+pub const REVIEW_CLOSED: &str = "The review is closed.";
+pub const REVIEW_START: &str = "The board before the first move.";
+pub const SEEKING_VERDICT: &str = "Looking for the move that decided it…";
+pub const PLAY_IN_REVIEW: &str = "To play, press Try again from here.";
+pub const PRACTICE: &str = "Practice does not score.";
+pub const PRACTICE_LEFT: &str = "The finished game is back.";
 pub const CANNOT_SAVE: &str = "This browser cannot save the game. You can still play.";
 pub const DAMAGED_SAVE: &str = "A damaged save was set aside.";
 pub const NEWER_SAVE: &str = "A save from a newer version was set aside.";
@@ -35,6 +46,32 @@ pub fn invitation(in_a_row: usize) -> String {
 
 pub fn goal(in_a_row: usize) -> String {
     format!("{in_a_row} in a row wins.")
+}
+
+pub fn clue(clue: &str, has_lit_cells: bool) -> String {
+    let pointer = if has_lit_cells {
+        " Look at the lit squares."
+    } else {
+        ""
+    };
+    format!("{clue}{pointer} Press Hint again to see where.")
+}
+
+pub fn lit(cells: &[Cell]) -> String {
+    let names: Vec<_> = cells.iter().map(Cell::to_string).collect();
+    format!("Lit: {}.", names.join(", "))
+}
+
+pub fn legend(player: Player) -> String {
+    format!("For Player {player}: +\u{a0}win, =\u{a0}draw, −\u{a0}loss, ?\u{a0}estimate")
+}
+
+pub fn not_yet_judged(player: Player) -> String {
+    format!("The coach has not looked at this move of Player {player}'s yet.")
+}
+
+pub fn practising(player: Player) -> String {
+    format!("You try again as Player {player}, against the computer. {PRACTICE}")
 }
 
 pub fn confirm(cell: Cell) -> String {

@@ -1,7 +1,7 @@
 use super::speech;
 use crate::error::Error;
 use crate::game::Game;
-use crate::notation::Link;
+use crate::notation::{Link, write_moves};
 use crate::rules::{Board, Cell, Level, Player, Seat, Seats, Settings, Status};
 
 /// A game as people play it: with seats, an Undo that returns to a person's turn, and Redo.
@@ -17,6 +17,7 @@ pub struct Table {
     is_drawn_early: bool,
     /// Only ever true of a game between computers.
     pub(super) is_paused: bool,
+    pub(super) hides_hints: bool,
 }
 
 impl Table {
@@ -27,6 +28,7 @@ impl Table {
             opening: game.position().moves().len(),
             game,
             seats: link.seats,
+            hides_hints: link.hides_hints,
             ..Self::default()
         };
         if link.is_drawn_early && !table.take_draw() {
@@ -57,7 +59,7 @@ impl Table {
 
     /// The newest mark.
     pub fn last_move(&self) -> Option<Cell> {
-        self.game.position().moves().last().copied()
+        self.moves().last().copied()
     }
 
     /// The computer's level, if it is to move.
@@ -110,7 +112,11 @@ impl Table {
     }
 
     pub(super) fn has_a_person(&self) -> bool {
-        self.computers().count() < self.settings().players()
+        self.person_count() > 0
+    }
+
+    pub(super) fn person_count(&self) -> usize {
+        self.settings().players() - self.computers().count()
     }
 
     pub(super) fn can_pause(&self) -> bool {
@@ -167,7 +173,26 @@ impl Table {
             seats: self.seats,
             moves: self.game.moves(),
             is_drawn_early: self.is_drawn_early,
+            hides_hints: self.hides_hints,
         }
+    }
+
+    /// This game as it stood after so many moves.
+    pub(super) fn link_at(&self, turn: usize) -> Link {
+        Link {
+            moves: write_moves(&self.moves()[..turn]),
+            is_drawn_early: false,
+            ..self.link()
+        }
+    }
+
+    pub(super) fn moves(&self) -> &[Cell] {
+        self.game.position().moves()
+    }
+
+    /// Whether a person makes the move after so many.
+    pub(super) fn is_persons(&self, turn: usize) -> bool {
+        self.seats.of(self.settings().mover(turn)) == Seat::Human
     }
 
     pub(super) fn settings(&self) -> Settings {
@@ -175,7 +200,7 @@ impl Table {
     }
 
     pub(super) fn turn(&self) -> usize {
-        self.game.position().moves().len()
+        self.moves().len()
     }
 
     /// Whether nothing at all has happened in this game.
@@ -198,6 +223,6 @@ impl Table {
         if !self.has_a_person() {
             return self.turn().checked_sub(1);
         }
-        (0..self.turn()).rfind(|&turn| self.seats.of(self.settings().mover(turn)) == Seat::Human)
+        (0..self.turn()).rfind(|&turn| self.is_persons(turn))
     }
 }

@@ -6,6 +6,9 @@ use crate::rules::Cell;
 
 impl App {
     pub(super) fn press(&mut self, press: Press) {
+        if self.coaching.reading().is_some() {
+            return self.press_in_review(press.cell);
+        }
         let table = &self.record.table;
         let too_early = table.computer_to_move().is_some();
         let is_playable =

@@ -1,7 +1,7 @@
 use super::known_values::known_value;
-use super::{App, Starter, speech};
+use super::{App, CellNote, ReviewView, Starter, speech};
 use crate::notation::read_moves;
-use crate::rules::{Cell, Level, Player, Seat, Settings, Status};
+use crate::rules::{Board, Cell, Level, Player, Position, Seat, Settings, Status};
 
 /// What the page shows, as plain data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct View {
     pub can_return_to_link: bool,
     /// Whether the computer is to move.
     pub waiting: bool,
-    /// Whether it is also searching, and not paused or failed.
+    /// Whether it is also searching, and not paused or failed; or a hint is on its way.
     pub is_thinking: bool,
     /// Whether a game between computers has been stopped.
     pub is_paused: bool,
@@ -48,8 +48,20 @@ pub struct View {
     pub message: String,
     /// Whether it answers something that the player just did, and so must catch the eye.
     pub is_notice: bool,
+    /// Whether it is the coach's hint.
+    pub is_advice: bool,
     /// The buttons beside it.
     pub offers: Vec<Offer>,
+    /// Whether the rows and columns are named. On the classic board, only while text names a cell.
+    pub has_coordinates: bool,
+    /// The setting that lets the coach help before the game ends.
+    pub allows_hints: bool,
+    /// The switch for move values.
+    pub shows_values: bool,
+    /// The player whom the values are for, while there may be any.
+    pub values_for: Option<Player>,
+    /// The review, while it is open. The board then shows its step.
+    pub review: Option<ReviewView>,
     /// What is wrong with saving.
     pub warning: Option<&'static str>,
 }
@@ -74,6 +86,8 @@ pub struct CellView {
     pub is_last: bool,
     /// Whether it is in a winning line.
     pub is_winning: bool,
+    /// What the coach shows on it.
+    pub note: CellNote,
 }
 
 /// One player's card.
@@ -104,25 +118,29 @@ pub enum Offer {
     ReturnToLink,
     /// Stop or resume a game between computers.
     TogglePause,
-    /// Ask again for a move that did not come.
+    /// Ask again for an answer that did not come.
     Retry,
+    /// Leave a practice game.
+    BackToReview,
 }
 
 impl App {
     /// What the page shows now.
     pub fn view(&self) -> View {
         let (record, table) = (&self.record, &self.record.table);
-        let winning_lines: Vec<_> = table.game.position().winning_lines().collect();
-        let (offers, players) = (self.offers(), self.players());
+        let position = self.position_on_show();
+        let winning_lines: Vec<_> = position.winning_lines().collect();
+        let (offers, players, review) = (self.offers(), self.players(), self.review_view());
+        let message = self.message(&offers);
         View {
             settings: self.settings(),
             status: table.status(),
-            cells: self.cells(&winning_lines),
+            cells: self.cells(&position, &winning_lines),
             preview: self.preview,
             winning_lines,
             is_best_unbeatable: are_opponents_unbeatable(&players),
             players,
-            draws: self.save.score.tally(record.set_up()).draws,
+            draws: self.save.score.tally(self.set_up_on_show()).draws,
             starter: record.starter,
             can_undo: table.can_undo(),
             undos_left: table.game.undos_left(),
@@ -130,12 +148,20 @@ impl App {
             can_bring_back: self.last_game().is_some(),
             can_return_to_link: self.is_away_from_link(),
             waiting: table.computer_to_move().is_some(),
-            is_thinking: self.is_thinking(),
+            is_thinking: self.is_thinking() || self.coaching.awaits_hint(),
             is_paused: table.is_paused,
             level: self.shown_level(),
             board_note: speech::known(known_value(self.settings())),
-            message: self.message(&offers),
-            is_notice: self.notice.is_some() || self.has_given_up(),
+            has_coordinates: self.settings().board() != Board::CLASSIC
+                || review.is_some()
+                || names_a_cell(&message),
+            message,
+            is_notice: self.notice.is_some() || offers == [Offer::Retry],
+            is_advice: self.notice.is_none() && self.coaching.advice().is_some(),
+            allows_hints: !table.hides_hints,
+            shows_values: self.save.shows_values,
+            values_for: self.values_for(),
+            review,
             offers,
             warning: self.keeper.warning(),
         }
@@ -147,22 +173,22 @@ impl App {
         levels.all(|level| level == first).then_some(first)
     }
 
-    fn cells(&self, winning_lines: &[Vec<Cell>]) -> Vec<CellView> {
-        let table = &self.record.table;
-        let (settings, marks) = (table.settings(), table.game.position().marks());
-        let view = |(cell, &mark)| CellView {
+    fn cells(&self, position: &Position, winning_lines: &[Vec<Cell>]) -> Vec<CellView> {
+        let view = |((cell, &mark), note)| CellView {
             cell,
             mark,
-            ghost: (self.preview == Some(cell)).then(|| table.mover()),
-            is_last: table.last_move() == Some(cell),
+            ghost: (self.preview == Some(cell)).then(|| self.record.table.mover()),
+            is_last: position.moves().last() == Some(&cell),
             is_winning: winning_lines.iter().any(|line| line.contains(&cell)),
+            note,
         };
-        settings.board().cells().zip(marks).map(view).collect()
+        let cells = self.settings().board().cells().zip(position.marks());
+        cells.zip(self.cell_notes(position)).map(view).collect()
     }
 
     fn players(&self) -> Vec<PlayerView> {
         let (settings, seats) = (self.settings(), self.record.table.seats);
-        let wins = self.save.score.tally(self.record.set_up()).wins;
+        let wins = self.save.score.tally(self.set_up_on_show()).wins;
         // Whoever opens a link is the one to move in it.
         let link = self.record.origin();
         let receiver = link.map(|link| settings.mover(read_moves(&link.moves).count()));
@@ -195,8 +221,12 @@ impl App {
 
     fn offers(&self) -> Vec<Offer> {
         let (record, table) = (&self.record, &self.record.table);
-        if self.has_given_up() {
+        if self.has_given_up() || self.coaching.has_given_up() {
             vec![Offer::Retry]
+        } else if self.coaching.reading().is_some()
+            || (self.coaching.has_hint() && !table.can_pause())
+        {
+            Vec::new()
         } else if table.can_pause() && table.can_take_draw() {
             vec![Offer::TakeDraw, Offer::TogglePause]
         } else if table.can_pause() {
@@ -205,6 +235,8 @@ impl App {
             vec![Offer::TakeDraw]
         } else if self.notice.as_deref() == Some(speech::LINK_COPIED) {
             vec![Offer::CopyLink]
+        } else if self.notice.is_none() && self.practised_game().is_some() {
+            vec![Offer::BackToReview]
         } else if self.notice.is_some() || self.is_thinking() {
             Vec::new()
         } else if !table.has_a_person_moved() && self.replaced_game().is_some() {
@@ -218,14 +250,23 @@ impl App {
 
     fn message(&self, offers: &[Offer]) -> String {
         let table = &self.record.table;
-        match (&self.notice, offers) {
-            (Some(notice), _) => notice.clone(),
-            (_, [Offer::Retry]) => speech::SEARCH_FAILED.into(),
+        let legend = self.values_for().map(speech::legend);
+        match (
+            self.notice.clone().or_else(|| self.coaching.hint_text()),
+            offers,
+        ) {
+            (Some(text), _) => text,
+            (_, [Offer::Retry]) if self.has_given_up() => speech::SEARCH_FAILED.into(),
+            (_, [Offer::Retry]) => speech::COACH_FAILED.into(),
             (_, [Offer::TakeDraw, _]) => String::new(),
             (_, [Offer::TakeDraw]) => speech::DEAD.into(),
             _ if self.is_thinking() => speech::THINKING.into(),
             (_, [Offer::TogglePause]) => speech::PAUSED.into(),
             (_, [Offer::CopyLink, ..]) => String::new(),
+            _ if legend.is_some() || self.coaching.reading().is_some() => {
+                legend.unwrap_or_default()
+            }
+            _ if self.record.practises.is_some() => speech::PRACTICE.into(),
             _ if self.is_unscored() => speech::UNSCORED.into(),
             _ if table.status().is_over() => speech::PLAY_AGAIN.into(),
             _ if table.has_a_person_moved() => String::new(),
@@ -233,6 +274,11 @@ impl App {
             _ => speech::invitation(self.settings().in_a_row()),
         }
     }
+}
+
+fn names_a_cell(text: &str) -> bool {
+    let mut words = text.split(|character: char| !character.is_ascii_alphanumeric());
+    words.any(|word| word.parse::<Cell>().is_ok())
 }
 
 /// The level beside the switch is for the computers, or else for all but Player A.

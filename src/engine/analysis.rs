@@ -12,6 +12,8 @@ use super::threats::Threats;
 const FIRST_ROUND_NODES: u64 = 4_000;
 /// When the value is what is asked for, its proof gets this many nodes for each of alpha-beta's.
 const SOLVING_RATIO: u64 = 32;
+/// Advice needs both a good move and whatever can be proved.
+const ADVISING_RATIO: u64 = 2;
 /// Otherwise a look for a run of threats gets one node for so many of alpha-beta's.
 const THREAT_DIVISOR: u64 = 4;
 
@@ -19,35 +21,50 @@ const THREAT_DIVISOR: u64 = 4;
 pub(super) enum Aim {
     Play,
     Solve,
+    Advise,
 }
 
-/// The proved value and a move that keeps it, or else the best guess. `None` on a full board.
+pub(super) struct Analysis {
+    pub value: Value,
+    /// A move that keeps the value, or else the best guess.
+    pub cell: usize,
+    /// Alpha-beta's estimate of its own best move. It means nothing once the value is proved.
+    pub score: i32,
+}
+
+/// Guesses among `moves`; a proof may bring any move. `None` with no move to choose from.
 pub(super) fn analyse(
     threats: &mut Threats,
+    mut moves: Moves,
     aim: Aim,
-    random: &mut fastrand::Rng,
     budget: &mut Budget,
-) -> Option<(Value, usize)> {
+) -> Option<Analysis> {
+    let found = |(value, cell), score| Some(Analysis { value, cell, score });
     if let Some(win) = threats.summary_in(0).wins.first() {
-        return Some((Value::Win, win));
+        return found((Value::Win, win), 0);
     }
     if !threats.is_live() {
-        return Some((Value::Draw, threats.free_cells().next()?));
+        return found((Value::Draw, threats.free_cells().next()?), 0);
     }
-    let mut moves = root_moves(threats, random);
-    if aim == Aim::Play && moves.len() == 1 {
-        return Some((Value::Unknown, moves.next()?));
+    let has_no_choice = moves.len() == 1;
+    if aim == Aim::Play && has_no_choice {
+        return found((Value::Unknown, moves.next()?), 0);
     }
-    let mut duel = Duel::new(threats, moves)?;
+    let mut duel = Duel::new(threats, moves, aim != Aim::Advise)?;
     let is_small = Exact::fits(threats);
-    let ratio = if aim == Aim::Solve { SOLVING_RATIO } else { 1 };
+    let ratio = match aim {
+        Aim::Play => 1,
+        Aim::Solve => SOLVING_RATIO,
+        Aim::Advise => ADVISING_RATIO,
+    };
     let mut nodes = FIRST_ROUND_NODES;
     // The searches take turns. Each finds its earlier work in the table.
     while !budget.is_late() {
         budget.begin_stage(nodes);
-        let is_settled = duel.advance(threats, budget).is_ok();
+        let is_settled =
+            (aim == Aim::Solve && has_no_choice) || duel.advance(threats, budget).is_ok();
 
-        let rests_on_threats = aim == Aim::Solve && !is_small;
+        let rests_on_threats = aim != Aim::Play && !is_small;
         budget.begin_stage(if rests_on_threats {
             nodes * ratio
         } else {
@@ -55,29 +72,52 @@ pub(super) fn analyse(
         });
         let by_threats = prove_by_threats(threats, duel.best, budget);
         if let Ok(Some(proved)) = by_threats {
-            return Some(proved);
+            return found(proved, duel.score);
         }
 
         budget.begin_stage(nodes * ratio);
         match Exact::new(threats, budget).map(|mut exact| exact.solve(duel.best)) {
-            Some(Ok(proved)) => return Some(proved),
+            Some(Ok(proved)) => return found(proved, duel.score),
             None if is_settled && (aim == Aim::Play || by_threats.is_ok()) => break,
             _ => nodes *= 2,
         }
     }
-    Some((Value::Unknown, duel.best))
+    found((Value::Unknown, duel.best), duel.score)
 }
 
-fn root_moves(threats: &Threats, random: &mut fastrand::Rng) -> Moves {
-    let mut moves = match forced(threats) {
+/// The value alone, with so many nodes for each prover. `Unknown` if more would not help.
+pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> Searched<Value> {
+    let Some(guess) = root_moves(threats).next() else {
+        return Ok(Value::Draw);
+    };
+    let is_small = Exact::fits(threats);
+    budget.begin_stage(if is_small {
+        nodes / THREAT_DIVISOR
+    } else {
+        nodes
+    });
+    let by_threats = prove_by_threats(threats, guess, budget);
+    if let Ok(Some((value, _))) = by_threats {
+        return Ok(value);
+    }
+    budget.begin_stage(nodes);
+    match Exact::new(threats, budget) {
+        Some(mut exact) => exact.value(),
+        None => by_threats.map(|_| Value::Unknown),
+    }
+}
+
+/// The moves worth a search. Where it gives just one, no other is better.
+pub(super) fn root_moves(threats: &Threats) -> Moves {
+    let moves = match forced(threats) {
         Some(blocks) => Moves::among(threats, blocks.iter()),
+        None if threats.players() > 2 => Moves::all(threats),
         None => opening_replies(threats).unwrap_or_else(|| Moves::playable(threats)),
     };
     if moves.len() == 0 {
         // Lost to a fork, but it looks better to spoil one of them.
-        moves = Moves::among(threats, threats.summary_in(1).forks.iter());
+        return Moves::among(threats, threats.summary_in(1).forks.iter());
     }
-    moves.shuffle(random);
     moves
 }
 

@@ -49,6 +49,18 @@ impl<'a> Budget<'a> {
         self.is_late
     }
 
+    /// Lets the next searches run for this share of the time that is left until `end`.
+    pub fn allow(&mut self, share: f64, end: f64) {
+        let now = (self.limits.now)();
+        self.limits.deadline = now + (end - now) * share;
+        self.is_late = now >= end;
+    }
+
+    /// For work that spends more time than nodes.
+    pub fn look_at_clock(&mut self) {
+        self.is_late = (self.limits.now)() >= self.limits.deadline;
+    }
+
     /// Gives the next stage of a search so many nodes. Stages are never given time: nodes run out
     /// alike on every machine, so a search that ends before its deadline always ends alike.
     pub fn begin_stage(&mut self, nodes: u64) {
@@ -61,7 +73,7 @@ impl<'a> Budget<'a> {
         }
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_CLOCK_CHECK) {
-            self.is_late = (self.limits.now)() >= self.limits.deadline;
+            self.look_at_clock();
         }
         Ok(())
     }

@@ -48,7 +48,7 @@ impl Feel {
             };
             directions.fill_with(|| random.u32(..100) < chance);
         }
-        let mut moves = Moves::ranked(cells.iter(), |cell| {
+        let moves = Moves::ranked(cells.iter(), |cell| {
             let mut appeal = 0;
             for (turns, &directions) in noticed.iter().enumerate().take(threats.players()) {
                 let weight = if turns == 0 {
@@ -61,8 +61,7 @@ impl Feel {
             }
             appeal * (100 + random.i32(0..=self.whim))
         });
-        moves.shuffle(random);
-        moves
+        moves.shuffled(random)
     }
 
     fn appeal(self, prospects: [Prospect; 4], noticed: [bool; 4]) -> i32 {

@@ -66,7 +66,7 @@ pub(super) fn hard(threats: &mut Threats, random: &mut Rng, budget: &mut Budget)
     let moves = feel.moves(threats, random);
     budget.begin_stage(HARD_NODES);
     if threats.players() > 2 {
-        return crowd::search(threats, &moves, threats.players() + 1, budget);
+        return Some(crowd::search(threats, &moves, threats.players() + 1, budget)?.0);
     }
     let mut choice = moves.clone().next()?;
     // Out of time, the choice so far stands.

@@ -5,25 +5,29 @@
 mod analysis;
 mod bits;
 mod budget;
+mod chances;
 mod feel;
 mod levels;
 mod moves;
 mod proof;
 mod search;
 mod solution;
+mod study;
 mod table;
 mod threats;
 
 use fastrand::Rng;
 
 use crate::rules::{Cell, Diagram, Level, Player};
-use analysis::{Aim, analyse};
+use analysis::{Aim, Analysis, analyse, root_moves};
 use budget::Budget;
 pub(crate) use budget::Limits;
-use moves::{Moves, forced};
+pub(crate) use chances::Chances;
+use moves::forced;
 use proof::exact::Exact;
 use search::crowd;
 pub use solution::{Solution, Value};
+pub(crate) use study::{Opinion, Study};
 use threats::Threats;
 
 const QUICK_PROOF_NODES: u64 = 2_000;
@@ -49,12 +53,15 @@ pub(crate) fn choose_move(
         levels::medium(threats, random)?
     } else if level == Level::Hard {
         levels::hard(threats, random, &mut Budget::new(limits))?
-    } else if threats.players() == 2 {
-        analyse(threats, Aim::Play, random, &mut Budget::new(limits))?.1
     } else {
-        let mut moves = Moves::all(threats);
-        moves.shuffle(random);
-        crowd::search(threats, &moves, usize::MAX, &mut Budget::new(limits))?
+        let (moves, budget) = (
+            root_moves(threats).shuffled(random),
+            &mut Budget::new(limits),
+        );
+        match threats.players() {
+            2 => analyse(threats, moves, Aim::Play, budget)?.cell,
+            _ => crowd::search(threats, &moves, usize::MAX, budget)?.0,
+        }
     };
     threats.board().cell(cell).ok()
 }
@@ -62,7 +69,9 @@ pub(crate) fn choose_move(
 /// What can be proved of a two-player diagram with no line in it. `None` on a full board.
 pub(crate) fn solve(diagram: &Diagram, seed: u32, limits: Limits) -> Option<Solution> {
     let (threats, random) = (&mut Threats::new(diagram), &mut Rng::with_seed(seed.into()));
-    let (value, cell) = analyse(threats, Aim::Solve, random, &mut Budget::new(limits))?;
+    let moves = root_moves(threats).shuffled(random);
+    let Analysis { value, cell, .. } =
+        analyse(threats, moves, Aim::Solve, &mut Budget::new(limits))?;
     let cell = threats.board().cell(cell).ok()?;
     Some(Solution { value, cell })
 }

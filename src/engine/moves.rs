@@ -98,9 +98,14 @@ impl Moves {
         }
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(usize) -> bool) {
+        self.0.retain(|&(_, cell)| is_kept(cell.into()));
+    }
+
     /// Decides the order among moves of equal priority.
-    pub fn shuffle(&mut self, random: &mut fastrand::Rng) {
+    pub fn shuffled(mut self, random: &mut fastrand::Rng) -> Self {
         random.shuffle(&mut self.0);
+        self
     }
 
     /// Makes all priorities equal.

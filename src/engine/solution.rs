@@ -17,6 +17,17 @@ pub enum Value {
     Unknown,
 }
 
+impl Value {
+    /// What it is worth to the other of two players.
+    pub(crate) fn reversed(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Loss => Self::Win,
+            Self::Draw | Self::Unknown => self,
+        }
+    }
+}
+
 impl Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

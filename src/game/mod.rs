@@ -4,7 +4,8 @@ mod platform;
 mod search_options;
 mod searches;
 
-use crate::engine::Solution;
+use crate::coach::{self, Hint};
+use crate::engine::{Solution, Study};
 use crate::error::Error;
 use crate::notation::{read_moves, write_moves};
 use crate::rules::{Cell, Player, Position, Settings, Status};
@@ -83,6 +84,13 @@ impl Game {
         searches::solve(&self.position.diagram(), options)
     }
 
+    /// Suggests a move for the side to move, and says why, within the options' time. Their level
+    /// and seed are not used. Refused after the end.
+    pub fn hint(&self, options: SearchOptions) -> Result<Hint, Error> {
+        let hint = self.study(options).as_mut().and_then(coach::hint);
+        hint.ok_or_else(|| searches::game_over("a hint", "cannot be given"))
+    }
+
     /// The settings that the game was made with.
     pub fn settings(&self) -> Settings {
         self.position.settings()
@@ -114,6 +122,12 @@ impl Game {
         let in_lines: Vec<_> = self.position.winning_lines().flatten().collect();
         let cells = self.settings().board().cells();
         cells.filter(|cell| in_lines.contains(cell)).collect()
+    }
+
+    /// For the coach's questions, which share the options' time. `None` after the end.
+    pub(crate) fn study(&self, options: SearchOptions) -> Option<Study<'static>> {
+        let limits = searches::limits(options, TABLE_BYTES);
+        (!self.status().is_over()).then(|| Study::new(&self.position.diagram(), limits))
     }
 
     pub(crate) fn position(&self) -> &Position {

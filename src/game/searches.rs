@@ -39,7 +39,7 @@ pub(super) fn solve(diagram: &Diagram, options: SearchOptions) -> Result<Solutio
     solution.ok_or_else(|| game_over("this position", "cannot be solved"))
 }
 
-fn limits(options: SearchOptions, table_bytes: usize) -> Limits<'static> {
+pub(super) fn limits(options: SearchOptions, table_bytes: usize) -> Limits<'static> {
     Limits {
         now: &|| now_ms(),
         deadline: now_ms() + options.time.as_secs_f64() * 1000.0 * SEARCH_SHARE,
@@ -47,7 +47,7 @@ fn limits(options: SearchOptions, table_bytes: usize) -> Limits<'static> {
     }
 }
 
-fn game_over(subject: &str, complaint: &str) -> Error {
+pub(super) fn game_over(subject: &str, complaint: &str) -> Error {
     Error::new(
         ErrorKind::GameOver,
         subject,

@@ -13,6 +13,8 @@ pub enum Entry {
     Undo,
     /// `restart`
     Restart,
+    /// `hint`
+    Hint,
     /// `free`
     Free,
     /// `help`
@@ -32,6 +34,7 @@ impl Entry {
             [] if !line.contains(',') => Some(Self::Nothing),
             ["undo"] => Some(Self::Undo),
             ["restart"] => Some(Self::Restart),
+            ["hint"] => Some(Self::Hint),
             ["free"] => Some(Self::Free),
             ["help"] => Some(Self::Help),
             ["quit"] => Some(Self::Quit),

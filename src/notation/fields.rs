@@ -1,6 +1,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use super::words::choose;
 use super::{is_blank, read_number};
 use crate::error::{Error, quoted};
 
@@ -43,6 +44,17 @@ impl Fields {
         number
             .map(Some)
             .ok_or_else(|| Error::bad_option(key, complaint()))
+    }
+
+    pub(crate) fn switch(&mut self, key: &str) -> Result<Option<bool>, Error> {
+        let read = |word: String| {
+            choose(
+                &word,
+                &format!("a choice for {key}"),
+                &[("on", true), ("off", false)],
+            )
+        };
+        self.take(key).map(read).transpose()
     }
 
     pub(crate) fn finish(self) -> Result<(), Error> {

@@ -19,6 +19,8 @@ pub struct Link {
     pub(crate) moves: String,
     /// Whether the players then took a draw, with no line left to make.
     pub(crate) is_drawn_early: bool,
+    /// Whether the coach is silent until the game ends.
+    pub(crate) hides_hints: bool,
 }
 
 impl Link {
@@ -52,6 +54,7 @@ impl Link {
                 Some(word) => choose(&word, "a kind of draw", &[(AGREED, true)])?,
                 None => false,
             },
+            hides_hints: fields.switch("hints")? == Some(false),
         })
     }
 
@@ -91,6 +94,7 @@ impl Link {
             }
         }
         fields.put_some("undos", settings.undos());
+        fields.put_some("hints", self.hides_hints.then_some("off"));
         if !self.moves.is_empty() {
             fields.put("moves", &self.moves);
         }

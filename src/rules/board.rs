@@ -116,6 +116,22 @@ impl Board {
             .map(move |(start, step)| self.ray(start, step).take(self.in_a_row()))
     }
 
+    /// Those that hold this cell.
+    pub fn stretches_through(self, cell: Cell) -> Vec<Vec<Cell>> {
+        let mut stretches = Vec::new();
+        for (across, down) in DIRECTIONS {
+            for start in self.ray(cell, (-across, -down)).take(self.in_a_row()) {
+                stretches.push(
+                    self.ray(start, (across, down))
+                        .take(self.in_a_row())
+                        .collect(),
+                );
+            }
+        }
+        stretches.retain(|stretch: &Vec<_>| stretch.len() == self.in_a_row());
+        stretches
+    }
+
     fn contains(self, cell: Cell) -> bool {
         cell.column() < self.width && cell.row() < self.height
     }

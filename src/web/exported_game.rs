@@ -43,6 +43,22 @@ export interface Solution {
     /** A move that achieves the value, or else the best guess. */
     cell: number;
 }
+
+export interface HintOptions {
+    /** The longest that the call may block, in milliseconds. Default 1000. */
+    ms?: number;
+}
+
+export interface Hint {
+    /** The move. */
+    cell: number;
+    /** The first of these that is proved of it. Later versions may add to them. */
+    reason: "win" | "block" | "fork" | "block-fork" | "forced-win" | "only-move" | "positional";
+    /** The move and the reason, in words for a child. */
+    text: string;
+    /** The cells that the text speaks of, the move first. A forced win's are in order of play. */
+    cells: number[];
+}
 "#;
 
 /// One game of k in a row. A cell is its index, `row * width + column`.
@@ -111,14 +127,25 @@ impl ExportedGame {
         #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
     ) -> Result<Object, JsValue> {
         let solution = self.0.solve(search_options(&options, &["ms"])?)?;
-        let object = Object::new();
-        Reflect::set(
-            &object,
-            &"value".into(),
-            &solution.value().to_string().into(),
-        )?;
-        Reflect::set(&object, &"cell".into(), &self.index(solution.cell()).into())?;
-        Ok(object)
+        object(&[
+            ("value", solution.value().to_string().into()),
+            ("cell", self.index(solution.cell()).into()),
+        ])
+    }
+
+    /// Suggests a move for the side to move, and says why. Changes nothing.
+    #[wasm_bindgen(unchecked_return_type = "Hint")]
+    pub fn hint(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "HintOptions")] options: JsValue,
+    ) -> Result<Object, JsValue> {
+        let hint = self.0.hint(search_options(&options, &["ms"])?)?;
+        object(&[
+            ("cell", self.index(hint.cell()).into()),
+            ("reason", hint.reason().to_string().into()),
+            ("text", hint.text().into()),
+            ("cells", self.indices(hint.cells()).into()),
+        ])
     }
 
     /// `Turn: Player A`, `Winner: Player A` (likewise B, C, D) or `Draw`.
@@ -161,6 +188,14 @@ impl ExportedGame {
             .map(|&cell| JsValue::from(self.index(cell)))
             .collect()
     }
+}
+
+fn object(properties: &[(&str, JsValue)]) -> Result<Object, JsValue> {
+    let object = Object::new();
+    for (name, value) in properties {
+        Reflect::set(&object, &(*name).into(), value)?;
+    }
+    Ok(object)
 }
 
 fn search_options(object: &JsValue, known: &[&'static str]) -> Result<SearchOptions, Error> {

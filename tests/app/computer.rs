@@ -31,7 +31,7 @@ fn a_level_goes_to_every_computer_and_to_no_person() {
     assert_eq!(tab.view().level, None);
     tab.choose(Choice::Level(Level::Medium));
     assert_eq!(tab.link(), "board=5x5x4&players=3&a=medium&c=medium");
-    assert_eq!(tab.request().unwrap().link, tab.link());
+    assert_eq!(tab.request().unwrap().question, tab.link());
 }
 
 #[test]

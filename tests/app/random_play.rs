@@ -59,7 +59,7 @@ fn take(tab: &mut Tab, step: &Step) {
         Step::Move(_) if view.waiting && view.is_paused => Event::TogglePause,
         Step::Move(index) if view.waiting => Event::Reply {
             number: tab.reload().request().unwrap().number,
-            cell: index.get(&free).cell,
+            text: index.get(&free).cell.to_string(),
         },
         Step::Move(index) => Event::Press(Press {
             cell: index.get(&free).cell,

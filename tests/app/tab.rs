@@ -153,19 +153,27 @@ impl Tab {
     }
 
     pub fn answer(&self) -> Event {
-        let Request { number, link, .. } = self.request().unwrap();
+        let Request { number, question, .. } = self.request().unwrap();
         // Enough to see to the end of 3x3; no test depends on the move that a larger board gets.
-        let time = if link.contains("3x3x3") {
+        let time = if question.contains("3x3x3") {
             Duration::MAX
         } else {
             Duration::ZERO
         };
-        let cell = answer(&link, time).unwrap();
-        Event::Reply { number, cell }
+        let text = answer(&question, time).unwrap();
+        Event::Reply { number, text }
     }
 
     pub fn let_computer_move(&mut self) -> &mut Self {
         self.send(self.answer())
+    }
+
+    /// Answers requests until there is none.
+    pub fn settle(&mut self) -> &mut Self {
+        while self.request().is_some() {
+            self.send(self.answer());
+        }
+        self
     }
 
     pub fn view(&self) -> View {

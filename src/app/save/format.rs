@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::notation::{Fields, Link, read_moves, write_moves};
 use crate::rules::{Player, Seat, Seats};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const UNDONE_DRAW: &str = "draw";
 const EACH_IN_TURN: &str = "each";
 
@@ -34,6 +34,11 @@ impl Display for Save {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "version {VERSION}")?;
         writeln!(f, "computer level={}", Seat::Computer(self.level))?;
+        writeln!(
+            f,
+            "coach values={}",
+            if self.shows_values { "on" } else { "off" }
+        )?;
         for (set_up, tally) in &self.score.0 {
             writeln!(f, "score {}", write_tally(set_up, tally))?;
         }
@@ -53,7 +58,7 @@ impl FromStr for Save {
             return Err(Unreadable::Damaged);
         };
         match version.parse::<u32>() {
-            // Version 2 only added to version 1.
+            // Each version has only added to the one before.
             Ok(1..=VERSION) => {}
             Ok(version) if version > VERSION => return Err(Unreadable::Newer),
             _ => return Err(Unreadable::Damaged),
@@ -64,6 +69,9 @@ impl FromStr for Save {
             let mut fields: Fields = fields.parse()?;
             match kind {
                 "computer" => save.level = fields.parsed("level")?.ok_or(Unreadable::Damaged)?,
+                "coach" => {
+                    save.shows_values = fields.switch("values")?.ok_or(Unreadable::Damaged)?
+                }
                 "score" => {
                     let (set_up, tally) = read_tally(&mut fields)?;
                     save.score.set(set_up, tally);
@@ -117,6 +125,7 @@ fn write_record(record: &Record) -> Fields {
     fields.put("stamp", &record.stamp);
     fields.put("starter", &record.starter);
     fields.put_some("replaced", record.replaced);
+    fields.put_some("practises", record.practises);
     if let Some(link) = &record.link {
         fields.put("link", &link.to_string().replace('&', ";"));
         fields.put("from-link", &u32::from(record.is_from_link));
@@ -141,6 +150,7 @@ fn read_record(fields: &mut Fields) -> Read<Record> {
         id: number(fields, "id")?,
         stamp: number(fields, "stamp")?,
         replaced: optional_number(fields, "replaced")?,
+        practises: optional_number(fields, "practises")?,
         ..Record::new(table, starter)
     };
     if let Some(link) = fields.take("link") {

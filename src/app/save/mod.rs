@@ -1,4 +1,4 @@
-//! What all tabs share: the level, the score and the latest games.
+//! What all tabs share: the level, the switch for move values, the score and the latest games.
 
 mod format;
 mod keeper;
@@ -18,6 +18,7 @@ const GAMES_KEPT: usize = 24;
 pub(super) struct Save {
     /// The level that the switch to the computer brings.
     pub level: Level,
+    pub shows_values: bool,
     pub score: Score,
     /// Oldest first.
     records: Vec<Record>,
@@ -29,6 +30,7 @@ impl Default for Save {
     fn default() -> Self {
         Self {
             level: Level::Easy,
+            shows_values: false,
             score: Score::default(),
             records: Vec::new(),
             dropped: 0,

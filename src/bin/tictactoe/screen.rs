@@ -53,7 +53,7 @@ impl<W: Write> Screen<W> {
             "Type a cell by name (c2), by row and column (2 3) or by number ({number})."
         ))?;
         self.line("Counting starts at 1, at the top left.")?;
-        self.line("Type free to list the free cells, or undo, restart, help or quit.")?;
+        self.line("Type free to list the free cells, or hint, undo, restart, help or quit.")?;
         match settings.undos() {
             Some(limit) => self.line(format!("Undos allowed in a game: {limit}.")),
             None => Ok(()),

@@ -55,6 +55,11 @@ fn persons_turn(
                 screen.free_cells(table)?;
                 continue;
             }
+            Ok(Entry::Hint) => {
+                let hint = table.game().hint(SearchOptions::default());
+                screen.line(hint.map_err(io::Error::other)?.text())?;
+                continue;
+            }
             Ok(Entry::Move(cell)) => table.play(cell).map_err(|fault| format!("{fault}.")),
             Ok(Entry::Undo) => table.undo().map_err(String::from),
             Ok(Entry::Restart) => {

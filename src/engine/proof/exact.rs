@@ -78,6 +78,15 @@ impl<'a, 'clock> Exact<'a, 'clock> {
         Ok((Value::Loss, preferred))
     }
 
+    pub fn value(&mut self) -> Searched<Value> {
+        for (mover_attacks, value) in [(true, Value::Win), (false, Value::Loss)] {
+            if self.can_force_a_line(mover_attacks)? {
+                return Ok(value);
+            }
+        }
+        Ok(Value::Draw)
+    }
+
     /// Whether the mover, or else its opponent, can force a line.
     pub fn can_force_a_line(&mut self, mover_attacks: bool) -> Searched<bool> {
         Ok(self

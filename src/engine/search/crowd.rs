@@ -3,7 +3,7 @@
 //! Alpha-beta would need all the others to play as one. Such a team can nearly always force a
 //! line, so every move would look lost.
 
-use super::{DECIDED, DRAW, WIN};
+use super::{DECIDED, DRAW, Scores, WIN};
 use crate::engine::budget::{Budget, Searched};
 use crate::engine::moves::{Moves, forced};
 use crate::engine::threats::Threats;
@@ -15,16 +15,17 @@ const MOVES_BELOW_IT: usize = 4;
 /// With so few cells free, every move is looked at.
 const ENDGAME_CELLS: usize = MOVES_AT_THE_ROOT;
 
-type Scores = [i32; Player::COUNT];
-
-/// The best of `moves` at the greatest depth, up to `most_depth`, that the budget reaches.
+/// The best of `moves` and the scores, at the greatest depth that the budget reaches, up to
+/// `most_depth`.
 pub(in crate::engine) fn search(
     threats: &mut Threats,
     moves: &Moves,
     most_depth: usize,
     budget: &mut Budget,
-) -> Option<usize> {
+) -> Option<(usize, Scores)> {
     let (mut best, mover) = (moves.clone().next()?, threats.mover());
+    let mut last_scores = [DRAW; Player::COUNT];
+    let most_depth = if moves.len() > 1 { most_depth } else { 1 };
     let depths = 1..=most_depth.min(threats.free_count());
     let mut search = Search {
         width: if threats.free_count() <= ENDGAME_CELLS {
@@ -35,11 +36,12 @@ pub(in crate::engine) fn search(
         threats,
         budget,
     };
-    for depth in depths.take_while(|_| moves.len() > 1) {
+    for depth in depths {
         let Ok((cell, scores)) = search.best_of(moves.clone(), MOVES_AT_THE_ROOT, depth - 1, 0)
         else {
             break;
         };
+        last_scores = scores;
         // If all is lost against the best play, the move that looked best before is the best hope.
         if scores[mover] > -DECIDED {
             best = cell;
@@ -48,7 +50,7 @@ pub(in crate::engine) fn search(
             break;
         }
     }
-    Some(best)
+    Some((best, last_scores))
 }
 
 struct Search<'a, 'clock> {

@@ -25,13 +25,17 @@ pub(in crate::engine) struct Duel {
     moves: Moves,
     depth: usize,
     is_finished: bool,
+    /// Whether the shuffle alone chooses among moves of equal value, and not how good they look.
+    is_impartial: bool,
     /// The best move so far.
     pub best: usize,
+    /// The score at the last depth that was completed.
+    pub score: i32,
 }
 
 impl Duel {
     /// Chooses among `moves`, none of which wins at once. `None` if there are none.
-    pub fn new(threats: &Threats, moves: Moves) -> Option<Self> {
+    pub fn new(threats: &Threats, moves: Moves, is_impartial: bool) -> Option<Self> {
         let free_count = threats.free_count();
         Some(Self {
             depth: if free_count <= ENDGAME_CELLS {
@@ -39,7 +43,9 @@ impl Duel {
             } else {
                 1
             },
-            is_finished: moves.len() == 1,
+            is_finished: false,
+            is_impartial,
+            score: DRAW,
             best: moves.clone().next()?,
             moves,
         })
@@ -51,9 +57,11 @@ impl Duel {
         let mut search = Search { threats, budget };
         while !self.is_finished {
             let (mut moves, depth) = (self.moves.clone(), self.depth);
-            let score = if depth == free_count {
-                // Scores are exact now, so the shuffle alone chooses among equals.
-                moves.level();
+            self.score = if depth == free_count {
+                // Scores are exact now, so the first of equal moves is chosen.
+                if self.is_impartial {
+                    moves.level();
+                }
                 let mut found = self.best;
                 let score = search.best_of(moves, depth, 0, (-WIN, WIN), &mut found)?;
                 self.best = found;
@@ -63,7 +71,7 @@ impl Duel {
                 moves.prefer(self.best);
                 search.best_of(moves, depth, 0, (-WIN, WIN), &mut self.best)?
             };
-            self.is_finished = depth == free_count || WIN - score.abs() < depth as i32;
+            self.is_finished = depth == free_count || WIN - self.score.abs() < depth as i32;
             self.depth += 1;
         }
         Ok(())

@@ -7,7 +7,7 @@ use web_sys::{HtmlDialogElement, KeyboardEvent};
 
 use super::dom::{Dom, DomResult, listen, missing, target_in};
 use super::{Page, address, announce, settings_form};
-use crate::app::Event;
+use crate::app::{Event, Step};
 
 pub fn bind(page: &Rc<Page>) -> DomResult {
     let dom = &page.dom;
@@ -56,6 +56,13 @@ fn act(page: &Rc<Page>, action: &str) -> DomResult {
         "pause" => Event::TogglePause,
         "retry" => Event::Retry,
         "restart" => Event::Restart,
+        "hint" => Event::Hint,
+        "review" => Event::ToggleReview,
+        "step-back" => Event::Step(Step::Back),
+        "step-on" => Event::Step(Step::On),
+        "to-deciding-move" => Event::Step(Step::ToDecidingMove),
+        "practise" => Event::Practise,
+        "back-to-review" => Event::BackToReview,
         "take-draw" => Event::TakeDraw,
         "bring-back" => Event::BringBack,
         "return-to-link" => Event::ReturnToLink,

@@ -4,8 +4,8 @@ use js_sys::Function;
 use web_sys::HtmlElement;
 
 use super::dom::{Dom, DomResult, missing, patch, within};
-use super::marks;
-use crate::app::{CellView, View};
+use super::{draw_notes, marks};
+use crate::app::{CellNote, CellView, View};
 use crate::rules::{Board, Cell};
 
 /// A board with a longer side than this gets thin lines and more of the screen.
@@ -43,6 +43,9 @@ impl BoardDrawing {
                 draw_cell(dom, button, cell, shown.replace(cell))?;
             }
         }
+        let sheet = dom.one(".sheet")?.class_list();
+        sheet.toggle_with_force("named", view.has_coordinates)?;
+        sheet.toggle_with_force("won", !view.winning_lines.is_empty())?;
         let lines = view.winning_lines.iter();
         let path: String = lines.filter_map(|line| strike(line)).collect();
         patch(dom.one("#strike")?.as_ref(), "d", Some(&path))?;
@@ -90,13 +93,11 @@ fn build(dom: &Dom, board: Board) -> DomResult {
     let (columns, rows) = (dom.one("#column-names")?, dom.one("#row-names")?);
     columns.set_text_content(None);
     rows.set_text_content(None);
-    if board != Board::CLASSIC {
-        for letter in ('a'..).take(width) {
-            dom.append_text(&columns, "span", &letter.to_string())?;
-        }
-        for number in 1..=height {
-            dom.append_text(&rows, "span", &number.to_string())?;
-        }
+    for letter in ('a'..).take(width) {
+        dom.append_text(&columns, "span", &letter.to_string())?;
+    }
+    for number in 1..=height {
+        dom.append_text(&rows, "span", &number.to_string())?;
     }
     build_grid(dom, board)
 }
@@ -128,10 +129,15 @@ fn draw_cell(dom: &Dom, button: &HtmlElement, view: CellView, old: Option<CellVi
         "aria-label",
         Some(&format!("{}, {content}", view.cell)),
     )?;
-    let player = view.mark.or(view.ghost);
-    if player != old.and_then(|old| old.mark.or(old.ghost)) {
-        marks::colour(button, player)?;
-        marks::show(dom, button, player)?;
+    let drawn = |view: CellView| view.mark.or(view.ghost).or(view.note.imagined);
+    let is_new = drawn(view) != old.and_then(drawn);
+    if is_new {
+        marks::colour(button, drawn(view))?;
+        marks::show(dom, button, drawn(view))?;
+    }
+    let old_note = old.map(|old| old.note).unwrap_or_default();
+    if view.note != old_note || (is_new && view.note != CellNote::default()) {
+        draw_notes::draw(dom, button, view.note)?;
     }
     let classes = button.class_list();
     classes.toggle_with_force("winning", view.is_winning)?;

@@ -7,7 +7,8 @@ use super::marks;
 use crate::app::{Offer, View};
 use crate::rules::{Player, Status};
 
-const OFFERS: [(Offer, &str); 6] = [
+const OFFERS: [(Offer, &str); 7] = [
+    (Offer::BackToReview, ".offer[data-action=back-to-review]"),
     (Offer::TogglePause, "#pause"),
     (Offer::Retry, ".offer[data-action=retry]"),
     (Offer::TakeDraw, ".offer[data-action=take-draw]"),
@@ -45,6 +46,9 @@ pub fn draw(dom: &Dom, view: &View) -> DomResult {
     let message = dom.one("#message")?.class_list();
     message.toggle_with_force("notice", view.is_notice)?;
     message.toggle_with_force("thinking", view.is_thinking && !view.is_notice)?;
+    message.toggle_with_force("advice", view.is_advice)?;
+    let values_for = view.values_for.map(|player| format!("for Player {player}"));
+    dom.set_text("#about-mover", &values_for.unwrap_or_default())?;
     dom.set_text("#pause", if view.is_paused { "Resume" } else { "Pause" })?;
     dom.set_text("#warning", view.warning.unwrap_or_default())?;
     dom.set_text("#help-in-a-row", &view.settings.in_a_row().to_string())?;
@@ -77,6 +81,9 @@ fn draw_buttons(dom: &Dom, view: &View) -> DomResult {
     dom.set_text("#undos-left", &left.unwrap_or_default())?;
 
     set_shown(dom, &dom.one("#redo")?, view.can_redo)?;
+    let is_over = view.status.is_over();
+    set_shown(dom, &dom.one("#hint")?, view.allows_hints && !is_over)?;
+    set_shown(dom, &dom.one("#open-review")?, is_over)?;
     for (offer, selector) in OFFERS {
         set_shown(dom, &dom.one(selector)?, view.offers.contains(&offer))?;
     }

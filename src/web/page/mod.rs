@@ -7,8 +7,11 @@ mod clicks;
 mod controls;
 mod dom;
 mod draw_board;
+mod draw_notes;
 mod draw_panel;
+mod draw_review;
 mod marks;
+mod review_input;
 mod settings_form;
 mod storage;
 mod thinker;
@@ -47,6 +50,7 @@ pub fn start_page(
         return Ok(());
     }
     draw_panel::build(&dom)?;
+    draw_review::build(&dom)?;
     settings_form::build(&dom)?;
     let (app, effects) = App::open(Box::new(BrowserStorage(dom.window.clone())));
     let page = Rc::new(Page {
@@ -61,6 +65,7 @@ pub fn start_page(
     page.thinker.replace(Some(Thinker::new(&page, new_worker)));
     board_input::bind_keys(&page)?;
     controls::bind(&page)?;
+    review_input::bind(&page)?;
     // A tab that was asleep has missed its `storage` events.
     for kind in ["storage", "visibilitychange"] {
         let on_change = Rc::clone(&page);
@@ -85,6 +90,7 @@ impl Page {
             board.draw(dom, &view)?;
         }
         draw_panel::draw(dom, &view)?;
+        draw_review::draw(dom, &view)?;
         settings_form::draw(dom, &view)?;
         address::hide_outdated_link(self)?;
         self.with_thinker(|thinker| {

@@ -51,6 +51,8 @@ pub fn draw(dom: &Dom, view: &View) -> DomResult {
     }
     dom.set_text("#board-note", view.board_note.unwrap_or_default())?;
     draw_opponents(dom, view)?;
+    dom.control("#allow-hints")?.set_checked(view.allows_hints);
+    dom.control("#show-values")?.set_checked(view.shows_values);
     check(dom, "preset", &settings.board().to_string());
     check(dom, "players", &settings.players().to_string());
     check(dom, "starter", &view.starter.to_string());
@@ -105,6 +107,8 @@ pub fn read(dom: &Dom, control: &HtmlInputElement) -> DomResult<Option<Choice>> 
         "level" => Choice::Level(value.parse()?),
         "starter" => Choice::Starter(value.parse()?),
         "undos" => Choice::Undos(value.parse().ok()),
+        "hints" => Choice::Hints(control.checked()),
+        "values" => Choice::MoveValues(control.checked()),
         _ => return Ok(None),
     }))
 }

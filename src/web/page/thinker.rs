@@ -1,4 +1,4 @@
-//! Runs the computer's searches in a Web Worker.
+//! Runs the computer's and the coach's searches in a Web Worker.
 //!
 //! A busy worker reads no messages, so a search is cancelled by ending its worker. Each request
 //! brings the compiled module along, which makes the next worker quick to start.
@@ -14,21 +14,20 @@ use super::Page;
 use super::dom::{DomResult, callback};
 use crate::app::{self, App, Event, Request};
 use crate::game::now_ms;
-use crate::rules::Cell;
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 
 /// The worker's whole job. Not part of the public interface.
 #[wasm_bindgen]
-pub fn answer_request(link: &str) -> Result<String, JsValue> {
-    Ok(app::answer(link, THINKING_TIME)?.to_string())
+pub fn answer_request(question: &str) -> Result<String, JsValue> {
+    Ok(app::answer(question, THINKING_TIME)?)
 }
 
 /// What the one timer is waiting for.
 enum Stage {
     Delay,
     Search { began_ms: f64 },
-    Pause(Cell),
+    Pause(String),
 }
 
 pub struct Thinker {
@@ -101,7 +100,7 @@ impl Thinker {
         let message = Array::of3(
             &wasm_bindgen::module(),
             &request.number.into(),
-            &request.link.as_str().into(),
+            &request.question.as_str().into(),
         );
         let is_sent = self
             .worker
@@ -119,11 +118,11 @@ impl Thinker {
         else {
             return Ok(None);
         };
-        let Some(Ok(cell)) = reply.get(1).as_string().map(|name| name.parse()) else {
+        let Some(text) = reply.get(1).as_string() else {
             return Ok(self.fail());
         };
         let pause_left = request.pause_ms - (now_ms() - began_ms) as i32;
-        self.wait(pause_left, request.clone(), Stage::Pause(cell))?;
+        self.wait(pause_left, request.clone(), Stage::Pause(text))?;
         // A timer in a hidden tab can be a second late, so none is used without need.
         if pause_left > 0 {
             Ok(None)
@@ -138,8 +137,8 @@ impl Thinker {
             .job
             .take_if(|(_, stage)| !matches!(stage, Stage::Search { .. }))
         {
-            Some((Request { number, .. }, Stage::Pause(cell))) => {
-                Ok(Some(Event::Reply { number, cell }))
+            Some((Request { number, .. }, Stage::Pause(text))) => {
+                Ok(Some(Event::Reply { number, text }))
             }
             Some((request, _)) => self.search(request).map(|()| None),
             None => Ok(self.fail()),

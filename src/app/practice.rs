@@ -1,0 +1,80 @@
+//! "Try again from here": a game of its own, which leaves the finished one and the score alone.
+
+use super::record::Record;
+use super::score::SetUp;
+use super::{App, Table, speech};
+use crate::rules::{Seat, Seats};
+
+impl App {
+    pub(super) fn practise(&mut self) {
+        let Some(step) = self.coaching.reading().map(|reading| reading.step) else {
+            return;
+        };
+        let (record, settings) = (&self.record, self.settings());
+        let turn = turn_to_try_again(&record.table, step);
+        let persons_turn = (turn..turn + settings.players()).find(|&t| record.table.is_persons(t));
+        let person = settings.mover(persons_turn.unwrap_or(turn));
+        let mut link = record.table.link_at(turn);
+        for friend in settings
+            .seated()
+            .filter(|&p| record.table.seats.of(p) == Seat::Human)
+        {
+            link.seats.set(
+                friend,
+                Seat::Computer(self.shown_level().unwrap_or(self.save.level)),
+            );
+        }
+        link.seats.set(person, Seat::Human);
+        if let Ok(table) = Table::open(&link) {
+            let practice = Record {
+                link: record.link.clone(),
+                practises: Some(self.practised_game().unwrap_or(record).id),
+                ..Record::new(table, record.starter)
+            };
+            self.begin(practice, &speech::practising(person));
+        }
+    }
+
+    pub(super) fn back_to_review(&mut self) {
+        if let Some(finished) = self.practised_game().cloned() {
+            self.switch_to(finished, speech::PRACTICE_LEFT);
+            self.open_review(false);
+        }
+    }
+
+    /// The finished game behind a practice, unless the save has dropped it for room.
+    pub(super) fn practised_game(&self) -> Option<&Record> {
+        let fits = |record: &&Record| {
+            record.table.settings().board_and_players() == self.settings().board_and_players()
+        };
+        self.save.find(self.record.practises?).filter(fits)
+    }
+
+    /// During practice, the score of the finished game stays on show.
+    pub(super) fn set_up_on_show(&self) -> SetUp {
+        self.practised_game().unwrap_or(&self.record).set_up()
+    }
+
+    /// Friends get back the seats that the computer took for a practice.
+    pub(super) fn seats_for_next_game(&self) -> Seats {
+        let table = &self.record.table;
+        let finished = self.practised_game().map(|record| &record.table);
+        let was_reseated =
+            |finished: &&Table| table.person_count() == 1 && finished.person_count() != 1;
+        finished.filter(was_reseated).unwrap_or(table).seats
+    }
+}
+
+/// Just before the move on show. The computer's move against a person stands, unless it won.
+fn turn_to_try_again(table: &Table, step: usize) -> usize {
+    let before = step.saturating_sub(1);
+    if table.is_persons(before) || !table.has_a_person() {
+        before
+    } else if step < table.turn() {
+        step
+    } else {
+        (0..step)
+            .rfind(|&turn| table.is_persons(turn))
+            .unwrap_or(before)
+    }
+}

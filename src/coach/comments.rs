@@ -1,0 +1,137 @@
+//! What the review says of a move: what it did, and what was better.
+
+use super::Reason;
+use super::lines::lines_lacking;
+use super::reason::{blocked_by, first_rival_with, plain_reason, winning_fork};
+use super::remark::{Grade, Played, Remark};
+use super::words::{A_FORK, place};
+use crate::engine::{Study, Value};
+use crate::rules::Cell;
+
+/// A lead of less than this reads as an even game.
+const WORTH_A_WORD: i8 = 25;
+
+/// The text, and the lines that it speaks of.
+pub(super) fn comment(study: &mut Study, played: &Played, remark: &Remark) -> (String, Vec<Cell>) {
+    let (board, mover) = (study.board(), study.mover_in(0));
+    let opening = format!("Player {mover} played {}", place(board, played.cell));
+    let reason = plain_reason(study, played.cell);
+    if reason == Reason::Win {
+        return (format!("{opening} and won."), Vec::new());
+    }
+    if let Some(&win) = study.winning_cells(0).first() {
+        let text = format!("{opening}, but could have won at {}.", place(board, win));
+        return (text, lines_lacking(study, win, mover, 1));
+    }
+    let (middle, ending, lit) = match remark.standing.cell {
+        Some(better) if remark.grade != Grade::Sound => {
+            let (harm, lit) = harm(study, played, remark);
+            (harm, remedy(study, better, remark), lit)
+        }
+        _ => {
+            let (merit, lit) = merit(study, played.cell, reason);
+            (merit, outlook(study, played, remark), lit)
+        }
+    };
+    (format!("{opening}{middle}. {ending}"), lit)
+}
+
+/// What a sound move does at first sight, as the end of a sentence.
+fn merit(study: &Study, cell: Cell, reason: Reason) -> (String, Vec<Cell>) {
+    match (reason, blocked_by(study, cell)) {
+        (_, Some(turns)) => {
+            let rival = study.mover_in(turns);
+            (
+                format!(" to block Player {rival}"),
+                lines_lacking(study, cell, rival, 1),
+            )
+        }
+        (Reason::Fork, _) => (
+            format!(" and made {A_FORK}"),
+            lines_lacking(study, cell, study.mover_in(0), 2),
+        ),
+        (Reason::BlockFork, _) => (", which stops a fork for now".into(), Vec::new()),
+        _ => Default::default(),
+    }
+}
+
+fn outlook(study: &Study, played: &Played, remark: &Remark) -> String {
+    let (mover, next, chances) = (study.mover_in(0), study.mover_in(1), played.later.chances);
+    match (played.value, chances.leader()) {
+        (Value::Win, _) => format!("Player {mover} can force a win."),
+        (Value::Loss, _) if remark.is_proved => {
+            format!("No move could stop Player {next} from winning.")
+        }
+        (Value::Loss, _) => format!("Player {next} can win, and no better move was found."),
+        (Value::Draw, _) if played.later.cell.is_none() => "The game is a draw.".into(),
+        (Value::Draw, _) => "With perfect play it is a draw.".into(),
+        (_, Some(leader)) if chances.seem_won_by(leader) => {
+            format!("Player {leader} seems to be winning.")
+        }
+        (_, Some(leader)) if chances.of(leader) >= WORTH_A_WORD => {
+            format!("Player {leader} seems to stand better.")
+        }
+        _ => "The game looks even.".into(),
+    }
+}
+
+/// What a mistake allowed, as the end of a sentence.
+fn harm(study: &mut Study, played: &Played, remark: &Remark) -> (String, Vec<Cell>) {
+    let (board, next) = (study.board(), study.mover_in(1));
+    let unblocked = first_rival_with(study, Study::winning_cells).and_then(|(turns, cells)| {
+        let cell = cells.into_iter().find(|&cell| cell != played.cell)?;
+        Some((study.mover_in(turns), cell))
+    });
+    study.place(played.cell);
+    let fork = winning_fork(study).filter(|_| study.players() == 2);
+    let harm = match (unblocked, fork, played.later.cell) {
+        (Some((rival, cell)), ..) => (
+            format!(" and did not block Player {rival}'s line"),
+            lines_lacking(study, cell, rival, 1),
+        ),
+        (_, Some(fork), _) => (
+            format!(
+                ". That let Player {next} make a fork at {}",
+                place(board, fork)
+            ),
+            lines_lacking(study, fork, next, 2),
+        ),
+        (.., Some(start)) if played.value == Value::Loss => (
+            format!(
+                ". That let Player {next} force a win, starting at {}",
+                place(board, start)
+            ),
+            lines_lacking(study, start, next, 2),
+        ),
+        _ => (plain_harm(played, remark), Vec::new()),
+    };
+    study.lift();
+    harm
+}
+
+fn plain_harm(played: &Played, remark: &Remark) -> String {
+    match (remark.grade, played.later.chances.leader()) {
+        (Grade::MissedWin, _) if remark.is_proved => " and let a win slip".into(),
+        (Grade::MissedWin, _) => " and seems to have let a win slip".into(),
+        (Grade::Losing, Some(leader)) => {
+            format!(". After that, Player {leader} seems to be winning")
+        }
+        _ => ", which looks weak".into(),
+    }
+}
+
+fn remedy(study: &mut Study, better: Cell, remark: &Remark) -> String {
+    let (name, value) = (place(study.board(), better), remark.standing.value);
+    let why = match (plain_reason(study, better), value) {
+        (Reason::Block, _) => ", which blocks it",
+        (Reason::Fork, _) => ", which makes a fork",
+        (_, Value::Win) => ", which forces a win",
+        (_, Value::Draw) => ", which holds the draw",
+        (Reason::BlockFork, _) => ", which stops a fork",
+        _ => "",
+    };
+    match remark.is_proved {
+        true => format!("Better was {name}{why}."),
+        false => format!("It seems better to play {name}{why}."),
+    }
+}

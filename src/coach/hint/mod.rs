@@ -1,0 +1,115 @@
+//! Which move to suggest, and what can be proved of it.
+
+mod sentences;
+
+use super::Reason;
+use super::reason::{first_rival_with, plain_reason, winning_fork};
+use crate::engine::{Study, Value};
+use crate::rules::Cell;
+
+/// The rest of the time is for the reason: a winning line, or the value of every other move.
+const CHOOSING_SHARE: f64 = 0.7;
+/// For each move of a winning line. Its proof is in the table, so most take next to none.
+const LINE_MOVE_SHARE: f64 = 0.3;
+
+/// What [`Game::hint`](crate::Game::hint) suggests, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    reason: Reason,
+    /// The move first.
+    cells: Vec<Cell>,
+    pub(crate) advice: Advice,
+}
+
+impl Hint {
+    /// The move.
+    pub fn cell(&self) -> Cell {
+        self.cells[0]
+    }
+
+    /// What is proved of it.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    /// The move and the reason, in words for a child. The wording may change.
+    pub fn text(&self) -> &str {
+        &self.advice.text
+    }
+
+    /// The cells that the text speaks of, the move first. A forced win's are in order of play.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+/// A hint as the page gives it: first a clue, then the answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Advice {
+    /// What to look for. It names no cell.
+    pub clue: String,
+    /// Where to look.
+    pub lit: Vec<Cell>,
+    pub text: String,
+    /// The move, and how a forced win could go on.
+    pub moves: Vec<Cell>,
+}
+
+/// `None` on a full board.
+pub(crate) fn hint(study: &mut Study) -> Option<Hint> {
+    let (cell, value) = match urgent_move(study) {
+        Some(cell) => (cell, Value::Unknown),
+        None => {
+            let opinion = study.opinion(&[], CHOOSING_SHARE)?;
+            (opinion.cell, opinion.value)
+        }
+    };
+    let reason = match (plain_reason(study, cell), value) {
+        (Reason::Positional, Value::Win) => Reason::ForcedWin,
+        (Reason::Positional, Value::Draw) if all_others_lose(study, cell) => Reason::OnlyMove,
+        (reason, _) => reason,
+    };
+    let moves = match reason {
+        Reason::BlockFork | Reason::ForcedWin if value == Value::Win => winning_line(study, cell),
+        _ => vec![cell],
+    };
+    Some(sentences::explain(study, moves, reason, value))
+}
+
+/// A win, or else a block, even when lost anyway; or else a fork that wins.
+fn urgent_move(study: &Study) -> Option<Cell> {
+    let block = || Some(first_rival_with(study, Study::winning_cells)?.1[0]);
+    let fork = || winning_fork(study).filter(|_| study.players() == 2);
+    let win = study.winning_cells(0).first().copied();
+    win.or_else(block).or_else(fork)
+}
+
+fn all_others_lose(study: &mut Study, cell: Cell) -> bool {
+    let mut is_allowed = |other, value| other == cell || value == Value::Loss;
+    study.players() == 2 && study.prove_moves(1.0, &mut is_allowed)
+}
+
+/// A move that is proved to win, then the best defence and a proved answer in turn, up to the fork.
+/// It stops short if the time does.
+fn winning_line(study: &mut Study, first: Cell) -> Vec<Cell> {
+    let mut line = vec![first];
+    study.place(first);
+    while study.winning_cells(1).len() < 2
+        && let Some(defence) = study.opinion(&[], LINE_MOVE_SHARE)
+    {
+        study.place(defence.cell);
+        let answer = urgent_move(study).or_else(|| {
+            let opinion = study.opinion(&[], LINE_MOVE_SHARE)?;
+            (opinion.value == Value::Win).then_some(opinion.cell)
+        });
+        // A hurried defence can allow a win at once, which would teach nothing.
+        let Some(answer) = answer.filter(|_| study.winning_cells(0).is_empty()) else {
+            study.lift();
+            break;
+        };
+        study.place(answer);
+        line.extend([defence.cell, answer]);
+    }
+    line.iter().for_each(|_| study.lift());
+    line
+}

@@ -1,0 +1,285 @@
+//! A hint's clue and its answer, in words.
+
+use super::{Advice, Hint};
+use crate::coach::Reason;
+use crate::coach::lines::{add_new, best_line, lines_lacking, open_lines};
+use crate::coach::reason::{blocked_by, first_rival_with};
+use crate::coach::words::{A_FORK, place, places};
+use crate::engine::{Study, Value};
+use crate::rules::{Cell, Player};
+
+/// What is known of the suggested move.
+struct Facts<'a, 'clock> {
+    study: &'a Study<'clock>,
+    cell: Cell,
+    name: String,
+    mover: Player,
+    /// The mover's winning cells after it.
+    threats: Vec<Cell>,
+    /// Whether its winning line was followed to the end.
+    ends_in_fork: bool,
+}
+
+/// The parts of a hint that depend on its reason.
+struct Wording {
+    clue: String,
+    lit: Vec<Cell>,
+    text: String,
+    /// The other cells that the text speaks of.
+    cells: Vec<Cell>,
+}
+
+/// `moves` is the suggested move and its winning line, and `value` what is proved of the position.
+pub(super) fn explain(study: &mut Study, moves: Vec<Cell>, reason: Reason, value: Value) -> Hint {
+    let cell = moves[0];
+    study.place(cell);
+    let threats = study.winning_cells(study.players() - 1);
+    moves[1..].iter().for_each(|&cell| study.place(cell));
+    let ends_in_fork = study.winning_cells(1).len() > 1;
+    moves.iter().for_each(|_| study.lift());
+    let facts = Facts {
+        study,
+        cell,
+        name: place(study.board(), cell),
+        mover: study.mover_in(0),
+        threats,
+        ends_in_fork,
+    };
+    let wording = match reason {
+        Reason::Win => facts.win(),
+        Reason::Block => facts.block(),
+        Reason::Fork => facts.fork(),
+        Reason::BlockFork | Reason::ForcedWin if value == Value::Win => {
+            facts.forced_win(&moves, reason)
+        }
+        Reason::BlockFork => facts.block_fork(),
+        Reason::OnlyMove => facts.only_move(),
+        Reason::ForcedWin | Reason::Positional => facts.positional(value),
+    };
+    let Wording {
+        clue,
+        lit,
+        text,
+        cells: others,
+    } = wording;
+    let mut cells = moves.clone();
+    add_new(&mut cells, &others);
+    let advice = Advice {
+        clue,
+        lit,
+        text,
+        moves,
+    };
+    Hint {
+        reason,
+        cells,
+        advice,
+    }
+}
+
+impl Facts<'_, '_> {
+    fn win(&self) -> Wording {
+        let line = lines_lacking(self.study, self.cell, self.mover, 1);
+        Wording {
+            clue: "You can win right now.".into(),
+            text: format!("Play {} to finish your line and win.", self.name),
+            cells: line.clone(),
+            lit: line,
+        }
+    }
+
+    fn block(&self) -> Wording {
+        let (study, name) = (self.study, &self.name);
+        let turns = blocked_by(study, self.cell).unwrap_or(1);
+        let rival = study.mover_in(turns);
+        let when = if turns == 1 {
+            "next turn"
+        } else {
+            "on their next turn"
+        };
+        let clue = format!("Player {rival} can win {when}.");
+        let mut text = format!("{clue} Play {name} to block that line.");
+        let lit = lines_lacking(study, self.cell, rival, 1);
+        let mut cells = lit.clone();
+        let mut others = study.winning_cells(turns).into_iter();
+        if let Some(other) = others.find(|&other| other != self.cell) {
+            let hope = if turns == 1 {
+                ", but may not see it"
+            } else {
+                ""
+            };
+            text += &format!(" They can also win at {}{hope}.", self.place(other));
+            cells.push(other);
+        }
+        Wording {
+            clue,
+            lit,
+            text,
+            cells,
+        }
+    }
+
+    fn fork(&self) -> Wording {
+        let ways = places(self.study.board(), &self.threats, " or ");
+        Wording {
+            clue: format!("You can make {A_FORK}."),
+            lit: lines_lacking(self.study, self.cell, self.mover, 2),
+            text: format!(
+                "Play {} to make a fork. Then you threaten to win at {ways}.",
+                self.name
+            ),
+            cells: self.threats.clone(),
+        }
+    }
+
+    fn block_fork(&self) -> Wording {
+        let study = self.study;
+        let (turns, forks) = first_rival_with(study, Study::fork_cells).unwrap_or_default();
+        let rival = study.mover_in(turns);
+        let fork = forks.first().filter(|_| !forks.contains(&self.cell));
+        let fork = *fork.unwrap_or(&self.cell);
+        let (name, mut cells) = (&self.name, vec![fork]);
+        let remedy = match self.threats[..] {
+            _ if fork == self.cell => format!("Play {name} first, to stop it."),
+            [threat] if study.players() == 2 => {
+                cells.push(threat);
+                format!(
+                    "Play {name}, and they must block you at {} instead.",
+                    self.place(threat)
+                )
+            }
+            _ => format!("Play {name} to stop it."),
+        };
+        Wording {
+            clue: format!("Player {rival} is ready to make {A_FORK}."),
+            lit: lines_lacking(study, fork, rival, 2),
+            text: format!(
+                "Player {rival} could make a fork at {}. {remedy}",
+                self.place(fork)
+            ),
+            cells,
+        }
+    }
+
+    fn forced_win(&self, moves: &[Cell], reason: Reason) -> Wording {
+        let besides = match reason {
+            Reason::BlockFork => format!(
+                ", which also stops Player {}'s fork",
+                self.study.mover_in(1)
+            ),
+            _ => String::new(),
+        };
+        let mut text = format!("You can force a win. Play {}{besides}.", self.name);
+        if let [_, between @ .., last] = moves {
+            let verb = if between.len() == 1 {
+                "follows"
+            } else {
+                "follow"
+            };
+            let between = places(self.study.board(), between, " and ");
+            let effect = if self.ends_in_fork {
+                "makes a fork"
+            } else {
+                "keeps it going"
+            };
+            text += &format!(" If {between} {verb}, {} {effect}.", self.place(*last));
+        }
+        self.pointing("You can force a win.".into(), text)
+    }
+
+    fn only_move(&self) -> Wording {
+        let (study, name) = (self.study, &self.name);
+        if study
+            .board()
+            .cells()
+            .filter(|&cell| study.owner(cell).is_none())
+            .count()
+            == 1
+        {
+            return self.pointing(
+                "Only one square is left.".into(),
+                format!("Play {name}, the only square left."),
+            );
+        }
+        let rival = study.mover_in(1);
+        let text = format!(
+            "Play {name}. It is the only move that holds the draw. After any other, Player {rival} can win."
+        );
+        self.pointing("Careful! Only one move keeps you safe.".into(), text)
+    }
+
+    fn positional(&self, value: Value) -> Wording {
+        let (study, name) = (self.study, &self.name);
+        let (clue, opening) = match value {
+            _ if open_lines(study, self.cell, self.mover).is_empty()
+                && self.hindered().is_none() =>
+            {
+                let clue = "Nobody can make a line any more.";
+                return self.pointing(
+                    clue.into(),
+                    format!("{clue} Any square will do, such as {name}."),
+                );
+            }
+            Value::Loss => {
+                let clue = format!("Player {} can win with perfect play.", study.mover_in(1));
+                let opening = format!("{clue} Try {name}. It looks like your best chance");
+                (clue, opening)
+            }
+            _ => (
+                "Nobody can win next turn.".into(),
+                format!("Try {name}. It looks good"),
+            ),
+        };
+        Wording {
+            cells: self.threats.clone(),
+            ..self.pointing(clue, format!("{opening}: {}.", self.merit()))
+        }
+    }
+
+    /// What can be seen of a move without looking ahead.
+    fn merit(&self) -> String {
+        if let [threat] = self.threats[..] {
+            return format!("it threatens to win at {}", self.place(threat));
+        }
+        let builds = best_line(self.study, self.cell, self.mover).is_some();
+        match (builds, self.hindered()) {
+            (true, Some(rival)) => format!("it adds to your line and gets in Player {rival}'s way"),
+            (true, None) => "it adds to your line".into(),
+            (false, Some(rival)) => format!("it gets in the way of Player {rival}'s line"),
+            (false, None) => match open_lines(self.study, self.cell, self.mover).len() {
+                1 => "there is room for a line through it".into(),
+                count => format!("there is room for {count} lines through it"),
+            },
+        }
+    }
+
+    /// The opponent with the longest line through the cell.
+    fn hindered(&self) -> Option<Player> {
+        let rivals = (1..self.study.players())
+            .rev()
+            .map(|turns| self.study.mover_in(turns));
+        let marks =
+            |&rival: &Player| best_line(self.study, self.cell, rival).map(|line| line.marks);
+        rivals
+            .max_by_key(marks)
+            .filter(|rival| marks(rival).is_some())
+    }
+
+    /// Lights a line through the cell: the mover's own, or else an opponent's, or else an empty one.
+    fn pointing(&self, clue: String, text: String) -> Wording {
+        let line_of = |player| best_line(self.study, self.cell, player);
+        let line = line_of(self.mover)
+            .or_else(|| line_of(self.hindered()?))
+            .or_else(|| open_lines(self.study, self.cell, self.mover).pop());
+        Wording {
+            clue,
+            lit: line.map(|line| line.cells).unwrap_or_default(),
+            text,
+            cells: Vec::new(),
+        }
+    }
+
+    fn place(&self, cell: Cell) -> String {
+        place(self.study.board(), cell)
+    }
+}

@@ -1,0 +1,50 @@
+//! The lines on the board that the coach points to.
+
+use crate::engine::Study;
+use crate::rules::{Cell, Player};
+
+/// A run of as many cells as win, with no mark in it but one player's.
+pub(super) struct OpenLine {
+    pub cells: Vec<Cell>,
+    pub marks: usize,
+}
+
+/// Those through a free cell.
+pub(super) fn open_lines(study: &Study, cell: Cell, player: Player) -> Vec<OpenLine> {
+    let mut lines = Vec::new();
+    for cells in study.board().stretches_through(cell) {
+        let owners = || cells.iter().filter_map(|&cell| study.owner(cell));
+        if owners().all(|owner| owner == player) {
+            let marks = owners().count();
+            lines.push(OpenLine { cells, marks });
+        }
+    }
+    lines
+}
+
+/// The open line through a cell that has the most marks, if it has any.
+pub(super) fn best_line(study: &Study, cell: Cell, player: Player) -> Option<OpenLine> {
+    let lines = open_lines(study, cell, player).into_iter();
+    lines
+        .max_by_key(|line| line.marks)
+        .filter(|line| line.marks > 0)
+}
+
+/// The cells of the lines through a cell that lack so many marks: 1 for a win, 2 for a threat.
+pub(super) fn lines_lacking(study: &Study, cell: Cell, player: Player, lack: usize) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for line in open_lines(study, cell, player) {
+        if line.marks + lack == line.cells.len() {
+            add_new(&mut cells, &line.cells);
+        }
+    }
+    cells
+}
+
+pub(super) fn add_new(cells: &mut Vec<Cell>, more: &[Cell]) {
+    for cell in more {
+        if !cells.contains(cell) {
+            cells.push(*cell);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Why a move is worth playing.
+
+use std::fmt::{self, Display};
+
+use crate::engine::Study;
+use crate::rules::Cell;
+
+/// The first of these that is proved of a hint's move. It prints as `win`, `block`, `fork`,
+/// `block-fork`, `forced-win`, `only-move` or `positional`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It completes a line.
+    Win,
+    /// It takes a cell on which an opponent would complete one.
+    Block,
+    /// It leaves two winning cells or more.
+    Fork,
+    /// An opponent had a fork, and now wins by none on its next turn.
+    BlockFork,
+    /// It wins against every defence. Two players only.
+    ForcedWin,
+    /// Every other move is worse. Two players only.
+    OnlyMove,
+    /// None of those is proved: the move is a judgement.
+    Positional,
+}
+
+impl Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Win => "win",
+            Self::Block => "block",
+            Self::Fork => "fork",
+            Self::BlockFork => "block-fork",
+            Self::ForcedWin => "forced-win",
+            Self::OnlyMove => "only-move",
+            Self::Positional => "positional",
+        })
+    }
+}
+
+/// The first reason that holds of a move and needs no search, or else `Positional`.
+pub(super) fn plain_reason(study: &mut Study, cell: Cell) -> Reason {
+    if study.winning_cells(0).contains(&cell) {
+        return Reason::Win;
+    }
+    if blocked_by(study, cell).is_some() {
+        return Reason::Block;
+    }
+    let had_fork = first_rival_with(study, Study::fork_cells).is_some();
+    study.place(cell);
+    let reason = if study.winning_cells(study.players() - 1).len() > 1 {
+        Reason::Fork
+    } else if had_fork && !is_open_to_a_fork(study) {
+        Reason::BlockFork
+    } else {
+        Reason::Positional
+    };
+    study.lift();
+    reason
+}
+
+/// In how many turns the first opponent moves who would win on this cell.
+pub(super) fn blocked_by(study: &Study, cell: Cell) -> Option<usize> {
+    (1..study.players()).find(|&turns| study.winning_cells(turns).contains(&cell))
+}
+
+/// In how many turns the first opponent moves who has such cells, and the cells.
+pub(super) fn first_rival_with<'a>(
+    study: &Study<'a>,
+    cells: fn(&Study<'a>, usize) -> Vec<Cell>,
+) -> Option<(usize, Vec<Cell>)> {
+    let mut rivals = (1..study.players()).map(|turns| (turns, cells(study, turns)));
+    rivals.find(|(_, cells)| !cells.is_empty())
+}
+
+/// A fork for the mover of two players that wins: it leaves the other no winning cell.
+pub(super) fn winning_fork(study: &Study) -> Option<Cell> {
+    let threats = study.winning_cells(1);
+    let mut forks = study.fork_cells(0).into_iter();
+    forks.find(|&fork| threats.iter().all(|&threat| threat == fork))
+}
+
+/// For whoever has just moved. Among three or four a threat is no defence, as another may block it.
+fn is_open_to_a_fork(study: &Study) -> bool {
+    match study.players() {
+        2 => winning_fork(study).is_some(),
+        players => (0..players - 1).any(|turns| !study.fork_cells(turns).is_empty()),
+    }
+}

@@ -1,0 +1,157 @@
+//! What the coach asks of the engine: many questions about one game, on one clock and one table.
+
+use super::analysis::{Aim, analyse, prove, root_moves};
+use super::budget::{Budget, Limits, Searched, Stopped};
+use super::moves::Moves;
+use super::proof::exact::Exact;
+use super::search::crowd;
+use super::threats::{CellSet, Threats};
+use super::{Chances, Value, middle};
+use crate::rules::{Board, Cell, Diagram, Player};
+
+/// Each move's proof gets so many nodes at first. Each round doubles them.
+const FIRST_PROOF_NODES: u64 = 256;
+
+/// What a search makes of a position.
+pub(crate) struct Opinion {
+    /// For the mover. With three or four players, only a win at once or a dead board is proved.
+    pub value: Value,
+    /// A move that keeps the value, or else the best guess.
+    pub cell: Cell,
+    pub chances: Chances,
+}
+
+/// A position with no line in it. A `share` is of the time that is left.
+pub(crate) struct Study<'a> {
+    threats: Threats,
+    budget: Budget<'a>,
+    deadline: f64,
+}
+
+impl<'a> Study<'a> {
+    pub fn new(diagram: &Diagram, limits: Limits<'a>) -> Self {
+        Self {
+            threats: Threats::new(diagram),
+            budget: Budget::new(limits),
+            deadline: limits.deadline,
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        self.threats.board()
+    }
+
+    pub fn players(&self) -> usize {
+        self.threats.players()
+    }
+
+    /// Who moves so many turns from now.
+    pub fn mover_in(&self, turns: usize) -> Player {
+        Player::A.after(self.threats.mover() + turns, self.players())
+    }
+
+    pub fn owner(&self, cell: Cell) -> Option<Player> {
+        let owner = self.threats.owner(self.board().offset(cell))?;
+        Player::all().nth(owner)
+    }
+
+    /// The cells that complete a line for whoever moves so many turns from now, likeliest first.
+    pub fn winning_cells(&self, turns: usize) -> Vec<Cell> {
+        self.ranked(&self.threats.summary_in(turns).wins)
+    }
+
+    /// Likewise, the cells that would leave two new winning cells or more.
+    pub fn fork_cells(&self, turns: usize) -> Vec<Cell> {
+        self.ranked(&self.threats.summary_in(turns).forks)
+    }
+
+    pub fn place(&mut self, cell: Cell) {
+        self.threats.place(self.board().offset(cell));
+    }
+
+    /// Takes back the last [`Self::place`].
+    pub fn lift(&mut self) {
+        self.threats.lift();
+    }
+
+    /// Searches the moves that are not `set_aside`, though a proof may bring one that is. `None`
+    /// if no other move could be better than those.
+    pub fn opinion(&mut self, set_aside: &[Cell], share: f64) -> Option<Opinion> {
+        self.budget.allow(share, self.deadline);
+        let (board, mover, next) = (self.board(), self.mover_in(0), self.mover_in(1));
+        let (threats, budget) = (&mut self.threats, &mut self.budget);
+        let is_open = |cell| !set_aside.iter().any(|&aside| board.offset(aside) == cell);
+        let mut moves = root_moves(threats);
+        moves.retain(is_open);
+        let is_plain = !threats.summary_in(0).wins.is_empty() || !threats.is_live();
+        let (value, mut cell, scores) = if threats.players() == 2 || is_plain {
+            let analysis = analyse(threats, moves, Aim::Advise, budget)?;
+            let mut scores = [-analysis.score; Player::COUNT];
+            scores[mover.index()] = analysis.score;
+            scores[threats.players()..].fill(0);
+            (analysis.value, analysis.cell, scores)
+        } else {
+            budget.begin_stage(u64::MAX);
+            let (cell, scores) = crowd::search(threats, &moves, usize::MAX, budget)?;
+            (Value::Unknown, cell, scores)
+        };
+        if value == Value::Unknown && threats.mark_count() == 0 && !Exact::fits(threats) {
+            let middle = middle(threats, &mut fastrand::Rng::with_seed(0));
+            cell = if is_open(middle) { middle } else { cell };
+        }
+        Some(Opinion {
+            value,
+            cell: board.cell(cell).ok()?,
+            chances: Chances::proved(value, mover, next).unwrap_or(Chances::estimated(scores)),
+        })
+    }
+
+    /// Proves what each move is worth to the mover, and reports each as it is proved, until
+    /// `report` returns false. Returns whether every move was proved and accepted.
+    pub fn prove_moves(&mut self, share: f64, report: &mut dyn FnMut(Cell, Value) -> bool) -> bool {
+        self.budget.allow(share, self.deadline);
+        let board = self.board();
+        let mut open: Vec<_> = board.cells().filter(|&c| self.owner(c).is_none()).collect();
+        let (mut nodes, mut is_complete) = (FIRST_PROOF_NODES, true);
+        loop {
+            for cell in std::mem::take(&mut open) {
+                match self.prove_move(board.offset(cell), nodes) {
+                    Err(Stopped) => open.push(cell),
+                    Ok(Value::Unknown) => is_complete = false,
+                    Ok(value) if report(cell, value) => {}
+                    Ok(_) => return false,
+                }
+            }
+            if open.is_empty() || self.budget.is_late() {
+                return is_complete && open.is_empty();
+            }
+            nodes *= 2;
+        }
+    }
+
+    fn prove_move(&mut self, cell: usize, nodes: u64) -> Searched<Value> {
+        if self
+            .threats
+            .summary_in(0)
+            .wins
+            .iter()
+            .any(|win| win == cell)
+        {
+            return Ok(Value::Win);
+        }
+        let budget = &mut self.budget;
+        budget.look_at_clock();
+        self.threats.after(cell, |next| match next.players() {
+            _ if !next.summary_in(0).wins.is_empty() => Ok(Value::Loss),
+            _ if !next.is_live() => Ok(Value::Draw),
+            2 if budget.is_late() => Err(Stopped),
+            2 => prove(next, nodes, budget).map(Value::reversed),
+            _ => Ok(Value::Unknown),
+        })
+    }
+
+    fn ranked(&self, cells: &CellSet) -> Vec<Cell> {
+        let cells = Moves::among(&self.threats, cells.iter());
+        cells.flat_map(|cell| self.board().cell(cell)).collect()
+    }
+}
