@@ -1,136 +1,16 @@
 //! The solver, against a brute force that shares no code with it, and against published values.
 
+#[path = "common/brute_force.rs"]
+mod brute_force;
+#[path = "common/positions.rs"]
+mod positions;
+
 use std::collections::HashMap;
 use std::time::Duration;
 
-use tictactoe::{Game, SearchOptions, Settings, Status, Value};
-
-/// With all the time it wants, so that a busy machine cannot change the answer.
-fn patient() -> SearchOptions {
-    SearchOptions::default().with_time(Duration::MAX)
-}
-
-fn game(board: &str, moves: &str) -> Game {
-    Game::from_moves(board.parse().unwrap(), moves).unwrap()
-}
-
-fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
-    let lines = table.lines().filter(|line| !line.starts_with('#'));
-    lines.map(|line| line.split('\t').collect())
-}
-
-/// Tries every move. Its only short cuts are to remember positions and to stop at a win.
-struct BruteForce {
-    lines_through: Vec<Vec<u128>>,
-    known: HashMap<(u128, u128, bool), bool>,
-}
-
-impl BruteForce {
-    fn new(settings: Settings) -> Self {
-        let (width, height) = (settings.width() as i32, settings.height() as i32);
-        let mut lines_through = vec![Vec::new(); (width * height) as usize];
-        for start in 0..width * height {
-            for (across, down) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
-                let line = (0..settings.in_a_row() as i32)
-                    .map(|step| (start % width + step * across, start / width + step * down));
-                if line
-                    .clone()
-                    .all(|(x, y)| (0..width).contains(&x) && y < height)
-                {
-                    let cells = line.map(|(x, y)| (y * width + x) as usize);
-                    let mask = cells.clone().map(|cell| 1 << cell).sum();
-                    cells.for_each(|cell| lines_through[cell].push(mask));
-                }
-            }
-        }
-        let known = HashMap::new();
-        Self {
-            lines_through,
-            known,
-        }
-    }
-
-    /// 1, 0 or -1, for whoever has just moved.
-    fn value_of_last_move(&mut self, game: &Game) -> i8 {
-        let Status::Turn(next) = game.status() else {
-            return i8::from(game.status() != Status::Draw);
-        };
-        let (mut mover, mut other) = (0, 0);
-        for (cell, mark) in game
-            .board()
-            .chars()
-            .enumerate()
-            .filter(|&(_, mark)| mark != '.')
-        {
-            *if mark.to_string() == next.to_string() {
-                &mut mover
-            } else {
-                &mut other
-            } |= 1 << cell;
-        }
-        i8::from(self.wins(other, mover, false)) - i8::from(self.wins(mover, other, true))
-    }
-
-    fn wins(&mut self, attacker: u128, defender: u128, attacks: bool) -> bool {
-        if let Some(&known) = self.known.get(&(attacker, defender, attacks)) {
-            return known;
-        }
-        let cells = 0..self.lines_through.len();
-        let free: Vec<_> = cells
-            .filter(|cell| (attacker | defender) >> cell & 1 == 0)
-            .collect();
-        let own = if attacks { attacker } else { defender };
-        let completes = |&cell: &usize| {
-            self.lines_through[cell]
-                .iter()
-                .any(|line| line & !own == 1 << cell)
-        };
-        let wins = match attacks {
-            _ if free.is_empty() => false,
-            _ if free.iter().any(completes) => attacks,
-            true => free
-                .iter()
-                .any(|cell| self.wins(attacker | 1 << cell, defender, false)),
-            false => free
-                .iter()
-                .all(|cell| self.wins(attacker, defender | 1 << cell, true)),
-        };
-        self.known.insert((attacker, defender, attacks), wins);
-        wins
-    }
-}
-
-/// Random marks that leave no win at hand, where that can be helped.
-fn quiet_position(settings: Settings, free: usize, random: &mut fastrand::Rng) -> Game {
-    let mut game = Game::new(settings);
-    while game.legal_moves().len() > free {
-        let mut cells = game.legal_moves();
-        random.shuffle(&mut cells);
-        let after = |game: &Game, cell| {
-            let mut next = game.clone();
-            next.play(cell).map(|()| next).ok()
-        };
-        let mut unfinished = cells
-            .iter()
-            .filter_map(|&c| after(&game, c))
-            .filter(|g| !g.status().is_over());
-        let is_quiet = |next: &Game| {
-            cells
-                .iter()
-                .filter_map(|&c| after(next, c))
-                .all(|g| !g.status().is_over())
-        };
-        match unfinished
-            .clone()
-            .find(is_quiet)
-            .or_else(|| unfinished.next())
-        {
-            Some(next) => game = next,
-            None => break,
-        }
-    }
-    game
-}
+use brute_force::BruteForce;
+use positions::{game, patient, quiet_position, rows};
+use tictactoe::{Game, Settings, Value};
 
 #[test]
 fn random_positions_agree_with_brute_force() {
@@ -142,17 +22,8 @@ fn random_positions_agree_with_brute_force() {
         let settings: Settings = board.parse().unwrap();
         let game = quiet_position(settings, random.usize(4..=13), &mut random);
         let mut brute_force = BruteForce::new(settings);
-        let mut value_of = |cell| {
-            let mut next = game.clone();
-            next.play(cell).unwrap();
-            brute_force.value_of_last_move(&next)
-        };
-        let exact = game
-            .legal_moves()
-            .into_iter()
-            .map(&mut value_of)
-            .max()
-            .unwrap();
+        let exact = brute_force.value(&game);
+        let mut value_of = |cell| brute_force.value_of(&game, cell);
         let solution = game.solve(patient()).unwrap();
         let played = game
             .clone()

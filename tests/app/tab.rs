@@ -153,7 +153,9 @@ impl Tab {
     }
 
     pub fn answer(&self) -> Event {
-        let Request { number, question, .. } = self.request().unwrap();
+        let Request {
+            number, question, ..
+        } = self.request().unwrap();
         // Enough to see to the end of 3x3; no test depends on the move that a larger board gets.
         let time = if question.contains("3x3x3") {
             Duration::MAX

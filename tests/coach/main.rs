@@ -1,0 +1,14 @@
+//! The coach's claims, against a brute force and a second reading of the board.
+
+#[path = "../common/brute_force.rs"]
+mod brute_force;
+#[path = "../common/mod.rs"]
+mod common;
+mod hints;
+mod page;
+#[path = "../common/positions.rs"]
+mod positions;
+mod reviews;
+mod samples;
+mod second_opinion;
+mod values;

@@ -1,0 +1,130 @@
+//! The grades and the verdict of a review.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use tictactoe::internal::{App, Event, Grade, ReviewView, Step};
+use tictactoe::{Cell, Game, Settings, Status};
+
+use crate::brute_force::BruteForce;
+use crate::page::settled;
+use crate::positions::game;
+
+fn reviewed(game: &Game, time: Duration) -> (App, ReviewView) {
+    let app = settled(game, Event::ToggleReview, time);
+    let review = app.view().review.unwrap();
+    (app, review)
+}
+
+fn better_move(app: &App) -> Option<Cell> {
+    let mut cells = app.view().cells.into_iter();
+    cells
+        .find(|cell| cell.note.is_suggested)
+        .map(|cell| cell.cell)
+}
+
+fn random_game(settings: Settings, random: &mut fastrand::Rng) -> Game {
+    let mut game = Game::new(settings);
+    while let Some(cell) = random.choice(game.legal_moves()) {
+        game.play(cell).unwrap();
+    }
+    game
+}
+
+#[test]
+fn an_edge_in_answer_to_the_centre_is_named_and_a_corner_offered() {
+    let (app, review) = reviewed(&game("3x3", "b2 b1 a1 c3 a3 a2 c1"), Duration::MAX);
+    assert_eq!(review.verdict, "Player B lost at move 2, top middle (b1).");
+    assert_eq!((review.deciding_step, review.step), (Some(2), 2));
+    let better = better_move(&app).unwrap().to_string();
+    assert!(["a1", "c1", "a3", "c3"].contains(&&*better));
+    assert!(
+        review
+            .comment
+            .ends_with(&format!("({better}), which holds the draw."))
+    );
+    assert!(!review.has_graph);
+}
+
+#[test]
+fn every_grade_and_better_move_is_exact_on_small_boards() {
+    let (mut random, mut seen) = (fastrand::Rng::with_seed(8), HashSet::new());
+    for (board, games) in [("3x3x3", 600), ("4x3x3", 60), ("3x4x4", 20)] {
+        let settings = board.parse().unwrap();
+        let mut brute_force = BruteForce::new(settings);
+        for _ in 0..games {
+            let finished = random_game(settings, &mut random);
+            let (mut app, review) = reviewed(&finished, Duration::MAX);
+            let (mut game, mut deciding_step) = (Game::new(settings), None);
+            for (step, played) in (1..).zip(&review.moves) {
+                let best = brute_force.value(&game);
+                let grade = match brute_force.value_of(&game, played.cell) {
+                    value if value == best => Grade::Sound,
+                    0 => Grade::MissedWin,
+                    _ => Grade::Losing,
+                };
+                app.update(Event::Step(Step::To(step)));
+                let offered = better_move(&app).map(|cell| brute_force.value_of(&game, cell));
+                assert_eq!(
+                    (played.grade, offered),
+                    (Some(grade), (grade != Grade::Sound).then_some(best)),
+                    "move {step} of {board} {}",
+                    finished.moves()
+                );
+                let decides = match finished.status() {
+                    Status::Winner(winner) => grade == Grade::Losing && played.player != winner,
+                    _ => grade == Grade::MissedWin,
+                };
+                deciding_step = decides.then_some(step).or(deciding_step);
+                game.play(played.cell).unwrap();
+            }
+            assert_eq!(review.deciding_step, deciding_step, "{}", finished.moves());
+            assert!(!review.verdict.contains("probably") && !review.verdict.contains("seems"));
+            seen.insert(review.verdict.split(' ').nth(2).unwrap().to_owned());
+        }
+    }
+    assert_eq!(
+        seen,
+        ["lost", "missed", "a", "could"].map(String::from).into()
+    );
+}
+
+#[test]
+fn a_judgement_is_worded_as_one() {
+    let moves = "h8 a1 i8 o1 j8 a15 k8 o15 l8";
+    let (_, review) = reviewed(&game("15x15x5", moves), Duration::ZERO);
+    assert!(
+        review.verdict.contains("probably") || review.verdict.contains("seems"),
+        "{review:?}"
+    );
+}
+
+#[test]
+fn any_game_is_judged_to_its_first_move_and_a_long_one_gets_a_graph() {
+    let (mut random, mut seen) = (fastrand::Rng::with_seed(9), HashSet::new());
+    let tables = [
+        ("3x3x3", 4),
+        ("4x4x3", 3),
+        ("5x5x4", 2),
+        ("6x6x4", 4),
+        ("8x8x4", 2),
+    ];
+    for (board, players) in tables.into_iter().cycle().take(20) {
+        let settings: Settings = board.parse().unwrap();
+        let game = random_game(settings.with_players(players).unwrap(), &mut random);
+        let (_, review) = reviewed(&game, Duration::ZERO);
+        assert_eq!(review.judged, review.moves.len());
+        assert_eq!(review.has_graph, review.moves.len() > 12);
+        let last_leader = review.moves.last().unwrap().bar.map(|bar| bar.leader);
+        assert_eq!(
+            last_leader.map_or(Status::Draw, Status::Winner),
+            game.status()
+        );
+        assert!(
+            players == 2 || !review.verdict.contains("force"),
+            "{review:?}"
+        );
+        seen.insert(review.has_graph);
+    }
+    assert_eq!(seen.len(), 2);
+}
