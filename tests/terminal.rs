@@ -104,6 +104,14 @@ fn a_refused_entry_gets_one_line_and_the_same_turn_again() {
 }
 
 #[test]
+fn a_hint_gives_the_move_and_its_reason_and_plays_nothing() {
+    let output = play("--moves a1b2b1", " HINT \nc1\n");
+    let hint = "Player A can win next turn. Play top right (c1) to block that line.\n";
+    assert_eq!(output.replacen(hint, "", 1), play("--moves a1b2b1", "c1\n"));
+    assert!(output.contains(hint));
+}
+
+#[test]
 fn free_and_help_list_the_free_cells() {
     for entry in ["free", "Help"] {
         let output = play("--moves a1b2c1", entry);

@@ -231,6 +231,8 @@ impl App {
             vec![Offer::TakeDraw, Offer::TogglePause]
         } else if table.can_pause() {
             vec![Offer::TogglePause]
+        } else if table.can_take_draw() && self.practised_game().is_some() {
+            vec![Offer::TakeDraw, Offer::BackToReview]
         } else if table.can_take_draw() {
             vec![Offer::TakeDraw]
         } else if self.notice.as_deref() == Some(speech::LINK_COPIED) {

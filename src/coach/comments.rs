@@ -2,7 +2,7 @@
 
 use super::Reason;
 use super::lines::lines_lacking;
-use super::reason::{blocked_by, first_rival_with, plain_reason, winning_fork};
+use super::reason::{blocked_by, plain_reason, winning_fork};
 use super::remark::{Grade, Played, Remark};
 use super::words::{A_FORK, place};
 use crate::engine::{Study, Value};
@@ -25,7 +25,7 @@ pub(super) fn comment(study: &mut Study, played: &Played, remark: &Remark) -> (S
     }
     let (middle, ending, lit) = match remark.standing.cell {
         Some(better) if remark.grade != Grade::Sound => {
-            let (harm, lit) = harm(study, played, remark);
+            let (harm, lit) = harm(study, played, better, remark);
             (harm, remedy(study, better, remark), lit)
         }
         _ => {
@@ -76,18 +76,15 @@ fn outlook(study: &Study, played: &Played, remark: &Remark) -> String {
 }
 
 /// What a mistake allowed, as the end of a sentence.
-fn harm(study: &mut Study, played: &Played, remark: &Remark) -> (String, Vec<Cell>) {
+fn harm(study: &mut Study, played: &Played, better: Cell, remark: &Remark) -> (String, Vec<Cell>) {
     let (board, next) = (study.board(), study.mover_in(1));
-    let unblocked = first_rival_with(study, Study::winning_cells).and_then(|(turns, cells)| {
-        let cell = cells.into_iter().find(|&cell| cell != played.cell)?;
-        Some((study.mover_in(turns), cell))
-    });
+    let unblocked = blocked_by(study, better).map(|turns| study.mover_in(turns));
     study.place(played.cell);
     let fork = winning_fork(study).filter(|_| study.players() == 2);
     let harm = match (unblocked, fork, played.later.cell) {
-        (Some((rival, cell)), ..) => (
+        (Some(rival), ..) => (
             format!(" and did not block Player {rival}'s line"),
-            lines_lacking(study, cell, rival, 1),
+            lines_lacking(study, better, rival, 1),
         ),
         (_, Some(fork), _) => (
             format!(

@@ -4,7 +4,8 @@ use super::comments::comment;
 use crate::engine::{Chances, Opinion, Study, Value};
 use crate::rules::{Cell, Player, Status};
 
-/// An estimate must fall by so much before a move is called doubtful. Less is noise.
+/// An estimate must fall by so much before a move is called doubtful. Less is noise, and so is any
+/// fall among three or four.
 const CLEAR_FALL: i32 = 45;
 
 /// What is known of a position.
@@ -86,7 +87,7 @@ pub(crate) fn remark(study: &mut Study, cell: Cell, later: Standing) -> Remark {
         chances: later.chances,
     };
     let (standing, grade) = match other {
-        Some(other) => compare(as_played, &other, mover),
+        Some(other) => compare(as_played, &other, mover, is_duel),
         None => (as_played, Grade::Sound),
     };
     let is_proved = standing.value != Value::Unknown && value != Value::Unknown;
@@ -102,7 +103,7 @@ pub(crate) fn remark(study: &mut Study, cell: Cell, later: Standing) -> Remark {
 }
 
 /// What the position is worth, and the grade of the move that was played.
-fn compare(played: Standing, other: &Opinion, mover: Player) -> (Standing, Grade) {
+fn compare(played: Standing, other: &Opinion, mover: Player, is_duel: bool) -> (Standing, Grade) {
     let (own, others) = (played.chances, other.chances);
     let fall = i32::from(others.of(mover)) - i32::from(own.of(mover));
     if other.value == Value::Unknown && (fall <= 0 || others.seem_lost_by(mover)) {
@@ -128,7 +129,7 @@ fn compare(played: Standing, other: &Opinion, mover: Player) -> (Standing, Grade
         Grade::Losing
     } else if others.seem_won_by(mover) && !own.seem_won_by(mover) {
         Grade::MissedWin
-    } else if fall >= CLEAR_FALL && played.value == Value::Unknown {
+    } else if is_duel && fall >= CLEAR_FALL && played.value == Value::Unknown {
         Grade::Doubtful
     } else {
         Grade::Sound

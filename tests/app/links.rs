@@ -39,6 +39,10 @@ fn a_bad_link_names_its_fault_and_loads_nothing() {
         ("c=best", "Player C has no seat in a game of 2 players"),
         ("b=robot", "\"robot\" is not a seat: use human, easy"),
         ("board=4x4&draw=agreed", "an agreed draw needs"),
+        (
+            "hints=maybe",
+            "\"maybe\" is not a choice for hints: use on or off",
+        ),
         ("bord=4x4", "\"bord\" is not a known setting"),
         ("board=4x4&Board=5x5", "\"Board\" is given twice"),
         ("top", "\"top\" is not a setting"),

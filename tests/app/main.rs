@@ -1,8 +1,10 @@
 //! The page's logic without a browser.
 
 mod computer;
+mod hints;
 mod links;
 mod random_play;
+mod review;
 mod saves;
 mod score;
 #[path = "../common/seeded.rs"]

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tictactoe::internal::{Choice, Event, Press, Seat, Starter, View, roster};
+use tictactoe::internal::{self, Choice, Event, Offer, Press, Seat, Starter, View, roster};
 use tictactoe::{Level, Player, Status};
 
 use crate::seeded::seeded;
@@ -26,6 +26,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         (player(), select(vec![Seat::Human, BEST])).prop_map(|(p, seat)| Choice::Seat(p, seat)),
         starter.prop_map(Choice::Starter),
         prop::option::of(0..=9usize).prop_map(Choice::Undos),
+        any::<bool>().prop_map(Choice::Hints),
     ];
     let rare = select(vec![
         Event::Restart,
@@ -48,6 +49,18 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         2 => choice.prop_map(|choice| Step::Send(Event::Choose(choice))),
     ];
     prop::collection::vec(step, 0..120)
+}
+
+fn coach_event() -> impl Strategy<Value = Event> {
+    prop_oneof![
+        select(vec![
+            Event::Hint,
+            Event::Practise,
+            Event::Step(internal::Step::Back)
+        ]),
+        (0..20usize).prop_map(|step| Event::Step(internal::Step::To(step))),
+        any::<bool>().prop_map(|is_on| Event::Choose(Choice::MoveValues(is_on))),
+    ]
 }
 
 fn take(tab: &mut Tab, step: &Step) {
@@ -89,6 +102,31 @@ proptest! {
             take(&mut steady, step);
             take(&mut reloading, step);
             prop_assert_eq!(lasting(reloading.reload()), lasting(&steady));
+        }
+    }
+
+    #[test]
+    fn the_coach_changes_no_game_and_no_score(
+        steps in steps(),
+        questions in prop::collection::vec(coach_event(), 1..12),
+    ) {
+        let mut tab = Tab::first_visit();
+        for (step, question) in steps.iter().zip(questions.iter().cycle()).take(30) {
+            take(&mut tab, step);
+            let before = (tab.link(), tab.score());
+            for event in [Event::ToggleReview, question.clone()] {
+                tab.send(event);
+                if tab.request().is_some() && !tab.view().waiting {
+                    tab.send(tab.answer());
+                }
+            }
+            if tab.view().offers.contains(&Offer::BackToReview) {
+                tab.send(Event::BackToReview);
+            }
+            if tab.view().review.is_some() {
+                tab.send(Event::ToggleReview);
+            }
+            prop_assert_eq!((tab.link(), tab.score()), before);
         }
     }
 

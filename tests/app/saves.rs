@@ -47,6 +47,7 @@ fn the_save_of_every_version_opens_whole() {
             Level::Hard
         };
         assert_eq!(tab.view().level, Some(level));
+        assert_eq!(tab.view().shows_values, version >= 3);
         assert_eq!(tab.send(COMPUTER).score(), [0, 1, 0]);
     }
 }

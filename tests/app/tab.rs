@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use tictactoe::Level;
 use tictactoe::internal::{
-    App, Area, Choice, Effect, Event, Press, Request, Seat, Storage, StorageError, View, answer,
+    App, Area, CellNote, Choice, Effect, Event, Press, Request, Seat, Storage, StorageError, View,
+    answer,
 };
 
 pub const KEY: &str = "tictactoe.save";
@@ -192,6 +193,15 @@ impl Tab {
 
     pub fn marks(&self) -> usize {
         self.view().cells.iter().filter_map(|c| c.mark).count()
+    }
+
+    /// The cells on which the coach shows such a note.
+    pub fn noted(&self, is_meant: impl Fn(CellNote) -> bool) -> String {
+        let cells = self.view().cells.into_iter().filter(|c| is_meant(c.note));
+        cells
+            .map(|c| c.cell.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Each player's wins, then the draws.

@@ -7,6 +7,17 @@ export const { memory } = await init({
   module_or_path: readFileSync(new URL("../../dist/pkg/tictactoe_bg.wasm", import.meta.url)),
 });
 
+/** Set-ups from the smallest to the largest. */
+export const TABLES = [
+  { board: "3x3x3" },
+  { board: "5x5x4" },
+  { board: "8x8x5" },
+  { board: "15x15x5" },
+  { board: "20x20x8" },
+  { board: "9x9x4", players: 3 },
+  { board: "20x20x5", players: 4 },
+];
+
 /** The rows of a file in `tests/data/`. @param {string} name @returns {string[][]} */
 export function rows(name) {
   const lines = readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8").split("\n");

@@ -1,16 +1,7 @@
 // Deadlines and memory.
-import { Game, isOver, mb, memory, ms, report, scatter, seeded, timed } from "./harness.js";
+import { Game, isOver, mb, memory, ms, report, scatter, seeded, TABLES, timed } from "./harness.js";
 
 const MOST_MEMORY = 64e6;
-const TABLES = [
-  { board: "3x3x3" },
-  { board: "5x5x4" },
-  { board: "8x8x5" },
-  { board: "15x15x5" },
-  { board: "20x20x8" },
-  { board: "9x9x4", players: 3 },
-  { board: "20x20x5", players: 4 },
-];
 const draw = seeded(1);
 
 /** @param {number} limit @param {number} rounds */

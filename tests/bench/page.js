@@ -1,6 +1,5 @@
 // The page in Chromium, while the computer thinks.
-import { chromium } from "@playwright/test";
-import { DIST, startHost } from "../browser/host.js";
+import { browser, close, open, page } from "./chromium.js";
 import { mb, ms, report } from "./harness.js";
 
 const THINKING_MS = 1000;
@@ -8,20 +7,7 @@ const SEARCHES = 10;
 const IDLE_LOAD = 0.25;
 const LONG_SEARCH = "board=20x20x5&b=best&moves=j10k11";
 
-const host = await startHost(DIST, "/");
-const browser = await chromium.launch({
-  executablePath: process.env.TICTACTOE_CHROMIUM || undefined,
-  args: ["--disable-quic"],
-});
-const page = await browser.newPage();
 const system = await browser.newBrowserCDPSession();
-
-/** @param {string} link */
-async function open(link) {
-  await page.goto("about:blank");
-  await page.goto(`${host.url}#${link}`);
-  await page.locator("#board[aria-busy=false]").waitFor();
-}
 
 /**
  * Clicks, and times the click and the wait for Player A's turn, inside the page.
@@ -112,6 +98,5 @@ try {
   await interruptions();
   await memoryOverGames();
 } finally {
-  await browser.close();
-  host.stop();
+  await close();
 }

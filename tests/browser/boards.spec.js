@@ -45,7 +45,7 @@ test("a big board shows coordinates in line with its cells, and the last move", 
   expect(row.y + row.height / 2).toBeCloseTo(cell.y + cell.height / 2, 0);
   await expect(page.locator(".last")).toHaveAccessibleName("k10, O");
   await table.choose(["Classic"]);
-  await expect(names).toHaveCount(0);
+  await expect(names.filter({ visible: true })).toHaveCount(0);
 });
 
 test("four players differ in name, shape and colour", async ({ table, page }) => {

@@ -75,6 +75,19 @@ test("solve gives a proved value and its move, or unknown, and changes nothing",
   expect(seen).toStrictEqual([{ value: "draw", cell: 4 }, "a1", { value: "unknown", cell: expect.any(Number) }]);
 });
 
+test("hint gives a move, its reason, a sentence and its cells, and changes nothing", async ({ page }) => {
+  const seen = await page.evaluate(() => {
+    const game = new window.Game({ moves: "a1b2b1" });
+    const reason = (moves) => new window.Game({ moves }).hint({ ms: 60_000 }).reason;
+    return [game.hint(), game.moves(), ["a1a2b1b2", "b2b1a1c3", "a1b2c3", "b2b1", "a1", ""].map(reason)];
+  });
+  expect(seen).toStrictEqual([
+    { cell: 2, reason: "block", text: expect.stringContaining("top right"), cells: [2, 0, 1] },
+    "a1b2b1",
+    ["win", "fork", "block-fork", "forced-win", "only-move", "positional"],
+  ]);
+});
+
 test("ai_move plays at the level that it is given", async ({ page }) => {
   const alwaysBlocks = await page.evaluate(() =>
     ["easy", "Medium", "hard", "best"].map((level) => {
@@ -102,6 +115,9 @@ const REFUSALS = [
   ["finished.play(8)", "game-over", "the game is over"],
   ["finished.ai_move()", "game-over", "the game is over"],
   ["finished.solve()", "game-over", "the game is over"],
+  ["finished.hint()", "game-over", "the game is over"],
+  ["game.hint({ seed: 1 })", "bad-option", '"seed" is not an option'],
+  ["game.hint({ ms: NaN })", "bad-option", "ms must be"],
   ["new Game({ players: 3 }).solve()", "bad-option", "needs a game of 2 players"],
   ["game.solve({ level: 'easy' })", "bad-option", '"level" is not an option'],
   ["game.solve({ ms: -1 })", "bad-option", "ms must be"],

@@ -99,6 +99,21 @@ export class Table {
     return names.map((name) => name.split(", ")[1].replace("empty", ".")[0]).join("");
   }
 
+  /** The cells that match a selector, by name. */
+  expectCells(selector, names) {
+    const cells = this.page.locator(`[data-cell]${selector}`);
+    return expect.poll(() => cells.evaluateAll((all) => all.map((cell) => cell.dataset.cell).join(" "))).toBe(names);
+  }
+
+  /** Reaches a control by the Tab key alone. */
+  async tabTo(control) {
+    for (let presses = 0; presses < 40; presses++) {
+      if (await control.evaluate((element) => element === document.activeElement)) return;
+      await this.press("Tab");
+    }
+    throw new Error(`Tab does not reach ${control}`);
+  }
+
   expectBoard(expected) {
     return expect.poll(() => this.board()).toBe(expected);
   }
@@ -113,6 +128,15 @@ export class Table {
     await this.page.clock.pauseAt(600_000);
   }
 }
+
+/** Ways to press a control, for flows that must work by either. */
+export const HANDS = Object.entries({
+  mouse: (table, control) => control.click(),
+  keyboard: async (table, control) => {
+    await table.tabTo(control);
+    await table.press("Space");
+  },
+});
 
 export const test = base.extend({
   site: [

@@ -52,3 +52,46 @@ for (const link of ["board=9x7x4&players=4&undos=2", "board=20x20", "board=3x20x
     }
   });
 }
+
+/** Whether all of an element's text is on the screen, and none of it over the board. */
+const isReadable = (element) => {
+  const [box, board] = [element, document.querySelector("#board")].map((part) => part.getBoundingClientRect());
+  const isBesideBoard = box.top >= board.bottom || box.left >= board.right;
+  return isBesideBoard && box.bottom <= innerHeight && element.scrollHeight <= element.clientHeight + 1;
+};
+
+test("the longest hints fit every screen and move nothing", async ({ table, page }) => {
+  for (const moves of ["b2b1", "a1b2c3", "a1"]) {
+    await table.follow(`moves=${moves}`);
+    await table.button("Hint").click();
+    await table.button("Hint").click();
+    await expect(page.locator(".suggested")).toHaveCount(1);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      expect(await table.message.evaluate(isReadable), `${moves} at ${width}`).toBe(true);
+      expect(await pageSize(page)).toEqual([width, height]);
+    }
+  }
+  const withHint = await measure(page);
+  await table.play("b2");
+  expect(await measure(page)).toEqual(withHint);
+});
+
+for (const link of ["moves=b2b1a1c3a3a2c1", "board=4x4x4&moves=a1b1c2d2b3a3d4c4b2c3a4d1a2b4c1d3"]) {
+  test(`the review of ${link} fits every screen, and its buttons stay put`, async ({ table, page }) => {
+    await table.follow(link);
+    await table.button("Review").click();
+    await expect(page.locator("#judged")).toBeHidden();
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      const next = await table.button("Next move").boundingBox();
+      for (const move of await page.locator("[data-step]").all()) {
+        await move.click();
+        expect(await page.locator("#comment").evaluate(isReadable), `at ${width}`).toBe(true);
+      }
+      expect(await table.button("Next move").boundingBox()).toEqual(next);
+      expect((await page.locator("#board").boundingBox()).width).toBeGreaterThan(170);
+      expect(await pageSize(page)).toEqual([width, height]);
+    }
+  });
+}

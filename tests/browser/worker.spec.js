@@ -1,29 +1,7 @@
 import { expect, test } from "./fixtures.js";
+import { busyWorkers, watchWorkers } from "./workers.js";
 
 const LONG_SEARCH = "board=15x15x5&b=best&moves=h8";
-
-/** Lists the page's workers as `window.workers`. With `withhold`, no request reaches them. */
-const watchWorkers = (page, withhold) =>
-  page.addInitScript((withhold) => {
-    window.workers = [];
-    window.withhold = withhold;
-    window.Worker = class extends Worker {
-      constructor(...given) {
-        super(...given);
-        window.workers.push(this);
-      }
-      postMessage(message) {
-        [this.isBusy, this.number] = [true, message[1]];
-        if (!window.withhold) super.postMessage(message);
-      }
-      terminate() {
-        this.isBusy = false;
-        super.terminate();
-      }
-    };
-  }, withhold);
-
-const busyWorkers = (page) => page.evaluate(() => window.workers.filter((worker) => worker.isBusy).length);
 
 test("two friends start no worker, and one worker serves a whole game", async ({ watchedTable: table, page, site }) => {
   await watchWorkers(page, false);

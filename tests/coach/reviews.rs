@@ -124,6 +124,11 @@ fn any_game_is_judged_to_its_first_move_and_a_long_one_gets_a_graph() {
             players == 2 || !review.verdict.contains("force"),
             "{review:?}"
         );
+        let is_doubted = review
+            .moves
+            .iter()
+            .any(|played| played.grade == Some(Grade::Doubtful));
+        assert!(players == 2 || !is_doubted, "{review:?}");
         seen.insert(review.has_graph);
     }
     assert_eq!(seen.len(), 2);

@@ -15,6 +15,8 @@ pub enum Part {
     Levels,
     /// Deadlines and memory
     Limits,
+    /// Hints and reviews
+    Coach,
     /// The page in Chromium, while the computer thinks
     Page,
 }
@@ -32,7 +34,7 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
     for &part in parts {
         let name = format!("{part:?}").to_lowercase();
         let mut script = node.script(&format!("tests/bench/{name}.js"))?;
-        if part == Part::Page {
+        if matches!(part, Part::Coach | Part::Page) {
             script.envs(browser::set_up(&node)?.map(|path| (browser::SETTING, path)));
         }
         if run(&mut script).is_err() {

@@ -1,0 +1,133 @@
+//! Asking for hints and move values, and hiding them.
+
+use tictactoe::internal::{CellNote, Choice, Effect, Event, Offer};
+
+use crate::tab::{COMPUTER, Tab, board, press};
+
+const THREAT: &str = "moves=a1b2b1";
+const VALUES: Event = Event::Choose(Choice::MoveValues(true));
+
+fn is_bare(tab: &Tab) -> bool {
+    tab.noted(|note| note != CellNote::default()).is_empty() && !tab.view().is_advice
+}
+
+#[test]
+fn nothing_is_asked_or_shown_until_it_is_wanted() {
+    let mut tab = Tab::first_visit();
+    for cell in ["a1", "a2", "b1", "b2", "c1"] {
+        assert_eq!(tab.play(cell).request(), None);
+        assert!(is_bare(&tab) && !tab.view().has_coordinates && tab.view().review.is_none());
+    }
+}
+
+#[test]
+fn the_first_press_lights_the_line_and_the_second_names_the_cell() {
+    let mut tab = Tab::at(THREAT);
+    let clue = tab.send(Event::Hint).settle().view();
+    assert!(clue.message.starts_with("Player A can win next turn."));
+    assert!(!clue.has_coordinates && !clue.message.contains("top"));
+    assert_eq!(tab.noted(|note| note.is_lit), "a1 b1 c1");
+    assert_eq!(tab.noted(|note| note.is_suggested), "");
+
+    let answer = tab.send(Event::Hint).view();
+    assert!(answer.message.contains("top right (c1)") && answer.has_coordinates);
+    assert_eq!(tab.effects, [Effect::Announce(answer.message)]);
+    assert_eq!(tab.noted(|note| note.is_suggested), "c1");
+    assert_eq!(tab.marks(), 3);
+    assert!(is_bare(tab.play("c1")));
+}
+
+#[test]
+fn two_quick_presses_ask_once_and_show_the_cell() {
+    let mut tab = Tab::at(THREAT);
+    let reply = tab.send(Event::Hint).answer();
+    assert_eq!(tab.send(Event::Hint).request(), None);
+    assert_eq!(tab.send(reply).noted(|note| note.is_suggested), "c1");
+}
+
+#[test]
+fn an_answer_about_another_position_never_shows() {
+    let changes = [
+        Event::Press(press("c3")),
+        Event::Undo,
+        Event::Restart,
+        COMPUTER,
+        board(4, 4, 3),
+        Event::OpenLink("moves=c3".into()),
+        Event::Choose(Choice::Hints(false)),
+    ];
+    for question in [Event::Hint, VALUES] {
+        for change in &changes {
+            let mut tab = Tab::at(THREAT);
+            let late = tab.send(question.clone()).answer();
+            let before = tab.send(change.clone()).view();
+            assert_eq!(tab.send(late).view(), before, "{change:?}");
+            assert!(is_bare(&tab), "{change:?}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_waits_for_the_computer_and_does_not_disturb_its_search() {
+    let mut tab = Tab::at("b=best&moves=b2");
+    let reply = tab.answer();
+    assert_eq!(tab.send(Event::Hint).request(), None);
+    assert_eq!(tab.send(reply).marks(), 2);
+    assert!(is_bare(&tab) && tab.request().is_none());
+}
+
+#[test]
+fn a_coach_that_fails_twice_offers_a_retry_and_play_goes_on() {
+    let mut tab = Tab::at(THREAT);
+    let number = tab.send(Event::Hint).request().unwrap().number;
+    let number = tab
+        .send(Event::SearchFailed(number))
+        .request()
+        .unwrap()
+        .number;
+    let text = "nonsense".into();
+    let view = tab.send(Event::Reply { number, text }).view();
+    assert_eq!(
+        (&*view.message, view.offers),
+        ("The coach could not answer.", vec![Offer::Retry])
+    );
+    assert_eq!(
+        tab.send(Event::Retry).settle().noted(|note| note.is_lit),
+        "a1 b1 c1"
+    );
+    assert_eq!(tab.play("c1").marks(), 4);
+}
+
+#[test]
+fn values_follow_the_game_and_their_switch_outlasts_a_reload() {
+    let mut tab = Tab::at("b=best&moves=a1b2");
+    let labelled = |tab: &mut Tab| tab.settle().noted(|note| note.label.is_some());
+    assert_eq!(labelled(tab.send(VALUES)), "b1 c1 a2 c2 a3 b3 c3");
+    assert!(is_bare(tab.play("b1")));
+    assert_eq!(labelled(&mut tab), "a2 c2 a3 b3 c3");
+    assert_eq!(labelled(tab.reload()), "a2 c2 a3 b3 c3");
+    assert!(is_bare(tab.choose(Choice::MoveValues(false))));
+}
+
+#[test]
+fn hints_off_hides_hints_and_values_until_the_game_ends() {
+    let mut tab = Tab::first_visit();
+    tab.send(VALUES).open("Hints=OFF&moves=a1a2b1b2").reload();
+    assert_eq!(tab.link(), "board=3x3x3&hints=off&moves=a1a2b1b2");
+    assert_eq!(tab.request(), None);
+    assert_eq!(tab.send(Event::Hint).request(), None);
+    tab.play("c1").send(Event::ToggleReview).settle();
+    assert!(!tab.noted(|note| note.label.is_some()).is_empty());
+    assert!(!tab.send(Event::Restart).view().allows_hints);
+    assert!(tab.choose(Choice::Hints(true)).request().is_some());
+}
+
+#[test]
+fn with_hints_off_the_name_of_a_level_does_not_tell_who_is_lost() {
+    let name = |moves| {
+        Tab::at(&format!("hints=off&moves={moves}"))
+            .view()
+            .is_best_unbeatable
+    };
+    assert_eq!(name("b2a1"), name("b2b1"));
+}

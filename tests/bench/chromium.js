@@ -1,0 +1,22 @@
+// One tab on the built site, for the benchmarks that need a browser.
+import { chromium } from "@playwright/test";
+import { DIST, startHost } from "../browser/host.js";
+
+const host = await startHost(DIST, "/");
+export const browser = await chromium.launch({
+  executablePath: process.env.TICTACTOE_CHROMIUM || undefined,
+  args: ["--disable-quic"],
+});
+export const page = await browser.newPage();
+
+/** Loads the page afresh. @param {string} link */
+export async function open(link) {
+  await page.goto("about:blank");
+  await page.goto(`${host.url}#${link}`);
+  await page.locator("#board[aria-busy=false]").waitFor();
+}
+
+export async function close() {
+  await browser.close();
+  host.stop();
+}
