@@ -52,9 +52,16 @@ impl Review {
         self.remarks.get(self.moves.len().checked_sub(turn + 1)?)
     }
 
-    /// After so many moves.
+    /// After so many moves. Among three or four an estimate swings with whose turn it is, so those
+    /// of a round are averaged.
     pub fn chances(&self, turn: usize) -> Option<Chances> {
-        Some(self.standing(turn)?.chances)
+        let (now, players) = (self.standing(turn)?.chances, self.settings.players());
+        if players == 2 || now.seem_decided() {
+            return Some(now);
+        }
+        let round = (turn..turn + players).filter_map(|turn| Some(self.standing(turn)?.chances));
+        let estimates: Vec<_> = round.filter(|chances| !chances.seem_decided()).collect();
+        Some(Chances::mean(&estimates))
     }
 
     /// The last move that lost the game or, in a draw, let a win slip. No further remark changes it.

@@ -3,7 +3,7 @@
 use crate::engine::{Study, Value};
 use crate::rules::Cell;
 
-/// The rest of the time is for the guesses.
+/// The rest of the time is for the guesses, and what they leave for more proofs.
 const PROVING_SHARE: f64 = 0.55;
 const GUESSES: u8 = 3;
 
@@ -20,14 +20,27 @@ pub enum Label {
     Guess(u8),
 }
 
-/// Every proved value. Unless one is a win, also the best of the other moves.
+/// Every proved value. Unless one is known to be the best, also the best of the other moves.
 pub(crate) fn move_values(study: &mut Study) -> Vec<(Cell, Label)> {
     let mut labels = Vec::new();
-    let is_complete = study.prove_moves(PROVING_SHARE, &mut |cell, value| {
+    if !add_proofs(study, PROVING_SHARE, &mut labels) {
+        add_guesses(study, &mut labels);
+        add_proofs(study, 1.0, &mut labels);
+    }
+    labels
+}
+
+/// Returns whether every move was proved.
+fn add_proofs(study: &mut Study, share: f64, labels: &mut Vec<(Cell, Label)>) -> bool {
+    study.prove_moves(share, &mut |cell, value| {
+        labels.retain(|&(other, _)| other != cell);
         labels.extend(proved(value).map(|label| (cell, label)));
         true
-    });
-    for rank in (1..=GUESSES).filter(|_| !is_complete) {
+    })
+}
+
+fn add_guesses(study: &mut Study, labels: &mut Vec<(Cell, Label)>) {
+    for rank in 1..=GUESSES {
         if labels.iter().any(|&(_, label)| label == Label::Win) {
             break;
         }
@@ -41,7 +54,6 @@ pub(crate) fn move_values(study: &mut Study) -> Vec<(Cell, Label)> {
             proved(opinion.value).unwrap_or(Label::Guess(rank)),
         ));
     }
-    labels
 }
 
 fn proved(value: Value) -> Option<Label> {

@@ -43,6 +43,13 @@ impl Chances {
         }))
     }
 
+    pub fn mean(all: &[Self]) -> Self {
+        Self(std::array::from_fn(|player| {
+            let total: i32 = all.iter().map(|one| i32::from(one.0[player])).sum();
+            (total / all.len().max(1) as i32) as i8
+        }))
+    }
+
     pub fn of(self, player: Player) -> i8 {
         self.0[player.index()]
     }
@@ -53,6 +60,10 @@ impl Chances {
 
     pub fn seem_lost_by(self, player: Player) -> bool {
         self.of(player) <= -SEEN_WIN
+    }
+
+    pub fn seem_decided(self) -> bool {
+        Player::all().any(|player| self.seem_won_by(player))
     }
 
     /// Who stands best, unless the game is even.

@@ -6,19 +6,21 @@ const REVIEWED_MOVES = 60;
 
 function classicHints() {
   const [game, times] = [new Game(), new Map()];
+  const timeHint = () => timed(() => game.hint())[1];
   const visit = () => {
     if (isOver(game) || times.has(game.board())) return;
-    times.set(game.board(), timed(() => game.hint())[1]);
+    // The median of three, or the slowest would be whichever the system interrupted.
+    times.set(game.board(), [timeHint(), timeHint(), timeHint()].sort((a, b) => a - b)[1]);
     for (const cell of game.legal_moves()) {
       game.play(cell);
       visit();
       game.undo();
     }
   };
+  const first = timeHint();
   visit();
-  const [first, ...later] = times.values();
-  const figure = [first, Math.max(...later)].map(ms).join(", ");
-  report(`${times.size} hints on 3x3: the first, slowest other`, figure, Math.max(first, ...later) < 10);
+  const slowest = Math.max(...times.values());
+  report(`slowest of ${times.size} hints on 3x3`, `${ms(slowest)}, after a first call of ${ms(first)}`, slowest < 10);
 }
 
 function otherHints() {

@@ -24,7 +24,7 @@ pub(in crate::engine) fn search(
     budget: &mut Budget,
 ) -> Option<(usize, Scores)> {
     let (mut best, mover) = (moves.clone().next()?, threats.mover());
-    let (players, mut by_depth) = (threats.players(), Vec::new());
+    let mut last_scores = [DRAW; Player::COUNT];
     let most_depth = if moves.len() > 1 { most_depth } else { 1 };
     let depths = 1..=most_depth.min(threats.free_count());
     let mut search = Search {
@@ -41,7 +41,7 @@ pub(in crate::engine) fn search(
         else {
             break;
         };
-        by_depth.push(scores);
+        last_scores = scores;
         // If all is lost against the best play, the move that looked best before is the best hope.
         if scores[mover] > -DECIDED {
             best = cell;
@@ -50,27 +50,7 @@ pub(in crate::engine) fn search(
             break;
         }
     }
-    Some((best, steadied(&by_depth, players)))
-}
-
-/// An estimate favours whoever moved last, so those of a whole round of depths are averaged.
-fn steadied(by_depth: &[Scores], players: usize) -> Scores {
-    let is_decided = |scores: &Scores| scores[0].abs() >= DECIDED;
-    if let Some(&decided) = by_depth.last().filter(|scores| is_decided(scores)) {
-        return decided;
-    }
-    let mut mean = [DRAW; Player::COUNT];
-    for scores in by_depth
-        .iter()
-        .rev()
-        .take(players)
-        .filter(|scores| !is_decided(scores))
-    {
-        for (mean, score) in mean.iter_mut().zip(scores) {
-            *mean += score / players as i32;
-        }
-    }
-    mean
+    Some((best, last_scores))
 }
 
 struct Search<'a, 'clock> {
