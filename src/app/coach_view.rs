@@ -131,7 +131,13 @@ impl App {
         });
         let of_hint = self.coaching.advice().map(|(advice, is_answered)| {
             let moves = if is_answered { &advice.moves[..] } else { &[] };
-            (self.record.table.turn(), &advice.lit[..], moves)
+            // A line of play has its own numbers.
+            let lit = if moves.len() > 1 {
+                &[]
+            } else {
+                &advice.lit[..]
+            };
+            (self.record.table.turn(), lit, moves)
         });
         of_remark.or(of_hint).unwrap_or_default()
     }

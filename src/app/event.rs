@@ -75,7 +75,7 @@ pub enum Step {
     On,
     /// To the board after so many moves, or after the last.
     To(usize),
-    /// To the move that decided the game.
+    /// To the move that decided the game, or to the first if none did.
     ToDecidingMove,
 }
 

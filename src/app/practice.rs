@@ -2,7 +2,7 @@
 
 use super::record::Record;
 use super::score::SetUp;
-use super::{App, Table, speech};
+use super::{App, Effect, Table, speech};
 use crate::rules::{Seat, Seats};
 
 impl App {
@@ -38,6 +38,7 @@ impl App {
     pub(super) fn back_to_review(&mut self) {
         if let Some(finished) = self.practised_game().cloned() {
             self.switch_to(finished, speech::PRACTICE_LEFT);
+            self.effects.push(Effect::ShowBoard);
             self.open_review(false);
         }
     }

@@ -73,10 +73,8 @@ impl App {
             Step::Back => reading.step.saturating_sub(1),
             Step::On => reading.step + 1,
             Step::To(step) => step,
-            Step::ToDecidingMove => reading
-                .review
-                .deciding_turn()
-                .map_or(reading.step, |turn| turn + 1),
+            Step::ToDecidingMove if reading.review.verdict().is_none() => reading.step,
+            Step::ToDecidingMove => reading.review.deciding_turn().unwrap_or(0) + 1,
         };
         reading.step = wanted.min(reading.review.moves.len());
         reading.awaits_verdict = step == Step::ToDecidingMove && reading.review.verdict().is_none();

@@ -54,7 +54,7 @@ pub fn clue(clue: &str, has_lit_cells: bool) -> String {
     } else {
         ""
     };
-    format!("{clue}{pointer} Press Hint again to see where.")
+    format!("{clue}{pointer} Press Hint again for the move.")
 }
 
 pub fn lit(cells: &[Cell]) -> String {
@@ -62,8 +62,12 @@ pub fn lit(cells: &[Cell]) -> String {
     format!("Lit: {}.", names.join(", "))
 }
 
-pub fn legend(player: Player) -> String {
-    format!("For Player {player}: +\u{a0}win, =\u{a0}draw, −\u{a0}loss, ?\u{a0}estimate")
+pub fn legend(player: Player, is_move_made: bool) -> String {
+    let choice = match is_move_made {
+        true => "Instead of this move".into(),
+        false => format!("For Player {player}"),
+    };
+    format!("{choice}: +\u{a0}win, =\u{a0}draw, −\u{a0}loss, ?\u{a0}estimate")
 }
 
 pub fn not_yet_judged(player: Player) -> String {

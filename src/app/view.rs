@@ -32,6 +32,8 @@ pub struct View {
     pub can_bring_back: bool,
     /// Whether there is a linked position to return to.
     pub can_return_to_link: bool,
+    /// Whether this is a practice, with a finished game to go back to.
+    pub can_leave_practice: bool,
     /// Whether the computer is to move.
     pub waiting: bool,
     /// Whether it is also searching, and not paused or failed; or a hint is on its way.
@@ -147,6 +149,7 @@ impl App {
             can_redo: !table.undone.is_empty(),
             can_bring_back: self.last_game().is_some(),
             can_return_to_link: self.is_away_from_link(),
+            can_leave_practice: self.practised_game().is_some(),
             waiting: table.computer_to_move().is_some(),
             is_thinking: self.is_thinking() || self.coaching.awaits_hint(),
             is_paused: table.is_paused,
@@ -224,14 +227,17 @@ impl App {
         if self.has_given_up() || self.coaching.has_given_up() {
             vec![Offer::Retry]
         } else if self.coaching.reading().is_some()
-            || (self.coaching.has_hint() && !table.can_pause())
+            || (self.coaching.has_hint() && !table.can_pause() && !table.can_take_draw())
         {
             Vec::new()
         } else if table.can_pause() && table.can_take_draw() {
             vec![Offer::TakeDraw, Offer::TogglePause]
         } else if table.can_pause() {
             vec![Offer::TogglePause]
-        } else if table.can_take_draw() && self.practised_game().is_some() {
+        } else if table.can_take_draw()
+            && self.practised_game().is_some()
+            && !self.coaching.has_hint()
+        {
             vec![Offer::TakeDraw, Offer::BackToReview]
         } else if table.can_take_draw() {
             vec![Offer::TakeDraw]
@@ -252,7 +258,11 @@ impl App {
 
     fn message(&self, offers: &[Offer]) -> String {
         let table = &self.record.table;
-        let legend = self.values_for().map(speech::legend);
+        let reading = self.coaching.reading();
+        let is_move_made = reading.is_some_and(|reading| reading.step > 0);
+        let legend = self
+            .values_for()
+            .map(|player| speech::legend(player, is_move_made));
         match (
             self.notice.clone().or_else(|| self.coaching.hint_text()),
             offers,
@@ -265,9 +275,7 @@ impl App {
             _ if self.is_thinking() => speech::THINKING.into(),
             (_, [Offer::TogglePause]) => speech::PAUSED.into(),
             (_, [Offer::CopyLink, ..]) => String::new(),
-            _ if legend.is_some() || self.coaching.reading().is_some() => {
-                legend.unwrap_or_default()
-            }
+            _ if legend.is_some() || reading.is_some() => legend.unwrap_or_default(),
             _ if self.record.practises.is_some() => speech::PRACTICE.into(),
             _ if self.is_unscored() => speech::UNSCORED.into(),
             _ if table.status().is_over() => speech::PLAY_AGAIN.into(),

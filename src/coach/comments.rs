@@ -93,13 +93,15 @@ fn harm(study: &mut Study, played: &Played, better: Cell, remark: &Remark) -> (S
             ),
             lines_lacking(study, fork, next, 2),
         ),
-        (.., Some(start)) if played.value == Value::Loss => (
-            format!(
-                ". That let Player {next} force a win, starting at {}",
-                place(board, start)
-            ),
-            lines_lacking(study, start, next, 2),
-        ),
+        (.., Some(start)) if played.value == Value::Loss => {
+            let lit = lines_lacking(study, start, next, 2);
+            let how = if lit.is_empty() { "" } else { " with a threat" };
+            let start = place(board, start);
+            (
+                format!(". That let Player {next} force a win, starting{how} at {start}"),
+                lit,
+            )
+        }
         _ => (plain_harm(played, remark), Vec::new()),
     };
     study.lift();

@@ -22,6 +22,12 @@ fn only_a_finished_game_has_a_review() {
 }
 
 #[test]
+fn a_game_without_a_mistake_opens_at_its_first_move() {
+    let review = review(&reviewing("a1 b2 c3 b1 b3 a3 c1 c2 a2"));
+    assert_eq!((review.step, review.deciding_step), (1, None));
+}
+
+#[test]
 fn stepping_changes_the_board_on_show_and_nothing_else() {
     let mut tab = reviewing(LOST_AT_MOVE_2);
     let saved = tab.memory.read();

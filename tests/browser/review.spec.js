@@ -44,6 +44,17 @@ for (const [hand, use] of HANDS) {
   });
 }
 
+test("Settings has the way back from a practice while a hint hides it", async ({ table, page }) => {
+  await table.follow(`moves=${LOST_AT_MOVE_2}`);
+  await table.button("Review").click();
+  await table.expectMarks(2);
+  await table.button("Try again from here").click();
+  await table.button("Hint").click();
+  await table.pressInSettings("Back to finished game");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.locator("#verdict")).toBeVisible();
+});
+
 test("the move list is clickable", async ({ table }) => {
   await table.follow(`moves=${LOST_AT_MOVE_2}`);
   await table.button("Review").click();

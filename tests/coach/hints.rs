@@ -195,6 +195,20 @@ fn the_classic_board_is_spoken_of_in_words_and_others_by_cell() {
 }
 
 #[test]
+fn a_second_threat_is_named_with_whoever_can_still_block_it() {
+    let two = hurried(&game("3x3", "a1 b1 b2 c3 a3"));
+    assert!(two.text().ends_with(", but may not see it."));
+    assert_eq!(two.cells().len(), 5);
+    let settings = "9x7x4"
+        .parse::<Settings>()
+        .unwrap()
+        .with_players(3)
+        .unwrap();
+    let three = hurried(&Game::from_moves(settings, "a1 e4 a7 c1 e5 b7 i1 e3").unwrap());
+    assert!(three.text().ends_with(", unless Player A blocks it."));
+}
+
+#[test]
 fn a_hint_is_refused_after_the_end() {
     let refusal = game("3x3", "a1 a2 b1 b2 c1").hint(patient()).unwrap_err();
     assert_eq!(refusal.code(), "game-over");

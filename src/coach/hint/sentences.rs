@@ -99,23 +99,21 @@ impl Facts<'_, '_> {
         };
         let clue = format!("Player {rival} can win {when}.");
         let mut text = format!("{clue} Play {name} to block that line.");
-        let lit = lines_lacking(study, self.cell, rival, 1);
-        let mut cells = lit.clone();
+        let mut lit = lines_lacking(study, self.cell, rival, 1);
         let mut others = study.winning_cells(turns).into_iter();
         if let Some(other) = others.find(|&other| other != self.cell) {
-            let hope = if turns == 1 {
-                ", but may not see it"
-            } else {
-                ""
+            let hope = match turns {
+                1 => "but may not see it".into(),
+                _ => format!("unless Player {} blocks it", study.mover_in(turns - 1)),
             };
-            text += &format!(" They can also win at {}{hope}.", self.place(other));
-            cells.push(other);
+            text += &format!(" They can also win at {}, {hope}.", self.place(other));
+            add_new(&mut lit, &lines_lacking(study, other, rival, 1));
         }
         Wording {
             clue,
+            cells: lit.clone(),
             lit,
             text,
-            cells,
         }
     }
 
@@ -169,21 +167,17 @@ impl Facts<'_, '_> {
             ),
             _ => String::new(),
         };
-        let mut text = format!("You can force a win. Play {}{besides}.", self.name);
-        if let [_, between @ .., last] = moves {
-            let verb = if between.len() == 1 {
-                "follows"
-            } else {
-                "follow"
-            };
-            let between = places(self.study.board(), between, " and ");
-            let effect = if self.ends_in_fork {
-                "makes a fork"
-            } else {
-                "keeps it going"
-            };
-            text += &format!(" If {between} {verb}, {} {effect}.", self.place(*last));
+        let mut text = format!("You can force a win. Play {}{besides}", self.name);
+        let mut opening = format!(". If Player {} plays", self.study.mover_in(1));
+        for pair in moves[1..].chunks_exact(2) {
+            let (defence, answer) = (self.place(pair[0]), self.place(pair[1]));
+            text += &format!("{opening} {defence}, play {answer}");
+            opening = "; if".into();
         }
+        if self.ends_in_fork {
+            text += &format!(" to make {A_FORK}");
+        }
+        text += ".";
         self.pointing("You can force a win.".into(), text)
     }
 
@@ -226,13 +220,24 @@ impl Facts<'_, '_> {
                 (clue, opening)
             }
             _ => (
-                "Nobody can win next turn.".into(),
+                format!("Nobody can win next turn, so {}.", self.plan()),
                 format!("Try {name}. It looks good"),
             ),
         };
         Wording {
             cells: self.threats.clone(),
             ..self.pointing(clue, format!("{opening}: {}.", self.merit()))
+        }
+    }
+
+    fn plan(&self) -> String {
+        match (
+            best_line(self.study, self.cell, self.mover),
+            self.hindered(),
+        ) {
+            (Some(_), _) => "add to your line".into(),
+            (None, Some(rival)) => format!("get in Player {rival}'s way"),
+            (None, None) => "start a line".into(),
         }
     }
 

@@ -73,10 +73,14 @@ pub fn draw(dom: &Dom, view: &View) -> DomResult {
             )?;
         }
     }
-    let bring_back = dom.one("#settings [data-action=bring-back]")?;
-    bring_back.set_hidden(!view.can_bring_back);
-    let return_to_link = dom.one("#settings [data-action=return-to-link]")?;
-    return_to_link.set_hidden(!view.can_return_to_link);
+    for (action, is_offered) in [
+        ("bring-back", view.can_bring_back),
+        ("return-to-link", view.can_return_to_link),
+        ("back-to-review", view.can_leave_practice),
+    ] {
+        let button = dom.one(&format!("#settings [data-action={action}]"))?;
+        button.set_hidden(!is_offered);
+    }
     Ok(())
 }
 
