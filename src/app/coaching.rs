@@ -69,6 +69,10 @@ impl Coaching {
         self.review.as_ref().filter(|reading| reading.is_open)
     }
 
+    pub fn reading_mut(&mut self) -> Option<&mut Reading> {
+        self.review.as_mut().filter(|reading| reading.is_open)
+    }
+
     pub fn has_hint(&self) -> bool {
         self.advice.is_some() || self.awaits_hint()
     }

@@ -19,12 +19,7 @@ impl Reading {
 
 impl App {
     pub(super) fn toggle_review(&mut self) {
-        match self
-            .coaching
-            .review
-            .as_mut()
-            .filter(|reading| reading.is_open)
-        {
+        match self.coaching.reading_mut() {
             Some(reading) => {
                 reading.is_open = false;
                 (self.notice, self.coaching.failures) = (None, 0);
@@ -61,12 +56,7 @@ impl App {
     }
 
     pub(super) fn step(&mut self, step: Step) {
-        let Some(reading) = self
-            .coaching
-            .review
-            .as_mut()
-            .filter(|reading| reading.is_open)
-        else {
+        let Some(reading) = self.coaching.reading_mut() else {
             return;
         };
         let wanted = match step {

@@ -226,18 +226,15 @@ impl App {
         let (record, table) = (&self.record, &self.record.table);
         if self.has_given_up() || self.coaching.has_given_up() {
             vec![Offer::Retry]
-        } else if self.coaching.reading().is_some()
-            || (self.coaching.has_hint() && !table.can_pause() && !table.can_take_draw())
-        {
+        } else if self.coaching.reading().is_some() {
             Vec::new()
         } else if table.can_pause() && table.can_take_draw() {
             vec![Offer::TakeDraw, Offer::TogglePause]
         } else if table.can_pause() {
             vec![Offer::TogglePause]
-        } else if table.can_take_draw()
-            && self.practised_game().is_some()
-            && !self.coaching.has_hint()
-        {
+        } else if self.coaching.has_hint() {
+            Vec::from_iter(table.can_take_draw().then_some(Offer::TakeDraw))
+        } else if table.can_take_draw() && self.practised_game().is_some() {
             vec![Offer::TakeDraw, Offer::BackToReview]
         } else if table.can_take_draw() {
             vec![Offer::TakeDraw]

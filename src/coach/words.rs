@@ -24,13 +24,13 @@ pub(super) fn place(board: Board, cell: Cell) -> String {
     }
 }
 
-/// `a1, b1 and c1`, with `last_link` for the ` and `.
-pub(super) fn places(board: Board, cells: &[Cell], last_link: &str) -> String {
+/// `a1, b1 or c1`.
+pub(super) fn any_of(board: Board, cells: &[Cell]) -> String {
     let mut text = String::new();
     for (number, &cell) in cells.iter().enumerate() {
         text += match number {
             0 => "",
-            _ if number + 1 == cells.len() => last_link,
+            _ if number + 1 == cells.len() => " or ",
             _ => ", ",
         };
         text += &place(board, cell);

@@ -55,6 +55,11 @@ impl<'a> Study<'a> {
         Player::all().nth(owner)
     }
 
+    pub fn free_cells(&self) -> Vec<Cell> {
+        let cells = self.threats.free_cells();
+        cells.flat_map(|cell| self.board().cell(cell)).collect()
+    }
+
     /// The cells that complete a line for whoever moves so many turns from now, likeliest first.
     pub fn winning_cells(&self, turns: usize) -> Vec<Cell> {
         self.ranked(&self.threats.summary_in(turns).wins)
@@ -111,7 +116,7 @@ impl<'a> Study<'a> {
     pub fn prove_moves(&mut self, share: f64, report: &mut dyn FnMut(Cell, Value) -> bool) -> bool {
         self.budget.allow(share, self.deadline);
         let board = self.board();
-        let mut open: Vec<_> = board.cells().filter(|&c| self.owner(c).is_none()).collect();
+        let mut open = self.free_cells();
         let (mut nodes, mut is_complete) = (FIRST_PROOF_NODES, true);
         loop {
             for cell in std::mem::take(&mut open) {

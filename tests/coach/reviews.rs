@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use tictactoe::internal::{App, Event, Grade, ReviewView, Step};
-use tictactoe::{Cell, Game, Settings, Status};
+use tictactoe::{Cell, Game, Status};
 
 use crate::brute_force::BruteForce;
 use crate::page::settled;
 use crate::positions::game;
+use crate::samples::random_game;
 
 fn reviewed(game: &Game, time: Duration) -> (App, ReviewView) {
     let app = settled(game, Event::ToggleReview, time);
@@ -21,14 +22,6 @@ fn better_move(app: &App) -> Option<Cell> {
     cells
         .find(|cell| cell.note.is_suggested)
         .map(|cell| cell.cell)
-}
-
-fn random_game(settings: Settings, random: &mut fastrand::Rng) -> Game {
-    let mut game = Game::new(settings);
-    while let Some(cell) = random.choice(game.legal_moves()) {
-        game.play(cell).unwrap();
-    }
-    game
 }
 
 #[test]
@@ -53,7 +46,7 @@ fn every_grade_and_better_move_is_exact_on_small_boards() {
         let settings = board.parse().unwrap();
         let mut brute_force = BruteForce::new(settings);
         for _ in 0..games {
-            let finished = random_game(settings, &mut random);
+            let finished = random_game(board, 2, &mut random);
             let (mut app, review) = reviewed(&finished, Duration::MAX);
             let (mut game, mut deciding_step) = (Game::new(settings), None);
             for (step, played) in (1..).zip(&review.moves) {
@@ -110,8 +103,7 @@ fn any_game_is_judged_to_its_first_move_and_a_long_one_gets_a_graph() {
         ("8x8x4", 2),
     ];
     for (board, players) in tables.into_iter().cycle().take(20) {
-        let settings: Settings = board.parse().unwrap();
-        let game = random_game(settings.with_players(players).unwrap(), &mut random);
+        let game = random_game(board, players, &mut random);
         let (_, review) = reviewed(&game, Duration::ZERO);
         assert_eq!(review.judged, review.moves.len());
         assert_eq!(review.has_graph, review.moves.len() > 12);

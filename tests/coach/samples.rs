@@ -59,12 +59,22 @@ pub fn crowded_positions() -> Vec<Game> {
         ("7x5x4", 4),
     ];
     for (board, players) in tables.into_iter().cycle().take(40) {
-        let settings: Settings = board.parse().unwrap();
-        let mut game = Game::new(settings.with_players(players).unwrap());
-        while let Some(cell) = random.choice(game.legal_moves()) {
+        let mut game = random_game(board, players, &mut random);
+        while game.undo().is_some() {
             positions.push(game.clone());
-            game.play(cell).unwrap();
         }
     }
     positions
+}
+
+pub fn random_game(board: &str, players: usize, random: &mut fastrand::Rng) -> Game {
+    let settings: Settings = board.parse().unwrap();
+    played_out(Game::new(settings.with_players(players).unwrap()), random)
+}
+
+pub fn played_out(mut game: Game, random: &mut fastrand::Rng) -> Game {
+    while let Some(cell) = random.choice(game.legal_moves()) {
+        game.play(cell).unwrap();
+    }
+    game
 }

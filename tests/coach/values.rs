@@ -10,7 +10,7 @@ use crate::brute_force::BruteForce;
 use crate::page::settled;
 use crate::positions::{after, game};
 use crate::samples::{
-    crowded_positions, random_endings, solved_positions, unfinished_classic_positions,
+    crowded_positions, played_out, random_endings, solved_positions, unfinished_classic_positions,
 };
 use crate::second_opinion::Marks;
 
@@ -116,11 +116,5 @@ fn among_three_or_four_only_what_is_certain_is_labelled() {
 /// As far as twenty random endings can tell.
 fn always_ends_in_a_draw(game: &Game) -> bool {
     let mut random = fastrand::Rng::with_seed(7);
-    (0..20).all(|_| {
-        let mut game = game.clone();
-        while let Some(cell) = random.choice(game.legal_moves()) {
-            game.play(cell).unwrap();
-        }
-        game.status() == Status::Draw
-    })
+    (0..20).all(|_| played_out(game.clone(), &mut random).status() == Status::Draw)
 }

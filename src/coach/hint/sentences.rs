@@ -4,7 +4,7 @@ use super::{Advice, Hint};
 use crate::coach::Reason;
 use crate::coach::lines::{add_new, best_line, lines_lacking, open_lines};
 use crate::coach::reason::{blocked_by, first_rival_with};
-use crate::coach::words::{A_FORK, place, places};
+use crate::coach::words::{A_FORK, any_of, place};
 use crate::engine::{Study, Value};
 use crate::rules::{Cell, Player};
 
@@ -118,7 +118,7 @@ impl Facts<'_, '_> {
     }
 
     fn fork(&self) -> Wording {
-        let ways = places(self.study.board(), &self.threats, " or ");
+        let ways = any_of(self.study.board(), &self.threats);
         Wording {
             clue: format!("You can make {A_FORK}."),
             lit: lines_lacking(self.study, self.cell, self.mover, 2),
@@ -183,13 +183,7 @@ impl Facts<'_, '_> {
 
     fn only_move(&self) -> Wording {
         let (study, name) = (self.study, &self.name);
-        if study
-            .board()
-            .cells()
-            .filter(|&cell| study.owner(cell).is_none())
-            .count()
-            == 1
-        {
+        if study.free_cells().len() == 1 {
             return self.pointing(
                 "Only one square is left.".into(),
                 format!("Play {name}, the only square left."),
