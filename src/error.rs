@@ -1,11 +1,15 @@
 //! Why a call was refused.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 use std::ops::RangeInclusive;
 
 /// A refused call. The game it was made on is unchanged.
+// Boxed, which keeps every `Result`, and so the WebAssembly that passes them on, small.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Fault>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fault {
     kind: ErrorKind,
     /// Kept apart from the complaint, so that a move list can say which move it was.
     subject: String,
@@ -24,7 +28,7 @@ impl Error {
     /// The cause, for programs: `bad-cell`, `bad-option`, `cell-taken` or `game-over`.
     /// Codes are stable; the message may change.
     pub fn code(&self) -> &'static str {
-        match self.kind {
+        match self.kind() {
             ErrorKind::BadCell => "bad-cell",
             ErrorKind::BadOption => "bad-option",
             ErrorKind::CellTaken => "cell-taken",
@@ -33,11 +37,15 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, subject: impl Display, complaint: impl Display) -> Self {
-        Self {
+        Self::printed(kind, &subject, &complaint)
+    }
+
+    fn printed(kind: ErrorKind, subject: &dyn Display, complaint: &dyn Display) -> Self {
+        Self(Box::new(Fault {
             kind,
             subject: subject.to_string(),
             complaint: complaint.to_string(),
-        }
+        }))
     }
 
     pub(crate) fn bad_option(subject: impl Display, complaint: impl Display) -> Self {
@@ -57,21 +65,19 @@ impl Error {
     }
 
     pub(crate) fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// Places the fault in a move list: `move 7, c9, is off this 5x5 board`.
-    pub(crate) fn at_move(self, number: usize) -> Self {
-        Self {
-            subject: format!("move {number}, {},", self.subject),
-            ..self
-        }
+    pub(crate) fn at_move(mut self, number: usize) -> Self {
+        self.0.subject = format!("move {number}, {},", self.0.subject);
+        self
     }
 }
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.subject, self.complaint)
+        write!(f, "{} {}", self.0.subject, self.0.complaint)
     }
 }
 
@@ -81,20 +87,32 @@ impl std::error::Error for Error {}
 pub(crate) fn in_range(name: &str, value: usize, range: RangeInclusive<u8>) -> Result<u8, Error> {
     let accepted = u8::try_from(value).ok().filter(|v| range.contains(v));
     accepted.ok_or_else(|| {
-        let complaint = format!("must be {} to {}, not {value}", range.start(), range.end());
-        Error::bad_option(name, complaint)
+        Error::bad_option(
+            name,
+            format_args!("must be {} to {}, not {value}", range.start(), range.end()),
+        )
     })
 }
 
 /// Someone's own text, made short and kept to one line for a message.
-pub fn quoted(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 24;
-    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let shown: String = characters.by_ref().take(MOST_CHARACTERS).collect();
-    let rest = if characters.next().is_some() {
-        "…"
-    } else {
-        ""
-    };
-    format!("\"{shown}{rest}\"")
+pub fn quoted(text: &str) -> impl Display {
+    Quoted(text)
+}
+
+struct Quoted<'a>(&'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_CHARACTERS: usize = 24;
+        let mut characters = self.0.chars();
+        f.write_char('"')?;
+        for character in characters.by_ref().take(MOST_CHARACTERS) {
+            f.write_char(if character.is_control() {
+                ' '
+            } else {
+                character
+            })?;
+        }
+        f.write_str(characters.next().map_or("\"", |_| "…\""))
+    }
 }

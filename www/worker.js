@@ -1,4 +1,5 @@
 // Answers for the computer and the coach, off the page's thread. src/web/page/thinker.rs is the other end.
+// The build puts this text into the page, and www/boot.js joins it to the bindings in place of the import.
 import { answer_request, initSync } from "../pkg/tictactoe.js";
 
 /** @param {MessageEvent<[WebAssembly.Module, number, string]>} event */

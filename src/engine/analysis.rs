@@ -1,12 +1,7 @@
 //! Two players at full strength: proves what it can, and estimates the rest.
 
 use super::Value;
-use super::budget::{Budget, Searched};
-use super::moves::{Moves, forced};
-use super::proof::exact::Exact;
-use super::proof::forcing::Forcing;
-use super::search::duel::Duel;
-use super::threats::Threats;
+use super::kernel::{Budget, Duel, Exact, Forcing, Grid, Moves, Searched, Threats, forced};
 
 /// Alpha-beta's nodes in the first round, enough to see to the end of 3x3. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 4_000;
@@ -77,7 +72,7 @@ pub(super) fn analyse(
 
         budget.begin_stage(nodes * ratio);
         match Exact::new(threats, budget).map(|mut exact| exact.solve(duel.best)) {
-            Some(Ok(proved)) => return found(proved, duel.score),
+            Some(Ok((outcome, cell))) => return found((Value::of(outcome), cell), duel.score),
             None if is_settled && (aim == Aim::Play || by_threats.is_ok()) => break,
             _ => nodes *= 2,
         }
@@ -102,7 +97,7 @@ pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> S
     }
     budget.begin_stage(nodes);
     match Exact::new(threats, budget) {
-        Some(mut exact) => exact.value(),
+        Some(mut exact) => exact.value().map(Value::of),
         None => by_threats.map(|_| Value::Unknown),
     }
 }
@@ -124,8 +119,8 @@ pub(super) fn root_moves(threats: &Threats) -> Moves {
 /// A first mark that has room on every side is answered next to it. The estimate prefers room of
 /// one's own, which loses more games.
 fn opening_replies(threats: &Threats) -> Option<Moves> {
-    let (width, height) = (threats.board().width(), threats.board().height());
-    let room = threats.board().in_a_row() - 1;
+    let Grid { width, height, .. } = threats.grid();
+    let room = threats.grid().in_a_row - 1;
     let mark = (0..width * height).find(|&cell| threats.owner(cell).is_some())?;
     let has_room = |at: usize, side: usize| at >= room && at + room < side;
     let applies = threats.mark_count() == 1

@@ -1,7 +1,7 @@
 //! How well each player stands, on one scale for every board and search.
 
 use super::Value;
-use super::search::{DECIDED, Scores};
+use super::kernel::{DECIDED, Scores};
 use crate::rules::Player;
 
 /// An estimate of this size is halfway between an even game and the most that one can be.

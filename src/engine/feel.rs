@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 
-use super::moves::Moves;
-use super::threats::{CellSet, Prospect, Tactic, Threats};
+use super::kernel::{CellSet, Grid, Moves, Prospect, Tactic, Threats};
 use crate::rules::Player;
 
 /// Building a line is a little more tempting than spoiling one.
@@ -61,7 +60,7 @@ impl Feel {
             }
             appeal * (100 + random.i32(0..=self.whim))
         });
-        moves.shuffled(random)
+        moves.shuffled(|moves| random.shuffle(moves))
     }
 
     fn appeal(self, prospects: [Prospect; 4], noticed: [bool; 4]) -> i32 {
@@ -79,7 +78,7 @@ impl Feel {
     }
 
     fn reaches(self, threats: &Threats, cell: usize) -> bool {
-        let (width, height) = (threats.board().width(), threats.board().height());
+        let Grid { width, height, .. } = threats.grid();
         let around =
             |at: usize, side: usize| at.saturating_sub(self.reach)..side.min(at + self.reach + 1);
         around(cell / width, height).any(|row| {

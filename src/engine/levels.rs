@@ -2,12 +2,8 @@
 
 use fastrand::Rng;
 
-use super::budget::{Budget, Searched};
 use super::feel::Feel;
-use super::moves::Moves;
-use super::proof::forcing::Forcing;
-use super::search::crowd;
-use super::threats::{CellSet, Threats};
+use super::kernel::{Budget, CellSet, Forcing, Moves, Searched, Threats, crowd};
 
 /// Overlooks whole directions: this turn the columns, say.
 const EASY: Feel = Feel {

@@ -3,32 +3,33 @@
 //! A *winning cell* completes a line. A *check* leaves one, and a *fork* leaves two.
 
 mod analysis;
-mod bits;
-mod budget;
 mod chances;
 mod feel;
+#[cfg(not(site_build))]
+mod kernel;
 mod levels;
-mod moves;
-mod proof;
-mod search;
 mod solution;
 mod study;
-mod table;
-mod threats;
+
+#[cfg(site_build)]
+extern crate kernel;
 
 use fastrand::Rng;
 
-use crate::rules::{Cell, Diagram, Level, Player};
+use crate::rules::{Board, Cell, Diagram, Level, Player};
 use analysis::{Aim, Analysis, analyse, root_moves};
-use budget::Budget;
-pub(crate) use budget::Limits;
 pub(crate) use chances::Chances;
-use moves::forced;
-use proof::exact::Exact;
-use search::crowd;
+pub(crate) use kernel::Limits;
+use kernel::{Budget, Exact, Grid, Threats, crowd, forced};
 pub use solution::{Solution, Value};
 pub(crate) use study::{Opinion, Study};
-use threats::Threats;
+
+// The kernel cannot see the rules.
+const _: () = assert!(
+    kernel::MOST_PLAYERS == Player::COUNT
+        && kernel::LONGEST_SIDE == *Board::SIDES.end() as usize
+        && kernel::LONGEST_LINE == *Board::LINE_LENGTHS.end() as usize
+);
 
 const QUICK_PROOF_NODES: u64 = 2_000;
 const QUICK_PROOF_BYTES: usize = 64 << 10;
@@ -40,7 +41,7 @@ pub(crate) fn choose_move(
     seed: u32,
     limits: Limits,
 ) -> Option<Cell> {
-    let (threats, random) = (&mut Threats::new(diagram), &mut Rng::with_seed(seed.into()));
+    let (threats, random) = (&mut threats_of(diagram), &mut Rng::with_seed(seed.into()));
     let cell = if threats.mark_count() == 0 && !Exact::fits(threats) {
         // No search could tell the openings of a large board apart, and people expect the middle.
         middle(threats, random)
@@ -55,7 +56,7 @@ pub(crate) fn choose_move(
         levels::hard(threats, random, &mut Budget::new(limits))?
     } else {
         let (moves, budget) = (
-            root_moves(threats).shuffled(random),
+            root_moves(threats).shuffled(|moves| random.shuffle(moves)),
             &mut Budget::new(limits),
         );
         match threats.players() {
@@ -63,16 +64,16 @@ pub(crate) fn choose_move(
             _ => crowd::search(threats, &moves, usize::MAX, budget)?.0,
         }
     };
-    threats.board().cell(cell).ok()
+    diagram.settings().cell(cell).ok()
 }
 
 /// What can be proved of a two-player diagram with no line in it. `None` on a full board.
 pub(crate) fn solve(diagram: &Diagram, seed: u32, limits: Limits) -> Option<Solution> {
-    let (threats, random) = (&mut Threats::new(diagram), &mut Rng::with_seed(seed.into()));
-    let moves = root_moves(threats).shuffled(random);
+    let (threats, random) = (&mut threats_of(diagram), &mut Rng::with_seed(seed.into()));
+    let moves = root_moves(threats).shuffled(|moves| random.shuffle(moves));
     let Analysis { value, cell, .. } =
         analyse(threats, moves, Aim::Solve, &mut Budget::new(limits))?;
-    let cell = threats.board().cell(cell).ok()?;
+    let cell = diagram.settings().cell(cell).ok()?;
     Some(Solution { value, cell })
 }
 
@@ -84,14 +85,25 @@ pub(crate) fn can_hold(diagram: &Diagram, player: Player) -> bool {
         table_bytes: QUICK_PROOF_BYTES,
     });
     budget.begin_stage(QUICK_PROOF_NODES);
-    let exact = Exact::new(&Threats::new(diagram), budget);
+    let exact = Exact::new(&threats_of(diagram), budget);
     exact.is_some_and(|mut exact| exact.can_force_a_line(diagram.mover() != player) == Ok(false))
 }
 
+fn threats_of(diagram: &Diagram) -> Threats {
+    let (settings, marks) = (diagram.settings(), diagram.marks().iter());
+    let grid = Grid {
+        width: settings.width(),
+        height: settings.height(),
+        in_a_row: settings.in_a_row(),
+    };
+    let owners: Vec<_> = marks.map(|mark| mark.map(Player::index)).collect();
+    Threats::new(grid, settings.players(), &owners, diagram.mover().index())
+}
+
 fn middle(threats: &Threats, random: &mut Rng) -> usize {
-    let board = threats.board();
+    let Grid { width, height, .. } = threats.grid();
     let mut halfway = |side: usize| (side - usize::from(random.bool())) / 2;
-    halfway(board.height()) * board.width() + halfway(board.width())
+    halfway(height) * width + halfway(width)
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 use std::fmt::{self, Display};
 
+use super::kernel::Outcome;
 use crate::rules::Cell;
 
 /// What a position is worth to the side to move, if both sides play perfectly. It prints as `win`,
@@ -18,6 +19,15 @@ pub enum Value {
 }
 
 impl Value {
+    // Not `From`, which would put the kernel's type in the public interface.
+    pub(super) fn of(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win => Self::Win,
+            Outcome::Draw => Self::Draw,
+            Outcome::Loss => Self::Loss,
+        }
+    }
+
     /// What it is worth to the other of two players.
     pub(crate) fn reversed(self) -> Self {
         match self {

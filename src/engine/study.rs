@@ -1,12 +1,8 @@
 //! What the coach asks of the engine: many questions about one game, on one clock and one table.
 
 use super::analysis::{Aim, analyse, prove, root_moves};
-use super::budget::{Budget, Limits, Searched, Stopped};
-use super::moves::Moves;
-use super::proof::exact::Exact;
-use super::search::crowd;
-use super::threats::{CellSet, Threats};
-use super::{Chances, Value, middle};
+use super::kernel::{Budget, CellSet, Exact, Limits, Moves, Searched, Stopped, Threats, crowd};
+use super::{Chances, Value, middle, threats_of};
 use crate::rules::{Board, Cell, Diagram, Player};
 
 /// Each move's proof gets so many nodes at first. Each round doubles them.
@@ -23,6 +19,7 @@ pub(crate) struct Opinion {
 
 /// A position with no line in it. A `share` is of the time that is left.
 pub(crate) struct Study<'a> {
+    board: Board,
     threats: Threats,
     budget: Budget<'a>,
     deadline: f64,
@@ -31,14 +28,15 @@ pub(crate) struct Study<'a> {
 impl<'a> Study<'a> {
     pub fn new(diagram: &Diagram, limits: Limits<'a>) -> Self {
         Self {
-            threats: Threats::new(diagram),
+            board: diagram.settings().board(),
+            threats: threats_of(diagram),
             budget: Budget::new(limits),
             deadline: limits.deadline,
         }
     }
 
     pub fn board(&self) -> Board {
-        self.threats.board()
+        self.board
     }
 
     pub fn players(&self) -> usize {

@@ -30,8 +30,10 @@ pub fn choose_move(
 pub(super) fn solve(diagram: &Diagram, options: SearchOptions) -> Result<Solution, Error> {
     let (limits, players) = (limits(options, TABLE_BYTES), diagram.settings().players());
     if players > 2 {
-        let complaint = format!("needs a game of 2 players, not {players}");
-        return Err(Error::bad_option("solve", complaint));
+        return Err(Error::bad_option(
+            "solve",
+            format_args!("needs a game of 2 players, not {players}"),
+        ));
     }
     let unfinished = Some(diagram).filter(|diagram| !diagram.is_finished());
     let solution =
@@ -51,6 +53,6 @@ pub(super) fn game_over(subject: &str, complaint: &str) -> Error {
     Error::new(
         ErrorKind::GameOver,
         subject,
-        format!("{complaint}: the game is over"),
+        format_args!("{complaint}: the game is over"),
     )
 }

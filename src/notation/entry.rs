@@ -73,10 +73,9 @@ fn counted_from_one(what: &str, number: usize, last: usize, board: Board) -> Res
         return Ok(number - 1);
     }
     let (width, height) = (board.width(), board.height());
-    let complaint = format!("is off this {width}x{height} board: {what}s are 1 to {last}");
     Err(Error::new(
         ErrorKind::BadCell,
-        format!("{what} {number}"),
-        complaint,
+        format_args!("{what} {number}"),
+        format_args!("is off this {width}x{height} board: {what}s are 1 to {last}"),
     ))
 }

@@ -39,8 +39,10 @@ impl Link {
                 continue;
             };
             if player.index() >= settings.players() {
-                let complaint = format!("has no seat in a game of {} players", settings.players());
-                return Err(Error::bad_option(format!("Player {player}"), complaint));
+                return Err(Error::bad_option(
+                    format_args!("Player {player}"),
+                    format_args!("has no seat in a game of {} players", settings.players()),
+                ));
             }
             seats.set(player, seat);
         }
@@ -64,7 +66,7 @@ impl Link {
         check_size("the text", text.len())?;
         match text.split_once('#') {
             Some((_address, link)) if !link.chars().all(is_blank) => link.parse(),
-            parts if parts.is_some() || text.contains("://") => {
+            parts if parts.is_some() || text.as_bytes().windows(3).any(|w| w == b"://") => {
                 Err(Error::bad_option("the address", "holds no game after a #"))
             }
             _ if text.contains('=') => text.parse(),
@@ -127,7 +129,7 @@ impl Display for Link {
 
 /// A link in a sentence often takes its full stop or closing bracket along.
 fn without_closing_punctuation(link: &str) -> &str {
-    let bare = link.trim_end_matches(|c| is_blank(c) || ".!?;)]>\"'”’»".contains(c));
+    let bare = link.trim_end_matches(|c| is_blank(c) || ".!?;)]>\"'”’»".chars().any(|p| p == c));
     // After anything but a move or a number, it is part of the fault and should be quoted with it.
     if bare.ends_with(|c: char| c.is_ascii_digit()) {
         bare

@@ -19,8 +19,10 @@ pub const MOST_BYTES: usize = 16 * 1024;
 
 pub(crate) fn check_size(what: &str, bytes: usize) -> Result<(), Error> {
     if bytes > MOST_BYTES {
-        let complaint = format!("is too long: the limit is {} KB", MOST_BYTES / 1024);
-        return Err(Error::bad_option(what, complaint));
+        return Err(Error::bad_option(
+            what,
+            format_args!("is too long: the limit is {} KB", MOST_BYTES / 1024),
+        ));
     }
     Ok(())
 }

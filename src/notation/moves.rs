@@ -9,9 +9,9 @@ use crate::rules::Cell;
 impl Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (column, row) = (usize::from(self.column()), usize::from(self.row()));
-        match ('a'..='z').nth(column) {
-            Some(letter) => write!(f, "{letter}{}", row + 1),
-            None => write!(f, "column {}, row {}", column + 1, row + 1),
+        match self.column() {
+            letter @ ..26 => write!(f, "{}{}", char::from(b'a' + letter), row + 1),
+            _ => write!(f, "column {}, row {}", column + 1, row + 1),
         }
     }
 }
@@ -30,7 +30,7 @@ impl FromStr for Cell {
 
 fn read_cell(name: &str) -> Option<Cell> {
     let letter = name.bytes().next().filter(u8::is_ascii_alphabetic)?;
-    let row = read_number(&name[1..])?.checked_sub(1)?;
+    let row = read_number(name.get(1..)?)?.checked_sub(1)?;
     let column = letter.to_ascii_lowercase() - b'a';
     Some(Cell::new(column, row.try_into().ok()?))
 }
@@ -50,7 +50,7 @@ fn split_names(mut word: &str) -> impl Iterator<Item = &str> {
     iter::from_fn(move || {
         let mut pairs = word.as_bytes().windows(2);
         let boundary = pairs.position(|p| p[0].is_ascii_digit() && p[1].is_ascii_alphabetic());
-        let (name, rest) = word.split_at(boundary.map_or(word.len(), |at| at + 1));
+        let (name, rest) = word.split_at_checked(boundary.map_or(word.len(), |at| at + 1))?;
         word = rest;
         Some(name).filter(|name| !name.is_empty())
     })

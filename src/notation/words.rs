@@ -83,12 +83,14 @@ pub(super) fn choose<T: Copy>(
         Some(found) => Ok(choices[found].1),
         None => {
             let (most, last) = names.split_at(names.len().saturating_sub(1));
-            let complaint = format!(
-                "is not {what}: use {} or {}",
-                most.join(", "),
-                last.concat()
-            );
-            Err(Error::bad_option(quoted(word), complaint))
+            Err(Error::bad_option(
+                quoted(word),
+                format_args!(
+                    "is not {what}: use {} or {}",
+                    most.join(", "),
+                    last.concat()
+                ),
+            ))
         }
     }
 }

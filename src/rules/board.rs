@@ -34,8 +34,8 @@ impl Board {
         let in_a_row = in_range("the number in a row", in_a_row, Self::LINE_LENGTHS)?;
         if in_a_row > width.max(height) {
             return Err(Error::bad_option(
-                format!("{in_a_row} in a row"),
-                format!("does not fit on a {width}x{height} board"),
+                format_args!("{in_a_row} in a row"),
+                format_args!("does not fit on a {width}x{height} board"),
             ));
         }
         Ok(Self {
@@ -78,18 +78,24 @@ impl Board {
 
     pub fn not_an_index(self, given: impl Display) -> Error {
         let (width, height, last) = (self.width, self.height, self.cell_count() - 1);
-        let complaint = format!(
-            "is not a cell of this {width}x{height} board: use a whole number from 0 to {last}"
-        );
-        Error::new(ErrorKind::BadCell, given, complaint)
+        Error::new(
+            ErrorKind::BadCell,
+            given,
+            format_args!(
+                "is not a cell of this {width}x{height} board: use a whole number from 0 to {last}"
+            ),
+        )
     }
 
     pub fn index(self, cell: Cell) -> Result<usize, Error> {
         if self.contains(cell) {
             return Ok(self.offset(cell));
         }
-        let complaint = format!("is off this {}x{} board", self.width, self.height);
-        Err(Error::new(ErrorKind::BadCell, cell, complaint))
+        Err(Error::new(
+            ErrorKind::BadCell,
+            cell,
+            format_args!("is off this {}x{} board", self.width, self.height),
+        ))
     }
 
     /// The index of a cell that is known to be on this board.

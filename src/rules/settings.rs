@@ -49,8 +49,8 @@ impl Settings {
     pub fn with_first(self, first: Player) -> Result<Self, Error> {
         if first.index() >= self.players() {
             return Err(Error::bad_option(
-                format!("Player {first}"),
-                format!("cannot start a game of {} players", self.players),
+                format_args!("Player {first}"),
+                format_args!("cannot start a game of {} players", self.players),
             ));
         }
         Ok(Self { first, ..self })

@@ -39,8 +39,10 @@ impl Options {
         let keys = Reflect::own_keys(object).map_err(unreadable)?;
         let mut names = keys.iter().filter_map(|key| key.as_string());
         if let Some(unknown) = names.find(|name| !known.contains(&name.as_str())) {
-            let complaint = format!("is not an option: use {}", known.join(", "));
-            return Err(Error::bad_option(quoted(&unknown), complaint));
+            return Err(Error::bad_option(
+                quoted(&unknown),
+                format_args!("is not an option: use {}", known.join(", ")),
+            ));
         }
         let mut given = Vec::new();
         for &name in known {
@@ -104,8 +106,10 @@ fn is_collection(value: &JsValue) -> bool {
 }
 
 fn must_be(name: &str, expected: &str, value: &JsValue) -> Error {
-    let complaint = format!("must be {expected}, not {}", describe(value));
-    Error::bad_option(name, complaint)
+    Error::bad_option(
+        name,
+        format_args!("must be {expected}, not {}", describe(value)),
+    )
 }
 
 /// Names a value without printing an object, which could throw.

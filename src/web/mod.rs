@@ -8,6 +8,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::Error;
 
+// Smaller than the default. Another program that uses this crate chooses its own.
+#[cfg(site_build)]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Runs in `init()`, which must touch no DOM: the module also loads in workers and in Node.
 #[wasm_bindgen(start, private)]
 fn report_panics() {

@@ -19,7 +19,10 @@ async function expectTrouble(page, advice) {
 test("the site works under a sub-path", async ({ watchedTable, page }) => {
   const host = await startHost(DIST, "/games/ttt/");
   const outside = [];
-  page.on("request", (request) => request.url().startsWith(host.url) || outside.push(request.url()));
+  page.on(
+    "request",
+    (request) => [host.url, "blob:"].some((own) => request.url().startsWith(own)) || outside.push(request.url()),
+  );
   try {
     await watchedTable.open(host.url);
     await expectPlayable(watchedTable);

@@ -57,10 +57,17 @@ for (const [how, kill] of [
 }
 
 test("a worker that cannot load shows an error, and a retry goes on with the game", async ({ page, site }) => {
-  await page.context().route("**/worker.js", (route) => route.abort());
+  await page.addInitScript(() => {
+    window.RealWorker = Worker;
+    window.Worker = class extends Worker {
+      constructor() {
+        super("missing.js");
+      }
+    };
+  });
   await page.goto(`${site}#b=easy&moves=b2`);
   await expect(page.locator("#message")).toHaveText("The computer could not move.");
-  await page.context().unroute("**/worker.js");
+  await page.evaluate(() => (window.Worker = window.RealWorker));
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.locator("#status")).toHaveText("Turn: Player A");
   await expect(page.getByRole("button", { name: "Try again" })).toBeHidden();

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::node::Node;
 use crate::project::{cargo, run};
-use crate::wasm_toolchain::{self, TARGET};
+use crate::wasm_toolchain::{TARGET, Toolchain};
 use crate::{browser, site};
 
 pub fn test() -> Result<()> {
@@ -27,7 +27,8 @@ pub fn lint() -> Result<()> {
         .args(CLIPPY)
         .args(["--workspace", "--all-targets"])
         .args(DENY_WARNINGS))?;
-    run(wasm_toolchain::cargo()?
+    run(Toolchain::set_up()?
+        .cargo()?
         .args(CLIPPY)
         .args(["--target", TARGET])
         .args(DENY_WARNINGS))?;
@@ -47,5 +48,9 @@ pub fn lint() -> Result<()> {
         .args(["--check", "index.html", "style.css", "www", "tests"]))?;
     // The type checker reads the built module's declarations.
     site::build()?;
-    run(node.tool("tsc")?.args(["--checkJs", "--project", "www"]))
+    // A service worker has other globals than a page.
+    for project in ["www", "www/offline"] {
+        run(node.tool("tsc")?.args(["--checkJs", "--project", project]))?;
+    }
+    Ok(())
 }

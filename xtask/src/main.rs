@@ -4,10 +4,13 @@ mod bench;
 mod browser;
 mod checks;
 mod conda;
+mod module;
 mod node;
 mod project;
 mod serve;
+mod single_file;
 mod site;
+mod text;
 mod wasm_toolchain;
 
 use std::process::ExitCode;

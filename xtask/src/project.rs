@@ -2,10 +2,12 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
 
 pub fn root() -> PathBuf {
     // Read when run, so that a checkout still works after it has been moved.
@@ -23,11 +25,24 @@ pub fn target() -> PathBuf {
     env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), |dir| root().join(dir))
 }
 
-/// The cargo that started this program, set to run in the project's root.
 pub fn cargo() -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    rust_program("cargo")
+}
+
+/// The cargo or rustc behind this program, set to run in the project's root.
+pub fn rust_program(name: &str) -> Command {
+    let mut command = Command::new(env::var_os(name.to_uppercase()).unwrap_or_else(|| name.into()));
     command.current_dir(root());
     command
+}
+
+pub fn read(file: &str) -> Result<String> {
+    fs::read_to_string(root().join(file)).with_context(|| format!("could not read {file}"))
+}
+
+/// Twelve hex digits that differ for different contents.
+pub fn fingerprint(contents: &[u8]) -> String {
+    format!("{:.12x}", Sha256::digest(contents))
 }
 
 /// `PATH` with one more folder in front.

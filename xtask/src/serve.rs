@@ -1,11 +1,13 @@
 //! Serves one folder, on loopback only.
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Method, Request, Response, Server};
 
@@ -46,11 +48,26 @@ fn respond(request: Request, folder: &Path) -> Result<()> {
         (Method::Get | Method::Head, None) => (404, "text/plain", "Not found\n".into()),
         _ => (405, "text/plain", "Method not allowed\n".into()),
     };
+    let mut headers = vec![("Content-Type", kind), ("Cache-Control", "no-cache")];
+    // As static hosts do, so that load times here are like theirs.
+    let body = if accepts_gzip(&request) {
+        headers.push(("Content-Encoding", "gzip"));
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(&body)?;
+        encoder.finish()?
+    } else {
+        body
+    };
     let mut response = Response::from_data(body).with_status_code(status);
-    for (name, value) in [("Content-Type", kind), ("Cache-Control", "no-cache")] {
+    for (name, value) in headers {
         response.add_header(Header::from_bytes(name, value).map_err(|()| anyhow!("bad header"))?);
     }
     Ok(request.respond(response)?)
+}
+
+fn accepts_gzip(request: &Request) -> bool {
+    let mut headers = request.headers().iter();
+    headers.any(|h| h.field.equiv("Accept-Encoding") && h.value.as_str().contains("gzip"))
 }
 
 /// The file that an address names, if it really lies inside `folder`, links followed.
@@ -79,6 +96,7 @@ fn content_type(file: &Path) -> &'static str {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("json") => "application/json",
+        Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",

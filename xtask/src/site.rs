@@ -1,109 +1,124 @@
 //! Builds `dist/`.
 
 use std::fs;
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use wasm_bindgen_cli_support::Bindgen;
+use anyhow::{Context, Result};
 
-use crate::project::{dist, root, run};
-use crate::wasm_toolchain::{self, TARGET};
+use crate::module::{self, Bound};
+use crate::project::{dist, fingerprint, read, root};
+use crate::single_file;
+use crate::text::{compact, replace_once};
 
-/// Copied as they are, to the same path.
-const STATIC_FILES: [&str; 4] = ["style.css", "www/boot.js", "www/icon.svg", "www/worker.js"];
+/// Stands in the sources where the stamp goes. By it, a page tells the files of two builds apart.
+const UNSTAMPED: &str = "build-000000000000";
 /// Tells `www/boot.js` which form of the page it is in.
-const UNBUILT: &str = r#"data-build="source""#;
-/// In the single file, the worker is the `no-modules` glue followed by `www/worker.js`.
+pub const UNBUILT: &str = r#"data-build="source""#;
+/// The worker runs as the bindings' text followed by its own, so it imports nothing.
 const WORKER_IMPORT: &str = r#"import { answer_request, initSync } from "../pkg/tictactoe.js";"#;
-const WORKER_GLOBALS: &str = "const { answer_request, initSync } = wasm_bindgen;";
+const WORKER_HOLDER: &str = r#"<script id="worker" type="text/plain"></script>"#;
+
+/// Each source, and its place in `dist/`. A service worker serves only its own folder and below.
+const COMPACTED: [(&str, &str); 5] = [
+    ("style.css", "style.css"),
+    ("www/boot.js", "www/boot.js"),
+    ("www/icon.svg", "www/icon.svg"),
+    ("www/manifest.json", "www/manifest.json"),
+    ("www/offline/service-worker.js", "service-worker.js"),
+];
+const COPIED: [(&str, &str); 4] = [
+    ("www/icon-192.png", "www/icon-192.png"),
+    ("www/icon-512.png", "www/icon-512.png"),
+    ("LICENSE-APACHE", "pkg/LICENSE-APACHE"),
+    ("LICENSE-MIT", "pkg/LICENSE-MIT"),
+];
 
 pub fn build() -> Result<()> {
-    // A `crate-type` in Cargo.toml would turn link-time optimisation off.
-    run(wasm_toolchain::cargo()?
-        .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
-        .args(["--profile", "wasm", "--target", TARGET]))?;
-    let wasm = wasm_toolchain::target_dir()
-        .join(TARGET)
-        .join("wasm/tictactoe.wasm");
+    let compiled = module::compile()?;
+    let Bound { wasm, js, types } = module::bind_as_module(&compiled)?;
+    let page = replace_once(&page("")?, UNBUILT, r#"data-build="site""#)?;
+    let mut texts = vec![
+        ("index.html", page),
+        ("pkg/package.json", npm_manifest()),
+        (
+            "pkg/tictactoe.js",
+            js + &format!("export const build_stamp = \"{UNSTAMPED}\";\n"),
+        ),
+        ("pkg/tictactoe.d.ts", types + STAMP_TYPE),
+    ];
+    for (source, place) in COMPACTED {
+        texts.push((place, compact(&read(source)?)));
+    }
+    let mut files = Vec::new();
+    for (source, place) in COPIED {
+        let bytes = fs::read(root().join(source));
+        files.push((
+            place,
+            bytes.with_context(|| format!("could not read {source}"))?,
+        ));
+    }
 
+    let mut everything = wasm.clone();
+    everything.extend(texts.iter().flat_map(|(_, text)| text.bytes()));
+    everything.extend(files.iter().flat_map(|(_, bytes)| bytes));
+    let stamp = format!("build-{}", fingerprint(&everything));
+    for (place, text) in texts {
+        files.push((place, text.replace(UNSTAMPED, &stamp).into()));
+    }
+    files.push(("pkg/tictactoe_bg.wasm", with_empty_section(wasm, &stamp)));
+    files.push(("tictactoe.html", single_file::build(&compiled)?.into()));
+    write(files)
+}
+
+/// `index.html` with the worker's text in it, after a `prelude`.
+pub fn page(prelude: &str) -> Result<String> {
+    let worker = replace_once(&read("www/worker.js")?, WORKER_IMPORT, prelude)?;
+    let filled = WORKER_HOLDER.replace("><", &format!(">\n{worker}<"));
+    Ok(compact(&replace_once(
+        &read("index.html")?,
+        WORKER_HOLDER,
+        &filled,
+    )?))
+}
+
+const STAMP_TYPE: &str = "
+/** Names this build, for the project's own page. Not part of the public interface. */
+export const build_stamp: string;
+";
+
+fn npm_manifest() -> String {
+    let (version, license) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
+    format!(
+        r#"{{
+  "name": "tictactoe",
+  "version": "{version}",
+  "description": "Tic-tac-toe and other k-in-a-row games, with a computer opponent, in WebAssembly",
+  "license": "{license}",
+  "type": "module",
+  "main": "tictactoe.js",
+  "types": "tictactoe.d.ts"
+}}
+"#
+    )
+}
+
+/// Adds a custom section that has only a name, of under 127 bytes.
+fn with_empty_section(mut wasm: Vec<u8>, name: &str) -> Vec<u8> {
+    wasm.extend([0, name.len() as u8 + 1, name.len() as u8]);
+    wasm.extend(name.bytes());
+    wasm
+}
+
+fn write(files: Vec<(&str, Vec<u8>)>) -> Result<()> {
     let dist = dist();
     if dist.exists() {
         fs::remove_dir_all(&dist).context("could not clear dist/")?;
     }
-    fs::create_dir_all(dist.join("www"))?;
-    bindgen(&wasm)
-        .web(true)?
-        .typescript(true)
-        .generate(dist.join("pkg"))?;
-    // Node reads a `.js` file as a module only when told to.
-    fs::write(dist.join("pkg/package.json"), "{ \"type\": \"module\" }\n")?;
-    for file in STATIC_FILES {
-        fs::write(dist.join(file), read(file)?)?;
+    for folder in ["pkg", "www"] {
+        fs::create_dir_all(dist.join(folder))?;
     }
-    let page = read("index.html")?;
-    fs::write(
-        dist.join("index.html"),
-        replace_once(&page, UNBUILT, r#"data-build="site""#)?,
-    )?;
-    fs::write(dist.join("tictactoe.html"), single_file(page, &wasm)?)?;
+    for (place, contents) in files {
+        fs::write(dist.join(place), contents)?;
+    }
     eprintln!("Built {}", dist.display());
     Ok(())
-}
-
-fn bindgen(wasm: &Path) -> Bindgen {
-    let mut bindgen = Bindgen::new();
-    bindgen
-        .input_path(wasm)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true);
-    bindgen
-}
-
-/// The page with everything inside it. From disk, browsers refuse module scripts and `fetch`.
-fn single_file(page: String, wasm: &Path) -> Result<String> {
-    let mut module = bindgen(wasm).no_modules(true)?.generate_output()?;
-    let wasm = BASE64_STANDARD.encode(module.wasm_mut().emit_wasm());
-    let icon = BASE64_STANDARD.encode(read("www/icon.svg")?);
-    let worker = replace_once(&read("www/worker.js")?, WORKER_IMPORT, WORKER_GLOBALS)?;
-    let scripts = [
-        format!(r#"<script id="embedded-wasm" type="text/plain">{wasm}</script>"#),
-        inline("script data-worker", module.js())?,
-        inline(r#"script data-worker type="text/plain""#, &worker)?,
-        inline("script", &read("www/boot.js")?)?,
-    ];
-    let replacements = [
-        (UNBUILT, r#"data-build="single-file""#.to_owned()),
-        ("www/icon.svg", format!("data:image/svg+xml;base64,{icon}")),
-        (
-            r#"<link rel="stylesheet" href="style.css" />"#,
-            inline("style", &read("style.css")?)?,
-        ),
-        (r#"<script src="www/boot.js"></script>"#, scripts.join("\n")),
-    ];
-    replacements
-        .iter()
-        .try_fold(page, |page, (old, new)| replace_once(&page, old, new))
-}
-
-fn inline(opening: &str, text: &str) -> Result<String> {
-    let tag = opening.split(' ').next().unwrap_or_default();
-    ensure!(
-        !text.contains(&format!("</{tag}")),
-        "an inlined {tag} would end its own element"
-    );
-    Ok(format!("<{opening}>\n{text}</{tag}>"))
-}
-
-fn replace_once(page: &str, old: &str, new: &str) -> Result<String> {
-    ensure!(
-        page.matches(old).count() == 1,
-        "the page's source must contain `{old}` exactly once"
-    );
-    Ok(page.replace(old, new))
-}
-
-fn read(file: &str) -> Result<String> {
-    fs::read_to_string(root().join(file)).with_context(|| format!("could not read {file}"))
 }

@@ -1,13 +1,12 @@
 //! Finds or installs a Rust that compiles to WebAssembly.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
 use crate::conda::Environment;
-use crate::project::{self, path_with, probe, run};
+use crate::project::{self, path_with, probe, run, rust_program};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -22,24 +21,54 @@ pub fn target_dir() -> PathBuf {
     project::target().join("web")
 }
 
-/// A cargo that can build for [`TARGET`].
-pub fn cargo() -> Result<Command> {
-    let mut command = if has_target() || (CONDA_RUST.find().is_none() && add_with_rustup()) {
-        project::cargo()
-    } else {
-        conda_cargo().with_context(|| {
+/// A Rust that can build for [`TARGET`].
+pub struct Toolchain {
+    /// The folder of its programs, unless it is the Rust that started this one.
+    conda: Option<PathBuf>,
+}
+
+impl Toolchain {
+    pub fn set_up() -> Result<Self> {
+        if has_target() || (CONDA_RUST.find().is_none() && add_with_rustup()) {
+            return Ok(Self { conda: None });
+        }
+        let bin = CONDA_RUST.install().with_context(|| {
             format!(
                 "this Rust cannot build for {TARGET}. Run `rustup target add {TARGET}`, install \
                  your system's package for that target, or install micromamba; then try again"
             )
-        })?
-    };
-    command.env("CARGO_TARGET_DIR", target_dir());
-    Ok(command)
+        })?;
+        Ok(Self { conda: Some(bin) })
+    }
+
+    pub fn cargo(&self) -> Result<Command> {
+        let mut command = self.program("cargo")?;
+        command.env("CARGO_TARGET_DIR", target_dir());
+        Ok(command)
+    }
+
+    pub fn rustc(&self) -> Result<Command> {
+        self.program("rustc")
+    }
+
+    fn program(&self, name: &str) -> Result<Command> {
+        let Some(bin) = &self.conda else {
+            return Ok(rust_program(name));
+        };
+        let mut command = Command::new(bin.join(name));
+        command
+            .current_dir(project::root())
+            .env("PATH", path_with(bin)?);
+        // The outer cargo set these, and they would lead back to its own toolchain.
+        for name in ["CARGO", "RUSTC", "RUSTUP_TOOLCHAIN", "LD_LIBRARY_PATH"] {
+            command.env_remove(name);
+        }
+        Ok(command)
+    }
 }
 
 fn has_target() -> bool {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    let mut rustc = rust_program("rustc");
     let libraries = probe(rustc.args(["--print", "target-libdir", "--target", TARGET]));
     let files = libraries.and_then(|folder| Path::new(&folder).read_dir().ok());
     files.is_some_and(|mut files| files.next().is_some())
@@ -50,17 +79,4 @@ fn add_with_rustup() -> bool {
         eprintln!("{error:#}; trying conda-forge instead");
     }
     has_target()
-}
-
-fn conda_cargo() -> Result<Command> {
-    let bin = CONDA_RUST.install()?;
-    let mut command = Command::new(bin.join("cargo"));
-    command
-        .current_dir(project::root())
-        .env("PATH", path_with(&bin)?);
-    // The outer cargo set these, and they would lead back to its own toolchain.
-    for name in ["CARGO", "RUSTC", "RUSTUP_TOOLCHAIN", "LD_LIBRARY_PATH"] {
-        command.env_remove(name);
-    }
-    Ok(command)
 }

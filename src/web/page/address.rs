@@ -1,12 +1,9 @@
 //! Links into and out of the page.
 
-use std::rc::Rc;
-
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlDialogElement;
 
-use super::dom::{Dom, DomResult, listen};
+use super::dom::{one, or_throw, set_text, window};
 use super::{Page, announce};
 use crate::app::Event;
 
@@ -24,62 +21,51 @@ extern "C" {
 }
 
 /// Opens the link in the address bar, now and whenever another arrives.
-pub fn follow_links(page: &Rc<Page>) -> DomResult {
-    let on_change = Rc::clone(page);
-    listen(&page.dom.window, "hashchange", move |_| {
-        open_link(&on_change)
-    })?;
-    open_link(page)
+pub fn follow_links(page: &'static Page) {
+    page.listen(&window(), "hashchange", |page, _| open_link(page));
+    open_link(page);
 }
 
 /// Puts the game's address on the clipboard. Settings shows it too, and opens if that fails.
-pub fn copy_link(page: &Rc<Page>) -> DomResult {
-    let link = full_link(page)?;
-    page.dom.control("#game-link")?.set_value(&link);
-    let Ok(outcome) = write_to_clipboard(&link) else {
-        return report_copy(page, false);
-    };
-    let report = |is_copied| {
-        let page = Rc::clone(page);
-        Closure::once_into_js(move || report_copy(&page, is_copied)).unchecked_into()
-    };
-    outcome.either(&report(true), &report(false));
-    Ok(())
-}
-
-pub fn hide_copied_link(dom: &Dom) -> DomResult {
-    dom.one("#copied")?.set_hidden(true);
-    Ok(())
-}
-
-pub fn hide_outdated_link(page: &Page) -> DomResult {
-    let is_shown = !page.dom.one("#copied")?.hidden();
-    if is_shown && page.dom.control("#game-link")?.value() != full_link(page)? {
-        hide_copied_link(&page.dom)?;
+pub fn copy_link(page: &'static Page) {
+    let link = full_link(page);
+    one("#game-link").control().set_value(&link);
+    match write_to_clipboard(&link) {
+        Ok(outcome) => outcome.either(
+            &page.callback(|page, _| report_copy(page, true)),
+            &page.callback(|page, _| report_copy(page, false)),
+        ),
+        Err(_) => report_copy(page, false),
     }
-    Ok(())
 }
 
-fn full_link(page: &Page) -> DomResult<String> {
-    let (address, _) = split_address(&page.dom)?;
-    Ok(format!("{address}#{}", page.app.borrow().link()))
+pub fn hide_copied_link() {
+    one("#copied").set_hidden(true);
 }
 
-fn open_link(page: &Rc<Page>) -> DomResult {
-    let (address, link) = split_address(&page.dom)?;
-    if link.is_empty() {
-        return Ok(());
+pub fn hide_outdated_link(page: &Page) {
+    if !one("#copied").hidden() && one("#game-link").control().value() != full_link(page) {
+        hide_copied_link();
     }
-    // Out of the address bar, or a reload would open it again over the moves made since.
-    let history = page.dom.window.history()?;
-    history.replace_state_with_url(&JsValue::NULL, "", Some(&address))?;
-    page.send(Event::OpenLink(link))
 }
 
-fn report_copy(page: &Rc<Page>, is_copied: bool) -> DomResult {
-    let dom = &page.dom;
-    let settings: HtmlDialogElement = dom.one("#settings")?.unchecked_into();
-    if is_copied && !settings.open() {
+fn full_link(page: &Page) -> String {
+    format!("{}#{}", split_address().0, page.app.borrow().link())
+}
+
+fn open_link(page: &Page) {
+    let (address, link) = split_address();
+    if !link.is_empty() {
+        // Out of the address bar, or a reload would open it again over the moves made since.
+        let history = or_throw(window().history());
+        or_throw(history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        page.send(Event::OpenLink(link));
+    }
+}
+
+fn report_copy(page: &Page, is_copied: bool) {
+    let settings = one("#settings");
+    if is_copied && !settings.dialog().open() {
         return page.send(Event::LinkCopied);
     }
     let result = if is_copied {
@@ -87,22 +73,22 @@ fn report_copy(page: &Rc<Page>, is_copied: bool) -> DomResult {
     } else {
         "This browser did not copy the link. Copy it from here:"
     };
-    dom.set_text("#copy-result", result)?;
-    dom.one("#copied")?.set_hidden(false);
+    set_text("#copy-result", result);
+    one("#copied").set_hidden(false);
     if !is_copied {
-        if !settings.open() {
-            settings.show_modal()?;
+        if !settings.dialog().open() {
+            or_throw(settings.dialog().show_modal());
         }
-        let field = dom.control("#game-link")?;
-        field.focus()?;
-        field.select();
+        let field = one("#game-link");
+        field.focus();
+        field.control().select();
     }
-    announce::say(dom, result)
+    announce::say(result);
 }
 
 /// What stands before and after the `#`.
-fn split_address(dom: &Dom) -> DomResult<(String, String)> {
-    let whole = dom.window.location().href()?;
+fn split_address() -> (String, String) {
+    let whole = or_throw(window().location().href());
     let (address, link) = whole.split_once('#').unwrap_or((&whole, ""));
-    Ok((address.into(), link.into()))
+    (address.into(), link.into())
 }

@@ -1,57 +1,56 @@
 //! Clicks, taps and keys on the board. Only `click` places a mark: the browser sends exactly one
 //! for a press of any kind.
 
-use std::rc::Rc;
-
-use js_sys::Function;
-use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
-
-use super::dom::{DomResult, callback, listen, missing, target_in};
+use super::dom::{one, plain_key, target_in};
 use super::{Page, draw_board};
 use crate::app::{Event, Press};
 use crate::rules::Cell;
 
-/// The click handler for each cell.
-pub fn on_click(page: &Rc<Page>) -> Function {
-    let page = Rc::clone(page);
-    callback(Box::new(move |event| {
-        let clicks = page.clicks.borrow();
-        let press = Press {
-            cell: cell_of(&event)?,
-            is_repeat: clicks.is_repeat,
-            is_imprecise: clicks.is_imprecise,
-        };
-        drop(clicks);
-        page.send(Event::Press(press))
-    }))
+/// The board is one tab stop: the cell that last had the focus.
+pub const TAB_STOP: &str = "#board [tabindex='0']";
+
+pub fn bind(page: &'static Page) {
+    page.board.borrow_mut().take_over(page.callback(click));
+    page.on("#board", "keydown", |page, event| {
+        if let Some(cell) = cell_for_key(page, event) {
+            event.prevent_default();
+            draw_board::button(cell).focus();
+        }
+    });
+    page.on("#board", "focusin", |_, event| {
+        if let Some(cell) = cell_of(event) {
+            move_tab_stop(cell);
+        }
+    });
 }
 
-pub fn bind_keys(page: &Rc<Page>) -> DomResult {
-    let board = page.dom.one("#board")?;
-    let (on_key, on_focus) = (page.clone(), page.clone());
-    listen(&board, "keydown", move |event| {
-        key_down(&on_key, cell_of(&event)?, event.unchecked_ref())
-    })?;
-    // The board is one tab stop: the cell that last had the focus.
-    listen(&board, "focusin", move |event| {
-        let dom = &on_focus.dom;
-        dom.one("#board [tabindex='0']")?.set_tab_index(-1);
-        draw_board::button(dom, cell_of(&event)?)?.set_tab_index(0);
-        Ok(())
-    })
+pub fn move_tab_stop(cell: Cell) {
+    one(TAB_STOP).set("tabindex", "-1");
+    draw_board::button(cell).set("tabindex", "0");
 }
 
-fn cell_of(event: &web_sys::Event) -> DomResult<Cell> {
-    let name = target_in(event, "[data-cell]")?.and_then(|cell| cell.get_attribute("data-cell"));
-    Ok(name.ok_or_else(|| missing("such cell"))?.parse()?)
+fn click(page: &Page, event: &web_sys::Event) {
+    let Some(cell) = cell_of(event) else {
+        return;
+    };
+    // Safari gives a clicked button no focus.
+    move_tab_stop(cell);
+    let clicks = page.clicks.borrow();
+    let press = Press {
+        cell,
+        is_repeat: clicks.is_repeat,
+        is_imprecise: clicks.is_imprecise,
+    };
+    drop(clicks);
+    page.send(Event::Press(press));
 }
 
-fn key_down(page: &Page, cell: Cell, event: &KeyboardEvent) -> DomResult {
-    if event.alt_key() || event.ctrl_key() || event.meta_key() {
-        return Ok(());
-    }
-    let (step, most_steps) = match event.key().as_str() {
+fn cell_of(event: &web_sys::Event) -> Option<Cell> {
+    draw_board::cell_of(&target_in(event, "[data-cell]")?)
+}
+
+fn cell_for_key(page: &Page, event: &web_sys::Event) -> Option<Cell> {
+    let (step, most_steps) = match plain_key(event)?.as_str() {
         "ArrowLeft" => ((-1, 0), 1),
         "ArrowRight" => ((1, 0), 1),
         "ArrowUp" => ((0, -1), 1),
@@ -60,10 +59,9 @@ fn key_down(page: &Page, cell: Cell, event: &KeyboardEvent) -> DomResult {
         "End" => ((1, 0), usize::MAX),
         "PageUp" => ((0, -1), usize::MAX),
         "PageDown" => ((0, 1), usize::MAX),
-        _ => return Ok(()),
+        _ => return None,
     };
-    event.prevent_default();
     let board = page.app.borrow().settings().board();
-    let target = board.ray(cell, step).skip(1).take(most_steps).last();
-    draw_board::button(&page.dom, target.unwrap_or(cell))?.focus()
+    let ray = board.ray(cell_of(event)?, step);
+    ray.take(most_steps.saturating_add(1)).last()
 }

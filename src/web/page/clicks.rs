@@ -1,13 +1,12 @@
 //! Tells what kind of click each is: the second half of a double one, or a finger on a small cell.
 
-use std::cell::RefCell;
 use std::mem;
-use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, MouseEvent, PointerEvent, Window};
+use web_sys::{MouseEvent, PointerEvent};
 
-use super::dom::{Dom, DomResult, listen_first, target_in};
+use super::Page;
+use super::dom::{Node, document, or_throw, target_in, window};
 
 const DOUBLE_TAP_MS: f64 = 450.0;
 /// How far a finger may wander between the halves of a double tap, in CSS pixels.
@@ -28,7 +27,7 @@ pub struct Clicks {
 }
 
 struct Click {
-    control: Option<Element>,
+    control: Option<Node>,
     x: i32,
     y: i32,
     time: f64,
@@ -36,37 +35,34 @@ struct Click {
 
 /// Sees each click before its control does. A second half that lands on another control, as
 /// across a grid line or behind a dialog that has just closed, goes no further.
-pub fn watch(dom: &Dom) -> DomResult<Rc<RefCell<Clicks>>> {
-    let clicks = Rc::new(RefCell::new(Clicks::default()));
-    let (on_pointer, on_click, window) = (clicks.clone(), clicks.clone(), dom.window.clone());
-    listen_first(&dom.document, "pointerdown", move |event| {
-        let (pointer, mut clicks) = (
-            event.unchecked_ref::<PointerEvent>(),
-            on_pointer.borrow_mut(),
-        );
-        let kind = pointer.pointer_type();
+pub fn watch(page: &'static Page) {
+    let listen_first = |kind, handler| {
+        let handler = page.callback(handler);
+        or_throw(document().add_event_listener_with_callback_and_bool(kind, &handler, true));
+    };
+    listen_first("pointerdown", |page, event| {
+        let pointer: &PointerEvent = event.unchecked_ref();
+        let (kind, mut clicks) = (pointer.pointer_type(), page.clicks.borrow_mut());
         clicks.by_touch = kind != "mouse";
         // A screen reader's made-up touch has no size.
         clicks.by_finger = kind == "touch" && pointer.width() >= 1;
-        Ok(())
-    })?;
-    listen_first(&dom.document, "click", move |event| {
-        on_click.borrow_mut().see(&window, event.unchecked_ref())
-    })?;
-    Ok(clicks)
+    });
+    listen_first("click", |page, event| {
+        page.clicks.borrow_mut().see(event.unchecked_ref());
+    });
 }
 
 impl Clicks {
-    fn see(&mut self, window: &Window, event: &MouseEvent) -> DomResult {
+    fn see(&mut self, event: &MouseEvent) {
         let click = Click {
-            control: target_in(event, "button, label, dialog")?,
+            control: target_in(event, "button, label, dialog"),
             x: event.client_x(),
             y: event.client_y(),
             time: event.time_stamp(),
         };
         self.is_imprecise = mem::take(&mut self.by_finger)
             && event.detail() > 0
-            && click.cell().is_some_and(|cell| is_small(window, cell));
+            && click.cell().is_some_and(is_small);
         // `detail` counts a mouse's clicks, and is 0 for a key. Phones disagree on it: some never
         // count taps, and others count taps on neighbouring cells together.
         let first_half = self.last.as_ref().filter(|last| match event.detail() {
@@ -85,15 +81,12 @@ impl Clicks {
         } else {
             self.last = Some(click);
         }
-        Ok(())
     }
 }
 
 impl Click {
-    fn cell(&self) -> Option<&Element> {
-        self.control
-            .as_ref()
-            .filter(|c| c.has_attribute("data-cell"))
+    fn cell(&self) -> Option<&Node> {
+        self.control.as_ref().filter(|c| c.is("[data-cell]"))
     }
 
     fn is_second_tap_after(&self, first: &Self) -> bool {
@@ -103,7 +96,7 @@ impl Click {
 }
 
 /// As it is on the glass: a pinch can make a cell big enough.
-fn is_small(window: &Window, cell: &Element) -> bool {
-    let zoom = window.visual_viewport().map_or(1.0, |view| view.scale());
+fn is_small(cell: &Node) -> bool {
+    let zoom = window().visual_viewport().map_or(1.0, |view| view.scale());
     f64::from(cell.client_width()) * zoom < SMALLEST_CELL_FOR_A_FINGER
 }

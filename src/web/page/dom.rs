@@ -1,117 +1,168 @@
-//! Small helpers over web-sys.
+//! The page's elements, over web-sys.
+//!
+//! These calls fail only where this code and `index.html` disagree, so they throw. Handing a
+//! `Result` up from each would about double the page's share of the module.
 
-use js_sys::Function;
+use std::fmt::Display;
+use std::ops::Deref;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement,
-    Window,
+    Document, Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement,
+    HtmlTemplateElement, KeyboardEvent, Window,
 };
 
-pub type DomResult<T = ()> = Result<T, JsValue>;
-
-pub struct Dom {
-    pub window: Window,
-    pub document: Document,
-    root: Element,
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
 }
 
-impl Dom {
-    pub fn find() -> DomResult<Self> {
-        let window = web_sys::window().ok_or_else(|| missing("window"))?;
-        let document = window.document().ok_or_else(|| missing("document"))?;
-        let root = document.document_element().ok_or_else(|| missing("root"))?;
-        Ok(Self {
-            window,
-            document,
-            root,
-        })
-    }
-
-    pub fn one(&self, selector: &str) -> DomResult<HtmlElement> {
-        within(&self.root, selector)
-    }
-
-    /// An input, a select or a text area. The bindings go by property name, so one type serves.
-    pub fn control(&self, selector: &str) -> DomResult<HtmlInputElement> {
-        self.one(selector).map(JsCast::unchecked_into)
-    }
-
-    pub fn all(&self, selector: &str) -> DomResult<Vec<HtmlElement>> {
-        let nodes = self.root.query_selector_all(selector)?;
-        let found = (0..nodes.length()).filter_map(|index| nodes.get(index));
-        Ok(found.map(JsCast::unchecked_into).collect())
-    }
-
-    /// Leaves equal text alone, so that a screen reader keeps its place in it.
-    pub fn set_text(&self, selector: &str, text: &str) -> DomResult {
-        let element = self.one(selector)?;
-        if element.text_content().as_deref() != Some(text) {
-            element.set_text_content(Some(text));
-        }
-        Ok(())
-    }
-
-    /// Adds a new element with this text to the end of `parent`.
-    pub fn append_text(&self, parent: &Element, tag: &str, text: &str) -> DomResult {
-        let element = self.document.create_element(tag)?;
-        element.set_text_content(Some(text));
-        parent.append_with_node_1(&element)
-    }
-
-    /// A copy of the element in a `<template>`.
-    pub fn stamp(&self, template: &str) -> DomResult<HtmlElement> {
-        let holder: HtmlTemplateElement = self.one(template)?.unchecked_into();
-        let original = holder.content().first_element_child();
-        let original = original.ok_or_else(|| missing(template))?;
-        Ok(self
-            .document
-            .import_node_with_deep(&original, true)?
-            .unchecked_into())
-    }
+pub fn document() -> Document {
+    present(window().document(), "document")
 }
 
-pub fn within(parent: &Element, selector: &str) -> DomResult<HtmlElement> {
-    let found = parent.query_selector(selector)?;
-    Ok(found.ok_or_else(|| missing(selector))?.unchecked_into())
+pub fn find(selector: &str) -> Option<Node> {
+    or_throw(document().query_selector(selector)).map(Node::from)
+}
+
+pub fn one(selector: &str) -> Node {
+    present(find(selector), selector)
+}
+
+pub fn all(selector: &str) -> Vec<Node> {
+    let nodes = or_throw(document().query_selector_all(selector));
+    let found = (0..).map_while(|index| nodes.get(index));
+    found.map(|node| Node(node.unchecked_into())).collect()
+}
+
+pub fn set_text(selector: &str, text: &str) {
+    one(selector).set_text(text);
+}
+
+/// A copy of the element in a `<template>`.
+pub fn stamp(template: &str) -> Node {
+    let holder: HtmlTemplateElement = one(template).0.unchecked_into();
+    let original = present(holder.content().first_element_child(), template);
+    Node(or_throw(document().import_node_with_deep(&original, true)).unchecked_into())
 }
 
 /// The nearest element that matches, from an event's target outwards.
-pub fn target_in(event: &Event, selector: &str) -> DomResult<Option<Element>> {
-    let target = event.target().and_then(|t| t.dyn_into::<Element>().ok());
-    target.map_or(Ok(None), |target| target.closest(selector))
+pub fn target_in(event: &Event, selector: &str) -> Option<Node> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    or_throw(target.closest(selector)).map(Node::from)
 }
 
-/// Sets an attribute, or removes it for `None`. An equal value is left alone.
-pub fn patch(element: &Element, name: &str, value: Option<&str>) -> DomResult {
-    match value {
-        _ if element.get_attribute(name).as_deref() == value => Ok(()),
-        Some(value) => element.set_attribute(name, value),
-        None => element.remove_attribute(name),
+/// The key, unless it is part of one of the browser's shortcuts or has been dealt with.
+pub fn plain_key(event: &Event) -> Option<String> {
+    // Not every `keydown` is a `KeyboardEvent`: autofill sends bare ones.
+    let key: &KeyboardEvent = event.dyn_ref()?;
+    let is_taken = key.default_prevented() || key.alt_key() || key.ctrl_key() || key.meta_key();
+    (!is_taken).then(|| key.key())
+}
+
+pub fn or_throw<T>(result: Result<T, JsValue>) -> T {
+    result.unwrap_or_else(|error| wasm_bindgen::throw_val(error))
+}
+
+fn present<T>(found: Option<T>, what: &str) -> T {
+    found.unwrap_or_else(|| wasm_bindgen::throw_str(&format!("the page has no {what}")))
+}
+
+/// An element. What would stay as it is is not written, so a screen reader keeps its place.
+#[derive(Clone, PartialEq)]
+pub struct Node(HtmlElement);
+
+impl Node {
+    pub fn find(&self, selector: &str) -> Option<Self> {
+        or_throw(self.query_selector(selector)).map(Self::from)
+    }
+
+    pub fn one(&self, selector: &str) -> Self {
+        present(self.find(selector), selector)
+    }
+
+    pub fn is(&self, selector: &str) -> bool {
+        or_throw(self.matches(selector))
+    }
+
+    /// Sets an attribute, or removes it for `None`.
+    pub fn patch(&self, name: &str, value: Option<&str>) {
+        match value {
+            _ if self.get_attribute(name).as_deref() == value => {}
+            Some(value) => or_throw(self.set_attribute(name, value)),
+            None => or_throw(self.remove_attribute(name)),
+        }
+    }
+
+    pub fn set(&self, name: &str, value: &str) {
+        self.patch(name, Some(value));
+    }
+
+    pub fn set_printed(&self, name: &str, value: &dyn Display) {
+        self.set(name, &value.to_string());
+    }
+
+    pub fn set_class(&self, name: &str, is_on: bool) {
+        or_throw(self.class_list().toggle_with_force(name, is_on));
+    }
+
+    pub fn set_style(&self, property: &str, value: &dyn Display) {
+        or_throw(self.style().set_property(property, &value.to_string()));
+    }
+
+    pub fn set_text(&self, text: &str) {
+        if self.text_content().as_deref() != Some(text) {
+            self.set_text_content(Some(text));
+        }
+    }
+
+    pub fn print(&self, text: &dyn Display) {
+        self.set_text(&text.to_string());
+    }
+
+    pub fn clear(&self) {
+        self.set_text_content(None);
+    }
+
+    pub fn append(&self, child: &Self) {
+        or_throw(self.append_with_node_1(child));
+    }
+
+    pub fn put_before(&self, other: &Self) {
+        or_throw(other.before_with_node_1(self));
+    }
+
+    /// Adds a new element with this text to the end, and returns it.
+    pub fn append_text(&self, tag: &str, text: &dyn Display) -> Self {
+        let child = Self::from(or_throw(document().create_element(tag)));
+        child.print(text);
+        self.append(&child);
+        child
+    }
+
+    pub fn focus(&self) {
+        or_throw(self.0.focus());
+    }
+
+    /// An input, a select or a text area. The bindings go by property name, so one type serves.
+    pub fn control(&self) -> &HtmlInputElement {
+        self.0.unchecked_ref()
+    }
+
+    pub fn dialog(&self) -> &HtmlDialogElement {
+        self.0.unchecked_ref()
     }
 }
 
-/// Binds a handler for the life of the page.
-pub fn listen(
-    target: &EventTarget,
-    kind: &str,
-    handler: impl Fn(Event) -> DomResult + 'static,
-) -> DomResult {
-    target.add_event_listener_with_callback(kind, &callback(Box::new(handler)))
+impl From<Element> for Node {
+    fn from(element: Element) -> Self {
+        Self(element.unchecked_into())
+    }
 }
 
-/// As [`listen`], but ahead of the handlers of everything inside `target`.
-pub fn listen_first(
-    target: &EventTarget,
-    kind: &str,
-    handler: impl Fn(Event) -> DomResult + 'static,
-) -> DomResult {
-    target.add_event_listener_with_callback_and_bool(kind, &callback(Box::new(handler)), true)
-}
+impl Deref for Node {
+    type Target = HtmlElement;
 
-pub fn callback(handler: Box<dyn Fn(Event) -> DomResult>) -> Function {
-    Closure::wrap(handler).into_js_value().unchecked_into()
-}
-
-pub fn missing(what: &str) -> JsValue {
-    js_sys::Error::new(&format!("the page has no {what}")).into()
+    fn deref(&self) -> &HtmlElement {
+        &self.0
+    }
 }

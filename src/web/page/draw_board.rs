@@ -1,9 +1,8 @@
 //! Draws the board. Cells are rebuilt only when its size changes, so focus and handlers stay.
 
-use js_sys::Function;
-use web_sys::HtmlElement;
+use wasm_bindgen::prelude::*;
 
-use super::dom::{Dom, DomResult, missing, patch, within};
+use super::dom::{Node, all, one, or_throw, stamp};
 use super::{draw_notes, marks};
 use crate::app::{CellNote, CellView, View};
 use crate::rules::{Board, Cell};
@@ -11,139 +10,131 @@ use crate::rules::{Board, Cell};
 /// A board with a longer side than this gets thin lines and more of the screen.
 const LONGEST_SMALL_SIDE: usize = 7;
 
+#[derive(Default)]
 pub struct BoardDrawing {
-    /// Bound to every cell.
-    on_click: Function,
+    /// The function that is bound to every cell.
+    on_click: JsValue,
     size: (usize, usize),
     /// In index order, each with what it now shows.
-    cells: Vec<(HtmlElement, Option<CellView>)>,
+    cells: Vec<(Node, Option<CellView>)>,
 }
 
 impl BoardDrawing {
-    /// Takes over the classic board that is in the markup.
-    pub fn new(dom: &Dom, on_click: Function) -> DomResult<Self> {
-        let mut drawing = Self {
-            on_click,
-            size: (Board::CLASSIC.width(), Board::CLASSIC.height()),
-            cells: Vec::new(),
-        };
-        drawing.bind_cells(dom)?;
-        Ok(drawing)
+    /// Starts from the classic board that is in the markup.
+    pub fn take_over(&mut self, on_click: js_sys::Function) {
+        self.on_click = on_click.into();
+        self.bind_cells(Board::CLASSIC);
     }
 
-    pub fn draw(&mut self, dom: &Dom, view: &View) -> DomResult {
+    pub fn draw(&mut self, view: &View) {
         let board = view.settings.board();
         if self.size != (board.width(), board.height()) {
-            self.size = (board.width(), board.height());
-            build(dom, board)?;
-            self.bind_cells(dom)?;
+            build(board);
+            self.bind_cells(board);
         }
         for ((button, shown), &cell) in self.cells.iter_mut().zip(&view.cells) {
             if *shown != Some(cell) {
-                draw_cell(dom, button, cell, shown.replace(cell))?;
+                draw_cell(button, cell, shown.replace(cell));
             }
         }
-        let sheet = dom.one(".sheet")?.class_list();
-        sheet.toggle_with_force("named", view.has_coordinates)?;
-        sheet.toggle_with_force("won", !view.winning_lines.is_empty())?;
-        let lines = view.winning_lines.iter();
-        let path: String = lines.filter_map(|line| strike(line)).collect();
-        patch(dom.one("#strike")?.as_ref(), "d", Some(&path))?;
+        let sheet = one(".sheet");
+        sheet.set_class("named", view.has_coordinates);
+        sheet.set_class("won", !view.winning_lines.is_empty());
+        let mut path = String::new();
+        for line in &view.winning_lines {
+            path += &strike(line).unwrap_or_default();
+        }
+        one("#strike").set("d", &path);
         let path = view.preview.map(|cell| crosshair(cell, board));
-        patch(dom.one("#crosshair")?.as_ref(), "d", path.as_deref())
+        one("#crosshair").patch("d", path.as_deref());
     }
 
-    fn bind_cells(&mut self, dom: &Dom) -> DomResult {
+    fn bind_cells(&mut self, board: Board) {
+        self.size = (board.width(), board.height());
         self.cells.clear();
-        for button in dom.all("[data-cell]")? {
-            button.add_event_listener_with_callback("click", &self.on_click)?;
+        let on_click = self.on_click.unchecked_ref();
+        for button in all("[data-cell]") {
+            or_throw(button.add_event_listener_with_callback("click", on_click));
             self.cells.push((button, None));
         }
-        Ok(())
     }
 }
 
-pub fn button(dom: &Dom, cell: Cell) -> DomResult<HtmlElement> {
-    dom.one(&format!("[data-cell={cell}]"))
+pub fn button(cell: Cell) -> Node {
+    one(&format!("[data-cell={cell}]"))
+}
+
+pub fn cell_of(button: &Node) -> Option<Cell> {
+    button.get_attribute("data-cell")?.parse().ok()
 }
 
 /// Plays the taken cell's animation from its start.
-pub fn nudge(dom: &Dom, cell: Cell) -> DomResult {
-    let button = button(dom, cell)?;
-    button.class_list().remove_1("nudged")?;
+pub fn nudge(cell: Cell) {
+    let button = button(cell);
+    button.set_class("nudged", false);
     // Reading a size makes the browser notice that the class has gone.
     button.offset_width();
-    button.class_list().add_1("nudged")
+    button.set_class("nudged", true);
 }
 
-fn build(dom: &Dom, board: Board) -> DomResult {
+fn build(board: Board) {
     let (width, height) = (board.width(), board.height());
     let size = match width.max(height) {
         _ if board == Board::CLASSIC => "classic",
         ..=LONGEST_SMALL_SIDE => "small",
         _ => "large",
     };
-    let game = dom.one("#game")?;
-    game.set_attribute("data-board", size)?;
-    game.style().set_property("--columns", &width.to_string())?;
-    game.style().set_property("--rows", &height.to_string())?;
+    let game = one("#game");
+    game.set("data-board", size);
+    game.set_style("--columns", &width);
+    game.set_style("--rows", &height);
     let view_box = format!("0 0 {} {}", width * 10, height * 10);
-    dom.one("#overlay")?.set_attribute("viewBox", &view_box)?;
+    one("#overlay").set("viewBox", &view_box);
 
-    let (columns, rows) = (dom.one("#column-names")?, dom.one("#row-names")?);
-    columns.set_text_content(None);
-    rows.set_text_content(None);
-    for letter in ('a'..).take(width) {
-        dom.append_text(&columns, "span", &letter.to_string())?;
+    let (columns, rows, grid) = (one("#column-names"), one("#row-names"), one("#board"));
+    let had_focus = grid.is(":focus-within");
+    grid.set("aria-label", &format!("Board, {width} by {height}"));
+    for holder in [&columns, &rows, &grid] {
+        holder.clear();
     }
-    for number in 1..=height {
-        dom.append_text(&rows, "span", &number.to_string())?;
+    for column in 0..width as u8 {
+        columns.append_text("span", &char::from(b'a' + column));
     }
-    build_grid(dom, board)
-}
-
-fn build_grid(dom: &Dom, board: Board) -> DomResult {
-    let grid = dom.one("#board")?;
-    let had_focus = grid.matches(":focus-within")?;
-    let label = format!("Board, {} by {}", board.width(), board.height());
-    grid.set_attribute("aria-label", &label)?;
-    grid.set_text_content(None);
-    for cell in board.cells() {
-        if cell.column() == 0 {
-            grid.append_with_node_1(dom.stamp("#row-template")?.as_ref())?;
+    for row in 0..height as u8 {
+        rows.append_text("span", &usize::from(row + 1));
+        let line = stamp("#row-template");
+        for column in 0..width as u8 {
+            let holder = stamp("#cell-template");
+            let cell = Cell::new(column, row);
+            holder.one("button").set_printed("data-cell", &cell);
+            line.append(&holder);
         }
-        let holder = dom.stamp("#cell-template")?;
-        within(&holder, "button")?.set_attribute("data-cell", &cell.to_string())?;
-        let row = grid.last_element_child().ok_or_else(|| missing("row"))?;
-        row.append_with_node_1(&holder)?;
+        grid.append(&line);
     }
-    let first = within(&grid, "button")?;
-    first.set_attribute("tabindex", "0")?;
-    if had_focus { first.focus() } else { Ok(()) }
+    let first = grid.one("button");
+    first.set("tabindex", "0");
+    if had_focus {
+        first.focus();
+    }
 }
 
-fn draw_cell(dom: &Dom, button: &HtmlElement, view: CellView, old: Option<CellView>) -> DomResult {
+fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
     let content = view.mark.map_or("empty", |player| player.look().mark);
-    patch(
-        button,
-        "aria-label",
-        Some(&format!("{}, {content}", view.cell)),
-    )?;
+    button.set("aria-label", &format!("{}, {content}", view.cell));
     let drawn = |view: CellView| view.mark.or(view.ghost).or(view.note.imagined);
     let is_new = drawn(view) != old.and_then(drawn);
     if is_new {
-        marks::colour(button, drawn(view))?;
-        marks::show(dom, button, drawn(view))?;
+        marks::colour(button, drawn(view));
+        marks::show(button, drawn(view));
     }
     let old_note = old.map(|old| old.note).unwrap_or_default();
     if view.note != old_note || (is_new && view.note != CellNote::default()) {
-        draw_notes::draw(dom, button, view.note)?;
+        draw_notes::draw(button, view.note);
     }
-    let classes = button.class_list();
-    classes.toggle_with_force("winning", view.is_winning)?;
-    classes.toggle_with_force("last", view.is_last)?;
-    classes.toggle_with_force("ghost", view.ghost.is_some())?;
-    classes.remove_1("nudged")
+    button.set_class("winning", view.is_winning);
+    button.set_class("last", view.is_last);
+    button.set_class("ghost", view.ghost.is_some());
+    button.set_class("nudged", false);
 }
 
 /// The middle of a column or row in the overlay, which counts in tenths of a cell.

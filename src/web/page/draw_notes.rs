@@ -1,24 +1,17 @@
 //! Draws what the coach shows on a cell, and describes it for screen readers.
 
-use web_sys::HtmlElement;
-
-use super::dom::{Dom, DomResult, patch, within};
+use super::dom::Node;
 use crate::app::CellNote;
 use crate::coach::Label;
 
-pub fn draw(dom: &Dom, button: &HtmlElement, note: CellNote) -> DomResult {
-    let classes = button.class_list();
-    classes.toggle_with_force("lit", note.is_lit)?;
-    classes.toggle_with_force("suggested", note.is_suggested)?;
-    classes.toggle_with_force("imagined", note.imagined.is_some())?;
+pub fn draw(button: &Node, note: CellNote) {
+    button.set_class("lit", note.is_lit);
+    button.set_class("suggested", note.is_suggested);
+    button.set_class("imagined", note.imagined.is_some());
     let description = description(note);
-    patch(
-        button,
-        "aria-describedby",
-        Some(description.trim_end()).filter(|ids| !ids.is_empty()),
-    )?;
+    button.patch("aria-describedby", description.as_deref());
 
-    if let Ok(old) = within(button, ".tag") {
+    if let Some(old) = button.find(".tag") {
         old.remove();
     }
     let (kind, symbol, word) = match (note.order, note.label) {
@@ -27,18 +20,16 @@ pub fn draw(dom: &Dom, button: &HtmlElement, note: CellNote) -> DomResult {
         (None, Some(Label::Draw)) => ("draw", "=".into(), "draw"),
         (None, Some(Label::Loss)) => ("loss", "−".into(), "loss"),
         (None, Some(Label::Guess(rank))) => ("guess", format!("{rank}?"), "estimate"),
-        (None, None) => return Ok(()),
+        (None, None) => return,
     };
-    let tag = dom.document.create_element("span")?;
-    tag.set_class_name("tag");
-    tag.set_attribute("data-kind", kind)?;
-    tag.set_text_content(Some(&symbol));
-    dom.append_text(&tag, "small", word)?;
-    button.append_with_node_1(&tag)
+    let tag = button.append_text("span", &symbol);
+    tag.set_class("tag", true);
+    tag.set("data-kind", kind);
+    tag.append_text("small", &word);
 }
 
 /// The ids of its parts, which are in `index.html`.
-fn description(note: CellNote) -> String {
+fn description(note: CellNote) -> Option<String> {
     let pointer = match (note.is_suggested, note.is_lit) {
         (true, _) => "about-suggested ",
         (false, true) => "about-lit ",
@@ -49,7 +40,7 @@ fn description(note: CellNote) -> String {
         Some(Label::Draw) => "draw",
         Some(Label::Loss) => "loss",
         Some(Label::Guess(rank)) => &format!("guess-{rank}"),
-        None => return pointer.into(),
+        None => return pointer.strip_suffix(' ').map(String::from),
     };
-    format!("{pointer}about-{value} about-mover")
+    Some(format!("{pointer}about-{value} about-mover"))
 }

@@ -17,96 +17,99 @@ mod storage;
 mod thinker;
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
+use web_sys::EventTarget;
 
 use crate::app::{App, Effect, Event};
 use clicks::Clicks;
-use dom::{Dom, DomResult, listen};
+use dom::{one, or_throw, window};
 use draw_board::BoardDrawing;
 use storage::BrowserStorage;
 use thinker::Thinker;
 
+/// It lasts as long as the tab, and so do its handlers.
 struct Page {
     app: RefCell<App>,
-    dom: Dom,
-    // These two are made once the page exists, as their handlers refer to it.
-    board: RefCell<Option<BoardDrawing>>,
-    thinker: RefCell<Option<Thinker>>,
-    clicks: Rc<RefCell<Clicks>>,
+    board: RefCell<BoardDrawing>,
+    thinker: RefCell<Thinker>,
+    clicks: RefCell<Clicks>,
 }
+
+type Handler = fn(&'static Page, &web_sys::Event);
 
 /// Brings the project's own page to life. Not part of the public interface.
 #[wasm_bindgen]
-pub fn start_page(
-    #[wasm_bindgen(unchecked_param_type = "() => Worker")] new_worker: Function,
-) -> Result<(), JsValue> {
-    let dom = Dom::find()?;
-    let grid = dom.one("#board")?;
+pub fn start_page(#[wasm_bindgen(unchecked_param_type = "() => Worker")] new_worker: Function) {
+    let grid = one("#board");
     // A second start must not bind second handlers.
-    if grid.get_attribute("aria-busy").as_deref() != Some("true") {
-        return Ok(());
+    if !grid.is("[aria-busy=true]") {
+        return;
     }
-    draw_panel::build(&dom)?;
-    draw_review::build(&dom)?;
-    settings_form::build(&dom)?;
-    let (app, effects) = App::open(Box::new(BrowserStorage(dom.window.clone())));
-    let page = Rc::new(Page {
+    draw_panel::build();
+    draw_review::build();
+    settings_form::build();
+    let (app, effects) = App::open(Box::new(BrowserStorage));
+    let page = &*Box::leak(Box::new(Page {
         app: RefCell::new(app),
         board: RefCell::default(),
         thinker: RefCell::default(),
-        clicks: clicks::watch(&dom)?,
-        dom,
-    });
-    let board = BoardDrawing::new(&page.dom, board_input::on_click(&page))?;
-    page.board.replace(Some(board));
-    page.thinker.replace(Some(Thinker::new(&page, new_worker)));
-    board_input::bind_keys(&page)?;
-    controls::bind(&page)?;
-    review_input::bind(&page)?;
+        clicks: RefCell::default(),
+    }));
+    clicks::watch(page);
+    thinker::bind(page, new_worker);
+    board_input::bind(page);
+    controls::bind(page);
+    review_input::bind(page);
     // A tab that was asleep has missed its `storage` events.
     for kind in ["storage", "visibilitychange"] {
-        let on_change = Rc::clone(&page);
-        listen(&page.dom.window, kind, move |_| {
-            on_change.send(Event::Refresh)
-        })?;
+        page.listen(&window(), kind, |page, _| page.send(Event::Refresh));
     }
-    page.show(effects)?;
-    address::follow_links(&page)?;
-    grid.set_attribute("aria-busy", "false")
+    page.show(effects);
+    address::follow_links(page);
+    grid.set("aria-busy", "false");
 }
 
 impl Page {
-    fn send(self: &Rc<Self>, event: Event) -> DomResult {
+    fn send(&self, event: Event) {
         let effects = self.app.borrow_mut().update(event);
-        self.show(effects)
+        self.show(effects);
     }
 
-    fn show(self: &Rc<Self>, effects: Vec<Effect>) -> DomResult {
-        let (dom, view) = (&self.dom, self.app.borrow().view());
-        if let Some(board) = self.board.borrow_mut().as_mut() {
-            board.draw(dom, &view)?;
+    fn show(&self, effects: Vec<Effect>) {
+        let view = self.app.borrow().view();
+        self.board.borrow_mut().draw(&view);
+        draw_panel::draw(&view);
+        draw_review::draw(&view);
+        settings_form::draw(&view);
+        address::hide_outdated_link(self);
+        self.thinker
+            .borrow_mut()
+            .follow(&self.app.borrow(), view.has_computer());
+        for effect in effects {
+            match effect {
+                Effect::Announce(text) => announce::say(&text),
+                Effect::Nudge(cell) => draw_board::nudge(cell),
+                Effect::Think(request) => self.thinker.borrow_mut().begin(request),
+                Effect::ShowBoard => controls::close_dialogs(),
+                Effect::RefusePaste(reason) => controls::refuse_paste(&reason),
+            }
         }
-        draw_panel::draw(dom, &view)?;
-        draw_review::draw(dom, &view)?;
-        settings_form::draw(dom, &view)?;
-        address::hide_outdated_link(self)?;
-        self.with_thinker(|thinker| {
-            thinker.follow(&self.app.borrow(), view.has_computer());
-            Ok(())
-        })?;
-        effects.into_iter().try_for_each(|effect| match effect {
-            Effect::Announce(text) => announce::say(dom, &text),
-            Effect::Nudge(cell) => draw_board::nudge(dom, cell),
-            Effect::Think(request) => self.with_thinker(|thinker| thinker.begin(request)),
-            Effect::ShowBoard => controls::close_dialogs(dom),
-            Effect::RefusePaste(reason) => controls::refuse_paste(dom, &reason),
-        })
     }
 
-    fn with_thinker(&self, work: impl FnOnce(&mut Thinker) -> DomResult) -> DomResult {
-        self.thinker.borrow_mut().as_mut().map_or(Ok(()), work)
+    fn callback(&'static self, handler: Handler) -> Function {
+        let call: Box<dyn Fn(_)> = Box::new(move |event: web_sys::Event| handler(self, &event));
+        Closure::wrap(call).into_js_value().unchecked_into()
+    }
+
+    fn listen(&'static self, target: &EventTarget, kind: &str, handler: Handler) {
+        or_throw(target.add_event_listener_with_callback(kind, &self.callback(handler)));
+    }
+
+    fn on(&'static self, selector: &str, kind: &str, handler: Handler) {
+        for element in dom::all(selector) {
+            self.listen(&element, kind, handler);
+        }
     }
 }

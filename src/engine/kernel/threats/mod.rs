@@ -9,9 +9,9 @@ mod shapes;
 mod tests;
 
 use super::bits::scatter;
-use crate::rules::{Board, DIRECTIONS, Diagram, Player};
-pub(super) use cell_set::CellSet;
-pub(super) use prospect::{Prospect, Tactic};
+use super::grid::{Grid, MOST_PLAYERS};
+pub use cell_set::CellSet;
+pub use prospect::{Prospect, Tactic};
 use shapes::{Shapes, Side};
 
 const FREE: u8 = u8::MAX;
@@ -26,7 +26,7 @@ struct Outlook {
 
 /// One player's prospects over the whole board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Summary {
+pub struct Summary {
     pub wins: CellSet,
     pub forks: CellSet,
     pub checks: CellSet,
@@ -48,8 +48,8 @@ impl Summary {
     }
 }
 
-pub(super) struct Threats {
-    board: Board,
+pub struct Threats {
+    grid: Grid,
     players: usize,
     mover: usize,
     shapes: &'static Shapes,
@@ -66,15 +66,15 @@ pub(super) struct Threats {
 }
 
 impl Threats {
-    pub fn new(diagram: &Diagram) -> Self {
-        let (board, players) = (diagram.settings().board(), diagram.settings().players());
+    /// `owners` has an entry for every cell.
+    pub fn new(grid: Grid, players: usize, owners: &[Option<usize>], mover: usize) -> Self {
         let mut threats = Self {
-            board,
+            grid,
             players,
-            mover: 0,
-            shapes: Shapes::of(board.in_a_row()),
-            owners: vec![FREE; board.cell_count()],
-            free_count: board.cell_count(),
+            mover,
+            shapes: Shapes::of(grid.in_a_row),
+            owners: vec![FREE; grid.cell_count()],
+            free_count: grid.cell_count(),
             key: 0,
             outlooks: Vec::new(),
             summaries: vec![Summary::default(); players],
@@ -82,18 +82,17 @@ impl Threats {
             moves: Vec::new(),
         };
         threats.survey_empty_board();
-        for (cell, owner) in diagram.marks().iter().enumerate() {
-            if let Some(owner) = owner.map(Player::index) {
+        for (cell, &owner) in owners.iter().enumerate() {
+            if let Some(owner) = owner {
                 threats.mark(cell, owner);
                 threats.trail.clear();
             }
         }
-        threats.mover = diagram.mover().index();
         threats
     }
 
-    pub fn board(&self) -> Board {
-        self.board
+    pub fn grid(&self) -> Grid {
+        self.grid
     }
 
     pub fn players(&self) -> usize {
@@ -159,7 +158,7 @@ impl Threats {
         for (direction, &sides) in self.outlook(cell, player).sides.iter().enumerate() {
             if self.shapes.prospect(sides).tactic() >= Tactic::Check {
                 for (side, distance) in self.shapes.winning_cells(sides) {
-                    let step = self.step(direction, side);
+                    let step = self.grid.step(direction, side);
                     cells.toggle(cell.wrapping_add_signed(step * distance as isize));
                 }
             }
@@ -200,13 +199,10 @@ impl Threats {
     }
 
     fn survey_empty_board(&mut self) {
-        let board = self.board;
-        for (cell, at) in board.cells().enumerate() {
+        for cell in 0..self.grid.cell_count() {
             let mut outlook = Outlook::default();
-            for (sides, (across, down)) in outlook.sides.iter_mut().zip(DIRECTIONS) {
-                *sides = [(-across, -down), (across, down)].map(|step| {
-                    Side::empty(board.ray(at, step).take(board.in_a_row()).count() - 1)
-                });
+            for (direction, sides) in outlook.sides.iter_mut().enumerate() {
+                *sides = [0, 1].map(|side| Side::empty(self.grid.room(cell, direction, side)));
                 outlook.prospect = outlook.prospect + self.shapes.prospect(*sides);
             }
             for summary in &mut self.summaries {
@@ -220,7 +216,8 @@ impl Threats {
         self.owners[cell] = owner as u8;
         self.free_count -= 1;
         self.key ^= mark_key(cell, owner);
-        let steps = [0, 1, 2, 3].map(|direction| [0, 1].map(|side| self.step(direction, side)));
+        let steps =
+            [0, 1, 2, 3].map(|direction| [0, 1].map(|side| self.grid.step(direction, side)));
         for player in 0..self.players {
             let latest = self.summaries.len() - self.players + player;
             let seen_from_mark = *self.outlook(cell, player);
@@ -255,14 +252,8 @@ impl Threats {
     fn outlook(&self, cell: usize, player: usize) -> &Outlook {
         &self.outlooks[cell * self.players + player]
     }
-
-    fn step(&self, direction: usize, side: usize) -> isize {
-        let (across, down) = DIRECTIONS[direction];
-        let along = isize::from(down) * self.board.width() as isize + isize::from(across);
-        if side == 0 { -along } else { along }
-    }
 }
 
 fn mark_key(cell: usize, owner: usize) -> u64 {
-    scatter((1 + cell * Player::COUNT + owner) as u64)
+    scatter((1 + cell * MOST_PLAYERS + owner) as u64)
 }

@@ -3,9 +3,9 @@
 //! The attacker plays only checks and fork threats, so a win may be missed. The defender tries every
 //! move that does not lose at once, its own checks included, so a win that is found is real.
 
-use crate::engine::budget::{Budget, Searched};
-use crate::engine::moves::{Moves, answers_to_forks};
-use crate::engine::threats::Threats;
+use super::super::budget::{Budget, Searched};
+use super::super::moves::{Moves, answers_to_forks};
+use super::super::threats::Threats;
 
 /// Keeps these findings apart from alpha-beta's, which has the same keys.
 const KEY_SALT: u64 = 0x6a09_e667_f3bc_c908;
@@ -15,7 +15,7 @@ const IS_WIN: u64 = 1 << 32;
 const ANY_DEPTH: usize = u16::MAX as usize;
 
 /// A `depth` counts the attacker's threats before the final fork. Forced blocks are free.
-pub(in crate::engine) struct Forcing<'a, 'clock> {
+pub struct Forcing<'a, 'clock> {
     budget: &'a mut Budget<'clock>,
     /// Whether a greater depth might find more.
     was_cut_short: bool,

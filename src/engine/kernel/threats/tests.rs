@@ -1,7 +1,8 @@
 //! The kept threats, against the same threats counted afresh from their definitions.
 
 use super::*;
-use crate::rules::{Position, Settings};
+use crate::engine::threats_of;
+use crate::rules::{Board, Position, Settings};
 
 /// The free cells on which `player` would complete a line.
 fn winning_cells(board: Board, owners: &[u8], player: u8) -> Vec<usize> {
@@ -20,8 +21,8 @@ fn winning_cells(board: Board, owners: &[u8], player: u8) -> Vec<usize> {
     cells
 }
 
-fn assert_threats_hold(threats: &Threats, turns: usize) -> usize {
-    let (board, player) = (threats.board, threats.mover_in(turns));
+fn assert_threats_hold(board: Board, threats: &Threats, turns: usize) -> usize {
+    let player = threats.mover_in(turns);
     let summary = threats.summary_in(turns);
     let wins = winning_cells(board, &threats.owners, player as u8);
     assert_eq!(summary.wins.iter().collect::<Vec<_>>(), wins);
@@ -61,11 +62,12 @@ fn threats_match_their_definitions_through_every_move_and_its_undoing() {
         let settings = Settings::new(random.usize(in_a_row..=9), random.usize(3..=7), in_a_row);
         let settings = settings.unwrap().with_players(random.usize(2..=4)).unwrap();
         let mut position = Position::new(settings);
-        let mut threats = Threats::new(&position.diagram());
+        let mut threats = threats_of(&position.diagram());
         let mut states = Vec::new();
         while !position.status().is_over() {
-            assert_eq!(state(&threats), state(&Threats::new(&position.diagram())));
-            forks_seen += assert_threats_hold(&threats, random.usize(..settings.players()));
+            assert_eq!(state(&threats), state(&threats_of(&position.diagram())));
+            let turns = random.usize(..settings.players());
+            forks_seen += assert_threats_hold(settings.board(), &threats, turns);
             states.push(state(&threats));
             // The best of a few cells, so that long lines come about.
             let few =

@@ -1,8 +1,9 @@
 //! Numbers the cells that still matter from 0 to 63, so that a line fits in a word.
 
+use super::super::grid::Grid;
+use super::super::moves::priority;
+use super::super::threats::Threats;
 use super::contest::Contest;
-use crate::engine::moves::priority;
-use crate::engine::threats::Threats;
 
 const MOST_CELLS: usize = u64::BITS as usize;
 
@@ -71,10 +72,14 @@ impl Layout {
     }
 
     fn find_lines(&mut self, threats: &Threats) {
-        let board = threats.board();
-        for stretch in board.stretches() {
+        let grid = threats.grid();
+        for (start, direction) in (0..grid.cell_count() * 4).map(|run| (run / 4, run % 4)) {
+            if grid.room(start, direction, 1) < grid.in_a_row - 1 {
+                continue;
+            }
             let (mut lacking, mut is_open) = (0, [true; 2]);
-            for cell in stretch.map(|cell| board.offset(cell)) {
+            for distance in 0..grid.in_a_row as isize {
+                let cell = start.wrapping_add_signed(grid.step(direction, 1) * distance);
                 match threats.owner(cell) {
                     Some(owner) => is_open[usize::from(owner == threats.mover())] = false,
                     None => lacking |= self.place(cell).map_or(0, |place| 1 << place),
@@ -90,7 +95,7 @@ impl Layout {
     }
 
     fn find_symmetries(&mut self, threats: &Threats) {
-        let (width, height) = (threats.board().width(), threats.board().height());
+        let Grid { width, height, .. } = threats.grid();
         for flips in 1..if width == height { 8 } else { 4 } {
             let image = |cell: usize| {
                 let (column, row) = (cell % width, cell / width);

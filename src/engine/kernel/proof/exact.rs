@@ -3,13 +3,13 @@
 //! It asks twice whether one side can force a line: first of the mover, then of the opponent. A
 //! spare mark never hurts its owner, which is what lets the arguments below leave moves out.
 
+use super::super::bits::{has_several, ones};
+use super::super::budget::{Budget, Searched};
+use super::super::threats::Threats;
+use super::Outcome;
 use super::contest::{Contest, WHOLE_POTENTIAL};
 use super::layout::{Layout, cells_that_matter};
 use super::pairing;
-use crate::engine::Value;
-use crate::engine::bits::{has_several, ones};
-use crate::engine::budget::{Budget, Searched};
-use crate::engine::threats::Threats;
 
 /// Above this potential, a defence by blocks alone is too rare to look for.
 const BLOCKING_POTENTIAL: u32 = WHOLE_POTENTIAL * 5 / 4;
@@ -33,7 +33,7 @@ fn verdict(attacker_wins: bool, zone: u64) -> Verdict {
     }
 }
 
-pub(in crate::engine) struct Exact<'a, 'clock> {
+pub struct Exact<'a, 'clock> {
     layout: Layout,
     budget: &'a mut Budget<'clock>,
     /// Contests to reuse, so that the search allocates nothing.
@@ -56,11 +56,11 @@ impl<'a, 'clock> Exact<'a, 'clock> {
 
     /// The value for a mover who has no winning cell, and a move that keeps it: `preferred`, if
     /// that can be shown to.
-    pub fn solve(&mut self, preferred: usize) -> Searched<(Value, usize)> {
+    pub fn solve(&mut self, preferred: usize) -> Searched<(Outcome, usize)> {
         if self.layout.contest(true).cells() == 0 {
-            return Ok((Value::Draw, preferred));
+            return Ok((Outcome::Draw, preferred));
         }
-        for (mover_attacks, value) in [(true, Value::Win), (false, Value::Draw)] {
+        for (mover_attacks, value) in [(true, Outcome::Win), (false, Outcome::Draw)] {
             let (contest, before) = (self.layout.contest(mover_attacks), self.budget.nodes());
             if let (_, Some(place)) = self.try_moves(&contest, contest.cells(), 0)? {
                 let nodes = self.budget.nodes() - before + NODES_FOR_PREFERENCE;
@@ -75,16 +75,16 @@ impl<'a, 'clock> Exact<'a, 'clock> {
                 ));
             }
         }
-        Ok((Value::Loss, preferred))
+        Ok((Outcome::Loss, preferred))
     }
 
-    pub fn value(&mut self) -> Searched<Value> {
-        for (mover_attacks, value) in [(true, Value::Win), (false, Value::Loss)] {
+    pub fn value(&mut self) -> Searched<Outcome> {
+        for (mover_attacks, value) in [(true, Outcome::Win), (false, Outcome::Loss)] {
             if self.can_force_a_line(mover_attacks)? {
                 return Ok(value);
             }
         }
-        Ok(Value::Draw)
+        Ok(Outcome::Draw)
     }
 
     /// Whether the mover, or else its opponent, can force a line.

@@ -1,10 +1,10 @@
 //! Two players: alpha-beta, one move deeper at a time. Scores are from the mover's side.
 
+use super::super::budget::{Budget, Searched};
+use super::super::moves::{Moves, fork_spoilers};
+use super::super::threats::{CellSet, Tactic, Threats};
 use super::entry::Entry;
 use super::{DECIDED, DRAW, WIN};
-use crate::engine::budget::{Budget, Searched};
-use crate::engine::moves::{Moves, fork_spoilers};
-use crate::engine::threats::{CellSet, Tactic, Threats};
 
 /// So many moves are searched to the full depth. Later ones are seldom best, and get less.
 const UNREDUCED_MOVES: usize = 3;
@@ -21,7 +21,7 @@ const UNANSWERED_FORK: i32 = DECIDED / 2;
 const MOVERS_WEIGHT: i32 = 10;
 
 /// A search that can be stopped, and taken up again at the depth that it had reached.
-pub(in crate::engine) struct Duel {
+pub struct Duel {
     moves: Moves,
     depth: usize,
     is_finished: bool,

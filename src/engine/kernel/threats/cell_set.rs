@@ -1,9 +1,9 @@
 use std::ops::{BitAndAssign, BitOrAssign};
 
-use crate::engine::bits::ones;
-use crate::rules::Board;
+use super::super::bits::ones;
+use super::super::grid::LONGEST_SIDE;
 
-const WORDS: usize = (*Board::SIDES.end() as usize).pow(2).div_ceil(64);
+const WORDS: usize = LONGEST_SIDE.pow(2).div_ceil(64);
 
 /// Cells, by index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

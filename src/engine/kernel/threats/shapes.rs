@@ -4,11 +4,9 @@
 
 use std::sync::OnceLock;
 
+use super::super::bits::ones;
+use super::super::grid::LONGEST_LINE;
 use super::Prospect;
-use crate::engine::bits::ones;
-use crate::rules::Board;
-
-const LONGEST_LINE: usize = *Board::LINE_LENGTHS.end() as usize;
 
 /// A shape's promise, by the marks that it still lacks: closed, then open. Each mark about triples
 /// it, and an open shape is worth about a closed one with a mark more.

@@ -7,13 +7,13 @@ const NODES_PER_CLOCK_CHECK: u64 = 64;
 
 /// A search ran out of time or nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stopped;
+pub struct Stopped;
 
-pub(super) type Searched<T> = Result<T, Stopped>;
+pub type Searched<T> = Result<T, Stopped>;
 
 /// What the engine is given for one question.
 #[derive(Clone, Copy)]
-pub(crate) struct Limits<'a> {
+pub struct Limits<'a> {
     /// The clock, in milliseconds.
     pub now: &'a dyn Fn() -> f64,
     pub deadline: f64,
@@ -21,7 +21,7 @@ pub(crate) struct Limits<'a> {
 }
 
 /// What is left of the [`Limits`], and what the searches have learnt so far.
-pub(super) struct Budget<'a> {
+pub struct Budget<'a> {
     limits: Limits<'a>,
     nodes: u64,
     stage_ends_at: u64,

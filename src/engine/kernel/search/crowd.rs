@@ -3,11 +3,11 @@
 //! Alpha-beta would need all the others to play as one. Such a team can nearly always force a
 //! line, so every move would look lost.
 
+use super::super::budget::{Budget, Searched};
+use super::super::grid::MOST_PLAYERS;
+use super::super::moves::{Moves, forced};
+use super::super::threats::Threats;
 use super::{DECIDED, DRAW, Scores, WIN};
-use crate::engine::budget::{Budget, Searched};
-use crate::engine::moves::{Moves, forced};
-use crate::engine::threats::Threats;
-use crate::rules::Player;
 
 /// Without cut-offs, depth comes only from looking at few moves.
 const MOVES_AT_THE_ROOT: usize = 12;
@@ -17,14 +17,14 @@ const ENDGAME_CELLS: usize = MOVES_AT_THE_ROOT;
 
 /// The best of `moves` and the scores, at the greatest depth that the budget reaches, up to
 /// `most_depth`.
-pub(in crate::engine) fn search(
+pub fn search(
     threats: &mut Threats,
     moves: &Moves,
     most_depth: usize,
     budget: &mut Budget,
 ) -> Option<(usize, Scores)> {
     let (mut best, mover) = (moves.clone().next()?, threats.mover());
-    let mut last_scores = [DRAW; Player::COUNT];
+    let mut last_scores = [DRAW; MOST_PLAYERS];
     let most_depth = if moves.len() > 1 { most_depth } else { 1 };
     let depths = 1..=most_depth.min(threats.free_count());
     let mut search = Search {
@@ -65,7 +65,7 @@ impl Search<'_, '_> {
         self.budget.spend_node()?;
         let threats = &*self.threats;
         if !threats.summary_in(0).wins.is_empty() {
-            let mut scores = [-(WIN - (ply + 1)); Player::COUNT];
+            let mut scores = [-(WIN - (ply + 1)); MOST_PLAYERS];
             scores[threats.mover()] *= -1;
             return Ok(scores);
         }
@@ -86,7 +86,7 @@ impl Search<'_, '_> {
         ply: i32,
     ) -> Searched<(usize, Scores)> {
         let mover = self.threats.mover();
-        let mut best = (0, [-WIN; Player::COUNT]);
+        let mut best = (0, [-WIN; MOST_PLAYERS]);
         for cell in moves.take(width) {
             self.threats.place(cell);
             let scores = self.scores(depth, ply + 1);
@@ -101,7 +101,7 @@ impl Search<'_, '_> {
 
 /// Each player's prospects, against the average.
 fn estimate(threats: &Threats) -> Scores {
-    let (mut scores, players) = ([DRAW; Player::COUNT], threats.players());
+    let (mut scores, players) = ([DRAW; MOST_PLAYERS], threats.players());
     let worth = |turns| threats.summary_in(turns).worth;
     let total: i32 = (0..players).map(worth).sum();
     for turns in 0..players {

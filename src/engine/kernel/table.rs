@@ -18,7 +18,7 @@ struct Slot {
 }
 
 /// All its memory is reserved at once, but put to use by doubling, so a short search clears little.
-pub(super) struct Table {
+pub struct Table {
     slots: Vec<Slot>,
     most_slots: usize,
     stored: usize,

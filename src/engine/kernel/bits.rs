@@ -3,7 +3,7 @@
 use std::iter;
 
 /// The place of each set bit, lowest first.
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let place = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;
@@ -11,12 +11,12 @@ pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-pub(super) fn has_several(word: u64) -> bool {
+pub fn has_several(word: u64) -> bool {
     word & word.wrapping_sub(1) != 0
 }
 
 /// Scatters a number, so that sums of the results can serve as a hash of a set.
-pub(super) fn scatter(mut word: u64) -> u64 {
+pub fn scatter(mut word: u64) -> u64 {
     for multiplier in [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9] {
         word = (word ^ (word >> 32)).wrapping_mul(multiplier);
     }

@@ -1,10 +1,7 @@
 //! The two provers share no argument, so each checks the other on boards too big for brute force.
 
-use super::exact::Exact;
-use super::forcing::Forcing;
-use crate::engine::budget::{Budget, Limits};
-use crate::engine::moves::Moves;
-use crate::engine::threats::Threats;
+use crate::engine::kernel::{Budget, Exact, Forcing, Limits, Moves};
+use crate::engine::threats_of;
 use crate::rules::Diagram;
 
 fn budget() -> Budget<'static> {
@@ -26,7 +23,7 @@ fn whatever_a_run_of_threats_proves_the_exact_search_confirms() {
         .cycle()
         .take(2000)
     {
-        let threats = &mut Threats::new(&Diagram::new(board.parse().unwrap()));
+        let threats = &mut threats_of(&Diagram::new(board.parse().unwrap()));
         // Fair moves for both sides, so that the defender has threats of its own.
         for _ in 0..random.usize(6..20) {
             let cell = Moves::all(threats).nth(random.usize(..10));

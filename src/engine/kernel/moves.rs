@@ -7,7 +7,7 @@ const FIRST: i32 = i32::MAX;
 
 /// The cells that the mover must choose from: its own winning cells, or else those of the first
 /// opponent who has more of them than the players in between can block.
-pub(super) fn forced(threats: &Threats) -> Option<&CellSet> {
+pub fn forced(threats: &Threats) -> Option<&CellSet> {
     (0..threats.players()).find_map(|turns| {
         let wins = &threats.summary_in(turns).wins;
         (!wins.is_empty() && wins.len() >= turns).then_some(wins)
@@ -15,7 +15,7 @@ pub(super) fn forced(threats: &Threats) -> Option<&CellSet> {
 }
 
 /// Between two players, when the opponent could fork: the moves that spoil every fork.
-pub(super) fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
+pub fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
     let (forks, opponent) = (&threats.summary_in(1).forks, threats.mover_in(1));
     let spoilers = forks.iter().map(|fork| {
         let mut cells = threats.winning_cells_after(fork, opponent);
@@ -32,7 +32,7 @@ pub(super) fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
 }
 
 /// Those, and the mover's own checks. Any other move loses.
-pub(super) fn answers_to_forks(threats: &Threats) -> Option<CellSet> {
+pub fn answers_to_forks(threats: &Threats) -> Option<CellSet> {
     let mut answers = fork_spoilers(threats)?;
     answers |= threats.summary_in(0).checks;
     answers |= threats.summary_in(0).forks;
@@ -41,7 +41,7 @@ pub(super) fn answers_to_forks(threats: &Threats) -> Option<CellSet> {
 
 /// How good a cell looks to the mover, for what it builds and what it spoils. It is 0 exactly
 /// when the cell is in nobody's line, and so no better than any other.
-pub(super) fn priority(threats: &Threats, cell: usize) -> i32 {
+pub fn priority(threats: &Threats, cell: usize) -> i32 {
     let spoilt =
         (1..threats.players()).map(|turns| threats.prospect(cell, threats.mover_in(turns)));
     3 * threats.prospect(cell, threats.mover()).worth() + 2 * spoilt.map(|p| p.worth()).sum::<i32>()
@@ -49,7 +49,7 @@ pub(super) fn priority(threats: &Threats, cell: usize) -> i32 {
 
 /// Moves, handed out best first. A search seldom wants more than a few, so they are not sorted.
 #[derive(Clone, Default)]
-pub(super) struct Moves(Vec<(i32, u16)>);
+pub struct Moves(Vec<(i32, u16)>);
 
 impl Moves {
     /// These cells, without those in nobody's line.
@@ -103,8 +103,8 @@ impl Moves {
     }
 
     /// Decides the order among moves of equal priority.
-    pub fn shuffled(mut self, random: &mut fastrand::Rng) -> Self {
-        random.shuffle(&mut self.0);
+    pub fn shuffled(mut self, shuffle: impl FnOnce(&mut [(i32, u16)])) -> Self {
+        shuffle(&mut self.0);
         self
     }
 

@@ -1,0 +1,60 @@
+// Keeps one whole build for offline play, and serves it before the network.
+// The build writes this file to the top of the site, with its stamp.
+"use strict";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const STAMP = "build-000000000000";
+// Other sites, and other copies of this one, may share the origin and so its caches.
+const OWN_CACHES = `tictactoe ${worker.registration.scope} `;
+const CACHE = OWN_CACHES + STAMP;
+
+const PAGE = "./";
+const STAMPED = [PAGE, "style.css", "www/boot.js", "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+const FILES = [...STAMPED, "www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];
+
+/** @param {string} path @param {boolean} isStamped @returns {Promise<Response>} Fails unless it is of this build. */
+const download = async (path, isStamped) => {
+  // On a first visit the page has just fetched most of them, and they must not cost twice.
+  /** @type {RequestCache[]} */
+  const modes = worker.registration.active ? ["reload"] : ["force-cache", "reload"];
+  for (const cache of modes) {
+    const response = await fetch(path, { cache });
+    const body = await response.blob();
+    // A new response, because a redirected one may not answer a navigation.
+    if (response.ok && (!isStamped || (await body.text()).includes(STAMP))) return new Response(body);
+  }
+  // Not every host serves a folder's index.
+  if (path === PAGE) return download("index.html", isStamped);
+  throw new Error(`${path} is not of ${STAMP}`);
+};
+
+/** Stores all of the files or, in the middle of a deploy, none. */
+const store = async () => {
+  const responses = await Promise.all(FILES.map((path) => download(path, STAMPED.includes(path))));
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map((path, index) => cache.put(path, responses[index])));
+};
+
+const dropOtherBuilds = async () => {
+  const old = (await caches.keys()).filter((name) => name.startsWith(OWN_CACHES) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+};
+
+/** @param {FetchEvent} event @param {string} path @returns {Promise<Response>} */
+const serve = async (event, path) => {
+  const stored = await caches.match(path, { cacheName: CACHE });
+  // Something has cleared the origin's caches. If storing fails too, the next visit tries again.
+  if (!stored && path === PAGE) event.waitUntil(store().catch(() => {}));
+  return stored ?? fetch(event.request);
+};
+
+// A page that has started needs no more files, so a new build need not wait for old tabs to close.
+worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds().then(() => worker.clients.claim())));
+worker.addEventListener("message", (event) => event.source?.postMessage(STAMP));
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
+  const path = FILES.find((path) => new URL(path, worker.registration.scope).href === address);
+  if (path && event.request.method === "GET") event.respondWith(serve(event, path));
+});
