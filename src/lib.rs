@@ -23,7 +23,8 @@ pub use rules::{Cell, Level, Player, Settings, Status};
 pub mod internal {
     pub use crate::app::{
         App, Area, Bar, CellNote, CellView, Choice, Effect, Event, MoveView, Offer, PlayerView,
-        Press, Request, ReviewView, Starter, Step, Storage, StorageError, Table, View, answer,
+        Press, ReadOut, Request, ReviewView, Starter, Step, Storage, StorageError, Table, View,
+        answer,
     };
     pub use crate::coach::{Grade, Label};
     #[cfg(not(target_arch = "wasm32"))]

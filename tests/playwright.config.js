@@ -1,7 +1,11 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "browser",
+  projects: [
+    { name: "chromium", testDir: "browser" },
+    { name: "packages", testDir: "packages", timeout: 600_000 },
+    { name: "engines", testDir: "engines", timeout: 120_000 },
+  ],
   outputDir: "../target/browser-results",
   forbidOnly: true,
   reporter: "list",

@@ -1,4 +1,4 @@
-use super::{Request, Starter};
+use super::{ReadOut, Request, Starter};
 use crate::rules::{Cell, Level, Player, Seat};
 
 /// Something that happened on the page.
@@ -6,6 +6,10 @@ use crate::rules::{Cell, Level, Player, Seat};
 pub enum Event {
     /// A person chose a cell.
     Press(Press),
+    /// A person typed a move or a command.
+    Type(String),
+    /// Say part of the game.
+    Read(ReadOut),
     /// The worker answered a [`Request`].
     Reply {
         /// The request's number.
@@ -122,4 +126,6 @@ pub enum Effect {
     ShowBoard,
     /// Show why the pasted text was not opened.
     RefusePaste(String),
+    /// Empty the box for typed moves.
+    ClearEntry,
 }

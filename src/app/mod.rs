@@ -10,6 +10,7 @@ mod event;
 mod games;
 mod known_values;
 mod practice;
+mod read_out;
 mod record;
 mod replies;
 mod request;
@@ -28,6 +29,7 @@ use crate::rules::{Cell, Player, Settings};
 pub use coach_view::{Bar, CellNote, MoveView, ReviewView};
 use coaching::Coaching;
 pub use event::{Choice, Effect, Event, Press, Step};
+pub use read_out::ReadOut;
 use record::Record;
 pub use record::Starter;
 pub use request::{Request, answer};
@@ -111,6 +113,8 @@ impl App {
             Event::Reply { text, .. } => self.coach_replied(&text),
             Event::SearchFailed(_) if self.is_thinking() => self.search_failed(),
             Event::SearchFailed(_) => self.coach_failed(),
+            Event::Type(text) => self.enter(&text),
+            Event::Read(wanted) => self.read_out(wanted),
             Event::Refresh => {}
             Event::Hint => self.hint(),
             Event::ToggleReview => self.toggle_review(),

@@ -1,12 +1,15 @@
 //! The table's sentences. The coach has its own.
 
 use super::{Starter, Table};
+use crate::coach::Label;
 use crate::engine::Value;
 use crate::error::Error;
 use crate::rules::{Cell, Player, Seat, Settings};
 
 pub const TAKEN: &str = "That square is taken. Try another.";
 pub const WAIT: &str = "Wait for the computer's move.";
+pub const HOW_TO_TYPE: &str = "Type a square such as b2, or undo, hint, free or restart.";
+pub const NO_MOVE_YET: &str = "Nobody has moved yet.";
 pub const THINKING: &str = "The computer is thinking…";
 pub const SEARCH_FAILED: &str = "The computer could not move.";
 pub const PAUSED: &str = "The game is paused.";
@@ -58,8 +61,24 @@ pub fn clue(clue: &str, has_lit_cells: bool) -> String {
 }
 
 pub fn lit(cells: &[Cell]) -> String {
-    let names: Vec<_> = cells.iter().map(Cell::to_string).collect();
-    format!("Lit: {}.", names.join(", "))
+    format!("Lit: {}.", cell_list(cells))
+}
+
+pub fn cell_list(cells: &[Cell]) -> String {
+    match cells {
+        [] => "none".into(),
+        _ => joined(cells, ", "),
+    }
+}
+
+pub fn value(label: Label) -> &'static str {
+    match label {
+        Label::Win => "win",
+        Label::Draw => "draw",
+        Label::Loss => "loss",
+        Label::Guess(1) => "looks best",
+        Label::Guess(_) => "looks good",
+    }
 }
 
 pub fn legend(player: Player, is_move_made: bool) -> String {
@@ -112,7 +131,7 @@ pub fn undos_left(left: Option<usize>) -> String {
 }
 
 pub fn seated(players: &[Player], seat: Seat) -> String {
-    let players = listed(players);
+    let players = joined(players, " and ");
     match seat {
         Seat::Human => format!("A friend plays as Player {players}."),
         Seat::Computer(_) => format!("The computer plays as Player {players}. Level: {seat}."),
@@ -164,11 +183,11 @@ fn undo_step(cells: &[Cell]) -> String {
     if cells.is_empty() {
         "the draw".into()
     } else {
-        listed(cells)
+        joined(cells, " and ")
     }
 }
 
-fn listed(items: &[impl ToString]) -> String {
+fn joined(items: &[impl ToString], between: &str) -> String {
     let names: Vec<_> = items.iter().map(ToString::to_string).collect();
-    names.join(" and ")
+    names.join(between)
 }

@@ -2,7 +2,7 @@ use super::{check_size, is_blank, read_number};
 use crate::error::{Error, ErrorKind, quoted};
 use crate::rules::{Board, Cell, Settings};
 
-/// One line typed at the terminal.
+/// One line, typed at the terminal or on the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     /// A blank line.
@@ -27,11 +27,17 @@ impl Entry {
     /// Reads a line. Rows, columns and cell numbers count from 1.
     pub fn read(line: &str, settings: Settings) -> Result<Self, Error> {
         check_size("that line", line.len())?;
-        let lower_case = line.to_ascii_lowercase();
-        let words = lower_case.split(|c| c == ',' || is_blank(c));
+        let plain: String = line.chars().map(plain_form).collect();
+        // Dictation ends with a full stop, and so do two spaces on a phone.
+        let plain = plain.trim_matches(is_blank);
+        let plain = plain
+            .strip_suffix('.')
+            .filter(|p| !p.is_empty())
+            .unwrap_or(plain);
+        let words = plain.split(|c| c == ',' || is_blank(c));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let entry = match words[..] {
-            [] if !line.contains(',') => Some(Self::Nothing),
+            [] if plain.is_empty() => Some(Self::Nothing),
             ["undo"] => Some(Self::Undo),
             ["restart"] => Some(Self::Restart),
             ["hint"] => Some(Self::Hint),
@@ -49,6 +55,15 @@ impl Entry {
             )
         })
     }
+}
+
+/// In lower case, and narrow where an East Asian keyboard types the wide form.
+fn plain_form(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        other => other,
+    }
+    .to_ascii_lowercase()
 }
 
 /// `None` if the words are in none of a cell's forms.

@@ -6,11 +6,18 @@ use super::{is_blank, read_number};
 use crate::error::{Error, ErrorKind, quoted};
 use crate::rules::Cell;
 
+impl Cell {
+    /// For a cell of any board.
+    pub(crate) fn column_letter(self) -> char {
+        char::from(self.column().wrapping_add(b'a'))
+    }
+}
+
 impl Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (column, row) = (usize::from(self.column()), usize::from(self.row()));
         match self.column() {
-            letter @ ..26 => write!(f, "{}{}", char::from(b'a' + letter), row + 1),
+            ..26 => write!(f, "{}{}", self.column_letter(), row + 1),
             _ => write!(f, "column {}, row {}", column + 1, row + 1),
         }
     }

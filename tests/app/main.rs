@@ -4,6 +4,7 @@ mod computer;
 mod hints;
 mod links;
 mod random_play;
+mod read_out;
 mod review;
 mod saves;
 mod score;

@@ -149,17 +149,36 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** Not yet opened. The test fails on any error that one of its tabs reports. */
-  watchedTable: async ({ page, context }, use) => {
-    const errors = [];
-    context.on("weberror", (report) => errors.push(report.error().message));
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await use(new Table(page));
-    expect(errors).toEqual([]);
+  /** A host of the test's own, to change or stop. */
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  host: async ({}, use) => {
+    const host = await startHost(DIST, "/games/ttt/");
+    await use(host);
+    host.stop();
   },
 
-  table: async ({ watchedTable, site }, use) => {
-    await watchedTable.open(site);
-    await use(watchedTable);
+  /** Errors that the test causes on purpose. */
+  expectedErrors: [/^$/, { option: true }],
+
+  /** What the test's tabs report, a violation of the page's policy too. Any other error fails it. */
+  errors: [
+    async ({ context, expectedErrors }, use) => {
+      const errors = [];
+      context.on("weberror", (report) => errors.push(report.error().message));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await context.addInitScript(() =>
+        addEventListener("securitypolicyviolation", (event) => console.error(`Violates ${event.effectiveDirective}`)),
+      );
+      await use(errors);
+      expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  unopenedTable: ({ page }, use) => use(new Table(page)),
+
+  table: async ({ unopenedTable, site }, use) => {
+    await unopenedTable.open(site);
+    await use(unopenedTable);
   },
 });

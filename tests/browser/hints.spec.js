@@ -82,7 +82,7 @@ test("where nothing is proved, three cells are marked as estimates", async ({ ta
   await expect(guesses.first()).toHaveAccessibleDescription(/^estimate/);
 });
 
-test("the worker makes the hint, and a move ends its search", async ({ watchedTable: table, page, site }) => {
+test("the worker makes the hint, and a move ends its search", async ({ unopenedTable: table, page, site }) => {
   await watchWorkers(page, true);
   await table.open(`${site}#board=15x15&moves=h8`);
   await table.freezeTime();

@@ -2,28 +2,49 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = new URL("../../", import.meta.url);
 export const DIST = new URL("dist/", ROOT);
+/** The most that a first visit may download, gzipped. */
+export const DOWNLOAD_BUDGET = 130_000;
 
 // No type for `.wasm`: not every static host knows one.
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+};
 
-/** The plainest static host: it serves `folder` under `prefix` alone, and sets no special headers. */
+/** The plainest static host: it serves `folder` under `prefix` alone, gzipped, and sets no special headers. */
 export async function startHost(folder, prefix) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const file = new URL(`./${pathname.slice(prefix.length) || "index.html"}`, folder);
-    const body = pathname.startsWith(prefix) && (await readFile(file).catch(() => undefined));
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file.pathname)] ?? "text/plain" });
-    response.end(body || "Not found");
+    const path = pathname.slice(prefix.length) || "index.html";
+    const stored = pathname.startsWith(prefix) && (await readFile(new URL(`./${path}`, folder)).catch(() => undefined));
+    const body = host.edit(path, stored);
+    const sent = gzipSync(body || "Not found");
+    host.sent.push({ path, bytes: sent.length });
+    const type = TYPES[extname(path)] ?? "text/plain";
+    response.writeHead(body ? 200 : 404, { "Content-Type": type, "Content-Encoding": "gzip", ...host.headers });
+    response.end(sent);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
+  const host = {
     url: `http://127.0.0.1:${server.address().port}${prefix}`,
+    headers: {},
+    /** What to serve in place of a file. */
+    edit: (path, stored) => stored,
+    /** Every answer so far. */
+    sent: [],
+    bytesSent: () => host.sent.reduce((sum, { bytes }) => sum + bytes, 0),
     stop() {
       server.close();
       server.closeAllConnections();
     },
   };
+  return host;
 }

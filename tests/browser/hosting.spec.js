@@ -16,7 +16,7 @@ async function expectTrouble(page, advice) {
   await expect(page.locator("#board")).toBeHidden();
 }
 
-test("the site works under a sub-path", async ({ watchedTable, page }) => {
+test("the site works under a sub-path", async ({ unopenedTable, page }) => {
   const host = await startHost(DIST, "/games/ttt/");
   const outside = [];
   page.on(
@@ -24,22 +24,22 @@ test("the site works under a sub-path", async ({ watchedTable, page }) => {
     (request) => [host.url, "blob:"].some((own) => request.url().startsWith(own)) || outside.push(request.url()),
   );
   try {
-    await watchedTable.open(host.url);
-    await expectPlayable(watchedTable);
+    await unopenedTable.open(host.url);
+    await expectPlayable(unopenedTable);
     expect(outside).toEqual([]);
   } finally {
     host.stop();
   }
 });
 
-test("tictactoe.html works from disk, with no other file beside it", async ({ watchedTable, page }, info) => {
+test("tictactoe.html works from disk, with no other file beside it", async ({ unopenedTable, page }, info) => {
   await mkdir(info.outputDir, { recursive: true });
   const alone = pathToFileURL(info.outputPath("my game.html"));
   await copyFile(new URL("tictactoe.html", DIST), alone);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  await watchedTable.open(alone.href);
-  await expectPlayable(watchedTable);
+  await unopenedTable.open(alone.href);
+  await expectPlayable(unopenedTable);
   // The worker comes from the page's own memory.
   expect(requests).toEqual([alone.href, expect.stringMatching(/^blob:/)]);
 });
@@ -81,7 +81,7 @@ test("a stalled load says so, and the game starts if it ends after all", async (
   await page.goto(site);
   const route = await held;
   await expect(page.locator("#board")).toHaveAttribute("aria-busy", "true");
-  await expect(table.message).toHaveText("Loading…");
+  await expect(page.getByText("Loading…")).toBeVisible();
   await page.clock.runFor(10_000);
   await expectTrouble(page, "taking a long time");
   await route.continue();

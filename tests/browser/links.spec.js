@@ -11,7 +11,7 @@ async function paste(table, text) {
 }
 
 test("a link opens on arrival and leaves the address bar, so a reload keeps later moves", async ({
-  watchedTable: table,
+  unopenedTable: table,
   page,
   site,
 }) => {

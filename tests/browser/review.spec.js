@@ -87,7 +87,7 @@ test("a long game gets a graph that fills in and can be clicked", async ({ table
   await table.expectMarks(21);
 });
 
-test("a review that is still at work can be left at once", async ({ watchedTable: table, page, site }) => {
+test("a review that is still at work can be left at once", async ({ unopenedTable: table, page, site }) => {
   await watchWorkers(page, true);
   await table.open(`${site}#${LONG_GAME}`);
   await table.freezeTime();

@@ -3,7 +3,11 @@ import { busyWorkers, watchWorkers } from "./workers.js";
 
 const LONG_SEARCH = "board=15x15x5&b=best&moves=h8";
 
-test("two friends start no worker, and one worker serves a whole game", async ({ watchedTable: table, page, site }) => {
+test("two friends start no worker, and one worker serves a whole game", async ({
+  unopenedTable: table,
+  page,
+  site,
+}) => {
   await watchWorkers(page, false);
   await table.open(site);
   await table.play("a1");
@@ -19,7 +23,7 @@ for (const [what, interrupt, marks] of [
   ["a new board", (table) => table.choose(["5×5"]), 0],
   ["a switch to a friend", (table) => table.playWith("Friend"), 1],
 ]) {
-  test(`${what} ends a search and its worker`, async ({ watchedTable: table, page, site }) => {
+  test(`${what} ends a search and its worker`, async ({ unopenedTable: table, page, site }) => {
     await watchWorkers(page, true);
     await table.open(site);
     await table.freezeTime();
@@ -43,7 +47,7 @@ for (const [how, kill] of [
   ["in silence", (page) => page.clock.runFor(3000)],
   ["with an error", (page) => page.evaluate(() => window.workers[0].dispatchEvent(new ErrorEvent("error")))],
 ]) {
-  test(`a worker that dies ${how} is replaced`, async ({ watchedTable: table, page, site }) => {
+  test(`a worker that dies ${how} is replaced`, async ({ unopenedTable: table, page, site }) => {
     await watchWorkers(page, true);
     await table.open(site);
     await table.freezeTime();
@@ -73,7 +77,11 @@ test("a worker that cannot load shows an error, and a retry goes on with the gam
   await expect(page.getByRole("button", { name: "Try again" })).toBeHidden();
 });
 
-test("a browser without workers says that the computer could not move", async ({ watchedTable: table, page, site }) => {
+test("a browser without workers says that the computer could not move", async ({
+  unopenedTable: table,
+  page,
+  site,
+}) => {
   await page.addInitScript(() => delete window.Worker);
   await table.open(`${site}#b=easy&moves=b2`);
   await expect(table.message).toHaveText("The computer could not move.");

@@ -17,6 +17,8 @@ pub enum Part {
     Limits,
     /// Hints and reviews
     Coach,
+    /// A first visit on a slow phone: bytes and times
+    Load,
     /// The page in Chromium, while the computer thinks
     Page,
 }
@@ -34,7 +36,7 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
     for &part in parts {
         let name = format!("{part:?}").to_lowercase();
         let mut script = node.script(&format!("tests/bench/{name}.js"))?;
-        if matches!(part, Part::Coach | Part::Page) {
+        if matches!(part, Part::Coach | Part::Load | Part::Page) {
             script.envs(browser::set_up(&node)?.map(|path| (browser::SETTING, path)));
         }
         if run(&mut script).is_err() {

@@ -1,16 +1,22 @@
-//! Finds or installs the Chromium that the browser tests run in.
+//! Finds or installs the browsers that the tests run in.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
+use crate::conda::Environment;
+use crate::debian;
 use crate::node::Node;
 use crate::project::{probe, run};
 
 /// Names a browser, by path or by a name on `PATH`. The tests read it too.
 pub const SETTING: &str = "TICTACTOE_CHROMIUM";
+
+/// Where the tests look for Firefox and the WebDriver servers, in the form of `PATH`.
+pub const ENGINES_PATH: &str = "TICTACTOE_ENGINES_PATH";
 
 const NAMES: [&str; 5] = [
     "chromium",
@@ -20,14 +26,22 @@ const NAMES: [&str; 5] = [
     "chrome",
 ];
 
-/// The browser's path, or `None` for Playwright's own.
+const GECKODRIVER: Environment = Environment {
+    name: "geckodriver",
+    packages: &["geckodriver"],
+};
+
+/// Chromium's path, or `None` for Playwright's own.
 pub fn set_up(node: &Node) -> Result<Option<PathBuf>> {
     if let Some(chosen) = env::var_os(SETTING).filter(|name| !name.is_empty()) {
         let found = which::which(&chosen);
         let not_found = || format!("{SETTING} is {}, which is not a program", chosen.display());
         return found.map(Some).with_context(not_found);
     }
-    if let Some(browser) = on_path().or_else(from_debian) {
+    if let Some(browser) = on_path().or_else(|| {
+        debian::install("chromium");
+        on_path()
+    }) {
         return Ok(Some(browser));
     }
     run(node.tool("playwright")?.args(["install", "chromium"])).with_context(|| {
@@ -42,18 +56,19 @@ fn on_path() -> Option<PathBuf> {
     found.find(|browser| probe(Command::new(browser).arg("--version")).is_some())
 }
 
-fn from_debian() -> Option<PathBuf> {
-    let apt = which::which("apt-get").ok()?;
-    probe(Command::new("id").arg("-u")).filter(|user| user == "0")?;
-    for arguments in [
-        "update -qq",
-        "install -qq --yes --no-install-recommends chromium",
-    ] {
-        let mut command = Command::new(&apt);
-        command.env("DEBIAN_FRONTEND", "noninteractive");
-        if let Err(error) = run(command.args(arguments.split(' '))) {
-            eprintln!("{error:#}");
-        }
-    }
-    on_path()
+/// Firefox and WebKit, with their WebDriver servers. Returns the `PATH` that holds them all.
+pub fn set_up_other_engines() -> Result<OsString> {
+    ensure!(
+        which::which("firefox").is_ok() || debian::provide("firefox-esr", "firefox-esr"),
+        "--all-browsers needs Firefox on PATH, as firefox or firefox-esr"
+    );
+    ensure!(
+        debian::provide("WebKitWebDriver", "webkit2gtk-driver"),
+        "--all-browsers needs WebKitGTK's WebKitWebDriver on PATH, and so Linux"
+    );
+    ensure!(
+        debian::provide("Xvfb", "xvfb"),
+        "--all-browsers needs Xvfb on PATH, as a screen for WebKit"
+    );
+    GECKODRIVER.path_with("geckodriver")
 }

@@ -1,20 +1,35 @@
 //! The tests and the linters.
 
+use std::process::Command;
+
 use anyhow::Result;
 
+use crate::conda::Environment;
 use crate::node::Node;
-use crate::project::{cargo, run};
+use crate::project::{cargo, root, run};
 use crate::wasm_toolchain::{TARGET, Toolchain};
 use crate::{browser, site};
 
-pub fn test() -> Result<()> {
+const ACTIONLINT: Environment = Environment {
+    name: "actionlint",
+    packages: &["actionlint"],
+};
+
+pub fn test(all_browsers: bool) -> Result<()> {
     let node = Node::set_up()?;
     let chromium = browser::set_up(&node)?;
+    let engines = all_browsers
+        .then(browser::set_up_other_engines)
+        .transpose()?;
     site::build()?;
     run(cargo().args(["test", "--locked", "--workspace"]))?;
 
     let mut playwright = node.tool("playwright")?;
     playwright.args(["test", "--config", "tests/playwright.config.js"]);
+    match engines {
+        Some(path) => playwright.env(browser::ENGINES_PATH, path),
+        None => playwright.args(["--project=chromium", "--project=packages"]),
+    };
     run(playwright.envs(chromium.map(|path| (browser::SETTING, path))))
 }
 
@@ -32,6 +47,9 @@ pub fn lint() -> Result<()> {
         .args(CLIPPY)
         .args(["--target", TARGET])
         .args(DENY_WARNINGS))?;
+
+    let actionlint = which::which_in("actionlint", Some(ACTIONLINT.path_with("actionlint")?), ".")?;
+    run(Command::new(actionlint).arg(root().join(".github/workflows/pages.yml")))?;
 
     let node = Node::set_up()?;
     let eslint = [

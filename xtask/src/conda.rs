@@ -1,6 +1,7 @@
 //! Tools from conda-forge, for machines that cannot get them the usual way.
 
 use std::env;
+use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -42,6 +43,15 @@ impl Environment {
             .args(self.packages))?;
         fs::write(prefix.join(FINISHED), "")?;
         Ok(prefix.join("bin"))
+    }
+
+    /// A `PATH` with one of its programs on it: the user's own, if they have that.
+    pub fn path_with(&self, program: &str) -> Result<OsString> {
+        if which::which(program).is_ok() {
+            return Ok(env::var_os("PATH").unwrap_or_default());
+        }
+        let advice = || format!("{program} is needed. Install it, or install micromamba");
+        project::path_with(&self.install().with_context(advice)?)
     }
 
     fn prefix(&self) -> PathBuf {

@@ -4,6 +4,7 @@ mod bench;
 mod browser;
 mod checks;
 mod conda;
+mod debian;
 mod module;
 mod node;
 mod project;
@@ -31,8 +32,12 @@ enum Task {
         port: Option<u16>,
     },
     /// Run every test, the browser's included
-    Test,
-    /// Run rustfmt, clippy (native and wasm32), ESLint, Prettier and the type checker
+    Test {
+        /// Also play in Firefox and WebKit (Linux only)
+        #[arg(long)]
+        all_browsers: bool,
+    },
+    /// Run rustfmt, clippy (native and wasm32), actionlint, ESLint, Prettier and the type checker
     Lint,
     /// Measure the WebAssembly build: the figures of docs/performance.md
     Bench {
@@ -60,7 +65,7 @@ fn run(task: Task) -> Result<()> {
             site::build()?;
             serve::run(listener, &project::dist())
         }
-        Task::Test => checks::test(),
+        Task::Test { all_browsers } => checks::test(all_browsers),
         Task::Lint => checks::lint(),
         Task::Bench { parts } => bench::run_parts(&parts),
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Result;
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, wasm2es6js};
 
 use crate::project::{fingerprint, run};
 use crate::text::compact;
@@ -16,6 +16,7 @@ pub struct Bound {
     pub wasm: Vec<u8>,
     pub js: String,
     pub types: String,
+    pub wasm_types: String,
 }
 
 /// The crate is compiled for size, but its kernel for speed. Stable Rust has one level of
@@ -62,6 +63,7 @@ fn bind(bindgen: &mut Bindgen) -> Result<Bound> {
     Ok(Bound {
         js,
         types: output.ts().unwrap_or_default().into(),
+        wasm_types: wasm2es6js::typescript(output.wasm())?,
         wasm: output.wasm_mut().emit_wasm(),
     })
 }

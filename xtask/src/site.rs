@@ -17,6 +17,13 @@ pub const UNBUILT: &str = r#"data-build="source""#;
 const WORKER_IMPORT: &str = r#"import { answer_request, initSync } from "../pkg/tictactoe.js";"#;
 const WORKER_HOLDER: &str = r#"<script id="worker" type="text/plain"></script>"#;
 
+/// Without the reference, `Game` would not check in a project that targets an older JavaScript.
+const MORE_TYPES: &str = r#"/// <reference lib="esnext.disposable" />
+
+/** Names this build, for the project's own page. Not part of the public interface. */
+export const build_stamp: string;
+"#;
+
 /// Each source, and its place in `dist/`. A service worker serves only its own folder and below.
 const COMPACTED: [(&str, &str); 5] = [
     ("style.css", "style.css"),
@@ -34,7 +41,12 @@ const COPIED: [(&str, &str); 4] = [
 
 pub fn build() -> Result<()> {
     let compiled = module::compile()?;
-    let Bound { wasm, js, types } = module::bind_as_module(&compiled)?;
+    let Bound {
+        wasm,
+        js,
+        types,
+        wasm_types,
+    } = module::bind_as_module(&compiled)?;
     let page = replace_once(&page("")?, UNBUILT, r#"data-build="site""#)?;
     let mut texts = vec![
         ("index.html", page),
@@ -43,7 +55,8 @@ pub fn build() -> Result<()> {
             "pkg/tictactoe.js",
             js + &format!("export const build_stamp = \"{UNSTAMPED}\";\n"),
         ),
-        ("pkg/tictactoe.d.ts", types + STAMP_TYPE),
+        ("pkg/tictactoe.d.ts", MORE_TYPES.to_owned() + &types),
+        ("pkg/tictactoe_bg.wasm.d.ts", wasm_types),
     ];
     for (source, place) in COMPACTED {
         texts.push((place, compact(&read(source)?)));
@@ -79,11 +92,6 @@ pub fn page(prelude: &str) -> Result<String> {
         &filled,
     )?))
 }
-
-const STAMP_TYPE: &str = "
-/** Names this build, for the project's own page. Not part of the public interface. */
-export const build_stamp: string;
-";
 
 fn npm_manifest() -> String {
     let (version, license) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));

@@ -27,7 +27,7 @@ pub struct Brain {
 impl Brain {
     pub fn inform(&mut self, key: &str, value: &str) {
         if key == "rule" {
-            self.unknown_rule = (value.parse() != Ok(0)).then(|| quoted(value));
+            self.unknown_rule = (value.parse() != Ok(0)).then(|| quoted(value).to_string());
         } else if let Ok(number) = value.parse() {
             self.allowance.inform(key, number);
         }

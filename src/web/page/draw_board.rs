@@ -98,7 +98,7 @@ fn build(board: Board) {
         holder.clear();
     }
     for column in 0..width as u8 {
-        columns.append_text("span", &char::from(b'a' + column));
+        columns.append_text("span", &Cell::new(column, 0).column_letter());
     }
     for row in 0..height as u8 {
         rows.append_text("span", &usize::from(row + 1));

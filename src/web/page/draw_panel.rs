@@ -88,10 +88,10 @@ fn draw_buttons(view: &View) {
     }
 }
 
-/// A button that goes from under a keyboard player hands the focus to Settings, which is always
-/// there, and where one Enter too many does no harm.
+/// A button that goes while it has the focus hands that to Settings, which is always there, and
+/// where one Enter too many does no harm.
 fn set_shown(button: &Node, is_shown: bool) {
-    if !is_shown && button.is(":focus-visible") {
+    if !is_shown && button.is(":focus") {
         one("#open-settings").focus();
     }
     button.set_hidden(!is_shown);

@@ -13,6 +13,7 @@ mod draw_review;
 mod marks;
 mod review_input;
 mod settings_form;
+mod spoken_input;
 mod storage;
 mod thinker;
 
@@ -50,6 +51,7 @@ pub fn start_page(#[wasm_bindgen(unchecked_param_type = "() => Worker")] new_wor
     draw_panel::build();
     draw_review::build();
     settings_form::build();
+    spoken_input::build();
     let (app, effects) = App::open(Box::new(BrowserStorage));
     let page = &*Box::leak(Box::new(Page {
         app: RefCell::new(app),
@@ -61,6 +63,7 @@ pub fn start_page(#[wasm_bindgen(unchecked_param_type = "() => Worker")] new_wor
     thinker::bind(page, new_worker);
     board_input::bind(page);
     controls::bind(page);
+    spoken_input::bind(page);
     review_input::bind(page);
     // A tab that was asleep has missed its `storage` events.
     for kind in ["storage", "visibilitychange"] {
@@ -83,15 +86,18 @@ impl Page {
         draw_panel::draw(&view);
         draw_review::draw(&view);
         settings_form::draw(&view);
+        spoken_input::draw(&view);
         address::hide_outdated_link(self);
         self.thinker
             .borrow_mut()
             .follow(&self.app.borrow(), view.has_computer());
+        spoken_input::show_speech(&effects);
         for effect in effects {
             match effect {
                 Effect::Announce(text) => announce::say(&text),
                 Effect::Nudge(cell) => draw_board::nudge(cell),
                 Effect::Think(request) => self.thinker.borrow_mut().begin(request),
+                Effect::ClearEntry => spoken_input::clear_entry(),
                 Effect::ShowBoard => controls::close_dialogs(),
                 Effect::RefusePaste(reason) => controls::refuse_paste(&reason),
             }

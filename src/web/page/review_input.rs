@@ -31,7 +31,7 @@ pub fn bind(page: &'static Page) {
 
 /// The board keeps its own arrow keys, so that it can still be read cell by cell.
 fn event_for_key(event: &web_sys::Event) -> Option<Event> {
-    if find("#review[hidden], dialog[open], input:focus").is_some() {
+    if find("#review[hidden], dialog[open], #by-ear:focus-within").is_some() {
         return None;
     }
     Some(match plain_key(event)?.as_str() {

@@ -1,0 +1,159 @@
+//! Play without sight: typed moves, and parts of the board in words.
+
+use std::fmt::Write;
+
+use super::{App, CellView, Effect, Press, speech};
+use crate::error::Error;
+use crate::notation::Entry;
+use crate::rules::{Cell, Player, Step};
+
+/// So many neighbours that read alike are named by their ends.
+const SHORTEST_RUN: usize = 3;
+
+/// Something to be read out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadOut {
+    /// The newest mark on show, and the status.
+    LastMove,
+    /// The row through this cell.
+    Row(Cell),
+    /// The column through it.
+    Column(Cell),
+    /// Both diagonals through it.
+    Diagonals(Cell),
+    /// All of a player's marks.
+    Marks(Player),
+}
+
+impl App {
+    /// The cell that typed text names, if it is on the board.
+    pub fn typed_cell(&self, text: &str) -> Option<Cell> {
+        match self.read_entry(text) {
+            Ok(Entry::Move(cell)) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// Takes what the terminal takes.
+    pub(super) fn enter(&mut self, text: &str) {
+        let before = self.record.stamp;
+        match self.read_entry(text) {
+            Ok(Entry::Move(cell)) => self.press(Press {
+                cell,
+                is_repeat: false,
+                is_imprecise: false,
+            }),
+            Ok(Entry::Undo) => self.undo(),
+            Ok(Entry::Restart) => self.restart(),
+            Ok(Entry::Hint) => self.hint(),
+            Ok(Entry::Free) => self.say(&format!("Free: {}.", self.list(None))),
+            Ok(Entry::Nothing | Entry::Help | Entry::Quit) => self.say(speech::HOW_TO_TYPE),
+            Err(fault) => self.say(&format!("{fault}.")),
+        }
+        if self.record.stamp != before {
+            self.effects.push(Effect::ClearEntry);
+        }
+    }
+
+    pub(super) fn read_out(&mut self, wanted: ReadOut) {
+        let text = match wanted {
+            ReadOut::LastMove => self.last_move(),
+            ReadOut::Row(cell) => {
+                format!(
+                    "Row {}: {}.",
+                    usize::from(cell.row()) + 1,
+                    self.line(cell, (1, 0))
+                )
+            }
+            ReadOut::Column(cell) => {
+                format!(
+                    "Column {}: {}.",
+                    cell.column_letter(),
+                    self.line(cell, (0, 1))
+                )
+            }
+            ReadOut::Diagonals(cell) => format!(
+                "Down to the right: {}. Up to the right: {}.",
+                self.line(cell, (1, 1)),
+                self.line(cell, (1, -1))
+            ),
+            ReadOut::Marks(player) if player.index() >= self.settings().players() => {
+                format!("Player {player} is not in this game.")
+            }
+            ReadOut::Marks(player) => {
+                let mark = player.look().mark;
+                format!("Player {player}, {mark}: {}.", self.list(Some(player)))
+            }
+        };
+        self.say(&text);
+    }
+
+    fn read_entry(&self, text: &str) -> Result<Entry, Error> {
+        let entry = Entry::read(text, self.settings())?;
+        if let Entry::Move(cell) = entry {
+            self.settings().index(cell)?;
+        }
+        Ok(entry)
+    }
+
+    fn last_move(&self) -> String {
+        let (position, table) = (self.position_on_show(), &self.record.table);
+        let news = match position.moves() {
+            [] => speech::NO_MOVE_YET.into(),
+            [earlier @ .., cell] => {
+                let player = self.settings().mover(earlier.len());
+                speech::played(player, table.seats.of(player), *cell)
+            }
+        };
+        match self.coaching.reading() {
+            Some(_) => news,
+            None => format!("{news} {}.", table.status()),
+        }
+    }
+
+    /// The cells that this player holds, or else the free ones.
+    fn list(&self, holder: Option<Player>) -> String {
+        let mut cells = Vec::new();
+        for view in self.view().cells {
+            if view.mark == holder {
+                cells.push(view.cell);
+            }
+        }
+        speech::cell_list(&cells)
+    }
+
+    /// From edge to edge: `a8 to f8 empty, g8 X`.
+    fn line(&self, through: Cell, (across, down): Step) -> String {
+        let (board, views) = (self.settings().board(), self.view().cells);
+        let start = board.ray(through, (-across, -down)).last();
+        let mut parts = Vec::new();
+        for cell in board.ray(start.unwrap_or(through), (across, down)) {
+            parts.extend(
+                board
+                    .index(cell)
+                    .map(|index| (cell, content(&views[index]))),
+            );
+        }
+        let (mut text, mut rest) = (String::new(), &parts[..]);
+        while let [(first, words), ..] = rest {
+            let alike = rest.iter().take_while(|(_, other)| other == words).count();
+            let count = if alike < SHORTEST_RUN { 1 } else { alike };
+            let comma = if text.is_empty() { "" } else { ", " };
+            let _ = match count {
+                1 => write!(text, "{comma}{first} {words}"),
+                _ => write!(text, "{comma}{first} to {} {words}", rest[count - 1].0),
+            };
+            rest = &rest[count..];
+        }
+        text
+    }
+}
+
+/// The mark, or else the move's value where that is on show.
+fn content(view: &CellView) -> String {
+    match (view.mark, view.note.label) {
+        (Some(player), _) => player.look().mark.into(),
+        (None, Some(label)) => format!("empty ({})", speech::value(label)),
+        (None, None) => "empty".into(),
+    }
+}

@@ -1,0 +1,97 @@
+//! The box for typed moves, and the buttons and keys that read the board out.
+
+use super::board_input::{TAB_STOP, move_tab_stop};
+use super::dom::{document, find, one, plain_key, stamp, target_in};
+use super::{Page, draw_board};
+use crate::app::{Effect, Event, ReadOut, View};
+use crate::rules::Player;
+
+const ENTRY: &str = "#typed-move";
+
+/// Makes a button for everyone in the roster.
+pub fn build() {
+    for player in Player::all() {
+        let button = stamp("#marks-template");
+        button.one("span").print(&player);
+        button.set_printed("aria-keyshortcuts", &(player.index() + 1));
+        one("#read-outs").append(&button);
+    }
+}
+
+pub fn bind(page: &'static Page) {
+    page.on("#typing", "submit", |page, event| {
+        event.prevent_default();
+        // What is refused stays, to be mended or typed over.
+        let entry = one(ENTRY);
+        entry.control().select();
+        page.send(Event::Type(entry.control().value()));
+    });
+    page.on(ENTRY, "input", |page, _| {
+        if let Some(cell) = page.app.borrow().typed_cell(&one(ENTRY).control().value()) {
+            move_tab_stop(cell);
+        }
+    });
+    page.on("#read-outs", "click", |page, event| {
+        let key = target_in(event, "button").and_then(|b| b.get_attribute("aria-keyshortcuts"));
+        obey(page, &key.unwrap_or_default());
+    });
+    // Ahead of the review's keys, so that Escape leaves these controls before it closes a review.
+    page.listen(&document(), "keydown", |page, event| {
+        let key = plain_key(event).unwrap_or_default();
+        let is_ours = match key.as_str() {
+            "Escape" => find("#by-ear:focus-within").is_some(),
+            _ => find("dialog[open], select:focus, #typed-move:focus").is_none(),
+        };
+        if is_ours && obey(page, &key) {
+            event.prevent_default();
+        }
+    });
+}
+
+pub fn draw(view: &View) {
+    for player in Player::all() {
+        let button = one(&format!("[aria-keyshortcuts='{}']", player.index() + 1));
+        button.set_hidden(player.index() >= view.players.len());
+    }
+}
+
+/// For those who type and can see.
+pub fn show_speech(effects: &[Effect]) {
+    let mut said = String::new();
+    for effect in effects {
+        if let Effect::Announce(text) = effect {
+            said += text;
+            said += " ";
+        }
+    }
+    if !said.is_empty() {
+        one("#last-said").set_text(&said);
+    }
+}
+
+pub fn clear_entry() {
+    one(ENTRY).control().set_value("");
+}
+
+/// Returns whether the key is one of these. "This" row is the one with the board's tab stop.
+fn obey(page: &Page, key: &str) -> bool {
+    let here = draw_board::cell_of(&one(TAB_STOP));
+    let wanted = match key.to_ascii_uppercase().as_bytes() {
+        b"M" => return give_focus(ENTRY),
+        b"ESCAPE" => return give_focus(TAB_STOP),
+        b"L" => Some(ReadOut::LastMove),
+        b"R" => here.map(ReadOut::Row),
+        b"C" => here.map(ReadOut::Column),
+        b"D" => here.map(ReadOut::Diagonals),
+        &[digit @ b'1'..=b'9'] => Player::all().nth((digit - b'1').into()).map(ReadOut::Marks),
+        _ => None,
+    };
+    wanted
+        .map(|wanted| page.send(Event::Read(wanted)))
+        .is_some()
+}
+
+fn give_focus(selector: &str) -> bool {
+    one(selector).focus();
+    true
+}

@@ -1,0 +1,77 @@
+import { By, Key } from "selenium-webdriver";
+import { test as base, expect } from "@playwright/test";
+import { DIST, startHost } from "../browser/host.js";
+import { ENGINES } from "./drivers.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  endings: async ({}, use) => {
+    const endings = [];
+    await use(endings);
+    for (const end of endings.reverse()) await Promise.allSettled([end()]);
+  },
+});
+
+function tableIn(driver) {
+  const find = (selector) => driver.findElement(By.css(selector));
+  const text = (selector) => find(selector).getProperty("textContent");
+  const board = () =>
+    driver.executeScript(() => {
+      const names = [...document.querySelectorAll("[data-cell]")].map((cell) => cell.getAttribute("aria-label"));
+      return names.map((name) => name.split(", ")[1].replace("empty", ".")).join("");
+    });
+  return {
+    click: (selector) => find(selector).click(),
+    // Asked again after an error too, which a page in mid-load gives.
+    ready: () => expect(() => find("#board[aria-busy=false]")).toPass({ timeout: 30_000 }),
+    expectText: (selector, pattern) => expect.poll(() => text(selector)).toMatch(pattern),
+    expectBoard: (expected) => expect.poll(board).toBe(expected),
+  };
+}
+
+/** Against `best`, which must answer a1 in the centre and then block. */
+async function playWithUndoAndReload(driver, address, beforeReload) {
+  const table = tableIn(driver);
+  await driver.get(`${address}#b=best`);
+  await table.ready();
+  await table.click("[data-cell=a1]");
+  await table.expectBoard("X...O....");
+  await table.click("[data-cell=a2]");
+  await table.expectBoard("X..XO.O..");
+  await table.click("#undo");
+  await table.expectBoard("X...O....");
+
+  await beforeReload();
+  // WebDriver's own refresh is a forced one in Firefox, which passes the service worker by.
+  await driver.executeScript(() => {
+    document.querySelector("#board").ariaBusy = "true";
+    setTimeout(() => location.reload());
+  });
+  await table.ready();
+  await table.expectBoard("X...O....");
+  await table.click("[data-cell=b1]");
+  await table.expectBoard("XXO.O....");
+  await table.click("#hint");
+  await table.expectText("#message", /Player B can win next turn/);
+  await driver.actions().sendKeys("m").perform();
+  await driver.actions().sendKeys("c3", Key.ENTER).perform();
+  await table.expectText("#status", /^Winner: Player B$/);
+  await table.expectBoard("XXO.O.O.X");
+  await table.expectText("#player-B .wins", /^1$/);
+}
+
+for (const [name, open] of Object.entries(ENGINES)) {
+  test(`${name} plays the served site, and goes on offline`, async ({ endings }) => {
+    const host = await startHost(DIST, "/games/ttt/");
+    endings.push(host.stop);
+    const driver = await open(endings);
+    await playWithUndoAndReload(driver, host.url, async () => {
+      await expect.poll(() => driver.executeScript(() => !!navigator.serviceWorker.controller)).toBe(true);
+      host.stop();
+    });
+  });
+
+  test(`${name} plays the single file from disk`, async ({ endings }) => {
+    await playWithUndoAndReload(await open(endings), new URL("tictactoe.html", DIST).href, () => {});
+  });
+}

@@ -1,0 +1,24 @@
+// Compiled, never run, in a project that has installed the package.
+import { Game, type GameOptions, type Hint, type SearchOptions, type Solution } from "tictactoe";
+
+type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+declare function same<A, B>(proof: Same<A, B>): void;
+
+same<ConstructorParameters<typeof Game>, [options?: GameOptions]>(true);
+same<GameOptions, { board?: string; players?: number; first?: string; undos?: number; moves?: string }>(true);
+same<SearchOptions, { level?: "easy" | "medium" | "hard" | "best"; ms?: number; seed?: number }>(true);
+same<Solution, { value: "win" | "draw" | "loss" | "unknown"; cell: number }>(true);
+type Reason = "win" | "block" | "fork" | "block-fork" | "forced-win" | "only-move" | "positional";
+same<Hint, { cell: number; reason: Reason; text: string; cells: number[] }>(true);
+
+same<Game["play"], (cell: number) => void>(true);
+same<Game["undo"], () => number | undefined>(true);
+same<Game["restart" | "free"], () => void>(true);
+same<Game["ai_move"], (options?: SearchOptions) => number>(true);
+same<Game["solve"], (options?: { ms?: number }) => Solution>(true);
+same<Game["hint"], (options?: { ms?: number }) => Hint>(true);
+same<Game["status" | "board" | "moves"], () => string>(true);
+same<Game["legal_moves" | "winning_cells"], () => number[]>(true);
+
+// @ts-expect-error The check tells `any` from a type.
+same<any, number>(true);
