@@ -4,11 +4,12 @@
 
 {
   const SLOW_LOAD_MS = 8000;
-  // The build writes its own stamp here, and into each of these files.
-  const STAMP = "build-000000000000";
-  const FILES = ["", "style.css", "www/boot.js", "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+  const [BINDINGS, WASM] = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
   const root = document.documentElement;
   const isSite = root.dataset.build === "site";
+  // Each file of a build holds it.
+  const stamp = root.dataset.stamp ?? "";
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
   /** @typedef {"unbuilt" | "from-disk" | "no-wasm" | "download" | "mixed" | "slow" | "crash"} Cause */
   /** @typedef {{ start_page: (newWorker: () => Worker) => void }} Module */
@@ -16,15 +17,12 @@
 
   /** @param {string} id @returns {string} */
   const textOf = (id) => document.getElementById(id)?.textContent ?? "";
-  const styleStamp = () => getComputedStyle(root).getPropertyValue("--stamp");
 
   /** @param {Cause | undefined} cause What stops the game, or `undefined` once it runs. */
   const showTrouble = (cause) => {
     for (const text of document.querySelectorAll("[data-cause]")) {
       text.toggleAttribute("hidden", text.getAttribute("data-cause") !== cause);
     }
-    // Without the style sheet, this is what keeps the board from pushing the message off screen.
-    document.getElementById("board")?.toggleAttribute("hidden", cause !== undefined);
     root.dataset.boot = cause ? "trouble" : "going";
   };
 
@@ -33,12 +31,22 @@
     if (root.dataset.build === "source") return "unbuilt";
     if (isSite && location.protocol === "file:") return "from-disk";
     if (typeof WebAssembly !== "object") return "no-wasm";
-    if (!getComputedStyle(root).getPropertyValue("--ink")) return "download";
     return undefined;
+  };
+
+  /** @returns {boolean} Whether a link or a save may replace the classic game that is in the markup. */
+  const mayOpenOtherBoard = () => {
+    const other = /board=(?!3x3x3)|players=/i;
+    try {
+      return other.test(location.hash) || other.test(localStorage["tictactoe.save"]);
+    } catch {
+      return false;
+    }
   };
 
   /** @returns {Promise<Loaded>} */
   const loadEmbedded = async () => {
+    await parsed;
     const bytes = Uint8Array.from(atob(textOf("embedded-wasm")), (byte) => byte.charCodeAt(0));
     await wasm_bindgen({ module_or_path: bytes });
     return { module: wasm_bindgen, bindings: textOf("embedded-bindings") };
@@ -46,23 +54,24 @@
 
   /** @param {string} path @param {RequestCache} cache @returns {Promise<ArrayBuffer>} */
   const download = async (path, cache) => {
-    const response = await fetch(path, { cache });
+    // Only so does every browser use what the page has preloaded.
+    const response = await fetch(path, { cache, mode: "no-cors", credentials: "include" });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     return response.arrayBuffer();
   };
 
   /** @returns {Promise<Loaded | undefined>} Nothing if the files are of different builds. */
   const loadFiles = async () => {
-    const importing = import("../pkg/tictactoe.js");
+    // The build puts this script into the page, so paths start from there.
+    const importing = import("./pkg/tictactoe.js");
     const [module, source, wasm] = await Promise.all([
       importing,
-      importing.then(() => download("pkg/tictactoe.js", "force-cache")),
-      download("pkg/tictactoe_bg.wasm", "default"),
+      importing.then(() => download(BINDINGS, "force-cache")),
+      download(WASM, "default"),
     ]);
     const decoder = new TextDecoder();
-    const [bindings, wasmEnd] = [source, wasm.slice(-STAMP.length)].map((bytes) => decoder.decode(bytes));
-    const stamps = [root.dataset.stamp, styleStamp(), module.build_stamp, bindings, wasmEnd];
-    if (stamps.every((text) => text?.includes(STAMP))) {
+    const [bindings, wasmEnd] = [source, wasm.slice(-stamp.length)].map((bytes) => decoder.decode(bytes));
+    if ([module.build_stamp, bindings, wasmEnd].every((text) => text?.includes(stamp))) {
       await module.default({ module_or_path: wasm });
       return { module, bindings };
     }
@@ -73,9 +82,9 @@
 
   /** After a deploy, the browser's cache may hold some old files. They are replaced, once. */
   const recoverFromMix = async () => {
-    await Promise.allSettled(FILES.map((path) => download(path, "reload")));
-    if (history.state === STAMP) return showTrouble("mixed");
-    history.replaceState(STAMP, "");
+    await Promise.allSettled(["", BINDINGS, WASM].map((path) => download(path, "reload")));
+    if (history.state === stamp) return showTrouble("mixed");
+    history.replaceState(stamp, "");
     location.reload();
   };
 
@@ -90,7 +99,7 @@
     const workers = navigator.serviceWorker;
     const registration = await workers.register("service-worker.js");
     workers.onmessage = ({ data }) => {
-      document.getElementById("update")?.toggleAttribute("hidden", data === STAMP);
+      document.getElementById("update")?.toggleAttribute("hidden", data === stamp);
     };
     // Until this site's worker takes over, another site's may be in charge.
     const askForStamp = () => workers.controller === registration.active && workers.controller?.postMessage("");
@@ -104,21 +113,26 @@
 
   /** @returns {Promise<void>} */
   const start = async () => {
+    const cause = obstacle();
+    // The download begins while the page is still being read.
+    const loading = cause ? undefined : isSite ? loadFiles() : loadEmbedded();
+    loading?.catch(() => {});
+    await parsed;
     for (const form of document.querySelectorAll("#trouble form, #update")) {
       form.addEventListener("submit", (event) => {
         event.preventDefault();
         location.reload();
       });
     }
-    const cause = obstacle();
     if (cause) return showTrouble(cause);
 
     const slow = setTimeout(() => showTrouble("slow"), SLOW_LOAD_MS);
     let loaded;
     try {
-      loaded = await (isSite ? loadFiles() : loadEmbedded());
+      loaded = await loading;
       if (!loaded) return await recoverFromMix();
       loaded.module.start_page(workerMaker(loaded.bindings));
+      delete root.dataset.loading;
       showTrouble(undefined);
       // Without it, as on plain HTTP or in some private windows, the game still runs online.
       if (isSite) goOffline().catch(() => {});
@@ -131,7 +145,8 @@
   };
 
   root.dataset.boot = "going";
-  addEventListener("DOMContentLoaded", start);
+  root.dataset.loading = mayOpenOtherBoard() ? "other-board" : "classic";
+  start();
   addEventListener("error", ({ error }) => {
     // How a panic in the module arrives.
     if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) {

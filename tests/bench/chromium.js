@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { DIST, startHost } from "../browser/host.js";
 
-const host = await startHost(DIST, "/");
+export const host = await startHost(DIST, "/");
 export const browser = await chromium.launch({
   executablePath: process.env.TICTACTOE_CHROMIUM || undefined,
   args: ["--disable-quic"],

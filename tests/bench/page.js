@@ -3,6 +3,9 @@ import { browser, close, open, page } from "./chromium.js";
 import { mb, ms, report } from "./harness.js";
 
 const THINKING_MS = 1000;
+const CLICK_MS = 16;
+/** About the quickest that a person clicks on a page that has just appeared. */
+const REACTION_MS = 300;
 const SEARCHES = 10;
 const IDLE_LOAD = 0.25;
 const LONG_SEARCH = "board=20x20x5&b=best&moves=j10k11";
@@ -10,21 +13,26 @@ const LONG_SEARCH = "board=20x20x5&b=best&moves=j10k11";
 const system = await browser.newBrowserCDPSession();
 
 /**
- * Clicks, and times the click and the wait for Player A's turn, inside the page.
+ * Clicks, and times the click with its layout and the wait for Player A's turn, inside the page.
  * @param {string} selector
- * @returns {Promise<{ click: number, reply: number, stall: number }>} `stall` is the longest wait for a 4 ms timer.
+ * @returns {Promise<{ click: number, reply: number, longTasks: number }>} A long task is one of over 50 ms.
  */
 const timeClick = (selector) =>
   page.evaluate(async (selector) => {
+    const tasks = [];
+    const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+    observer.observe({ type: "longtask" });
     const start = performance.now();
     document.querySelector(selector).click();
+    document.body.getBoundingClientRect();
     const click = performance.now() - start;
-    let [stall, last] = [0, performance.now()];
-    while (document.querySelector("#status").textContent === "Turn: Player B") {
+    while (document.querySelector("#status").textContent === "Turn: Player B" && document.querySelector(".thinking")) {
       await new Promise((resolve) => setTimeout(resolve, 4));
-      [stall, last] = [Math.max(stall, performance.now() - last), performance.now()];
     }
-    return { click, reply: last - start, stall };
+    const reply = performance.now() - start;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20)));
+    observer.disconnect();
+    return { click, reply, longTasks: tasks.length };
   }, selector);
 
 /** @param {number} time @returns {Promise<number>} The share of one core that the page's processes use meanwhile. */
@@ -42,15 +50,33 @@ async function replies() {
   const times = [];
   for (let round = 0; round < SEARCHES; round++) {
     await open(LONG_SEARCH);
+    await page.waitForTimeout(REACTION_MS);
     times.push(await timeClick("[data-cell=j11]"));
   }
   const worst = (key) => Math.max(...times.map((time) => time[key]));
   report("20x20x5, best: slowest reply", ms(worst("reply")), worst("reply") <= THINKING_MS * 1.1 + 20);
-  report("longest stall of the page meanwhile", ms(worst("stall")), worst("stall") < 100);
+  report("slowest of those clicks, with layout", ms(worst("click")), worst("click") < CLICK_MS);
+  report("most tasks of over 50 ms meanwhile", String(worst("longTasks")), worst("longTasks") === 0);
 
   await open("board=20x20x5&b=best&moves=d8c8e8a1f8c1");
   const { reply } = await timeClick("[data-cell=g8]");
   report("a forced reply, with its pause", ms(reply), reply < THINKING_MS / 2);
+}
+
+/** Scattered marks, so that the game goes on. */
+async function clicksOfFriends() {
+  await open("board=20x20x8&players=4");
+  const times = [];
+  for (let turn = 0; turn < 300; turn++) {
+    const cell = (turn * turn + turn * 141) / 2;
+    const free = await page
+      .locator("[data-cell]:not([data-player])")
+      .evaluateAll((all) => all.map((c) => c.dataset.cell));
+    times.push((await timeClick(`[data-cell=${free[cell % free.length]}]`)).click);
+  }
+  const marks = await page.locator("[data-cell][data-player]").count();
+  const [median, slowest] = [times.toSorted((a, b) => a - b)[times.length / 2], Math.max(...times)];
+  report(`20x20x8, ${marks} clicks: median, slowest`, [median, slowest].map(ms).join(", "), slowest < CLICK_MS);
 }
 
 async function interruptions() {
@@ -69,15 +95,21 @@ async function interruptions() {
 }
 
 async function memoryOverGames() {
-  // Skips the pauses between moves.
+  // Skips the pauses between moves, and has the worker show its memory.
   await page.addInitScript(() => {
     const wait = setTimeout;
     window.setTimeout = (work, time) => wait(work, time < 500 ? 0 : time);
+    const expose = "addEventListener('message', () => (self.memoryInUse = initSync().memory));";
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        super([...parts, expose], options);
+      }
+    };
   });
   await open("a=best&b=hard");
   const tab = await page.context().newCDPSession(page);
   const wasmBytes = async () => (await (await import("./pkg/tictactoe.js")).default()).memory.buffer.byteLength;
-  const workerBytes = async () => (await import("../pkg/tictactoe.js")).initSync().memory.buffer.byteLength;
+  const workerBytes = () => self.memoryInUse.buffer.byteLength;
   const sizes = [];
   for (let game = 1; game <= 200; game++) {
     await page.waitForFunction(() => !document.querySelector("#status").textContent.startsWith("Turn"));
@@ -95,6 +127,7 @@ async function memoryOverGames() {
 
 try {
   await replies();
+  await clicksOfFriends();
   await interruptions();
   await memoryOverGames();
 } finally {

@@ -15,6 +15,15 @@ async function showValues(table) {
   await expect(table.page.locator(".tag").first()).toBeVisible();
 }
 
+async function offerUpdate(table) {
+  await table.page.evaluate(async () => {
+    await navigator.serviceWorker.ready;
+    navigator.serviceWorker.onmessage({ data: "a newer build" });
+    navigator.serviceWorker.onmessage = null;
+  });
+  await expect(table.button("Load new version")).toBeVisible();
+}
+
 /** Each view's link, and the steps to it. */
 const VIEWS = {
   "a first visit": [""],
@@ -30,7 +39,7 @@ const VIEWS = {
   "typed moves": ["players=4", (table) => table.press("m")],
   "How to play": ["", click("How to play")],
   Settings: ["players=4", click("Settings"), click("Copy link"), click("Open")],
-  "a new version": ["", (table) => table.page.evaluate(() => (document.querySelector("#update").hidden = false))],
+  "a new version": ["", offerUpdate],
 };
 
 async function reach(table, [link, ...steps]) {
@@ -39,7 +48,6 @@ async function reach(table, [link, ...steps]) {
 }
 
 async function expectNoFindings(page) {
-  // The target size rule is off by default. A 20x20 board on a phone cannot meet it, and previews moves instead.
   const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.failureSummary + node.html)])).toEqual([]);
 }

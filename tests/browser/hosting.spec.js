@@ -56,21 +56,29 @@ test("the built index.html, opened from disk, leads to the single file", async (
   await expectPlayable(new Table(page));
 });
 
-for (const [what, file, answer, advice] of [
-  ["a missing module", "pkg/tictactoe_bg.wasm", { status: 404 }, "could not load"],
-  ["a damaged module", "pkg/tictactoe_bg.wasm", { body: "<html>" }, "could not load"],
-  ["missing bindings", "pkg/tictactoe.js", { status: 404 }, "could not load"],
-  ["a missing style sheet", "style.css", { status: 404 }, "could not load"],
-  ["a missing loader", "www/boot.js", { status: 404 }, "try again"],
-]) {
-  test(`${what} gives an error, and a retry that works`, async ({ page, site }) => {
-    await page.route(site + file, (route) => route.fulfill(answer), { times: 1 });
-    await page.goto(site);
-    await expectTrouble(page, advice);
-    await page.getByRole("button", { name: "Try again" }).click();
-    await expectPlayable(new Table(page));
+test.describe("a fault", () => {
+  test.use({ expectedErrors: /404|is damaged|Failed to fetch|^unreachable$/ });
+
+  for (const [what, file, answer, advice] of [
+    ["a missing module", "pkg/tictactoe_bg.wasm", { status: 404 }, "could not load"],
+    ["a damaged module", "pkg/tictactoe_bg.wasm", { body: "<html>" }, "could not load"],
+    ["missing bindings", "pkg/tictactoe.js", { status: 404 }, "could not load"],
+  ]) {
+    test(`${what} gives an error, and a retry that works`, async ({ page, site }) => {
+      await page.route(site + file, (route) => route.fulfill(answer), { times: 1 });
+      await page.goto(site);
+      await expectTrouble(page, advice);
+      await page.getByRole("button", { name: "Try again" }).click();
+      await expectPlayable(new Table(page));
+    });
+  }
+
+  test("a crash in the module does not leave a dead board", async ({ page, site }) => {
+    await new Table(page).open(site);
+    await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
+    await expectTrouble(page, "Something went wrong");
   });
-}
+});
 
 test("a stalled load says so, and the game starts if it ends after all", async ({ page, site }) => {
   const table = new Table(page);
@@ -92,12 +100,6 @@ test("a browser without WebAssembly is told so", async ({ page, site }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(site);
   await expectTrouble(page, "needs WebAssembly");
-});
-
-test("a crash in the module does not leave a dead board", async ({ page, site }) => {
-  await new Table(page).open(site);
-  await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
-  await expectTrouble(page, "Something went wrong");
 });
 
 test.describe("without JavaScript", () => {

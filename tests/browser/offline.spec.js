@@ -5,7 +5,7 @@ import { DIST, DOWNLOAD_BUDGET, startHost } from "./host.js";
 
 const [FIRST] = /build-[0-9a-f]{12}/.exec(readFileSync(new URL("index.html", DIST), "utf8"));
 const SECOND = "build-222222222222";
-const STAMPED = ["index.html", "style.css", "www/boot.js", "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+const STAMPED = ["index.html", "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 
 /** Serves a second build, but for the files that have not `arrived`. */
 function deploy(host, arrived = () => true) {
@@ -16,12 +16,11 @@ function deploy(host, arrived = () => true) {
 const untilStored = (page) => expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
-/** The builds of the page, its style and its bindings. */
+/** The builds of the page and of its bindings. */
 const builds = (page) =>
   page.evaluate(async () => {
-    const root = document.documentElement;
     const { build_stamp } = await import("./pkg/tictactoe.js");
-    return [...new Set([root.dataset.stamp, getComputedStyle(root).getPropertyValue("--stamp"), build_stamp])];
+    return [...new Set([document.documentElement.dataset.stamp, build_stamp])];
   });
 
 /** Settles once the browser has installed the host's service worker, or given it up. */

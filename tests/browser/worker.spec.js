@@ -28,6 +28,7 @@ for (const [what, interrupt, marks] of [
     await table.open(site);
     await table.freezeTime();
     await table.follow(LONG_SEARCH);
+    await page.clock.runFor(1);
     await expect(table.message).toHaveText("The computer is thinking…");
     expect(await busyWorkers(page)).toBe(1);
 
@@ -52,6 +53,7 @@ for (const [how, kill] of [
     await table.open(site);
     await table.freezeTime();
     await table.follow(LONG_SEARCH);
+    await page.clock.runFor(1);
     await page.evaluate(() => (window.withhold = false));
     await kill(page);
     await page.clock.runFor(500);
@@ -65,7 +67,7 @@ test("a worker that cannot load shows an error, and a retry goes on with the gam
     window.RealWorker = Worker;
     window.Worker = class extends Worker {
       constructor() {
-        super("missing.js");
+        super(URL.createObjectURL(new Blob(["import 'nothing';"], { type: "text/javascript" })), { type: "module" });
       }
     };
   });

@@ -67,6 +67,10 @@ for (const [name, open] of Object.entries(ENGINES)) {
     const driver = await open(endings);
     await playWithUndoAndReload(driver, host.url, async () => {
       await expect.poll(() => driver.executeScript(() => !!navigator.serviceWorker.controller)).toBe(true);
+      // A driven WebKit has no cache, so only the page's own downloads can be counted.
+      const paths = host.sent.map(({ path }) => path);
+      const byPage = paths.slice(0, paths.indexOf("service-worker.js"));
+      expect(byPage.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
       host.stop();
     });
   });

@@ -13,12 +13,16 @@ same<Hint, { cell: number; reason: Reason; text: string; cells: number[] }>(true
 
 same<Game["play"], (cell: number) => void>(true);
 same<Game["undo"], () => number | undefined>(true);
-same<Game["restart" | "free"], () => void>(true);
+same<Game["restart"], () => void>(true);
+same<Game["free"], () => void>(true);
 same<Game["ai_move"], (options?: SearchOptions) => number>(true);
 same<Game["solve"], (options?: { ms?: number }) => Solution>(true);
 same<Game["hint"], (options?: { ms?: number }) => Hint>(true);
-same<Game["status" | "board" | "moves"], () => string>(true);
-same<Game["legal_moves" | "winning_cells"], () => number[]>(true);
+same<Game["status"], () => string>(true);
+same<Game["board"], () => string>(true);
+same<Game["moves"], () => string>(true);
+same<Game["legal_moves"], () => number[]>(true);
+same<Game["winning_cells"], () => number[]>(true);
 
 // @ts-expect-error The check tells `any` from a type.
 same<any, number>(true);

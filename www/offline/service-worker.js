@@ -10,7 +10,7 @@ const OWN_CACHES = `tictactoe ${worker.registration.scope} `;
 const CACHE = OWN_CACHES + STAMP;
 
 const PAGE = "./";
-const STAMPED = [PAGE, "style.css", "www/boot.js", "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+const STAMPED = [PAGE, "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 const FILES = [...STAMPED, "www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];
 
 /** @param {string} path @param {boolean} isStamped @returns {Promise<Response>} Fails unless it is of this build. */

@@ -4,18 +4,10 @@ use std::fs;
 
 use anyhow::{Context, Result};
 
-use crate::module::{self, Bound};
+use crate::module;
+use crate::page::{self, UNSTAMPED};
 use crate::project::{dist, fingerprint, read, root};
-use crate::single_file;
-use crate::text::{compact, replace_once};
-
-/// Stands in the sources where the stamp goes. By it, a page tells the files of two builds apart.
-const UNSTAMPED: &str = "build-000000000000";
-/// Tells `www/boot.js` which form of the page it is in.
-pub const UNBUILT: &str = r#"data-build="source""#;
-/// The worker runs as the bindings' text followed by its own, so it imports nothing.
-const WORKER_IMPORT: &str = r#"import { answer_request, initSync } from "../pkg/tictactoe.js";"#;
-const WORKER_HOLDER: &str = r#"<script id="worker" type="text/plain"></script>"#;
+use crate::text::{compact, replace_each};
 
 /// Without the reference, `Game` would not check in a project that targets an older JavaScript.
 const MORE_TYPES: &str = r#"/// <reference lib="esnext.disposable" />
@@ -24,43 +16,20 @@ const MORE_TYPES: &str = r#"/// <reference lib="esnext.disposable" />
 export const build_stamp: string;
 "#;
 
-/// Each source, and its place in `dist/`. A service worker serves only its own folder and below.
-const COMPACTED: [(&str, &str); 5] = [
-    ("style.css", "style.css"),
-    ("www/boot.js", "www/boot.js"),
+/// Each source, and its place in `dist/`.
+const COPIED: [(&str, &str); 6] = [
     ("www/icon.svg", "www/icon.svg"),
-    ("www/manifest.json", "www/manifest.json"),
-    ("www/offline/service-worker.js", "service-worker.js"),
-];
-const COPIED: [(&str, &str); 4] = [
     ("www/icon-192.png", "www/icon-192.png"),
     ("www/icon-512.png", "www/icon-512.png"),
+    ("www/manifest.json", "www/manifest.json"),
     ("LICENSE-APACHE", "pkg/LICENSE-APACHE"),
     ("LICENSE-MIT", "pkg/LICENSE-MIT"),
 ];
 
 pub fn build() -> Result<()> {
     let compiled = module::compile()?;
-    let Bound {
-        wasm,
-        js,
-        types,
-        wasm_types,
-    } = module::bind_as_module(&compiled)?;
-    let page = replace_once(&page("")?, UNBUILT, r#"data-build="site""#)?;
-    let mut texts = vec![
-        ("index.html", page),
-        ("pkg/package.json", npm_manifest()),
-        (
-            "pkg/tictactoe.js",
-            js + &format!("export const build_stamp = \"{UNSTAMPED}\";\n"),
-        ),
-        ("pkg/tictactoe.d.ts", MORE_TYPES.to_owned() + &types),
-        ("pkg/tictactoe_bg.wasm.d.ts", wasm_types),
-    ];
-    for (source, place) in COMPACTED {
-        texts.push((place, compact(&read(source)?)));
-    }
+    let module = module::bind_as_module(&compiled)?;
+    let service_worker = compact(&read("www/offline/service-worker.js")?);
     let mut files = Vec::new();
     for (source, place) in COPIED {
         let bytes = fs::read(root().join(source));
@@ -70,27 +39,35 @@ pub fn build() -> Result<()> {
         ));
     }
 
-    let mut everything = wasm.clone();
-    everything.extend(texts.iter().flat_map(|(_, text)| text.bytes()));
+    // By the stamp, the page and the service worker tell the files of two builds apart.
+    let mut everything = (page::for_site(UNSTAMPED)? + &module.js + &service_worker).into_bytes();
+    everything.extend(&module.wasm);
     everything.extend(files.iter().flat_map(|(_, bytes)| bytes));
     let stamp = format!("build-{}", fingerprint(&everything));
-    for (place, text) in texts {
-        files.push((place, text.replace(UNSTAMPED, &stamp).into()));
-    }
-    files.push(("pkg/tictactoe_bg.wasm", with_empty_section(wasm, &stamp)));
-    files.push(("tictactoe.html", single_file::build(&compiled)?.into()));
-    write(files)
-}
 
-/// `index.html` with the worker's text in it, after a `prelude`.
-pub fn page(prelude: &str) -> Result<String> {
-    let worker = replace_once(&read("www/worker.js")?, WORKER_IMPORT, prelude)?;
-    let filled = WORKER_HOLDER.replace("><", &format!(">\n{worker}<"));
-    Ok(compact(&replace_once(
-        &read("index.html")?,
-        WORKER_HOLDER,
-        &filled,
-    )?))
+    let single_file = page::as_single_file(&module::bind_as_global(&compiled)?)?;
+    let texts = [
+        ("index.html", page::for_site(&stamp)?),
+        ("tictactoe.html", single_file),
+        // At the top, as it can serve only its own folder and those below.
+        (
+            "service-worker.js",
+            replace_each(service_worker, &[(UNSTAMPED, &stamp)])?,
+        ),
+        ("pkg/package.json", npm_manifest()),
+        (
+            "pkg/tictactoe.js",
+            module.js + &format!("export const build_stamp = \"{stamp}\";\n"),
+        ),
+        ("pkg/tictactoe.d.ts", MORE_TYPES.to_owned() + &module.types),
+        ("pkg/tictactoe_bg.wasm.d.ts", module.wasm_types),
+    ];
+    files.extend(texts.map(|(place, text)| (place, text.into())));
+    files.push((
+        "pkg/tictactoe_bg.wasm",
+        with_empty_section(module.wasm, &stamp),
+    ));
+    write(files)
 }
 
 fn npm_manifest() -> String {

@@ -24,12 +24,16 @@ pub fn compact(mut source: &str) -> String {
     }
 }
 
-pub fn replace_once(source: &str, old: &str, new: &str) -> Result<String> {
-    ensure!(
-        source.matches(old).count() == 1,
-        "the page's source must contain `{old}` exactly once"
-    );
-    Ok(source.replace(old, new))
+/// Each old text must stand exactly once.
+pub fn replace_each(mut source: String, replacements: &[(&str, &str)]) -> Result<String> {
+    for (old, new) in replacements {
+        ensure!(
+            source.matches(old).count() == 1,
+            "the site's source must contain `{old}` exactly once"
+        );
+        source = source.replace(old, new);
+    }
+    Ok(source)
 }
 
 #[cfg(test)]

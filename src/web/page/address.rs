@@ -4,7 +4,7 @@ use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 
 use super::dom::{one, or_throw, set_text, window};
-use super::{Page, announce};
+use super::{Page, announce, controls};
 use crate::app::Event;
 
 #[wasm_bindgen]
@@ -77,7 +77,7 @@ fn report_copy(page: &Page, is_copied: bool) {
     one("#copied").set_hidden(false);
     if !is_copied {
         if !settings.dialog().open() {
-            or_throw(settings.dialog().show_modal());
+            controls::open_settings();
         }
         let field = one("#game-link");
         field.focus();

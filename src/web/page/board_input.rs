@@ -17,6 +17,13 @@ pub fn bind(page: &'static Page) {
             draw_board::button(cell).focus();
         }
     });
+    for kind in ["pointerover", "pointerout"] {
+        page.on("#board", kind, |_, event| {
+            if let Some(button) = target_in(event, "[data-cell]") {
+                button.set_class("pointed", event.type_() == "pointerover");
+            }
+        });
+    }
     page.on("#board", "focusin", |_, event| {
         if let Some(cell) = cell_of(event) {
             move_tab_stop(cell);

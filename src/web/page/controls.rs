@@ -38,6 +38,11 @@ pub fn bind(page: &'static Page) {
     }
 }
 
+pub fn open_settings() {
+    one(".messages").set_class("behind-settings", true);
+    or_throw(one("#settings").dialog().show_modal());
+}
+
 pub fn close_dialogs() {
     for dialog in all("dialog[open]") {
         dialog.dialog().close();
@@ -71,7 +76,8 @@ fn act(page: &'static Page, action: &str) {
         "reset-score" => Event::ResetScore,
         "paste" => Event::Paste(one("#pasted").control().value()),
         "copy-link" => return address::copy_link(page),
-        "settings" | "help" => return or_throw(one(&format!("#{action}")).dialog().show_modal()),
+        "settings" => return open_settings(),
+        "help" => return or_throw(one("#help").dialog().show_modal()),
         _ => wasm_bindgen::throw_str("the page has a button that does nothing"),
     });
 }
@@ -85,6 +91,7 @@ fn bind_paste_box(page: &'static Page) {
         }
     });
     page.on("#settings", "close", |_, _| {
+        one(".messages").set_class("behind-settings", one("#settings").dialog().open());
         one("#pasted").control().set_value("");
         set_text("#paste-fault", "");
         address::hide_copied_link();

@@ -101,6 +101,10 @@ impl Node {
         self.set(name, &value.to_string());
     }
 
+    pub fn set_hidden(&self, is_hidden: bool) {
+        self.patch("hidden", is_hidden.then_some(""));
+    }
+
     pub fn set_class(&self, name: &str, is_on: bool) {
         or_throw(self.class_list().toggle_with_force(name, is_on));
     }

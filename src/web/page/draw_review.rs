@@ -18,7 +18,9 @@ pub fn build() {
 pub fn draw(view: &View) {
     let is_open = view.review.is_some();
     one("#open-review").set_printed("aria-expanded", &is_open);
-    one(".panel").set_class("reviewing", is_open);
+    for part in all("header, .panel") {
+        part.set_class("reviewing", is_open);
+    }
     set_open(is_open, view.status.is_over());
     let Some(review) = &view.review else {
         return;

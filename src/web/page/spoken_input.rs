@@ -31,6 +31,12 @@ pub fn bind(page: &'static Page) {
             move_tab_stop(cell);
         }
     });
+    // Typing needs the coordinates that the classic board leaves out.
+    for kind in ["focusin", "focusout"] {
+        page.on("#by-ear", kind, |_, event| {
+            one(".sheet").set_class("typing", event.type_() == "focusin");
+        });
+    }
     page.on("#read-outs", "click", |page, event| {
         let key = target_in(event, "button").and_then(|b| b.get_attribute("aria-keyshortcuts"));
         obey(page, &key.unwrap_or_default());

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
 use super::Page;
-use super::dom::{or_throw, window};
+use super::dom::{document, or_throw, window};
 use crate::app::{self, App, Event, Request};
 use crate::game::now_ms;
 
@@ -83,7 +83,8 @@ impl Thinker {
     /// [`Self::follow`] has ended any earlier job.
     pub fn begin(&mut self, request: Request) {
         match request.delay_ms {
-            0 => self.search(request),
+            // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
+            0 if document().hidden() => self.search(request),
             delay_ms => self.wait(delay_ms, request, Stage::Delay),
         }
     }

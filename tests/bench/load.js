@@ -1,0 +1,58 @@
+// A first visit, on a slow line and a slow phone.
+import { DOWNLOAD_BUDGET } from "../browser/host.js";
+import { browser, close, host } from "./chromium.js";
+import { ms, report } from "./harness.js";
+
+const VISITS = 5;
+const BYTES_A_SECOND = 1_600_000 / 8;
+
+/** Runs in the page before its own scripts. */
+function watch() {
+  window.seen = { shift: 0 };
+  const observe = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
+  observe("layout-shift", (entry) => (window.seen.shift += entry.value));
+  new MutationObserver(() => {
+    if (document.querySelector("#board[aria-busy=false]")) window.seen.playable ??= performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
+}
+
+/** @param {string} link @returns {Promise<{ drawn: number, playable: number, shift: number, bytes: number }>} */
+async function visit(link) {
+  const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
+  const page = await context.newPage();
+  const tab = await context.newCDPSession(page);
+  await tab.send("Network.enable");
+  await tab.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: BYTES_A_SECOND,
+    uploadThroughput: BYTES_A_SECOND,
+  });
+  await tab.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(watch);
+  host.sent = [];
+  await page.goto(host.url + link);
+  const seen = await page.evaluate(async () => {
+    await navigator.serviceWorker.ready;
+    // The board is in the markup, so it is in the first paint.
+    return { ...window.seen, drawn: performance.getEntriesByName("first-contentful-paint")[0].startTime };
+  });
+  await context.close();
+  return { ...seen, bytes: host.bytesSent() };
+}
+
+try {
+  for (const link of ["", "#board=20x20x5&players=4&moves=j10k11"]) {
+    const visits = [];
+    for (let round = 0; round < VISITS; round++) visits.push(await visit(link));
+    const worst = (key) => Math.max(...visits.map((visit) => visit[key]));
+    console.log(`The worst of ${VISITS} visits to /${link}`);
+    report("bytes, gzipped", String(worst("bytes")), worst("bytes") <= DOWNLOAD_BUDGET);
+    report("board drawn", ms(worst("drawn")), worst("drawn") <= 1000);
+    report("playable", ms(worst("playable")), worst("playable") <= 1500);
+    report("layout shift", worst("shift").toFixed(3), worst("shift") === 0);
+  }
+  for (const { path, bytes } of host.sent) console.log(`${String(bytes).padStart(7)} ${path}`);
+} finally {
+  await close();
+}
