@@ -235,7 +235,8 @@ impl App {
         let Some((advice, is_answered)) = self.coaching.advice() else {
             return;
         };
-        let lit = (!is_answered && !advice.lit.is_empty()).then(|| speech::lit(&advice.lit));
+        let lit = (!is_answered && !advice.lit.is_empty())
+            .then(|| speech::lit(&advice.lit, &self.record.table));
         for text in [self.coaching.hint_text(), lit].into_iter().flatten() {
             self.say(&text);
         }

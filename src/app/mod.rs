@@ -197,7 +197,7 @@ impl App {
 
     fn show_change(&mut self, news: &str, delay_ms: i32) {
         (self.notice, self.preview) = (None, None);
-        self.say(&format!("{news} {}.", self.record.table.status()));
+        self.say(&speech::with_status(news, &self.record.table));
         if self.record.table.can_take_draw() {
             self.say(speech::DEAD);
         }

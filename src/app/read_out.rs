@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::{App, CellView, Effect, Press, speech};
-use crate::error::Error;
+use crate::error::{Error, quoted};
 use crate::notation::Entry;
-use crate::rules::{Cell, Player, Step};
+use crate::rules::{Board, Cell, Player, Step};
 
 /// So many neighbours that read alike are named by their ends.
 const SHORTEST_RUN: usize = 3;
@@ -34,10 +34,14 @@ impl App {
         }
     }
 
-    /// Takes what the terminal takes.
+    /// Takes what the terminal takes, and `board` and `review`.
     pub(super) fn enter(&mut self, text: &str) {
-        let before = self.record.stamp;
+        let (before, is_over) = (self.record.stamp, self.record.table.status().is_over());
+        let is = |word: &str| text.trim().trim_end_matches('.').eq_ignore_ascii_case(word);
         match self.read_entry(text) {
+            _ if is("board") => self.read_board(),
+            _ if is("review") && is_over => self.open_review(true),
+            _ if is("review") => self.say(speech::NO_REVIEW_YET),
             Ok(Entry::Move(cell)) => self.press(Press {
                 cell,
                 is_repeat: false,
@@ -45,8 +49,9 @@ impl App {
             }),
             Ok(Entry::Undo) => self.undo(),
             Ok(Entry::Restart) => self.restart(),
+            Ok(Entry::Hint) if is_over => self.say(speech::NO_HINT_NOW),
             Ok(Entry::Hint) => self.hint(),
-            Ok(Entry::Free) => self.say(&format!("Free: {}.", self.list(None))),
+            Ok(Entry::Free) => self.read_board(),
             Ok(Entry::Nothing | Entry::Help | Entry::Quit) => self.say(speech::HOW_TO_TYPE),
             Err(fault) => self.say(&format!("{fault}.")),
         }
@@ -82,13 +87,24 @@ impl App {
             }
             ReadOut::Marks(player) => {
                 let mark = player.look().mark;
-                format!("Player {player}, {mark}: {}.", self.list(Some(player)))
+                format!("Player {player}, {mark}: {}.", self.marks_of(player))
             }
         };
         self.say(&text);
     }
 
+    fn read_board(&mut self) {
+        for row in 0..self.settings().height() as u8 {
+            self.read_out(ReadOut::Row(Cell::new(0, row)));
+        }
+    }
+
     fn read_entry(&self, text: &str) -> Result<Entry, Error> {
+        // Nobody counts squares that far, so a letter has been dropped.
+        if self.settings().board() != Board::CLASSIC && text.trim().parse::<usize>().is_ok() {
+            let complaint = "needs its column's letter, as in b2";
+            return Err(Error::bad_option(quoted(text), complaint));
+        }
         let entry = Entry::read(text, self.settings())?;
         if let Entry::Move(cell) = entry {
             self.settings().index(cell)?;
@@ -107,15 +123,14 @@ impl App {
         };
         match self.coaching.reading() {
             Some(_) => news,
-            None => format!("{news} {}.", table.status()),
+            None => speech::with_status(&news, table),
         }
     }
 
-    /// The cells that this player holds, or else the free ones.
-    fn list(&self, holder: Option<Player>) -> String {
+    fn marks_of(&self, player: Player) -> String {
         let mut cells = Vec::new();
         for view in self.view().cells {
-            if view.mark == holder {
+            if view.mark == Some(player) {
                 cells.push(view.cell);
             }
         }

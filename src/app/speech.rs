@@ -8,7 +8,10 @@ use crate::rules::{Cell, Player, Seat, Settings};
 
 pub const TAKEN: &str = "That square is taken. Try another.";
 pub const WAIT: &str = "Wait for the computer's move.";
-pub const HOW_TO_TYPE: &str = "Type a square such as b2, or undo, hint, free or restart.";
+pub const HOW_TO_TYPE: &str =
+    "Type a square such as b2, or board, undo, hint, review or restart. Escape leaves this box.";
+pub const NO_HINT_NOW: &str = "The game is over. Type review or restart.";
+pub const NO_REVIEW_YET: &str = "A review needs a finished game.";
 pub const NO_MOVE_YET: &str = "Nobody has moved yet.";
 pub const THINKING: &str = "The computer is thinking…";
 pub const SEARCH_FAILED: &str = "The computer could not move.";
@@ -60,8 +63,26 @@ pub fn clue(clue: &str, has_lit_cells: bool) -> String {
     format!("{clue}{pointer} Press Hint again for the move.")
 }
 
-pub fn lit(cells: &[Cell]) -> String {
-    format!("Lit: {}.", cell_list(cells))
+/// The news, any winning lines, and the status.
+pub fn with_status(news: &str, table: &Table) -> String {
+    let mut text = String::from(news);
+    for line in table.game.position().winning_lines() {
+        if let [first, .., last] = line[..] {
+            text += &format!(" Line: {first} to {last}.");
+        }
+    }
+    format!("{text} {}.", table.status())
+}
+
+pub fn lit(cells: &[Cell], table: &Table) -> String {
+    let mut names = Vec::new();
+    for &cell in cells {
+        names.push(match table.game.position().mark(cell) {
+            Some(player) => format!("{cell} {}", player.look().mark),
+            None => cell.to_string(),
+        });
+    }
+    format!("Lit: {}.", names.join(", "))
 }
 
 pub fn cell_list(cells: &[Cell]) -> String {
@@ -86,7 +107,7 @@ pub fn legend(player: Player, is_move_made: bool) -> String {
         true => "Instead of this move".into(),
         false => format!("For Player {player}"),
     };
-    format!("{choice}: +\u{a0}win, =\u{a0}draw, −\u{a0}loss, ?\u{a0}estimate")
+    format!("{choice}: +\u{a0}win, =\u{a0}draw, −\u{a0}loss, 1?\u{a0}best\u{a0}estimate")
 }
 
 pub fn not_yet_judged(player: Player) -> String {

@@ -140,7 +140,7 @@ impl Position {
         removed
     }
 
-    fn mark(&self, cell: Cell) -> Option<Player> {
+    pub fn mark(&self, cell: Cell) -> Option<Player> {
         self.marks[self.settings.board().offset(cell)]
     }
 }

@@ -56,7 +56,19 @@ fn a_refused_entry_says_why_and_stays_in_the_box() {
         (
             "moves=b2",
             "",
-            "Type a square such as b2, or undo, hint, free or restart.",
+            "Type a square such as b2, or board, undo, hint, review or restart. Escape leaves this box.",
+        ),
+        (
+            "board=15x15",
+            "22",
+            "\"22\" needs its column's letter, as in b2.",
+        ),
+        ("moves=b2", "review", "A review needs a finished game."),
+        ("hints=off", "hint", "Hints are off until the game ends."),
+        (
+            "moves=a1a2b1b2c1",
+            "hint",
+            "The game is over. Type review or restart.",
         ),
         ("b=easy&moves=b2", "a1", "Wait for the computer's move."),
         (
@@ -76,10 +88,12 @@ fn a_refused_entry_says_why_and_stays_in_the_box() {
 #[test]
 fn commands_can_be_typed() {
     let mut tab = Tab::at("moves=a1b2c3a2c2");
-    assert_eq!(
-        said(&mut tab, Event::Type("free".into())),
-        "Free: b1, c1, a3, b3."
-    );
+    for word in ["free", " Board."] {
+        assert_eq!(
+            said(&mut tab, Event::Type(word.into())),
+            "Row 1: a1 X, b1 empty, c1 empty. Row 2: a2 O, b2 O, c2 X. Row 3: a3 empty, b3 empty, c3 X."
+        );
+    }
     tab.send(Event::Type("Hint".into())).settle();
     assert!(tab.view().is_advice);
     assert_eq!(tab.send(Event::Type("undo".into())).marks(), 4);
@@ -143,7 +157,11 @@ fn the_last_move_is_repeated_and_nothing_changes() {
 #[test]
 fn in_a_review_the_board_on_show_is_read() {
     let tab = &mut Tab::at("moves=a1a2b1b2c1");
-    tab.send(Event::ToggleReview).settle();
+    assert_eq!(
+        said(tab, Event::Read(ReadOut::LastMove)),
+        "Player A put X on c1. Line: a1 to c1. Winner: Player A."
+    );
+    tab.send(Event::Type("review".into())).settle();
     tab.send(Event::Step(Step::To(3)));
     assert_eq!(
         read(tab, ReadOut::Row, "a1"),

@@ -15,7 +15,7 @@ for (const [hand, use] of HANDS) {
     await expect(table.message).toContainText("Player A can win next turn.");
     await table.expectCells(".lit", "a1 b1 c1");
     await table.expectCells(".suggested", "");
-    await expect(table.spoken.last()).toHaveText("Lit: a1, b1, c1.");
+    await expect(table.spoken.last()).toHaveText("Lit: a1 X, b1, c1 X.");
     await expect(column).toBeHidden();
 
     await use(table, table.button("Hint"));

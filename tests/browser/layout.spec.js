@@ -95,3 +95,33 @@ for (const link of ["moves=b2b1a1c3a3a2c1", "board=4x4x4&moves=a1b1c2d2b3a3d4c4b
     }
   });
 }
+
+for (const link of ["", "#board=15x15&players=3"]) {
+  test(`nothing shifts while /${link} loads`, async ({ unopenedTable: table, page, site }) => {
+    const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+    const painted = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await page.goto(site + link, { waitUntil: "domcontentloaded" });
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await painted();
+    await (await held).continue();
+    await table.ready();
+    await expect(page.getByText("Loading…")).toBeHidden();
+    await painted();
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().map((shift) => shift.value);
+    });
+    expect(shifts).toEqual([]);
+  });
+}
+
+test("only a cell that can be played invites a click", async ({ table }) => {
+  await table.cell("c3").hover();
+  await expect(table.cell("c3")).toHaveCSS("cursor", "pointer");
+  await table.play("a1 a2 b1 b2");
+  await expect(table.cell("b2")).toHaveCSS("cursor", "default");
+  await table.play("c1");
+  await table.cell("c3").hover();
+  await expect(table.cell("c3")).toHaveCSS("cursor", "default");
+});
