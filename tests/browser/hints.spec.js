@@ -88,6 +88,7 @@ test("the worker makes the hint, and a move ends its search", async ({ unopenedT
   await table.freezeTime();
   await table.button("Hint").click();
   await expect(table.message).toHaveText("The coach is thinking…");
+  await page.clock.runFor(1);
   expect(await busyWorkers(page)).toBe(1);
 
   await table.play("h9");

@@ -110,7 +110,7 @@ for (const link of ["", "#board=15x15&players=3"]) {
     const shifts = await page.evaluate(() => {
       const observer = new PerformanceObserver(() => {});
       observer.observe({ type: "layout-shift", buffered: true });
-      return observer.takeRecords().map((shift) => shift.value);
+      return observer.takeRecords().map((shift) => shift.sources.map(({ node }) => node?.id));
     });
     expect(shifts).toEqual([]);
   });

@@ -95,6 +95,7 @@ test("a review that is still at work can be left at once", async ({ unopenedTabl
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", "0");
   await table.button("Previous move").click();
   await table.expectMarks(20);
+  await page.clock.runFor(1);
   expect(await busyWorkers(page)).toBe(1);
   await table.button("Close").click();
   await table.expectMarks(21);

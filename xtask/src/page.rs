@@ -16,6 +16,7 @@ const SOURCES: [&str; 4] = ["index.html", "style.css", "www/boot.js", "www/worke
 /// The worker runs as the bindings' text followed by its own, so it imports nothing.
 const WORKER_IMPORT: &str = r#"import { answer_request, initSync } from "../pkg/tictactoe.js";"#;
 const WORKER_HOLDER: &str = r#"<script id="worker" type="text/plain"></script>"#;
+const PRELOAD: &str = r#"<link rel="preload" href="pkg/tictactoe_bg.wasm" as="fetch" />"#;
 
 /// What the forms do not share.
 struct Form<'a> {
@@ -29,13 +30,14 @@ struct Form<'a> {
 }
 
 pub fn for_site(stamp: &str) -> Result<String> {
-    assemble(&Form {
+    let page = assemble(&Form {
         name: "site",
         stamp,
         scripts: "'self'",
         policy: "default-src 'self'; worker-src 'self' blob:",
         worker_prelude: "",
-    })
+    })?;
+    replace_each(page, &[("<title>", &format!("{PRELOAD}\n<title>"))])
 }
 
 /// From disk, browsers refuse module scripts and `fetch`, so this form holds the module too.
@@ -57,10 +59,6 @@ pub fn as_single_file(module: &Bound) -> Result<String> {
             ("www/icon.svg", &format!("data:image/svg+xml;base64,{icon}")),
             (
                 r#"<link rel="apple-touch-icon" href="www/icon-192.png" />"#,
-                "",
-            ),
-            (
-                r#"<link rel="preload" href="pkg/tictactoe_bg.wasm" as="fetch" />"#,
                 "",
             ),
             (r#"<link rel="manifest" href="www/manifest.json" />"#, ""),
