@@ -34,7 +34,7 @@ async function visit(link) {
   await page.goto(host.url + link);
   const seen = await page.evaluate(async () => {
     await navigator.serviceWorker.ready;
-    // The board is in the markup, so it is in the first paint.
+    // The board is in the markup, so it is in the first paint. For a link, that has only the loading label.
     return { ...window.seen, drawn: performance.getEntriesByName("first-contentful-paint")[0].startTime };
   });
   await context.close();

@@ -1,11 +1,11 @@
-//! The benchmarks: one script of `tests/bench/` for each part, on the built module.
+//! The benchmarks: the profile, and for each other part a script of `tests/bench/`.
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::node::Node;
 use crate::project::run;
-use crate::{browser, site};
+use crate::{browser, profile, site};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Part {
@@ -17,6 +17,8 @@ pub enum Part {
     Limits,
     /// Hints and reviews
     Coach,
+    /// What fills the module
+    Code,
     /// A first visit on a slow phone: bytes and times
     Load,
     /// The page in Chromium, while the computer thinks
@@ -34,6 +36,10 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
     site::build()?;
     let mut failed = Vec::new();
     for &part in parts {
+        if part == Part::Code {
+            profile::print()?;
+            continue;
+        }
         let name = format!("{part:?}").to_lowercase();
         let mut script = node.script(&format!("tests/bench/{name}.js"))?;
         if matches!(part, Part::Coach | Part::Load | Part::Page) {

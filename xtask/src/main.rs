@@ -8,6 +8,7 @@ mod debian;
 mod module;
 mod node;
 mod page;
+mod profile;
 mod project;
 mod serve;
 mod site;

@@ -46,6 +46,20 @@ pub fn bind_as_global(wasm: &Path) -> Result<Bound> {
     bind(Bindgen::new().no_modules(true)?.input_path(wasm))
 }
 
+/// Each function that stays in the module, and its number of instructions.
+pub fn function_sizes(wasm: &Path) -> Result<Vec<(String, u64)>> {
+    let output = Bindgen::new()
+        .web(true)?
+        .input_path(wasm)
+        .generate_output()?;
+    let functions = &output.wasm().funcs;
+    let name = |id| functions.get(id).name.clone().unwrap_or_default();
+    Ok(functions
+        .iter_local()
+        .map(|(id, code)| (name(id), code.size()))
+        .collect())
+}
+
 fn bind(bindgen: &mut Bindgen) -> Result<Bound> {
     let mut output = bindgen
         .typescript(true)
