@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{App, CellView, Effect, Press, speech};
 use crate::error::{Error, quoted};
-use crate::notation::Entry;
+use crate::notation::{Entry, plain_entry};
 use crate::rules::{Board, Cell, Player, Step};
 
 /// So many neighbours that read alike are named by their ends.
@@ -37,11 +37,11 @@ impl App {
     /// Takes what the terminal takes, and `board` and `review`.
     pub(super) fn enter(&mut self, text: &str) {
         let (before, is_over) = (self.record.stamp, self.record.table.status().is_over());
-        let is = |word: &str| text.trim().trim_end_matches('.').eq_ignore_ascii_case(word);
+        let word = plain_entry(text);
         match self.read_entry(text) {
-            _ if is("board") => self.read_board(),
-            _ if is("review") && is_over => self.open_review(true),
-            _ if is("review") => self.say(speech::NO_REVIEW_YET),
+            _ if word == "board" => self.read_board(),
+            _ if word == "review" && is_over => self.open_review(true),
+            _ if word == "review" => self.say(speech::NO_REVIEW_YET),
             Ok(Entry::Move(cell)) => self.press(Press {
                 cell,
                 is_repeat: false,
@@ -101,7 +101,8 @@ impl App {
 
     fn read_entry(&self, text: &str) -> Result<Entry, Error> {
         // Nobody counts squares that far, so a letter has been dropped.
-        if self.settings().board() != Board::CLASSIC && text.trim().parse::<usize>().is_ok() {
+        let is_number = plain_entry(text).parse::<usize>().is_ok();
+        if is_number && self.settings().board() != Board::CLASSIC {
             let complaint = "needs its column's letter, as in b2";
             return Err(Error::bad_option(quoted(text), complaint));
         }

@@ -27,13 +27,7 @@ impl Entry {
     /// Reads a line. Rows, columns and cell numbers count from 1.
     pub fn read(line: &str, settings: Settings) -> Result<Self, Error> {
         check_size("that line", line.len())?;
-        let plain: String = line.chars().map(plain_form).collect();
-        // Dictation ends with a full stop, and so do two spaces on a phone.
-        let plain = plain.trim_matches(is_blank);
-        let plain = plain
-            .strip_suffix('.')
-            .filter(|p| !p.is_empty())
-            .unwrap_or(plain);
+        let plain = plain_entry(line);
         let words = plain.split(|c| c == ',' || is_blank(c));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let entry = match words[..] {
@@ -55,6 +49,20 @@ impl Entry {
             )
         })
     }
+}
+
+/// A typed line without what a keyboard or dictation adds to it.
+pub(crate) fn plain_entry(line: &str) -> String {
+    let mut plain: String = line
+        .trim_matches(is_blank)
+        .chars()
+        .map(plain_form)
+        .collect();
+    // Dictation ends with a full stop, and so do two spaces on a phone.
+    if plain.len() > 1 && plain.ends_with('.') {
+        plain.pop();
+    }
+    plain
 }
 
 /// In lower case, and narrow where an East Asian keyboard types the wide form.

@@ -10,6 +10,7 @@ mod words;
 
 use crate::error::Error;
 pub use entry::Entry;
+pub(crate) use entry::plain_entry;
 pub use fields::Fields;
 pub use link::Link;
 pub(crate) use moves::{read_moves, write_moves};

@@ -63,6 +63,11 @@ fn a_refused_entry_says_why_and_stays_in_the_box() {
             "22",
             "\"22\" needs its column's letter, as in b2.",
         ),
+        (
+            "board=15x15",
+            "２２.",
+            "\"２２.\" needs its column's letter, as in b2.",
+        ),
         ("moves=b2", "review", "A review needs a finished game."),
         ("hints=off", "hint", "Hints are off until the game ends."),
         (
