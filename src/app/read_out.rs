@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{App, CellView, Effect, Press, speech};
+use super::{App, CellView, Effect, Press, View, speech};
 use crate::error::{Error, quoted};
 use crate::notation::{Entry, plain_entry};
 use crate::rules::{Board, Cell, Player, Step};
@@ -63,25 +63,16 @@ impl App {
     pub(super) fn read_out(&mut self, wanted: ReadOut) {
         let text = match wanted {
             ReadOut::LastMove => self.last_move(),
-            ReadOut::Row(cell) => {
-                format!(
-                    "Row {}: {}.",
-                    usize::from(cell.row()) + 1,
-                    self.line(cell, (1, 0))
-                )
-            }
+            ReadOut::Row(cell) => row(&self.view(), cell),
             ReadOut::Column(cell) => {
-                format!(
-                    "Column {}: {}.",
-                    cell.column_letter(),
-                    self.line(cell, (0, 1))
-                )
+                let cells = line(&self.view(), cell, (0, 1));
+                format!("Column {}: {cells}.", cell.column_letter())
             }
-            ReadOut::Diagonals(cell) => format!(
-                "Down to the right: {}. Up to the right: {}.",
-                self.line(cell, (1, 1)),
-                self.line(cell, (1, -1))
-            ),
+            ReadOut::Diagonals(cell) => {
+                let view = self.view();
+                let [down, up] = [(1, 1), (1, -1)].map(|step| line(&view, cell, step));
+                format!("Down to the right: {down}. Up to the right: {up}.")
+            }
             ReadOut::Marks(player) if player.index() >= self.settings().players() => {
                 format!("Player {player} is not in this game.")
             }
@@ -94,8 +85,9 @@ impl App {
     }
 
     fn read_board(&mut self) {
-        for row in 0..self.settings().height() as u8 {
-            self.read_out(ReadOut::Row(Cell::new(0, row)));
+        let view = self.view();
+        for number in 0..self.settings().height() as u8 {
+            self.say(&row(&view, Cell::new(0, number)));
         }
     }
 
@@ -137,32 +129,37 @@ impl App {
         }
         speech::cell_list(&cells)
     }
+}
 
-    /// From edge to edge: `a8 to f8 empty, g8 X`.
-    fn line(&self, through: Cell, (across, down): Step) -> String {
-        let (board, views) = (self.settings().board(), self.view().cells);
-        let start = board.ray(through, (-across, -down)).last();
-        let mut parts = Vec::new();
-        for cell in board.ray(start.unwrap_or(through), (across, down)) {
-            parts.extend(
-                board
-                    .index(cell)
-                    .map(|index| (cell, content(&views[index]))),
-            );
-        }
-        let (mut text, mut rest) = (String::new(), &parts[..]);
-        while let [(first, words), ..] = rest {
-            let alike = rest.iter().take_while(|(_, other)| other == words).count();
-            let count = if alike < SHORTEST_RUN { 1 } else { alike };
-            let comma = if text.is_empty() { "" } else { ", " };
-            let _ = match count {
-                1 => write!(text, "{comma}{first} {words}"),
-                _ => write!(text, "{comma}{first} to {} {words}", rest[count - 1].0),
-            };
-            rest = &rest[count..];
-        }
-        text
+fn row(view: &View, through: Cell) -> String {
+    let number = usize::from(through.row()) + 1;
+    format!("Row {number}: {}.", line(view, through, (1, 0)))
+}
+
+/// From edge to edge: `a8 to f8 empty, g8 X`.
+fn line(view: &View, through: Cell, (across, down): Step) -> String {
+    let board = view.settings.board();
+    let start = board.ray(through, (-across, -down)).last();
+    let mut parts = Vec::new();
+    for cell in board.ray(start.unwrap_or(through), (across, down)) {
+        parts.extend(
+            board
+                .index(cell)
+                .map(|index| (cell, content(&view.cells[index]))),
+        );
     }
+    let (mut text, mut rest) = (String::new(), &parts[..]);
+    while let [(first, words), ..] = rest {
+        let alike = rest.iter().take_while(|(_, other)| other == words).count();
+        let count = if alike < SHORTEST_RUN { 1 } else { alike };
+        let comma = if text.is_empty() { "" } else { ", " };
+        let _ = match count {
+            1 => write!(text, "{comma}{first} {words}"),
+            _ => write!(text, "{comma}{first} to {} {words}", rest[count - 1].0),
+        };
+        rest = &rest[count..];
+    }
+    text
 }
 
 /// The mark, or else the move's value where that is on show.

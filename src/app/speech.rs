@@ -82,10 +82,10 @@ pub fn lit(cells: &[Cell], table: &Table) -> String {
             None => cell.to_string(),
         });
     }
-    format!("Lit: {}.", names.join(", "))
+    format!("Lit: {}.", cell_list(&names))
 }
 
-pub fn cell_list(cells: &[Cell]) -> String {
+pub fn cell_list(cells: &[impl ToString]) -> String {
     match cells {
         [] => "none".into(),
         _ => joined(cells, ", "),

@@ -9,8 +9,6 @@ use crate::module::Bound;
 use crate::project::read;
 use crate::text::{compact, replace_each};
 
-/// Stands in the sources where the build's stamp goes.
-pub const UNSTAMPED: &str = "build-000000000000";
 const SOURCES: [&str; 4] = ["index.html", "style.css", "www/boot.js", "www/worker.js"];
 
 /// The worker runs as the bindings' text followed by its own, so it imports nothing.
@@ -22,17 +20,15 @@ const PRELOAD: &str = r#"<link rel="preload" href="pkg/tictactoe_bg.wasm" as="fe
 struct Form<'a> {
     /// For `www/boot.js`.
     name: &'a str,
-    stamp: &'a str,
     /// What may be loaded besides the style and the loader: scripts, and all else.
     scripts: &'a str,
     policy: &'a str,
     worker_prelude: &'a str,
 }
 
-pub fn for_site(stamp: &str) -> Result<String> {
+pub fn for_site() -> Result<String> {
     let page = assemble(&Form {
         name: "site",
-        stamp,
         scripts: "'self'",
         policy: "default-src 'self'; worker-src 'self' blob:",
         worker_prelude: "",
@@ -44,7 +40,6 @@ pub fn for_site(stamp: &str) -> Result<String> {
 pub fn as_single_file(module: &Bound) -> Result<String> {
     let page = assemble(&Form {
         name: "single-file",
-        stamp: UNSTAMPED,
         scripts: &allowance(&module.js),
         policy: "default-src 'none'; img-src data:; worker-src blob:",
         worker_prelude: "const { answer_request, initSync } = wasm_bindgen;",
@@ -85,7 +80,6 @@ fn assemble(form: &Form) -> Result<String> {
                 r#"data-build="source""#,
                 &format!(r#"data-build="{}""#, form.name),
             ),
-            (UNSTAMPED, form.stamp),
             ("default-src 'self';", &policy),
             (
                 r#"<link rel="stylesheet" href="style.css" />"#,

@@ -5,9 +5,12 @@ use std::fs;
 use anyhow::{Context, Result};
 
 use crate::module;
-use crate::page::{self, UNSTAMPED};
+use crate::page;
 use crate::project::{dist, fingerprint, read, root};
 use crate::text::{compact, replace_each};
+
+/// Stands in the sources where the build's stamp goes.
+const UNSTAMPED: &str = "build-000000000000";
 
 /// Without the reference, `Game` would not check in a project that targets an older JavaScript.
 const MORE_TYPES: &str = r#"/// <reference lib="esnext.disposable" />
@@ -29,6 +32,7 @@ const COPIED: [(&str, &str); 6] = [
 pub fn build() -> Result<()> {
     let compiled = module::compile()?;
     let module = module::bind_as_module(&compiled)?;
+    let index = page::for_site()?;
     let service_worker = compact(&read("www/offline/service-worker.js")?);
     let mut files = Vec::new();
     for (source, place) in COPIED {
@@ -40,20 +44,18 @@ pub fn build() -> Result<()> {
     }
 
     // By the stamp, the page and the service worker tell the files of two builds apart.
-    let mut everything = (page::for_site(UNSTAMPED)? + &module.js + &service_worker).into_bytes();
+    let mut everything = format!("{index}{}{service_worker}", module.js).into_bytes();
     everything.extend(&module.wasm);
     everything.extend(files.iter().flat_map(|(_, bytes)| bytes));
     let stamp = format!("build-{}", fingerprint(&everything));
+    let stamped = |text| replace_each(text, &[(UNSTAMPED, &stamp)]);
 
     let single_file = page::as_single_file(&module::bind_as_global(&compiled)?)?;
     let texts = [
-        ("index.html", page::for_site(&stamp)?),
+        ("index.html", stamped(index)?),
         ("tictactoe.html", single_file),
         // At the top, as it can serve only its own folder and those below.
-        (
-            "service-worker.js",
-            replace_each(service_worker, &[(UNSTAMPED, &stamp)])?,
-        ),
+        ("service-worker.js", stamped(service_worker)?),
         ("pkg/package.json", npm_manifest()),
         (
             "pkg/tictactoe.js",

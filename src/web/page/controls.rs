@@ -3,14 +3,13 @@
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::dom::{all, document, one, or_throw, set_text, target_in};
+use super::dom::{all, attribute_at, document, one, or_throw, set_text, target_in};
 use super::{Page, address, announce, settings_form};
 use crate::app::{Event, Step};
 
 pub fn bind(page: &'static Page) {
     page.on("[data-action]", "click", |page, event| {
-        let button = target_in(event, "[data-action]");
-        if let Some(action) = button.and_then(|button| button.get_attribute("data-action")) {
+        if let Some(action) = attribute_at(event, "data-action") {
             act(page, &action);
         }
     });

@@ -51,6 +51,11 @@ pub fn target_in(event: &Event, selector: &str) -> Option<Node> {
     or_throw(target.closest(selector)).map(Node::from)
 }
 
+/// This attribute of the nearest element that has it, likewise.
+pub fn attribute_at(event: &Event, name: &str) -> Option<String> {
+    target_in(event, &format!("[{name}]"))?.get_attribute(name)
+}
+
 /// The key, unless it is part of one of the browser's shortcuts or has been dealt with.
 pub fn plain_key(event: &Event) -> Option<String> {
     // Not every `keydown` is a `KeyboardEvent`: autofill sends bare ones.

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::MouseEvent;
 
 use super::Page;
-use super::dom::{document, find, one, plain_key, target_in};
+use super::dom::{attribute_at, document, find, one, plain_key};
 use crate::app::{Event, Step};
 
 pub fn bind(page: &'static Page) {
@@ -15,7 +15,7 @@ pub fn bind(page: &'static Page) {
         }
     });
     page.on("#move-list", "click", |page, event| {
-        let step = target_in(event, "[data-step]").and_then(|b| b.get_attribute("data-step"));
+        let step = attribute_at(event, "data-step");
         if let Some(step) = step.and_then(|step| step.parse().ok()) {
             page.send(Event::Step(Step::To(step)));
         }

@@ -1,7 +1,7 @@
 //! The box for typed moves, and the buttons and keys that read the board out.
 
 use super::board_input::{TAB_STOP, move_tab_stop};
-use super::dom::{document, find, one, plain_key, stamp, target_in};
+use super::dom::{attribute_at, document, find, one, plain_key, stamp};
 use super::{Page, draw_board};
 use crate::app::{Effect, Event, ReadOut, View};
 use crate::rules::Player;
@@ -38,7 +38,7 @@ pub fn bind(page: &'static Page) {
         });
     }
     page.on("#read-outs", "click", |page, event| {
-        let key = target_in(event, "button").and_then(|b| b.get_attribute("aria-keyshortcuts"));
+        let key = attribute_at(event, "aria-keyshortcuts");
         obey(page, &key.unwrap_or_default());
     });
     // Ahead of the review's keys, so that Escape leaves these controls before it closes a review.
