@@ -29,6 +29,8 @@ pub mod internal {
     pub use crate::coach::{Grade, Label};
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code};
+    #[cfg(not(site_build))]
+    pub use crate::engine::kernel;
     pub use crate::error::quoted;
     pub use crate::game::{TABLE_BYTES, choose_move};
     pub use crate::notation::{Entry, Fields, Link, MOST_BYTES};

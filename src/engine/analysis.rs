@@ -1,7 +1,9 @@
 //! Two players at full strength: proves what it can, and estimates the rest.
 
 use super::Value;
-use super::kernel::{Budget, Duel, Exact, Forcing, Grid, Moves, Searched, Threats, forced};
+use super::kernel::{
+    Aim, Budget, DECIDED, Duel, Exact, Forcing, Grid, Moves, Searched, Threats, forced,
+};
 
 /// Alpha-beta's nodes in the first round, enough to see to the end of 3x3. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 4_000;
@@ -11,13 +13,6 @@ const SOLVING_RATIO: u64 = 32;
 const ADVISING_RATIO: u64 = 2;
 /// Otherwise a look for a run of threats gets one node for so many of alpha-beta's.
 const THREAT_DIVISOR: u64 = 4;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
-    Play,
-    Solve,
-    Advise,
-}
 
 pub(super) struct Analysis {
     pub value: Value,
@@ -45,21 +40,29 @@ pub(super) fn analyse(
     if aim == Aim::Play && has_no_choice {
         return found((Value::Unknown, moves.next()?), 0);
     }
-    let mut duel = Duel::new(threats, moves, aim != Aim::Advise)?;
     let is_small = Exact::fits(threats);
+    let mut duel = Duel::new(threats, moves, aim)?;
+    if aim == Aim::Play && !is_small {
+        budget.begin_stage(u64::MAX);
+        let _ = duel.advance(threats, budget);
+        return found((Value::Unknown, duel.best), duel.score);
+    }
     let ratio = match aim {
         Aim::Play => 1,
-        Aim::Solve => SOLVING_RATIO,
+        Aim::Solve if is_small => SOLVING_RATIO,
+        Aim::Solve => 1,
         Aim::Advise => ADVISING_RATIO,
     };
     let mut nodes = FIRST_ROUND_NODES;
     // The searches take turns. Each finds its earlier work in the table.
     while !budget.is_late() {
         budget.begin_stage(nodes);
-        let is_settled =
-            (aim == Aim::Solve && has_no_choice) || duel.advance(threats, budget).is_ok();
+        let is_settled = duel.advance(threats, budget).is_ok();
+        if aim == Aim::Solve && duel.score >= DECIDED {
+            return found((Value::Win, duel.best), duel.score);
+        }
 
-        let rests_on_threats = aim != Aim::Play && !is_small;
+        let rests_on_threats = aim == Aim::Advise && !is_small;
         budget.begin_stage(if rests_on_threats {
             nodes * ratio
         } else {
@@ -109,7 +112,7 @@ pub(super) fn root_moves(threats: &Threats) -> Moves {
         None if threats.players() > 2 => Moves::all(threats),
         None => opening_replies(threats).unwrap_or_else(|| Moves::playable(threats)),
     };
-    if moves.len() == 0 {
+    if moves.is_empty() {
         // Lost to a fork, but it looks better to spoil one of them.
         return Moves::among(threats, threats.summary_in(1).forks.iter());
     }

@@ -6,7 +6,8 @@ mod analysis;
 mod chances;
 mod feel;
 #[cfg(not(site_build))]
-mod kernel;
+#[doc(hidden)]
+pub mod kernel;
 mod levels;
 mod solution;
 mod study;
@@ -17,10 +18,10 @@ extern crate kernel;
 use fastrand::Rng;
 
 use crate::rules::{Board, Cell, Diagram, Level, Player};
-use analysis::{Aim, Analysis, analyse, root_moves};
+use analysis::{Analysis, analyse, root_moves};
 pub(crate) use chances::Chances;
 pub(crate) use kernel::Limits;
-use kernel::{Budget, Exact, Grid, Threats, crowd, forced};
+use kernel::{Aim, Budget, Exact, Grid, Threats, crowd, forced};
 pub use solution::{Solution, Value};
 pub(crate) use study::{Opinion, Study};
 

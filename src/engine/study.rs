@@ -1,7 +1,9 @@
 //! What the coach asks of the engine: many questions about one game, on one clock and one table.
 
-use super::analysis::{Aim, analyse, prove, root_moves};
-use super::kernel::{Budget, CellSet, Exact, Limits, Moves, Searched, Stopped, Threats, crowd};
+use super::analysis::{analyse, prove, root_moves};
+use super::kernel::{
+    Aim, Budget, CellSet, Exact, Limits, Moves, Searched, Stopped, Threats, crowd,
+};
 use super::{Chances, Value, middle, threats_of};
 use crate::rules::{Board, Cell, Diagram, Player};
 
@@ -133,13 +135,7 @@ impl<'a> Study<'a> {
     }
 
     fn prove_move(&mut self, cell: usize, nodes: u64) -> Searched<Value> {
-        if self
-            .threats
-            .summary_in(0)
-            .wins
-            .iter()
-            .any(|win| win == cell)
-        {
+        if self.threats.summary_in(0).wins.contains(cell) {
             return Ok(Value::Win);
         }
         let budget = &mut self.budget;

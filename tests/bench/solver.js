@@ -5,6 +5,8 @@ const SMALL_BOARD_CELLS = 25;
 const SMALL_BOARD_MS = 1000;
 const EMPTY_BOARD_MS = 10_000;
 const MAY_STAY_UNKNOWN = ["8x4x4", "9x4x4", "7x7x5", "8x8x5", "15x15x5"];
+const FORCED_WIN_MS = 1000;
+const FORCED_WIN_SHARE = 0.9;
 const RANDOM_POSITIONS_A_BOARD = 300;
 
 function exactValues() {
@@ -26,6 +28,22 @@ function exactValues() {
     "exact-values.tsv: solve and best",
     `${right} of ${cases.length}, slowest ${ms(slowest)}`,
     right === cases.length,
+  );
+}
+
+function forcedWins() {
+  const cases = rows("forced-wins.tsv");
+  const times = cases.flatMap(([moves]) => {
+    const game = new Game({ board: "15x15x5", moves });
+    const [{ value }, time] = timed(() => game.solve({ ms: FORCED_WIN_MS }));
+    game.free();
+    return value === "win" && time <= FORCED_WIN_MS ? [time] : [];
+  });
+  times.sort((a, b) => a - b);
+  report(
+    "forced-wins.tsv: proved",
+    `${times.length} of ${cases.length}, median ${ms(times[times.length >> 1])}, slowest ${ms(Math.max(...times))}`,
+    times.length >= FORCED_WIN_SHARE * cases.length,
   );
 }
 
@@ -84,5 +102,6 @@ function emptyBoards() {
 }
 
 exactValues();
+forcedWins();
 smallPositions();
 emptyBoards();

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 
 use crate::node::Node;
 use crate::project::run;
-use crate::{browser, profile, site};
+use crate::{browser, lab, profile, site};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Part {
@@ -13,6 +13,8 @@ pub enum Part {
     Solver,
     /// Matches between the levels
     Levels,
+    /// Nodes a second, against the native build
+    Speed,
     /// Deadlines and memory
     Limits,
     /// Hints and reviews
@@ -44,6 +46,9 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
         let mut script = node.script(&format!("tests/bench/{name}.js"))?;
         if matches!(part, Part::Coach | Part::Load | Part::Page) {
             script.envs(browser::set_up(&node)?.map(|path| (browser::SETTING, path)));
+        }
+        if part == Part::Speed {
+            script.arg(lab::build()?);
         }
         if run(&mut script).is_err() {
             failed.push(name);

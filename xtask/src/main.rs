@@ -5,6 +5,7 @@ mod browser;
 mod checks;
 mod conda;
 mod debian;
+mod lab;
 mod module;
 mod node;
 mod page;
@@ -45,6 +46,14 @@ enum Task {
         /// What to measure [default: all]
         parts: Vec<bench::Part>,
     },
+    /// Play the engine against another version of itself: score, Elo and a sequential test
+    Match(lab::Arguments),
+    /// Count the nodes of some searches to a fixed depth. A refactor must not change the number.
+    Signature(lab::Arguments),
+    /// Play games for the engine's model to learn from
+    SelfPlay(lab::Arguments),
+    /// Fit the model's weights to the stored games
+    Fit(lab::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -69,5 +78,9 @@ fn run(task: Task) -> Result<()> {
         Task::Test { all_browsers } => checks::test(all_browsers),
         Task::Lint => checks::lint(),
         Task::Bench { parts } => bench::run_parts(&parts),
+        Task::Match(arguments) => lab::hand_over("match", arguments),
+        Task::Signature(arguments) => lab::hand_over("signature", arguments),
+        Task::SelfPlay(arguments) => lab::hand_over("self-play", arguments),
+        Task::Fit(arguments) => lab::hand_over("fit", arguments),
     }
 }

@@ -22,3 +22,9 @@ pub fn scatter(mut word: u64) -> u64 {
     }
     word ^ (word >> 32)
 }
+
+/// A table on the heap. With its length in its type, a masked index needs no check.
+pub fn filled<T: Clone, const LENGTH: usize>(value: T) -> Box<[T; LENGTH]> {
+    let table = vec![value; LENGTH].try_into().ok();
+    table.unwrap_or_else(|| unreachable!())
+}

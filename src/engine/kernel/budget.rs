@@ -3,7 +3,7 @@
 use super::table::Table;
 
 /// Reading the clock costs about as much as a node does, above all in a browser.
-const NODES_PER_CLOCK_CHECK: u64 = 64;
+pub const NODES_PER_CLOCK_CHECK: u64 = 64;
 
 /// A search ran out of time or nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

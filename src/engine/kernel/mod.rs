@@ -6,15 +6,17 @@
 mod bits;
 mod budget;
 mod grid;
+pub mod model;
 mod moves;
 mod proof;
 mod search;
 mod table;
 mod threats;
 
-pub use budget::{Budget, Limits, Searched, Stopped};
+pub use budget::{Budget, Limits, NODES_PER_CLOCK_CHECK, Searched, Stopped};
 pub use grid::{Grid, LONGEST_LINE, LONGEST_SIDE, MOST_PLAYERS};
-pub use moves::{Moves, forced};
+pub use moves::{Moves, answers_to_forks, forced};
 pub use proof::{Exact, Forcing, Outcome};
-pub use search::{DECIDED, Duel, Scores, crowd};
+pub use search::{Aim, DECIDED, Duel, Scores, Surroundings, crowd};
+pub use threats::shapes::KINDS;
 pub use threats::{CellSet, Prospect, Tactic, Threats};

@@ -17,18 +17,20 @@ pub fn forced(threats: &Threats) -> Option<&CellSet> {
 /// Between two players, when the opponent could fork: the moves that spoil every fork.
 pub fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
     let (forks, opponent) = (&threats.summary_in(1).forks, threats.mover_in(1));
-    let spoilers = forks.iter().map(|fork| {
-        let mut cells = threats.winning_cells_after(fork, opponent);
-        if cells.len() > 2 {
+    let mut spoilers = *threats.free();
+    for fork in forks.iter() {
+        let (mut cells, mut count) = (CellSet::default(), 0);
+        for cell in threats.winning_cells_after(fork, opponent) {
+            cells.toggle(cell);
+            count += 1;
+        }
+        if count > 2 {
             cells = CellSet::default();
         }
         cells.toggle(fork);
-        cells
-    });
-    spoilers.reduce(|mut all, cells| {
-        all &= cells;
-        all
-    })
+        spoilers &= cells;
+    }
+    (!forks.is_empty()).then_some(spoilers)
 }
 
 /// Those, and the mover's own checks. Any other move loses.
@@ -89,6 +91,10 @@ impl Moves {
 
     pub fn len(&self) -> usize {
         self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// Moves a cell to the front, if it is here.

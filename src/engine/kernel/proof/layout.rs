@@ -73,13 +73,13 @@ impl Layout {
 
     fn find_lines(&mut self, threats: &Threats) {
         let grid = threats.grid();
-        for (start, direction) in (0..grid.cell_count() * 4).map(|run| (run / 4, run % 4)) {
-            if grid.room(start, direction, 1) < grid.in_a_row - 1 {
+        for (start, ray) in (0..grid.cell_count() * 4).map(|run| (run / 4, run % 4 * 2 + 1)) {
+            if grid.room(start, ray) < grid.in_a_row - 1 {
                 continue;
             }
             let (mut lacking, mut is_open) = (0, [true; 2]);
             for distance in 0..grid.in_a_row as isize {
-                let cell = start.wrapping_add_signed(grid.step(direction, 1) * distance);
+                let cell = start.wrapping_add_signed(grid.step(ray) * distance);
                 match threats.owner(cell) {
                     Some(owner) => is_open[usize::from(owner == threats.mover())] = false,
                     None => lacking |= self.place(cell).map_or(0, |place| 1 << place),

@@ -1,6 +1,9 @@
-//! The two provers share no argument, so each checks the other on boards too big for brute force.
+//! The exact search shares no argument with the others, so it checks them on boards too big for
+//! brute force.
 
-use crate::engine::kernel::{Budget, Exact, Forcing, Limits, Moves};
+use crate::engine::kernel::{
+    Aim, Budget, DECIDED, Duel, Exact, Forcing, Limits, Moves, Threats, forced,
+};
 use crate::engine::threats_of;
 use crate::rules::Diagram;
 
@@ -14,23 +17,27 @@ fn budget() -> Budget<'static> {
     budget
 }
 
-#[test]
-fn whatever_a_run_of_threats_proves_the_exact_search_confirms() {
+/// With fair moves for both sides, so that the defender has threats of its own.
+fn positions() -> impl Iterator<Item = (&'static str, Threats)> {
     let mut random = fastrand::Rng::with_seed(1);
-    let mut confirmed = [0; 2];
-    for board in ["6x6x4", "7x5x4", "9x4x4", "7x7x5", "8x8x5"]
-        .iter()
-        .cycle()
-        .take(2000)
-    {
-        let threats = &mut threats_of(&Diagram::new(board.parse().unwrap()));
-        // Fair moves for both sides, so that the defender has threats of its own.
+    let boards = ["6x6x4", "7x5x4", "9x4x4", "7x7x5", "8x8x5"];
+    boards.into_iter().cycle().take(2000).map(move |board| {
+        let mut threats = threats_of(&Diagram::new(board.parse().unwrap()));
         for _ in 0..random.usize(6..20) {
-            let cell = Moves::all(threats).nth(random.usize(..10));
+            let cell = Moves::all(&threats).nth(random.usize(..10));
             if let Some(cell) = cell.filter(|_| threats.summary_in(0).wins.is_empty()) {
                 threats.place(cell);
             }
         }
+        (board, threats)
+    })
+}
+
+#[test]
+fn whatever_a_run_of_threats_proves_the_exact_search_confirms() {
+    let mut confirmed = [0; 2];
+    for (board, mut threats) in positions() {
+        let threats = &mut threats;
         let wins = Forcing::new(&mut budget()).winning_move(threats, 4);
         let loses = Forcing::new(&mut budget()).is_lost(threats, 4);
         for (mover_attacks, is_claimed) in [
@@ -46,4 +53,27 @@ fn whatever_a_run_of_threats_proves_the_exact_search_confirms() {
         }
     }
     assert!(confirmed.iter().all(|&count| count > 40), "{confirmed:?}");
+}
+
+#[test]
+fn where_alpha_beta_proves_a_win_the_exact_search_confirms_its_move() {
+    let mut long_wins = 0;
+    for (board, mut threats) in positions().filter(|(_, threats)| forced(threats).is_none()) {
+        let moves = Moves::playable(&threats);
+        let Some(mut duel) = Duel::new(&mut threats, moves, Aim::Solve) else {
+            continue;
+        };
+        let _ = duel.advance(&mut threats, &mut budget());
+        if duel.score >= DECIDED {
+            threats.place(duel.best);
+            let budget = &mut budget();
+            let mut exact = Exact::new(&threats, budget).unwrap();
+            if let Ok(is_true) = exact.can_force_a_line(false) {
+                assert!(is_true, "{board}");
+                let moves_to_win = 2 * DECIDED - duel.score;
+                long_wins += usize::from(moves_to_win > 5);
+            }
+        }
+    }
+    assert!(long_wins > 20, "{long_wins}");
 }

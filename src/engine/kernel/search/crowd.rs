@@ -102,10 +102,14 @@ impl Search<'_, '_> {
 /// Each player's prospects, against the average.
 fn estimate(threats: &Threats) -> Scores {
     let (mut scores, players) = ([DRAW; MOST_PLAYERS], threats.players());
-    let worth = |turns| threats.summary_in(turns).worth;
-    let total: i32 = (0..players).map(worth).sum();
-    for turns in 0..players {
-        scores[threats.mover_in(turns)] = worth(turns) * players as i32 - total;
+    for cell in threats.free_cells() {
+        for (player, score) in scores.iter_mut().enumerate().take(players) {
+            *score += threats.prospect(cell, player).worth();
+        }
+    }
+    let total: i32 = scores.iter().sum();
+    for score in scores.iter_mut().take(players) {
+        *score = *score * players as i32 - total;
     }
     scores
 }

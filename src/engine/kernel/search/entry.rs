@@ -7,35 +7,44 @@ pub(super) struct Entry {
     pub score: i32,
     /// The best move found.
     pub cell: usize,
-    pub depth: usize,
+    pub depth: i32,
     pub may_be_higher: bool,
     pub may_be_lower: bool,
 }
 
 impl Entry {
-    /// The score, if it answers a search to this depth within these bounds.
-    pub fn settles(self, depth: usize, (alpha, beta): (i32, i32)) -> Option<i32> {
-        let is_enough = (!self.may_be_higher || self.score >= beta)
-            && (!self.may_be_lower || self.score <= alpha);
-        (self.depth >= depth && is_enough).then_some(self.score)
+    /// Whether it tells on which side of `beta` a search to this depth would end.
+    pub fn settles(self, depth: i32, beta: i32) -> bool {
+        // A win or a loss holds at any depth.
+        if self.score >= beta {
+            !self.may_be_lower && (self.depth >= depth || self.score >= DECIDED)
+        } else {
+            !self.may_be_higher && (self.depth >= depth || self.score <= -DECIDED)
+        }
+    }
+
+    /// The estimate, brought within what this search has shown.
+    pub fn corrects(self, estimate: i32) -> i32 {
+        let is_shown = self.score.abs() < DECIDED && self.settles(0, estimate);
+        if is_shown { self.score } else { estimate }
     }
 
     /// A win is stored by its distance from this position, which may be met again at another ply.
-    pub fn pack(self, ply: i32) -> u64 {
-        u64::from(nearer(self.score, ply) as u32)
+    pub fn pack(self, ply: usize) -> u64 {
+        u64::from(nearer(self.score, ply as i32) as u32)
             | (self.cell as u64) << 32
             | (self.depth as u64) << 44
-            | u64::from(self.may_be_higher) << 56
-            | u64::from(self.may_be_lower) << 57
+            | u64::from(self.may_be_higher) << 60
+            | u64::from(self.may_be_lower) << 61
     }
 
-    pub fn unpack(word: u64, ply: i32) -> Self {
+    pub fn unpack(word: u64, ply: usize) -> Self {
         Self {
-            score: nearer(word as i32, -ply),
+            score: nearer(word as i32, -(ply as i32)),
             cell: (word >> 32) as usize & 0xfff,
-            depth: (word >> 44) as usize & 0xfff,
-            may_be_higher: word >> 56 & 1 != 0,
-            may_be_lower: word >> 57 & 1 != 0,
+            depth: (word >> 44) as i32 & 0xffff,
+            may_be_higher: word >> 60 & 1 != 0,
+            may_be_lower: word >> 61 & 1 != 0,
         }
     }
 }

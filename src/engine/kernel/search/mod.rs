@@ -1,11 +1,20 @@
-//! Searches that estimate. They prune, so nothing that they find counts as proved.
+//! Searches that estimate.
 
+mod alpha_beta;
+mod checks;
 pub mod crowd;
 mod duel;
+mod endgame;
 mod entry;
+mod move_loop;
+mod order;
+mod selection;
+mod surroundings;
+mod verdict;
 
 use super::grid::MOST_PLAYERS;
-pub use duel::Duel;
+pub use duel::{Aim, Duel};
+pub use surroundings::Surroundings;
 
 /// For each player.
 pub type Scores = [i32; MOST_PLAYERS];
@@ -15,3 +24,11 @@ const WIN: i32 = 1 << 28;
 /// Beyond this, a score is a win and not an estimate.
 pub const DECIDED: i32 = WIN / 2;
 const DRAW: i32 = 0;
+
+/// The score that the mover is already sure of, and the one that the opponent will not allow.
+type Window = (i32, i32);
+
+/// The score of a win by the move that ends so many plies from the root.
+const fn win_at(ply: usize) -> i32 {
+    WIN - ply as i32
+}

@@ -1,17 +1,25 @@
 use std::ops::{BitAndAssign, BitOrAssign};
 
-use super::super::bits::ones;
-use super::super::grid::LONGEST_SIDE;
+use super::super::grid::CELL_SLOTS;
 
-const WORDS: usize = LONGEST_SIDE.pow(2).div_ceil(64);
+const WORDS: usize = CELL_SLOTS / 64;
 
-/// Cells, by index.
+/// Cells, by index. It hands them out lowest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellSet([u64; WORDS]);
 
 impl CellSet {
     pub fn toggle(&mut self, cell: usize) {
-        self.0[cell / 64] ^= 1 << (cell % 64);
+        self.toggle_if(true, cell);
+    }
+
+    /// With no branch to guess wrong.
+    pub fn toggle_if(&mut self, condition: bool, cell: usize) {
+        self.0[cell / 64 % WORDS] ^= u64::from(condition) << (cell % 64);
+    }
+
+    pub fn contains(&self, cell: usize) -> bool {
+        self.0[cell / 64 % WORDS] >> (cell % 64) & 1 != 0
     }
 
     pub fn is_empty(&self) -> bool {
@@ -26,9 +34,33 @@ impl CellSet {
         self.iter().next()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        let words = self.0.iter().enumerate();
-        words.flat_map(|(place, &word)| ones(word).map(move |bit| place * 64 + bit))
+    pub fn iter(&self) -> Cells<'_> {
+        Cells {
+            set: self,
+            place: 0,
+            word: self.0[0],
+        }
+    }
+}
+
+pub struct Cells<'a> {
+    set: &'a CellSet,
+    place: usize,
+    /// What is left of the word at that place.
+    word: u64,
+}
+
+impl Iterator for Cells<'_> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        while self.word == 0 {
+            self.place += 1;
+            self.word = *self.set.0.get(self.place)?;
+        }
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(self.place * 64 + bit)
     }
 }
 

@@ -3,91 +3,75 @@
 //! Cells and players are indices here.
 
 mod cell_set;
+mod crossings;
 mod prospect;
-mod shapes;
+pub mod shapes;
+mod side;
 #[cfg(test)]
 mod tests;
+mod view;
 
-use super::bits::scatter;
-use super::grid::{Grid, MOST_PLAYERS};
+use std::array;
+
+use super::bits::{ones, scatter};
+use super::grid::{CELL_SLOTS, Grid, MOST_PLAYERS};
+use super::model::Terms;
 pub use cell_set::CellSet;
+use crossings::Crossings;
 pub use prospect::{Prospect, Tactic};
-use shapes::{Shapes, Side};
+use shapes::{CHECK, KIND_BITS, KINDS, Shape, Shapes};
+use side::{Outlook, Overwritten, Side, Summary, Tables};
+use view::{SPOTS_PER_LINE, Sighting, free_spots};
 
 const FREE: u8 = u8::MAX;
-
-/// One player's view from one free cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Outlook {
-    /// For each direction: against it, then along it.
-    sides: [[Side; 2]; 4],
-    prospect: Prospect,
-}
-
-/// One player's prospects over the whole board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
-    pub wins: CellSet,
-    pub forks: CellSet,
-    pub checks: CellSet,
-    /// The worth of all free cells. It is 0 exactly when the player can make no line.
-    pub worth: i32,
-}
-
-impl Summary {
-    fn replace(&mut self, cell: usize, old: Prospect, new: Prospect) {
-        self.worth += new.worth() - old.worth();
-        for tactic in [old.tactic(), new.tactic()] {
-            match tactic {
-                Tactic::Win => self.wins.toggle(cell),
-                Tactic::Fork => self.forks.toggle(cell),
-                _ if tactic.is_check() => self.checks.toggle(cell),
-                _ => {}
-            }
-        }
-    }
-}
+const PASS_KEY: u64 = 0xbb67_ae85_84ca_a73b;
 
 pub struct Threats {
     grid: Grid,
-    players: usize,
+    tables: Tables,
     mover: usize,
-    shapes: &'static Shapes,
-    owners: Vec<u8>,
+    owners: [u8; CELL_SLOTS],
+    free: CellSet,
     free_count: usize,
     key: u64,
-    /// Player by player within each cell. A taken cell's are left as they were.
-    outlooks: Vec<Outlook>,
-    /// Player by player within each move, the latest last.
-    summaries: Vec<Summary>,
-    /// The outlooks that moves have overwritten, and where each move's part of them begins.
-    trail: Vec<(usize, Outlook)>,
-    moves: Vec<(usize, usize)>,
+    /// By player.
+    sides: Vec<Side>,
+    /// Those that can be taken back.
+    moves: Vec<usize>,
+    /// Player by player within each of those moves. It never shrinks.
+    trail: Vec<Overwritten>,
 }
 
 impl Threats {
     /// `owners` has an entry for every cell.
     pub fn new(grid: Grid, players: usize, owners: &[Option<usize>], mover: usize) -> Self {
+        let tables = Tables {
+            shapes: Shapes::of(grid.in_a_row),
+            crossings: Crossings::get(),
+            sightings: array::from_fn(|spot| Sighting::new(grid, spot)),
+        };
+        let mut free = CellSet::default();
+        (0..grid.cell_count()).for_each(|cell| free.toggle(cell));
         let mut threats = Self {
             grid,
-            players,
+            sides: vec![Side::on_empty_board(grid, &tables); players],
+            tables,
             mover,
-            shapes: Shapes::of(grid.in_a_row),
-            owners: vec![FREE; grid.cell_count()],
+            owners: [FREE; CELL_SLOTS],
+            free,
             free_count: grid.cell_count(),
             key: 0,
-            outlooks: Vec::new(),
-            summaries: vec![Summary::default(); players],
-            trail: Vec::new(),
             moves: Vec::new(),
+            trail: Vec::new(),
         };
-        threats.survey_empty_board();
         for (cell, &owner) in owners.iter().enumerate() {
             if let Some(owner) = owner {
-                threats.mark(cell, owner);
-                threats.trail.clear();
+                threats.mover = owner;
+                threats.place(cell);
+                threats.moves.clear();
             }
         }
+        threats.mover = mover;
         threats
     }
 
@@ -96,7 +80,7 @@ impl Threats {
     }
 
     pub fn players(&self) -> usize {
-        self.players
+        self.sides.len()
     }
 
     pub fn mover(&self) -> usize {
@@ -106,16 +90,16 @@ impl Threats {
     /// Who moves so many turns from now, fewer than there are players.
     pub fn mover_in(&self, turns: usize) -> usize {
         let player = self.mover + turns;
-        player.checked_sub(self.players).unwrap_or(player)
+        player.checked_sub(self.players()).unwrap_or(player)
     }
 
     /// The summary of whoever moves so many turns from now.
     pub fn summary_in(&self, turns: usize) -> &Summary {
-        &self.summaries[self.summaries.len() - self.players + self.mover_in(turns)]
+        &self.sides[self.mover_in(turns)].summary
     }
 
     pub fn owner(&self, cell: usize) -> Option<usize> {
-        Some(self.owners[cell])
+        Some(self.owners[cell % CELL_SLOTS])
             .filter(|&o| o != FREE)
             .map(usize::from)
     }
@@ -125,16 +109,22 @@ impl Threats {
     }
 
     pub fn mark_count(&self) -> usize {
-        self.owners.len() - self.free_count
+        self.grid.cell_count() - self.free_count
+    }
+
+    pub fn free(&self) -> &CellSet {
+        &self.free
     }
 
     pub fn free_cells(&self) -> impl Iterator<Item = usize> {
-        (0..self.owners.len()).filter(|&cell| self.owners[cell] == FREE)
+        self.free.iter()
     }
 
     /// Whether anybody can still make a line.
     pub fn is_live(&self) -> bool {
-        (0..self.players).any(|turns| self.summary_in(turns).worth > 0)
+        let is_in_a_line =
+            |cell: usize| (0..self.players()).any(|p| self.outlook(cell, p).kinds != 0);
+        self.free.iter().any(is_in_a_line)
     }
 
     /// A hash of the marks. Within one search they also tell whose turn it is.
@@ -143,27 +133,43 @@ impl Threats {
     }
 
     pub fn prospect(&self, cell: usize, player: usize) -> Prospect {
-        self.outlook(cell, player).prospect
+        let [a, b, c, d] = self.prospects(cell, player);
+        a + b + c + d
     }
 
     /// The same, direction by direction.
     pub fn prospects(&self, cell: usize, player: usize) -> [Prospect; 4] {
-        let sides = self.outlook(cell, player).sides;
-        sides.map(|sides| self.shapes.prospect(sides))
+        [0, 1, 2, 3].map(|direction| self.shape(cell, player, direction).prospect)
+    }
+
+    /// The kind of shape that a mark would make in each direction.
+    pub fn kinds(&self, cell: usize, player: usize) -> [usize; 4] {
+        let kinds = usize::from(self.outlook(cell, player).kinds);
+        [0, 1, 2, 3].map(|direction| (kinds >> (direction * KIND_BITS)) % KINDS)
+    }
+
+    /// What the model makes of those.
+    pub fn terms(&self, cell: usize, player: usize) -> &Terms {
+        let crossing = self.outlook(cell, player).crossing;
+        self.tables.crossings.terms(crossing)
     }
 
     /// The winning cells that a mark on this free cell would add.
-    pub fn winning_cells_after(&self, cell: usize, player: usize) -> CellSet {
-        let mut cells = CellSet::default();
-        for (direction, &sides) in self.outlook(cell, player).sides.iter().enumerate() {
-            if self.shapes.prospect(sides).tactic() >= Tactic::Check {
-                for (side, distance) in self.shapes.winning_cells(sides) {
-                    let step = self.grid.step(direction, side);
-                    cells.toggle(cell.wrapping_add_signed(step * distance as isize));
-                }
+    pub fn winning_cells_after(&self, cell: usize, player: usize) -> impl Iterator<Item = usize> {
+        let mut spots = 0;
+        for (direction, kind) in self.kinds(cell, player).into_iter().enumerate() {
+            if kind >= CHECK {
+                let next_spots = self.shape(cell, player, direction).next_spots;
+                spots |= u64::from(next_spots) << (direction * SPOTS_PER_LINE);
             }
         }
-        cells
+        ones(spots).map(move |spot| self.tables.cell_at(spot, cell))
+    }
+
+    /// The free cells that could share a line with a mark of this player's, when it was made.
+    pub fn cells_in_sight(&self, mark: usize, player: usize) -> impl Iterator<Item = usize> {
+        let spots = free_spots(self.outlook(mark, player).view);
+        ones(spots).map(move |spot| self.tables.cell_at(spot, mark))
     }
 
     /// Looks at the position after a move on this free cell, then takes the move back.
@@ -175,85 +181,53 @@ impl Threats {
     }
 
     pub fn place(&mut self, cell: usize) {
-        self.moves.push((cell, self.trail.len()));
-        self.summaries
-            .extend_from_within(self.summaries.len() - self.players..);
-        self.mark(cell, self.mover);
+        let start = self.moves.len() * self.players();
+        while self.trail.len() < start + self.players() {
+            self.trail.push(Overwritten::default());
+        }
+        let sides = self.sides.iter_mut().zip(&mut self.trail[start..]);
+        for (player, (side, before)) in sides.enumerate() {
+            side.mark(cell, player == self.mover, &self.tables, before);
+        }
+        self.moves.push(cell);
+        self.set_owner(cell, self.mover as u8);
+        self.free_count -= 1;
         self.mover = self.mover_in(1);
     }
 
     /// Takes back the last [`Self::place`].
     pub fn lift(&mut self) {
-        let Some((cell, trail_start)) = self.moves.pop() else {
+        let Some(cell) = self.moves.pop() else {
             return;
         };
-        for &(index, outlook) in &self.trail[trail_start..] {
-            self.outlooks[index] = outlook;
+        let start = self.moves.len() * self.players();
+        for (side, before) in self.sides.iter_mut().zip(&self.trail[start..]) {
+            side.unmark(cell, &self.tables, before);
         }
-        self.trail.truncate(trail_start);
-        self.summaries.truncate(self.summaries.len() - self.players);
-        self.mover = self.mover_in(self.players - 1);
-        self.key ^= mark_key(cell, self.mover);
-        self.owners[cell] = FREE;
+        self.mover = self.mover_in(self.players() - 1);
         self.free_count += 1;
+        self.set_owner(cell, FREE);
     }
 
-    fn survey_empty_board(&mut self) {
-        for cell in 0..self.grid.cell_count() {
-            let mut outlook = Outlook::default();
-            for (direction, sides) in outlook.sides.iter_mut().enumerate() {
-                *sides = [0, 1].map(|side| Side::empty(self.grid.room(cell, direction, side)));
-                outlook.prospect = outlook.prospect + self.shapes.prospect(*sides);
-            }
-            for summary in &mut self.summaries {
-                summary.replace(cell, Prospect::default(), outlook.prospect);
-                self.outlooks.push(outlook);
-            }
-        }
+    /// Gives the turn to the other of two players. A second pass takes it back.
+    pub fn pass(&mut self) {
+        self.mover = self.mover_in(1);
+        self.key ^= PASS_KEY;
     }
 
-    fn mark(&mut self, cell: usize, owner: usize) {
-        self.owners[cell] = owner as u8;
-        self.free_count -= 1;
-        self.key ^= mark_key(cell, owner);
-        let steps =
-            [0, 1, 2, 3].map(|direction| [0, 1].map(|side| self.grid.step(direction, side)));
-        for player in 0..self.players {
-            let latest = self.summaries.len() - self.players + player;
-            let seen_from_mark = *self.outlook(cell, player);
-            let summary = &mut self.summaries[latest];
-            summary.replace(cell, seen_from_mark.prospect, Prospect::default());
-            for (direction, steps) in steps.into_iter().enumerate() {
-                for (side, step) in steps.into_iter().enumerate() {
-                    // The cells that this player sees from the mark are those that see the mark.
-                    for distance in 1..seen_from_mark.sides[direction][side].length() + 1 {
-                        let other = cell.wrapping_add_signed(step * distance as isize);
-                        if self.owners[other] != FREE {
-                            continue;
-                        }
-                        let index = other * self.players + player;
-                        let outlook = &mut self.outlooks[index];
-                        self.trail.push((index, *outlook));
-                        let (sides, old) = (&mut outlook.sides[direction], outlook.prospect);
-                        let elsewhere = old - self.shapes.prospect(*sides);
-                        sides[1 - side] = if player == owner {
-                            sides[1 - side].with_own_mark(distance)
-                        } else {
-                            sides[1 - side].blocked(distance)
-                        };
-                        outlook.prospect = elsewhere + self.shapes.prospect(*sides);
-                        summary.replace(other, old, outlook.prospect);
-                    }
-                }
-            }
-        }
+    /// Adds the mover's mark, or removes it.
+    fn set_owner(&mut self, cell: usize, owner: u8) {
+        self.owners[cell % CELL_SLOTS] = owner;
+        self.free.toggle(cell);
+        self.key ^= scatter((1 + cell * MOST_PLAYERS + self.mover) as u64);
     }
 
     fn outlook(&self, cell: usize, player: usize) -> &Outlook {
-        &self.outlooks[cell * self.players + player]
+        &self.sides[player].outlooks[cell % CELL_SLOTS]
     }
-}
 
-fn mark_key(cell: usize, owner: usize) -> u64 {
-    scatter((1 + cell * MOST_PLAYERS + owner) as u64)
+    fn shape(&self, cell: usize, player: usize, direction: usize) -> &Shape {
+        self.tables
+            .shape(self.outlook(cell, player).view[direction])
+    }
 }

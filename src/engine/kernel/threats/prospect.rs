@@ -17,12 +17,6 @@ pub enum Tactic {
     Win,
 }
 
-impl Tactic {
-    pub fn is_check(self) -> bool {
-        matches!(self, Self::Check | Self::CheckAndForkThreat)
-    }
-}
-
 /// Four counts in one word, so that the prospects of a cell's four directions simply add up. Lines
 /// through a cell share no other cell, so no winning cell is counted twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,14 +56,17 @@ impl Prospect {
         }
     }
 
-    /// The promise, and more where threats cross, as one reply seldom answers both.
+    /// Crossing threats are worth more than their promise, as one reply seldom answers both.
+    pub fn bonus(self) -> i32 {
+        match self.tactic() {
+            Tactic::TwoForkThreats => 300,
+            Tactic::CheckAndForkThreat => 500,
+            _ => 0,
+        }
+    }
+
     pub fn worth(self) -> i32 {
-        self.promise()
-            + match self.tactic() {
-                Tactic::TwoForkThreats => 300,
-                Tactic::CheckAndForkThreat => 500,
-                _ => 0,
-            }
+        self.promise() + self.bonus()
     }
 }
 

@@ -4,9 +4,10 @@
 
 use std::sync::OnceLock;
 
-use super::super::bits::ones;
+use super::super::bits::{filled, ones};
 use super::super::grid::LONGEST_LINE;
 use super::Prospect;
+use super::view::free_spots;
 
 /// A shape's promise, by the marks that it still lacks: closed, then open. Each mark about triples
 /// it, and an open shape is worth about a closed one with a mark more.
@@ -20,141 +21,106 @@ const PROMISE: [[u16; 2]; LONGEST_LINE] = [
     [1, 2],
     [0, 0],
 ];
+const LINES: usize = 1 << u16::BITS;
 
-/// The cells to one side of a free cell that a player could still use, at most K - 1 of them.
-/// The nearest is the lowest bit, set for the player's own mark. One more bit marks the end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Side(u8);
-
-impl Side {
-    pub fn empty(length: usize) -> Self {
-        Self(1 << length)
-    }
-
-    pub fn with_own_mark(self, distance: usize) -> Self {
-        Self(self.0 | 1 << (distance - 1))
-    }
-
-    pub fn blocked(self, distance: usize) -> Self {
-        let end = 1 << (distance - 1);
-        Self(self.0 & (end - 1) | end)
-    }
-
-    pub fn length(self) -> usize {
-        self.0.ilog2() as usize
-    }
-
-    fn free_distances(self) -> impl Iterator<Item = usize> {
-        ones(!u64::from(self.0) & ((1 << self.length()) - 1)).map(|bit| bit + 1)
-    }
-
-    /// The player's marks that touch the cell without a gap.
-    fn run(self) -> usize {
-        self.length().min(self.0.trailing_ones() as usize)
-    }
-}
+/// Shapes fall into so many kinds, the weakest first. The model tells them apart by this alone.
+pub const KINDS: usize = 1 << KIND_BITS;
+pub const KIND_BITS: usize = 4;
+// The first kind of each sort. Kind 0 has no room for a line.
+const FAINT: usize = 1;
+const CLOSED_THREE_SHORT: usize = 4;
+pub const OPEN_THREE_SHORT: usize = 6;
+pub const CHECK_THREAT: usize = 9;
+pub const FORK_THREAT: usize = 11;
+pub const CHECK: usize = 13;
+pub const FORK: usize = 14;
+pub const LINE: usize = 15;
 
 /// What a line is, once the mark is made.
 #[derive(Clone, Copy, Default)]
-struct Shape {
-    lacking: u8,
-    /// One mark short, it has two winning cells. Further off, one mark makes it an open shape.
-    is_open: bool,
+pub struct Shape {
+    pub prospect: Prospect,
+    /// The spots that bring it a mark nearer, and keep it open if it is. For a shape that is one
+    /// mark short, these are its winning cells.
+    pub next_spots: u16,
+    /// Twice the marks that it lacks, and one more if it is closed. One mark short, an open shape
+    /// has two winning cells. Further off, one mark makes it an open shape.
+    distance: u8,
 }
 
+/// By the lines of a view.
 pub struct Shapes {
-    in_a_row: usize,
-    prospects: Vec<Prospect>,
+    pub shapes: Box<[Shape; LINES]>,
+    /// Apart from the shapes, so that the part in use fits a processor's nearest cache.
+    pub kinds: Box<[u8; LINES]>,
 }
 
 impl Shapes {
     pub fn of(in_a_row: usize) -> &'static Self {
         static ALL: [OnceLock<Shapes>; LONGEST_LINE + 1] =
             [const { OnceLock::new() }; LONGEST_LINE + 1];
-        ALL[in_a_row].get_or_init(|| Self::new(in_a_row))
-    }
-
-    pub fn prospect(&self, sides: [Side; 2]) -> Prospect {
-        self.prospects[self.index(sides)]
-    }
-
-    /// The side and distance of each cell that would complete the line after the mark.
-    pub fn winning_cells(&self, sides: [Side; 2]) -> impl Iterator<Item = (usize, usize)> {
-        free_cells(sides).filter(move |&(side, d)| self.is_line(with_mark(sides, side, d)))
-    }
-
-    fn new(in_a_row: usize) -> Self {
-        let count = 1 << (2 * in_a_row);
-        let mut table = Self {
-            in_a_row,
-            prospects: vec![Prospect::default(); count],
-        };
-        let mut shapes = vec![Shape::default(); count];
-        // A mark raises the index, so what a shape can become is known before the shape is.
-        for index in (0..count).rev() {
-            let sides = [index >> in_a_row, index % (1 << in_a_row)].map(|bits| Side(bits as u8));
-            if sides.contains(&Side(0)) {
-                continue;
+        ALL[in_a_row].get_or_init(|| {
+            let (mut shapes, mut kinds) = (filled(Shape::default()), filled(0));
+            // A mark raises the index, so what a shape can become is known before the shape is.
+            for along in (1..1 << in_a_row).rev() {
+                for against in (1..1 << in_a_row).rev() {
+                    let line = u16::from_le_bytes([against as u8, along as u8]);
+                    let (shape, kind) = Shape::new(line, in_a_row, &shapes);
+                    (shapes[usize::from(line)], kinds[usize::from(line)]) = (shape, kind as u8);
+                }
             }
-            let ways = (sides[0].length() + sides[1].length() + 2).saturating_sub(in_a_row);
-            if ways > 0 {
-                shapes[index] = table.shape(sides, &shapes);
-                table.prospects[index] = shapes[index].prospect(ways as u16);
-            }
-        }
-        table
-    }
-
-    fn shape(&self, sides: [Side; 2], known: &[Shape]) -> Shape {
-        if self.is_line(sides) {
-            return Shape::default();
-        }
-        let (mut nearest, mut count, mut is_open) = (u8::MAX, 0, false);
-        for (side, distance) in free_cells(sides) {
-            let next = known[self.index(with_mark(sides, side, distance))];
-            if next.lacking < nearest {
-                (nearest, count, is_open) = (next.lacking, 0, false);
-            }
-            if next.lacking == nearest {
-                count += 1;
-                is_open |= next.is_open;
-            }
-        }
-        Shape {
-            lacking: nearest + 1,
-            is_open: if nearest == 0 { count > 1 } else { is_open },
-        }
-    }
-
-    fn is_line(&self, [before, after]: [Side; 2]) -> bool {
-        before.run() + 1 + after.run() >= self.in_a_row
-    }
-
-    fn index(&self, [before, after]: [Side; 2]) -> usize {
-        usize::from(before.0) << self.in_a_row | usize::from(after.0)
+            Self { shapes, kinds }
+        })
     }
 }
 
 impl Shape {
-    /// `ways` counts the runs of K cells that there is room for, which favours the middle.
-    fn prospect(self, ways: u16) -> Prospect {
-        let Self { lacking, is_open } = self;
+    /// With its kind.
+    fn new(line: u16, in_a_row: usize, known: &[Self; LINES]) -> (Self, usize) {
+        let (mut room, mut run) = (1, 1);
+        for ray in line.to_le_bytes() {
+            room += ray.ilog2();
+            run += ray.ilog2().min(ray.trailing_ones());
+        }
+        // The runs of K cells that there is room for. Counting them favours the middle.
+        let ways = (room + 1).saturating_sub(in_a_row as u32) as u16;
+        if ways == 0 {
+            return (Self::default(), 0);
+        }
+        let (mut nearest, mut next_spots) = (u8::MAX, 0u16);
+        for spot in ones(free_spots([line, 0, 0, 0])) {
+            let next = known[usize::from(line | 1 << spot)].distance;
+            if next < nearest {
+                (nearest, next_spots) = (next, 0);
+            }
+            next_spots |= u16::from(next == nearest) << spot;
+        }
+        let choices = next_spots.count_ones();
+        let distance = match nearest {
+            _ if run as usize >= in_a_row => 0,
+            0 => 2 + u8::from(choices == 1),
+            _ => nearest + 2,
+        };
+        let (lacking, is_open) = (distance / 2, distance % 2 == 0);
         let promise = PROMISE[usize::from(lacking)][usize::from(is_open)] + ways;
         let winning_cells = u8::from(lacking == 1) * (1 + u8::from(is_open));
-        Prospect::new(
-            promise,
-            lacking == 2 && is_open,
-            winning_cells,
-            lacking == 0,
-        )
+        let is_fork_threat = lacking == 2 && is_open;
+        // Within a sort, open shapes are graded by their choices and the rest by their room.
+        let kind = match (lacking, is_open) {
+            (0, _) => LINE,
+            (1, true) => FORK,
+            (1, false) => CHECK,
+            (2, true) => FORK_THREAT + usize::from(choices > 1),
+            (2, false) => CHECK_THREAT + usize::from(ways > 2),
+            (3, true) => OPEN_THREE_SHORT + choices.clamp(2, 4) as usize - 2,
+            (3, false) => CLOSED_THREE_SHORT + usize::from(ways > 2),
+            _ => FAINT + usize::from(promise >= 10) + usize::from(promise >= 25),
+        };
+        let shape = Self {
+            prospect: Prospect::new(promise, is_fork_threat, winning_cells, lacking == 0),
+            next_spots,
+            distance,
+        };
+        (shape, kind)
     }
-}
-
-fn free_cells(sides: [Side; 2]) -> impl Iterator<Item = (usize, usize)> {
-    (0..2).flat_map(move |side| sides[side].free_distances().map(move |d| (side, d)))
-}
-
-fn with_mark(mut sides: [Side; 2], side: usize, distance: usize) -> [Side; 2] {
-    sides[side] = sides[side].with_own_mark(distance);
-    sides
 }

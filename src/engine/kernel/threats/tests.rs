@@ -27,19 +27,23 @@ fn assert_threats_hold(board: Board, threats: &Threats, turns: usize) -> usize {
     let wins = winning_cells(board, &threats.owners, player as u8);
     assert_eq!(summary.wins.iter().collect::<Vec<_>>(), wins);
     for cell in threats.free_cells().filter(|_| wins.is_empty()) {
-        let mut owners = threats.owners.clone();
+        let mut owners = threats.owners;
         owners[cell] = player as u8;
         let made = winning_cells(board, &owners, player as u8);
-        let kept = threats.winning_cells_after(cell, player);
-        assert_eq!(kept.iter().collect::<Vec<_>>(), made);
-        assert_eq!(summary.checks.iter().any(|c| c == cell), made.len() == 1);
-        assert_eq!(summary.forks.iter().any(|c| c == cell), made.len() > 1);
+        let mut kept: Vec<_> = threats.winning_cells_after(cell, player).collect();
+        kept.sort_unstable();
+        assert_eq!(kept, made);
+        let tactic = threats.prospect(cell, player).tactic();
+        let is_double = matches!(tactic, Tactic::TwoForkThreats | Tactic::CheckAndForkThreat);
+        assert_eq!(summary.doubles.contains(cell), is_double);
+        assert_eq!(summary.checks.contains(cell), made.len() == 1);
+        assert_eq!(summary.forks.contains(cell), made.len() > 1);
     }
     summary.forks.len()
 }
 
 fn state(threats: &Threats) -> impl PartialEq + std::fmt::Debug + use<> {
-    let players = 0..threats.players;
+    let players = 0..threats.players();
     let outlooks = threats.free_cells().flat_map(|cell| {
         players
             .clone()

@@ -1,0 +1,204 @@
+//! Two players: a principal-variation search of one position. Scores are from the mover's side.
+//!
+//! No guess ever makes a score that is decided: a side is lost only once all its moves are.
+
+use super::super::budget::{Budget, Searched};
+use super::super::model::Network;
+use super::super::moves::answers_to_forks;
+use super::super::threats::{CellSet, Threats};
+use super::checks::win_by_checks;
+use super::entry::Entry;
+use super::move_loop::Favourite;
+use super::order::Order;
+use super::selection::{
+    ANSWER_OVERRUN, LEAF_CHECKS, PASS_DEPTH, PASS_LEAD, PLY, RIVALLED_REDUCTION, SINGULAR_DEPTH,
+    SINGULAR_EXTENSION, SURE_REDUCTION, UNKNOWN_DEPTH, UNKNOWN_REDUCTION, depth_after_pass,
+    hopeless_lag, safe_lead, singular_margin,
+};
+use super::surroundings::NO_MOVE;
+use super::verdict::{Verdict, verdict};
+use super::{DECIDED, Window, win_at};
+
+/// The table's score tells whether a move is singular, if it is from at most this much less depth.
+const SINGULAR_SLACK: i32 = 3 * PLY;
+
+pub(super) struct Search<'a, 'clock> {
+    pub threats: &'a mut Threats,
+    pub budget: &'a mut Budget<'clock>,
+    pub order: &'a mut Order,
+    pub network: &'a Network,
+    pub best_at_root: &'a mut usize,
+    /// Whether a side that seems lost also tries the cells far from every mark. Then a win is proved.
+    pub is_proving: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub depth: i32,
+    pub ply: usize,
+    /// Whether some move here is likely to refute the last one.
+    pub expects_cut: bool,
+}
+
+impl Node {
+    pub fn child(self, depth: i32, expects_cut: bool) -> Self {
+        Self {
+            depth,
+            ply: self.ply + 1,
+            expects_cut,
+        }
+    }
+}
+
+impl Search<'_, '_> {
+    pub fn score(&mut self, node: Node, (alpha, beta): Window) -> Searched<i32> {
+        self.budget.spend_node()?;
+        let Node { depth, ply, .. } = node;
+        match verdict(self.threats, ply) {
+            Verdict::Known(score) => return Ok(score),
+            // A forced move costs no depth.
+            Verdict::Block(cell) => {
+                return self.score_move(cell, node.child(depth, !node.expects_cut), (alpha, beta));
+            }
+            Verdict::Open => {}
+        }
+        // With no fork to hand, the quickest win takes five moves and the quickest loss four.
+        let (lowest, highest) = (-win_at(ply + 4), win_at(ply + 5));
+        if alpha >= highest || beta <= lowest {
+            return Ok(if alpha >= highest { highest } else { lowest });
+        }
+        if depth + ANSWER_OVERRUN * i32::from(self.is_threatened()) <= 0 {
+            return self.leaf(self.estimate(), ply, beta);
+        }
+
+        let key = self.threats.key();
+        let known = self.budget.table.get(key).map(|w| Entry::unpack(w, ply));
+        // The principal line takes no short cuts.
+        if beta - alpha == 1
+            && let Some(score) = self.short_cut(node, known, beta)?
+        {
+            return Ok(score);
+        }
+        let mut entry = self.expand(node, known, (alpha, beta))?;
+        entry.score = entry.score.max(lowest);
+        self.budget.table.put(key, entry.pack(ply));
+        Ok(entry.score)
+    }
+
+    /// Whether the opponent could fork.
+    pub fn is_threatened(&self) -> bool {
+        !self.threats.summary_in(1).forks.is_empty()
+    }
+
+    /// A score that is plainly on one side of `beta`, with no move searched.
+    fn short_cut(&mut self, node: Node, known: Option<Entry>, beta: i32) -> Searched<Option<i32>> {
+        let Node { depth, ply, .. } = node;
+        if let Some(entry) = known.filter(|entry| entry.settles(depth, beta)) {
+            return Ok(Some(entry.score));
+        }
+        if beta.abs() >= DECIDED {
+            return Ok(None);
+        }
+        let estimate = self.estimate();
+        let estimate = known.map_or(estimate, |entry| entry.corrects(estimate));
+        let lead = estimate - beta;
+        if -lead > hopeless_lag(depth) {
+            return self.leaf(estimate, ply, beta).map(Some);
+        }
+        if self.is_threatened() {
+            return Ok(None);
+        }
+        if lead >= safe_lead(depth) {
+            // Only half of a lead that no search has tested is passed on.
+            return Ok(Some(beta + lead / 2));
+        }
+        if depth < PASS_DEPTH || lead < PASS_LEAD || self.order.follows_a_pass(ply) {
+            return Ok(None);
+        }
+        let next = node.child(depth_after_pass(depth), false);
+        let score = self.score_move(NO_MOVE, next, (beta - 1, beta))?;
+        Ok((score >= beta).then_some(score.min(estimate)))
+    }
+
+    /// Searches the moves.
+    fn expand(&mut self, mut node: Node, known: Option<Entry>, window: Window) -> Searched<Entry> {
+        let (alpha, beta) = window;
+        let answers = answers_to_forks(self.threats);
+        let cells = answers.unwrap_or_else(|| self.order.near_cells(self.threats, node.ply));
+        let mut favourite = Favourite::NONE;
+        match known.filter(|entry| cells.contains(entry.cell)) {
+            Some(entry) => {
+                favourite.cell = entry.cell;
+                favourite.extension = self.extension(entry, cells, node, beta)?;
+            }
+            None if node.depth >= UNKNOWN_DEPTH => node.depth -= UNKNOWN_REDUCTION,
+            None => {}
+        }
+        let (mut cell, mut score) = self.best_of(cells, favourite, node, window)?;
+
+        let seems_lost = score <= -DECIDED && score < beta;
+        if seems_lost && answers.is_none() && (self.is_proving || cells.is_empty()) {
+            let mut far = *self.threats.free();
+            cells.iter().for_each(|cell| far.toggle(cell));
+            let best_far = self.best_of(far, Favourite::NONE, node, (alpha.max(score), beta))?;
+            if best_far.1 > score {
+                (cell, score) = best_far;
+            }
+        }
+        Ok(Entry {
+            score,
+            cell: if cell == NO_MOVE {
+                favourite.cell
+            } else {
+                cell
+            },
+            depth: node.depth.max(0),
+            may_be_higher: score >= beta,
+            may_be_lower: score <= alpha,
+        })
+    }
+
+    /// For the table's move, by how near the others come to its score at half the depth.
+    fn extension(
+        &mut self,
+        known: Entry,
+        mut cells: CellSet,
+        node: Node,
+        beta: i32,
+    ) -> Searched<i32> {
+        let is_telling = known.depth >= node.depth - SINGULAR_SLACK
+            && !known.may_be_lower
+            && known.score.abs() < DECIDED;
+        if node.depth < SINGULAR_DEPTH || !is_telling {
+            return Ok(0);
+        }
+        let (bar, depth) = (known.score - singular_margin(node.depth), node.depth / 2);
+        cells.toggle(known.cell);
+        let (_, rival) = self.best_of(
+            cells,
+            Favourite::NONE,
+            Node { depth, ..node },
+            (bar - 1, bar),
+        )?;
+        Ok(match rival >= bar {
+            false => SINGULAR_EXTENSION,
+            true if bar >= beta => -SURE_REDUCTION,
+            true if known.score >= beta => -RIVALLED_REDUCTION,
+            true => 0,
+        })
+    }
+
+    fn estimate(&self) -> i32 {
+        let features = |turns| self.threats.summary_in(turns).features;
+        self.network.score(features(0), features(1))
+    }
+
+    /// Where the depth has run out: the estimate, unless checks win.
+    fn leaf(&mut self, estimate: i32, ply: usize, beta: i32) -> Searched<i32> {
+        if estimate >= beta {
+            return Ok(estimate);
+        }
+        let win = win_by_checks(self.threats, self.budget, ply, None, LEAF_CHECKS)?;
+        Ok(win.unwrap_or(estimate))
+    }
+}

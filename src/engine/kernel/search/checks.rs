@@ -1,0 +1,68 @@
+//! Wins by checks alone. Each has one reply, so a long run of them costs little to see.
+
+use super::super::budget::{Budget, Searched};
+use super::super::threats::shapes::CHECK_THREAT;
+use super::super::threats::{CellSet, Threats};
+use super::verdict::{Verdict, verdict};
+
+/// The score of a win for the mover, who is not in check.
+pub(super) fn win_by_checks(
+    threats: &mut Threats,
+    budget: &mut Budget,
+    ply: usize,
+    last_check: Option<usize>,
+    checks_left: i32,
+) -> Searched<Option<i32>> {
+    let (mover, checks) = (threats.mover(), &threats.summary_in(0).checks);
+    if checks_left == 0 || checks.is_empty() {
+        return Ok(None);
+    }
+    let mut cells = CellSet::default();
+    match last_check {
+        // A check that builds on nothing could as well have come first.
+        Some(last) => threats
+            .cells_in_sight(last, mover)
+            .for_each(|cell| cells.toggle_if(checks.contains(cell), cell)),
+        None => cells = *checks,
+    }
+    for cell in cells.iter() {
+        let kinds = threats.kinds(cell, mover).into_iter();
+        let prepares_another = kinds.filter(|&kind| kind >= CHECK_THREAT).count() > 1;
+        if prepares_another
+            && let Some(score) = after_check(threats, budget, cell, ply, checks_left)?
+        {
+            return Ok(Some(score));
+        }
+    }
+    Ok(None)
+}
+
+fn after_check(
+    threats: &mut Threats,
+    budget: &mut Budget,
+    check: usize,
+    ply: usize,
+    checks_left: i32,
+) -> Searched<Option<i32>> {
+    budget.spend_node()?;
+    let Some(block) = threats.winning_cells_after(check, threats.mover()).next() else {
+        return Ok(None);
+    };
+    threats.place(check);
+    threats.place(block);
+    let found = match verdict(threats, ply + 2) {
+        Verdict::Known(score) => Ok(Some(score).filter(|&score| score > 0)),
+        // The block has checked in its turn. The run goes on only if blocking that checks again.
+        Verdict::Block(cell) if threats.summary_in(0).forks.contains(cell) => {
+            Ok(Some(super::win_at(ply + 5)))
+        }
+        Verdict::Block(cell) if threats.summary_in(0).checks.contains(cell) => {
+            after_check(threats, budget, cell, ply + 2, checks_left)
+        }
+        Verdict::Block(_) => Ok(None),
+        Verdict::Open => win_by_checks(threats, budget, ply + 2, Some(check), checks_left - 1),
+    };
+    threats.lift();
+    threats.lift();
+    found
+}

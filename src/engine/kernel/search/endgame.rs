@@ -1,0 +1,38 @@
+//! The last few cells, searched to the end with nothing left out: so the scores are exact.
+
+use super::super::moves::Moves;
+use super::super::threats::Threats;
+use super::Window;
+use super::verdict::{Verdict, verdict};
+
+/// With so few cells free, that takes too little time to need a clock.
+pub(super) const ENDGAME_CELLS: usize = 9;
+
+/// The first of the best moves, and its score.
+pub(super) fn best_of(
+    threats: &mut Threats,
+    moves: Moves,
+    ply: usize,
+    (mut alpha, beta): Window,
+) -> (usize, i32) {
+    let mut best = 0;
+    for cell in moves {
+        let score = -threats.after(cell, |next| score(next, ply + 1, (-beta, -alpha)));
+        if score > alpha {
+            (best, alpha) = (cell, score);
+        }
+        if alpha >= beta {
+            break;
+        }
+    }
+    (best, alpha)
+}
+
+fn score(threats: &mut Threats, ply: usize, window: Window) -> i32 {
+    let moves = match verdict(threats, ply) {
+        Verdict::Known(score) => return score,
+        Verdict::Block(_) => Moves::among(threats, threats.summary_in(1).wins.iter()),
+        Verdict::Open => Moves::all(threats),
+    };
+    best_of(threats, moves, ply, window).1
+}

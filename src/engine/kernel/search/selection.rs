@@ -1,0 +1,115 @@
+//! How much search each move and position deserves. Every figure here was set by matches.
+//!
+//! Depths are in sixteenths of a move. Scores and appeal are on the model's scales.
+
+pub(super) const PLY: i32 = 16;
+
+/// An answer to a fork threat costs less than a move: there are few, and games turn on them.
+pub(super) const ANSWER_COST: i32 = 7;
+/// An estimate means little with a fork in the air, so that is played out this far past the depth.
+pub(super) const ANSWER_OVERRUN: i32 = 26;
+/// The longest run of checks that is looked for where the depth has run out.
+pub(super) const LEAF_CHECKS: i32 = 6;
+
+/// The root's window reaches this far either side of its last score, from this depth on.
+pub(super) const ASPIRATION_MARGIN: i32 = 42;
+pub(super) const ASPIRATION_DEPTH: i32 = 80;
+
+/// A pass that keeps the lead shows that a move would, as a mark never hurts its owner.
+pub(super) const PASS_DEPTH: i32 = 64;
+pub(super) const PASS_LEAD: i32 = 50;
+const PASS_REDUCTION: i32 = 56;
+
+/// A position that is new to the table at this depth did not matter to the last round.
+pub(super) const UNKNOWN_DEPTH: i32 = 64;
+pub(super) const UNKNOWN_REDUCTION: i32 = 12;
+
+/// From this depth, a move that is far better than all others is searched deeper, as all depends on
+/// it. One that has rivals is searched less deeply.
+pub(super) const SINGULAR_DEPTH: i32 = 96;
+pub(super) const SINGULAR_EXTENSION: i32 = 16;
+pub(super) const RIVALLED_REDUCTION: i32 = 8;
+const SINGULAR_MARGIN_PER_PLY: i32 = 8;
+
+const FUTILITY_BASE: i32 = 18;
+const FUTILITY_PER_PLY: i32 = 75;
+const RAZOR_BASE: i32 = 135;
+const RAZOR_PER_PLY: i32 = 115;
+const MOVES_BASE: i32 = 68;
+const MOVES_PER_PLY: i32 = 20;
+const DOUBT_BASE: i32 = 27;
+const DOUBT_PER_PLY: i32 = 18;
+
+const REDUCTION_BASE: i32 = 18;
+const REDUCTION_BY_DOUBT: i32 = 33;
+const REDUCTION_BY_RANK: i32 = 17;
+const REDUCTION_AT_CUT: i32 = 13;
+const REDUCTION_FOR_CHECK: i32 = 14;
+const PRINCIPAL_RELIEF: i32 = 30;
+
+/// The appeal of a move with a perfect record, and of the reply that last refuted the same move.
+pub(super) const RECORD_APPEAL: i32 = 38;
+pub(super) const REPLY_APPEAL: i32 = 18;
+/// What a refutation adds to a record, for each move of depth.
+pub(super) const RECORD_PER_PLY: i32 = 34;
+
+/// A lead that the depth left is unlikely to undo.
+pub(super) fn safe_lead(depth: i32) -> i32 {
+    FUTILITY_BASE + FUTILITY_PER_PLY * depth / PLY
+}
+
+/// A lag that only a run of checks is likely to make up for.
+pub(super) fn hopeless_lag(depth: i32) -> i32 {
+    RAZOR_BASE + RAZOR_PER_PLY * depth.max(0) / PLY
+}
+
+pub(super) fn depth_after_pass(depth: i32) -> i32 {
+    depth - PASS_REDUCTION - depth / 4
+}
+
+/// By how much a singular move beats all others.
+pub(super) fn singular_margin(depth: i32) -> i32 {
+    SINGULAR_MARGIN_PER_PLY * depth / PLY
+}
+
+/// Near the leaves, a later move than this is hardly ever the best.
+pub(super) fn most_moves(depth: i32) -> i32 {
+    (MOVES_BASE + MOVES_PER_PLY * depth / PLY + PLY - 1) / PLY
+}
+
+/// Nor is one that the model doubts more than this.
+pub(super) fn most_doubt(depth: i32) -> i32 {
+    DOUBT_BASE + DOUBT_PER_PLY * depth / PLY
+}
+
+/// A move after the first, which is searched less deeply until it proves better.
+pub(super) struct LateMove {
+    /// How many came before it.
+    pub rank: i32,
+    pub doubt: i32,
+    /// A check that the first look does not justify mostly just puts off the inevitable.
+    pub is_check: bool,
+    /// Where the first move was expected to refute and did not, the next are unlikely to.
+    pub expects_cut: bool,
+    /// An error on the principal line changes the move that is played.
+    pub is_principal: bool,
+}
+
+impl LateMove {
+    pub fn reduction(self, depth: i32) -> i32 {
+        let lateness = log(1 + self.rank) * log(1 + depth.max(0) / PLY);
+        let reduction = REDUCTION_BASE
+            + (REDUCTION_BY_DOUBT * self.doubt + REDUCTION_BY_RANK * lateness / PLY) / 64
+            + REDUCTION_FOR_CHECK * i32::from(self.is_check)
+            + REDUCTION_AT_CUT * i32::from(self.expects_cut)
+            - PRINCIPAL_RELIEF * i32::from(self.is_principal);
+        reduction.max(0)
+    }
+}
+
+/// To base 2 and in sixteenths, along straight lines between the powers.
+fn log(number: i32) -> i32 {
+    let whole = (number | 1).ilog2();
+    PLY * (whole as i32 - 1) + ((PLY * number) >> whole)
+}
+pub(super) const SURE_REDUCTION: i32 = 48;

@@ -1,0 +1,46 @@
+//! What two players' threats decide with no search.
+
+use super::super::threats::Threats;
+use super::{DRAW, win_at};
+
+pub(super) enum Verdict {
+    /// The exact score.
+    Known(i32),
+    /// The one move that does not lose at once.
+    Block(usize),
+    Open,
+}
+
+pub(super) fn verdict(threats: &Threats, ply: usize) -> Verdict {
+    let (own, other) = (threats.summary_in(0), threats.summary_in(1));
+    if !own.wins.is_empty() {
+        return Verdict::Known(win_at(ply + 1));
+    }
+    if !other.wins.is_empty() {
+        let mut wins = other.wins.iter();
+        return match (wins.next(), wins.next()) {
+            (Some(block), None) => Verdict::Block(block),
+            _ => Verdict::Known(-win_at(ply + 2)),
+        };
+    }
+    if !own.forks.is_empty() {
+        return Verdict::Known(win_at(ply + 3));
+    }
+    if !own.doubles.is_empty() && own.doubles.iter().any(|cell| wins_by_double(threats, cell)) {
+        return Verdict::Known(win_at(ply + 5));
+    }
+    if threats.is_live() {
+        Verdict::Open
+    } else {
+        Verdict::Known(DRAW)
+    }
+}
+
+/// One reply cannot lie in both lines of a double threat, so only a check can hold it up.
+fn wins_by_double(threats: &Threats, cell: usize) -> bool {
+    let other = threats.summary_in(1);
+    match threats.winning_cells_after(cell, threats.mover()).next() {
+        Some(block) => !other.checks.contains(block) && !other.forks.contains(block),
+        None => other.checks.is_empty() && other.forks.is_empty(),
+    }
+}

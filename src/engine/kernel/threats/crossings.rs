@@ -1,0 +1,89 @@
+//! What the four lines through a cell amount to, for every four kinds of shape.
+
+use std::sync::OnceLock;
+
+use super::super::bits::filled;
+use super::super::model::{Features, Terms, weigh};
+use super::shapes::{CHECK, FORK, FORK_THREAT, KIND_BITS, KINDS, LINE};
+
+/// There are 3,876 ways to choose four kinds.
+const NUMBER_BITS: u32 = 12;
+const NUMBERS: usize = 1 << NUMBER_BITS;
+
+pub const WINS: u16 = 1;
+pub const FORKS: u16 = 2;
+pub const CHECKS: u16 = 4;
+pub const DOUBLES: u16 = 8;
+
+/// Four kinds in any order: their number, and above it the sets of a summary that the cell is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Crossing(u16);
+
+impl Crossing {
+    pub fn sets(self) -> u16 {
+        self.0 >> NUMBER_BITS
+    }
+}
+
+pub struct Crossings {
+    /// By the kinds of the four directions, packed in a word.
+    by_kinds: Box<[Crossing; 1 << u16::BITS]>,
+    features: Box<[Features; NUMBERS]>,
+    terms: Box<[Terms; NUMBERS]>,
+}
+
+impl Crossings {
+    pub fn get() -> &'static Self {
+        static ALL: OnceLock<Crossings> = OnceLock::new();
+        ALL.get_or_init(Self::new)
+    }
+
+    pub fn of(&self, kinds: u16) -> Crossing {
+        self.by_kinds[usize::from(kinds)]
+    }
+
+    pub fn terms(&self, crossing: Crossing) -> &Terms {
+        &self.terms[usize::from(crossing.0) % NUMBERS]
+    }
+
+    pub fn features(&self, crossing: Crossing) -> Features {
+        self.features[usize::from(crossing.0) % NUMBERS]
+    }
+
+    fn new() -> Self {
+        let mut all = Self {
+            by_kinds: filled(Crossing::default()),
+            features: filled(Features::default()),
+            terms: filled(Terms::default()),
+        };
+        let mut count = 0;
+        for word in 0..all.by_kinds.len() {
+            let kinds = [0, 1, 2, 3].map(|place| (word >> (place * KIND_BITS)) % KINDS);
+            all.by_kinds[word] = match (0..3).find(|&place| kinds[place] < kinds[place + 1]) {
+                // With two kinds swapped into order the word is lower, and so already known.
+                Some(place) => {
+                    let difference = kinds[place] ^ kinds[place + 1];
+                    let swap = (difference | difference << KIND_BITS) << (place * KIND_BITS);
+                    all.of((word ^ swap) as u16)
+                }
+                None => {
+                    (all.features[count], all.terms[count]) = weigh(kinds);
+                    count += 1;
+                    Crossing((count - 1) as u16 | sets(kinds[0], kinds[1]) << NUMBER_BITS)
+                }
+            };
+        }
+        all
+    }
+}
+
+fn sets(strongest: usize, second: usize) -> u16 {
+    match (strongest, second) {
+        (LINE, _) => WINS,
+        (FORK, _) | (_, CHECK) => FORKS,
+        (CHECK, FORK_THREAT..) => CHECKS | DOUBLES,
+        (CHECK, _) => CHECKS,
+        (_, FORK_THREAT..) => DOUBLES,
+        _ => 0,
+    }
+}

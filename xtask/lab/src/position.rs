@@ -1,0 +1,88 @@
+//! Two-player positions in the engine's own form, and random openings.
+
+use anyhow::Result;
+use fastrand::Rng;
+use tictactoe::Settings;
+use tictactoe::internal::TABLE_BYTES;
+use tictactoe::internal::kernel::{Aim, Budget, Duel, Grid, Limits, Moves, Threats, forced};
+
+const OPENING_MARKS: [usize; 2] = [2, 6];
+/// An opening's marks lie in a square with a side in this range.
+const OPENING_SIDES: [usize; 2] = [4, 11];
+const JUDGING_NODES: u64 = 5_000;
+/// A board on which the first mark wins has no even openings.
+const MOST_TRIES: usize = 30;
+
+pub fn empty(settings: Settings) -> Threats {
+    let grid = Grid {
+        width: settings.width(),
+        height: settings.height(),
+        in_a_row: settings.in_a_row(),
+    };
+    Threats::new(grid, 2, &vec![None; grid.cell_count()], 0)
+}
+
+/// `moves` are cells' names, with spaces between.
+pub fn after(settings: Settings, moves: &str) -> Result<Threats> {
+    let mut threats = empty(settings);
+    for name in moves.split_whitespace() {
+        threats.place(settings.index(name.parse()?)?);
+    }
+    Ok(threats)
+}
+
+pub fn board_name(settings: Settings) -> String {
+    let (width, height) = (settings.width(), settings.height());
+    format!("{width}x{height}x{}", settings.in_a_row())
+}
+
+/// So many nodes, and no clock.
+pub fn budget(nodes: u64) -> Budget<'static> {
+    let mut budget = Budget::new(Limits {
+        now: &|| 0.0,
+        deadline: f64::INFINITY,
+        table_bytes: TABLE_BYTES,
+    });
+    budget.begin_stage(nodes);
+    budget
+}
+
+/// Alpha-beta's move and score, where nobody has a winning cell. `None` if no move is any use.
+pub fn search(threats: &mut Threats, nodes: u64) -> Option<(usize, i32)> {
+    let mut duel = Duel::new(threats, Moves::playable(threats), Aim::Play)?;
+    let _ = duel.advance(threats, &mut budget(nodes));
+    Some((duel.best, duel.score))
+}
+
+/// Random marks near each other, drawn again while a short search scores them beyond `most_lead`.
+pub fn opening(settings: Settings, most_lead: i32, random: &mut Rng) -> Vec<usize> {
+    let mut evenest = (i32::MAX, Vec::new());
+    for _ in 0..MOST_TRIES {
+        let (mut threats, cells) = (empty(settings), scattered(settings, random));
+        let is_quiet = cells.iter().all(|&cell| {
+            threats.place(cell);
+            forced(&threats).is_none()
+        });
+        if is_quiet && let Some((_, score)) = search(&mut threats, JUDGING_NODES) {
+            evenest = evenest.min((score.abs(), cells));
+        }
+        if evenest.0 <= most_lead {
+            break;
+        }
+    }
+    evenest.1
+}
+
+fn scattered(settings: Settings, random: &mut Rng) -> Vec<usize> {
+    let side = random.usize(OPENING_SIDES[0]..=OPENING_SIDES[1]);
+    let [columns, rows] = [settings.width(), settings.height()].map(|length| {
+        let start = random.usize(..=length.saturating_sub(side));
+        start..length.min(start + side)
+    });
+    let mut cells: Vec<_> = rows
+        .flat_map(|row| columns.clone().map(move |at| row * settings.width() + at))
+        .collect();
+    random.shuffle(&mut cells);
+    cells.truncate(random.usize(OPENING_MARKS[0]..=OPENING_MARKS[1]));
+    cells
+}

@@ -1,0 +1,88 @@
+//! Plays the games. They depend on the engine and the seed alone.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use rayon::prelude::*;
+use tictactoe::Settings;
+use tictactoe::internal::kernel::{Moves, Threats, forced};
+
+use super::record::{self, MOST_STEPS, Record, SCORE_STEP};
+use crate::position;
+
+const MOST_OPENING_LEAD: i32 = 400;
+/// A search also meets poor moves, so one move in so many is any of the few that look likeliest.
+const STRAY_ODDS: usize = 16;
+const STRAY_CHOICES: usize = 10;
+/// A game this long is nearly always drawn, and has little more to teach.
+const MOST_MARKS: usize = 90;
+
+#[derive(clap::Args)]
+pub struct SelfPlay {
+    /// The new file, best put in xtask/lab/games/
+    file: PathBuf,
+    #[arg(long, default_value = "15x15x5")]
+    board: Settings,
+    #[arg(long, default_value_t = 1000)]
+    games: u32,
+    /// For each move
+    #[arg(long, default_value_t = 10_000)]
+    nodes: u64,
+    /// Each file needs its own
+    #[arg(long)]
+    seed: u32,
+}
+
+impl SelfPlay {
+    pub fn run(self) -> Result<()> {
+        let file = File::create_new(&self.file)
+            .with_context(|| format!("could not create {}", self.file.display()))?;
+        let games = (0..self.games).into_par_iter();
+        let records: Vec<_> = games.map(|number| self.play(number)).collect();
+        record::write(file, &records)?;
+        let moves: usize = records.iter().map(|record| record.moves.len()).sum();
+        println!("{} games, {moves} moves", records.len());
+        Ok(())
+    }
+
+    fn play(&self, number: u32) -> Record {
+        let random = &mut Rng::with_seed(u64::from(self.seed) << 32 | u64::from(number));
+        let (threats, mut moves) = (&mut position::empty(self.board), Vec::new());
+        for cell in position::opening(self.board, MOST_OPENING_LEAD, random) {
+            threats.place(cell);
+            moves.push((cell, None));
+        }
+        while let Some((cell, steps)) = self.choose(threats, random) {
+            moves.push((cell, steps));
+            if threats.summary_in(0).wins.contains(cell) || moves.len() >= MOST_MARKS {
+                break;
+            }
+            threats.place(cell);
+        }
+        Record {
+            settings: self.board,
+            moves,
+        }
+    }
+
+    fn choose(&self, threats: &mut Threats, random: &mut Rng) -> Option<(usize, Option<i32>)> {
+        let forks = |turns| threats.summary_in(turns).forks.first();
+        let unsearched = match forced(threats) {
+            Some(cells) => cells.first(),
+            None if forks(0).is_some() => forks(0),
+            None if Moves::playable(threats).is_empty() => forks(1),
+            None if random.usize(..STRAY_ODDS) == 0 => {
+                Moves::playable(threats).nth(random.usize(..STRAY_CHOICES))
+            }
+            None => None,
+        };
+        if let Some(cell) = unsearched {
+            return Some((cell, None));
+        }
+        let (cell, score) = position::search(threats, self.nodes)?;
+        let steps = (f64::from(score) / f64::from(SCORE_STEP)).round() as i32;
+        Some((cell, Some(steps.clamp(-MOST_STEPS, MOST_STEPS))))
+    }
+}
