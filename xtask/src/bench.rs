@@ -44,7 +44,7 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
         }
         let name = format!("{part:?}").to_lowercase();
         let mut script = node.script(&format!("tests/bench/{name}.js"))?;
-        if matches!(part, Part::Coach | Part::Load | Part::Page) {
+        if matches!(part, Part::Speed | Part::Coach | Part::Load | Part::Page) {
             script.envs(browser::set_up(&node)?.map(|path| (browser::SETTING, path)));
         }
         if part == Part::Speed {

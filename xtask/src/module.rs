@@ -31,7 +31,13 @@ pub fn compile() -> Result<PathBuf> {
         .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
         .args(["--profile", "wasm", "--target", TARGET])
         .args(hide_home_folder())
-        .args(["--", "--cfg", "site_build", "--extern"])
+        .args([
+            "--",
+            "-Cllvm-args=-disable-lsr",
+            "--cfg",
+            "site_build",
+            "--extern",
+        ])
         .arg(kernel))?;
     Ok(target_dir().join(TARGET).join("wasm/tictactoe.wasm"))
 }

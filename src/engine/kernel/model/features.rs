@@ -23,9 +23,9 @@ impl Features {
         Self(words)
     }
 
-    pub(super) fn number(self, index: usize) -> i16 {
-        let word = self.0[index / PER_WORD].wrapping_add(MIDDLES) ^ MIDDLES;
-        (word >> (index % PER_WORD * BITS)) as i16
+    pub(super) fn numbers(self) -> [i16; FEATURES] {
+        let words = self.0.map(|word| word.wrapping_add(MIDDLES) ^ MIDDLES);
+        array::from_fn(|index| (words[index / PER_WORD] >> (index % PER_WORD * BITS)) as i16)
     }
 }
 

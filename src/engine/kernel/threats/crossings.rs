@@ -7,21 +7,25 @@ use super::super::model::{Features, Terms, weigh};
 use super::shapes::{CHECK, FORK, FORK_THREAT, KIND_BITS, KINDS, LINE};
 
 /// There are 3,876 ways to choose four kinds.
-const NUMBER_BITS: u32 = 12;
-const NUMBERS: usize = 1 << NUMBER_BITS;
+const NUMBERS: usize = 1 << (u16::BITS - SET_BITS);
+const SET_BITS: u32 = 4;
 
 pub const WINS: u16 = 1;
 pub const FORKS: u16 = 2;
 pub const CHECKS: u16 = 4;
 pub const DOUBLES: u16 = 8;
 
-/// Four kinds in any order: their number, and above it the sets of a summary that the cell is in.
+/// Four kinds in any order: their number, and below it the sets of a summary that the cell is in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Crossing(u16);
 
 impl Crossing {
     pub fn sets(self) -> u16 {
-        self.0 >> NUMBER_BITS
+        self.0 % (1 << SET_BITS)
+    }
+
+    fn number(self) -> usize {
+        usize::from(self.0 >> SET_BITS)
     }
 }
 
@@ -43,11 +47,11 @@ impl Crossings {
     }
 
     pub fn terms(&self, crossing: Crossing) -> &Terms {
-        &self.terms[usize::from(crossing.0) % NUMBERS]
+        &self.terms[crossing.number()]
     }
 
     pub fn features(&self, crossing: Crossing) -> Features {
-        self.features[usize::from(crossing.0) % NUMBERS]
+        self.features[crossing.number()]
     }
 
     fn new() -> Self {
@@ -69,7 +73,7 @@ impl Crossings {
                 None => {
                     (all.features[count], all.terms[count]) = weigh(kinds);
                     count += 1;
-                    Crossing((count - 1) as u16 | sets(kinds[0], kinds[1]) << NUMBER_BITS)
+                    Crossing((count as u16 - 1) << SET_BITS | sets(kinds[0], kinds[1]))
                 }
             };
         }

@@ -11,17 +11,14 @@ mod side;
 mod tests;
 mod view;
 
-use std::array;
-
 use super::bits::{ones, scatter};
 use super::grid::{CELL_SLOTS, Grid, MOST_PLAYERS};
 use super::model::Terms;
 pub use cell_set::CellSet;
-use crossings::Crossings;
 pub use prospect::{Prospect, Tactic};
-use shapes::{CHECK, KIND_BITS, KINDS, Shape, Shapes};
+use shapes::{CHECK, KIND_BITS, KINDS, Shape};
 use side::{Outlook, Overwritten, Side, Summary, Tables};
-use view::{SPOTS_PER_LINE, Sighting, free_spots};
+use view::{SPOTS_PER_LINE, free_spots};
 
 const FREE: u8 = u8::MAX;
 const PASS_KEY: u64 = 0xbb67_ae85_84ca_a73b;
@@ -45,11 +42,7 @@ pub struct Threats {
 impl Threats {
     /// `owners` has an entry for every cell.
     pub fn new(grid: Grid, players: usize, owners: &[Option<usize>], mover: usize) -> Self {
-        let tables = Tables {
-            shapes: Shapes::of(grid.in_a_row),
-            crossings: Crossings::get(),
-            sightings: array::from_fn(|spot| Sighting::new(grid, spot)),
-        };
+        let tables = Tables::new(grid);
         let mut free = CellSet::default();
         (0..grid.cell_count()).for_each(|cell| free.toggle(cell));
         let mut threats = Self {
@@ -168,7 +161,7 @@ impl Threats {
 
     /// The free cells that could share a line with a mark of this player's, when it was made.
     pub fn cells_in_sight(&self, mark: usize, player: usize) -> impl Iterator<Item = usize> {
-        let spots = free_spots(self.outlook(mark, player).view);
+        let spots = free_spots(self.sides[player].view(mark));
         ones(spots).map(move |spot| self.tables.cell_at(spot, mark))
     }
 
@@ -202,7 +195,7 @@ impl Threats {
         };
         let start = self.moves.len() * self.players();
         for (side, before) in self.sides.iter_mut().zip(&self.trail[start..]) {
-            side.unmark(cell, &self.tables, before);
+            side.unmark(cell, before);
         }
         self.mover = self.mover_in(self.players() - 1);
         self.free_count += 1;
@@ -222,12 +215,11 @@ impl Threats {
         self.key ^= scatter((1 + cell * MOST_PLAYERS + self.mover) as u64);
     }
 
-    fn outlook(&self, cell: usize, player: usize) -> &Outlook {
-        &self.sides[player].outlooks[cell % CELL_SLOTS]
+    fn outlook(&self, cell: usize, player: usize) -> Outlook {
+        self.sides[player].outlook(cell)
     }
 
     fn shape(&self, cell: usize, player: usize, direction: usize) -> &Shape {
-        self.tables
-            .shape(self.outlook(cell, player).view[direction])
+        self.tables.shape(self.sides[player].view(cell)[direction])
     }
 }

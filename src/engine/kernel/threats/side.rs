@@ -6,45 +6,45 @@ use super::super::model::Features;
 use super::CellSet;
 use super::crossings::{CHECKS, Crossing, Crossings, DOUBLES, FORKS, WINS};
 use super::shapes::{Shape, Shapes};
-use super::view::{SPOTS, SPOTS_PER_RAY, Sighting, View, free_spots};
+use super::view::{LINE_SLOTS, SPOTS, SPOTS_PER_RAY, Sighting, View, free_spots, line_slot};
 
 /// What never changes on a board.
 pub struct Tables {
-    pub shapes: &'static Shapes,
+    shapes: &'static Shapes,
     pub crossings: &'static Crossings,
-    /// By spot.
-    pub sightings: [Sighting; SPOTS],
+    /// Of a player's own mark and of another's, by spot.
+    sightings: [[Sighting; SPOTS]; 2],
 }
 
 impl Tables {
+    pub fn new(grid: Grid) -> Self {
+        let mut sightings = [[Sighting::new(grid, 0, false); SPOTS]; 2];
+        for (place, sighting) in sightings.as_flattened_mut().iter_mut().enumerate() {
+            *sighting = Sighting::new(grid, place % SPOTS, place >= SPOTS);
+        }
+        Self {
+            shapes: Shapes::of(grid.in_a_row),
+            crossings: Crossings::get(),
+            sightings,
+        }
+    }
+
     pub fn shape(&self, line: u16) -> &Shape {
         &self.shapes.shapes[usize::from(line)]
     }
 
     pub fn cell_at(&self, spot: usize, seen_from: usize) -> usize {
-        self.sightings[spot % SPOTS].cell(seen_from)
+        self.sightings[0][spot % SPOTS].slot(seen_from) % CELL_SLOTS
     }
 }
 
-/// One player's view from one free cell, and what follows from it.
+/// What follows from one player's view from one free cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(16))]
+#[repr(align(4))]
 pub struct Outlook {
-    pub view: View,
     /// The kind of shape in each direction.
     pub kinds: u16,
     pub crossing: Crossing,
-}
-
-impl Outlook {
-    /// Adds a mark that hides all of its line but `unhidden`.
-    fn see(&mut self, mark: &Sighting, unhidden: u16, tables: &Tables) {
-        let line = &mut self.view[usize::from(mark.direction % 4)];
-        *line = *line & unhidden | mark.bit;
-        let kind = u16::from(tables.shapes.kinds[usize::from(*line)]);
-        self.kinds = (self.kinds & mark.other_kinds) | (kind * mark.kind_unit);
-        self.crossing = tables.crossings.of(self.kinds);
-    }
 }
 
 /// One player's prospects over the whole board.
@@ -68,13 +68,20 @@ impl Summary {
     }
 }
 
+/// A line and its cell's outlook, as they were before a mark.
+#[derive(Clone, Copy, Default)]
+struct Saved {
+    outlook: Outlook,
+    line: u16,
+    slot: u16,
+}
+
 /// What one mark overwrote for one player.
 #[derive(Clone)]
 pub struct Overwritten {
-    /// By their spots, as seen from the mark.
-    outlooks: [Outlook; SPOTS],
-    spots: u64,
-    /// The spots whose cells went into or out of a set.
+    saved: [Saved; SPOTS],
+    count: usize,
+    /// A bit for each of those, the last lowest: whether its cell went into or out of a set.
     regrouped: u64,
     features: Features,
 }
@@ -82,71 +89,110 @@ pub struct Overwritten {
 impl Default for Overwritten {
     fn default() -> Self {
         Self {
-            outlooks: [Outlook::default(); SPOTS],
-            spots: 0,
+            saved: [Saved::default(); SPOTS],
+            count: 0,
             regrouped: 0,
             features: Features::default(),
         }
     }
 }
 
+/// A taken cell's lines and outlook are left as they were.
 #[derive(Clone)]
 pub struct Side {
-    /// A taken cell's is left as it was.
-    pub outlooks: [Outlook; CELL_SLOTS],
+    lines: [u16; LINE_SLOTS],
+    outlooks: [Outlook; CELL_SLOTS],
     pub summary: Summary,
 }
 
 impl Side {
     pub fn on_empty_board(grid: Grid, tables: &Tables) -> Self {
-        let mut outlooks = [Outlook::default(); CELL_SLOTS];
-        let mut summary = Summary::default();
-        for (cell, outlook) in outlooks.iter_mut().enumerate().take(grid.cell_count()) {
-            // Each ray ends as if at another player's mark, which has the cell on the opposite ray.
+        let mut side = Self {
+            lines: [0; LINE_SLOTS],
+            outlooks: [Outlook::default(); CELL_SLOTS],
+            summary: Summary::default(),
+        };
+        for cell in 0..grid.cell_count() {
+            // Each ray ends in the bit that a mark just beyond it would set.
             for ray in 0..8 {
                 let spot = (ray ^ 1) * SPOTS_PER_RAY + grid.room(cell, ray);
-                outlook.see(&tables.sightings[spot % SPOTS], u16::MAX, tables);
+                side.see(
+                    &tables.sightings[0][spot % SPOTS],
+                    line_slot(cell, ray / 2),
+                    tables,
+                );
             }
-            summary.toggle(cell, outlook.crossing.sets());
+            let outlook = &mut side.outlooks[cell];
+            outlook.crossing = tables.crossings.of(outlook.kinds);
+            side.summary.toggle(cell, outlook.crossing.sets());
         }
-        Self { outlooks, summary }
+        side
     }
 
+    pub fn view(&self, cell: usize) -> View {
+        [0, 1, 2, 3].map(|direction| self.lines[line_slot(cell, direction)])
+    }
+
+    pub fn outlook(&self, cell: usize) -> Outlook {
+        self.outlooks[cell % CELL_SLOTS]
+    }
+
+    /// Two short loops are quicker than one long one, as WebAssembly has few registers to spare.
+    #[inline(never)]
     pub fn mark(&mut self, cell: usize, is_own: bool, tables: &Tables, before: &mut Overwritten) {
-        let features_of = |crossing| tables.crossings.features(crossing);
-        let marked = self.outlooks[cell % CELL_SLOTS];
-        let never_hidden = if is_own { u16::MAX } else { 0 };
+        let (sightings, mut count) = (&tables.sightings[usize::from(!is_own)], 0);
         // The cells that this player sees from the mark are those that see the mark.
-        (before.spots, before.features) = (free_spots(marked.view), self.summary.features);
-        let (mut features, mut regrouped) = (before.features - features_of(marked.crossing), 0);
-        for spot in ones(before.spots) {
-            let mark = &tables.sightings[spot];
-            let outlook = &mut self.outlooks[mark.cell(cell)];
-            let old = outlook.crossing;
-            before.outlooks[spot] = *outlook;
-            outlook.see(mark, mark.unhidden | never_hidden, tables);
-            features = features + features_of(outlook.crossing) - features_of(old);
-            regrouped |= u64::from(old.sets() != outlook.crossing.sets()) << spot;
+        for spot in ones(free_spots(self.view(cell))) {
+            let slot = sightings[spot].slot(cell);
+            before.saved[count % SPOTS] = Saved {
+                outlook: self.outlook(slot),
+                line: self.lines[slot],
+                slot: slot as u16,
+            };
+            count += 1;
+            self.see(&sightings[spot], slot, tables);
+        }
+        (before.count, before.features) = (count, self.summary.features);
+
+        let features_of = |outlook: Outlook| tables.crossings.features(outlook.crossing);
+        let (mut features, mut regrouped) = (before.features - features_of(self.outlook(cell)), 0);
+        for saved in &before.saved[..count.min(SPOTS)] {
+            let new = &mut self.outlooks[usize::from(saved.slot) % CELL_SLOTS];
+            let old = *new;
+            new.crossing = tables.crossings.of(new.kinds);
+            features = features + features_of(*new) - features_of(old);
+            regrouped = 2 * regrouped + u64::from(old.crossing.sets() != new.crossing.sets());
         }
         (self.summary.features, before.regrouped) = (features, regrouped);
-        self.regroup(cell, tables, before);
+        self.regroup(cell, before);
     }
 
-    pub fn unmark(&mut self, cell: usize, tables: &Tables, before: &Overwritten) {
-        self.regroup(cell, tables, before);
+    pub fn unmark(&mut self, cell: usize, before: &Overwritten) {
+        self.regroup(cell, before);
         self.summary.features = before.features;
-        for spot in ones(before.spots) {
-            self.outlooks[tables.cell_at(spot, cell)] = before.outlooks[spot];
+        for saved in before.saved.iter().take(before.count) {
+            let slot = usize::from(saved.slot) % LINE_SLOTS;
+            (self.outlooks[slot % CELL_SLOTS], self.lines[slot]) = (saved.outlook, saved.line);
         }
+    }
+
+    /// Adds a mark to a line, and renews its kind. The crossing is left to the caller.
+    fn see(&mut self, mark: &Sighting, slot: usize, tables: &Tables) {
+        let (line, outlook) = (&mut self.lines[slot], &mut self.outlooks[slot % CELL_SLOTS]);
+        *line = mark.added_to(*line);
+        outlook.kinds = mark.with_kind(outlook.kinds, tables.shapes.kinds[usize::from(*line)]);
     }
 
     /// Switches the sets between their states with and without a mark.
-    fn regroup(&mut self, cell: usize, tables: &Tables, before: &Overwritten) {
-        let sets = |cell: usize| self.outlooks[cell % CELL_SLOTS].crossing.sets();
-        self.summary.toggle(cell, sets(cell));
-        for spot in ones(before.regrouped) {
-            let other = tables.cell_at(spot, cell);
-            let changed = sets(other) ^ before.outlooks[spot].crossing.sets();
+    fn regroup(&mut self, cell: usize, before: &Overwritten) {
+        let sets = self.outlook(cell).crossing.sets();
+        if sets != 0 {
+            self.summary.toggle(cell, sets);
+        }
+        for place in ones(before.regrouped) {
+            let Saved { outlook, slot, .. } = before.saved[(before.count - 1 - place) % SPOTS];
+            let other = usize::from(slot) % CELL_SLOTS;
+            let changed = self.outlook(other).crossing.sets() ^ outlook.crossing.sets();
             self.summary.toggle(other, changed);
         }
     }

@@ -45,9 +45,12 @@ fn assert_threats_hold(board: Board, threats: &Threats, turns: usize) -> usize {
 fn state(threats: &Threats) -> impl PartialEq + std::fmt::Debug + use<> {
     let players = 0..threats.players();
     let outlooks = threats.free_cells().flat_map(|cell| {
-        players
-            .clone()
-            .map(move |player| *threats.outlook(cell, player))
+        players.clone().map(move |player| {
+            (
+                threats.outlook(cell, player),
+                threats.sides[player].view(cell),
+            )
+        })
     });
     let summaries = players.clone().map(|turns| *threats.summary_in(turns));
     (

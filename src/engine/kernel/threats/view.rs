@@ -10,6 +10,7 @@ use super::shapes::{KIND_BITS, KINDS};
 /// all 64 is a *spot*.
 pub type View = [u16; 4];
 
+pub const LINE_SLOTS: usize = 4 * CELL_SLOTS;
 pub const SPOTS: usize = 64;
 pub const SPOTS_PER_RAY: usize = 8;
 pub const SPOTS_PER_LINE: usize = 2 * SPOTS_PER_RAY;
@@ -31,33 +32,48 @@ pub fn free_spots(view: View) -> u64 {
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct Sighting {
-    /// That cell's index less the mark's.
+    /// The slot of that cell's line, less the mark's index.
     offset: i16,
-    pub direction: u8,
-    /// The mark's bit in that cell's line, and the bits that it does not hide.
-    pub bit: u16,
-    pub unhidden: u16,
+    /// The mark's bit in that line, and the bits that it does not hide.
+    bit: u16,
+    unhidden: u16,
     /// Among the cell's four kinds: this direction's lowest bit, and the other directions' bits.
-    pub kind_unit: u16,
-    pub other_kinds: u16,
+    kind_unit: u16,
+    other_kinds: u16,
 }
 
 impl Sighting {
-    pub fn new(grid: Grid, spot: usize) -> Self {
+    /// For a mark that `blocks` the line, or else is the player's own.
+    pub fn new(grid: Grid, spot: usize, blocks: bool) -> Self {
         let (ray, place) = (spot / SPOTS_PER_RAY, spot % SPOTS_PER_RAY);
         let opposite_ray = (1 - ray % 2) * SPOTS_PER_RAY;
+        let hidden = if blocks { u8::MAX << place } else { 0 };
         let kind_unit = 1 << (ray / 2 * KIND_BITS);
         Self {
-            offset: grid.step(ray) as i16 * (1 + place as i16),
-            direction: ray as u8 / 2,
+            offset: line_slot(0, ray / 2) as i16 + grid.step(ray) as i16 * (1 + place as i16),
             bit: 1 << (opposite_ray + place),
-            unhidden: !(u16::from(u8::MAX << place) << opposite_ray),
+            unhidden: !(u16::from(hidden) << opposite_ray),
             kind_unit,
             other_kinds: !(kind_unit * (KINDS as u16 - 1)),
         }
     }
 
-    pub fn cell(&self, mark: usize) -> usize {
-        mark.wrapping_add_signed(self.offset.into()) % CELL_SLOTS
+    /// The [`line_slot`] that the mark is seen in.
+    pub fn slot(&self, mark: usize) -> usize {
+        mark.wrapping_add_signed(self.offset.into()) % LINE_SLOTS
     }
+
+    pub fn added_to(&self, line: u16) -> u16 {
+        (line & self.unhidden) | self.bit
+    }
+
+    /// Replaces this direction's among four kinds.
+    pub fn with_kind(&self, kinds: u16, kind: u8) -> u16 {
+        (kinds & self.other_kinds) | (u16::from(kind) * self.kind_unit)
+    }
+}
+
+/// A line's place in a table of all cells' lines. The cell is its remainder by [`CELL_SLOTS`].
+pub fn line_slot(cell: usize, direction: usize) -> usize {
+    (direction * CELL_SLOTS + cell) % LINE_SLOTS
 }
