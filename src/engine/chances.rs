@@ -4,8 +4,10 @@ use super::Value;
 use super::kernel::{DECIDED, Scores};
 use crate::rules::Player;
 
-/// An estimate of this size is halfway between an even game and the most that one can be.
-const CLEAR_LEAD: i32 = 1200;
+/// An estimate of this size is halfway between an even game and the most that one can be: by the
+/// model for two players, and by the worth of the lines for more.
+const CLEAR_LEAD_OF_TWO: i32 = 400;
+const CLEAR_LEAD_OF_MORE: i32 = 1200;
 const MOST_BY_ESTIMATE: i32 = 85;
 /// A win that a search has seen, but not proved.
 const SEEN_WIN: i8 = 95;
@@ -33,11 +35,15 @@ impl Chances {
         }
     }
 
-    pub(super) fn estimated(scores: Scores) -> Self {
+    pub(super) fn estimated(scores: Scores, players: usize) -> Self {
+        let clear_lead = match players {
+            2 => CLEAR_LEAD_OF_TWO,
+            _ => CLEAR_LEAD_OF_MORE,
+        };
         Self(scores.map(|score| match score.abs() {
             DECIDED.. => SEEN_WIN * score.signum() as i8,
             size => {
-                let share = f64::from(score) / f64::from(size + CLEAR_LEAD);
+                let share = f64::from(score) / f64::from(size + clear_lead);
                 (share * f64::from(MOST_BY_ESTIMATE)) as i8
             }
         }))

@@ -8,6 +8,7 @@ mod training;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
 
 #[derive(Parser)]
@@ -26,15 +27,20 @@ enum Task {
     Speed,
 }
 
+impl Task {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::Match(task) => task.run(),
+            Self::Signature => signature::count().map(|nodes| println!("{nodes}")),
+            Self::SelfPlay(task) => task.run(),
+            Self::Fit(task) => task.run(),
+            Self::Speed => speed::answer(),
+        }
+    }
+}
+
 fn main() -> ExitCode {
-    let outcome = match Task::parse() {
-        Task::Match(task) => task.run(),
-        Task::Signature => signature::count().map(|nodes| println!("{nodes}")),
-        Task::SelfPlay(task) => task.run(),
-        Task::Fit(task) => task.run(),
-        Task::Speed => speed::answer(),
-    };
-    match outcome {
+    match Task::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

@@ -9,10 +9,12 @@ use super::endgame::{self, ENDGAME_CELLS};
 use super::move_loop::Favourite;
 use super::order::Order;
 use super::selection::{ASPIRATION_DEPTH, ASPIRATION_MARGIN, PLY};
-use super::{DECIDED, DRAW, WIN};
+use super::{DECIDED, DRAW, WIN, win_at};
 
 /// A game that looks decided gets so many rounds, to find a quicker win or a longer defence.
 const DECIDED_ROUNDS: i32 = 6;
+/// The first round sees any win that is quicker than this.
+const PLAIN_WIN_MOVES: usize = 5;
 /// With its reductions, a search needs about this much depth for each free cell to see to the end.
 const DEPTH_PER_CELL: i32 = 2;
 
@@ -116,6 +118,9 @@ impl Duel {
             }
         };
         self.depth += 1;
+        if self.score >= win_at(PLAIN_WIN_MOVES) {
+            self.rounds_left = 0;
+        }
         self.rounds_left -= i32::from(self.score.abs() >= DECIDED);
         Ok(())
     }

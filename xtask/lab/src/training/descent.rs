@@ -27,7 +27,7 @@ impl Numbers {
         }
     }
 
-    fn of(weights: Vec<f32>) -> Self {
+    pub fn of(weights: Vec<f32>) -> Self {
         let mut terms = Self::zeros().terms;
         for_each_term(|crossing, column, weight| terms[crossing][column] += weights[weight]);
         Self { weights, terms }

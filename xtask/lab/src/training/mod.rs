@@ -6,6 +6,8 @@ mod fit;
 mod record;
 mod samples;
 mod self_play;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub use fit::Fit;
