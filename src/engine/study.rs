@@ -107,7 +107,8 @@ impl<'a> Study<'a> {
         Some(Opinion {
             value,
             cell: board.cell(cell).ok()?,
-            chances: Chances::proved(value, mover, next).unwrap_or(Chances::estimated(scores, threats.players())),
+            chances: Chances::proved(value, mover, next)
+                .unwrap_or(Chances::estimated(scores, threats.players())),
         })
     }
 

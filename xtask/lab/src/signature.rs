@@ -6,13 +6,14 @@ use tictactoe::internal::kernel::{Aim, Duel, Moves};
 use crate::position;
 
 const DEPTH: usize = 10;
-const POSITIONS: [(&str, &str, Aim); 7] = [
+const POSITIONS: [(&str, &str, Aim); 8] = [
     ("15x15x5", "h8 i9 f9", Aim::Play),
     ("15x15x5", "c3 d5 f4 e4 f3 e3 e5 g3 d2 f5", Aim::Play),
     ("15x15x5", "h8 h7 i7 g9 i9 i8 g7 j10 f6 e5 j9 h9", Aim::Play),
     ("15x15x5", "h8 i9 h9 l12 i8 h10", Aim::Solve),
     ("20x20x5", "k10 l11 n10 l9 l10 m10", Aim::Play),
     ("12x12x6", "f6 g7 g6 e6 f7", Aim::Play),
+    ("13x13x7", "g7 h8 h7 f7", Aim::Play),
     ("9x5x4", "a1 e3 d2", Aim::Solve),
 ];
 

@@ -3,11 +3,11 @@
 //! No guess ever makes a score that is decided: a side is lost only once all its moves are.
 
 use super::super::budget::{Budget, Searched};
-use super::super::model::Network;
 use super::super::moves::answers_to_forks;
 use super::super::threats::{CellSet, Threats};
 use super::checks::win_by_checks;
 use super::entry::Entry;
+use super::estimate::Estimator;
 use super::move_loop::Favourite;
 use super::order::Order;
 use super::selection::{
@@ -26,7 +26,7 @@ pub(super) struct Search<'a, 'clock> {
     pub threats: &'a mut Threats,
     pub budget: &'a mut Budget<'clock>,
     pub order: &'a mut Order,
-    pub network: &'a Network,
+    pub estimator: &'a Estimator,
     pub best_at_root: &'a mut usize,
     /// Whether a side that seems lost also tries the cells far from every mark. Then a win is proved.
     pub is_proving: bool,
@@ -68,7 +68,7 @@ impl Search<'_, '_> {
             return Ok(if alpha >= highest { highest } else { lowest });
         }
         if depth + ANSWER_OVERRUN * i32::from(self.is_threatened()) <= 0 {
-            return self.leaf(self.estimate(), ply, beta);
+            return self.leaf(self.estimator.score(self.threats), ply, beta);
         }
 
         let key = self.threats.key();
@@ -99,7 +99,7 @@ impl Search<'_, '_> {
         if beta.abs() >= DECIDED {
             return Ok(None);
         }
-        let estimate = self.estimate();
+        let estimate = self.estimator.score(self.threats);
         let estimate = known.map_or(estimate, |entry| entry.corrects(estimate));
         let lead = estimate - beta;
         if -lead > hopeless_lag(depth) {
@@ -186,11 +186,6 @@ impl Search<'_, '_> {
             true if known.score >= beta => -RIVALLED_REDUCTION,
             true => 0,
         })
-    }
-
-    fn estimate(&self) -> i32 {
-        let features = |turns| self.threats.summary_in(turns).features;
-        self.network.score(features(0), features(1))
     }
 
     /// Where the depth has run out: the estimate, unless checks win.

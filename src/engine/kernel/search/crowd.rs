@@ -102,10 +102,8 @@ impl Search<'_, '_> {
 /// Each player's prospects, against the average.
 fn estimate(threats: &Threats) -> Scores {
     let (mut scores, players) = ([DRAW; MOST_PLAYERS], threats.players());
-    for cell in threats.free_cells() {
-        for (player, score) in scores.iter_mut().enumerate().take(players) {
-            *score += threats.prospect(cell, player).worth();
-        }
+    for (player, score) in scores.iter_mut().enumerate().take(players) {
+        *score = threats.worth(player);
     }
     let total: i32 = scores.iter().sum();
     for score in scores.iter_mut().take(players) {

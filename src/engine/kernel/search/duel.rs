@@ -1,11 +1,11 @@
 //! Two players: alpha-beta from the root, one move deeper at a time.
 
 use super::super::budget::{Budget, Searched};
-use super::super::model::Network;
 use super::super::moves::Moves;
 use super::super::threats::{CellSet, Threats};
 use super::alpha_beta::{Node, Search};
 use super::endgame::{self, ENDGAME_CELLS};
+use super::estimate::Estimator;
 use super::move_loop::Favourite;
 use super::order::Order;
 use super::selection::{ASPIRATION_DEPTH, ASPIRATION_MARGIN, PLY};
@@ -33,7 +33,7 @@ pub enum Aim {
 pub struct Duel {
     cells: CellSet,
     order: Order,
-    network: Network,
+    estimator: Estimator,
     aim: Aim,
     /// Only rounds with a decided score count.
     rounds_left: i32,
@@ -65,7 +65,7 @@ impl Duel {
         Some(Self {
             cells,
             order: Order::new(threats, shuffle),
-            network: Network::load(),
+            estimator: Estimator::new(threats, aim),
             aim,
             rounds_left,
             best,
@@ -89,7 +89,7 @@ impl Duel {
             threats,
             budget,
             order: &mut self.order,
-            network: &self.network,
+            estimator: &self.estimator,
             best_at_root: &mut self.best,
             is_proving: self.aim == Aim::Solve,
         };

@@ -6,6 +6,7 @@ pub mod crowd;
 mod duel;
 mod endgame;
 mod entry;
+mod estimate;
 mod move_loop;
 mod order;
 mod selection;

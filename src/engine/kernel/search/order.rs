@@ -4,6 +4,7 @@ use super::super::bits::filled;
 use super::super::grid::CELL_SLOTS;
 use super::super::threats::{CellSet, Threats};
 use super::alpha_beta::Node;
+use super::estimate::appeal_by_worth;
 use super::selection::{PLY, RECORD_APPEAL, RECORD_PER_PLY, REPLY_APPEAL};
 use super::surroundings::{NO_MOVE, Surroundings};
 
@@ -137,6 +138,7 @@ impl Order {
         for cell in moves.cells.iter() {
             let record = i32::from(self.records[cell % CELL_SLOTS][mover]);
             let appeal = self.surroundings.appeal(threats, cell, recent)
+                + appeal_by_worth(threats, cell)
                 + ((record * RECORD_APPEAL) >> FULL_RECORD.ilog2())
                 + if cell == reply { REPLY_APPEAL } else { 0 };
             let tie_break = (cell ^ self.shuffle) % CELL_SLOTS;

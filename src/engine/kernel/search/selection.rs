@@ -108,7 +108,7 @@ impl LateMove {
 }
 
 /// To base 2 and in sixteenths, along straight lines between the powers.
-fn log(number: i32) -> i32 {
+pub(super) fn log(number: i32) -> i32 {
     let whole = (number | 1).ilog2();
     PLY * (whole as i32 - 1) + ((PLY * number) >> whole)
 }

@@ -135,6 +135,15 @@ impl Threats {
         [0, 1, 2, 3].map(|direction| self.shape(cell, player, direction).prospect)
     }
 
+    /// The worth of all free cells to a player. It is not kept up, so it takes time.
+    pub fn worth(&self, player: usize) -> i32 {
+        let worths = self
+            .free
+            .iter()
+            .map(|cell| self.prospect(cell, player).worth());
+        worths.sum()
+    }
+
     /// The kind of shape that a mark would make in each direction.
     pub fn kinds(&self, cell: usize, player: usize) -> [usize; 4] {
         let kinds = usize::from(self.outlook(cell, player).kinds);

@@ -56,17 +56,14 @@ impl Prospect {
         }
     }
 
-    /// Crossing threats are worth more than their promise, as one reply seldom answers both.
-    pub fn bonus(self) -> i32 {
-        match self.tactic() {
-            Tactic::TwoForkThreats => 300,
-            Tactic::CheckAndForkThreat => 500,
-            _ => 0,
-        }
-    }
-
+    /// The promise, and more where threats cross, as one reply seldom answers both.
     pub fn worth(self) -> i32 {
-        self.promise() + self.bonus()
+        self.promise()
+            + match self.tactic() {
+                Tactic::TwoForkThreats => 300,
+                Tactic::CheckAndForkThreat => 500,
+                _ => 0,
+            }
     }
 }
 

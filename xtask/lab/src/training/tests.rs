@@ -43,7 +43,10 @@ fn the_fit_and_the_kernel_read_the_weights_alike() {
             let features = |turns| threats.summary_in(turns).features;
             let score = Network::load().score(features(0), features(1));
             let (unrounded, _) = samples.positions[count].score(&model);
-            assert!((unrounded - score as f32).abs() < 6.0, "{unrounded} {score}");
+            assert!(
+                (unrounded - score as f32).abs() < 6.0,
+                "{unrounded} {score}"
+            );
             let appeal = samples.choices.last().unwrap()[0].appeal(&model);
             assert_eq!(appeal, surroundings.appeal(threats, cell, recent) as f32);
             answers += usize::from(answers_to_forks(threats).is_some());
@@ -59,7 +62,11 @@ fn the_same_seed_gives_the_same_games_and_the_same_games_the_same_weights() {
         let folder = tempfile::tempdir().unwrap();
         let (games, weights) = (folder.path().join("a.gz"), folder.path().join("weights"));
         self_play(&games, 3).unwrap();
-        run("fit", &[("--games", folder.path()), ("--weights", &weights)]).unwrap();
+        run(
+            "fit",
+            &[("--games", folder.path()), ("--weights", &weights)],
+        )
+        .unwrap();
         (record::read(&games).unwrap(), fs::read(weights).unwrap())
     });
     assert_eq!(first, second);
