@@ -5,13 +5,13 @@ use super::kernel::{
     Aim, Budget, DECIDED, Duel, Exact, Forcing, Grid, Moves, Searched, Threats, forced,
 };
 
-/// Alpha-beta's nodes in the first round, enough to see to the end of 3x3. Each round doubles them.
+/// Alpha-beta's nodes in the first round. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 4_000;
-/// When the value is what is asked for, its proof gets this many nodes for each of alpha-beta's.
+/// When the value is what is asked for, the exact search gets so many nodes for each of alpha-beta's.
 const SOLVING_RATIO: u64 = 32;
 /// Advice needs both a good move and whatever can be proved.
 const ADVISING_RATIO: u64 = 2;
-/// Otherwise a look for a run of threats gets one node for so many of alpha-beta's.
+/// Beside the exact search, a look for a run of threats gets one node for so many of alpha-beta's.
 const THREAT_DIVISOR: u64 = 4;
 
 pub(super) struct Analysis {
@@ -36,22 +36,21 @@ pub(super) fn analyse(
     if !threats.is_live() {
         return found((Value::Draw, threats.free_cells().next()?), 0);
     }
-    let has_no_choice = moves.len() == 1;
-    if aim == Aim::Play && has_no_choice {
+    if aim == Aim::Play && moves.len() == 1 {
         return found((Value::Unknown, moves.next()?), 0);
     }
     let is_small = Exact::fits(threats);
     let mut duel = Duel::new(threats, moves, aim)?;
     if aim == Aim::Play && !is_small {
+        // A proof would take time from the search, and seldom change its move.
         budget.begin_stage(u64::MAX);
         let _ = duel.advance(threats, budget);
         return found((Value::Unknown, duel.best), duel.score);
     }
     let ratio = match aim {
-        Aim::Play => 1,
         Aim::Solve if is_small => SOLVING_RATIO,
-        Aim::Solve => 1,
         Aim::Advise => ADVISING_RATIO,
+        _ => 1,
     };
     let mut nodes = FIRST_ROUND_NODES;
     // The searches take turns. Each finds its earlier work in the table.
@@ -61,12 +60,15 @@ pub(super) fn analyse(
         if aim == Aim::Solve && duel.score >= DECIDED {
             return found((Value::Win, duel.best), duel.score);
         }
+        // Of the replies to an opening, not all were searched.
+        if aim == Aim::Solve && duel.score <= -DECIDED && opening_replies(threats).is_none() {
+            return found((Value::Loss, duel.best), duel.score);
+        }
 
-        let rests_on_threats = aim == Aim::Advise && !is_small;
-        budget.begin_stage(if rests_on_threats {
-            nodes * ratio
-        } else {
+        budget.begin_stage(if is_small {
             nodes / THREAT_DIVISOR
+        } else {
+            nodes * ratio
         });
         let by_threats = prove_by_threats(threats, duel.best, budget);
         if let Ok(Some(proved)) = by_threats {
@@ -76,7 +78,7 @@ pub(super) fn analyse(
         budget.begin_stage(nodes * ratio);
         match Exact::new(threats, budget).map(|mut exact| exact.solve(duel.best)) {
             Some(Ok((outcome, cell))) => return found((Value::of(outcome), cell), duel.score),
-            None if is_settled && (aim == Aim::Play || by_threats.is_ok()) => break,
+            None if is_settled && by_threats.is_ok() => break,
             _ => nodes *= 2,
         }
     }

@@ -2,9 +2,6 @@
 
 use super::threats::{CellSet, Tactic, Threats};
 
-/// Beyond any priority that a cell has of itself.
-const FIRST: i32 = i32::MAX;
-
 /// The cells that the mover must choose from: its own winning cells, or else those of the first
 /// opponent who has more of them than the players in between can block.
 pub fn forced(threats: &Threats) -> Option<&CellSet> {
@@ -15,7 +12,7 @@ pub fn forced(threats: &Threats) -> Option<&CellSet> {
 }
 
 /// Between two players, when the opponent could fork: the moves that spoil every fork.
-pub fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
+fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
     let (forks, opponent) = (&threats.summary_in(1).forks, threats.mover_in(1));
     let mut spoilers = *threats.free();
     for fork in forks.iter() {
@@ -95,13 +92,6 @@ impl Moves {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
-    }
-
-    /// Moves a cell to the front, if it is here.
-    pub fn prefer(&mut self, cell: usize) {
-        if let Some((priority, _)) = self.0.iter_mut().find(|m| usize::from(m.1) == cell) {
-            *priority = FIRST;
-        }
     }
 
     pub fn retain(&mut self, is_kept: impl Fn(usize) -> bool) {

@@ -3,29 +3,24 @@
 use std::array;
 use std::ops::{Add, Sub};
 
-pub const FEATURES: usize = 8;
+pub const FEATURES: usize = 4;
 const BITS: usize = 16;
-const PER_WORD: usize = 4;
-/// Added to a word, it makes each number positive, so that none borrows from the next.
+/// Added to the word, it makes each number positive, so that none borrows from the next.
 const MIDDLES: u64 = 0x8000_8000_8000_8000;
 
-/// Four signed numbers share a word, so one addition serves four without SIMD.
+/// The signed numbers share a word, so one addition serves them all without SIMD.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Features([u64; FEATURES / PER_WORD]);
+pub struct Features(u64);
 
 impl Features {
     pub(super) fn new(numbers: [i32; FEATURES]) -> Self {
-        let mut words = [0u64; FEATURES / PER_WORD];
-        for (index, number) in numbers.into_iter().enumerate() {
-            let word = &mut words[index / PER_WORD];
-            *word = word.wrapping_add((number as u64) << (index % PER_WORD * BITS));
-        }
-        Self(words)
+        let add = |word: u64, &number: &i32| (word << BITS).wrapping_add_signed(number.into());
+        Self(numbers.iter().rev().fold(0, add))
     }
 
     pub(super) fn numbers(self) -> [i16; FEATURES] {
-        let words = self.0.map(|word| word.wrapping_add(MIDDLES) ^ MIDDLES);
-        array::from_fn(|index| (words[index / PER_WORD] >> (index % PER_WORD * BITS)) as i16)
+        let word = self.0.wrapping_add(MIDDLES) ^ MIDDLES;
+        array::from_fn(|index| (word >> (index * BITS)) as i16)
     }
 }
 
@@ -33,7 +28,7 @@ impl Add for Features {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(array::from_fn(|at| self.0[at].wrapping_add(other.0[at])))
+        Self(self.0.wrapping_add(other.0))
     }
 }
 
@@ -41,6 +36,6 @@ impl Sub for Features {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(array::from_fn(|at| self.0[at].wrapping_sub(other.0[at])))
+        Self(self.0.wrapping_sub(other.0))
     }
 }

@@ -61,30 +61,32 @@ fn pair(greater: usize, lesser: usize) -> usize {
     greater * (greater + 1) / 2 + lesser
 }
 
-/// What one player's four lines through a free cell count for, as a move.
+/// What one player's four lines through a free cell count for.
 #[derive(Clone, Copy, Default)]
-#[repr(align(8))]
+#[repr(align(16))]
 pub struct Terms {
+    pub features: Features,
     /// The cell's appeal to this player, and to the other.
     pub attack: i16,
     pub defence: i16,
     pub strongest: u8,
 }
 
-/// For four kinds, the strongest first.
-#[inline(never)]
-pub(super) fn weigh(kinds: [usize; 4]) -> (Features, Terms) {
-    let mut sums = [0; COLUMNS];
-    for row in rows(kinds) {
-        for (column, sum) in sums.iter_mut().enumerate() {
-            *sum += weight(CROSSINGS_AT + column * ROWS + row);
+impl Terms {
+    /// For four kinds, the strongest first.
+    pub(super) fn new(kinds: [usize; 4]) -> Self {
+        let mut sums = [0; COLUMNS];
+        for row in rows(kinds) {
+            for (column, sum) in sums.iter_mut().enumerate() {
+                *sum += weight(CROSSINGS_AT + column * ROWS + row);
+            }
+        }
+        let [features @ .., attack, defence] = sums;
+        Self {
+            features: Features::new(features),
+            attack: attack as i16,
+            defence: defence as i16,
+            strongest: kinds[0] as u8,
         }
     }
-    let [features @ .., attack, defence] = sums;
-    let terms = Terms {
-        attack: attack as i16,
-        defence: defence as i16,
-        strongest: kinds[0] as u8,
-    };
-    (Features::new(features), terms)
 }

@@ -56,24 +56,30 @@ fn whatever_a_run_of_threats_proves_the_exact_search_confirms() {
 }
 
 #[test]
-fn where_alpha_beta_proves_a_win_the_exact_search_confirms_its_move() {
-    let mut long_wins = 0;
+fn whatever_alpha_beta_proves_the_exact_search_confirms() {
+    let mut long_proofs = [0; 2];
     for (board, mut threats) in positions().filter(|(_, threats)| forced(threats).is_none()) {
         let moves = Moves::playable(&threats);
         let Some(mut duel) = Duel::new(&mut threats, moves, Aim::Solve) else {
             continue;
         };
         let _ = duel.advance(&mut threats, &mut budget());
-        if duel.score >= DECIDED {
+        let wins = duel.score >= DECIDED;
+        if wins {
             threats.place(duel.best);
-            let budget = &mut budget();
-            let mut exact = Exact::new(&threats, budget).unwrap();
-            if let Ok(is_true) = exact.can_force_a_line(false) {
-                assert!(is_true, "{board}");
-                let moves_to_win = 2 * DECIDED - duel.score;
-                long_wins += usize::from(moves_to_win > 5);
-            }
+        }
+        let budget = &mut budget();
+        let mut exact = Exact::new(&threats, budget).unwrap();
+        if duel.score.abs() >= DECIDED
+            && let Ok(is_true) = exact.can_force_a_line(false)
+        {
+            assert!(is_true, "{board}");
+            let moves_to_the_end = 2 * DECIDED - duel.score.abs();
+            long_proofs[usize::from(wins)] += usize::from(moves_to_the_end > 5);
         }
     }
-    assert!(long_wins > 20, "{long_wins}");
+    assert!(
+        long_proofs.iter().all(|&count| count > 20),
+        "{long_proofs:?}"
+    );
 }

@@ -4,23 +4,15 @@
 
 use super::super::budget::{Budget, Searched};
 use super::super::moves::answers_to_forks;
-use super::super::threats::{CellSet, Threats};
+use super::super::threats::Threats;
 use super::checks::win_by_checks;
 use super::entry::Entry;
 use super::estimate::Estimator;
-use super::move_loop::Favourite;
 use super::order::Order;
-use super::selection::{
-    ANSWER_OVERRUN, LEAF_CHECKS, PASS_DEPTH, PASS_LEAD, PLY, RIVALLED_REDUCTION, SINGULAR_DEPTH,
-    SINGULAR_EXTENSION, SURE_REDUCTION, UNKNOWN_DEPTH, UNKNOWN_REDUCTION, depth_after_pass,
-    hopeless_lag, safe_lead, singular_margin,
-};
+use super::selection::{ANSWER_OVERRUN, LEAF_CHECKS, hopeless_lag, safe_lead};
 use super::surroundings::NO_MOVE;
 use super::verdict::{Verdict, verdict};
 use super::{DECIDED, Window, win_at};
-
-/// The table's score tells whether a move is singular, if it is from at most this much less depth.
-const SINGULAR_SLACK: i32 = 3 * PLY;
 
 pub(super) struct Search<'a, 'clock> {
     pub threats: &'a mut Threats,
@@ -28,7 +20,7 @@ pub(super) struct Search<'a, 'clock> {
     pub order: &'a mut Order,
     pub estimator: &'a Estimator,
     pub best_at_root: &'a mut usize,
-    /// Whether a side that seems lost also tries the cells far from every mark. Then a win is proved.
+    /// Whether a side that seems lost also tries the cells far from every mark. Then it is proved lost.
     pub is_proving: bool,
 }
 
@@ -105,86 +97,34 @@ impl Search<'_, '_> {
         if -lead > hopeless_lag(depth) {
             return self.leaf(estimate, ply, beta).map(Some);
         }
-        if self.is_threatened() {
-            return Ok(None);
-        }
-        if lead >= safe_lead(depth) {
-            // Only half of a lead that no search has tested is passed on.
-            return Ok(Some(beta + lead / 2));
-        }
-        if depth < PASS_DEPTH || lead < PASS_LEAD || self.order.follows_a_pass(ply) {
-            return Ok(None);
-        }
-        let next = node.child(depth_after_pass(depth), false);
-        let score = self.score_move(NO_MOVE, next, (beta - 1, beta))?;
-        Ok((score >= beta).then_some(score.min(estimate)))
+        // Only half of a lead that no search has tested is passed on.
+        let is_safe = lead >= safe_lead(depth) && !self.is_threatened();
+        Ok(is_safe.then_some(beta + lead / 2))
     }
 
     /// Searches the moves.
-    fn expand(&mut self, mut node: Node, known: Option<Entry>, window: Window) -> Searched<Entry> {
+    fn expand(&mut self, node: Node, known: Option<Entry>, window: Window) -> Searched<Entry> {
         let (alpha, beta) = window;
         let answers = answers_to_forks(self.threats);
         let cells = answers.unwrap_or_else(|| self.order.near_cells(self.threats, node.ply));
-        let mut favourite = Favourite::NONE;
-        match known.filter(|entry| cells.contains(entry.cell)) {
-            Some(entry) => {
-                favourite.cell = entry.cell;
-                favourite.extension = self.extension(entry, cells, node, beta)?;
-            }
-            None if node.depth >= UNKNOWN_DEPTH => node.depth -= UNKNOWN_REDUCTION,
-            None => {}
-        }
+        let favourite = known.map_or(NO_MOVE, |entry| entry.cell);
         let (mut cell, mut score) = self.best_of(cells, favourite, node, window)?;
 
         let seems_lost = score <= -DECIDED && score < beta;
         if seems_lost && answers.is_none() && (self.is_proving || cells.is_empty()) {
             let mut far = *self.threats.free();
             cells.iter().for_each(|cell| far.toggle(cell));
-            let best_far = self.best_of(far, Favourite::NONE, node, (alpha.max(score), beta))?;
+            let best_far = self.best_of(far, NO_MOVE, node, (alpha.max(score), beta))?;
             if best_far.1 > score {
                 (cell, score) = best_far;
             }
         }
         Ok(Entry {
             score,
-            cell: if cell == NO_MOVE {
-                favourite.cell
-            } else {
-                cell
-            },
+            cell: if cell == NO_MOVE { favourite } else { cell },
             depth: node.depth.max(0),
             may_be_higher: score >= beta,
             may_be_lower: score <= alpha,
-        })
-    }
-
-    /// For the table's move, by how near the others come to its score at half the depth.
-    fn extension(
-        &mut self,
-        known: Entry,
-        mut cells: CellSet,
-        node: Node,
-        beta: i32,
-    ) -> Searched<i32> {
-        let is_telling = known.depth >= node.depth - SINGULAR_SLACK
-            && !known.may_be_lower
-            && known.score.abs() < DECIDED;
-        if node.depth < SINGULAR_DEPTH || !is_telling {
-            return Ok(0);
-        }
-        let (bar, depth) = (known.score - singular_margin(node.depth), node.depth / 2);
-        cells.toggle(known.cell);
-        let (_, rival) = self.best_of(
-            cells,
-            Favourite::NONE,
-            Node { depth, ..node },
-            (bar - 1, bar),
-        )?;
-        Ok(match rival >= bar {
-            false => SINGULAR_EXTENSION,
-            true if bar >= beta => -SURE_REDUCTION,
-            true if known.score >= beta => -RIVALLED_REDUCTION,
-            true => 0,
         })
     }
 

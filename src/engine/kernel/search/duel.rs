@@ -6,7 +6,6 @@ use super::super::threats::{CellSet, Threats};
 use super::alpha_beta::{Node, Search};
 use super::endgame::{self, ENDGAME_CELLS};
 use super::estimate::Estimator;
-use super::move_loop::Favourite;
 use super::order::Order;
 use super::selection::{ASPIRATION_DEPTH, ASPIRATION_MARGIN, PLY};
 use super::{DECIDED, DRAW, WIN, win_at};
@@ -23,7 +22,7 @@ const DEPTH_PER_CELL: i32 = 2;
 pub enum Aim {
     /// In an endgame, the order of the moves alone chooses among those of equal value.
     Play,
-    /// A score that is decided for the mover is a proof.
+    /// A score that is decided is a proof: of a loss, as far as `moves` go.
     Solve,
     /// In an endgame, the likeliest of equal moves is chosen.
     Advise,
@@ -83,7 +82,6 @@ impl Duel {
     }
 
     /// One more round.
-    #[inline(never)]
     pub fn deepen(&mut self, threats: &mut Threats, budget: &mut Budget) -> Searched<()> {
         let mut search = Search {
             threats,
@@ -103,7 +101,7 @@ impl Duel {
             window = (self.score - margin, self.score + margin);
         }
         self.score = loop {
-            let favourite = Favourite::new(*search.best_at_root);
+            let favourite = *search.best_at_root;
             let (_, score) = search.best_of(self.cells, favourite, root, window)?;
             margin = if score.abs() < DECIDED {
                 2 * margin

@@ -10,36 +10,20 @@ use super::{DECIDED, WIN, Window};
 /// So many moves that failed to refute a position are marked down when one does.
 const BLAMED_MOVES: usize = 8;
 
-/// A move to try before the others are even listed.
-#[derive(Clone, Copy)]
-pub(super) struct Favourite {
-    pub cell: usize,
-    /// The depth that it gets beyond its due.
-    pub extension: i32,
-}
-
-impl Favourite {
-    pub const NONE: Self = Self::new(NO_MOVE);
-
-    pub const fn new(cell: usize) -> Self {
-        Self { cell, extension: 0 }
-    }
-}
-
 impl Search<'_, '_> {
     /// The best of `cells` and its score. The move is [`NO_MOVE`] if none beats alpha.
+    ///
+    /// `favourite` is tried before the others are even listed.
     pub(super) fn best_of(
         &mut self,
         mut cells: CellSet,
-        favourite: Favourite,
+        favourite: usize,
         node: Node,
         (mut alpha, beta): Window,
     ) -> Searched<(usize, i32)> {
         let Node { depth, ply, .. } = node;
-        let mut first = cells
-            .contains(favourite.cell)
-            .then_some((favourite.cell, 0));
-        cells.toggle_if(first.is_some(), favourite.cell);
+        let mut first = cells.contains(favourite).then_some((favourite, 0));
+        cells.toggle_if(first.is_some(), favourite);
         let mut moves = self.order.open(cells);
         let (is_principal, is_threatened) = (beta - alpha > 1, self.is_threatened());
         let next_depth = depth - if is_threatened { ANSWER_COST } else { PLY };
@@ -60,7 +44,7 @@ impl Search<'_, '_> {
             }
             let score = if rank == 0 {
                 let expects_cut = !is_principal && !node.expects_cut;
-                let next = node.child(next_depth + favourite.extension, expects_cut);
+                let next = node.child(next_depth, expects_cut);
                 self.score_move(cell, next, (alpha, beta))?
             } else {
                 let late_move = LateMove {
@@ -92,19 +76,11 @@ impl Search<'_, '_> {
         Ok((best, best_score))
     }
 
-    /// [`NO_MOVE`] passes.
-    #[inline(never)]
     pub(super) fn score_move(&mut self, cell: usize, next: Node, window: Window) -> Searched<i32> {
         self.order.descend(next.ply - 1, cell);
-        match cell {
-            NO_MOVE => self.threats.pass(),
-            _ => self.threats.place(cell),
-        }
+        self.threats.place(cell);
         let score = self.score(next, (-window.1, -window.0));
-        match cell {
-            NO_MOVE => self.threats.pass(),
-            _ => self.threats.lift(),
-        }
+        self.threats.lift();
         score.map(|score| -score)
     }
 

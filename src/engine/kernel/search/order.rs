@@ -73,10 +73,6 @@ impl Order {
         (next.near, next.arrival) = (near, cell);
     }
 
-    pub fn follows_a_pass(&self, ply: usize) -> bool {
-        self.step(ply).arrival == NO_MOVE
-    }
-
     pub fn near_cells(&self, threats: &Threats, ply: usize) -> CellSet {
         let mut cells = self.step(ply).near;
         cells &= *threats.free();

@@ -1,4 +1,4 @@
-//! How much search each move and position deserves. Every figure here was set by matches.
+//! How much search each move and position deserves. The figures come from matches.
 //!
 //! Depths are in sixteenths of a move. Scores and appeal are on the model's scales.
 
@@ -15,22 +15,7 @@ pub(super) const LEAF_CHECKS: i32 = 6;
 pub(super) const ASPIRATION_MARGIN: i32 = 42;
 pub(super) const ASPIRATION_DEPTH: i32 = 80;
 
-/// A pass that keeps the lead shows that a move would, as a mark never hurts its owner.
-pub(super) const PASS_DEPTH: i32 = 64;
-pub(super) const PASS_LEAD: i32 = 50;
-const PASS_REDUCTION: i32 = 56;
-
-/// A position that is new to the table at this depth did not matter to the last round.
-pub(super) const UNKNOWN_DEPTH: i32 = 64;
-pub(super) const UNKNOWN_REDUCTION: i32 = 12;
-
-/// From this depth, a move that is far better than all others is searched deeper, as all depends on
-/// it. One that has rivals is searched less deeply.
-pub(super) const SINGULAR_DEPTH: i32 = 96;
-pub(super) const SINGULAR_EXTENSION: i32 = 16;
-pub(super) const RIVALLED_REDUCTION: i32 = 8;
-const SINGULAR_MARGIN_PER_PLY: i32 = 8;
-
+// The functions below give the reasons for these.
 const FUTILITY_BASE: i32 = 18;
 const FUTILITY_PER_PLY: i32 = 75;
 const RAZOR_BASE: i32 = 135;
@@ -43,6 +28,8 @@ const DOUBT_PER_PLY: i32 = 18;
 const REDUCTION_BASE: i32 = 18;
 const REDUCTION_BY_DOUBT: i32 = 33;
 const REDUCTION_BY_RANK: i32 = 17;
+/// Those two are in so many parts.
+const FINE_STEPS: i32 = 64;
 const REDUCTION_AT_CUT: i32 = 13;
 const REDUCTION_FOR_CHECK: i32 = 14;
 const PRINCIPAL_RELIEF: i32 = 30;
@@ -61,15 +48,6 @@ pub(super) fn safe_lead(depth: i32) -> i32 {
 /// A lag that only a run of checks is likely to make up for.
 pub(super) fn hopeless_lag(depth: i32) -> i32 {
     RAZOR_BASE + RAZOR_PER_PLY * depth.max(0) / PLY
-}
-
-pub(super) fn depth_after_pass(depth: i32) -> i32 {
-    depth - PASS_REDUCTION - depth / 4
-}
-
-/// By how much a singular move beats all others.
-pub(super) fn singular_margin(depth: i32) -> i32 {
-    SINGULAR_MARGIN_PER_PLY * depth / PLY
 }
 
 /// Near the leaves, a later move than this is hardly ever the best.
@@ -96,10 +74,11 @@ pub(super) struct LateMove {
 }
 
 impl LateMove {
+    /// The more doubtful and the later a move, and the more depth there is to spare, the greater.
     pub fn reduction(self, depth: i32) -> i32 {
         let lateness = log(1 + self.rank) * log(1 + depth.max(0) / PLY);
         let reduction = REDUCTION_BASE
-            + (REDUCTION_BY_DOUBT * self.doubt + REDUCTION_BY_RANK * lateness / PLY) / 64
+            + (REDUCTION_BY_DOUBT * self.doubt + REDUCTION_BY_RANK * lateness / PLY) / FINE_STEPS
             + REDUCTION_FOR_CHECK * i32::from(self.is_check)
             + REDUCTION_AT_CUT * i32::from(self.expects_cut)
             - PRINCIPAL_RELIEF * i32::from(self.is_principal);
@@ -112,4 +91,3 @@ pub(super) fn log(number: i32) -> i32 {
     let whole = (number | 1).ilog2();
     PLY * (whole as i32 - 1) + ((PLY * number) >> whole)
 }
-pub(super) const SURE_REDUCTION: i32 = 48;

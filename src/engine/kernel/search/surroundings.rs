@@ -9,7 +9,7 @@ use super::super::threats::{CellSet, Threats};
 /// Moves are looked for within so many columns and rows of a mark, and a step further in line.
 const REACH: usize = 2;
 const LINE_REACH: usize = 3;
-/// Stands for the last move where it is not known. No cell is near it.
+/// Stands for a move that is not known. No cell is near it.
 pub const NO_MOVE: usize = CELL_SLOTS - 1;
 
 /// What lies around each cell of a board.

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::super::bits::filled;
-use super::super::model::{Features, Terms, weigh};
+use super::super::model::Terms;
 use super::shapes::{CHECK, FORK, FORK_THREAT, KIND_BITS, KINDS, LINE};
 
 /// There are 3,876 ways to choose four kinds.
@@ -32,7 +32,6 @@ impl Crossing {
 pub struct Crossings {
     /// By the kinds of the four directions, packed in a word.
     by_kinds: Box<[Crossing; 1 << u16::BITS]>,
-    features: Box<[Features; NUMBERS]>,
     terms: Box<[Terms; NUMBERS]>,
 }
 
@@ -50,14 +49,9 @@ impl Crossings {
         &self.terms[crossing.number()]
     }
 
-    pub fn features(&self, crossing: Crossing) -> Features {
-        self.features[crossing.number()]
-    }
-
     fn new() -> Self {
         let mut all = Self {
             by_kinds: filled(Crossing::default()),
-            features: filled(Features::default()),
             terms: filled(Terms::default()),
         };
         let mut count = 0;
@@ -71,7 +65,7 @@ impl Crossings {
                     all.of((word ^ swap) as u16)
                 }
                 None => {
-                    (all.features[count], all.terms[count]) = weigh(kinds);
+                    all.terms[count] = Terms::new(kinds);
                     count += 1;
                     Crossing((count as u16 - 1) << SET_BITS | sets(kinds[0], kinds[1]))
                 }

@@ -21,7 +21,6 @@ use side::{Outlook, Overwritten, Side, Summary, Tables};
 use view::{SPOTS_PER_LINE, free_spots};
 
 const FREE: u8 = u8::MAX;
-const PASS_KEY: u64 = 0xbb67_ae85_84ca_a73b;
 
 pub struct Threats {
     grid: Grid,
@@ -209,12 +208,6 @@ impl Threats {
         self.mover = self.mover_in(self.players() - 1);
         self.free_count += 1;
         self.set_owner(cell, FREE);
-    }
-
-    /// Gives the turn to the other of two players. A second pass takes it back.
-    pub fn pass(&mut self) {
-        self.mover = self.mover_in(1);
-        self.key ^= PASS_KEY;
     }
 
     /// Adds the mover's mark, or removes it.

@@ -154,7 +154,7 @@ impl Side {
         }
         (before.count, before.features) = (count, self.summary.features);
 
-        let features_of = |outlook: Outlook| tables.crossings.features(outlook.crossing);
+        let features_of = |outlook: Outlook| tables.crossings.terms(outlook.crossing).features;
         let (mut features, mut regrouped) = (before.features - features_of(self.outlook(cell)), 0);
         for saved in &before.saved[..count.min(SPOTS)] {
             let new = &mut self.outlooks[usize::from(saved.slot) % CELL_SLOTS];
