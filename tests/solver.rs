@@ -105,6 +105,34 @@ fn a_run_of_threats_is_proved_on_a_large_board() {
 }
 
 #[test]
+fn a_win_from_a_real_game_is_proved_and_so_is_the_loss_after_its_move() {
+    // Far more than it needs, and yet an end if the proof is missed.
+    let options = patient().with_time(Duration::from_secs(60));
+    let cases = rows(include_str!("data/forced-wins.tsv"));
+    let cases: Vec<_> = cases.filter(|case| case[2] == "11").collect();
+    assert_eq!(cases.len(), 17);
+    for case in cases {
+        let mut game = game("15x15x5", case[0]);
+        let solution = game.solve(options).unwrap();
+        game.play(solution.cell()).unwrap();
+        let values = [solution.value(), game.solve(options).unwrap().value()];
+        assert_eq!(values, [Value::Win, Value::Loss], "{case:?}");
+    }
+}
+
+#[test]
+fn a_double_threat_is_no_win_where_the_defender_checks_its_way_to_one() {
+    // i8 makes two open threes. But O then checks at d1, and forks at d4.
+    let mut game = game(
+        "15x15x5",
+        "g8 a1 h8 b1 i6 c1 i7 d2 f1 d3 a4 b4 o15 c4 o12 e4",
+    );
+    game.play("i8".parse().unwrap()).unwrap();
+    let options = patient().with_time(Duration::from_secs(60));
+    assert_eq!(game.solve(options).unwrap().value(), Value::Win);
+}
+
+#[test]
 fn solving_is_refused_after_the_end_and_with_three_players() {
     let finished = game("3x3", "a1 a2 b1 b2 c1").solve(patient()).unwrap_err();
     assert_eq!(finished.code(), "game-over");

@@ -31,13 +31,9 @@ pub fn compile() -> Result<PathBuf> {
         .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
         .args(["--profile", "wasm", "--target", TARGET])
         .args(hide_home_folder())
-        .args([
-            "--",
-            "-Cllvm-args=-disable-lsr",
-            "--cfg",
-            "site_build",
-            "--extern",
-        ])
+        // Loop strength reduction makes the module larger, and no quicker.
+        .args(["--", "-Cllvm-args=-disable-lsr"])
+        .args(["--cfg", "site_build", "--extern"])
         .arg(kernel))?;
     Ok(target_dir().join(TARGET).join("wasm/tictactoe.wasm"))
 }

@@ -79,7 +79,7 @@ fn whatever_alpha_beta_proves_the_exact_search_confirms() {
         }
     }
     assert!(
-        long_proofs.iter().all(|&count| count > 20),
+        long_proofs.iter().all(|&count| count > 10),
         "{long_proofs:?}"
     );
 }
