@@ -1,6 +1,6 @@
 //! Two players: a principal-variation search of one position. Scores are from the mover's side.
 //!
-//! No guess ever makes a score that is decided: a side is lost only once all its moves are.
+//! No move of a side is pruned while all so far lose. So with `is_proving`, a decided score is proved.
 
 use super::super::budget::{Budget, Searched};
 use super::super::moves::answers_to_forks;
