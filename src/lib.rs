@@ -30,7 +30,7 @@ pub mod internal {
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code};
     #[cfg(not(site_build))]
-    pub use crate::engine::kernel;
+    pub use crate::engine::{kernel, threats_of};
     pub use crate::error::quoted;
     pub use crate::game::{TABLE_BYTES, choose_move};
     pub use crate::notation::{Entry, Fields, Link, MOST_BYTES};

@@ -90,7 +90,8 @@ pub(crate) fn can_hold(diagram: &Diagram, player: Player) -> bool {
     exact.is_some_and(|mut exact| exact.can_force_a_line(diagram.mover() != player) == Ok(false))
 }
 
-fn threats_of(diagram: &Diagram) -> Threats {
+/// The engine's own form of a diagram.
+pub fn threats_of(diagram: &Diagram) -> Threats {
     let (settings, marks) = (diagram.settings(), diagram.marks().iter());
     let grid = Grid {
         width: settings.width(),

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use fastrand::Rng;
 use tictactoe::Settings;
-use tictactoe::internal::TABLE_BYTES;
-use tictactoe::internal::kernel::{Aim, Budget, Duel, Grid, Limits, Moves, Threats, forced};
+use tictactoe::internal::kernel::{Aim, Budget, Duel, Limits, Moves, Threats, forced};
+use tictactoe::internal::{Diagram, TABLE_BYTES, threats_of};
 
 const OPENING_MARKS: [usize; 2] = [2, 6];
 /// An opening's marks lie in a square with a side in this range.
@@ -14,12 +14,7 @@ const JUDGING_NODES: u64 = 5_000;
 const MOST_TRIES: usize = 30;
 
 pub fn empty(settings: Settings) -> Threats {
-    let grid = Grid {
-        width: settings.width(),
-        height: settings.height(),
-        in_a_row: settings.in_a_row(),
-    };
-    Threats::new(grid, 2, &vec![None; grid.cell_count()], 0)
+    threats_of(&Diagram::new(settings))
 }
 
 /// `moves` are cells' names, with spaces between.

@@ -39,7 +39,7 @@ pub struct Duel {
     /// The best move so far.
     pub best: usize,
     /// The last depth that was completed, in moves.
-    pub depth: i32,
+    depth: i32,
     /// The score at that depth.
     pub score: i32,
 }
@@ -103,12 +103,10 @@ impl Duel {
         self.score = loop {
             let favourite = *search.best_at_root;
             let (_, score) = search.best_of(self.cells, favourite, root, window)?;
-            margin = if score.abs() < DECIDED {
-                2 * margin
-            } else {
-                2 * WIN
-            }
-            .min(2 * WIN);
+            margin = match score.abs() {
+                DECIDED.. => 2 * WIN,
+                _ => 2 * margin.min(WIN),
+            };
             match score {
                 _ if score <= window.0 => window.0 = (score - margin).max(-WIN),
                 _ if score >= window.1 => window.1 = (score + margin).min(WIN),
@@ -118,8 +116,9 @@ impl Duel {
         self.depth += 1;
         if self.score >= win_at(PLAIN_WIN_MOVES) {
             self.rounds_left = 0;
+        } else if self.score.abs() >= DECIDED {
+            self.rounds_left -= 1;
         }
-        self.rounds_left -= i32::from(self.score.abs() >= DECIDED);
         Ok(())
     }
 }

@@ -29,7 +29,7 @@ pub const KIND_BITS: usize = 4;
 // The first kind of each sort. Kind 0 has no room for a line.
 const FAINT: usize = 1;
 const CLOSED_THREE_SHORT: usize = 4;
-pub const OPEN_THREE_SHORT: usize = 6;
+const OPEN_THREE_SHORT: usize = 6;
 pub const CHECK_THREAT: usize = 9;
 pub const FORK_THREAT: usize = 11;
 pub const CHECK: usize = 13;

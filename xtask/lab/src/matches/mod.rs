@@ -18,7 +18,7 @@ use tally::Tally;
 
 /// An opening that the engine scores beyond this is won from either seat, and tells nothing.
 const MOST_OPENING_LEAD: i32 = 200;
-/// No file of `self-play` has this seed, so no match starts from a game that was learnt.
+/// Far from the seeds of the stored games, so that a match does not draw the same openings.
 const OPENING_SEED: u64 = 1 << 63;
 
 #[derive(clap::Args)]
