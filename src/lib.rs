@@ -23,7 +23,7 @@ pub use rules::{Cell, Level, Player, Settings, Status};
 pub mod internal {
     pub use crate::app::{
         App, Area, Bar, CellNote, CellView, Choice, Effect, Event, MoveView, Offer, PlayerView,
-        Press, ReadOut, Request, ReviewView, Starter, Step, Storage, StorageError, Table, View,
+        Press, ReadOut, Request, ReviewView, Session, Starter, Step, Storage, StorageError, View,
         answer,
     };
     pub use crate::coach::{Grade, Label};

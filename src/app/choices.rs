@@ -69,14 +69,14 @@ impl App {
     fn choose_opponents(&mut self, seat: Seat) {
         let opponents: Vec<_> = self.settings().seated().skip(1).collect();
         self.save.level = self.shown_level().unwrap_or(self.save.level);
-        self.record.table.seat(Player::A, Seat::Human);
+        self.record.session.seat(Player::A, Seat::Human);
         self.seat(&opponents, seat);
     }
 
     fn choose_level(&mut self, level: Level) {
         let computers: Vec<_> = self
             .record
-            .table
+            .session
             .computers()
             .map(|(player, _)| player)
             .collect();
@@ -89,7 +89,7 @@ impl App {
 
     fn seat(&mut self, players: &[Player], seat: Seat) {
         for &player in players {
-            self.record.table.seat(player, seat);
+            self.record.session.seat(player, seat);
         }
         if let Seat::Computer(level) = seat {
             self.save.level = level;
@@ -112,13 +112,13 @@ impl App {
     }
 
     fn choose_undos(&mut self, limit: Option<usize>) -> Result<(), Error> {
-        self.record.table.game.set_undo_limit(limit)?;
-        self.changed(&speech::undos_left(self.record.table.game.undos_left()));
+        self.record.session.game.set_undo_limit(limit)?;
+        self.changed(&speech::undos_left(self.record.session.game.undos_left()));
         Ok(())
     }
 
     fn choose_hints(&mut self, are_allowed: bool) {
-        self.record.table.hides_hints = !are_allowed;
+        self.record.session.hides_hints = !are_allowed;
         self.changed(if are_allowed {
             speech::HINTS_ON
         } else {

@@ -65,7 +65,7 @@ pub struct Bar {
 
 impl App {
     pub(super) fn position_on_show(&self) -> Position {
-        let mut position = self.record.table.game.position().clone();
+        let mut position = self.record.session.game.position().clone();
         position.rewind(
             self.coaching
                 .reading()
@@ -137,7 +137,7 @@ impl App {
             } else {
                 &advice.lit[..]
             };
-            (self.record.table.turn(), lit, moves)
+            (self.record.session.turn(), lit, moves)
         });
         of_remark.or(of_hint).unwrap_or_default()
     }

@@ -3,7 +3,7 @@
 
 use super::replies::{read_advice, read_labels, read_remark};
 use super::request::{PATIENCE_MS, ask_for, ask_for_remark};
-use super::{App, Effect, Request, Table, speech};
+use super::{App, Effect, Request, Session, speech};
 use crate::coach::{Advice, Label, Review};
 use crate::notation::Fields;
 use crate::rules::{Cell, Player};
@@ -42,13 +42,13 @@ pub(super) struct Reading {
 
 impl Coaching {
     /// Forgets what was said of the position before a change.
-    pub fn follow(&mut self, table: &Table) {
+    pub fn follow(&mut self, session: &Session) {
         let mut review = self.review.take();
         if let Some(reading) = &mut review {
             reading.is_open &=
                 reading
                     .review
-                    .is_of(table.settings(), table.moves(), table.status());
+                    .is_of(session.settings(), session.moves(), session.status());
         }
         *self = Self {
             review,
@@ -102,7 +102,7 @@ impl Coaching {
 
 impl App {
     pub(super) fn is_coach_hidden(&self) -> bool {
-        self.record.table.hides_hints && !self.record.table.status().is_over()
+        self.record.session.hides_hints && !self.record.session.status().is_over()
     }
 
     pub(super) fn hint(&mut self) {
@@ -128,7 +128,7 @@ impl App {
     pub(super) fn valued_turn(&self) -> Option<usize> {
         let turn = match self.coaching.reading() {
             Some(reading) => Some(reading.step.saturating_sub(1)),
-            None => self.is_coach_free().then(|| self.record.table.turn()),
+            None => self.is_coach_free().then(|| self.record.session.turn()),
         };
         turn.filter(|_| self.save.shows_values)
     }
@@ -178,9 +178,9 @@ impl App {
 
     /// Whether the game waits for a person, who may be helped.
     fn is_coach_free(&self) -> bool {
-        let table = &self.record.table;
-        let waits_for_a_person = table.computer_to_move().is_none() || table.is_paused;
-        waits_for_a_person && !table.status().is_over() && !table.hides_hints
+        let session = &self.record.session;
+        let waits_for_a_person = session.computer_to_move().is_none() || session.is_paused;
+        waits_for_a_person && !session.status().is_over() && !session.hides_hints
     }
 
     fn wanted_question(&self) -> Option<Question> {
@@ -205,13 +205,13 @@ impl App {
     }
 
     fn worded(&self, question: Question) -> Option<Fields> {
-        let table = &self.record.table;
+        let session = &self.record.session;
         Some(match question {
-            Question::Hint => ask_for("hint", &table.link()),
-            Question::Values { turn } => ask_for("values", &table.link_at(turn)),
+            Question::Hint => ask_for("hint", &session.link()),
+            Question::Values { turn } => ask_for("values", &session.link_at(turn)),
             Question::Remark => {
                 let (turn, later) = self.coaching.reading()?.review.next_question()?;
-                ask_for_remark(&table.link_at(turn), table.moves()[turn], later)
+                ask_for_remark(&session.link_at(turn), session.moves()[turn], later)
             }
         })
     }
@@ -236,7 +236,7 @@ impl App {
             return;
         };
         let lit = (!is_answered && !advice.lit.is_empty())
-            .then(|| speech::lit(&advice.lit, &self.record.table));
+            .then(|| speech::lit(&advice.lit, &self.record.session));
         for text in [self.coaching.hint_text(), lit].into_iter().flatten() {
             self.say(&text);
         }

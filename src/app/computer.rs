@@ -12,8 +12,8 @@ const SOLVED_CELLS: usize = 25;
 
 impl App {
     pub(super) fn is_thinking(&self) -> bool {
-        let table = &self.record.table;
-        table.computer_to_move().is_some() && !table.is_paused && !self.has_given_up()
+        let session = &self.record.session;
+        session.computer_to_move().is_some() && !session.is_paused && !self.has_given_up()
     }
 
     pub(super) fn has_given_up(&self) -> bool {
@@ -50,10 +50,10 @@ impl App {
     }
 
     pub(super) fn toggle_pause(&mut self) {
-        let table = &mut self.record.table;
-        if table.can_pause() {
-            table.is_paused ^= true;
-            let news = if table.is_paused {
+        let session = &mut self.record.session;
+        if session.can_pause() {
+            session.is_paused ^= true;
+            let news = if session.is_paused {
                 speech::PAUSED
             } else {
                 speech::RESUMED
@@ -65,15 +65,15 @@ impl App {
     /// Whether it is proved that `best` cannot lose in this seat: from the empty board, and from
     /// the game as it stands.
     pub(super) fn is_unbeatable_as(&self, player: Player) -> bool {
-        let (table, settings) = (&self.record.table, self.settings());
-        let holds_now = || match table.status() {
-            Status::Turn(_) => can_hold(&table.game.position().diagram(), player),
+        let (session, settings) = (&self.record.session, self.settings());
+        let holds_now = || match session.status() {
+            Status::Turn(_) => can_hold(&session.game.position().diagram(), player),
             Status::Winner(winner) => winner == player,
             Status::Draw => true,
         };
         // Or the name would tell who is lost.
         let may_tell =
-            !self.is_coach_hidden() || table.seats.of(player) == Seat::Computer(Level::Best);
+            !self.is_coach_hidden() || session.seats.of(player) == Seat::Computer(Level::Best);
         may_tell
             && settings.players() == 2
             && settings.board().cell_count() <= SOLVED_CELLS

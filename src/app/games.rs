@@ -1,7 +1,7 @@
 //! Going from one game to another: Restart, links, and bringing a game back.
 
-use super::record::{Record, Starter};
-use super::{App, Effect, Table, speech};
+use super::saved_game::{SavedGame, Starter};
+use super::{App, Effect, Session, speech};
 use crate::error::Error;
 use crate::game::fresh_seed;
 use crate::notation::Link;
@@ -23,7 +23,7 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        let link = self.record.table.link().pasted_over(text);
+        let link = self.record.session.link().pasted_over(text);
         if let Err(fault) = link.and_then(|link| self.begin_at(&link)) {
             self.effects
                 .push(Effect::RefusePaste(speech::bad_paste(&fault)));
@@ -38,7 +38,7 @@ impl App {
             Some(Link {
                 settings,
                 seats,
-                hides_hints: self.record.table.hides_hints,
+                hides_hints: self.record.session.hides_hints,
                 ..link
             })
         });
@@ -58,14 +58,14 @@ impl App {
     }
 
     /// The unfinished game that the one on the board replaced.
-    pub(super) fn replaced_game(&self) -> Option<&Record> {
+    pub(super) fn replaced_game(&self) -> Option<&SavedGame> {
         let replaced = self.save.find(self.record.replaced?);
         replaced.filter(|record| self.can_bring_back(record))
     }
 
     /// That, or else the newest unfinished game, such as one from a tab now closed. Games just
     /// passed over come last.
-    pub(super) fn last_game(&self) -> Option<&Record> {
+    pub(super) fn last_game(&self) -> Option<&SavedGame> {
         let games = self
             .replaced_game()
             .into_iter()
@@ -75,9 +75,9 @@ impl App {
     }
 
     /// Starts a new game in place of the one on the board.
-    pub(super) fn begin(&mut self, mut next: Record, news: &str) {
+    pub(super) fn begin(&mut self, mut next: SavedGame, news: &str) {
         self.passed_over.clear();
-        let (old, new) = (&self.record.table, &next.table);
+        let (old, new) = (&self.record.session, &next.session);
         let has_no_worth = !self.record.is_under_way() && !old.status().is_over();
         let is_same_again =
             old.link() == new.link() && !old.has_a_person_moved() && old.undone.is_empty();
@@ -94,27 +94,27 @@ impl App {
     }
 
     fn begin_at(&mut self, link: &Link) -> Result<(), Error> {
-        let table = Table::open(link)?;
+        let session = Session::open(link)?;
         let starter = match self.record.starter {
             Starter::Always(_) => Starter::Always(link.settings.first()),
             Starter::EachInTurn => Starter::EachInTurn,
         };
-        let (news, has_moves) = (speech::opened(&table), table.turn() > 0);
-        let link = table.link();
+        let (news, has_moves) = (speech::opened(&session), session.turn() > 0);
+        let link = session.link();
         let earlier = self.save.newest_first().find(|r| r.is_continued_by(&link));
-        let next = Record {
+        let next = SavedGame {
             // Or a long game by links would fill the save with copies of itself.
             id: earlier.map_or_else(fresh_seed, |record| record.id),
             link: has_moves.then_some(link),
             is_from_link: has_moves,
-            ..Record::new(table, starter)
+            ..SavedGame::new(session, starter)
         };
         self.effects.push(Effect::ShowBoard);
         self.begin(next, &news);
         Ok(())
     }
 
-    pub(super) fn switch_to(&mut self, mut next: Record, news: &str) {
+    pub(super) fn switch_to(&mut self, mut next: SavedGame, news: &str) {
         next.replaced = self.record.is_under_way().then_some(self.record.id);
         if next.replaced.is_some() {
             // Stored afresh, so that it is the last to be dropped for room.
@@ -124,7 +124,7 @@ impl App {
         self.changed(news);
     }
 
-    fn can_bring_back(&self, record: &Record) -> bool {
+    fn can_bring_back(&self, record: &SavedGame) -> bool {
         record.id != self.record.id && record.is_under_way()
     }
 }

@@ -11,14 +11,14 @@ mod games;
 mod known_values;
 mod practice;
 mod read_out;
-mod record;
 mod replies;
 mod request;
 mod reviewing;
 mod save;
+mod saved_game;
 mod score;
+mod session;
 mod speech;
-mod table;
 mod turns;
 mod view;
 
@@ -30,12 +30,12 @@ pub use coach_view::{Bar, CellNote, MoveView, ReviewView};
 use coaching::Coaching;
 pub use event::{Choice, Effect, Event, Press, Step};
 pub use read_out::ReadOut;
-use record::Record;
-pub use record::Starter;
 pub use request::{Request, answer};
 pub use save::{Area, Storage, StorageError};
-use save::{Keeper, Save};
-pub use table::Table;
+use save::{Save, SaveStore};
+use saved_game::SavedGame;
+pub use saved_game::Starter;
+pub use session::Session;
 pub use view::{CellView, Offer, PlayerView, View};
 
 /// The tab in which a move was made replies to it. Another does so only if that one has gone.
@@ -44,9 +44,9 @@ const FOLLOWER_DELAY_MS: i32 = 4000;
 /// Everything that one tab shows and remembers.
 pub struct App {
     /// The game on the board.
-    record: Record,
+    record: SavedGame,
     save: Save,
-    keeper: Keeper,
+    save_store: SaveStore,
     is_unsaved: bool,
     /// The newest request to the worker. A reply to any other is stale.
     request_number: u32,
@@ -68,22 +68,22 @@ pub struct App {
 impl App {
     /// Opens this tab's saved game, or else the newest, or else an empty one.
     pub fn open(storage: Box<dyn Storage>) -> (Self, Vec<Effect>) {
-        let mut keeper = Keeper::new(storage);
-        let save = keeper.read_if_changed().unwrap_or_default();
-        let own = keeper.tabs_game().and_then(|id| save.find(id));
+        let mut save_store = SaveStore::new(storage);
+        let save = save_store.read_if_changed().unwrap_or_default();
+        let own = save_store.tabs_game().and_then(|id| save.find(id));
         let newest = save.newest_first().next().cloned();
-        let first_visit = || Record::new(Table::default(), Starter::Always(Player::A));
+        let first_visit = || SavedGame::new(Session::default(), Starter::Always(Player::A));
         let mut record = own.cloned().or(newest).unwrap_or_else(first_visit);
         // Two tabs that open on an empty board go on to play two games.
-        let is_new = own.is_none() && record.table.is_blank();
+        let is_new = own.is_none() && record.session.is_blank();
         if is_new {
             record.id = fresh_seed();
         }
-        keeper.set_tabs_game(record.id);
+        save_store.set_tabs_game(record.id);
         let mut app = Self {
             record,
             save,
-            keeper,
+            save_store,
             is_unsaved: false,
             request_number: 0,
             failed_searches: 0,
@@ -104,7 +104,7 @@ impl App {
 
     /// Applies an event, saves, and returns what the page must do besides drawing.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        let warning = self.keeper.warning();
+        let warning = self.save_store.warning();
         self.catch_up();
         match event {
             Event::Press(press) => self.press(press),
@@ -145,17 +145,17 @@ impl App {
 
     /// The settings of the game on the board.
     pub fn settings(&self) -> Settings {
-        self.record.table.settings()
+        self.record.session.settings()
     }
 
     /// The game on the board, as the part of an address after the `#`.
     pub fn link(&self) -> String {
-        self.record.table.link().to_string()
+        self.record.session.link().to_string()
     }
 
     /// Takes in what other tabs have saved. A game that is open in two tabs is one game.
     fn catch_up(&mut self) {
-        let Some(stored) = self.keeper.read_if_changed() else {
+        let Some(stored) = self.save_store.read_if_changed() else {
             return;
         };
         let known = mem::replace(&mut self.save, stored);
@@ -163,7 +163,7 @@ impl App {
         let Some(latest) = self.save.find(self.record.id).cloned() else {
             return self.save.recall(&self.record);
         };
-        if mem::replace(&mut self.record, latest).table != self.record.table {
+        if mem::replace(&mut self.record, latest).session != self.record.session {
             self.show_change(speech::OTHER_TAB, FOLLOWER_DELAY_MS);
         }
     }
@@ -171,10 +171,10 @@ impl App {
     fn finish_update(&mut self, earlier_warning: Option<&str>) -> Vec<Effect> {
         self.ask_coach();
         if mem::take(&mut self.is_unsaved) {
-            self.keeper.write(&self.save);
+            self.save_store.write(&self.save);
         }
         if let Some(warning) = self
-            .keeper
+            .save_store
             .warning()
             .filter(|&w| Some(w) != earlier_warning)
         {
@@ -191,17 +191,17 @@ impl App {
 
     fn store(&mut self) {
         self.save.store(&mut self.record);
-        self.keeper.set_tabs_game(self.record.id);
+        self.save_store.set_tabs_game(self.record.id);
         self.is_unsaved = true;
     }
 
     fn show_change(&mut self, news: &str, delay_ms: i32) {
         (self.notice, self.preview) = (None, None);
-        self.say(&speech::with_status(news, &self.record.table));
-        if self.record.table.can_take_draw() {
+        self.say(&speech::with_status(news, &self.record.session));
+        if self.record.session.can_take_draw() {
             self.say(speech::DEAD);
         }
-        self.coaching.follow(&self.record.table);
+        self.coaching.follow(&self.record.session);
         self.ask_computer(delay_ms);
     }
 

@@ -1,8 +1,8 @@
 //! "Try again from here": a game of its own, which leaves the finished one and the score alone.
 
-use super::record::Record;
+use super::saved_game::SavedGame;
 use super::score::SetUp;
-use super::{App, Effect, Table, speech};
+use super::{App, Effect, Session, speech};
 use crate::rules::{Seat, Seats};
 
 impl App {
@@ -11,13 +11,14 @@ impl App {
             return;
         };
         let (record, settings) = (&self.record, self.settings());
-        let turn = turn_to_try_again(&record.table, step);
-        let persons_turn = (turn..turn + settings.players()).find(|&t| record.table.is_persons(t));
+        let turn = turn_to_try_again(&record.session, step);
+        let persons_turn =
+            (turn..turn + settings.players()).find(|&t| record.session.is_persons(t));
         let person = settings.mover(persons_turn.unwrap_or(turn));
-        let mut link = record.table.link_at(turn);
+        let mut link = record.session.link_at(turn);
         for friend in settings
             .seated()
-            .filter(|&p| record.table.seats.of(p) == Seat::Human)
+            .filter(|&p| record.session.seats.of(p) == Seat::Human)
         {
             link.seats.set(
                 friend,
@@ -25,11 +26,11 @@ impl App {
             );
         }
         link.seats.set(person, Seat::Human);
-        if let Ok(table) = Table::open(&link) {
-            let practice = Record {
+        if let Ok(session) = Session::open(&link) {
+            let practice = SavedGame {
                 link: record.link.clone(),
                 practises: Some(self.practised_game().unwrap_or(record).id),
-                ..Record::new(table, record.starter)
+                ..SavedGame::new(session, record.starter)
             };
             self.begin(practice, &speech::practising(person));
         }
@@ -44,9 +45,9 @@ impl App {
     }
 
     /// The finished game behind a practice, unless the save has dropped it for room.
-    pub(super) fn practised_game(&self) -> Option<&Record> {
-        let fits = |record: &&Record| {
-            record.table.settings().board_and_players() == self.settings().board_and_players()
+    pub(super) fn practised_game(&self) -> Option<&SavedGame> {
+        let fits = |record: &&SavedGame| {
+            record.session.settings().board_and_players() == self.settings().board_and_players()
         };
         self.save.find(self.record.practises?).filter(fits)
     }
@@ -58,24 +59,24 @@ impl App {
 
     /// Friends get back the seats that the computer took for a practice.
     pub(super) fn seats_for_next_game(&self) -> Seats {
-        let table = &self.record.table;
-        let finished = self.practised_game().map(|record| &record.table);
+        let session = &self.record.session;
+        let finished = self.practised_game().map(|record| &record.session);
         let was_reseated =
-            |finished: &&Table| table.person_count() == 1 && finished.person_count() != 1;
-        finished.filter(was_reseated).unwrap_or(table).seats
+            |finished: &&Session| session.person_count() == 1 && finished.person_count() != 1;
+        finished.filter(was_reseated).unwrap_or(session).seats
     }
 }
 
 /// Just before the move on show. The computer's move against a person stands, unless it won.
-fn turn_to_try_again(table: &Table, step: usize) -> usize {
+fn turn_to_try_again(session: &Session, step: usize) -> usize {
     let before = step.saturating_sub(1);
-    if table.is_persons(before) || !table.has_a_person() {
+    if session.is_persons(before) || !session.has_a_person() {
         before
-    } else if step < table.turn() {
+    } else if step < session.turn() {
         step
     } else {
         (0..step)
-            .rfind(|&turn| table.is_persons(turn))
+            .rfind(|&turn| session.is_persons(turn))
             .unwrap_or(before)
     }
 }

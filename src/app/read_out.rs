@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{App, CellView, Effect, Press, View, speech};
 use crate::error::{Error, quoted};
 use crate::notation::{Entry, plain_entry};
-use crate::rules::{Board, Cell, Player, Step};
+use crate::rules::{Board, Cell, Direction, Player};
 
 /// So many neighbours that read alike are named by their ends.
 const SHORTEST_RUN: usize = 3;
@@ -36,7 +36,7 @@ impl App {
 
     /// Takes what the terminal takes, and `board` and `review`.
     pub(super) fn enter(&mut self, text: &str) {
-        let (before, is_over) = (self.record.stamp, self.record.table.status().is_over());
+        let (before, is_over) = (self.record.stamp, self.record.session.status().is_over());
         let word = plain_entry(text);
         match self.read_entry(text) {
             _ if word == "board" => self.read_board(),
@@ -106,17 +106,17 @@ impl App {
     }
 
     fn last_move(&self) -> String {
-        let (position, table) = (self.position_on_show(), &self.record.table);
+        let (position, session) = (self.position_on_show(), &self.record.session);
         let news = match position.moves() {
             [] => speech::NO_MOVE_YET.into(),
             [earlier @ .., cell] => {
                 let player = self.settings().mover(earlier.len());
-                speech::played(player, table.seats.of(player), *cell)
+                speech::played(player, session.seats.of(player), *cell)
             }
         };
         match self.coaching.reading() {
             Some(_) => news,
-            None => speech::with_status(&news, table),
+            None => speech::with_status(&news, session),
         }
     }
 
@@ -137,7 +137,7 @@ fn row(view: &View, through: Cell) -> String {
 }
 
 /// From edge to edge: `a8 to f8 empty, g8 X`.
-fn line(view: &View, through: Cell, (across, down): Step) -> String {
+fn line(view: &View, through: Cell, (across, down): Direction) -> String {
     let board = view.settings.board();
     let start = board.ray(through, (-across, -down)).last();
     let mut parts = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Table;
+use super::Session;
 use super::replies::{read_standing, write_advice, write_labels, write_remark, write_standing};
 use crate::coach::{self, Standing};
 use crate::error::Error;
@@ -46,12 +46,12 @@ pub(super) fn ask_for_remark(link: &Link, played: Cell, later: Standing) -> Fiel
 /// The reply to a request's question. `time` is what the computer has for a move.
 pub fn answer(question: &str, time: Duration) -> Result<String, Error> {
     let mut fields: Fields = question.parse()?;
-    let mut table = Table::open(&Link::take_from(&mut fields)?)?;
+    let mut session = Session::open(&Link::take_from(&mut fields)?)?;
     let within = |time| SearchOptions::default().with_time(time);
     let Some(topic) = fields.take("ask") else {
-        let level = table.computer_to_move();
+        let level = session.computer_to_move();
         let level = level.ok_or_else(|| Error::bad_option("the computer", "is not to move"))?;
-        return Ok(table
+        return Ok(session
             .game
             .ai_move(within(time).with_level(level))?
             .to_string());
@@ -59,14 +59,14 @@ pub fn answer(question: &str, time: Duration) -> Result<String, Error> {
     let reply = match topic.as_str() {
         // A hint leaves time for a new worker to start.
         "hint" => Some(write_advice(
-            &table.game.hint(within(time - time / 8))?.advice,
+            &session.game.hint(within(time - time / 8))?.advice,
         )),
-        "values" => table
+        "values" => session
             .game
-            .study(within(time))
-            .map(|mut study| write_labels(&coach::move_values(&mut study))),
+            .analyser(within(time))
+            .map(|mut analyser| write_labels(&coach::move_values(&mut analyser))),
         _ => remark(
-            &table,
+            &session,
             &mut fields,
             within(time / REMARKS_PER_THINKING_TIME),
         ),
@@ -75,9 +75,9 @@ pub fn answer(question: &str, time: Duration) -> Result<String, Error> {
     Ok(reply.to_string())
 }
 
-fn remark(table: &Table, fields: &mut Fields, options: SearchOptions) -> Option<Fields> {
+fn remark(session: &Session, fields: &mut Fields, options: SearchOptions) -> Option<Fields> {
     let played = fields.parsed("played").ok()??;
-    table.game.clone().play(played).ok()?;
-    let (study, later) = (&mut table.game.study(options)?, read_standing(fields)?);
-    Some(write_remark(&coach::remark(study, played, later)))
+    session.game.clone().play(played).ok()?;
+    let (analyser, later) = (&mut session.game.analyser(options)?, read_standing(fields)?);
+    Some(write_remark(&coach::remark(analyser, played, later)))
 }

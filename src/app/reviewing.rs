@@ -31,8 +31,8 @@ impl App {
 
     /// A review that was open before is at its old step, unless it `goes_to_verdict`.
     pub(super) fn open_review(&mut self, goes_to_verdict: bool) {
-        let table = &self.record.table;
-        let (settings, moves, result) = (table.settings(), table.moves(), table.status());
+        let session = &self.record.session;
+        let (settings, moves, result) = (session.settings(), session.moves(), session.status());
         if !result.is_over() {
             return;
         }
@@ -75,7 +75,7 @@ impl App {
     /// A mark leads to its move.
     pub(super) fn press_in_review(&mut self, cell: Cell) {
         let shown = self.coaching.reading().map_or(0, |reading| reading.step);
-        let moves = &self.record.table.moves()[..shown];
+        let moves = &self.record.session.moves()[..shown];
         match moves.iter().position(|&played| played == cell) {
             Some(turn) => self.step(Step::To(turn + 1)),
             None => self.say_and_show(speech::PLAY_IN_REVIEW.into()),

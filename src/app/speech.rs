@@ -1,6 +1,6 @@
-//! The table's sentences. The coach has its own.
+//! The session's sentences. The coach has its own.
 
-use super::{Starter, Table};
+use super::{Session, Starter};
 use crate::coach::Label;
 use crate::engine::Value;
 use crate::error::Error;
@@ -64,20 +64,20 @@ pub fn clue(clue: &str, has_lit_cells: bool) -> String {
 }
 
 /// The news, any winning lines, and the status.
-pub fn with_status(news: &str, table: &Table) -> String {
+pub fn with_status(news: &str, session: &Session) -> String {
     let mut text = String::from(news);
-    for line in table.game.position().winning_lines() {
+    for line in session.game.position().winning_lines() {
         if let [first, .., last] = line[..] {
             text += &format!(" Line: {first} to {last}.");
         }
     }
-    format!("{text} {}.", table.status())
+    format!("{text} {}.", session.status())
 }
 
-pub fn lit(cells: &[Cell], table: &Table) -> String {
+pub fn lit(cells: &[Cell], session: &Session) -> String {
     let mut names = Vec::new();
     for &cell in cells {
-        names.push(match table.game.position().mark(cell) {
+        names.push(match session.game.position().mark(cell) {
             Some(player) => format!("{cell} {}", player.look().mark),
             None => cell.to_string(),
         });
@@ -178,11 +178,11 @@ pub fn new_game(settings: Settings) -> String {
     format!("New game: {}.", described(settings))
 }
 
-pub fn opened(table: &Table) -> String {
-    let game = described(table.settings());
-    match table.last_move() {
+pub fn opened(session: &Session) -> String {
+    let game = described(session.settings());
+    match session.last_move() {
         Some(cell) => format!("Opened a game: {game}. The last move was {cell}."),
-        None => new_game(table.settings()),
+        None => new_game(session.settings()),
     }
 }
 

@@ -9,16 +9,16 @@ impl App {
         if self.coaching.reading().is_some() {
             return self.press_in_review(press.cell);
         }
-        let table = &self.record.table;
-        let too_early = table.computer_to_move().is_some();
+        let session = &self.record.session;
+        let too_early = session.computer_to_move().is_some();
         let is_playable =
-            !table.status().is_over() && table.game.legal_moves().contains(&press.cell);
+            !session.status().is_over() && session.game.legal_moves().contains(&press.cell);
         // A repeat plays only if its first half came too early or previewed; it is never told off.
         if press.is_repeat && (too_early || !is_playable) {
             return;
         }
         if too_early {
-            self.say(match table.is_paused {
+            self.say(match session.is_paused {
                 true => speech::PAUSED,
                 false if self.has_given_up() => speech::SEARCH_FAILED,
                 false => speech::WAIT,
@@ -32,7 +32,7 @@ impl App {
     }
 
     pub(super) fn play(&mut self, cell: Cell) {
-        match self.record.table.play(cell) {
+        match self.record.session.play(cell) {
             Ok(news) => self.played_on(&news),
             Err(error) => {
                 if error.kind() == ErrorKind::CellTaken {
@@ -45,14 +45,14 @@ impl App {
     }
 
     pub(super) fn take_draw(&mut self) {
-        if self.record.table.take_draw() {
+        if self.record.session.take_draw() {
             self.played_on(speech::DRAW_TAKEN);
         }
     }
 
     pub(super) fn undo(&mut self) {
         let is_counted = self.record.result_in(&self.save.score).is_some();
-        match self.record.table.undo() {
+        match self.record.session.undo() {
             Ok(news) => {
                 if let Some(point) = self.record.point.as_mut().filter(|_| is_counted) {
                     point.resets = None;
@@ -64,7 +64,7 @@ impl App {
     }
 
     pub(super) fn redo(&mut self) {
-        match self.record.table.redo() {
+        match self.record.session.redo() {
             Some(cells) => {
                 self.record.claim_point(&self.save.score);
                 self.changed(&speech::redone(&cells));

@@ -129,14 +129,14 @@ pub enum Offer {
 impl App {
     /// What the page shows now.
     pub fn view(&self) -> View {
-        let (record, table) = (&self.record, &self.record.table);
+        let (record, session) = (&self.record, &self.record.session);
         let position = self.position_on_show();
         let winning_lines: Vec<_> = position.winning_lines().collect();
         let (offers, players, review) = (self.offers(), self.players(), self.review_view());
         let message = self.message(&offers);
         View {
             settings: self.settings(),
-            status: table.status(),
+            status: session.status(),
             cells: self.cells(&position, &winning_lines),
             preview: self.preview,
             winning_lines,
@@ -144,15 +144,15 @@ impl App {
             players,
             draws: self.save.score.tally(self.set_up_on_show()).draws,
             starter: record.starter,
-            can_undo: table.can_undo(),
-            undos_left: table.game.undos_left(),
-            can_redo: !table.undone.is_empty(),
+            can_undo: session.can_undo(),
+            undos_left: session.game.undos_left(),
+            can_redo: !session.undone.is_empty(),
             can_bring_back: self.last_game().is_some(),
             can_return_to_link: self.is_away_from_link(),
             can_leave_practice: self.practised_game().is_some(),
-            waiting: table.computer_to_move().is_some(),
+            waiting: session.computer_to_move().is_some(),
             is_thinking: self.is_thinking() || self.coaching.awaits_hint(),
-            is_paused: table.is_paused,
+            is_paused: session.is_paused,
             level: self.shown_level(),
             board_note: speech::known(known_value(self.settings())),
             has_coordinates: self.settings().board() != Board::CLASSIC
@@ -161,17 +161,17 @@ impl App {
             message,
             is_notice: self.notice.is_some() || offers == [Offer::Retry],
             is_advice: self.notice.is_none() && self.coaching.advice().is_some(),
-            allows_hints: !table.hides_hints,
+            allows_hints: !session.hides_hints,
             shows_values: self.save.shows_values,
             values_for: self.values_for(),
             review,
             offers,
-            warning: self.keeper.warning(),
+            warning: self.save_store.warning(),
         }
     }
 
     pub(super) fn shown_level(&self) -> Option<Level> {
-        let mut levels = self.record.table.computers().map(|(_, level)| level);
+        let mut levels = self.record.session.computers().map(|(_, level)| level);
         let first = levels.next().unwrap_or(self.save.level);
         levels.all(|level| level == first).then_some(first)
     }
@@ -180,7 +180,7 @@ impl App {
         let view = |((cell, &mark), note)| CellView {
             cell,
             mark,
-            ghost: (self.preview == Some(cell)).then(|| self.record.table.mover()),
+            ghost: (self.preview == Some(cell)).then(|| self.record.session.mover()),
             is_last: position.moves().last() == Some(&cell),
             is_winning: winning_lines.iter().any(|line| line.contains(&cell)),
             note,
@@ -190,7 +190,7 @@ impl App {
     }
 
     fn players(&self) -> Vec<PlayerView> {
-        let (settings, seats) = (self.settings(), self.record.table.seats);
+        let (settings, seats) = (self.settings(), self.record.session.seats);
         let wins = self.save.score.tally(self.set_up_on_show()).wins;
         // Whoever opens a link is the one to move in it.
         let link = self.record.origin();
@@ -214,29 +214,29 @@ impl App {
     }
 
     fn is_away_from_link(&self) -> bool {
-        let (link, table) = (self.record.link.as_ref(), &self.record.table);
-        link.is_some_and(|link| link.moves != table.game.moves())
+        let (link, session) = (self.record.link.as_ref(), &self.record.session);
+        link.is_some_and(|link| link.moves != session.game.moves())
     }
 
     fn is_unscored(&self) -> bool {
-        self.record.table.status().is_over() && self.record.arrived_finished()
+        self.record.session.status().is_over() && self.record.arrived_finished()
     }
 
     fn offers(&self) -> Vec<Offer> {
-        let (record, table) = (&self.record, &self.record.table);
+        let (record, session) = (&self.record, &self.record.session);
         if self.has_given_up() || self.coaching.has_given_up() {
             vec![Offer::Retry]
         } else if self.coaching.reading().is_some() {
             Vec::new()
-        } else if table.can_pause() && table.can_take_draw() {
+        } else if session.can_pause() && session.can_take_draw() {
             vec![Offer::TakeDraw, Offer::TogglePause]
-        } else if table.can_pause() {
+        } else if session.can_pause() {
             vec![Offer::TogglePause]
         } else if self.coaching.has_hint() {
-            Vec::from_iter(table.can_take_draw().then_some(Offer::TakeDraw))
-        } else if table.can_take_draw() && self.practised_game().is_some() {
+            Vec::from_iter(session.can_take_draw().then_some(Offer::TakeDraw))
+        } else if session.can_take_draw() && self.practised_game().is_some() {
             vec![Offer::TakeDraw, Offer::BackToReview]
-        } else if table.can_take_draw() {
+        } else if session.can_take_draw() {
             vec![Offer::TakeDraw]
         } else if self.notice.as_deref() == Some(speech::LINK_COPIED) {
             vec![Offer::CopyLink]
@@ -244,7 +244,7 @@ impl App {
             vec![Offer::BackToReview]
         } else if self.notice.is_some() || self.is_thinking() {
             Vec::new()
-        } else if !table.has_a_person_moved() && self.replaced_game().is_some() {
+        } else if !session.has_a_person_moved() && self.replaced_game().is_some() {
             vec![Offer::BringBack]
         } else if record.is_from_link && self.is_away_from_link() && !self.is_unscored() {
             vec![Offer::CopyLink, Offer::ReturnToLink]
@@ -254,7 +254,7 @@ impl App {
     }
 
     fn message(&self, offers: &[Offer]) -> String {
-        let table = &self.record.table;
+        let session = &self.record.session;
         let reading = self.coaching.reading();
         let is_move_made = reading.is_some_and(|reading| reading.step > 0);
         let legend = self
@@ -275,8 +275,8 @@ impl App {
             _ if legend.is_some() || reading.is_some() => legend.unwrap_or_default(),
             _ if self.record.practises.is_some() => speech::PRACTICE.into(),
             _ if self.is_unscored() => speech::UNSCORED.into(),
-            _ if table.status().is_over() => speech::PLAY_AGAIN.into(),
-            _ if table.has_a_person_moved() => String::new(),
+            _ if session.status().is_over() => speech::PLAY_AGAIN.into(),
+            _ if session.has_a_person_moved() => String::new(),
             (_, [Offer::BringBack]) => speech::goal(self.settings().in_a_row()),
             _ => speech::invitation(self.settings().in_a_row()),
         }

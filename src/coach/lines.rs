@@ -1,6 +1,6 @@
 //! The lines on the board that the coach points to.
 
-use crate::engine::Study;
+use crate::engine::Analyser;
 use crate::rules::{Cell, Player};
 
 /// A run of as many cells as win, with no mark in it but one player's.
@@ -10,10 +10,10 @@ pub(super) struct OpenLine {
 }
 
 /// Those through a free cell.
-pub(super) fn open_lines(study: &Study, cell: Cell, player: Player) -> Vec<OpenLine> {
+pub(super) fn open_lines(analyser: &Analyser, cell: Cell, player: Player) -> Vec<OpenLine> {
     let mut lines = Vec::new();
-    for cells in study.board().stretches_through(cell) {
-        let owners = || cells.iter().filter_map(|&cell| study.owner(cell));
+    for cells in analyser.board().stretches_through(cell) {
+        let owners = || cells.iter().filter_map(|&cell| analyser.owner(cell));
         if owners().all(|owner| owner == player) {
             let marks = owners().count();
             lines.push(OpenLine { cells, marks });
@@ -23,17 +23,22 @@ pub(super) fn open_lines(study: &Study, cell: Cell, player: Player) -> Vec<OpenL
 }
 
 /// The open line through a cell that has the most marks, if it has any.
-pub(super) fn best_line(study: &Study, cell: Cell, player: Player) -> Option<OpenLine> {
-    let lines = open_lines(study, cell, player).into_iter();
+pub(super) fn best_line(analyser: &Analyser, cell: Cell, player: Player) -> Option<OpenLine> {
+    let lines = open_lines(analyser, cell, player).into_iter();
     lines
         .max_by_key(|line| line.marks)
         .filter(|line| line.marks > 0)
 }
 
 /// The cells of the lines through a cell that lack so many marks: 1 for a win, 2 for a threat.
-pub(super) fn lines_lacking(study: &Study, cell: Cell, player: Player, lack: usize) -> Vec<Cell> {
+pub(super) fn lines_lacking(
+    analyser: &Analyser,
+    cell: Cell,
+    player: Player,
+    lack: usize,
+) -> Vec<Cell> {
     let mut cells = Vec::new();
-    for line in open_lines(study, cell, player) {
+    for line in open_lines(analyser, cell, player) {
         if line.marks + lack == line.cells.len() {
             add_new(&mut cells, &line.cells);
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::engine::Study;
+use crate::engine::Analyser;
 use crate::rules::Cell;
 
 /// The first of these that is proved of a hint's move. It prints as `win`, `block`, `fork`,
@@ -41,51 +41,51 @@ impl Display for Reason {
 }
 
 /// The first reason that holds of a move and needs no search, or else `Positional`.
-pub(super) fn plain_reason(study: &mut Study, cell: Cell) -> Reason {
-    if study.winning_cells(0).contains(&cell) {
+pub(super) fn plain_reason(analyser: &mut Analyser, cell: Cell) -> Reason {
+    if analyser.winning_cells(0).contains(&cell) {
         return Reason::Win;
     }
-    if blocked_by(study, cell).is_some() {
+    if blocked_by(analyser, cell).is_some() {
         return Reason::Block;
     }
-    let had_fork = first_rival_with(study, Study::fork_cells).is_some();
-    study.place(cell);
-    let reason = if study.winning_cells(study.players() - 1).len() > 1 {
+    let had_fork = first_rival_with(analyser, Analyser::fork_cells).is_some();
+    analyser.make(cell);
+    let reason = if analyser.winning_cells(analyser.players() - 1).len() > 1 {
         Reason::Fork
-    } else if had_fork && !is_open_to_a_fork(study) {
+    } else if had_fork && !is_open_to_a_fork(analyser) {
         Reason::BlockFork
     } else {
         Reason::Positional
     };
-    study.lift();
+    analyser.unmake();
     reason
 }
 
 /// In how many turns the first opponent moves who would win on this cell.
-pub(super) fn blocked_by(study: &Study, cell: Cell) -> Option<usize> {
-    (1..study.players()).find(|&turns| study.winning_cells(turns).contains(&cell))
+pub(super) fn blocked_by(analyser: &Analyser, cell: Cell) -> Option<usize> {
+    (1..analyser.players()).find(|&turns| analyser.winning_cells(turns).contains(&cell))
 }
 
 /// In how many turns the first opponent moves who has such cells, and the cells.
 pub(super) fn first_rival_with<'a>(
-    study: &Study<'a>,
-    cells: fn(&Study<'a>, usize) -> Vec<Cell>,
+    analyser: &Analyser<'a>,
+    cells: fn(&Analyser<'a>, usize) -> Vec<Cell>,
 ) -> Option<(usize, Vec<Cell>)> {
-    let mut rivals = (1..study.players()).map(|turns| (turns, cells(study, turns)));
+    let mut rivals = (1..analyser.players()).map(|turns| (turns, cells(analyser, turns)));
     rivals.find(|(_, cells)| !cells.is_empty())
 }
 
 /// A fork for the mover of two players that wins: it leaves the other no winning cell.
-pub(super) fn winning_fork(study: &Study) -> Option<Cell> {
-    let threats = study.winning_cells(1);
-    let mut forks = study.fork_cells(0).into_iter();
+pub(super) fn winning_fork(analyser: &Analyser) -> Option<Cell> {
+    let threats = analyser.winning_cells(1);
+    let mut forks = analyser.fork_cells(0).into_iter();
     forks.find(|&fork| threats.iter().all(|&threat| threat == fork))
 }
 
 /// For whoever has just moved. Among three or four a threat is no defence, as another may block it.
-fn is_open_to_a_fork(study: &Study) -> bool {
-    match study.players() {
-        2 => winning_fork(study).is_some(),
-        players => (0..players - 1).any(|turns| !study.fork_cells(turns).is_empty()),
+fn is_open_to_a_fork(analyser: &Analyser) -> bool {
+    match analyser.players() {
+        2 => winning_fork(analyser).is_some(),
+        players => (0..players - 1).any(|turns| !analyser.fork_cells(turns).is_empty()),
     }
 }

@@ -1,7 +1,7 @@
 //! Judges one move of a finished game, from what is known of the position after it.
 
 use super::comments::comment;
-use crate::engine::{Chances, Opinion, Study, Value};
+use crate::engine::{Analyser, Chances, Opinion, Value};
 use crate::rules::{Cell, Player, Status};
 
 /// An estimate must fall by so much before a move is called doubtful. Less is noise, and so is any
@@ -66,16 +66,16 @@ pub(super) struct Played {
     pub later: Standing,
 }
 
-/// `study` holds the position before the move, and `later` is what is known of the one after it.
-pub(crate) fn remark(study: &mut Study, cell: Cell, later: Standing) -> Remark {
-    let (mover, is_duel) = (study.mover_in(0), study.players() == 2);
+/// `analyser` holds the position before the move, and `later` is what is known of the one after it.
+pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Standing) -> Remark {
+    let (mover, has_two_players) = (analyser.mover_in(0), analyser.players() == 2);
     let mut value = match later.value {
         // Among three or four, the next player's loss need not be this player's win.
-        Value::Loss if !is_duel && later.cell.is_some() => Value::Unknown,
+        Value::Loss if !has_two_players && later.cell.is_some() => Value::Unknown,
         value => value.reversed(),
     };
     let other = (value != Value::Win)
-        .then(|| study.opinion(&[cell], 1.0))
+        .then(|| analyser.opinion(&[cell], 1.0))
         .flatten();
     let tells_of_the_move = |other: &&Opinion| other.cell == cell || other.value == Value::Loss;
     if let Some(other) = other.as_ref().filter(tells_of_the_move) {
@@ -87,7 +87,7 @@ pub(crate) fn remark(study: &mut Study, cell: Cell, later: Standing) -> Remark {
         chances: later.chances,
     };
     let (standing, grade) = match other {
-        Some(other) => compare(as_played, &other, mover, is_duel),
+        Some(other) => compare(as_played, &other, mover, has_two_players),
         None => (as_played, Grade::Sound),
     };
     let is_proved = standing.value != Value::Unknown && value != Value::Unknown;
@@ -98,12 +98,17 @@ pub(crate) fn remark(study: &mut Study, cell: Cell, later: Standing) -> Remark {
         text: String::new(),
         lit: Vec::new(),
     };
-    (remark.text, remark.lit) = comment(study, &Played { cell, value, later }, &remark);
+    (remark.text, remark.lit) = comment(analyser, &Played { cell, value, later }, &remark);
     remark
 }
 
 /// What the position is worth, and the grade of the move that was played.
-fn compare(played: Standing, other: &Opinion, mover: Player, is_duel: bool) -> (Standing, Grade) {
+fn compare(
+    played: Standing,
+    other: &Opinion,
+    mover: Player,
+    has_two_players: bool,
+) -> (Standing, Grade) {
     let (own, others) = (played.chances, other.chances);
     let fall = i32::from(others.of(mover)) - i32::from(own.of(mover));
     if other.value == Value::Unknown && (fall <= 0 || others.seem_lost_by(mover)) {
@@ -129,7 +134,7 @@ fn compare(played: Standing, other: &Opinion, mover: Player, is_duel: bool) -> (
         Grade::Losing
     } else if others.seem_won_by(mover) && !own.seem_won_by(mover) {
         Grade::MissedWin
-    } else if is_duel && fall >= CLEAR_FALL && played.value == Value::Unknown {
+    } else if has_two_players && fall >= CLEAR_FALL && played.value == Value::Unknown {
         Grade::Doubtful
     } else {
         Grade::Sound

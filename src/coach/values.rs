@@ -1,6 +1,6 @@
 //! What each free cell is worth to the player to move.
 
-use crate::engine::{Study, Value};
+use crate::engine::{Analyser, Value};
 use crate::rules::Cell;
 
 /// The rest of the time is for the guesses, and what they leave for more proofs.
@@ -21,31 +21,31 @@ pub enum Label {
 }
 
 /// Every proved value. Unless one is known to be the best, also the best of the other moves.
-pub(crate) fn move_values(study: &mut Study) -> Vec<(Cell, Label)> {
+pub(crate) fn move_values(analyser: &mut Analyser) -> Vec<(Cell, Label)> {
     let mut labels = Vec::new();
-    if !add_proofs(study, PROVING_SHARE, &mut labels) {
-        add_guesses(study, &mut labels);
-        add_proofs(study, 1.0, &mut labels);
+    if !add_proofs(analyser, PROVING_SHARE, &mut labels) {
+        add_guesses(analyser, &mut labels);
+        add_proofs(analyser, 1.0, &mut labels);
     }
     labels
 }
 
 /// Returns whether every move was proved.
-fn add_proofs(study: &mut Study, share: f64, labels: &mut Vec<(Cell, Label)>) -> bool {
-    study.prove_moves(share, &mut |cell, value| {
+fn add_proofs(analyser: &mut Analyser, share: f64, labels: &mut Vec<(Cell, Label)>) -> bool {
+    analyser.prove_moves(share, &mut |cell, value| {
         labels.retain(|&(other, _)| other != cell);
         labels.extend(proved(value).map(|label| (cell, label)));
         true
     })
 }
 
-fn add_guesses(study: &mut Study, labels: &mut Vec<(Cell, Label)>) {
+fn add_guesses(analyser: &mut Analyser, labels: &mut Vec<(Cell, Label)>) {
     for rank in 1..=GUESSES {
         if labels.iter().any(|&(_, label)| label == Label::Win) {
             break;
         }
         let known: Vec<_> = labels.iter().map(|&(cell, _)| cell).collect();
-        let opinion = study.opinion(&known, 1.0 / f64::from(GUESSES + 1 - rank));
+        let opinion = analyser.opinion(&known, 1.0 / f64::from(GUESSES + 1 - rank));
         let Some(opinion) = opinion.filter(|opinion| !known.contains(&opinion.cell)) else {
             break;
         };

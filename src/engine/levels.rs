@@ -2,28 +2,28 @@
 
 use fastrand::Rng;
 
-use super::feel::Feel;
-use super::kernel::{Budget, CellSet, Forcing, Moves, Searched, Threats, crowd};
+use super::kernel::{Budget, CellSet, Forcing, Moves, Searched, Threats, max_n};
+use super::level_profile::LevelProfile;
 
 /// Overlooks whole directions: this turn the columns, say.
-const EASY: Feel = Feel {
+const EASY: LevelProfile = LevelProfile {
     reach: 1,
     sees_own: 65,
     sees_others: 35,
     sees_crossings: false,
-    whim: 100,
+    noise: 100,
 };
 /// Sees every line, but one at a time, and so not the fork where two of them cross.
-const MEDIUM: Feel = Feel {
+const MEDIUM: LevelProfile = LevelProfile {
     reach: 2,
     sees_own: 100,
     sees_others: 100,
     sees_crossings: false,
-    whim: 60,
+    noise: 60,
 };
-const HARD: Feel = Feel {
+const HARD: LevelProfile = LevelProfile {
     sees_crossings: true,
-    whim: 25,
+    noise: 25,
     ..MEDIUM
 };
 /// The threats that hard can plan before a fork, and those that it sees coming.
@@ -32,10 +32,10 @@ const HARD_FORESEES: usize = 1;
 /// Until there are so many marks, hard follows its fancy and guards against forks alone. Otherwise
 /// nobody could beat it on 3x3.
 const OPENING_MARKS: usize = 3;
-const HARD_IN_THE_OPENING: Feel = Feel {
+const HARD_IN_THE_OPENING: LevelProfile = LevelProfile {
     sees_own: 70,
     sees_others: 70,
-    whim: 80,
+    noise: 80,
     ..HARD
 };
 const HARD_NODES: u64 = 20_000;
@@ -55,14 +55,14 @@ pub(super) fn likeliest(threats: &Threats, cells: &CellSet, random: &mut Rng) ->
 
 /// Wins by a short run of threats if it can, and else plays the likeliest move that allows none.
 pub(super) fn hard(threats: &mut Threats, random: &mut Rng, budget: &mut Budget) -> Option<usize> {
-    let (feel, foresight) = match threats.mark_count() {
+    let (profile, foresight) = match threats.mark_count() {
         ..OPENING_MARKS => (HARD_IN_THE_OPENING, 0),
         _ => (HARD, HARD_FORESEES),
     };
-    let moves = feel.moves(threats, random);
+    let moves = profile.moves(threats, random);
     budget.begin_stage(HARD_NODES);
     if threats.players() > 2 {
-        return Some(crowd::search(threats, &moves, threats.players() + 1, budget)?.0);
+        return Some(max_n::search(threats, &moves, threats.players() + 1, budget)?.0);
     }
     let mut choice = moves.clone().next()?;
     // Out of time, the choice so far stands.

@@ -2,15 +2,15 @@
 //!
 //! A *winning cell* completes a line. A *check* leaves one, and a *fork* leaves two.
 
-mod analysis;
+mod analyser;
 mod chances;
-mod feel;
 #[cfg(not(site_build))]
 #[doc(hidden)]
 pub mod kernel;
+mod level_profile;
 mod levels;
 mod solution;
-mod study;
+mod two_players;
 
 #[cfg(site_build)]
 extern crate kernel;
@@ -18,12 +18,12 @@ extern crate kernel;
 use fastrand::Rng;
 
 use crate::rules::{Board, Cell, Diagram, Level, Player};
-use analysis::{Analysis, analyse, root_moves};
+pub(crate) use analyser::{Analyser, Opinion};
 pub(crate) use chances::Chances;
 pub(crate) use kernel::Limits;
-use kernel::{Aim, Budget, Exact, Grid, Threats, crowd, forced};
+use kernel::{Aim, Budget, Grid, Solver, Threats, forced, max_n};
 pub use solution::{Solution, Value};
-pub(crate) use study::{Opinion, Study};
+use two_players::{Analysis, analyse, root_moves};
 
 // The kernel cannot see the rules.
 const _: () = assert!(
@@ -43,7 +43,7 @@ pub(crate) fn choose_move(
     limits: Limits,
 ) -> Option<Cell> {
     let (threats, random) = (&mut threats_of(diagram), &mut Rng::with_seed(seed.into()));
-    let cell = if threats.mark_count() == 0 && !Exact::fits(threats) {
+    let cell = if threats.mark_count() == 0 && !Solver::fits(threats) {
         // No search could tell the openings of a large board apart, and people expect the middle.
         middle(threats, random)
     } else if level == Level::Easy {
@@ -62,7 +62,7 @@ pub(crate) fn choose_move(
         );
         match threats.players() {
             2 => analyse(threats, moves, Aim::Play, budget)?.cell,
-            _ => crowd::search(threats, &moves, usize::MAX, budget)?.0,
+            _ => max_n::search(threats, &moves, usize::MAX, budget)?.0,
         }
     };
     diagram.settings().cell(cell).ok()
@@ -86,8 +86,8 @@ pub(crate) fn can_hold(diagram: &Diagram, player: Player) -> bool {
         table_bytes: QUICK_PROOF_BYTES,
     });
     budget.begin_stage(QUICK_PROOF_NODES);
-    let exact = Exact::new(&threats_of(diagram), budget);
-    exact.is_some_and(|mut exact| exact.can_force_a_line(diagram.mover() != player) == Ok(false))
+    let solver = Solver::new(&threats_of(diagram), budget);
+    solver.is_some_and(|mut solver| solver.can_force_a_line(diagram.mover() != player) == Ok(false))
 }
 
 /// The engine's own form of a diagram.

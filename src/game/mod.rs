@@ -5,7 +5,7 @@ mod search_options;
 mod searches;
 
 use crate::coach::{self, Hint};
-use crate::engine::{Solution, Study};
+use crate::engine::{Analyser, Solution};
 use crate::error::Error;
 use crate::notation::{read_moves, write_moves};
 use crate::rules::{Cell, Player, Position, Settings, Status};
@@ -87,7 +87,7 @@ impl Game {
     /// Suggests a move for the side to move, and says why, within the options' time. Their level
     /// and seed are not used. Refused after the end.
     pub fn hint(&self, options: SearchOptions) -> Result<Hint, Error> {
-        let hint = self.study(options).as_mut().and_then(coach::hint);
+        let hint = self.analyser(options).as_mut().and_then(coach::hint);
         hint.ok_or_else(|| searches::game_over("a hint", "cannot be given"))
     }
 
@@ -125,9 +125,9 @@ impl Game {
     }
 
     /// For the coach's questions, which share the options' time. `None` after the end.
-    pub(crate) fn study(&self, options: SearchOptions) -> Option<Study<'static>> {
+    pub(crate) fn analyser(&self, options: SearchOptions) -> Option<Analyser<'static>> {
         let limits = searches::limits(options, TABLE_BYTES);
-        (!self.status().is_over()).then(|| Study::new(&self.position.diagram(), limits))
+        (!self.status().is_over()).then(|| Analyser::new(&self.position.diagram(), limits))
     }
 
     pub(crate) fn position(&self) -> &Position {

@@ -6,10 +6,10 @@ use super::Cell;
 use crate::error::{Error, ErrorKind, in_range};
 
 /// A move of so many columns and rows.
-pub(crate) type Step = (i8, i8);
+pub(crate) type Direction = (i8, i8);
 
 /// Across, down, and the two diagonals.
-pub(crate) const DIRECTIONS: [Step; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+pub(crate) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// The shape of a board and the length of line that wins on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,14 +104,14 @@ impl Board {
     }
 
     /// The cell one step away, unless that is over an edge.
-    pub fn neighbour(self, cell: Cell, (across, down): Step) -> Option<Cell> {
+    pub fn neighbour(self, cell: Cell, (across, down): Direction) -> Option<Cell> {
         let column = cell.column().checked_add_signed(across)?;
         let row = cell.row().checked_add_signed(down)?;
         Some(Cell::new(column, row)).filter(|&next| self.contains(next))
     }
 
     /// `start`, then each further step up to the edge.
-    pub fn ray(self, start: Cell, step: Step) -> impl Iterator<Item = Cell> {
+    pub fn ray(self, start: Cell, step: Direction) -> impl Iterator<Item = Cell> {
         iter::successors(Some(start), move |&cell| self.neighbour(cell, step))
     }
 

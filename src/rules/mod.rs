@@ -8,7 +8,7 @@ mod position;
 mod seat;
 mod settings;
 
-pub(crate) use board::{Board, DIRECTIONS, Step};
+pub(crate) use board::{Board, DIRECTIONS, Direction};
 pub use cell::Cell;
 pub use diagram::Diagram;
 pub use player::{Look, Player, roster};

@@ -4,9 +4,9 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::Save;
-use crate::app::record::{Point, Record, Starter};
+use crate::app::saved_game::{Point, SavedGame, Starter};
 use crate::app::score::{SetUp, Tally};
-use crate::app::table::Table;
+use crate::app::session::Session;
 use crate::error::Error;
 use crate::notation::{Fields, Link, read_moves, write_moves};
 use crate::rules::{Player, Seat, Seats};
@@ -119,8 +119,8 @@ fn read_tally(fields: &mut Fields) -> Read<(SetUp, Tally)> {
     Ok((SetUp::new(link.settings, link.seats), tally))
 }
 
-fn write_record(record: &Record) -> Fields {
-    let mut fields = write_table(&record.table);
+fn write_record(record: &SavedGame) -> Fields {
+    let mut fields = write_session(&record.session);
     fields.put("id", &record.id);
     fields.put("stamp", &record.stamp);
     fields.put("starter", &record.starter);
@@ -132,29 +132,29 @@ fn write_record(record: &Record) -> Fields {
     }
     if let Some(point) = record.point {
         fields.put_some("point", point.resets);
-        for player in record.table.settings().seated() {
+        for player in record.session.settings().seated() {
             fields.put(&format!("point-{player}"), &point.seats.of(player));
         }
     }
     fields
 }
 
-fn read_record(fields: &mut Fields) -> Read<Record> {
-    let table = read_table(fields)?;
-    let settings = table.settings();
+fn read_record(fields: &mut Fields) -> Read<SavedGame> {
+    let session = read_session(fields)?;
+    let settings = session.settings();
     let starter = fields.parsed("starter")?.ok_or(Unreadable::Damaged)?;
     if let Starter::Always(player) = starter {
         settings.with_first(player)?;
     }
-    let mut record = Record {
+    let mut record = SavedGame {
         id: number(fields, "id")?,
         stamp: number(fields, "stamp")?,
         replaced: optional_number(fields, "replaced")?,
         practises: optional_number(fields, "practises")?,
-        ..Record::new(table, starter)
+        ..SavedGame::new(session, starter)
     };
     if let Some(link) = fields.take("link") {
-        record.link = Some(Table::open(&link.replace(';', "&").parse()?)?.link());
+        record.link = Some(Session::open(&link.replace(';', "&").parse()?)?.link());
         record.is_from_link = number(fields, "from-link")? != 0;
     }
     if let Some(seat) = fields.parsed("point-a")? {
@@ -170,12 +170,12 @@ fn read_record(fields: &mut Fields) -> Read<Record> {
     Ok(record)
 }
 
-fn write_table(table: &Table) -> Fields {
-    let mut fields = table.link().fields();
-    fields.put("spent", &table.game.undos_spent());
-    fields.put("opening", &table.opening);
-    fields.put_some("paused", table.is_paused.then_some(1));
-    if !table.undone.is_empty() {
+fn write_session(session: &Session) -> Fields {
+    let mut fields = session.link().fields();
+    fields.put("spent", &session.game.undos_spent());
+    fields.put("opening", &session.opening);
+    fields.put_some("paused", session.is_paused.then_some(1));
+    if !session.undone.is_empty() {
         let write = |cells: &Vec<_>| {
             if cells.is_empty() {
                 UNDONE_DRAW.into()
@@ -183,26 +183,26 @@ fn write_table(table: &Table) -> Fields {
                 write_moves(cells)
             }
         };
-        let undone: Vec<_> = table.undone.iter().map(write).collect();
+        let undone: Vec<_> = session.undone.iter().map(write).collect();
         fields.put("undone", &undone.join(","));
     }
     fields
 }
 
-fn read_table(fields: &mut Fields) -> Read<Table> {
-    let mut table = Table::open(&Link::take_from(fields)?)?;
-    table.game.spend_undos(number(fields, "spent")? as usize);
-    table.opening = number(fields, "opening")? as usize;
-    table.is_paused = optional_number(fields, "paused")?.is_some_and(|flag| flag != 0);
-    require(!(table.is_paused && table.has_a_person()))?;
+fn read_session(fields: &mut Fields) -> Read<Session> {
+    let mut session = Session::open(&Link::take_from(fields)?)?;
+    session.game.spend_undos(number(fields, "spent")? as usize);
+    session.opening = number(fields, "opening")? as usize;
+    session.is_paused = optional_number(fields, "paused")?.is_some_and(|flag| flag != 0);
+    require(!(session.is_paused && session.has_a_person()))?;
     let undone = fields.take("undone").unwrap_or_default();
     for step in undone.split_terminator(',') {
         let moves = read_moves(if step == UNDONE_DRAW { "" } else { step });
-        table.undone.push(moves.collect::<Result<_, _>>()?);
+        session.undone.push(moves.collect::<Result<_, _>>()?);
     }
-    let mut redone = table.clone();
-    require(table.undone.iter().all(|_| redone.redo().is_some()))?;
-    Ok(table)
+    let mut redone = session.clone();
+    require(session.undone.iter().all(|_| redone.redo().is_some()))?;
+    Ok(session)
 }
 
 impl Display for Starter {

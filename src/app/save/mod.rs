@@ -1,13 +1,13 @@
 //! What all tabs share: the level, the switch for move values, the score and the latest games.
 
 mod format;
-mod keeper;
+mod store;
 
-use super::record::Record;
+use super::saved_game::SavedGame;
 use super::score::Score;
 use crate::rules::Level;
-pub(super) use keeper::Keeper;
-pub use keeper::{Area, Storage, StorageError};
+pub(super) use store::SaveStore;
+pub use store::{Area, Storage, StorageError};
 
 /// Games under way are kept for other tabs and for "Bring back last game". The rest are kept so
 /// that a tab can tell whether its game has been counted. Each kind has this many places.
@@ -21,7 +21,7 @@ pub(super) struct Save {
     pub shows_values: bool,
     pub score: Score,
     /// Oldest first.
-    records: Vec<Record>,
+    records: Vec<SavedGame>,
     /// The newest stamp among the records dropped for room.
     dropped: u32,
 }
@@ -39,23 +39,23 @@ impl Default for Save {
 }
 
 impl Save {
-    pub fn find(&self, id: u32) -> Option<&Record> {
+    pub fn find(&self, id: u32) -> Option<&SavedGame> {
         self.records.iter().find(|record| record.id == id)
     }
 
-    pub fn newest_first(&self) -> impl Iterator<Item = &Record> {
+    pub fn newest_first(&self) -> impl Iterator<Item = &SavedGame> {
         self.records.iter().rev()
     }
 
     /// Stamps a record as the newest, and stores it.
-    pub fn store(&mut self, record: &mut Record) {
+    pub fn store(&mut self, record: &mut SavedGame) {
         let newest = self.records.last().map_or(0, |newest| newest.stamp);
         record.stamp = newest.max(self.dropped).saturating_add(1);
         self.replace(record);
     }
 
     /// Holds a record again that was dropped for room. Its point is in the score already.
-    pub fn recall(&mut self, record: &Record) {
+    pub fn recall(&mut self, record: &SavedGame) {
         let place = self.records.partition_point(|r| r.stamp <= record.stamp);
         self.records.insert(place, record.clone());
     }
@@ -79,7 +79,7 @@ impl Save {
         changed
     }
 
-    fn replace(&mut self, record: &Record) {
+    fn replace(&mut self, record: &SavedGame) {
         let counted = self.find(record.id).and_then(|r| r.result_in(&self.score));
         for (result, points) in [(counted, -1), (record.result_in(&self.score), 1)] {
             if let Some(result) = result {
@@ -92,7 +92,7 @@ impl Save {
     }
 
     fn make_room(&mut self, under_way: bool) {
-        let is_alike = |record: &Record| record.is_under_way() == under_way;
+        let is_alike = |record: &SavedGame| record.is_under_way() == under_way;
         let mut alike = self.records.iter().filter(|r| is_alike(r)).count();
         self.records.retain(|record| {
             let is_dropped = alike > GAMES_KEPT && is_alike(record);

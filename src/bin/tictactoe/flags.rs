@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use tictactoe::internal::{Fields, Link, Seat, Table, roster};
+use tictactoe::internal::{Fields, Link, Seat, Session, roster};
 use tictactoe::{Error, SearchOptions, Solution};
 
 const MOVES_HELP: &str = "Moves already made, such as b2a1c3";
 
 pub enum Task {
-    Play(Table),
+    Play(Session),
     Report(Solution),
 }
 
@@ -18,7 +18,7 @@ pub fn read() -> Result<Task, clap::Error> {
     let mut command = command();
     let given = command.try_get_matches_from_mut(std::env::args_os())?;
     let task = match given.subcommand() {
-        None => table(&given).map(Task::Play),
+        None => session(&given).map(Task::Play),
         Some((_, given)) => solve(given).map(Task::Report),
     };
     // The usage line of an error is that of the command that was given.
@@ -38,17 +38,17 @@ fn solve(given: &ArgMatches) -> Result<Solution, Error> {
     if let Some(&ms) = given.get_one::<u32>("ms") {
         options = options.with_time(Duration::from_millis(ms.into()));
     }
-    table(given)?.game().solve(options)
+    session(given)?.game().solve(options)
 }
 
-fn table(given: &ArgMatches) -> Result<Table, Error> {
+fn session(given: &ArgMatches) -> Result<Session, Error> {
     let mut fields = Fields::default();
     for key in given.ids().map(clap::Id::as_str) {
         if let Ok(Some(value)) = given.try_get_one::<String>(key) {
             fields.put(key, value);
         }
     }
-    Table::open(&Link::take_from(&mut fields)?)
+    Session::open(&Link::take_from(&mut fields)?)
 }
 
 fn command() -> Command {

@@ -14,23 +14,23 @@ use std::process::ExitCode;
 
 use flags::Task;
 use screen::Screen;
-use tictactoe::internal::{Lines, Table, exit_code};
+use tictactoe::internal::{Lines, Session, exit_code};
 
 fn main() -> ExitCode {
     exit_code(match flags::read().unwrap_or_else(|error| error.exit()) {
-        Task::Play(table) => play(table),
+        Task::Play(session) => play(session),
         Task::Report(solution) => {
             writeln!(io::stdout(), "{} {}", solution.value(), solution.cell())
         }
     })
 }
 
-fn play(table: Table) -> io::Result<()> {
+fn play(session: Session) -> io::Result<()> {
     let (input, output) = (io::stdin().lock(), io::stdout().lock());
     let screen = Screen {
         has_prompt: input.is_terminal() && output.is_terminal(),
         has_colour: screen::wants_colour(output.is_terminal(), |name| env::var_os(name)),
         output,
     };
-    terminal_game::play(table, Lines::new(input), screen)
+    terminal_game::play(session, Lines::new(input), screen)
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use tictactoe::Cell;
-use tictactoe::internal::{Look, Seat, Table, roster};
+use tictactoe::internal::{Look, Seat, Session, roster};
 
 pub struct Screen<W> {
     pub output: W,
@@ -34,15 +34,15 @@ impl<W: Write> Screen<W> {
         }
     }
 
-    pub fn instructions(&mut self, table: &Table) -> io::Result<()> {
-        let settings = table.game().settings();
+    pub fn instructions(&mut self, session: &Session) -> io::Result<()> {
+        let settings = session.game().settings();
         let (width, height) = (settings.width(), settings.height());
         let in_a_row = settings.in_a_row();
         self.line(format!(
             "{in_a_row} in a row wins on this {width}x{height} board."
         ))?;
         for (player, look) in roster().take(settings.players()) {
-            let role = match table.seats().of(player) {
+            let role = match session.seats().of(player) {
                 Seat::Human => "",
                 Seat::Computer(_) => " (computer)",
             };
@@ -60,9 +60,9 @@ impl<W: Write> Screen<W> {
         }
     }
 
-    pub fn free_cells(&mut self, table: &Table) -> io::Result<()> {
+    pub fn free_cells(&mut self, session: &Session) -> io::Result<()> {
         self.line("Free cells:")?;
-        for row in table
+        for row in session
             .game()
             .legal_moves()
             .chunk_by(|a, b| a.row() == b.row())
@@ -74,11 +74,11 @@ impl<W: Write> Screen<W> {
     }
 
     /// The board and then the status. Brackets show the winning line, or else the last move.
-    pub fn position(&mut self, table: &Table) -> io::Result<()> {
-        let game = table.game();
+    pub fn position(&mut self, session: &Session) -> io::Result<()> {
+        let game = session.game();
         let (width, marks) = (game.settings().width(), game.board());
         let mut bracketed = game.winning_cells();
-        bracketed.extend(table.last_move());
+        bracketed.extend(session.last_move());
 
         let letters: String = ('a'..).take(width).map(|c| format!("  {c}")).collect();
         self.line(format!("\n  {letters}"))?;
@@ -130,7 +130,7 @@ mod tests {
                 has_prompt: false,
                 has_colour: wants_colour(is_terminal, variable),
             };
-            screen.instructions(&Table::default()).unwrap();
+            screen.instructions(&Session::default()).unwrap();
             assert_eq!(screen.output.contains(&0x1b), expected, "{name}={value}");
         }
     }

@@ -4,7 +4,7 @@ mod sentences;
 
 use super::Reason;
 use super::reason::{first_rival_with, plain_reason, winning_fork};
-use crate::engine::{Study, Value};
+use crate::engine::{Analyser, Value};
 use crate::rules::Cell;
 
 /// The rest of the time is for the reason: a winning line, or the value of every other move.
@@ -56,60 +56,62 @@ pub(crate) struct Advice {
 }
 
 /// `None` on a full board.
-pub(crate) fn hint(study: &mut Study) -> Option<Hint> {
-    let (cell, value) = match urgent_move(study) {
+pub(crate) fn hint(analyser: &mut Analyser) -> Option<Hint> {
+    let (cell, value) = match urgent_move(analyser) {
         Some(cell) => (cell, Value::Unknown),
         None => {
-            let opinion = study.opinion(&[], CHOOSING_SHARE)?;
+            let opinion = analyser.opinion(&[], CHOOSING_SHARE)?;
             (opinion.cell, opinion.value)
         }
     };
-    let reason = match (plain_reason(study, cell), value) {
+    let reason = match (plain_reason(analyser, cell), value) {
         (Reason::Positional, Value::Win) => Reason::ForcedWin,
-        (Reason::Positional, Value::Draw) if all_others_lose(study, cell) => Reason::OnlyMove,
+        (Reason::Positional, Value::Draw) if all_others_lose(analyser, cell) => Reason::OnlyMove,
         (reason, _) => reason,
     };
     let moves = match reason {
-        Reason::BlockFork | Reason::ForcedWin if value == Value::Win => winning_line(study, cell),
+        Reason::BlockFork | Reason::ForcedWin if value == Value::Win => {
+            winning_line(analyser, cell)
+        }
         _ => vec![cell],
     };
-    Some(sentences::explain(study, moves, reason, value))
+    Some(sentences::explain(analyser, moves, reason, value))
 }
 
 /// A win, or else a block, even when lost anyway; or else a fork that wins.
-fn urgent_move(study: &Study) -> Option<Cell> {
-    let block = || Some(first_rival_with(study, Study::winning_cells)?.1[0]);
-    let fork = || winning_fork(study).filter(|_| study.players() == 2);
-    let win = study.winning_cells(0).first().copied();
+fn urgent_move(analyser: &Analyser) -> Option<Cell> {
+    let block = || Some(first_rival_with(analyser, Analyser::winning_cells)?.1[0]);
+    let fork = || winning_fork(analyser).filter(|_| analyser.players() == 2);
+    let win = analyser.winning_cells(0).first().copied();
     win.or_else(block).or_else(fork)
 }
 
-fn all_others_lose(study: &mut Study, cell: Cell) -> bool {
+fn all_others_lose(analyser: &mut Analyser, cell: Cell) -> bool {
     let mut is_allowed = |other, value| other == cell || value == Value::Loss;
-    study.players() == 2 && study.prove_moves(1.0, &mut is_allowed)
+    analyser.players() == 2 && analyser.prove_moves(1.0, &mut is_allowed)
 }
 
 /// A move that is proved to win, then the best defence and a proved answer in turn, up to the fork.
 /// It stops short if the time does.
-fn winning_line(study: &mut Study, first: Cell) -> Vec<Cell> {
+fn winning_line(analyser: &mut Analyser, first: Cell) -> Vec<Cell> {
     let mut line = vec![first];
-    study.place(first);
-    while study.winning_cells(1).len() < 2
-        && let Some(defence) = study.opinion(&[], LINE_MOVE_SHARE)
+    analyser.make(first);
+    while analyser.winning_cells(1).len() < 2
+        && let Some(defence) = analyser.opinion(&[], LINE_MOVE_SHARE)
     {
-        study.place(defence.cell);
-        let answer = urgent_move(study).or_else(|| {
-            let opinion = study.opinion(&[], LINE_MOVE_SHARE)?;
+        analyser.make(defence.cell);
+        let answer = urgent_move(analyser).or_else(|| {
+            let opinion = analyser.opinion(&[], LINE_MOVE_SHARE)?;
             (opinion.value == Value::Win).then_some(opinion.cell)
         });
         // A hurried defence can allow a win at once, which would teach nothing.
-        let Some(answer) = answer.filter(|_| study.winning_cells(0).is_empty()) else {
-            study.lift();
+        let Some(answer) = answer.filter(|_| analyser.winning_cells(0).is_empty()) else {
+            analyser.unmake();
             break;
         };
-        study.place(answer);
+        analyser.make(answer);
         line.extend([defence.cell, answer]);
     }
-    line.iter().for_each(|_| study.lift());
+    line.iter().for_each(|_| analyser.unmake());
     line
 }

@@ -5,12 +5,12 @@ use crate::coach::Reason;
 use crate::coach::lines::{add_new, best_line, lines_lacking, open_lines};
 use crate::coach::reason::{blocked_by, first_rival_with};
 use crate::coach::words::{A_FORK, any_of, place};
-use crate::engine::{Study, Value};
+use crate::engine::{Analyser, Value};
 use crate::rules::{Cell, Player};
 
 /// What is known of the suggested move.
 struct Facts<'a, 'clock> {
-    study: &'a Study<'clock>,
+    analyser: &'a Analyser<'clock>,
     cell: Cell,
     name: String,
     mover: Player,
@@ -30,18 +30,23 @@ struct Wording {
 }
 
 /// `moves` is the suggested move and its winning line, and `value` what is proved of the position.
-pub(super) fn explain(study: &mut Study, moves: Vec<Cell>, reason: Reason, value: Value) -> Hint {
+pub(super) fn explain(
+    analyser: &mut Analyser,
+    moves: Vec<Cell>,
+    reason: Reason,
+    value: Value,
+) -> Hint {
     let cell = moves[0];
-    study.place(cell);
-    let threats = study.winning_cells(study.players() - 1);
-    moves[1..].iter().for_each(|&cell| study.place(cell));
-    let ends_in_fork = study.winning_cells(1).len() > 1;
-    moves.iter().for_each(|_| study.lift());
+    analyser.make(cell);
+    let threats = analyser.winning_cells(analyser.players() - 1);
+    moves[1..].iter().for_each(|&cell| analyser.make(cell));
+    let ends_in_fork = analyser.winning_cells(1).len() > 1;
+    moves.iter().for_each(|_| analyser.unmake());
     let facts = Facts {
-        study,
+        analyser,
         cell,
-        name: place(study.board(), cell),
-        mover: study.mover_in(0),
+        name: place(analyser.board(), cell),
+        mover: analyser.mover_in(0),
         threats,
         ends_in_fork,
     };
@@ -79,7 +84,7 @@ pub(super) fn explain(study: &mut Study, moves: Vec<Cell>, reason: Reason, value
 
 impl Facts<'_, '_> {
     fn win(&self) -> Wording {
-        let line = lines_lacking(self.study, self.cell, self.mover, 1);
+        let line = lines_lacking(self.analyser, self.cell, self.mover, 1);
         Wording {
             clue: "You can win right now.".into(),
             text: format!("Play {} to finish your line and win.", self.name),
@@ -89,9 +94,9 @@ impl Facts<'_, '_> {
     }
 
     fn block(&self) -> Wording {
-        let (study, name) = (self.study, &self.name);
-        let turns = blocked_by(study, self.cell).unwrap_or(1);
-        let rival = study.mover_in(turns);
+        let (analyser, name) = (self.analyser, &self.name);
+        let turns = blocked_by(analyser, self.cell).unwrap_or(1);
+        let rival = analyser.mover_in(turns);
         let when = if turns == 1 {
             "next turn"
         } else {
@@ -99,15 +104,15 @@ impl Facts<'_, '_> {
         };
         let clue = format!("Player {rival} can win {when}.");
         let mut text = format!("{clue} Play {name} to block that line.");
-        let mut lit = lines_lacking(study, self.cell, rival, 1);
-        let mut others = study.winning_cells(turns).into_iter();
+        let mut lit = lines_lacking(analyser, self.cell, rival, 1);
+        let mut others = analyser.winning_cells(turns).into_iter();
         if let Some(other) = others.find(|&other| other != self.cell) {
             let hope = match turns {
                 1 => "but may not see it".into(),
-                _ => format!("unless Player {} blocks it", study.mover_in(turns - 1)),
+                _ => format!("unless Player {} blocks it", analyser.mover_in(turns - 1)),
             };
             text += &format!(" They can also win at {}, {hope}.", self.place(other));
-            add_new(&mut lit, &lines_lacking(study, other, rival, 1));
+            add_new(&mut lit, &lines_lacking(analyser, other, rival, 1));
         }
         Wording {
             clue,
@@ -118,10 +123,10 @@ impl Facts<'_, '_> {
     }
 
     fn fork(&self) -> Wording {
-        let ways = any_of(self.study.board(), &self.threats);
+        let ways = any_of(self.analyser.board(), &self.threats);
         Wording {
             clue: format!("You can make {A_FORK}."),
-            lit: lines_lacking(self.study, self.cell, self.mover, 2),
+            lit: lines_lacking(self.analyser, self.cell, self.mover, 2),
             text: format!(
                 "Play {} to make a fork. Then you threaten to win at {ways}.",
                 self.name
@@ -131,15 +136,15 @@ impl Facts<'_, '_> {
     }
 
     fn block_fork(&self) -> Wording {
-        let study = self.study;
-        let (turns, forks) = first_rival_with(study, Study::fork_cells).unwrap_or_default();
-        let rival = study.mover_in(turns);
+        let analyser = self.analyser;
+        let (turns, forks) = first_rival_with(analyser, Analyser::fork_cells).unwrap_or_default();
+        let rival = analyser.mover_in(turns);
         let fork = forks.first().filter(|_| !forks.contains(&self.cell));
         let fork = *fork.unwrap_or(&self.cell);
         let (name, mut cells) = (&self.name, vec![fork]);
         let remedy = match self.threats[..] {
             _ if fork == self.cell => format!("Play {name} first, to stop it."),
-            [threat] if study.players() == 2 => {
+            [threat] if analyser.players() == 2 => {
                 cells.push(threat);
                 format!(
                     "Play {name}, and they must block you at {} instead.",
@@ -150,7 +155,7 @@ impl Facts<'_, '_> {
         };
         Wording {
             clue: format!("Player {rival} is ready to make {A_FORK}."),
-            lit: lines_lacking(study, fork, rival, 2),
+            lit: lines_lacking(analyser, fork, rival, 2),
             text: format!(
                 "Player {rival} could make a fork at {}. {remedy}",
                 self.place(fork)
@@ -163,12 +168,12 @@ impl Facts<'_, '_> {
         let besides = match reason {
             Reason::BlockFork => format!(
                 ", which also stops Player {}'s fork",
-                self.study.mover_in(1)
+                self.analyser.mover_in(1)
             ),
             _ => String::new(),
         };
         let mut text = format!("You can force a win. Play {}{besides}", self.name);
-        let mut opening = format!(". If Player {} plays", self.study.mover_in(1));
+        let mut opening = format!(". If Player {} plays", self.analyser.mover_in(1));
         for pair in moves[1..].chunks_exact(2) {
             let (defence, answer) = (self.place(pair[0]), self.place(pair[1]));
             text += &format!("{opening} {defence}, play {answer}");
@@ -182,14 +187,14 @@ impl Facts<'_, '_> {
     }
 
     fn only_move(&self) -> Wording {
-        let (study, name) = (self.study, &self.name);
-        if study.free_cells().len() == 1 {
+        let (analyser, name) = (self.analyser, &self.name);
+        if analyser.free_cells().len() == 1 {
             return self.pointing(
                 "Only one square is left.".into(),
                 format!("Play {name}, the only square left."),
             );
         }
-        let rival = study.mover_in(1);
+        let rival = analyser.mover_in(1);
         let text = format!(
             "Play {name}. It is the only move that holds the draw. After any other, Player {rival} can win."
         );
@@ -197,9 +202,9 @@ impl Facts<'_, '_> {
     }
 
     fn positional(&self, value: Value) -> Wording {
-        let (study, name) = (self.study, &self.name);
+        let (analyser, name) = (self.analyser, &self.name);
         let (clue, opening) = match value {
-            _ if open_lines(study, self.cell, self.mover).is_empty()
+            _ if open_lines(analyser, self.cell, self.mover).is_empty()
                 && self.hindered().is_none() =>
             {
                 let clue = "Nobody can make a line any more.";
@@ -209,7 +214,7 @@ impl Facts<'_, '_> {
                 );
             }
             Value::Loss => {
-                let clue = format!("Player {} can win with perfect play.", study.mover_in(1));
+                let clue = format!("Player {} can win with perfect play.", analyser.mover_in(1));
                 let opening = format!("{clue} Try {name}. It looks like your best chance");
                 (clue, opening)
             }
@@ -226,7 +231,7 @@ impl Facts<'_, '_> {
 
     fn plan(&self) -> String {
         match (
-            best_line(self.study, self.cell, self.mover),
+            best_line(self.analyser, self.cell, self.mover),
             self.hindered(),
         ) {
             (Some(_), _) => "add to your line".into(),
@@ -240,12 +245,12 @@ impl Facts<'_, '_> {
         if let [threat] = self.threats[..] {
             return format!("it threatens to win at {}", self.place(threat));
         }
-        let builds = best_line(self.study, self.cell, self.mover).is_some();
+        let builds = best_line(self.analyser, self.cell, self.mover).is_some();
         match (builds, self.hindered()) {
             (true, Some(rival)) => format!("it adds to your line and gets in Player {rival}'s way"),
             (true, None) => "it adds to your line".into(),
             (false, Some(rival)) => format!("it gets in the way of Player {rival}'s line"),
-            (false, None) => match open_lines(self.study, self.cell, self.mover).len() {
+            (false, None) => match open_lines(self.analyser, self.cell, self.mover).len() {
                 1 => "there is room for a line through it".into(),
                 count => format!("there is room for {count} lines through it"),
             },
@@ -254,11 +259,11 @@ impl Facts<'_, '_> {
 
     /// The opponent with the longest line through the cell.
     fn hindered(&self) -> Option<Player> {
-        let rivals = (1..self.study.players())
+        let rivals = (1..self.analyser.players())
             .rev()
-            .map(|turns| self.study.mover_in(turns));
+            .map(|turns| self.analyser.mover_in(turns));
         let marks =
-            |&rival: &Player| best_line(self.study, self.cell, rival).map(|line| line.marks);
+            |&rival: &Player| best_line(self.analyser, self.cell, rival).map(|line| line.marks);
         rivals
             .max_by_key(marks)
             .filter(|rival| marks(rival).is_some())
@@ -266,10 +271,10 @@ impl Facts<'_, '_> {
 
     /// Lights a line through the cell: the mover's own, or else an opponent's, or else an empty one.
     fn pointing(&self, clue: String, text: String) -> Wording {
-        let line_of = |player| best_line(self.study, self.cell, player);
+        let line_of = |player| best_line(self.analyser, self.cell, player);
         let line = line_of(self.mover)
             .or_else(|| line_of(self.hindered()?))
-            .or_else(|| open_lines(self.study, self.cell, self.mover).pop());
+            .or_else(|| open_lines(self.analyser, self.cell, self.mover).pop());
         Wording {
             clue,
             lit: line.map(|line| line.cells).unwrap_or_default(),
@@ -279,6 +284,6 @@ impl Facts<'_, '_> {
     }
 
     fn place(&self, cell: Cell) -> String {
-        place(self.study.board(), cell)
+        place(self.analyser.board(), cell)
     }
 }

@@ -6,6 +6,7 @@
 mod bits;
 mod budget;
 mod grid;
+mod kinds;
 pub mod model;
 mod moves;
 mod proof;
@@ -15,8 +16,8 @@ mod threats;
 
 pub use budget::{Budget, Limits, NODES_PER_CLOCK_CHECK, Searched, Stopped};
 pub use grid::{Grid, LONGEST_LINE, LONGEST_SIDE, MOST_PLAYERS};
+pub use kinds::KINDS;
 pub use moves::{Moves, answers_to_forks, forced};
-pub use proof::{Exact, Forcing, Outcome};
-pub use search::{Aim, DECIDED, Duel, Scores, Surroundings, crowd};
-pub use threats::shapes::KINDS;
+pub use proof::{Forcing, Outcome, Solver};
+pub use search::{Aim, DECIDED, RootSearch, Scores, Surroundings, max_n};
 pub use threats::{CellSet, Prospect, Tactic, Threats};

@@ -15,7 +15,7 @@ mod review_input;
 mod settings_form;
 mod spoken_input;
 mod storage;
-mod thinker;
+mod worker_client;
 
 use std::cell::RefCell;
 
@@ -28,13 +28,13 @@ use clicks::Clicks;
 use dom::{one, or_throw, window};
 use draw_board::BoardDrawing;
 use storage::BrowserStorage;
-use thinker::Thinker;
+use worker_client::WorkerClient;
 
 /// It lasts as long as the tab, and so do its handlers.
 struct Page {
     app: RefCell<App>,
     board: RefCell<BoardDrawing>,
-    thinker: RefCell<Thinker>,
+    worker: RefCell<WorkerClient>,
     clicks: RefCell<Clicks>,
 }
 
@@ -56,11 +56,11 @@ pub fn start_page(#[wasm_bindgen(unchecked_param_type = "() => Worker")] new_wor
     let page = &*Box::leak(Box::new(Page {
         app: RefCell::new(app),
         board: RefCell::default(),
-        thinker: RefCell::default(),
+        worker: RefCell::default(),
         clicks: RefCell::default(),
     }));
     clicks::watch(page);
-    thinker::bind(page, new_worker);
+    worker_client::bind(page, new_worker);
     board_input::bind(page);
     controls::bind(page);
     spoken_input::bind(page);
@@ -88,7 +88,7 @@ impl Page {
         settings_form::draw(&view);
         spoken_input::draw(&view);
         address::hide_outdated_link(self);
-        self.thinker
+        self.worker
             .borrow_mut()
             .follow(&self.app.borrow(), view.has_computer());
         spoken_input::show_speech(&effects);
@@ -96,7 +96,7 @@ impl Page {
             match effect {
                 Effect::Announce(text) => announce::say(&text),
                 Effect::Nudge(cell) => draw_board::nudge(cell),
-                Effect::Think(request) => self.thinker.borrow_mut().begin(request),
+                Effect::Think(request) => self.worker.borrow_mut().begin(request),
                 Effect::ClearEntry => spoken_input::clear_entry(),
                 Effect::ShowBoard => controls::close_dialogs(),
                 Effect::RefusePaste(reason) => controls::refuse_paste(&reason),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 use tictactoe::Settings;
-use tictactoe::internal::kernel::{Aim, Budget, Duel, Limits, Moves, Threats, forced};
+use tictactoe::internal::kernel::{Aim, Budget, Limits, Moves, RootSearch, Threats, forced};
 use tictactoe::internal::{Diagram, TABLE_BYTES, threats_of};
 
 const OPENING_MARKS: [usize; 2] = [2, 6];
@@ -21,7 +21,7 @@ pub fn empty(settings: Settings) -> Threats {
 pub fn after(settings: Settings, moves: &str) -> Result<Threats> {
     let mut threats = empty(settings);
     for name in moves.split_whitespace() {
-        threats.place(settings.index(name.parse()?)?);
+        threats.make(settings.index(name.parse()?)?);
     }
     Ok(threats)
 }
@@ -44,9 +44,9 @@ pub fn budget(nodes: u64) -> Budget<'static> {
 
 /// Alpha-beta's move and score, where nobody has a winning cell. `None` if no move is any use.
 pub fn search(threats: &mut Threats, nodes: u64) -> Option<(usize, i32)> {
-    let mut duel = Duel::new(threats, Moves::playable(threats), Aim::Play)?;
-    let _ = duel.advance(threats, &mut budget(nodes));
-    Some((duel.best, duel.score))
+    let mut root = RootSearch::new(threats, Moves::playable(threats), Aim::Play)?;
+    let _ = root.advance(threats, &mut budget(nodes));
+    Some((root.best, root.score))
 }
 
 /// Random marks near each other, drawn again while a short search scores them beyond `most_lead`.
@@ -55,7 +55,7 @@ pub fn opening(settings: Settings, most_lead: i32, random: &mut Rng) -> Vec<usiz
     for _ in 0..MOST_TRIES {
         let (mut threats, cells) = (empty(settings), scattered(settings, random));
         let is_quiet = cells.iter().all(|&cell| {
-            threats.place(cell);
+            threats.make(cell);
             forced(&threats).is_none()
         });
         if is_quiet && let Some((_, score)) = search(&mut threats, JUDGING_NODES) {

@@ -1,7 +1,7 @@
 //! The nodes that alpha-beta takes to a fixed depth. Almost any change of behaviour changes them.
 
 use anyhow::{Context, Result};
-use tictactoe::internal::kernel::{Aim, Duel, Moves};
+use tictactoe::internal::kernel::{Aim, Moves, RootSearch};
 
 use crate::position;
 
@@ -21,10 +21,10 @@ pub fn count() -> Result<u64> {
     let mut nodes = 0;
     for (board, moves, aim) in POSITIONS {
         let threats = &mut position::after(board.parse()?, moves)?;
-        let duel = Duel::new(threats, Moves::playable(threats), aim);
-        let (mut duel, budget) = (duel.context("no move")?, &mut position::budget(u64::MAX));
+        let root = RootSearch::new(threats, Moves::playable(threats), aim);
+        let (mut root, budget) = (root.context("no move")?, &mut position::budget(u64::MAX));
         for _ in 0..DEPTH {
-            duel.deepen(threats, budget).ok().context("it stopped")?;
+            root.deepen(threats, budget).ok().context("it stopped")?;
         }
         nodes += budget.nodes();
     }

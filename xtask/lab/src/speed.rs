@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use tictactoe::internal::TABLE_BYTES;
-use tictactoe::internal::kernel::{Aim, Budget, Duel, Limits, Moves, NODES_PER_CLOCK_CHECK};
+use tictactoe::internal::kernel::{Aim, Budget, Limits, Moves, NODES_PER_CLOCK_CHECK, RootSearch};
 
 use crate::position;
 
@@ -25,8 +25,8 @@ pub fn answer() -> Result<()> {
             deadline,
             table_bytes: TABLE_BYTES,
         });
-        let duel = Duel::new(threats, Moves::playable(threats), Aim::Play);
-        let _ = duel.context("no move")?.advance(threats, budget);
+        let root = RootSearch::new(threats, Moves::playable(threats), Aim::Play);
+        let _ = root.context("no move")?.advance(threats, budget);
         println!("{} {}", budget.nodes(), now());
     }
     Ok(())

@@ -1,12 +1,8 @@
 //! From both players' features to a score, through one layer of leaky rectified units.
 
-use super::{FEATURES, Features, NETWORK_AT, weight};
+use super::features::Features;
+use super::weights::{NETWORK_AT, UNIT_WEIGHTS, UNITS, weight};
 
-/// The mover's features, then the opponent's.
-pub const INPUTS: usize = 2 * FEATURES;
-pub const UNITS: usize = 16;
-/// One for each input, then the unit's bias, then its share in the score.
-pub const UNIT_WEIGHTS: usize = INPUTS + 2;
 pub const UNIT_BIAS_SCALE: i32 = 512;
 /// Each layer's sums are scaled down by so many bits.
 pub const NETWORK_SHIFT: u32 = 7;

@@ -2,20 +2,12 @@
 //! it cannot matter.
 
 mod contest;
-mod exact;
 mod forcing;
 mod layout;
 mod pairing;
+mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use exact::Exact;
 pub use forcing::Forcing;
-
-/// How a game ends for the mover, if both sides play perfectly.
-#[derive(Clone, Copy)]
-pub enum Outcome {
-    Win,
-    Draw,
-    Loss,
-}
+pub use solver::{Outcome, Solver};

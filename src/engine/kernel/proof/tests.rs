@@ -1,8 +1,8 @@
-//! The exact search shares no argument with the others, so it checks them on boards too big for
+//! The solver shares no argument with the others, so it checks them on boards too big for
 //! brute force.
 
 use crate::engine::kernel::{
-    Aim, Budget, DECIDED, Duel, Exact, Forcing, Limits, Moves, Threats, forced,
+    Aim, Budget, DECIDED, Forcing, Limits, Moves, RootSearch, Solver, Threats, forced,
 };
 use crate::engine::threats_of;
 use crate::rules::Diagram;
@@ -26,7 +26,7 @@ fn positions() -> impl Iterator<Item = (&'static str, Threats)> {
         for _ in 0..random.usize(6..20) {
             let cell = Moves::all(&threats).nth(random.usize(..10));
             if let Some(cell) = cell.filter(|_| threats.summary_in(0).wins.is_empty()) {
-                threats.place(cell);
+                threats.make(cell);
             }
         }
         (board, threats)
@@ -45,8 +45,8 @@ fn whatever_a_run_of_threats_proves_the_exact_search_confirms() {
             (false, loses == Ok(true)),
         ] {
             let budget = &mut budget();
-            let mut exact = Exact::new(threats, budget).unwrap();
-            if is_claimed && let Ok(is_true) = exact.can_force_a_line(mover_attacks) {
+            let mut solver = Solver::new(threats, budget).unwrap();
+            if is_claimed && let Ok(is_true) = solver.can_force_a_line(mover_attacks) {
                 assert!(is_true, "{board}");
                 confirmed[usize::from(mover_attacks)] += 1;
             }
@@ -60,21 +60,21 @@ fn whatever_alpha_beta_proves_the_exact_search_confirms() {
     let mut long_proofs = [0; 2];
     for (board, mut threats) in positions().filter(|(_, threats)| forced(threats).is_none()) {
         let moves = Moves::playable(&threats);
-        let Some(mut duel) = Duel::new(&mut threats, moves, Aim::Solve) else {
+        let Some(mut root) = RootSearch::new(&mut threats, moves, Aim::Solve) else {
             continue;
         };
-        let _ = duel.advance(&mut threats, &mut budget());
-        let wins = duel.score >= DECIDED;
+        let _ = root.advance(&mut threats, &mut budget());
+        let wins = root.score >= DECIDED;
         if wins {
-            threats.place(duel.best);
+            threats.make(root.best);
         }
         let budget = &mut budget();
-        let mut exact = Exact::new(&threats, budget).unwrap();
-        if duel.score.abs() >= DECIDED
-            && let Ok(is_true) = exact.can_force_a_line(false)
+        let mut solver = Solver::new(&threats, budget).unwrap();
+        if root.score.abs() >= DECIDED
+            && let Ok(is_true) = solver.can_force_a_line(false)
         {
             assert!(is_true, "{board}");
-            let moves_to_the_end = 2 * DECIDED - duel.score.abs();
+            let moves_to_the_end = 2 * DECIDED - root.score.abs();
             long_proofs[usize::from(wins)] += usize::from(moves_to_the_end > 5);
         }
     }

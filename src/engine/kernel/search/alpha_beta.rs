@@ -6,13 +6,14 @@ use super::super::budget::{Budget, Searched};
 use super::super::moves::answers_to_forks;
 use super::super::threats::Threats;
 use super::checks::win_by_checks;
-use super::entry::Entry;
 use super::estimate::Estimator;
+use super::node::Node;
 use super::order::Order;
+use super::quick_result::{QuickResult, quick_result};
+use super::score::{DECIDED, Window, win_at};
 use super::selection::{ANSWER_OVERRUN, LEAF_CHECKS, hopeless_lag, safe_lead};
 use super::surroundings::NO_MOVE;
-use super::verdict::{Verdict, verdict};
-use super::{DECIDED, Window, win_at};
+use super::table_entry::TableEntry;
 
 pub(super) struct Search<'a, 'clock> {
     pub threats: &'a mut Threats,
@@ -24,35 +25,17 @@ pub(super) struct Search<'a, 'clock> {
     pub is_proving: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub depth: i32,
-    pub ply: usize,
-    /// Whether some move here is likely to refute the last one.
-    pub expects_cut: bool,
-}
-
-impl Node {
-    pub fn child(self, depth: i32, expects_cut: bool) -> Self {
-        Self {
-            depth,
-            ply: self.ply + 1,
-            expects_cut,
-        }
-    }
-}
-
 impl Search<'_, '_> {
     pub fn score(&mut self, node: Node, (alpha, beta): Window) -> Searched<i32> {
         self.budget.spend_node()?;
         let Node { depth, ply, .. } = node;
-        match verdict(self.threats, ply) {
-            Verdict::Known(score) => return Ok(score),
+        match quick_result(self.threats, ply) {
+            QuickResult::Known(score) => return Ok(score),
             // A forced move costs no depth.
-            Verdict::Block(cell) => {
+            QuickResult::Block(cell) => {
                 return self.score_move(cell, node.child(depth, !node.expects_cut), (alpha, beta));
             }
-            Verdict::Open => {}
+            QuickResult::Open => {}
         }
         // With no fork to hand, the quickest win takes five moves and the quickest loss four.
         let (lowest, highest) = (-win_at(ply + 4), win_at(ply + 5));
@@ -64,7 +47,11 @@ impl Search<'_, '_> {
         }
 
         let key = self.threats.key();
-        let known = self.budget.table.get(key).map(|w| Entry::unpack(w, ply));
+        let known = self
+            .budget
+            .table
+            .get(key)
+            .map(|w| TableEntry::unpack(w, ply));
         // The principal line takes no short cuts.
         if beta - alpha == 1
             && let Some(score) = self.short_cut(node, known, beta)?
@@ -83,7 +70,12 @@ impl Search<'_, '_> {
     }
 
     /// A score that is plainly on one side of `beta`, with no move searched.
-    fn short_cut(&mut self, node: Node, known: Option<Entry>, beta: i32) -> Searched<Option<i32>> {
+    fn short_cut(
+        &mut self,
+        node: Node,
+        known: Option<TableEntry>,
+        beta: i32,
+    ) -> Searched<Option<i32>> {
         let Node { depth, ply, .. } = node;
         if let Some(entry) = known.filter(|entry| entry.settles(depth, beta)) {
             return Ok(Some(entry.score));
@@ -103,7 +95,12 @@ impl Search<'_, '_> {
     }
 
     /// Searches the moves.
-    fn expand(&mut self, node: Node, known: Option<Entry>, window: Window) -> Searched<Entry> {
+    fn expand(
+        &mut self,
+        node: Node,
+        known: Option<TableEntry>,
+        window: Window,
+    ) -> Searched<TableEntry> {
         let (alpha, beta) = window;
         let answers = answers_to_forks(self.threats);
         let cells = answers.unwrap_or_else(|| self.order.near_cells(self.threats, node.ply));
@@ -119,7 +116,7 @@ impl Search<'_, '_> {
                 (cell, score) = best_far;
             }
         }
-        Ok(Entry {
+        Ok(TableEntry {
             score,
             cell: if cell == NO_MOVE { favourite } else { cell },
             depth: node.depth.max(0),

@@ -1,9 +1,10 @@
 //! Wins by checks alone. Each has one reply, so a long run of them costs little to see.
 
 use super::super::budget::{Budget, Searched};
-use super::super::threats::shapes::CHECK_THREAT;
+use super::super::kinds::CHECK_THREAT;
 use super::super::threats::{CellSet, Threats};
-use super::verdict::{Verdict, verdict};
+use super::quick_result::{QuickResult, quick_result};
+use super::score::win_at;
 
 /// The score of a win for the mover, who is not in check.
 pub(super) fn win_by_checks(
@@ -48,21 +49,21 @@ fn after_check(
     let Some(block) = threats.winning_cells_after(check, threats.mover()).next() else {
         return Ok(None);
     };
-    threats.place(check);
-    threats.place(block);
-    let found = match verdict(threats, ply + 2) {
-        Verdict::Known(score) => Ok(Some(score).filter(|&score| score > 0)),
+    threats.make(check);
+    threats.make(block);
+    let found = match quick_result(threats, ply + 2) {
+        QuickResult::Known(score) => Ok(Some(score).filter(|&score| score > 0)),
         // The block has checked in its turn. The run goes on only if blocking that checks again.
-        Verdict::Block(cell) if threats.summary_in(0).forks.contains(cell) => {
-            Ok(Some(super::win_at(ply + 5)))
+        QuickResult::Block(cell) if threats.summary_in(0).forks.contains(cell) => {
+            Ok(Some(win_at(ply + 5)))
         }
-        Verdict::Block(cell) if threats.summary_in(0).checks.contains(cell) => {
+        QuickResult::Block(cell) if threats.summary_in(0).checks.contains(cell) => {
             after_check(threats, budget, cell, ply + 2, checks_left)
         }
-        Verdict::Block(_) => Ok(None),
-        Verdict::Open => win_by_checks(threats, budget, ply + 2, Some(check), checks_left - 1),
+        QuickResult::Block(_) => Ok(None),
+        QuickResult::Open => win_by_checks(threats, budget, ply + 2, Some(check), checks_left - 1),
     };
-    threats.lift();
-    threats.lift();
+    threats.unmake();
+    threats.unmake();
     found
 }

@@ -1,9 +1,9 @@
-//! The last few cells, searched to the end with nothing left out: so the scores are exact.
+//! The last few cells, searched to the end with nothing left out: so the scores are solver.
 
 use super::super::moves::Moves;
 use super::super::threats::Threats;
-use super::Window;
-use super::verdict::{Verdict, verdict};
+use super::quick_result::{QuickResult, quick_result};
+use super::score::Window;
 
 /// With so few cells free, that takes too little time to need a clock.
 pub(super) const ENDGAME_CELLS: usize = 9;
@@ -29,10 +29,10 @@ pub(super) fn best_of(
 }
 
 fn score(threats: &mut Threats, ply: usize, window: Window) -> i32 {
-    let moves = match verdict(threats, ply) {
-        Verdict::Known(score) => return score,
-        Verdict::Block(_) => Moves::among(threats, threats.summary_in(1).wins.iter()),
-        Verdict::Open => Moves::all(threats),
+    let moves = match quick_result(threats, ply) {
+        QuickResult::Known(score) => return score,
+        QuickResult::Block(_) => Moves::among(threats, threats.summary_in(1).wins.iter()),
+        QuickResult::Open => Moves::all(threats),
     };
     best_of(threats, moves, ply, window).1
 }

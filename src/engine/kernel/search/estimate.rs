@@ -1,4 +1,4 @@
-//! Alpha-beta's guess at the score of a position, and at the appeal of a move, for any K.
+//! Alpha-beta's guess at the score of a position, and at the policy of a move, for any K.
 //!
 //! The model was fitted to five in a row, and carries over to six. It cannot tell the first marks of
 //! a longer line from none, so there the plain worth of the lines is counted.
@@ -6,7 +6,7 @@
 use super::super::model::Network;
 use super::super::moves::priority;
 use super::super::threats::Threats;
-use super::Aim;
+use super::aim::Aim;
 use super::selection::log;
 
 const LONGEST_LINE_BY_MODEL: usize = 6;
@@ -16,7 +16,7 @@ const WORTH_PER_POINT: i32 = 4;
 /// one that the search plays for counts its own lines so many times. With six in a row, that loses.
 const BOLDNESS: i32 = 2;
 /// For each sixteenth of a doubling of a cell's worth.
-const APPEAL_BY_WORTH: i32 = 2;
+const POLICY_BY_WORTH: i32 = 2;
 
 pub(super) struct Estimator {
     network: Network,
@@ -47,10 +47,10 @@ impl Estimator {
     }
 }
 
-/// What a move has beyond the model's appeal.
-pub(super) fn appeal_by_worth(threats: &Threats, cell: usize) -> i32 {
+/// What a move has beyond the model's policy.
+pub(super) fn policy_by_worth(threats: &Threats, cell: usize) -> i32 {
     if threats.grid().in_a_row <= LONGEST_LINE_BY_MODEL {
         return 0;
     }
-    APPEAL_BY_WORTH * log(priority(threats, cell))
+    POLICY_BY_WORTH * log(priority(threats, cell))
 }

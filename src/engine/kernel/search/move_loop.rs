@@ -2,10 +2,11 @@
 
 use super::super::budget::Searched;
 use super::super::threats::CellSet;
-use super::alpha_beta::{Node, Search};
+use super::alpha_beta::Search;
+use super::node::Node;
+use super::score::{DECIDED, WIN, Window};
 use super::selection::{ANSWER_COST, LateMove, PLY, most_doubt, most_moves};
 use super::surroundings::NO_MOVE;
-use super::{DECIDED, WIN, Window};
 
 /// So many moves that failed to refute a position are marked down when one does.
 const BLAMED_MOVES: usize = 8;
@@ -78,9 +79,9 @@ impl Search<'_, '_> {
 
     pub(super) fn score_move(&mut self, cell: usize, next: Node, window: Window) -> Searched<i32> {
         self.order.descend(next.ply - 1, cell);
-        self.threats.place(cell);
+        self.threats.make(cell);
         let score = self.score(next, (-window.1, -window.0));
-        self.threats.lift();
+        self.threats.unmake();
         score.map(|score| -score)
     }
 

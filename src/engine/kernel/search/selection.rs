@@ -1,6 +1,6 @@
 //! How much search each move and position deserves. The figures come from matches.
 //!
-//! Depths are in sixteenths of a move. Scores and appeal are on the model's scales.
+//! Depths are in sixteenths of a move. Scores and policy are on the model's scales.
 
 pub(super) const PLY: i32 = 16;
 
@@ -34,11 +34,11 @@ const REDUCTION_AT_CUT: i32 = 13;
 const REDUCTION_FOR_CHECK: i32 = 14;
 const PRINCIPAL_RELIEF: i32 = 30;
 
-/// The appeal of a move with a perfect record, and of the reply that last refuted the same move.
-pub(super) const RECORD_APPEAL: i32 = 38;
-pub(super) const REPLY_APPEAL: i32 = 18;
-/// What a refutation adds to a record, for each move of depth.
-pub(super) const RECORD_PER_PLY: i32 = 34;
+/// The policy of a move with a perfect history, and of the reply that last refuted the same move.
+pub(super) const HISTORY_POLICY: i32 = 38;
+pub(super) const REPLY_POLICY: i32 = 18;
+/// What a refutation adds to a history, for each move of depth.
+pub(super) const HISTORY_PER_PLY: i32 = 34;
 
 /// A lead that the depth left is unlikely to undo.
 pub(super) fn safe_lead(depth: i32) -> i32 {

@@ -2,8 +2,8 @@
 
 use super::super::bits::filled;
 use super::super::grid::{CELL_SLOTS, Grid};
+use super::super::kinds::KINDS;
 use super::super::model::{CONTEST_AT, NEARBY, NEARNESS_AT, nearness, weight};
-use super::super::threats::shapes::KINDS;
 use super::super::threats::{CellSet, Threats};
 
 /// Moves are looked for within so many columns and rows of a mark, and a step further in line.
@@ -17,21 +17,21 @@ pub struct Surroundings {
     within_reach: Box<[CellSet; CELL_SLOTS]>,
     /// For the last two moves, by a cell's index less the move's. Near an edge this takes a few
     /// far cells for near ones, which costs less than to tell them apart.
-    appeal: Box<[[i8; 2]; 2 * CELL_SLOTS]>,
+    policy: Box<[[i8; 2]; 2 * CELL_SLOTS]>,
 }
 
 impl Surroundings {
     pub fn new(grid: Grid) -> Self {
         let mut all = Self {
             within_reach: filled(CellSet::default()),
-            appeal: filled([0; 2]),
+            policy: filled([0; 2]),
         };
         let side = 2 * NEARBY + 1;
         for place in 0..side * side {
             let (column, row) = (place % side, place / side);
             let (across, down) = (column.abs_diff(NEARBY), row.abs_diff(NEARBY));
             let offset = (row * grid.width + column).wrapping_sub(NEARBY * (grid.width + 1));
-            all.appeal[offset % (2 * CELL_SLOTS)] =
+            all.policy[offset % (2 * CELL_SLOTS)] =
                 NEARNESS_AT.map(|start| weight(start + nearness(across, down)) as i8);
             let is_in_line = across == down || across.min(down) == 0;
             if across.max(down) > if is_in_line { LINE_REACH } else { REACH } {
@@ -51,8 +51,8 @@ impl Surroundings {
     }
 
     /// How much the model likes a move, after these last two, the latest first.
-    pub fn appeal(&self, threats: &Threats, cell: usize, recent: [usize; 2]) -> i32 {
-        let near = |age: usize| self.appeal[cell.wrapping_sub(recent[age]) % (2 * CELL_SLOTS)][age];
+    pub fn policy(&self, threats: &Threats, cell: usize, recent: [usize; 2]) -> i32 {
+        let near = |age: usize| self.policy[cell.wrapping_sub(recent[age]) % (2 * CELL_SLOTS)][age];
         let [own, other] = [0, 1].map(|turns| threats.terms(cell, threats.mover() ^ turns));
         let contest = usize::from(own.strongest) * KINDS + usize::from(other.strongest);
         i32::from(own.attack + other.defence)

@@ -5,20 +5,21 @@
 mod cell_set;
 mod crossings;
 mod prospect;
-pub mod shapes;
+mod shapes;
 mod side;
+mod sight;
 #[cfg(test)]
 mod tests;
-mod view;
 
 use super::bits::{ones, scatter};
 use super::grid::{CELL_SLOTS, Grid, MOST_PLAYERS};
+use super::kinds::{CHECK, KIND_BITS, KINDS};
 use super::model::Terms;
 pub use cell_set::CellSet;
 pub use prospect::{Prospect, Tactic};
-use shapes::{CHECK, KIND_BITS, KINDS, Shape};
+use shapes::Shape;
 use side::{Outlook, Overwritten, Side, Summary, Tables};
-use view::{SPOTS_PER_LINE, free_spots};
+use sight::{SPOTS_PER_LINE, free_spots};
 
 const FREE: u8 = u8::MAX;
 
@@ -59,7 +60,7 @@ impl Threats {
         for (cell, &owner) in owners.iter().enumerate() {
             if let Some(owner) = owner {
                 threats.mover = owner;
-                threats.place(cell);
+                threats.make(cell);
                 threats.moves.clear();
             }
         }
@@ -169,19 +170,19 @@ impl Threats {
 
     /// The free cells that could share a line with a mark of this player's, when it was made.
     pub fn cells_in_sight(&self, mark: usize, player: usize) -> impl Iterator<Item = usize> {
-        let spots = free_spots(self.sides[player].view(mark));
+        let spots = free_spots(self.sides[player].sight(mark));
         ones(spots).map(move |spot| self.tables.cell_at(spot, mark))
     }
 
     /// Looks at the position after a move on this free cell, then takes the move back.
     pub fn after<T>(&mut self, cell: usize, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.place(cell);
+        self.make(cell);
         let seen = look(self);
-        self.lift();
+        self.unmake();
         seen
     }
 
-    pub fn place(&mut self, cell: usize) {
+    pub fn make(&mut self, cell: usize) {
         let start = self.moves.len() * self.players();
         while self.trail.len() < start + self.players() {
             self.trail.push(Overwritten::default());
@@ -196,8 +197,8 @@ impl Threats {
         self.mover = self.mover_in(1);
     }
 
-    /// Takes back the last [`Self::place`].
-    pub fn lift(&mut self) {
+    /// Takes back the last [`Self::make`].
+    pub fn unmake(&mut self) {
         let Some(cell) = self.moves.pop() else {
             return;
         };
@@ -222,6 +223,6 @@ impl Threats {
     }
 
     fn shape(&self, cell: usize, player: usize, direction: usize) -> &Shape {
-        self.tables.shape(self.sides[player].view(cell)[direction])
+        self.tables.shape(self.sides[player].sight(cell)[direction])
     }
 }

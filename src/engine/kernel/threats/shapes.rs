@@ -6,8 +6,11 @@ use std::sync::OnceLock;
 
 use super::super::bits::{filled, ones};
 use super::super::grid::LONGEST_LINE;
+use super::super::kinds::{
+    CHECK, CHECK_THREAT, CLOSED_THREE_SHORT, FAINT, FORK, FORK_THREAT, LINE, OPEN_THREE_SHORT,
+};
 use super::Prospect;
-use super::view::free_spots;
+use super::sight::free_spots;
 
 /// A shape's promise, by the marks that it still lacks: closed, then open. Each mark about triples
 /// it, and an open shape is worth about a closed one with a mark more.
@@ -23,19 +26,6 @@ const PROMISE: [[u16; 2]; LONGEST_LINE] = [
 ];
 const LINES: usize = 1 << u16::BITS;
 
-/// Shapes fall into so many kinds, the weakest first. The model tells them apart by this alone.
-pub const KINDS: usize = 1 << KIND_BITS;
-pub const KIND_BITS: usize = 4;
-// The first kind of each sort. Kind 0 has no room for a line.
-const FAINT: usize = 1;
-const CLOSED_THREE_SHORT: usize = 4;
-const OPEN_THREE_SHORT: usize = 6;
-pub const CHECK_THREAT: usize = 9;
-pub const FORK_THREAT: usize = 11;
-pub const CHECK: usize = 13;
-pub const FORK: usize = 14;
-pub const LINE: usize = 15;
-
 /// What a line is, once the mark is made.
 #[derive(Clone, Copy, Default)]
 pub struct Shape {
@@ -48,7 +38,7 @@ pub struct Shape {
     distance: u8,
 }
 
-/// By the lines of a view.
+/// By the lines of a sight.
 pub struct Shapes {
     pub shapes: Box<[Shape; LINES]>,
     /// Apart from the shapes, so that the part in use fits a processor's nearest cache.

@@ -6,7 +6,7 @@ use super::super::model::Features;
 use super::CellSet;
 use super::crossings::{CHECKS, Crossing, Crossings, DOUBLES, FORKS, WINS};
 use super::shapes::{Shape, Shapes};
-use super::view::{LINE_SLOTS, SPOTS, SPOTS_PER_RAY, Sighting, View, free_spots, line_slot};
+use super::sight::{LINE_SLOTS, SPOTS, SPOTS_PER_RAY, Sight, Sighting, free_spots, line_slot};
 
 /// What never changes on a board.
 pub struct Tables {
@@ -38,7 +38,7 @@ impl Tables {
     }
 }
 
-/// What follows from one player's view from one free cell.
+/// What follows from one player's sight from one free cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(4))]
 pub struct Outlook {
@@ -129,7 +129,7 @@ impl Side {
         side
     }
 
-    pub fn view(&self, cell: usize) -> View {
+    pub fn sight(&self, cell: usize) -> Sight {
         [0, 1, 2, 3].map(|direction| self.lines[line_slot(cell, direction)])
     }
 
@@ -142,7 +142,7 @@ impl Side {
     pub fn mark(&mut self, cell: usize, is_own: bool, tables: &Tables, before: &mut Overwritten) {
         let (sightings, mut count) = (&tables.sightings[usize::from(!is_own)], 0);
         // The cells that this player sees from the mark are those that see the mark.
-        for spot in ones(free_spots(self.view(cell))) {
+        for spot in ones(free_spots(self.sight(cell))) {
             let slot = sightings[spot].slot(cell);
             before.saved[count % SPOTS] = Saved {
                 outlook: self.outlook(slot),

@@ -48,7 +48,7 @@ fn state(threats: &Threats) -> impl PartialEq + std::fmt::Debug + use<> {
         players.clone().map(move |player| {
             (
                 threats.outlook(cell, player),
-                threats.sides[player].view(cell),
+                threats.sides[player].sight(cell),
             )
         })
     });
@@ -83,10 +83,10 @@ fn threats_match_their_definitions_through_every_move_and_its_undoing() {
                 .max_by_key(|&c| threats.prospect(c, threats.mover).promise())
                 .unwrap();
             position.play(settings.cell(cell).unwrap()).unwrap();
-            threats.place(cell);
+            threats.make(cell);
         }
         while let Some(before) = states.pop() {
-            threats.lift();
+            threats.unmake();
             assert_eq!(state(&threats), before);
         }
     }

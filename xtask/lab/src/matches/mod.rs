@@ -55,15 +55,15 @@ impl Match {
         };
         let pairs = (0..self.games.get().div_ceil(2)).par_bridge();
         pairs.try_for_each(|pair| -> Result<()> {
-            if gain.is_some_and(|gain| tally().verdict(gain).is_some()) {
+            if gain.is_some_and(|gain| tally().decision(gain).is_some()) {
                 return Ok(());
             }
             let seed = OPENING_SEED | u64::from(self.seed) << 32 | u64::from(pair);
             let players = &mut [Player::start(&programs[0])?, Player::start(&programs[1])?];
             let half_points = self.play_pair(players, &mut Rng::with_seed(seed))?;
             let mut tally = tally();
-            // Pairs that were under way must not undo a verdict.
-            if gain.is_none_or(|gain| tally.verdict(gain).is_none()) {
+            // Pairs that were under way must not undo a decision.
+            if gain.is_none_or(|gain| tally.decision(gain).is_none()) {
                 tally.add(half_points);
                 eprint!("\r{} games", tally.games());
             }
@@ -77,7 +77,7 @@ impl Match {
         );
         if let Some(gain) = gain {
             println!("{}", tally.describe_test(gain));
-            ensure!(tally.verdict(gain) == Some(true), "no gain was shown");
+            ensure!(tally.decision(gain) == Some(true), "no gain was shown");
         }
         Ok(())
     }

@@ -28,20 +28,20 @@ impl Tally {
     }
 
     /// Whether the gain is `gain` Elo and not 0, once the games show it.
-    pub fn verdict(&self, gain: f64) -> Option<bool> {
+    pub fn decision(&self, gain: f64) -> Option<bool> {
         let evidence = self.evidence(gain);
         (evidence.abs() >= bound()).then_some(evidence > 0.0)
     }
 
     pub fn describe_test(&self, gain: f64) -> String {
-        let verdict = match self.verdict(gain) {
+        let decision = match self.decision(gain) {
             Some(true) => "a gain",
             Some(false) => "no gain",
             None => "undecided",
         };
         let (evidence, bound) = (self.evidence(gain), bound());
         format!(
-            "{gain} Elo against 0: {verdict} (log-likelihood ratio {evidence:.2}, bounds ±{bound:.2})"
+            "{gain} Elo against 0: {decision} (log-likelihood ratio {evidence:.2}, bounds ±{bound:.2})"
         )
     }
 
@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn a_few_games_decide_nothing_however_they_went() {
         for half_points in [[2, 2], [2, 0], [0, 0]] {
-            assert_eq!(tally(&[(half_points, 3)]).verdict(20.0), None);
+            assert_eq!(tally(&[(half_points, 3)]).decision(20.0), None);
         }
     }
 
@@ -118,14 +118,16 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         // 35 Elo is a score of 55%.
         for (score, truth) in [(0.5, false), (0.55, true)] {
-            let verdicts = (0..400).map(|_| {
+            let decisions = (0..400).map(|_| {
                 let mut tally = Tally::default();
-                while tally.verdict(35.0).is_none() {
+                while tally.decision(35.0).is_none() {
                     tally.add([(); 2].map(|()| 2 * usize::from(random.f64() < score)));
                 }
-                tally.verdict(35.0)
+                tally.decision(35.0)
             });
-            let errors = verdicts.filter(|&verdict| verdict != Some(truth)).count();
+            let errors = decisions
+                .filter(|&decision| decision != Some(truth))
+                .count();
             assert!((8..=32).contains(&errors), "{errors} of 400");
         }
     }

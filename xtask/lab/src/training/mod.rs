@@ -1,8 +1,8 @@
 //! Where the model's weights come from: games of the engine against itself, and a fit to them.
 
-mod appeal;
 mod descent;
 mod fit;
+mod policy;
 mod record;
 mod samples;
 mod self_play;

@@ -78,7 +78,7 @@ impl Samples {
                 }
             }
             winner = Some(threats.mover()).filter(|_| threats.summary_in(0).wins.contains(cell));
-            threats.place(cell);
+            threats.make(cell);
             near |= surroundings.within_reach(cell);
             recent = [Some(cell), recent[0]];
         }

@@ -51,7 +51,7 @@ impl SelfPlay {
         let random = &mut Rng::with_seed(u64::from(self.seed) << 32 | u64::from(number));
         let (threats, mut moves) = (&mut position::empty(self.board), Vec::new());
         for cell in position::opening(self.board, MOST_OPENING_LEAD, random) {
-            threats.place(cell);
+            threats.make(cell);
             moves.push((cell, None));
         }
         while let Some((cell, steps)) = self.choose(threats, random) {
@@ -59,7 +59,7 @@ impl SelfPlay {
             if threats.summary_in(0).wins.contains(cell) || moves.len() >= MOST_MARKS {
                 break;
             }
-            threats.place(cell);
+            threats.make(cell);
         }
         Record {
             settings: self.board,

@@ -47,11 +47,11 @@ fn the_fit_and_the_kernel_read_the_weights_alike() {
                 (unrounded - score as f32).abs() < 6.0,
                 "{unrounded} {score}"
             );
-            let appeal = samples.choices.last().unwrap()[0].appeal(&model);
-            assert_eq!(appeal, surroundings.appeal(threats, cell, recent) as f32);
+            let policy = samples.choices.last().unwrap()[0].policy(&model);
+            assert_eq!(policy, surroundings.policy(threats, cell, recent) as f32);
             answers += usize::from(answers_to_forks(threats).is_some());
         }
-        threats.place(cell);
+        threats.make(cell);
     }
     assert!(answers > 0);
 }

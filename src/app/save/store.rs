@@ -32,7 +32,7 @@ pub trait Storage {
 
 /// An unreadable save stays under its key, untouched, where the version that wrote it will look.
 /// Saving goes on under the next key.
-pub(in crate::app) struct Keeper {
+pub(in crate::app) struct SaveStore {
     storage: Box<dyn Storage>,
     key_number: u32,
     /// What the key held when it was last read or written.
@@ -43,7 +43,7 @@ pub(in crate::app) struct Keeper {
     set_aside: Option<Unreadable>,
 }
 
-impl Keeper {
+impl SaveStore {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
             storage,

@@ -1,9 +1,9 @@
 //! What the coach asks of the engine: many questions about one game, on one clock and one table.
 
-use super::analysis::{analyse, prove, root_moves};
 use super::kernel::{
-    Aim, Budget, CellSet, Exact, Limits, Moves, Searched, Stopped, Threats, crowd,
+    Aim, Budget, CellSet, Limits, Moves, Searched, Solver, Stopped, Threats, max_n,
 };
+use super::two_players::{analyse, prove, root_moves};
 use super::{Chances, Value, middle, threats_of};
 use crate::rules::{Board, Cell, Diagram, Player};
 
@@ -20,14 +20,14 @@ pub(crate) struct Opinion {
 }
 
 /// A position with no line in it. A `share` is of the time that is left.
-pub(crate) struct Study<'a> {
+pub(crate) struct Analyser<'a> {
     board: Board,
     threats: Threats,
     budget: Budget<'a>,
     deadline: f64,
 }
 
-impl<'a> Study<'a> {
+impl<'a> Analyser<'a> {
     pub fn new(diagram: &Diagram, limits: Limits<'a>) -> Self {
         Self {
             board: diagram.settings().board(),
@@ -70,13 +70,13 @@ impl<'a> Study<'a> {
         self.ranked(&self.threats.summary_in(turns).forks)
     }
 
-    pub fn place(&mut self, cell: Cell) {
-        self.threats.place(self.board().offset(cell));
+    pub fn make(&mut self, cell: Cell) {
+        self.threats.make(self.board().offset(cell));
     }
 
-    /// Takes back the last [`Self::place`].
-    pub fn lift(&mut self) {
-        self.threats.lift();
+    /// Takes back the last [`Self::make`].
+    pub fn unmake(&mut self) {
+        self.threats.unmake();
     }
 
     /// Searches the moves that are not `set_aside`, though a proof may bring one that is. `None`
@@ -97,10 +97,10 @@ impl<'a> Study<'a> {
             (analysis.value, analysis.cell, scores)
         } else {
             budget.begin_stage(u64::MAX);
-            let (cell, scores) = crowd::search(threats, &moves, usize::MAX, budget)?;
+            let (cell, scores) = max_n::search(threats, &moves, usize::MAX, budget)?;
             (Value::Unknown, cell, scores)
         };
-        if value == Value::Unknown && threats.mark_count() == 0 && !Exact::fits(threats) {
+        if value == Value::Unknown && threats.mark_count() == 0 && !Solver::fits(threats) {
             let middle = middle(threats, &mut fastrand::Rng::with_seed(0));
             cell = if is_open(middle) { middle } else { cell };
         }

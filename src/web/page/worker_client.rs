@@ -30,7 +30,7 @@ enum Stage {
 }
 
 #[derive(Default)]
-pub struct Thinker {
+pub struct WorkerClient {
     worker: Option<Worker>,
     job: Option<(Request, Stage)>,
     timer: i32,
@@ -42,31 +42,31 @@ pub struct Thinker {
 }
 
 pub fn bind(page: &'static Page, new_worker: Function) {
-    let mut thinker = page.thinker.borrow_mut();
-    thinker.new_worker = new_worker.into();
-    thinker.on_timer = page
-        .callback(|page, _| pass_on(page, &Thinker::time_is_up))
+    let mut worker = page.worker.borrow_mut();
+    worker.new_worker = new_worker.into();
+    worker.on_timer = page
+        .callback(|page, _| pass_on(page, &WorkerClient::time_is_up))
         .into();
-    thinker.on_reply = page
-        .callback(|page, event| pass_on(page, &|thinker| thinker.replied(event.unchecked_ref())))
+    worker.on_reply = page
+        .callback(|page, event| pass_on(page, &|worker| worker.replied(event.unchecked_ref())))
         .into();
-    thinker.on_failure = page
+    worker.on_failure = page
         .callback(|page, event| {
             // Handled here, so it is not also the page's own error.
             event.prevent_default();
-            pass_on(page, &Thinker::fail);
+            pass_on(page, &WorkerClient::fail);
         })
         .into();
 }
 
-fn pass_on(page: &Page, work: &dyn Fn(&mut Thinker) -> Option<Event>) {
-    let news = work(&mut page.thinker.borrow_mut());
+fn pass_on(page: &Page, work: &dyn Fn(&mut WorkerClient) -> Option<Event>) {
+    let news = work(&mut page.worker.borrow_mut());
     if let Some(news) = news {
         page.send(news);
     }
 }
 
-impl Thinker {
+impl WorkerClient {
     /// Ends a job that is no longer wanted, and has a worker ready while the computer has a seat.
     pub fn follow(&mut self, app: &App, is_needed: bool) {
         if let Some((_, stage)) = self.job.take_if(|(request, _)| !app.awaits(request.number)) {

@@ -1,13 +1,13 @@
-//! Fits the appeal of moves, so that a softmax over them gives the searched move its best chance.
+//! Fits the policy of moves, so that a softmax over them gives the searched move its best chance.
 
-use tictactoe::internal::kernel::model::{APPEAL_SCALE, CONTEST_AT, FEATURES, NEARNESS_AT};
+use tictactoe::internal::kernel::model::{CONTEST_AT, FEATURES, NEARNESS_AT, POLICY_SCALE};
 
 use super::descent::{Numbers, Sample};
 use super::samples::{Choice, Move};
 
 impl Move {
-    /// The kernel's `Surroundings::appeal`.
-    pub fn appeal(self, model: &Numbers) -> f32 {
+    /// The kernel's `Surroundings::policy`.
+    pub fn policy(self, model: &Numbers) -> f32 {
         let terms = self.terms().map(|(at, column)| model.terms[at][column]);
         let weights = self.weights().map(|weight| model.weights[weight]);
         terms.into_iter().chain(weights).sum()
@@ -29,8 +29,8 @@ impl Sample for Choice {
     const THRIFT: f32 = 1e-6;
 
     fn learn(&self, model: &Numbers, slopes: &mut Numbers) -> f32 {
-        let scale = APPEAL_SCALE as f32;
-        let odds = |option: &Move| libm::expf(option.appeal(model) / scale);
+        let scale = POLICY_SCALE as f32;
+        let odds = |option: &Move| libm::expf(option.policy(model) / scale);
         let odds: Vec<_> = self.iter().map(odds).collect();
         let total: f32 = odds.iter().sum();
         for (place, (option, odds)) in self.iter().zip(&odds).enumerate() {

@@ -8,12 +8,12 @@ use crate::rules::Player;
 /// Building a line is a little more tempting than spoiling one.
 const OWN_WEIGHT: i32 = 5;
 const OTHERS_WEIGHT: i32 = 4;
-/// No whim outweighs a line that is about to win by itself.
+/// No noise outweighs a line that is about to win by itself.
 const URGENCY: i32 = 4;
 
 /// What a level notices.
 #[derive(Clone, Copy)]
-pub(super) struct Feel {
+pub(super) struct LevelProfile {
     /// How far from the marks it looks, in cells.
     pub reach: usize,
     /// How often, in 100, it looks along a direction for its own lines, and for another player's.
@@ -22,10 +22,10 @@ pub(super) struct Feel {
     /// Whether the lines through a cell add up, or only the strongest counts.
     pub sees_crossings: bool,
     /// Each cell seems better than it is by up to this many percent.
-    pub whim: i32,
+    pub noise: i32,
 }
 
-impl Feel {
+impl LevelProfile {
     /// The free cells within reach of a mark, or all of an empty board.
     pub fn moves(self, threats: &Threats, random: &mut Rng) -> Moves {
         let mut near = CellSet::default();
@@ -48,7 +48,7 @@ impl Feel {
             directions.fill_with(|| random.u32(..100) < chance);
         }
         let moves = Moves::ranked(cells.iter(), |cell| {
-            let mut appeal = 0;
+            let mut worth = 0;
             for (turns, &directions) in noticed.iter().enumerate().take(threats.players()) {
                 let weight = if turns == 0 {
                     OWN_WEIGHT
@@ -56,14 +56,14 @@ impl Feel {
                     OTHERS_WEIGHT
                 };
                 let prospects = threats.prospects(cell, threats.mover_in(turns));
-                appeal += weight * self.appeal(prospects, directions);
+                worth += weight * self.worth(prospects, directions);
             }
-            appeal * (100 + random.i32(0..=self.whim))
+            worth * (100 + random.i32(0..=self.noise))
         });
         moves.shuffled(|moves| random.shuffle(moves))
     }
 
-    fn appeal(self, prospects: [Prospect; 4], noticed: [bool; 4]) -> i32 {
+    fn worth(self, prospects: [Prospect; 4], noticed: [bool; 4]) -> i32 {
         let (mut sum, mut strongest) = (0, 0);
         for (line, _) in prospects.into_iter().zip(noticed).filter(|&(_, seen)| seen) {
             let urgency = if line.tactic() >= Tactic::Fork {

@@ -1,9 +1,9 @@
 //! What alpha-beta remembers about a position.
 
-use super::DECIDED;
+use super::score::DECIDED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct TableEntry {
     pub score: i32,
     /// The best move found.
     pub cell: usize,
@@ -12,7 +12,7 @@ pub(super) struct Entry {
     pub may_be_lower: bool,
 }
 
-impl Entry {
+impl TableEntry {
     /// Whether it tells on which side of `beta` a search to this depth would end.
     pub fn settles(self, depth: i32, beta: i32) -> bool {
         // A win or a loss holds at any depth.

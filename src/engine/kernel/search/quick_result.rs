@@ -1,9 +1,9 @@
 //! What two players' threats decide with no search.
 
 use super::super::threats::Threats;
-use super::{DRAW, win_at};
+use super::score::{DRAW, win_at};
 
-pub(super) enum Verdict {
+pub(super) enum QuickResult {
     /// The exact score.
     Known(i32),
     /// The one move that does not lose at once.
@@ -11,28 +11,28 @@ pub(super) enum Verdict {
     Open,
 }
 
-pub(super) fn verdict(threats: &Threats, ply: usize) -> Verdict {
+pub(super) fn quick_result(threats: &Threats, ply: usize) -> QuickResult {
     let (own, other) = (threats.summary_in(0), threats.summary_in(1));
     if !own.wins.is_empty() {
-        return Verdict::Known(win_at(ply + 1));
+        return QuickResult::Known(win_at(ply + 1));
     }
     if !other.wins.is_empty() {
         let mut wins = other.wins.iter();
         return match (wins.next(), wins.next()) {
-            (Some(block), None) => Verdict::Block(block),
-            _ => Verdict::Known(-win_at(ply + 2)),
+            (Some(block), None) => QuickResult::Block(block),
+            _ => QuickResult::Known(-win_at(ply + 2)),
         };
     }
     if !own.forks.is_empty() {
-        return Verdict::Known(win_at(ply + 3));
+        return QuickResult::Known(win_at(ply + 3));
     }
     if !own.doubles.is_empty() && own.doubles.iter().any(|cell| wins_by_double(threats, cell)) {
-        return Verdict::Known(win_at(ply + 5));
+        return QuickResult::Known(win_at(ply + 5));
     }
     if threats.is_live() {
-        Verdict::Open
+        QuickResult::Open
     } else {
-        Verdict::Known(DRAW)
+        QuickResult::Known(DRAW)
     }
 }
 

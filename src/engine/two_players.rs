@@ -2,16 +2,16 @@
 
 use super::Value;
 use super::kernel::{
-    Aim, Budget, DECIDED, Duel, Exact, Forcing, Grid, Moves, Searched, Threats, forced,
+    Aim, Budget, DECIDED, Forcing, Grid, Moves, RootSearch, Searched, Solver, Threats, forced,
 };
 
 /// Alpha-beta's nodes in the first round. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 4_000;
-/// When the value is what is asked for, the exact search gets so many nodes for each of alpha-beta's.
+/// When the value is what is asked for, the solver gets so many nodes for each of alpha-beta's.
 const SOLVING_RATIO: u64 = 32;
 /// Advice needs both a good move and whatever can be proved.
 const ADVISING_RATIO: u64 = 2;
-/// Beside the exact search, a look for a run of threats gets one node for so many of alpha-beta's.
+/// Beside the solver, a look for a run of threats gets one node for so many of alpha-beta's.
 const THREAT_DIVISOR: u64 = 4;
 
 pub(super) struct Analysis {
@@ -39,13 +39,13 @@ pub(super) fn analyse(
     if aim == Aim::Play && moves.len() == 1 {
         return found((Value::Unknown, moves.next()?), 0);
     }
-    let is_small = Exact::fits(threats);
-    let mut duel = Duel::new(threats, moves, aim)?;
+    let is_small = Solver::fits(threats);
+    let mut root = RootSearch::new(threats, moves, aim)?;
     if aim == Aim::Play && !is_small {
         // A proof would take time from the search, and seldom change its move.
         budget.begin_stage(u64::MAX);
-        let _ = duel.advance(threats, budget);
-        return found((Value::Unknown, duel.best), duel.score);
+        let _ = root.advance(threats, budget);
+        return found((Value::Unknown, root.best), root.score);
     }
     let ratio = match aim {
         Aim::Solve if is_small => SOLVING_RATIO,
@@ -56,13 +56,13 @@ pub(super) fn analyse(
     // The searches take turns. Each finds its earlier work in the table.
     while !budget.is_late() {
         budget.begin_stage(nodes);
-        let is_settled = duel.advance(threats, budget).is_ok();
-        if aim == Aim::Solve && duel.score >= DECIDED {
-            return found((Value::Win, duel.best), duel.score);
+        let is_settled = root.advance(threats, budget).is_ok();
+        if aim == Aim::Solve && root.score >= DECIDED {
+            return found((Value::Win, root.best), root.score);
         }
         // Of the replies to an opening, not all were searched.
-        if aim == Aim::Solve && duel.score <= -DECIDED && opening_replies(threats).is_none() {
-            return found((Value::Loss, duel.best), duel.score);
+        if aim == Aim::Solve && root.score <= -DECIDED && opening_replies(threats).is_none() {
+            return found((Value::Loss, root.best), root.score);
         }
 
         budget.begin_stage(if is_small {
@@ -70,19 +70,19 @@ pub(super) fn analyse(
         } else {
             nodes * ratio
         });
-        let by_threats = prove_by_threats(threats, duel.best, budget);
+        let by_threats = prove_by_threats(threats, root.best, budget);
         if let Ok(Some(proved)) = by_threats {
-            return found(proved, duel.score);
+            return found(proved, root.score);
         }
 
         budget.begin_stage(nodes * ratio);
-        match Exact::new(threats, budget).map(|mut exact| exact.solve(duel.best)) {
-            Some(Ok((outcome, cell))) => return found((Value::of(outcome), cell), duel.score),
+        match Solver::new(threats, budget).map(|mut solver| solver.solve(root.best)) {
+            Some(Ok((outcome, cell))) => return found((Value::of(outcome), cell), root.score),
             None if is_settled && by_threats.is_ok() => break,
             _ => nodes *= 2,
         }
     }
-    found((Value::Unknown, duel.best), duel.score)
+    found((Value::Unknown, root.best), root.score)
 }
 
 /// The value alone, with so many nodes for each prover. `Unknown` if more would not help.
@@ -90,7 +90,7 @@ pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> S
     let Some(guess) = root_moves(threats).next() else {
         return Ok(Value::Draw);
     };
-    let is_small = Exact::fits(threats);
+    let is_small = Solver::fits(threats);
     budget.begin_stage(if is_small {
         nodes / THREAT_DIVISOR
     } else {
@@ -101,8 +101,8 @@ pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> S
         return Ok(value);
     }
     budget.begin_stage(nodes);
-    match Exact::new(threats, budget) {
-        Some(mut exact) => exact.value().map(Value::of),
+    match Solver::new(threats, budget) {
+        Some(mut solver) => solver.value().map(Value::of),
         None => by_threats.map(|_| Value::Unknown),
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::{Board, Cell, Level, Player, Seat, Seats, Settings, Status};
 
 /// A game as people play it: with seats, an Undo that returns to a person's turn, and Redo.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Table {
+pub struct Session {
     pub(super) game: Game,
     pub(super) seats: Seats,
     /// What each Undo removed, the latest last. No cells stands for an agreed draw.
@@ -20,22 +20,22 @@ pub struct Table {
     pub(super) hides_hints: bool,
 }
 
-impl Table {
+impl Session {
     /// Replays a link.
     pub fn open(link: &Link) -> Result<Self, Error> {
         let game = Game::from_moves(link.settings, &link.moves)?;
-        let mut table = Self {
+        let mut session = Self {
             opening: game.position().moves().len(),
             game,
             seats: link.seats,
             hides_hints: link.hides_hints,
             ..Self::default()
         };
-        if link.is_drawn_early && !table.take_draw() {
+        if link.is_drawn_early && !session.take_draw() {
             let complaint = "needs an unfinished game beyond 3x3 with no line left to make";
             return Err(Error::bad_option("an agreed draw", complaint));
         }
-        Ok(table)
+        Ok(session)
     }
 
     /// An empty board.
@@ -47,7 +47,7 @@ impl Table {
         }
     }
 
-    /// The game on the table.
+    /// The game on the session.
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -6,7 +6,6 @@
 use super::super::bits::{has_several, ones};
 use super::super::budget::{Budget, Searched};
 use super::super::threats::Threats;
-use super::Outcome;
 use super::contest::{Contest, WHOLE_POTENTIAL};
 use super::layout::{Layout, cells_that_matter};
 use super::pairing;
@@ -18,29 +17,37 @@ const BLOCKING_POTENTIAL: u32 = WHOLE_POTENTIAL * 5 / 4;
 const NODES_FOR_PREFERENCE: u64 = 20_000;
 const EVERY_CELL: u64 = u64::MAX;
 
+/// How a game ends for the mover, if both sides play perfectly.
 #[derive(Clone, Copy)]
-struct Verdict {
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Clone, Copy)]
+struct Proof {
     attacker_wins: bool,
     /// The cells that the proof needs: it would stand if the losing side held all others. This is
     /// true only where the defender has no lines, and is not read elsewhere.
     zone: u64,
 }
 
-fn verdict(attacker_wins: bool, zone: u64) -> Verdict {
-    Verdict {
+fn proof(attacker_wins: bool, zone: u64) -> Proof {
+    Proof {
         attacker_wins,
         zone,
     }
 }
 
-pub struct Exact<'a, 'clock> {
+pub struct Solver<'a, 'clock> {
     layout: Layout,
     budget: &'a mut Budget<'clock>,
     /// Contests to reuse, so that the search allocates nothing.
     spare: Vec<Contest>,
 }
 
-impl<'a, 'clock> Exact<'a, 'clock> {
+impl<'a, 'clock> Solver<'a, 'clock> {
     pub fn fits(threats: &Threats) -> bool {
         cells_that_matter(threats).is_some()
     }
@@ -103,15 +110,15 @@ impl<'a, 'clock> Exact<'a, 'clock> {
         matches!(tried, Ok((_, Some(_))))
     }
 
-    fn judge(&mut self, contest: &mut Contest) -> Searched<Verdict> {
+    fn judge(&mut self, contest: &mut Contest) -> Searched<Proof> {
         self.budget.spend_node()?;
         let attacks = contest.is_attackers_turn;
         let (own_wins, blocks) = contest.winning_cells();
         if own_wins != 0 {
-            return Ok(verdict(attacks, own_wins));
+            return Ok(proof(attacks, own_wins));
         }
         if has_several(blocks) {
-            return Ok(verdict(!attacks, blocks));
+            return Ok(proof(!attacks, blocks));
         }
         let twins = if blocks == 0 {
             contest.drop_lines_with_twins()
@@ -120,12 +127,12 @@ impl<'a, 'clock> Exact<'a, 'clock> {
         };
         let potential = contest.potential();
         if potential < WHOLE_POTENTIAL >> u32::from(attacks) {
-            return Ok(verdict(false, contest.attacked_cells() | twins));
+            return Ok(proof(false, contest.attacked_cells() | twins));
         }
 
-        // The verdict is the lowest bit of the key, which leaves the whole word for the zone.
+        // Who wins is the lowest bit of the key, which leaves the whole word for the zone.
         let key = contest.key() & !1;
-        let recall = |wins| Some(verdict(wins, self.budget.table.get(key | u64::from(wins))?));
+        let recall = |wins| Some(proof(wins, self.budget.table.get(key | u64::from(wins))?));
         let mut found = match recall(true).or_else(|| recall(false)) {
             Some(known) => known,
             None if blocks != 0 => self.try_moves(contest, blocks, blocks)?.0,
@@ -141,13 +148,13 @@ impl<'a, 'clock> Exact<'a, 'clock> {
         Ok(found)
     }
 
-    fn attack(&mut self, contest: &Contest, potential: u32) -> Searched<Verdict> {
+    fn attack(&mut self, contest: &Contest, potential: u32) -> Searched<Proof> {
         let checks = contest.attackers_checks();
         if let Some(fork) = (0..64).find(|&cell| has_several(checks[cell])) {
-            return Ok(verdict(true, checks[fork] | 1 << fork));
+            return Ok(proof(true, checks[fork] | 1 << fork));
         }
         if let Some(paired) = pairing::find(&contest.attack) {
-            return Ok(verdict(false, paired));
+            return Ok(proof(false, paired));
         }
         // If blocks alone hold, the defender's lines do not matter. Without them far more
         // positions are equal, and zones apply.
@@ -168,7 +175,7 @@ impl<'a, 'clock> Exact<'a, 'clock> {
     }
 
     /// A move that neither spoils every fork nor gives check loses, and is not tried.
-    fn defend(&mut self, contest: &Contest) -> Searched<Verdict> {
+    fn defend(&mut self, contest: &Contest) -> Searched<Proof> {
         let (mut moves, mut zone) = (contest.cells(), 0);
         let checks = contest.attackers_checks();
         for fork in (0..64).filter(|&cell| has_several(checks[cell])) {
@@ -190,7 +197,7 @@ impl<'a, 'clock> Exact<'a, 'clock> {
         contest: &Contest,
         mut moves: u64,
         mut zone: u64,
-    ) -> Searched<(Verdict, Option<usize>)> {
+    ) -> Searched<(Proof, Option<usize>)> {
         let attacks = contest.is_attackers_turn;
         let priorities = if has_several(moves) {
             contest.priorities()
@@ -220,6 +227,6 @@ impl<'a, 'clock> Exact<'a, 'clock> {
             };
         }
         self.spare.push(next);
-        Ok((verdict(success.is_some() == attacks, zone), success))
+        Ok((proof(success.is_some() == attacks, zone), success))
     }
 }

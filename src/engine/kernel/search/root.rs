@@ -3,12 +3,14 @@
 use super::super::budget::{Budget, Searched};
 use super::super::moves::Moves;
 use super::super::threats::{CellSet, Threats};
-use super::alpha_beta::{Node, Search};
+use super::aim::Aim;
+use super::alpha_beta::Search;
 use super::endgame::{self, ENDGAME_CELLS};
 use super::estimate::Estimator;
+use super::node::Node;
 use super::order::Order;
+use super::score::{DECIDED, DRAW, WIN, win_at};
 use super::selection::{ASPIRATION_DEPTH, ASPIRATION_MARGIN, PLY};
-use super::{DECIDED, DRAW, WIN, win_at};
 
 /// A game that looks decided gets so many rounds, to find a quicker win or a longer defence.
 const DECIDED_ROUNDS: i32 = 6;
@@ -17,19 +19,8 @@ const PLAIN_WIN_MOVES: usize = 5;
 /// With its reductions, a search needs about this much depth for each free cell to see to the end.
 const DEPTH_PER_CELL: i32 = 2;
 
-/// What a search is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    /// In an endgame, the order of the moves alone chooses among those of equal value.
-    Play,
-    /// A score that is decided is a proof: of a loss, as far as `moves` go.
-    Solve,
-    /// In an endgame, the likeliest of equal moves is chosen.
-    Advise,
-}
-
 /// A search that can be stopped, and taken up again at the depth that it had reached.
-pub struct Duel {
+pub struct RootSearch {
     cells: CellSet,
     order: Order,
     estimator: Estimator,
@@ -44,7 +35,7 @@ pub struct Duel {
     pub score: i32,
 }
 
-impl Duel {
+impl RootSearch {
     /// Chooses among `moves`, none of which wins at once. `None` if there are none.
     pub fn new(threats: &mut Threats, mut moves: Moves, aim: Aim) -> Option<Self> {
         let (mut best, mut score) = (moves.clone().next()?, DRAW);

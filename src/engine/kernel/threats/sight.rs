@@ -1,14 +1,14 @@
 //! What one player sees from a free cell, along all eight rays.
 
 use super::super::grid::{CELL_SLOTS, Grid};
-use super::shapes::{KIND_BITS, KINDS};
+use super::super::kinds::{KIND_BITS, KINDS};
 
 /// For each direction a *line* of two bytes: the ray against it, then the ray along it.
 ///
 /// A ray holds the cells that the player could still use, at most K - 1 of them. The nearest is the
 /// lowest bit, set for the player's own mark, and one more bit marks the end. A bit's place among
 /// all 64 is a *spot*.
-pub type View = [u16; 4];
+pub type Sight = [u16; 4];
 
 pub const LINE_SLOTS: usize = 4 * CELL_SLOTS;
 pub const SPOTS: usize = 64;
@@ -16,9 +16,9 @@ pub const SPOTS_PER_RAY: usize = 8;
 pub const SPOTS_PER_LINE: usize = 2 * SPOTS_PER_RAY;
 
 /// The spots of the free cells in sight.
-pub fn free_spots(view: View) -> u64 {
+pub fn free_spots(sight: Sight) -> u64 {
     const EVERY_RAY: u64 = 0x0101_0101_0101_0101;
-    let rays = (view.iter().rev()).fold(0, |rays, &line| rays << SPOTS_PER_LINE | u64::from(line));
+    let rays = (sight.iter().rev()).fold(0, |rays, &line| rays << SPOTS_PER_LINE | u64::from(line));
     // Each end bit is smeared down over its own ray.
     let mut within = rays >> 1 & (0x7f * EVERY_RAY);
     within |= within >> 1 & (0x7f * EVERY_RAY);

@@ -7,7 +7,7 @@ use super::super::budget::{Budget, Searched};
 use super::super::grid::MOST_PLAYERS;
 use super::super::moves::{Moves, forced};
 use super::super::threats::Threats;
-use super::{DECIDED, DRAW, Scores, WIN};
+use super::score::{DECIDED, DRAW, Scores, WIN};
 
 /// Without cut-offs, depth comes only from looking at few moves.
 const MOVES_AT_THE_ROOT: usize = 12;
@@ -88,9 +88,9 @@ impl Search<'_, '_> {
         let mover = self.threats.mover();
         let mut best = (0, [-WIN; MOST_PLAYERS]);
         for cell in moves.take(width) {
-            self.threats.place(cell);
+            self.threats.make(cell);
             let scores = self.scores(depth, ply + 1);
-            self.threats.lift();
+            self.threats.unmake();
             if scores?[mover] > best.1[mover] {
                 best = (cell, scores?);
             }

@@ -1,0 +1,14 @@
+//! The kinds of shape that a mark can make along one line.
+
+/// Shapes fall into so many kinds, the weakest first. The model tells them apart by this alone.
+pub const KINDS: usize = 1 << KIND_BITS;
+pub const KIND_BITS: usize = 4;
+// The first kind of each sort. Kind 0 has no room for a line.
+pub const FAINT: usize = 1;
+pub const CLOSED_THREE_SHORT: usize = 4;
+pub const OPEN_THREE_SHORT: usize = 6;
+pub const CHECK_THREAT: usize = 9;
+pub const FORK_THREAT: usize = 11;
+pub const CHECK: usize = 13;
+pub const FORK: usize = 14;
+pub const LINE: usize = 15;

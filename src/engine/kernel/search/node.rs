@@ -1,0 +1,19 @@
+//! Where a position stands in the search tree.
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub depth: i32,
+    pub ply: usize,
+    /// Whether some move here is likely to refute the last one.
+    pub expects_cut: bool,
+}
+
+impl Node {
+    pub fn child(self, depth: i32, expects_cut: bool) -> Self {
+        Self {
+            depth,
+            ply: self.ply + 1,
+            expects_cut,
+        }
+    }
+}
