@@ -1,8 +1,10 @@
 //! The `tictactoe` program, run as a user runs it.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
 use std::thread;
+use std::time::Duration;
 
 fn start(flags: &str) -> Child {
     Command::new(env!("CARGO_BIN_EXE_tictactoe"))
@@ -51,7 +53,10 @@ Winner: Player A
 fn a_cell_reads_alike_in_every_form() {
     let clean = play("--board 5x4x3", "c2\nd4\n");
     let utf16 = "\u{feff}c2\r\nd4\r\n".encode_utf16();
-    let inputs: [Vec<u8>; 8] = [
+    let wide = "\u{feff}ｃ２\r\n４，４\r\n".encode_utf16();
+    let inputs: [Vec<u8>; 10] = [
+        wide.clone().flat_map(u16::to_le_bytes).collect(),
+        wide.flat_map(u16::to_be_bytes).collect(),
         "2 3\n4,4".into(),
         "8\n19\n".into(),
         "\u{feff}C2\r\n\r\n  \r\n\tD4 \r\n".into(),
@@ -64,6 +69,18 @@ fn a_cell_reads_alike_in_every_form() {
     for input in inputs {
         assert_eq!(play("--board 5x4x3", input), clean);
     }
+}
+
+#[test]
+fn a_first_entry_shorter_than_a_byte_order_mark_is_answered_at_once() {
+    let mut child = start("");
+    child.stdin.as_ref().unwrap().write_all(b"5\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let (sender, answered) = mpsc::channel();
+    thread::spawn(move || sender.send(lines.any(|line| line.unwrap().contains("put X on b2"))));
+    // The input is still open, so a reader that waits for more never answers.
+    assert_eq!(answered.recv_timeout(Duration::from_secs(60)), Ok(true));
+    assert!(child.wait().is_ok());
 }
 
 #[test]
@@ -147,15 +164,34 @@ fn computers_sit_in_any_seat() {
 
 #[test]
 fn every_level_can_take_a_seat() {
-    let output = play(
-        "--board 4x4x3 --players 4 --a easy --b Medium --c HARD --d best",
-        "",
-    );
-    assert!(
-        ["Draw", "Winner"]
-            .iter()
-            .any(|end| last_line(&output).starts_with(end))
-    );
+    let flags = "--board 4x4x3 --players 4 --a easy --b Medium --c HARD --d best";
+    let output = play(flags, "");
+    let marks = output.lines().filter_map(|line| {
+        let (mark, _cell) = line.strip_prefix("The computer put ")?.split_once(" on ")?;
+        Some(mark)
+    });
+    let round: Vec<_> = marks.take(4).collect();
+    assert_eq!(round, ["X", "O", "a triangle", "a square"]);
+    assert!(!last_line(&output).starts_with("Turn"), "{output}");
+}
+
+#[test]
+fn a_seat_plays_at_the_level_that_it_is_given() {
+    let levels = ["easy", "Medium", "HARD", "best"];
+    // Each position has a trap that one level can fall into, and the next cannot.
+    for (pair, (moves, safe)) in levels.windows(2).zip([
+        ("a1b2b1", &["c1"][..]),
+        ("a1b2c3", &["b1", "a2", "c2", "b3"]),
+        ("a1", &["b2"]),
+    ]) {
+        let is_safe = |level| {
+            let output = play(&format!("--b {level} --moves {moves}"), "");
+            let is_played = |cell| output.contains(&format!("put O on {cell}."));
+            safe.iter().any(is_played)
+        };
+        assert!((0..500).any(|_| !is_safe(pair[0])), "{}", pair[0]);
+        assert!((0..30).all(|_| is_safe(pair[1])), "{}", pair[1]);
+    }
 }
 
 #[test]

@@ -1,46 +1,58 @@
 //! Input as lines of text, whatever system wrote it.
 
-use std::io::{self, BufRead, Bytes};
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
+
+use encoding_rs::{Decoder, UTF_8};
 
 use crate::notation::MOST_BYTES;
 
-const UTF16_MARKS: [[u8; 2]; 2] = [[0xff, 0xfe], [0xfe, 0xff]];
-
 /// Splits at CR as well as LF; the blank line within a CRLF does no harm. Unlike `read_line`, it
-/// takes bytes that are not UTF-8, and keeps only enough of a long line to show that it is too long.
+/// takes any bytes, and keeps only enough of a long line to show that it is too long.
 pub struct Lines<R> {
-    bytes: Bytes<R>,
-    /// Windows PowerShell saves text so. All that the game reads is ASCII, which in UTF-16 only
-    /// gains a zero byte.
-    is_utf16: bool,
+    input: R,
+    /// Follows a byte-order mark. The reader of `encoding_rs_io` waits for three bytes to look for
+    /// one, which would hold up a first entry of `5`.
+    decoder: Decoder,
+    decoded: VecDeque<char>,
+    has_ended: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     /// Reads from `input`.
     pub fn new(input: R) -> Self {
         Self {
-            bytes: input.bytes(),
-            is_utf16: false,
+            input,
+            decoder: UTF_8.new_decoder(),
+            decoded: VecDeque::new(),
+            has_ended: false,
         }
     }
 
     /// `None` at the end of input.
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
-        let mut line = Vec::new();
+        let mut line = String::new();
         loop {
-            match self.bytes.next().transpose()? {
-                None if line.is_empty() => return Ok(None),
-                None => break,
-                Some(b'\n' | b'\r') => break,
-                Some(0) if self.is_utf16 => {}
-                Some(byte) if line.len() <= MOST_BYTES => line.push(byte),
+            match self.decoded.pop_front() {
+                Some('\n' | '\r') => return Ok(Some(line)),
+                Some(character) if line.len() <= MOST_BYTES => line.push(character),
                 Some(_) => {}
-            }
-            if UTF16_MARKS.iter().any(|mark| line == mark) {
-                self.is_utf16 = true;
-                line.clear();
+                None if self.has_ended => return Ok((!line.is_empty()).then_some(line)),
+                None => self.decode_more()?,
             }
         }
-        Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+    }
+
+    fn decode_more(&mut self) -> io::Result<()> {
+        let bytes = self.input.fill_buf()?;
+        self.has_ended = bytes.is_empty();
+        let room = self.decoder.max_utf8_buffer_length(bytes.len());
+        let mut text = String::with_capacity(room.ok_or(io::ErrorKind::OutOfMemory)?);
+        let (_, read, _) = self
+            .decoder
+            .decode_to_string(bytes, &mut text, self.has_ended);
+        self.input.consume(read);
+        self.decoded.extend(text.chars());
+        Ok(())
     }
 }
