@@ -149,17 +149,45 @@ fn wins_and_blocks_on_big_boards_with_no_time_at_all() {
     assert_eq!(instant_reply(a_threatens), "d1");
 }
 
+/// The free cells on which whoever moves so many turns from now would complete a line on 9x7x4.
+fn winning_cells_for_four(game: &Game, turns: usize) -> Vec<usize> {
+    let board = game.board().into_bytes();
+    let player = b'A' + ((board.len() - game.legal_moves().len() + turns) % 4) as u8;
+    let holds =
+        |x, y| (0..9).contains(&x) && (0..7).contains(&y) && board[(y * 9 + x) as usize] == player;
+    let completes = |&cell: &usize| {
+        let (x, y) = (cell as i32 % 9, cell as i32 / 9);
+        let run = |dx, dy| (1..).take_while(|n| holds(x + n * dx, y + n * dy)).count();
+        let is_line = |(dx, dy): (i32, i32)| run(dx, dy) + run(-dx, -dy) >= 3;
+        board[cell] == b'.' && [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(is_line)
+    };
+    (0..board.len()).filter(completes).collect()
+}
+
 #[test]
-fn finishes_a_game_for_four_on_a_rectangle() {
-    let mut game = Game::new(Settings::new(9, 7, 4).unwrap().with_players(4).unwrap());
-    let options = SearchOptions::default()
-        .with_seed(3)
-        .with_time(Duration::ZERO);
-    while !game.status().is_over() {
-        let legal = game.legal_moves();
-        assert!(legal.contains(&game.ai_move(options).unwrap()));
+fn among_four_on_a_rectangle_it_takes_every_win_and_blocks_the_next_player() {
+    let settings = Settings::new(9, 7, 4).unwrap().with_players(4).unwrap();
+    let (mut random, mut seen) = (fastrand::Rng::with_seed(3), [0; 2]);
+    let options = SearchOptions::default().with_time(Duration::ZERO);
+    for seed in 0..60 {
+        let mut game = Game::new(settings);
+        // Random moves leave threats about, which the computer's own would not.
+        while let Some(cell) = random.choice(game.legal_moves()) {
+            let mut urgent = (0..2).map(|turns| (turns, winning_cells_for_four(&game, turns)));
+            if let Some((turns, cells)) = urgent.find(|(_, cells)| !cells.is_empty()) {
+                let reply = game.clone().ai_move(options.with_seed(seed)).unwrap();
+                assert!(
+                    cells.contains(&settings.index(reply).unwrap()),
+                    "{}",
+                    game.moves()
+                );
+                seen[turns] += 1;
+            }
+            game.play(cell).unwrap();
+        }
+        let finished = game.clone();
+        assert_eq!(game.ai_move(options).unwrap_err().code(), "game-over");
+        assert_eq!(game, finished);
     }
-    let finished = game.clone();
-    assert_eq!(game.ai_move(options).unwrap_err().code(), "game-over");
-    assert_eq!(game, finished);
+    assert!(seen.iter().all(|&count| count > 30), "{seen:?}");
 }

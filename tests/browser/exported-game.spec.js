@@ -59,12 +59,22 @@ test("ai_move repeats for a seed, varies without one, and draws against itself",
 });
 
 test("ai_move comes back from a board too big to search out", async ({ page }) => {
-  const board = await page.evaluate(() => {
-    const game = new window.Game({ board: "20x20x8", players: 4 });
-    game.ai_move({ ms: 20 });
-    return game.board();
-  });
-  expect(board).toMatch(/^\.*A\.*$/);
+  const outcomes = await page.evaluate(() =>
+    [2, 4].map((players) => {
+      // On an empty board it would take the middle, with no search.
+      const game = new window.Game({ board: "20x20x8", players, moves: "j10k11l10j12" });
+      const legal = game.legal_moves();
+      // Only the clock can end this search, so the clock is made to run by being read.
+      let now = 0;
+      performance.now = () => now++;
+      return [legal.includes(game.ai_move({ ms: 200 })), now];
+    }),
+  );
+  for (const [isLegal, stoppedAt] of outcomes) {
+    expect(isLegal).toBe(true);
+    expect(stoppedAt).toBeGreaterThan(150);
+    expect(stoppedAt).toBeLessThanOrEqual(200);
+  }
 });
 
 test("solve gives a proved value and its move, or unknown, and changes nothing", async ({ page }) => {
