@@ -34,5 +34,5 @@ pub mod internal {
     pub use crate::error::quoted;
     pub use crate::game::{TABLE_BYTES, choose_move};
     pub use crate::notation::{Entry, Fields, Link, MOST_BYTES};
-    pub use crate::rules::{Diagram, Look, Seat, Seats, roster};
+    pub use crate::rules::{Diagram, Look, Position, Seat, Seats, roster};
 }

@@ -49,7 +49,7 @@ impl App {
 
     fn change_set_up(&mut self, new: Settings) {
         let old = self.settings();
-        if new.board_and_players() != old.board_and_players() {
+        if new.variant() != old.variant() {
             let seats = self
                 .seats_for_next_game()
                 .resized(old.players(), new.players());

@@ -3,7 +3,7 @@
 use super::request::PATIENCE_MS;
 use super::{App, Effect, Request, speech};
 use crate::engine::can_hold;
-use crate::rules::{Diagram, Level, Player, Seat, Status};
+use crate::rules::{Level, Player, Position, Seat, Status};
 
 /// An instant reply would look like one click making two marks.
 const REPLY_PAUSE_MS: i32 = 420;
@@ -67,7 +67,7 @@ impl App {
     pub(super) fn is_unbeatable_as(&self, player: Player) -> bool {
         let (session, settings) = (&self.record.session, self.settings());
         let holds_now = || match session.status() {
-            Status::Turn(_) => can_hold(&session.game.position().diagram(), player),
+            Status::Turn(_) => can_hold(session.game.position(), player),
             Status::Winner(winner) => winner == player,
             Status::Draw => true,
         };
@@ -89,7 +89,7 @@ impl App {
             .get()
             .filter(|(of, _)| *of == settings);
         let prove =
-            || [Player::A, Player::B].map(|player| can_hold(&Diagram::new(settings), player));
+            || [Player::A, Player::B].map(|player| can_hold(&Position::new(settings), player));
         let holds = known.map_or_else(prove, |(_, holds)| holds);
         self.holds_on_empty_board.set(Some((settings, holds)));
         holds

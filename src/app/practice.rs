@@ -46,9 +46,8 @@ impl App {
 
     /// The finished game behind a practice, unless the save has dropped it for room.
     pub(super) fn practised_game(&self) -> Option<&SavedGame> {
-        let fits = |record: &&SavedGame| {
-            record.session.settings().board_and_players() == self.settings().board_and_players()
-        };
+        let fits =
+            |record: &&SavedGame| record.session.settings().variant() == self.settings().variant();
         self.save.find(self.record.practises?).filter(fits)
     }
 

@@ -71,7 +71,7 @@ impl SavedGame {
             (Err(_), Starter::Always(_)) => (settings, Starter::Always(settings.first())),
             (Err(_), Starter::EachInTurn) => (settings, Starter::EachInTurn),
         };
-        let fits = |link: &Link| link.settings.board_and_players() == settings.board_and_players();
+        let fits = |link: &Link| link.settings.variant() == settings.variant();
         let mut session = Session::empty(settings, seats);
         session.hides_hints = self.session.hides_hints;
         Self {

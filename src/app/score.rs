@@ -1,16 +1,16 @@
-use crate::rules::{Player, Seats, Settings, Status};
+use crate::rules::{Player, Seats, Settings, Status, Variant};
 
 /// What a score is kept for: a board, a number of players and their seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct SetUp {
-    pub settings: Settings,
+    pub variant: Variant,
     pub seats: Seats,
 }
 
 impl SetUp {
     pub fn new(settings: Settings, seats: Seats) -> Self {
-        let settings = settings.board_and_players();
-        Self { settings, seats }
+        let variant = settings.variant();
+        Self { variant, seats }
     }
 }
 

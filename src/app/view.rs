@@ -131,7 +131,7 @@ impl App {
     pub fn view(&self) -> View {
         let (record, session) = (&self.record, &self.record.session);
         let position = self.position_on_show();
-        let winning_lines: Vec<_> = position.winning_lines().collect();
+        let winning_lines: Vec<_> = position.winning_lines();
         let (offers, players, review) = (self.offers(), self.players(), self.review_view());
         let message = self.message(&offers);
         View {

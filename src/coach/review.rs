@@ -27,7 +27,7 @@ impl Review {
     }
 
     pub fn is_of(&self, settings: Settings, moves: &[Cell], result: Status) -> bool {
-        self.settings.board_and_players() == settings.board_and_players()
+        self.settings.variant() == settings.variant()
             && self.settings.first() == settings.first()
             && self.moves == moves
             && self.result == result

@@ -5,7 +5,7 @@ use super::kernel::{
 };
 use super::two_players::{analyse, prove, root_moves};
 use super::{Chances, Value, middle, threats_of};
-use crate::rules::{Board, Cell, Diagram, Player};
+use crate::rules::{Board, Cell, Player, Position};
 
 /// Each move's proof gets so many nodes at first. Each round doubles them.
 const FIRST_PROOF_NODES: u64 = 256;
@@ -28,10 +28,10 @@ pub(crate) struct Analyser<'a> {
 }
 
 impl<'a> Analyser<'a> {
-    pub fn new(diagram: &Diagram, limits: Limits<'a>) -> Self {
+    pub fn new(position: &Position, limits: Limits<'a>) -> Self {
         Self {
-            board: diagram.settings().board(),
-            threats: threats_of(diagram),
+            board: position.settings().board(),
+            threats: threats_of(position),
             budget: Budget::new(limits),
             deadline: limits.deadline,
         }

@@ -17,7 +17,7 @@ extern crate kernel;
 
 use fastrand::Rng;
 
-use crate::rules::{Board, Cell, Diagram, Level, Player};
+use crate::rules::{Board, Cell, Level, Player, Position};
 pub(crate) use analyser::{Analyser, Opinion};
 pub(crate) use chances::Chances;
 pub(crate) use kernel::Limits;
@@ -35,14 +35,14 @@ const _: () = assert!(
 const QUICK_PROOF_NODES: u64 = 2_000;
 const QUICK_PROOF_BYTES: usize = 64 << 10;
 
-/// The move for a diagram with no line in it. `None` on a full board.
+/// The move for a position with no line in it. `None` on a full board.
 pub(crate) fn choose_move(
-    diagram: &Diagram,
+    position: &Position,
     level: Level,
     seed: u32,
     limits: Limits,
 ) -> Option<Cell> {
-    let (threats, random) = (&mut threats_of(diagram), &mut Rng::with_seed(seed.into()));
+    let (threats, random) = (&mut threats_of(position), &mut Rng::with_seed(seed.into()));
     let cell = if threats.mark_count() == 0 && !Solver::fits(threats) {
         // No search could tell the openings of a large board apart, and people expect the middle.
         middle(threats, random)
@@ -65,41 +65,42 @@ pub(crate) fn choose_move(
             _ => max_n::search(threats, &moves, usize::MAX, budget)?.0,
         }
     };
-    diagram.settings().cell(cell).ok()
+    position.settings().cell(cell).ok()
 }
 
-/// What can be proved of a two-player diagram with no line in it. `None` on a full board.
-pub(crate) fn solve(diagram: &Diagram, seed: u32, limits: Limits) -> Option<Solution> {
-    let (threats, random) = (&mut threats_of(diagram), &mut Rng::with_seed(seed.into()));
+/// What can be proved of a two-player position with no line in it. `None` on a full board.
+pub(crate) fn solve(position: &Position, seed: u32, limits: Limits) -> Option<Solution> {
+    let (threats, random) = (&mut threats_of(position), &mut Rng::with_seed(seed.into()));
     let moves = root_moves(threats).shuffled(|moves| random.shuffle(moves));
     let Analysis { value, cell, .. } =
         analyse(threats, moves, Aim::Solve, &mut Budget::new(limits))?;
-    let cell = diagram.settings().cell(cell).ok()?;
+    let cell = position.settings().cell(cell).ok()?;
     Some(Solution { value, cell })
 }
 
 /// Whether a few milliseconds prove that one of two players need not lose an unfinished game.
-pub(crate) fn can_hold(diagram: &Diagram, player: Player) -> bool {
+pub(crate) fn can_hold(position: &Position, player: Player) -> bool {
     let budget = &mut Budget::new(Limits {
         now: &|| 0.0,
         deadline: f64::INFINITY,
         table_bytes: QUICK_PROOF_BYTES,
     });
     budget.begin_stage(QUICK_PROOF_NODES);
-    let solver = Solver::new(&threats_of(diagram), budget);
-    solver.is_some_and(|mut solver| solver.can_force_a_line(diagram.mover() != player) == Ok(false))
+    let solver = Solver::new(&threats_of(position), budget);
+    solver
+        .is_some_and(|mut solver| solver.can_force_a_line(position.mover() != player) == Ok(false))
 }
 
-/// The engine's own form of a diagram.
-pub fn threats_of(diagram: &Diagram) -> Threats {
-    let (settings, marks) = (diagram.settings(), diagram.marks().iter());
+/// The engine's own form of a position.
+pub fn threats_of(position: &Position) -> Threats {
+    let (settings, marks) = (position.settings(), position.marks().iter());
     let grid = Grid {
         width: settings.width(),
         height: settings.height(),
         in_a_row: settings.in_a_row(),
     };
     let owners: Vec<_> = marks.map(|mark| mark.map(Player::index)).collect();
-    Threats::new(grid, settings.players(), &owners, diagram.mover().index())
+    Threats::new(grid, settings.players(), &owners, position.mover().index())
 }
 
 fn middle(threats: &Threats, random: &mut Rng) -> usize {
@@ -111,7 +112,7 @@ fn middle(threats: &Threats, random: &mut Rng) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Position, Settings};
+    use crate::rules::Settings;
 
     /// With a clock that moves only when it is read, as a search does every few nodes.
     fn timed_move(board: &str, players: usize, moves: &str, deadline: f64) -> (Cell, f64) {
@@ -126,7 +127,7 @@ mod tests {
             deadline,
             table_bytes: 1 << 16,
         };
-        let cell = choose_move(&position.diagram(), Level::Best, 1, limits);
+        let cell = choose_move(&position, Level::Best, 1, limits);
         assert!(position.legal_moves().contains(&cell.unwrap()));
         (cell.unwrap(), clock.get())
     }

@@ -72,7 +72,7 @@ impl Game {
 
     /// Plays for the side to move. Refused after the end.
     pub fn ai_move(&mut self, options: SearchOptions) -> Result<Cell, Error> {
-        let cell = choose_move(&self.position.diagram(), options, TABLE_BYTES)?;
+        let cell = choose_move(&self.position, options, TABLE_BYTES)?;
         self.play(cell)?;
         Ok(cell)
     }
@@ -81,7 +81,7 @@ impl Game {
     /// used, and without a seed the answer does not vary. Refused after the end, and with more than
     /// two players.
     pub fn solve(&self, options: SearchOptions) -> Result<Solution, Error> {
-        searches::solve(&self.position.diagram(), options)
+        searches::solve(&self.position, options)
     }
 
     /// Suggests a move for the side to move, and says why, within the options' time. Their level
@@ -119,7 +119,7 @@ impl Game {
 
     /// The cells of every winning line, in index order. None without a winner.
     pub fn winning_cells(&self) -> Vec<Cell> {
-        let in_lines: Vec<_> = self.position.winning_lines().flatten().collect();
+        let in_lines: Vec<_> = self.position.winning_lines().concat();
         let cells = self.settings().board().cells();
         cells.filter(|cell| in_lines.contains(cell)).collect()
     }
@@ -127,7 +127,7 @@ impl Game {
     /// For the coach's questions, which share the options' time. `None` after the end.
     pub(crate) fn analyser(&self, options: SearchOptions) -> Option<Analyser<'static>> {
         let limits = searches::limits(options, TABLE_BYTES);
-        (!self.status().is_over()).then(|| Analyser::new(&self.position.diagram(), limits))
+        (!self.status().is_over()).then(|| Analyser::new(&self.position, limits))
     }
 
     pub(crate) fn position(&self) -> &Position {

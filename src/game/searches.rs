@@ -4,7 +4,7 @@ use super::SearchOptions;
 use super::platform::{fresh_seed, now_ms};
 use crate::engine::{self, Limits, Solution};
 use crate::error::{Error, ErrorKind};
-use crate::rules::{Cell, Diagram};
+use crate::rules::{Cell, Position};
 
 /// The memory that a search has for what it learns.
 pub const TABLE_BYTES: usize = 16 << 20;
@@ -13,7 +13,7 @@ const SEARCH_SHARE: f64 = 0.95;
 
 /// The computer's move. Refused after the end.
 pub fn choose_move(
-    diagram: &Diagram,
+    position: &Position,
     options: SearchOptions,
     table_bytes: usize,
 ) -> Result<Cell, Error> {
@@ -21,23 +21,23 @@ pub fn choose_move(
         limits(options, table_bytes),
         options.seed.unwrap_or_else(fresh_seed),
     );
-    let unfinished = Some(diagram).filter(|diagram| !diagram.is_finished());
+    let unfinished = Some(position).filter(|position| !position.status().is_over());
     let choice =
-        unfinished.and_then(|diagram| engine::choose_move(diagram, options.level, seed, limits));
+        unfinished.and_then(|position| engine::choose_move(position, options.level, seed, limits));
     choice.ok_or_else(|| game_over("the computer", "cannot move"))
 }
 
-pub(super) fn solve(diagram: &Diagram, options: SearchOptions) -> Result<Solution, Error> {
-    let (limits, players) = (limits(options, TABLE_BYTES), diagram.settings().players());
+pub(super) fn solve(position: &Position, options: SearchOptions) -> Result<Solution, Error> {
+    let (limits, players) = (limits(options, TABLE_BYTES), position.settings().players());
     if players > 2 {
         return Err(Error::bad_option(
             "solve",
             format_args!("needs a game of 2 players, not {players}"),
         ));
     }
-    let unfinished = Some(diagram).filter(|diagram| !diagram.is_finished());
+    let unfinished = Some(position).filter(|position| !position.status().is_over());
     let solution =
-        unfinished.and_then(|diagram| engine::solve(diagram, options.seed.unwrap_or(0), limits));
+        unfinished.and_then(|position| engine::solve(position, options.seed.unwrap_or(0), limits));
     solution.ok_or_else(|| game_over("this position", "cannot be solved"))
 }
 

@@ -138,7 +138,7 @@ impl Board {
         stretches
     }
 
-    fn contains(self, cell: Cell) -> bool {
+    pub fn contains(self, cell: Cell) -> bool {
         cell.column() < self.width && cell.row() < self.height
     }
 }

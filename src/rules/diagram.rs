@@ -1,13 +1,14 @@
 use super::{Cell, Player, Settings};
 use crate::error::Error;
 
-/// Marks and a player to move, with no history. It need not come from a game: the Gomocup protocol
-/// sets stones in any order and number.
+/// The marks on a board and the moves that made them, not yet judged. Marks can also be set up in
+/// any order and number, as the Gomocup protocol does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
     pub(super) settings: Settings,
+    /// Who holds each cell, in index order.
     pub(super) marks: Vec<Option<Player>>,
-    pub(super) mover: Player,
+    pub(super) moves: Vec<Cell>,
 }
 
 impl Diagram {
@@ -16,7 +17,7 @@ impl Diagram {
         Self {
             settings,
             marks: vec![None; settings.board().cell_count()],
-            mover: settings.first(),
+            moves: Vec::new(),
         }
     }
 
@@ -25,17 +26,7 @@ impl Diagram {
         self.settings
     }
 
-    /// Who holds each cell, in index order.
-    pub fn marks(&self) -> &[Option<Player>] {
-        &self.marks
-    }
-
-    /// Who is to move.
-    pub fn mover(&self) -> Player {
-        self.mover
-    }
-
-    /// Puts a mark on a free cell.
+    /// Sets up a mark on a free cell.
     pub fn put(&mut self, cell: Cell, player: Player) -> Result<(), Error> {
         match &mut self.marks[self.settings.index(cell)?] {
             Some(_) => Err(Error::taken(cell)),
@@ -51,15 +42,19 @@ impl Diagram {
         Ok(self.marks[self.settings.index(cell)?].take())
     }
 
-    /// Whether it holds a line or has no free cell.
-    pub fn is_finished(&self) -> bool {
-        let board = self.settings.board();
-        let is_line = |stretch| {
-            let mut marks = Iterator::map(stretch, |cell| self.marks[board.offset(cell)]);
-            marks
-                .next()
-                .is_some_and(|first| first.is_some() && marks.all(|mark| mark == first))
-        };
-        !self.marks.contains(&None) || board.stretches().any(is_line)
+    pub(super) fn mark(&self, cell: Cell) -> Option<Player> {
+        self.marks[self.settings.board().offset(cell)]
+    }
+
+    pub(super) fn set_mark(&mut self, cell: Cell, mark: Option<Player>) {
+        self.marks[self.settings.board().offset(cell)] = mark;
+    }
+
+    pub(super) fn mover(&self) -> Player {
+        self.settings.mover(self.moves.len())
+    }
+
+    pub(super) fn free_count(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.is_none()).count()
     }
 }

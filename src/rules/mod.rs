@@ -2,17 +2,23 @@
 
 mod board;
 mod cell;
+mod classic;
 mod diagram;
 mod player;
 mod position;
+mod rule_set;
 mod seat;
 mod settings;
+mod status;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use board::{Board, DIRECTIONS, Direction};
 pub use cell::Cell;
 pub use diagram::Diagram;
 pub use player::{Look, Player, roster};
-pub(crate) use position::Position;
-pub use position::Status;
+pub use position::Position;
 pub use seat::{Level, Seat, Seats};
 pub use settings::Settings;
+pub(crate) use settings::Variant;
+pub use status::Status;

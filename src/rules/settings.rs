@@ -3,26 +3,43 @@ use std::ops::RangeInclusive;
 use super::{Board, Cell, Player};
 use crate::error::{Error, in_range};
 
+/// The settings that make one game another kind than the next. Scores are kept apart by it, so a
+/// setting that changes how the game is played belongs here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Variant {
+    board: Board,
+    players: u8,
+}
+
+impl Variant {
+    /// With A to start, and unlimited undos.
+    pub fn settings(self) -> Settings {
+        Settings {
+            variant: self,
+            first: Player::A,
+            undos: None,
+        }
+    }
+}
+
 /// What is agreed before a game. Every value of this type is playable.
 ///
 /// The default is 3x3 for two, A first, with unlimited undos. A board's name parses into
 /// settings: `"15x15x5".parse()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
-    board: Board,
-    players: u8,
+    variant: Variant,
     first: Player,
     undos: Option<u8>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
+        let classic = Variant {
             board: Board::CLASSIC,
             players: 2,
-            first: Player::A,
-            undos: None,
-        }
+        };
+        classic.settings()
     }
 }
 
@@ -33,16 +50,13 @@ impl Settings {
     /// The defaults on another board. Sides are 3 to 20; `in_a_row` is 3 to 8 and at most the
     /// longer side.
     pub fn new(width: usize, height: usize, in_a_row: usize) -> Result<Self, Error> {
-        Ok(Self {
-            board: Board::new(width, height, in_a_row)?,
-            ..Self::default()
-        })
+        Ok(Self::default().with_board(Board::new(width, height, in_a_row)?))
     }
 
     /// Seats 2 to 4 players.
-    pub fn with_players(self, players: usize) -> Result<Self, Error> {
-        let players = in_range("players", players, Self::PLAYERS)?;
-        Self { players, ..self }.with_first(self.first)
+    pub fn with_players(mut self, players: usize) -> Result<Self, Error> {
+        self.variant.players = in_range("players", players, Self::PLAYERS)?;
+        self.with_first(self.first)
     }
 
     /// Chooses who starts, from the players already seated.
@@ -50,7 +64,7 @@ impl Settings {
         if first.index() >= self.players() {
             return Err(Error::bad_option(
                 format_args!("Player {first}"),
-                format_args!("cannot start a game of {} players", self.players),
+                format_args!("cannot start a game of {} players", self.variant.players),
             ));
         }
         Ok(Self { first, ..self })
@@ -63,22 +77,22 @@ impl Settings {
 
     /// The number of columns.
     pub fn width(&self) -> usize {
-        self.board.width()
+        self.variant.board.width()
     }
 
     /// The number of rows.
     pub fn height(&self) -> usize {
-        self.board.height()
+        self.variant.board.height()
     }
 
     /// The shortest line that wins.
     pub fn in_a_row(&self) -> usize {
-        self.board.in_a_row()
+        self.variant.board.in_a_row()
     }
 
     /// The number of players.
     pub fn players(&self) -> usize {
-        self.players.into()
+        self.variant.players.into()
     }
 
     /// Who starts.
@@ -93,20 +107,21 @@ impl Settings {
 
     /// The cell at `row * width + column`.
     pub fn cell(&self, index: usize) -> Result<Cell, Error> {
-        self.board.cell(index)
+        self.variant.board.cell(index)
     }
 
     /// A cell's index, `row * width + column`.
     pub fn index(&self, cell: Cell) -> Result<usize, Error> {
-        self.board.index(cell)
+        self.variant.board.index(cell)
     }
 
     pub(crate) fn board(&self) -> Board {
-        self.board
+        self.variant.board
     }
 
-    pub(crate) fn with_board(self, board: Board) -> Self {
-        Self { board, ..self }
+    pub(crate) fn with_board(mut self, board: Board) -> Self {
+        self.variant.board = board;
+        self
     }
 
     pub(crate) fn with_undo_limit(self, limit: Option<usize>) -> Result<Self, Error> {
@@ -115,13 +130,8 @@ impl Settings {
         Ok(Self { undos, ..self })
     }
 
-    /// The board and the number of players, with all else at its default.
-    pub(crate) fn board_and_players(self) -> Self {
-        Self {
-            board: self.board,
-            players: self.players,
-            ..Self::default()
-        }
+    pub(crate) fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// The players in the game.

@@ -91,7 +91,8 @@ impl FromStr for Save {
     }
 }
 
-fn write_tally(&SetUp { settings, seats }: &SetUp, tally: &Tally) -> Fields {
+fn write_tally(&SetUp { variant, seats }: &SetUp, tally: &Tally) -> Fields {
+    let settings = variant.settings();
     let link = Link {
         settings,
         seats,

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use tictactoe::internal::{Diagram, choose_move, quoted};
+use tictactoe::internal::{Diagram, Position, choose_move, quoted};
 use tictactoe::{Cell, Player, SearchOptions, Settings};
 
 use crate::allowance::Allowance;
@@ -82,7 +82,8 @@ impl Brain {
                 })?;
         }
         let options = SearchOptions::default().with_time(self.allowance.time_for_move());
-        let cell = choose_move(&diagram, options, self.allowance.table_bytes())
+        let position = Position::set_up(diagram.clone());
+        let cell = choose_move(&position, options, self.allowance.table_bytes())
             .and_then(|cell| diagram.put(cell, ENGINE).map(|()| cell))
             .map_err(|fault| fault.to_string())?;
         self.diagram = Some(diagram);

@@ -4,7 +4,7 @@ use anyhow::Result;
 use fastrand::Rng;
 use tictactoe::Settings;
 use tictactoe::internal::kernel::{Aim, Budget, Limits, Moves, RootSearch, Threats, forced};
-use tictactoe::internal::{Diagram, TABLE_BYTES, threats_of};
+use tictactoe::internal::{Position, TABLE_BYTES, threats_of};
 
 const OPENING_MARKS: [usize; 2] = [2, 6];
 /// An opening's marks lie in a square with a side in this range.
@@ -14,7 +14,7 @@ const JUDGING_NODES: u64 = 5_000;
 const MOST_TRIES: usize = 30;
 
 pub fn empty(settings: Settings) -> Threats {
-    threats_of(&Diagram::new(settings))
+    threats_of(&Position::new(settings))
 }
 
 /// `moves` are cells' names, with spaces between.

@@ -5,7 +5,7 @@ use crate::engine::kernel::{
     Aim, Budget, DECIDED, Forcing, Limits, Moves, RootSearch, Solver, Threats, forced,
 };
 use crate::engine::threats_of;
-use crate::rules::Diagram;
+use crate::rules::Position;
 
 fn budget() -> Budget<'static> {
     let mut budget = Budget::new(Limits {
@@ -22,7 +22,7 @@ fn positions() -> impl Iterator<Item = (&'static str, Threats)> {
     let mut random = fastrand::Rng::with_seed(1);
     let boards = ["6x6x4", "7x5x4", "9x4x4", "7x7x5", "8x8x5"];
     boards.into_iter().cycle().take(2000).map(move |board| {
-        let mut threats = threats_of(&Diagram::new(board.parse().unwrap()));
+        let mut threats = threats_of(&Position::new(board.parse().unwrap()));
         for _ in 0..random.usize(6..20) {
             let cell = Moves::all(&threats).nth(random.usize(..10));
             if let Some(cell) = cell.filter(|_| threats.summary_in(0).wins.is_empty()) {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::threats_of;
-use crate::rules::{Board, Position, Settings};
+use crate::rules::{Board, Diagram, Player, Position, Settings, Status};
 
 /// The free cells on which `player` would complete a line.
 fn winning_cells(board: Board, owners: &[u8], player: u8) -> Vec<usize> {
@@ -69,10 +69,10 @@ fn threats_match_their_definitions_through_every_move_and_its_undoing() {
         let settings = Settings::new(random.usize(in_a_row..=9), random.usize(3..=7), in_a_row);
         let settings = settings.unwrap().with_players(random.usize(2..=4)).unwrap();
         let mut position = Position::new(settings);
-        let mut threats = threats_of(&position.diagram());
+        let mut threats = threats_of(&position);
         let mut states = Vec::new();
         while !position.status().is_over() {
-            assert_eq!(state(&threats), state(&threats_of(&position.diagram())));
+            assert_eq!(state(&threats), state(&threats_of(&position)));
             let turns = random.usize(..settings.players());
             forks_seen += assert_threats_hold(settings.board(), &threats, turns);
             states.push(state(&threats));
@@ -91,4 +91,53 @@ fn threats_match_their_definitions_through_every_move_and_its_undoing() {
         }
     }
     assert!(forks_seen > 30, "{forks_seen}");
+}
+
+/// Whether the rules give this player the win, once they also hold these cells.
+fn wins_with(position: &Position, player: Player, cells: impl Iterator<Item = usize>) -> bool {
+    let settings = position.settings();
+    let mut diagram = Diagram::new(settings);
+    let held = settings.board().cells().zip(position.marks());
+    for (cell, _) in held.filter(|(_, mark)| **mark == Some(player)) {
+        diagram.put(cell, player).unwrap();
+    }
+    for cell in cells {
+        diagram.put(settings.cell(cell).unwrap(), player).unwrap();
+    }
+    Position::set_up(diagram).status() == Status::Winner(player)
+}
+
+#[test]
+fn the_kernel_and_the_rules_agree_on_moves_wins_and_dead_boards() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let (mut wins_seen, mut dead_seen) = (0, 0);
+    for in_a_row in (3..=8).cycle().take(60) {
+        let settings = Settings::new(random.usize(in_a_row..=9), random.usize(3..=6), in_a_row);
+        let settings = settings.unwrap().with_players(random.usize(2..=4)).unwrap();
+        let mut position = Position::new(settings);
+        while let Some(cell) = random.choice(position.legal_moves()) {
+            let threats = threats_of(&position);
+            let free = threats.free_cells().flat_map(|cell| settings.cell(cell));
+            assert_eq!(free.collect::<Vec<_>>(), position.legal_moves());
+            let mut has_room = false;
+            for turns in 0..settings.players() {
+                let player = position.mover().after(turns, settings.players());
+                let wins = |&cell: &usize| wins_with(&position, player, [cell].into_iter());
+                let wins: Vec<_> = threats.free_cells().filter(wins).collect();
+                let kept = threats.summary_in(turns).wins.iter();
+                assert_eq!(kept.collect::<Vec<_>>(), wins, "{position:?}");
+                has_room |= wins_with(&position, player, threats.free_cells());
+                wins_seen += wins.len();
+            }
+            // The rules also count the turns that are left, so they may see the end sooner.
+            assert_eq!(threats.is_live(), has_room, "{position:?}");
+            assert!(threats.is_live() || position.is_dead(), "{position:?}");
+            dead_seen += usize::from(!threats.is_live());
+            position.play(cell).unwrap();
+        }
+    }
+    assert!(
+        wins_seen > 100 && dead_seen > 100,
+        "{wins_seen}, {dead_seen}"
+    );
 }

@@ -1,0 +1,20 @@
+use super::Player;
+
+/// Where a game stands. It prints as `Turn: Player A`, `Winner: Player A` or `Draw`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// This player is to move.
+    Turn(Player),
+    /// This player has made a line.
+    Winner(Player),
+    /// The board is full and nobody has won.
+    Draw,
+}
+
+impl Status {
+    /// Whether the game has ended.
+    pub fn is_over(self) -> bool {
+        !matches!(self, Self::Turn(_))
+    }
+}
