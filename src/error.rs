@@ -1,118 +1,190 @@
-//! Why a call was refused.
+//! Why a call was refused, as facts. `text` puts them into words.
 
-use std::fmt::{self, Display, Write};
 use std::ops::RangeInclusive;
 
 /// A refused call. The game it was made on is unchanged.
-// Boxed, which keeps every `Result`, and so the WebAssembly that passes them on, small.
+// Boxed, which keeps every `Result` small.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Fault>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Fault {
-    kind: ErrorKind,
-    /// Kept apart from the complaint, so that a move list can say which move it was.
-    subject: String,
-    complaint: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ErrorKind {
-    BadCell,
-    BadOption,
-    CellTaken,
-    GameOver,
-}
 
 impl Error {
     /// The cause, for programs: `bad-cell`, `bad-option`, `cell-taken` or `game-over`.
     /// Codes are stable; the message may change.
     pub fn code(&self) -> &'static str {
-        match self.kind() {
-            ErrorKind::BadCell => "bad-cell",
-            ErrorKind::BadOption => "bad-option",
-            ErrorKind::CellTaken => "cell-taken",
-            ErrorKind::GameOver => "game-over",
+        use Fault::*;
+        match self.fault() {
+            NotACell { .. } | OffBoard { .. } | CountOffBoard { .. } => "bad-cell",
+            NotAnIndex { .. } | NotAnEntry { .. } => "bad-cell",
+            CellTaken { .. } => "cell-taken",
+            PlayedAfterEnd { .. } | SearchAfterEnd | SolveAfterEnd | HintAfterEnd => "game-over",
+            _ => "bad-option",
         }
     }
 
-    pub(crate) fn new(kind: ErrorKind, subject: impl Display, complaint: impl Display) -> Self {
-        Self::printed(kind, &subject, &complaint)
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.0
     }
 
-    fn printed(kind: ErrorKind, subject: &dyn Display, complaint: &dyn Display) -> Self {
-        Self(Box::new(Fault {
-            kind,
-            subject: subject.to_string(),
-            complaint: complaint.to_string(),
-        }))
+    pub(crate) fn taken(cell: impl ToString) -> Self {
+        let (cell, number) = (cell.to_string(), None);
+        Fault::CellTaken { cell, number }.into()
     }
 
-    pub(crate) fn bad_option(subject: impl Display, complaint: impl Display) -> Self {
-        Self::new(ErrorKind::BadOption, subject, complaint)
+    pub(crate) fn played_after_the_end(cell: impl ToString) -> Self {
+        let (cell, number) = (cell.to_string(), None);
+        Fault::PlayedAfterEnd { cell, number }.into()
     }
 
-    pub(crate) fn taken(cell: impl Display) -> Self {
-        Self::new(ErrorKind::CellTaken, cell, "is already taken")
-    }
-
-    pub(crate) fn played_after_the_end(cell: impl Display) -> Self {
-        Self::new(
-            ErrorKind::GameOver,
-            cell,
-            "cannot be played: the game is over",
-        )
-    }
-
-    pub(crate) fn kind(&self) -> ErrorKind {
-        self.0.kind
-    }
-
-    /// Places the fault in a move list: `move 7, c9, is off this 5x5 board`.
-    pub(crate) fn at_move(mut self, number: usize) -> Self {
-        self.0.subject = format!("move {number}, {},", self.0.subject);
+    /// Places the fault in a move list, counted from 1.
+    pub(crate) fn at_move(mut self, place: usize) -> Self {
+        if let Fault::NotACell { number, .. }
+        | Fault::OffBoard { number, .. }
+        | Fault::CellTaken { number, .. }
+        | Fault::PlayedAfterEnd { number, .. } = &mut *self.0
+        {
+            *number = Some(place);
+        }
         self
     }
-}
 
-impl Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.0.subject, self.0.complaint)
+    pub(crate) fn names_a_cell(&self) -> bool {
+        matches!(
+            self.fault(),
+            Fault::OffBoard { .. } | Fault::CellTaken { .. } | Fault::PlayedAfterEnd { .. }
+        )
     }
 }
 
-impl std::error::Error for Error {}
-
-/// Passes a setting that lies in `range`, and names one that does not.
-pub(crate) fn in_range(name: &str, value: usize, range: RangeInclusive<u8>) -> Result<u8, Error> {
-    let accepted = u8::try_from(value).ok().filter(|v| range.contains(v));
-    accepted.ok_or_else(|| {
-        Error::bad_option(
-            name,
-            format_args!("must be {} to {}, not {value}", range.start(), range.end()),
-        )
-    })
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self(Box::new(fault))
+    }
 }
 
-/// Someone's own text, made short and kept to one line for a message.
-pub fn quoted(text: &str) -> impl Display {
-    Quoted(text)
+/// Each has the entry of its name in the catalogue. A `number` is the move's, in a move list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "api")), allow(dead_code))]
+#[rustfmt::skip]
+pub(crate) enum Fault {
+    // Moves
+    NotACell { text: Excerpt, number: Option<usize> },
+    OffBoard { cell: String, width: usize, height: usize, number: Option<usize> },
+    CellTaken { cell: String, number: Option<usize> },
+    PlayedAfterEnd { cell: String, number: Option<usize> },
+    NotAnEntry { text: Excerpt },
+    NeedsColumn { text: Excerpt },
+    CountOffBoard { counted: Counted, given: usize, width: usize, height: usize, last: usize },
+    NotAnIndex { given: Given, width: usize, height: usize, last: usize },
+
+    // Searches
+    SearchAfterEnd,
+    SolveAfterEnd,
+    HintAfterEnd,
+    SolveNeedsTwo { players: usize },
+
+    // Settings
+    OutOfRange { setting: Setting, least: usize, most: usize, given: usize },
+    LineTooLong { in_a_row: usize, width: usize, height: usize },
+    AbsentStarter { letter: char, players: usize },
+    AbsentSeat { letter: char, players: usize },
+    NotABoard { text: Excerpt },
+    NotAChoice { text: Excerpt, of: Chosen, choices: Choices },
+    NotASwitch { text: Excerpt, key: String },
+    NotANumber { text: Excerpt, key: String },
+
+    // Links
+    NotAField { text: Excerpt },
+    UnknownKey { text: Excerpt },
+    RepeatedKey { text: Excerpt },
+    TooLong { input: Input, kilobytes: usize },
+    NoGameInAddress,
+    NothingPasted,
+    DrawNotAllowed,
+
+    // Arguments from JavaScript
+    OptionsNotAnObject { given: Given },
+    UnreadableOptions,
+    UnknownOption { text: Excerpt, choices: Choices },
+    OptionNotText { key: String, given: Given },
+    OptionNotWhole { key: String, least: u32, most: u32, given: Given },
+    OptionNotANumber { key: String, least: u32, most: u32, given: Given },
 }
 
-struct Quoted<'a>(&'a str);
+/// A setting that is a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Width,
+    Height,
+    InARow,
+    Players,
+    Undos,
+}
 
-impl Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Setting {
+    /// Passes a value that lies in `range`.
+    pub fn check(self, given: usize, range: RangeInclusive<u8>) -> Result<u8, Error> {
+        let accepted = u8::try_from(given).ok().filter(|v| range.contains(v));
+        let fault = Fault::OutOfRange {
+            setting: self,
+            least: (*range.start()).into(),
+            most: (*range.end()).into(),
+            given,
+        };
+        accepted.ok_or_else(|| fault.into())
+    }
+}
+
+/// What a word had to name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chosen {
+    Player,
+    Level,
+    Seat,
+    Draw,
+}
+
+/// The words that would have been taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Choices(pub Vec<String>);
+
+/// What a typed number counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counted {
+    Cell,
+    Row,
+    Column,
+}
+
+/// Text whose size is limited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Line,
+    Link,
+    MoveList,
+    Paste,
+}
+
+/// A value that a program passed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "api")), allow(dead_code))]
+pub(crate) enum Given {
+    Primitive { value: String },
+    AString { text: Excerpt },
+    ACollection,
+    AnObject,
+    OtherType { name: String },
+}
+
+/// Someone's own text, made short and kept to one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt(pub(crate) String);
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
         const MOST_CHARACTERS: usize = 24;
-        let mut characters = self.0.chars();
-        f.write_char('"')?;
-        for character in characters.by_ref().take(MOST_CHARACTERS) {
-            f.write_char(if character.is_control() {
-                ' '
-            } else {
-                character
-            })?;
-        }
-        f.write_str(characters.next().map_or("\"", |_| "…\""))
+        let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+        let mut start: String = characters.by_ref().take(MOST_CHARACTERS).collect();
+        start.extend(characters.next().map(|_| '…'));
+        Self(start)
     }
 }

@@ -7,9 +7,8 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
     files: ["www/**/*.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
+    languageOptions: { sourceType: "script", globals: globals.browser },
   },
-  { files: ["www/worker.js"], languageOptions: { sourceType: "module" } },
   {
     files: ["tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -1,22 +1,18 @@
-// Loads the files of one build and starts the page, or says why it cannot.
-// A classic script, because browsers refuse module scripts in a page opened from disk.
+// Loads the page's module and starts it, or says why it cannot.
+/* global files, loadEngine, wasm_bindgen */
 "use strict";
 
 {
   const SLOW_LOAD_MS = 8000;
-  const [BINDINGS, WASM] = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+  const MODULE = "www/page.wasm";
   const root = document.documentElement;
-  const isSite = root.dataset.build === "site";
-  // Each file of a build holds it.
-  const stamp = root.dataset.stamp ?? "";
+  const { isSite, stamp } = files;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  /** @type {(outcome: unknown) => void} */
+  let engineTried;
+  const afterEngine = new Promise((resolve) => (engineTried = resolve));
 
   /** @typedef {"unbuilt" | "from-disk" | "no-wasm" | "download" | "mixed" | "slow" | "crash"} Cause */
-  /** @typedef {{ start_page: (newWorker: () => Worker) => void }} Module */
-  /** @typedef {{ module: Module, bindings: string }} Loaded The worker is made of the bindings' text. */
-
-  /** @param {string} id @returns {string} */
-  const textOf = (id) => document.getElementById(id)?.textContent ?? "";
 
   /** @param {Cause | undefined} cause What stops the game, or `undefined` once it runs. */
   const showTrouble = (cause) => {
@@ -44,54 +40,18 @@
     }
   };
 
-  /** @returns {Promise<Loaded>} */
-  const loadEmbedded = async () => {
-    await parsed;
-    const bytes = Uint8Array.from(atob(textOf("embedded-wasm")), (byte) => byte.charCodeAt(0));
-    await wasm_bindgen({ module_or_path: bytes });
-    return { module: wasm_bindgen, bindings: textOf("embedded-bindings") };
-  };
-
-  /** @param {string} path @param {RequestCache} cache @returns {Promise<ArrayBuffer>} */
-  const download = async (path, cache) => {
-    // Only so does every browser use what the page has preloaded.
-    const response = await fetch(path, { cache, mode: "no-cors", credentials: "include" });
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    return response.arrayBuffer();
-  };
-
-  /** @returns {Promise<Loaded | undefined>} Nothing if the files are of different builds. */
-  const loadFiles = async () => {
-    // The build puts this script into the page, so paths start from there.
-    const importing = import("./pkg/tictactoe.js");
-    const [module, source, wasm] = await Promise.all([
-      importing,
-      importing.then(() => download(BINDINGS, "force-cache")),
-      download(WASM, "default"),
-    ]);
-    const decoder = new TextDecoder();
-    const [bindings, wasmEnd] = [source, wasm.slice(-stamp.length)].map((bytes) => decoder.decode(bytes));
-    if ([module.build_stamp, bindings, wasmEnd].every((text) => text?.includes(stamp))) {
-      await module.default({ module_or_path: wasm });
-      return { module, bindings };
-    }
-    // A whole module of another build is no fault, but a damaged one is.
-    if (!WebAssembly.validate(wasm)) throw new Error("the module is damaged");
-    return undefined;
-  };
+  /** @returns {Promise<WebAssembly.Module | undefined>} Nothing if it is of another build. */
+  const loadModule = () =>
+    isSite ? files.download(MODULE).then(files.compileOwn) : parsed.then(() => files.compileEmbedded("page-wasm"));
 
   /** After a deploy, the browser's cache may hold some old files. They are replaced, once. */
   const recoverFromMix = async () => {
-    await Promise.allSettled(["", BINDINGS, WASM].map((path) => download(path, "reload")));
+    /** @param {string} path */
+    const replace = async (path) => (await files.download(path, { cache: "reload" })).blob();
+    await Promise.allSettled(["", MODULE].map(replace));
     if (history.state === stamp) return showTrouble("mixed");
     history.replaceState(stamp, "");
     location.reload();
-  };
-
-  /** From memory, so that it is of this page's build whatever has been deployed since. @param {string} bindings */
-  const workerMaker = (bindings) => {
-    const address = URL.createObjectURL(new Blob([bindings, "\n", textOf("worker")], { type: "text/javascript" }));
-    return () => new Worker(address, { type: isSite ? "module" : "classic" });
   };
 
   /** Has the site stored for offline play, and offers any newer build. */
@@ -111,11 +71,22 @@
     if (registration.active) lookForUpdate();
   };
 
+  /** @param {WebAssembly.Module} module */
+  const startPage = async (module) => {
+    await wasm_bindgen({ module_or_path: module });
+    wasm_bindgen.start_page(() => {
+      // Not before the board is playable.
+      const loading = Promise.resolve().then(loadEngine);
+      loading.then(engineTried, engineTried);
+      return loading;
+    });
+  };
+
   /** @returns {Promise<void>} */
   const start = async () => {
     const cause = obstacle();
     // The download begins while the page is still being read.
-    const loading = cause ? undefined : isSite ? loadFiles() : loadEmbedded();
+    const loading = cause ? undefined : loadModule();
     loading?.catch(() => {});
     await parsed;
     for (const form of document.querySelectorAll("#trouble form, #update")) {
@@ -131,11 +102,11 @@
     try {
       loaded = await loading;
       if (!loaded) return await recoverFromMix();
-      loaded.module.start_page(workerMaker(loaded.bindings));
+      await startPage(loaded);
       delete root.dataset.loading;
       showTrouble(undefined);
-      // Without it, as on plain HTTP or in some private windows, the game still runs online.
-      if (isSite) goOffline().catch(() => {});
+      // Any sooner, the engine would be downloaded twice. If it fails, as on plain HTTP, the game still runs online.
+      if (isSite) afterEngine.then(goOffline).catch(() => {});
     } catch (error) {
       console.error(error);
       showTrouble(loaded ? "crash" : "download");
@@ -144,6 +115,7 @@
     }
   };
 
+  if (isSite) files.keepStore(afterEngine);
   root.dataset.boot = "going";
   root.dataset.loading = mayOpenOtherBoard() ? "other-board" : "classic";
   start();

@@ -1,4 +1,6 @@
-use super::{ReadOut, Request, Starter};
+use super::jobs::Failure;
+use super::save::Starter;
+use crate::analysis::Answer;
 use crate::rules::{Cell, Level, Player, Seat};
 
 /// Something that happened on the page.
@@ -10,15 +12,15 @@ pub enum Event {
     Type(String),
     /// Say part of the game.
     Read(ReadOut),
-    /// The worker answered a [`Request`].
+    /// A [`Request`](super::Request) has come to an end.
     Reply {
         /// The request's number.
         number: u32,
-        /// What [`answer`](super::answer) returned.
-        text: String,
+        /// What the worker found, or why nothing will come.
+        answer: Result<Answer, Failure>,
     },
-    /// The request with this number will get no reply.
-    SearchFailed(u32),
+    /// A person is about to read the names of the levels.
+    LookAtLevels,
     /// Ask again, after the computer could not move or the coach could not answer.
     Retry,
     /// Stop or resume a game between computers.
@@ -33,7 +35,9 @@ pub enum Event {
     Restart,
     /// Give a clue, or after one the answer.
     Hint,
-    /// Open the review of a finished game, or close it.
+    /// Open the review of a finished game.
+    OpenReview,
+    /// The same, or close it if it is open.
     ToggleReview,
     /// Show another move of the review.
     Step(Step),
@@ -113,19 +117,19 @@ pub enum Choice {
     MoveValues(bool),
 }
 
-/// Something for the page to do once.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// Say this to a screen reader, after whatever it is still saying.
-    Announce(String),
-    /// Draw the eye to a taken cell.
-    Nudge(Cell),
-    /// Put this to the worker.
-    Think(Request),
-    /// Close any dialog.
-    ShowBoard,
-    /// Show why the pasted text was not opened.
-    RefusePaste(String),
-    /// Empty the box for typed moves.
-    ClearEntry,
+/// Something to be read out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadOut {
+    /// The newest mark on show, and the status.
+    LastMove,
+    /// Every row.
+    Board,
+    /// The row through this cell.
+    Row(Cell),
+    /// The column through it.
+    Column(Cell),
+    /// Both diagonals through it.
+    Diagonals(Cell),
+    /// All of a player's marks.
+    Marks(Player),
 }

@@ -1,7 +1,16 @@
-//! What is known of empty boards for two, for the note in Settings. The engine never reads this.
+//! What is known of empty boards for two, for Settings. The engine never reads this.
 
-use crate::engine::Value;
+use crate::analysis::Value;
 use crate::rules::Settings;
+use crate::text::Message;
+
+pub(super) fn board_note(settings: Settings) -> Option<Message> {
+    match known_value(settings) {
+        Value::Win => Some(Message::KnownWin),
+        Value::Draw => Some(Message::KnownDraw),
+        Value::Loss | Value::Unknown => None,
+    }
+}
 
 /// The value for the starter. A row without a source is proved by our own solver, in the test below.
 pub(super) fn known_value(settings: Settings) -> Value {

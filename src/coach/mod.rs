@@ -1,21 +1,13 @@
-//! Hints, move values and reviews, as data and as sentences for a child.
-//!
-//! A sentence states only what was computed or proved. A judgement says "looks" or "seems".
+//! Finds the facts behind hints, move values and reviews. `text` puts them into words.
 
-mod comments;
+mod deeds;
 mod hint;
+mod ideas;
 mod lines;
 mod reason;
 mod remark;
-mod review;
 mod values;
-mod words;
 
-pub use hint::Hint;
-pub(crate) use hint::{Advice, hint};
-pub use reason::Reason;
-pub use remark::Grade;
-pub(crate) use remark::{Remark, Standing, remark};
-pub(crate) use review::Review;
-pub use values::Label;
+pub(crate) use hint::hint;
+pub(crate) use remark::remark;
 pub(crate) use values::move_values;

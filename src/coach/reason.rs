@@ -1,44 +1,8 @@
 //! Why a move is worth playing.
 
-use std::fmt::{self, Display};
-
+use crate::analysis::Reason;
 use crate::engine::Analyser;
 use crate::rules::Cell;
-
-/// The first of these that is proved of a hint's move. It prints as `win`, `block`, `fork`,
-/// `block-fork`, `forced-win`, `only-move` or `positional`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reason {
-    /// It completes a line.
-    Win,
-    /// It takes a cell on which an opponent would complete one.
-    Block,
-    /// It leaves two winning cells or more.
-    Fork,
-    /// An opponent had a fork, and now wins by none on its next turn.
-    BlockFork,
-    /// It wins against every defence. Two players only.
-    ForcedWin,
-    /// Every other move is worse. Two players only.
-    OnlyMove,
-    /// None of those is proved: the move is a judgement.
-    Positional,
-}
-
-impl Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Win => "win",
-            Self::Block => "block",
-            Self::Fork => "fork",
-            Self::BlockFork => "block-fork",
-            Self::ForcedWin => "forced-win",
-            Self::OnlyMove => "only-move",
-            Self::Positional => "positional",
-        })
-    }
-}
 
 /// The first reason that holds of a move and needs no search, or else `Positional`.
 pub(super) fn plain_reason(analyser: &mut Analyser, cell: Cell) -> Reason {

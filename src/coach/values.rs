@@ -1,24 +1,12 @@
 //! What each free cell is worth to the player to move.
 
-use crate::engine::{Analyser, Value};
+use crate::analysis::{Label, Value};
+use crate::engine::Analyser;
 use crate::rules::Cell;
 
 /// The rest of the time is for the guesses, and what they leave for more proofs.
 const PROVING_SHARE: f64 = 0.55;
 const GUESSES: u8 = 3;
-
-/// What a free cell is marked with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    /// Proved to win.
-    Win,
-    /// Proved to draw.
-    Draw,
-    /// Proved to lose.
-    Loss,
-    /// Not proved, but among the few that look best: 1 is the likeliest.
-    Guess(u8),
-}
 
 /// Every proved value. Unless one is known to be the best, also the best of the other moves.
 pub(crate) fn move_values(analyser: &mut Analyser) -> Vec<(Cell, Label)> {

@@ -1,10 +1,12 @@
 //! What the coach asks of the engine: many questions about one game, on one clock and one table.
 
+use super::chances::estimated;
 use super::kernel::{
     Aim, Budget, CellSet, Limits, Moves, Searched, Solver, Stopped, Threats, max_n,
 };
+use super::position::{middle, threats_of};
 use super::two_players::{analyse, prove, root_moves};
-use super::{Chances, Value, middle, threats_of};
+use crate::analysis::{Chances, Value};
 use crate::rules::{Board, Cell, Player, Position};
 
 /// Each move's proof gets so many nodes at first. Each round doubles them.
@@ -21,7 +23,7 @@ pub(crate) struct Opinion {
 
 /// A position with no line in it. A `share` is of the time that is left.
 pub(crate) struct Analyser<'a> {
-    board: Board,
+    position: Position,
     threats: Threats,
     budget: Budget<'a>,
     deadline: f64,
@@ -30,15 +32,20 @@ pub(crate) struct Analyser<'a> {
 impl<'a> Analyser<'a> {
     pub fn new(position: &Position, limits: Limits<'a>) -> Self {
         Self {
-            board: position.settings().board(),
+            position: position.clone(),
             threats: threats_of(position),
             budget: Budget::new(limits),
             deadline: limits.deadline,
         }
     }
 
+    /// As it was given, whatever has been made since.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     pub fn board(&self) -> Board {
-        self.board
+        self.position.settings().board()
     }
 
     pub fn players(&self) -> usize {
@@ -53,11 +60,6 @@ impl<'a> Analyser<'a> {
     pub fn owner(&self, cell: Cell) -> Option<Player> {
         let owner = self.threats.owner(self.board().offset(cell))?;
         Player::all().nth(owner)
-    }
-
-    pub fn free_cells(&self) -> Vec<Cell> {
-        let cells = self.threats.free_cells();
-        cells.flat_map(|cell| self.board().cell(cell)).collect()
     }
 
     /// The cells that complete a line for whoever moves so many turns from now, likeliest first.
@@ -108,7 +110,7 @@ impl<'a> Analyser<'a> {
             value,
             cell: board.cell(cell).ok()?,
             chances: Chances::proved(value, mover, next)
-                .unwrap_or(Chances::estimated(scores, threats.players())),
+                .unwrap_or(estimated(scores, threats.players())),
         })
     }
 
@@ -117,7 +119,7 @@ impl<'a> Analyser<'a> {
     pub fn prove_moves(&mut self, share: f64, report: &mut dyn FnMut(Cell, Value) -> bool) -> bool {
         self.budget.allow(share, self.deadline);
         let board = self.board();
-        let mut open = self.free_cells();
+        let mut open = self.position.legal_moves();
         let (mut nodes, mut is_complete) = (FIRST_PROOF_NODES, true);
         loop {
             for cell in std::mem::take(&mut open) {

@@ -4,33 +4,23 @@
 
 mod analyser;
 mod chances;
-#[cfg(not(site_build))]
 #[doc(hidden)]
 pub mod kernel;
 mod level_profile;
 mod levels;
-mod solution;
+mod position;
 mod two_players;
-
-#[cfg(site_build)]
-extern crate kernel;
 
 use fastrand::Rng;
 
-use crate::rules::{Board, Cell, Level, Player, Position};
+use crate::analysis::Solution;
+use crate::rules::{Cell, Level, Player, Position};
 pub(crate) use analyser::{Analyser, Opinion};
-pub(crate) use chances::Chances;
 pub(crate) use kernel::Limits;
-use kernel::{Aim, Budget, Grid, Solver, Threats, forced, max_n};
-pub use solution::{Solution, Value};
+use kernel::{Aim, Budget, Solver, forced, max_n};
+use position::middle;
+pub use position::threats_of;
 use two_players::{Analysis, analyse, root_moves};
-
-// The kernel cannot see the rules.
-const _: () = assert!(
-    kernel::MOST_PLAYERS == Player::COUNT
-        && kernel::LONGEST_SIDE == *Board::SIDES.end() as usize
-        && kernel::LONGEST_LINE == *Board::LINE_LENGTHS.end() as usize
-);
 
 const QUICK_PROOF_NODES: u64 = 2_000;
 const QUICK_PROOF_BYTES: usize = 64 << 10;
@@ -89,24 +79,6 @@ pub(crate) fn can_hold(position: &Position, player: Player) -> bool {
     let solver = Solver::new(&threats_of(position), budget);
     solver
         .is_some_and(|mut solver| solver.can_force_a_line(position.mover() != player) == Ok(false))
-}
-
-/// The engine's own form of a position.
-pub fn threats_of(position: &Position) -> Threats {
-    let (settings, marks) = (position.settings(), position.marks().iter());
-    let grid = Grid {
-        width: settings.width(),
-        height: settings.height(),
-        in_a_row: settings.in_a_row(),
-    };
-    let owners: Vec<_> = marks.map(|mark| mark.map(Player::index)).collect();
-    Threats::new(grid, settings.players(), &owners, position.mover().index())
-}
-
-fn middle(threats: &Threats, random: &mut Rng) -> usize {
-    let Grid { width, height, .. } = threats.grid();
-    let mut halfway = |side: usize| (side - usize::from(random.bool())) / 2;
-    halfway(height) * width + halfway(width)
 }
 
 #[cfg(test)]

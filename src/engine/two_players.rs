@@ -1,9 +1,10 @@
 //! Two players at full strength: proves what it can, and estimates the rest.
 
-use super::Value;
 use super::kernel::{
-    Aim, Budget, DECIDED, Forcing, Grid, Moves, RootSearch, Searched, Solver, Threats, forced,
+    Aim, Budget, DECIDED, Forcing, Grid, Moves, Outcome, RootSearch, Searched, Solver, Threats,
+    forced,
 };
+use crate::analysis::Value;
 
 /// Alpha-beta's nodes in the first round. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 4_000;
@@ -77,7 +78,7 @@ pub(super) fn analyse(
 
         budget.begin_stage(nodes * ratio);
         match Solver::new(threats, budget).map(|mut solver| solver.solve(root.best)) {
-            Some(Ok((outcome, cell))) => return found((Value::of(outcome), cell), root.score),
+            Some(Ok((outcome, cell))) => return found((value_of(outcome), cell), root.score),
             None if is_settled && by_threats.is_ok() => break,
             _ => nodes *= 2,
         }
@@ -102,7 +103,7 @@ pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> S
     }
     budget.begin_stage(nodes);
     match Solver::new(threats, budget) {
-        Some(mut solver) => solver.value().map(Value::of),
+        Some(mut solver) => solver.value().map(value_of),
         None => by_threats.map(|_| Value::Unknown),
     }
 }
@@ -152,4 +153,12 @@ fn prove_by_threats(
             .is_lost(threats, depth)?
             .then_some((Value::Loss, guess)))
     })
+}
+
+fn value_of(outcome: Outcome) -> Value {
+    match outcome {
+        Outcome::Win => Value::Win,
+        Outcome::Draw => Value::Draw,
+        Outcome::Loss => Value::Loss,
+    }
 }

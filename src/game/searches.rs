@@ -2,8 +2,10 @@
 
 use super::SearchOptions;
 use super::platform::{fresh_seed, now_ms};
-use crate::engine::{self, Limits, Solution};
-use crate::error::{Error, ErrorKind};
+use crate::analysis::{Advice, Solution};
+use crate::coach;
+use crate::engine::{self, Analyser, Limits};
+use crate::error::{Error, Fault};
 use crate::rules::{Cell, Position};
 
 /// The memory that a search has for what it learns.
@@ -24,35 +26,35 @@ pub fn choose_move(
     let unfinished = Some(position).filter(|position| !position.status().is_over());
     let choice =
         unfinished.and_then(|position| engine::choose_move(position, options.level, seed, limits));
-    choice.ok_or_else(|| game_over("the computer", "cannot move"))
+    choice.ok_or_else(|| Fault::SearchAfterEnd.into())
 }
 
 pub(super) fn solve(position: &Position, options: SearchOptions) -> Result<Solution, Error> {
     let (limits, players) = (limits(options, TABLE_BYTES), position.settings().players());
     if players > 2 {
-        return Err(Error::bad_option(
-            "solve",
-            format_args!("needs a game of 2 players, not {players}"),
-        ));
+        return Err(Fault::SolveNeedsTwo { players }.into());
     }
     let unfinished = Some(position).filter(|position| !position.status().is_over());
     let solution =
         unfinished.and_then(|position| engine::solve(position, options.seed.unwrap_or(0), limits));
-    solution.ok_or_else(|| game_over("this position", "cannot be solved"))
+    solution.ok_or_else(|| Fault::SolveAfterEnd.into())
 }
 
-pub(super) fn limits(options: SearchOptions, table_bytes: usize) -> Limits<'static> {
+pub(super) fn advise(position: &Position, options: SearchOptions) -> Result<Advice, Error> {
+    let advice = analyser(position, options).as_mut().and_then(coach::hint);
+    advice.ok_or_else(|| Fault::HintAfterEnd.into())
+}
+
+/// For the coach's questions, which share the options' time. `None` after the end.
+pub(super) fn analyser(position: &Position, options: SearchOptions) -> Option<Analyser<'static>> {
+    let limits = limits(options, TABLE_BYTES);
+    (!position.status().is_over()).then(|| Analyser::new(position, limits))
+}
+
+fn limits(options: SearchOptions, table_bytes: usize) -> Limits<'static> {
     Limits {
         now: &|| now_ms(),
         deadline: now_ms() + options.time.as_secs_f64() * 1000.0 * SEARCH_SHARE,
         table_bytes,
     }
-}
-
-pub(super) fn game_over(subject: &str, complaint: &str) -> Error {
-    Error::new(
-        ErrorKind::GameOver,
-        subject,
-        format_args!("{complaint}: the game is over"),
-    )
 }

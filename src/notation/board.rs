@@ -1,8 +1,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{is_blank, read_number};
-use crate::error::{Error, quoted};
+use super::reading::{is_blank, read_number};
+use crate::error::{Error, Fault};
 use crate::rules::{Board, Settings};
 
 const LONGEST_IMPLIED_LINE: usize = 5;
@@ -27,10 +27,7 @@ impl FromStr for Settings {
             Some(&[width, height]) => {
                 Self::new(width, height, width.min(height).min(LONGEST_IMPLIED_LINE))
             }
-            _ => Err(Error::bad_option(
-                quoted(text),
-                "is not a board: write width x height x number in a row, like 4x4x3",
-            )),
+            _ => Err(Fault::NotABoard { text: text.into() }.into()),
         }
     }
 }

@@ -1,5 +1,5 @@
-use super::{check_size, is_blank, read_number};
-use crate::error::{Error, ErrorKind, quoted};
+use super::reading::{check_size, is_blank, read_number};
+use crate::error::{Counted, Error, Fault, Input};
 use crate::rules::{Board, Cell, Settings};
 
 /// One line, typed at the terminal or on the page.
@@ -26,7 +26,7 @@ pub enum Entry {
 impl Entry {
     /// Reads a line. Rows, columns and cell numbers count from 1.
     pub fn read(line: &str, settings: Settings) -> Result<Self, Error> {
-        check_size("that line", line.len())?;
+        check_size(Input::Line, line.len())?;
         let plain = plain_entry(line);
         let words = plain.split(|c| c == ',' || is_blank(c));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
@@ -40,14 +40,8 @@ impl Entry {
             ["quit"] => Some(Self::Quit),
             _ => read_cell(&words, settings.board())?.map(Self::Move),
         };
-        entry.ok_or_else(|| {
-            let complaint = "is not a cell or a command: type a cell like b2, or help";
-            Error::new(
-                ErrorKind::BadCell,
-                quoted(line.trim_matches(is_blank)),
-                complaint,
-            )
-        })
+        let text = line.trim_matches(is_blank).into();
+        entry.ok_or_else(|| Fault::NotAnEntry { text }.into())
     }
 }
 
@@ -79,10 +73,10 @@ fn read_cell(words: &[&str], board: Board) -> Result<Option<Cell>, Error> {
     let (width, height) = (board.width(), board.height());
     let numbers: Option<Vec<_>> = words.iter().map(|word| read_number(word)).collect();
     let index = match (numbers.as_deref(), words) {
-        (Some(&[number]), _) => counted_from_one("cell", number, board.cell_count(), board)?,
+        (Some(&[number]), _) => counted_from_one(Counted::Cell, number, board.cell_count(), board)?,
         (Some(&[row, column]), _) => {
-            counted_from_one("row", row, height, board)? * width
-                + counted_from_one("column", column, width, board)?
+            counted_from_one(Counted::Row, row, height, board)? * width
+                + counted_from_one(Counted::Column, column, width, board)?
         }
         (_, [name]) => return Ok(name.parse().ok()),
         (_, [letter, row]) if letter.len() == 1 => return Ok([*letter, row].concat().parse().ok()),
@@ -91,14 +85,22 @@ fn read_cell(words: &[&str], board: Board) -> Result<Option<Cell>, Error> {
     board.cell(index).map(Some)
 }
 
-fn counted_from_one(what: &str, number: usize, last: usize, board: Board) -> Result<usize, Error> {
-    if (1..=last).contains(&number) {
-        return Ok(number - 1);
+fn counted_from_one(
+    counted: Counted,
+    given: usize,
+    last: usize,
+    board: Board,
+) -> Result<usize, Error> {
+    if (1..=last).contains(&given) {
+        return Ok(given - 1);
     }
     let (width, height) = (board.width(), board.height());
-    Err(Error::new(
-        ErrorKind::BadCell,
-        format_args!("{what} {number}"),
-        format_args!("is off this {width}x{height} board: {what}s are 1 to {last}"),
-    ))
+    Err(Fault::CountOffBoard {
+        counted,
+        given,
+        width,
+        height,
+        last,
+    }
+    .into())
 }

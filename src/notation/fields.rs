@@ -1,9 +1,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::words::choose;
-use super::{is_blank, read_number};
-use crate::error::{Error, quoted};
+use super::reading::{is_blank, read_number};
+use crate::error::{Error, Fault};
 
 /// Named values, `key=value&key=value`: what links, saves and the terminal's flags are made of.
 /// A reader takes the ones that it knows, and [`Fields::finish`] refuses the rest.
@@ -40,26 +39,31 @@ impl Fields {
             return Ok(None);
         };
         let number = read_number(value.trim_matches(is_blank));
-        let complaint = || format!("must be a small whole number, not {}", quoted(&value));
-        number
-            .map(Some)
-            .ok_or_else(|| Error::bad_option(key, complaint()))
+        let (text, key) = (value.as_str().into(), key.into());
+        Ok(Some(number.ok_or(Fault::NotANumber { text, key })?))
     }
 
     pub(crate) fn switch(&mut self, key: &str) -> Result<Option<bool>, Error> {
-        let read = |word: String| {
-            choose(
-                &word,
-                &format!("a choice for {key}"),
-                &[("on", true), ("off", false)],
-            )
+        let Some(value) = self.take(key) else {
+            return Ok(None);
         };
-        self.take(key).map(read).transpose()
+        let word = value.trim_matches(is_blank);
+        match word.to_ascii_lowercase().as_str() {
+            "on" => Ok(Some(true)),
+            "off" => Ok(Some(false)),
+            _ => Err(Error::from(Fault::NotASwitch {
+                text: word.into(),
+                key: key.into(),
+            })),
+        }
     }
 
     pub(crate) fn finish(self) -> Result<(), Error> {
         match self.0.first() {
-            Some((key, _)) => Err(Error::bad_option(quoted(key), "is not a known setting")),
+            Some((key, _)) => Err(Fault::UnknownKey {
+                text: key.as_str().into(),
+            }
+            .into()),
             None => Ok(()),
         }
     }
@@ -72,12 +76,12 @@ impl FromStr for Fields {
         let mut fields = Self::default();
         let parts = text.split('&').map(|part| part.trim_matches(is_blank));
         for part in parts.filter(|part| !part.is_empty()) {
-            let (key, value) = part.split_once('=').ok_or_else(|| {
-                Error::bad_option(quoted(part), "is not a setting like board=4x4x3")
-            })?;
+            let (key, value) = part
+                .split_once('=')
+                .ok_or_else(|| Fault::NotAField { text: part.into() })?;
             let key = key.trim_matches(is_blank);
             if fields.take(key).is_some() {
-                return Err(Error::bad_option(quoted(key), "is given twice"));
+                return Err(Fault::RepeatedKey { text: key.into() }.into());
             }
             fields.put(key, &value);
         }

@@ -3,10 +3,11 @@ use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
 
+use super::reading::{check_size, is_blank};
 use super::words::choose;
-use super::{Fields, check_size, is_blank, read_moves};
-use crate::error::Error;
-use crate::rules::{Player, Seat, Seats, Settings};
+use super::{Fields, read_moves, replay, write_moves};
+use crate::error::{Chosen, Error, Fault, Input};
+use crate::rules::{Player, Position, Seat, Seats, Settings};
 
 const AGREED: &str = "agreed";
 
@@ -39,38 +40,47 @@ impl Link {
                 continue;
             };
             if player.index() >= settings.players() {
-                return Err(Error::bad_option(
-                    format_args!("Player {player}"),
-                    format_args!("has no seat in a game of {} players", settings.players()),
-                ));
+                let (letter, players) = (player.letter(), settings.players());
+                return Err(Fault::AbsentSeat { letter, players }.into());
             }
             seats.set(player, seat);
         }
         let moves = fields.take("moves").unwrap_or_default();
-        check_size("the move list", moves.len())?;
+        check_size(Input::MoveList, moves.len())?;
         Ok(Self {
             settings: settings.with_undo_limit(fields.number("undos")?)?,
             seats,
             moves,
             is_drawn_early: match fields.take("draw") {
-                Some(word) => choose(&word, "a kind of draw", &[(AGREED, true)])?,
+                Some(word) => choose(&word, Chosen::Draw, &[(AGREED, true)])?,
                 None => false,
             },
             hides_hints: fields.switch("hints")? == Some(false),
         })
     }
 
+    /// With a person in every seat.
+    pub(crate) fn to(position: &Position) -> Self {
+        Self {
+            settings: position.settings(),
+            moves: write_moves(position.moves()),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn replay(&self) -> Result<Position, Error> {
+        replay(self.settings, &self.moves)
+    }
+
     /// Reads what someone pasted: a link, with or without its address, or else a move list,
     /// which is played with this link's settings and seats.
     pub(crate) fn pasted_over(self, text: &str) -> Result<Self, Error> {
-        check_size("the text", text.len())?;
+        check_size(Input::Paste, text.len())?;
         match text.split_once('#') {
             Some((_address, link)) if !link.chars().all(is_blank) => link.parse(),
-            parts if parts.is_some() || text.as_bytes().windows(3).any(|w| w == b"://") => {
-                Err(Error::bad_option("the address", "holds no game after a #"))
-            }
+            parts if parts.is_some() || text.contains("://") => Err(Fault::NoGameInAddress.into()),
             _ if text.contains('=') => text.parse(),
-            _ if read_moves(text).next().is_none() => Err(Error::bad_option("the box", "is empty")),
+            _ if read_moves(text).next().is_none() => Err(Fault::NothingPasted.into()),
             _ => Ok(Self {
                 moves: text.into(),
                 is_drawn_early: false,
@@ -109,7 +119,7 @@ impl FromStr for Link {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        check_size("the link", text.len())?;
+        check_size(Input::Link, text.len())?;
         // Decoded before it is split, as some messengers also encode `&` and `=`. No value holds
         // either. A `+` is how `URLSearchParams` writes a space.
         let spaced = text.replace('+', " ");
@@ -129,7 +139,7 @@ impl Display for Link {
 
 /// A link in a sentence often takes its full stop or closing bracket along.
 fn without_closing_punctuation(link: &str) -> &str {
-    let bare = link.trim_end_matches(|c| is_blank(c) || ".!?;)]>\"'”’»".chars().any(|p| p == c));
+    let bare = link.trim_end_matches(|c| is_blank(c) || ".!?;)]>\"'”’»".contains(c));
     // After anything but a move or a number, it is part of the fault and should be quoted with it.
     if bare.ends_with(|c: char| c.is_ascii_digit()) {
         bare

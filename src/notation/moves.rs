@@ -2,9 +2,9 @@ use std::fmt::{self, Display};
 use std::iter;
 use std::str::FromStr;
 
-use super::{is_blank, read_number};
-use crate::error::{Error, ErrorKind, quoted};
-use crate::rules::Cell;
+use super::reading::{is_blank, read_number};
+use crate::error::{Error, Fault};
+use crate::rules::{Cell, Position, Settings};
 
 impl Cell {
     /// For a cell of any board.
@@ -28,22 +28,33 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let name = text.trim_matches(is_blank);
-        read_cell(name).ok_or_else(|| {
-            let complaint = "is not a cell: write a column letter and a row number, like b2";
-            Error::new(ErrorKind::BadCell, quoted(name), complaint)
-        })
+        let refusal = || Fault::NotACell {
+            text: name.into(),
+            number: None,
+        };
+        Ok(read_cell(name).ok_or_else(refusal)?)
     }
 }
 
 fn read_cell(name: &str) -> Option<Cell> {
     let letter = name.bytes().next().filter(u8::is_ascii_alphabetic)?;
-    let row = read_number(name.get(1..)?)?.checked_sub(1)?;
+    let row = read_number(&name[1..])?.checked_sub(1)?;
     let column = letter.to_ascii_lowercase() - b'a';
     Some(Cell::new(column, row.try_into().ok()?))
 }
 
 pub(crate) fn write_moves(moves: &[Cell]) -> String {
     moves.iter().map(Cell::to_string).collect()
+}
+
+/// The position after a move list. A fault says which move it is in.
+pub(crate) fn replay(settings: Settings, moves: &str) -> Result<Position, Error> {
+    let mut position = Position::new(settings);
+    for (number, cell) in (1..).zip(read_moves(moves)) {
+        let played = cell.and_then(|cell| position.play(cell));
+        played.map_err(|error| error.at_move(number))?;
+    }
+    Ok(position)
 }
 
 /// Reads one move at a time, so that a replay stops at the first fault of any kind.
@@ -57,7 +68,7 @@ fn split_names(mut word: &str) -> impl Iterator<Item = &str> {
     iter::from_fn(move || {
         let mut pairs = word.as_bytes().windows(2);
         let boundary = pairs.position(|p| p[0].is_ascii_digit() && p[1].is_ascii_alphabetic());
-        let (name, rest) = word.split_at_checked(boundary.map_or(word.len(), |at| at + 1))?;
+        let (name, rest) = word.split_at(boundary.map_or(word.len(), |at| at + 1));
         word = rest;
         Some(name).filter(|name| !name.is_empty())
     })

@@ -1,8 +1,8 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
-use super::is_blank;
-use crate::error::{Error, quoted};
+use super::reading::is_blank;
+use crate::error::{Choices, Chosen, Error, Fault};
 use crate::rules::{Level, Player, Seat, Status};
 
 const LEVELS: [(&str, Level); 4] = [
@@ -23,7 +23,7 @@ impl FromStr for Player {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let players: Vec<_> = Self::all().map(|p| (p.to_string(), p)).collect();
-        choose(text, "a player", &players)
+        choose(text, Chosen::Player, &players)
     }
 }
 
@@ -31,7 +31,7 @@ impl FromStr for Level {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        choose(text, "a level", &LEVELS)
+        choose(text, Chosen::Level, &LEVELS)
     }
 }
 
@@ -54,7 +54,7 @@ impl FromStr for Seat {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        choose(text, "a seat", &Self::all().collect::<Vec<_>>())
+        choose(text, Chosen::Seat, &Self::all().collect::<Vec<_>>())
     }
 }
 
@@ -71,26 +71,16 @@ impl Display for Status {
 /// The choice that `text` names, or an error that lists them all.
 pub(super) fn choose<T: Copy>(
     text: &str,
-    what: &str,
+    of: Chosen,
     choices: &[(impl AsRef<str>, T)],
 ) -> Result<T, Error> {
     let word = text.trim_matches(is_blank);
-    let names: Vec<&str> = choices.iter().map(|(name, _)| name.as_ref()).collect();
-    match names
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(word))
-    {
+    let names = || choices.iter().map(|(name, _)| name.as_ref());
+    match names().position(|name| name.eq_ignore_ascii_case(word)) {
         Some(found) => Ok(choices[found].1),
         None => {
-            let (most, last) = names.split_at(names.len().saturating_sub(1));
-            Err(Error::bad_option(
-                quoted(word),
-                format_args!(
-                    "is not {what}: use {} or {}",
-                    most.join(", "),
-                    last.concat()
-                ),
-            ))
+            let (text, choices) = (word.into(), Choices(names().map(String::from).collect()));
+            Err(Fault::NotAChoice { text, of, choices }.into())
         }
     }
 }

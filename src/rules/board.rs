@@ -1,9 +1,8 @@
-use std::fmt::Display;
 use std::iter;
 use std::ops::RangeInclusive;
 
 use super::Cell;
-use crate::error::{Error, ErrorKind, in_range};
+use crate::error::{Error, Fault, Given, Setting};
 
 /// A move of so many columns and rows.
 pub(crate) type Direction = (i8, i8);
@@ -29,14 +28,17 @@ impl Board {
     };
 
     pub fn new(width: usize, height: usize, in_a_row: usize) -> Result<Self, Error> {
-        let width = in_range("the board's width", width, Self::SIDES)?;
-        let height = in_range("the board's height", height, Self::SIDES)?;
-        let in_a_row = in_range("the number in a row", in_a_row, Self::LINE_LENGTHS)?;
+        let width = Setting::Width.check(width, Self::SIDES)?;
+        let height = Setting::Height.check(height, Self::SIDES)?;
+        let in_a_row = Setting::InARow.check(in_a_row, Self::LINE_LENGTHS)?;
         if in_a_row > width.max(height) {
-            return Err(Error::bad_option(
-                format_args!("{in_a_row} in a row"),
-                format_args!("does not fit on a {width}x{height} board"),
-            ));
+            let [in_a_row, width, height] = [in_a_row, width, height].map(usize::from);
+            return Err(Fault::LineTooLong {
+                in_a_row,
+                width,
+                height,
+            }
+            .into());
         }
         Ok(Self {
             width,
@@ -68,7 +70,8 @@ impl Board {
 
     pub fn cell(self, index: usize) -> Result<Cell, Error> {
         if index >= self.cell_count() {
-            return Err(self.not_an_index(index));
+            let value = index.to_string();
+            return Err(self.not_an_index(Given::Primitive { value }));
         }
         Ok(Cell::new(
             (index % self.width()) as u8,
@@ -76,26 +79,27 @@ impl Board {
         ))
     }
 
-    pub fn not_an_index(self, given: impl Display) -> Error {
-        let (width, height, last) = (self.width, self.height, self.cell_count() - 1);
-        Error::new(
-            ErrorKind::BadCell,
+    pub fn not_an_index(self, given: Given) -> Error {
+        let (width, height, last) = (self.width(), self.height(), self.cell_count() - 1);
+        Fault::NotAnIndex {
             given,
-            format_args!(
-                "is not a cell of this {width}x{height} board: use a whole number from 0 to {last}"
-            ),
-        )
+            width,
+            height,
+            last,
+        }
+        .into()
     }
 
     pub fn index(self, cell: Cell) -> Result<usize, Error> {
         if self.contains(cell) {
             return Ok(self.offset(cell));
         }
-        Err(Error::new(
-            ErrorKind::BadCell,
-            cell,
-            format_args!("is off this {}x{} board", self.width, self.height),
-        ))
+        Err(Error::from(Fault::OffBoard {
+            cell: cell.to_string(),
+            width: self.width(),
+            height: self.height(),
+            number: None,
+        }))
     }
 
     /// The index of a cell that is known to be on this board.

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 /// A place on a board. It reads and prints as its name: `a1` is top left.
 ///
 /// A cell knows no board; [`Settings`](crate::Settings) converts it to and from an index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
     // Row first, so that cells sort as their indices do.
     row: u8,

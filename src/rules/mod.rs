@@ -16,7 +16,7 @@ mod tests;
 pub(crate) use board::{Board, DIRECTIONS, Direction};
 pub use cell::Cell;
 pub use diagram::Diagram;
-pub use player::{Look, Player, roster};
+pub use player::{Player, roster};
 pub use position::Position;
 pub use seat::{Level, Seat, Seats};
 pub use settings::Settings;

@@ -97,6 +97,20 @@ impl Position {
         removed
     }
 
+    /// This game as it stood after so many moves.
+    pub(crate) fn at(&self, turns: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.rewind(turns);
+        earlier
+    }
+
+    /// The moves that lead here from an earlier position, if any do.
+    pub(crate) fn moves_since(&self, earlier: &Self) -> Option<&[Cell]> {
+        let start = |position: &Self| (position.settings().variant(), position.settings().first());
+        let moves = self.moves().strip_prefix(earlier.moves());
+        moves.filter(|_| start(self) == start(earlier))
+    }
+
     fn rules(&self) -> &'static dyn RuleSet {
         rule_set(&self.diagram)
     }

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::Player;
 
 /// How well the computer plays. It reads from its name, such as `best`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
     /// Overlooks things, its own wins too. A young child can beat it.

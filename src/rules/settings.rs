@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, Cell, Player};
-use crate::error::{Error, in_range};
+use crate::error::{Error, Fault, Setting};
 
 /// The settings that make one game another kind than the next. Scores are kept apart by it, so a
 /// setting that changes how the game is played belongs here.
@@ -55,17 +55,15 @@ impl Settings {
 
     /// Seats 2 to 4 players.
     pub fn with_players(mut self, players: usize) -> Result<Self, Error> {
-        self.variant.players = in_range("players", players, Self::PLAYERS)?;
+        self.variant.players = Setting::Players.check(players, Self::PLAYERS)?;
         self.with_first(self.first)
     }
 
     /// Chooses who starts, from the players already seated.
     pub fn with_first(self, first: Player) -> Result<Self, Error> {
         if first.index() >= self.players() {
-            return Err(Error::bad_option(
-                format_args!("Player {first}"),
-                format_args!("cannot start a game of {} players", self.variant.players),
-            ));
+            let (letter, players) = (first.letter(), self.players());
+            return Err(Fault::AbsentStarter { letter, players }.into());
         }
         Ok(Self { first, ..self })
     }
@@ -125,7 +123,7 @@ impl Settings {
     }
 
     pub(crate) fn with_undo_limit(self, limit: Option<usize>) -> Result<Self, Error> {
-        let undos = limit.map(|undos| in_range("undos", undos, Self::UNDOS));
+        let undos = limit.map(|undos| Setting::Undos.check(undos, Self::UNDOS));
         let undos = undos.transpose()?;
         Ok(Self { undos, ..self })
     }

@@ -1,17 +1,14 @@
-//! Everything that touches JavaScript: the exported `Game`, and the page.
+//! Everything that touches JavaScript: the exported `Game`, and the page. Each is a module of its
+//! own on the site.
 
-mod arguments;
-mod exported_game;
+#[cfg(feature = "api")]
+mod api;
+#[cfg(feature = "page")]
 mod page;
 
 use wasm_bindgen::prelude::*;
 
 use crate::error::Error;
-
-// Smaller than the default. Another program that uses this crate chooses its own.
-#[cfg(site_build)]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Runs in `init()`, which must touch no DOM: the module also loads in workers and in Node.
 #[wasm_bindgen(start, private)]

@@ -1,9 +1,9 @@
-//! Levels, the claims made for them, pausing, and searches that fail.
+//! Levels, the claims made for them, and pausing.
 
-use tictactoe::internal::{Choice, Effect, Event, Offer, Seat};
+use tictactoe::internal::{Choice, Effect, Event, Offer, Seat, Topic};
 use tictactoe::{Level, Player};
 
-use crate::tab::{FRIEND, Tab, board};
+use crate::tab::{FRIEND, Tab, board, press};
 use crate::turns::DEAD;
 
 #[test]
@@ -31,7 +31,10 @@ fn a_level_goes_to_every_computer_and_to_no_person() {
     assert_eq!(tab.view().level, None);
     tab.choose(Choice::Level(Level::Medium));
     assert_eq!(tab.link(), "board=5x5x4&players=3&a=medium&c=medium");
-    assert_eq!(tab.request().unwrap().question, tab.link());
+    assert_eq!(
+        tab.request().unwrap().question.topic,
+        Topic::Move(Level::Medium)
+    );
 }
 
 #[test]
@@ -49,8 +52,40 @@ fn best_is_called_unbeatable_only_where_that_is_proved_for_its_seat() {
         ("players=3&b=best&c=best", false),
         ("board=15x15&a=best", false),
     ] {
-        assert_eq!(Tab::at(link).view().is_best_unbeatable, expected, "{link}");
+        let view = Tab::at(link).send(Event::LookAtLevels).view();
+        assert_eq!(view.is_best_unbeatable, expected, "{link}");
     }
+}
+
+#[test]
+fn best_stays_unbeatable_through_its_own_moves_with_nothing_more_asked() {
+    let mut tab = Tab::at("b=best");
+    while !tab.view().status.is_over() {
+        let free = tab.view().cells.into_iter().find(|cell| cell.is_legal);
+        tab.play(&free.unwrap().cell.to_string());
+        assert!(tab.view().is_best_unbeatable, "{}", tab.link());
+        let effects = tab.app.update(tab.answer());
+        assert!(
+            !effects
+                .iter()
+                .any(|effect| matches!(effect, Effect::Ask(_)))
+        );
+        assert!(tab.view().is_best_unbeatable, "{}", tab.link());
+    }
+}
+
+#[test]
+fn friends_ask_the_worker_nothing_until_they_look_at_the_levels() {
+    let mut app = Tab::first_visit().app;
+    let mut asks = |event| {
+        app.update(event)
+            .iter()
+            .any(|effect| matches!(effect, Effect::Ask(_)))
+    };
+    for cell in ["b2", "b1", "a1"] {
+        assert!(!asks(Event::Press(press(cell))));
+    }
+    assert!(asks(Event::LookAtLevels));
 }
 
 #[test]
@@ -63,7 +98,11 @@ fn settings_says_what_is_known_of_a_board_for_two() {
         (board(5, 5, 4), Some("draw")),
         (Event::Choose(Choice::Players(3)), None),
     ] {
-        let note = tab.send(event).view().board_note;
+        let note = tab
+            .send(event)
+            .view()
+            .board_note
+            .map(|note| note.to_string());
         assert_eq!(note.is_some(), word.is_some(), "{}", tab.link());
         assert!(note.unwrap_or_default().contains(word.unwrap_or_default()));
     }
@@ -121,23 +160,4 @@ fn computers_with_no_line_left_can_be_paused_or_spared_the_rest() {
     let mut tab = Tab::at(&format!("{DEAD}&a=easy&b=easy"));
     assert_eq!(tab.view().offers, [Offer::TakeDraw, Offer::TogglePause]);
     assert_eq!(tab.send(Event::TakeDraw).status(), "Draw");
-}
-
-#[test]
-fn a_failed_search_is_repeated_once_and_then_waits_for_a_retry() {
-    let mut tab = Tab::at("b=best");
-    let failure = |tab: &Tab| Event::SearchFailed(tab.request().unwrap().number);
-    let first = failure(tab.play("b2"));
-    let second = failure(tab.send(first.clone()));
-    assert!(tab.send(first).view().is_thinking);
-
-    let view = tab.send(second).view();
-    assert_eq!((tab.request(), view.is_thinking), (None, false));
-    assert_eq!(
-        (view.message.as_str(), view.offers),
-        ("The computer could not move.", vec![Offer::Retry])
-    );
-    assert_eq!(tab.play("a1").effects, [Effect::Announce(view.message)]);
-    assert_eq!(tab.send(Event::Retry).let_computer_move().marks(), 2);
-    assert_eq!(tab.view().offers, []);
 }

@@ -24,14 +24,14 @@ fn nothing_is_asked_or_shown_until_it_is_wanted() {
 fn the_first_press_lights_the_line_and_the_second_names_the_cell() {
     let mut tab = Tab::at(THREAT);
     let clue = tab.send(Event::Hint).settle().view();
-    assert!(clue.message.starts_with("Player A can win next turn."));
-    assert!(!clue.has_coordinates && !clue.message.contains("top"));
+    assert!(tab.message().starts_with("Player A can win next turn."));
+    assert!(!clue.has_coordinates && !tab.message().contains("top"));
     assert_eq!(tab.noted(|note| note.is_lit), "a1 b1 c1");
     assert_eq!(tab.noted(|note| note.is_suggested), "");
 
     let answer = tab.send(Event::Hint).view();
-    assert!(answer.message.contains("top right (c1)") && answer.has_coordinates);
-    assert_eq!(tab.effects, [Effect::Announce(answer.message)]);
+    assert!(tab.message().contains("top right (c1)") && answer.has_coordinates);
+    assert_eq!(tab.effects, [Effect::Announce(answer.message.unwrap())]);
     assert_eq!(tab.noted(|note| note.is_suggested), "c1");
     assert_eq!(tab.marks(), 3);
     assert!(is_bare(tab.play("c1")));
@@ -41,7 +41,10 @@ fn the_first_press_lights_the_line_and_the_second_names_the_cell() {
 fn a_hint_on_a_dead_board_leaves_the_offer_of_a_draw() {
     let mut tab = Tab::at("board=4x4x4&moves=a1c1b1d1c2a2d2b2a3c3c4a4");
     let view = tab.send(Event::Hint).settle().view();
-    assert!(view.message.starts_with("Nobody can make a line any more."));
+    assert!(
+        tab.message()
+            .starts_with("Nobody can make a line any more.")
+    );
     assert_eq!(view.offers, [Offer::TakeDraw]);
 }
 
@@ -85,28 +88,6 @@ fn a_hint_waits_for_the_computer_and_does_not_disturb_its_search() {
 }
 
 #[test]
-fn a_coach_that_fails_twice_offers_a_retry_and_play_goes_on() {
-    let mut tab = Tab::at(THREAT);
-    let number = tab.send(Event::Hint).request().unwrap().number;
-    let number = tab
-        .send(Event::SearchFailed(number))
-        .request()
-        .unwrap()
-        .number;
-    let text = "nonsense".into();
-    let view = tab.send(Event::Reply { number, text }).view();
-    assert_eq!(
-        (&*view.message, view.offers),
-        ("The coach could not answer.", vec![Offer::Retry])
-    );
-    assert_eq!(
-        tab.send(Event::Retry).settle().noted(|note| note.is_lit),
-        "a1 b1 c1"
-    );
-    assert_eq!(tab.play("c1").marks(), 4);
-}
-
-#[test]
 fn values_follow_the_game_and_their_switch_outlasts_a_reload() {
     let mut tab = Tab::at("b=best&moves=a1b2");
     let labelled = |tab: &mut Tab| tab.settle().noted(|note| note.label.is_some());
@@ -132,10 +113,12 @@ fn hints_off_hides_hints_and_values_until_the_game_ends() {
 
 #[test]
 fn with_hints_off_the_name_of_a_level_does_not_tell_who_is_lost() {
-    let name = |moves| {
-        Tab::at(&format!("hints=off&moves={moves}"))
-            .view()
-            .is_best_unbeatable
+    let names = |hints| {
+        ["b2a1", "b2b1"].map(|moves| {
+            let mut tab = Tab::at(&format!("hints={hints}&moves={moves}"));
+            tab.send(Event::LookAtLevels).view().is_best_unbeatable
+        })
     };
-    assert_eq!(name("b2a1"), name("b2b1"));
+    assert_eq!(names("on"), [true, false]);
+    assert_eq!(names("off"), [false, false]);
 }

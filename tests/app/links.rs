@@ -1,6 +1,6 @@
 //! Links and pasted text.
 
-use tictactoe::internal::{Choice, Effect, Event, Offer};
+use tictactoe::internal::{Choice, Effect, Event, Offer, Role};
 
 use crate::tab::{COMPUTER, Tab};
 
@@ -50,7 +50,7 @@ fn a_bad_link_names_its_fault_and_loads_nothing() {
     ] {
         let mut tab = Tab::at("board=4x4&moves=d4");
         let saved = tab.memory.read();
-        let message = tab.open(link).view().message;
+        let message = tab.open(link).message();
         assert!(message.contains(fault), "{message}");
         assert_eq!(tab.memory.read(), saved);
         assert_eq!(tab.play("a1").link(), "board=4x4x4&moves=d4a1");
@@ -87,7 +87,8 @@ fn a_bad_paste_names_its_fault_and_loads_nothing() {
     ] {
         let mut tab = Tab::at("moves=b2");
         let effects = &tab.send(Event::Paste(text.into())).effects;
-        let is_named = matches!(&effects[..], [Effect::RefusePaste(why)] if why.contains(fault));
+        let is_named =
+            matches!(&effects[..], [Effect::RefusePaste(why)] if why.to_string().contains(fault));
         assert!(is_named, "{effects:?}");
         assert_eq!(tab.marks(), 1);
     }
@@ -132,7 +133,7 @@ fn a_game_played_by_links_stays_one_game_and_its_receiver_is_you() {
     tab.open("board=20x20x8&moves=a1");
     for column in 'b'..='t' {
         for row in [1, 3] {
-            assert_eq!(tab.view().players[1].role, "(you)");
+            assert_eq!(tab.view().players[1].role, Role::You);
             let sent = tab
                 .play(&format!("{column}{}", row + 4 * (column as u8 % 2)))
                 .link();

@@ -1,6 +1,7 @@
 //! The page's logic without a browser.
 
 mod computer;
+mod failures;
 mod hints;
 mod links;
 mod random_play;

@@ -1,9 +1,11 @@
 //! Seeded properties of the page's logic, over any run of events.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tictactoe::internal::{self, Choice, Event, Offer, Press, Seat, Starter, View, roster};
-use tictactoe::{Level, Player, Status};
+use tictactoe::internal::{self, Answer, Choice, Event, Offer, Press, Seat, Starter, View, roster};
+use tictactoe::{Game, Level, Player, SearchOptions, Settings, Status, Value};
 
 use crate::seeded::seeded;
 use crate::tab::{BEST, Memory, Tab, board, press};
@@ -16,7 +18,7 @@ enum Step {
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let player = || select(roster().map(|(player, _)| player).collect::<Vec<Player>>());
+    let player = || select(roster().collect::<Vec<Player>>());
     let starter = prop_oneof![
         Just(Starter::EachInTurn),
         player().prop_map(Starter::Always)
@@ -72,7 +74,7 @@ fn take(tab: &mut Tab, step: &Step) {
         Step::Move(_) if view.waiting && view.is_paused => Event::TogglePause,
         Step::Move(index) if view.waiting => Event::Reply {
             number: tab.reload().request().unwrap().number,
-            text: index.get(&free).cell.to_string(),
+            answer: Ok(Answer::Move(index.get(&free).cell)),
         },
         Step::Move(index) => Event::Press(Press {
             cell: index.get(&free).cell,
@@ -82,14 +84,19 @@ fn take(tab: &mut Tab, step: &Step) {
     tab.send(event);
 }
 
-/// All but the passing remarks.
+/// All but the passing remarks, and the name of `best`, which waits for the worker.
 fn lasting(tab: &Tab) -> View {
-    View {
-        message: String::new(),
+    let mut view = View {
+        message: None,
         is_notice: false,
         offers: Vec::new(),
+        is_best_unbeatable: false,
         ..tab.view()
+    };
+    for player in &mut view.players {
+        player.is_best_unbeatable = false;
     }
+    view
 }
 
 proptest! {
@@ -127,6 +134,30 @@ proptest! {
                 tab.send(Event::ToggleReview);
             }
             prop_assert_eq!((tab.link(), tab.score()), before);
+        }
+    }
+
+    #[test]
+    fn best_is_unbeatable_on_the_classic_board_just_where_it_need_not_lose(steps in steps()) {
+        let mut tab = Tab::first_visit();
+        for step in &steps {
+            if let Step::Move(_) | Step::Send(Event::Undo | Event::Redo) = step {
+                take(&mut tab, step);
+            }
+            let moves = tab.link().split("moves=").nth(1).unwrap_or_default().to_owned();
+            let game = Game::from_moves(Settings::default(), &moves).unwrap();
+            let view = tab.send(Event::LookAtLevels).view();
+            for seat in view.players {
+                let is_lost = match game.status() {
+                    Status::Turn(mover) => {
+                        let losing = if mover == seat.player { Value::Loss } else { Value::Win };
+                        game.solve(SearchOptions::default().with_time(Duration::MAX)).unwrap().value() == losing
+                    }
+                    Status::Winner(winner) => winner != seat.player,
+                    _ => false,
+                };
+                prop_assert_eq!(seat.is_best_unbeatable, !is_lost, "{} after {}", seat.player, moves);
+            }
         }
     }
 

@@ -6,12 +6,7 @@ use tictactoe::internal::{Choice, Effect, Event, ReadOut, Step};
 use crate::tab::Tab;
 
 fn said(tab: &mut Tab, event: Event) -> String {
-    let effects = tab.send(event).effects.iter();
-    let texts = effects.filter_map(|effect| match effect {
-        Effect::Announce(text) => Some(text.as_str()),
-        _ => None,
-    });
-    texts.collect::<Vec<_>>().join(" ")
+    tab.send(event).said().join(" ")
 }
 
 fn read(tab: &mut Tab, part: fn(tictactoe::Cell) -> ReadOut, cell: &str) -> String {

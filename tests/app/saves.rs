@@ -9,8 +9,12 @@ use crate::tab::{A_WINS, COMPUTER, Memory, Tab, board};
 
 const VERSION_1: &str = include_str!("../saves/version-1.txt");
 
-fn warning(tab: &Tab) -> &str {
-    tab.view().warning.unwrap_or_default()
+fn warning(tab: &Tab) -> String {
+    tab.view()
+        .warning
+        .as_ref()
+        .map(ToString::to_string)
+        .unwrap_or_default()
 }
 
 /// Each fixture holds this same history, as its version of the game saved it.
@@ -88,7 +92,7 @@ fn an_unreadable_save_is_left_as_it_is_and_play_is_saved_beside_it() {
         let mut tab = Tab::over(Memory::holding(&save));
         assert!(warning(&tab).contains(word), "{save}");
         assert_eq!(tab.play(A_WINS).reload().score(), [1, 0, 0]);
-        assert_eq!((tab.memory.read(), warning(&tab)), (save, ""));
+        assert_eq!((tab.memory.read(), warning(&tab)), (save, String::new()));
     }
 }
 

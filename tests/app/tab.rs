@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tictactoe::Level;
 use tictactoe::internal::{
-    App, Area, CellNote, Choice, Effect, Event, Press, Request, Seat, Storage, StorageError, View,
-    answer,
+    App, Area, CellNote, Choice, Effect, Event, Failure, Press, Request, Seat, Storage,
+    StorageError, Topic, View, answer,
 };
 
 pub const KEY: &str = "tictactoe.save";
@@ -84,6 +86,11 @@ pub fn press(cell: &str) -> Press {
     }
 }
 
+/// As it is after the way between page and worker.
+fn as_sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
+}
+
 pub fn board(width: usize, height: usize, in_a_row: usize) -> Event {
     Event::Choose(Choice::Board {
         width,
@@ -100,17 +107,19 @@ impl Tab {
     pub fn at(link: &str) -> Self {
         let mut tab = Self::first_visit();
         tab.open(link);
-        assert!(!tab.view().message.contains("not opened"), "{link}");
+        assert!(!tab.message().contains("not opened"), "{link}");
         tab
     }
 
     pub fn over(memory: Memory) -> Self {
         let (app, effects) = App::open(Box::new(memory.clone()));
-        Self {
+        let mut tab = Self {
             app,
             memory,
             effects,
-        }
+        };
+        tab.answer_who_is_safe();
+        tab
     }
 
     /// Another tab of the same browser.
@@ -128,7 +137,21 @@ impl Tab {
 
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.effects = self.app.update(event);
+        self.answer_who_is_safe();
         self
+    }
+
+    /// Nobody waits for this answer, so it comes by itself.
+    fn answer_who_is_safe(&mut self) {
+        if self
+            .request()
+            .is_some_and(|asked| asked.question.topic == Topic::Safe)
+        {
+            let reply = self.answer();
+            self.effects
+                .retain(|effect| !matches!(effect, Effect::Ask(_)));
+            self.effects.extend(self.app.update(reply));
+        }
     }
 
     pub fn choose(&mut self, choice: Choice) -> &mut Self {
@@ -148,7 +171,7 @@ impl Tab {
 
     pub fn request(&self) -> Option<Request> {
         self.effects.iter().rev().find_map(|effect| match effect {
-            Effect::Think(request) => Some(request.clone()),
+            Effect::Ask(request) => Some(request.clone()),
             _ => None,
         })
     }
@@ -158,13 +181,23 @@ impl Tab {
             number, question, ..
         } = self.request().unwrap();
         // Enough to see to the end of 3x3; no test depends on the move that a larger board gets.
-        let time = if question.contains("3x3x3") {
+        let time = if self.link().contains("3x3x3") {
             Duration::MAX
         } else {
             Duration::ZERO
         };
-        let text = answer(&question, time).unwrap();
-        Event::Reply { number, text }
+        let answer = as_sent(&answer(&as_sent(&question), time).unwrap());
+        Event::Reply {
+            number,
+            answer: Ok(answer),
+        }
+    }
+
+    pub fn failure(&self, failure: Failure) -> Event {
+        Event::Reply {
+            number: self.request().unwrap().number,
+            answer: Err(failure),
+        }
     }
 
     pub fn let_computer_move(&mut self) -> &mut Self {
@@ -181,6 +214,24 @@ impl Tab {
 
     pub fn view(&self) -> View {
         self.app.view()
+    }
+
+    /// The line under the board, in English.
+    pub fn message(&self) -> String {
+        self.view()
+            .message
+            .as_ref()
+            .map(ToString::to_string)
+            .unwrap_or_default()
+    }
+
+    /// What the last event had a screen reader say, in English.
+    pub fn said(&self) -> Vec<String> {
+        let said = self.effects.iter().filter_map(|effect| match effect {
+            Effect::Announce(message) => Some(message.to_string()),
+            _ => None,
+        });
+        said.collect()
     }
 
     pub fn link(&self) -> String {

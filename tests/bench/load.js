@@ -1,5 +1,5 @@
 // A first visit, on a slow line and a slow phone.
-import { DOWNLOAD_BUDGET } from "../browser/host.js";
+import { PLAYABLE_BUDGET, VISIT_BUDGET } from "../browser/host.js";
 import { browser, close, host } from "./chromium.js";
 import { ms, report } from "./harness.js";
 
@@ -16,7 +16,7 @@ function watch() {
   }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
 }
 
-/** @param {string} link @returns {Promise<{ drawn: number, playable: number, shift: number, bytes: number }>} */
+/** @param {string} link @returns {Promise<{ drawn: number, playable: number, shift: number, first: number, bytes: number }>} */
 async function visit(link) {
   const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
   const page = await context.newPage();
@@ -38,7 +38,7 @@ async function visit(link) {
     return { ...window.seen, drawn: performance.getEntriesByName("first-contentful-paint")[0].startTime };
   });
   await context.close();
-  return { ...seen, bytes: host.bytesSent() };
+  return { ...seen, first: host.bytesBeforeEngine(), bytes: host.bytesSent() };
 }
 
 try {
@@ -47,9 +47,10 @@ try {
     for (let round = 0; round < VISITS; round++) visits.push(await visit(link));
     const worst = (key) => Math.max(...visits.map((visit) => visit[key]));
     console.log(`The worst of ${VISITS} visits to /${link}`);
-    report("bytes, gzipped", String(worst("bytes")), worst("bytes") <= DOWNLOAD_BUDGET);
+    report("bytes before it is playable, gzipped", String(worst("first")), worst("first") <= PLAYABLE_BUDGET);
+    report("bytes in all", String(worst("bytes")), worst("bytes") <= VISIT_BUDGET);
     report("board drawn", ms(worst("drawn")), worst("drawn") <= 1000);
-    report("playable", ms(worst("playable")), worst("playable") <= 1500);
+    report("playable", ms(worst("playable")), worst("playable") <= 1250);
     report("layout shift", worst("shift").toFixed(3), worst("shift") === 0);
   }
   for (const { path, bytes } of host.sent) console.log(`${String(bytes).padStart(7)} ${path}`);

@@ -1,4 +1,5 @@
 // The page in Chromium, while the computer thinks.
+/* global wasm_bindgen */
 import { browser, close, open, page } from "./chromium.js";
 import { mb, ms, report } from "./harness.js";
 
@@ -108,7 +109,7 @@ async function memoryOverGames() {
   });
   await open("a=best&b=hard");
   const tab = await page.context().newCDPSession(page);
-  const wasmBytes = async () => (await (await import("./pkg/tictactoe.js")).default()).memory.buffer.byteLength;
+  const wasmBytes = async () => (await wasm_bindgen()).memory.buffer.byteLength;
   const workerBytes = () => self.memoryInUse.buffer.byteLength;
   const sizes = [];
   for (let game = 1; game <= 200; game++) {

@@ -27,6 +27,17 @@ export class Table {
     return expect(this.page.locator("#board")).toHaveAttribute("aria-busy", "false");
   }
 
+  /** The engine has arrived by then too. */
+  untilStored() {
+    return expect.poll(() => this.page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+  }
+
+  /** Opens the site, and stays until it can be played offline. */
+  async visit(url) {
+    await this.open(url);
+    await this.untilStored();
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -49,6 +60,13 @@ export class Table {
 
   playAgainst(level) {
     return this.level.selectOption(level);
+  }
+
+  /** From an empty classic board, has the computer make a move. */
+  async playComputer() {
+    await this.playAgainst("best");
+    await this.play("a1");
+    await this.expectBoard("X...O....");
   }
 
   /** Opens a link in this tab, as a click on it or a paste into the address bar does. */
@@ -124,6 +142,7 @@ export class Table {
 
   /** From here on the page's timers move only by `page.clock.runFor`. */
   async freezeTime() {
+    await this.untilStored();
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(600_000);
   }

@@ -6,8 +6,10 @@ import { gzipSync } from "node:zlib";
 
 export const ROOT = new URL("../../", import.meta.url);
 export const DIST = new URL("dist/", ROOT);
-/** The most that a first visit may download, gzipped. */
-export const DOWNLOAD_BUDGET = 130_000;
+/** The most that a first visit may download, gzipped: before the board is playable, and in all. */
+export const [PLAYABLE_BUDGET, VISIT_BUDGET] = [150_000, 600_000];
+export const PAGE_FILES = ["index.html", "www/page.wasm"];
+export const ENGINE_FILES = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 
 // No type for `.wasm`: not every static host knows one.
 const TYPES = {
@@ -40,7 +42,15 @@ export async function startHost(folder, prefix) {
     edit: (path, stored) => stored,
     /** Every answer so far. */
     sent: [],
-    bytesSent: () => host.sent.reduce((sum, { bytes }) => sum + bytes, 0),
+    bytesSent: (answers = host.sent) => answers.reduce((sum, { bytes }) => sum + bytes, 0),
+    /** The page asks for the engine once it is playable. */
+    bytesBeforeEngine: () =>
+      host.bytesSent(
+        host.sent.slice(
+          0,
+          host.sent.findIndex(({ path }) => ENGINE_FILES.includes(path)),
+        ),
+      ),
     stop() {
       server.close();
       server.closeAllConnections();

@@ -5,9 +5,7 @@ import { DIST, ROOT, startHost } from "./host.js";
 
 async function expectPlayable(table) {
   await table.ready();
-  await table.playAgainst("best");
-  await table.play("a1");
-  await table.expectBoard("X...O....");
+  await table.playComputer();
 }
 
 async function expectTrouble(page, advice) {
@@ -57,17 +55,16 @@ test("the built index.html, opened from disk, leads to the single file", async (
 });
 
 test.describe("a fault", () => {
-  test.use({ expectedErrors: /404|is damaged|Failed to fetch|^unreachable$/ });
+  test.use({ expectedErrors: /404|CompileError|^unreachable$/ });
 
-  for (const [what, file, answer, advice] of [
-    ["a missing module", "pkg/tictactoe_bg.wasm", { status: 404 }, "could not load"],
-    ["a damaged module", "pkg/tictactoe_bg.wasm", { body: "<html>" }, "could not load"],
-    ["missing bindings", "pkg/tictactoe.js", { status: 404 }, "could not load"],
+  for (const [what, answer] of [
+    ["a missing module", { status: 404 }],
+    ["a damaged module", { body: "<html>" }],
   ]) {
     test(`${what} gives an error, and a retry that works`, async ({ page, site }) => {
-      await page.route(site + file, (route) => route.fulfill(answer), { times: 1 });
+      await page.route("**/page.wasm", (route) => route.fulfill(answer), { times: 1 });
       await page.goto(site);
-      await expectTrouble(page, advice);
+      await expectTrouble(page, "could not load");
       await page.getByRole("button", { name: "Try again" }).click();
       await expectPlayable(new Table(page));
     });
@@ -85,7 +82,7 @@ test("a stalled load says so, and the game starts if it ends after all", async (
   await page.clock.install();
   let hold;
   const held = new Promise((resolve) => (hold = resolve));
-  await page.route("**/*.wasm", hold);
+  await page.route("**/page.wasm", hold, { times: 1 });
   await page.goto(site);
   const route = await held;
   await expect(page.locator("#board")).toHaveAttribute("aria-busy", "true");

@@ -98,7 +98,7 @@ for (const link of ["moves=b2b1a1c3a3a2c1", "board=4x4x4&moves=a1b1c2d2b3a3d4c4b
 
 for (const link of ["", "#board=15x15&players=3"]) {
   test(`nothing shifts while /${link} loads`, async ({ unopenedTable: table, page, site }) => {
-    const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+    const held = new Promise((resolve) => page.route("**/page.wasm", resolve));
     const painted = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     await page.goto(site + link, { waitUntil: "domcontentloaded" });
     await expect(page.getByText("Loading…")).toBeVisible();

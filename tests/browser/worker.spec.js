@@ -91,3 +91,25 @@ test("a browser without workers says that the computer could not move", async ({
   await table.play("a1");
   await table.expectBoard("O...X....");
 });
+
+test("an answer that cannot be played ends the thinking, with an error", async ({
+  unopenedTable: table,
+  page,
+  site,
+}) => {
+  // Every question gets the answer to the first, whose square is then taken.
+  await page.addInitScript(() => {
+    let first;
+    window.Worker = class extends Worker {
+      postMessage([module, number, question]) {
+        super.postMessage([module, number, (first ??= question)]);
+      }
+    };
+  });
+  await table.open(site);
+  await table.playComputer();
+  await table.play("c3");
+  await expect(table.message).toHaveText("The computer could not move.");
+  await expect(table.button("Try again")).toBeVisible();
+  await table.expectBoard("X...O...X");
+});

@@ -35,9 +35,10 @@ pub fn settled(game: &Game, event: Event, time: Duration) -> App {
     let mut events = vec![event];
     while let Some(event) = events.pop() {
         for effect in app.update(event) {
-            if let Effect::Think(request) = effect {
-                let (number, text) = (request.number, answer(&request.question, time).unwrap());
-                events.push(Event::Reply { number, text });
+            if let Effect::Ask(request) = effect {
+                let (number, answer) =
+                    (request.number, Ok(answer(&request.question, time).unwrap()));
+                events.push(Event::Reply { number, answer });
             }
         }
     }

@@ -27,13 +27,17 @@ fn better_move(app: &App) -> Option<Cell> {
 #[test]
 fn an_edge_in_answer_to_the_centre_is_named_and_a_corner_offered() {
     let (app, review) = reviewed(&game("3x3", "b2 b1 a1 c3 a3 a2 c1"), Duration::MAX);
-    assert_eq!(review.verdict, "Player B lost at move 2, top middle (b1).");
+    assert_eq!(
+        review.verdict.to_string(),
+        "Player B lost at move 2, top middle (b1)."
+    );
     assert_eq!((review.deciding_step, review.step), (Some(2), 2));
     let better = better_move(&app).unwrap().to_string();
     assert!(["a1", "c1", "a3", "c3"].contains(&&*better));
     assert!(
         review
             .comment
+            .to_string()
             .ends_with(&format!("({better}), which holds the draw."))
     );
     assert!(!review.has_graph);
@@ -72,8 +76,9 @@ fn every_grade_and_better_move_is_exact_on_small_boards() {
                 game.play(played.cell).unwrap();
             }
             assert_eq!(review.deciding_step, deciding_step, "{}", finished.moves());
-            assert!(!review.verdict.contains("probably") && !review.verdict.contains("seems"));
-            seen.insert(review.verdict.split(' ').nth(2).unwrap().to_owned());
+            let verdict = review.verdict.to_string();
+            assert!(!verdict.contains("probably") && !verdict.contains("seems"));
+            seen.insert(verdict.split(' ').nth(2).unwrap().to_owned());
         }
     }
     assert_eq!(
@@ -84,12 +89,17 @@ fn every_grade_and_better_move_is_exact_on_small_boards() {
 
 #[test]
 fn a_judgement_is_worded_as_one() {
-    let moves = "h8 a1 i8 o1 j8 a15 k8 o15 l8";
-    let (_, review) = reviewed(&game("15x15x5", moves), Duration::ZERO);
-    assert!(
-        review.verdict.contains("probably") || review.verdict.contains("seems"),
-        "{review:?}"
+    let verdict = |time| {
+        reviewed(&game("5x5x4", "d1c3c1e5e1a2b1"), time)
+            .1
+            .verdict
+            .to_string()
+    };
+    assert_eq!(
+        verdict(Duration::ZERO),
+        "Player B probably lost at move 6, a2."
     );
+    assert_eq!(verdict(Duration::MAX), "Player B lost at move 6, a2.");
 }
 
 #[test]
@@ -113,7 +123,7 @@ fn any_game_is_judged_to_its_first_move_and_a_long_one_gets_a_graph() {
             game.status()
         );
         assert!(
-            players == 2 || !review.verdict.contains("force"),
+            players == 2 || !review.verdict.to_string().contains("force"),
             "{review:?}"
         );
         let is_doubted = review

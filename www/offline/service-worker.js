@@ -10,7 +10,7 @@ const OWN_CACHES = `tictactoe ${worker.registration.scope} `;
 const CACHE = OWN_CACHES + STAMP;
 
 const PAGE = "./";
-const STAMPED = [PAGE, "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+const STAMPED = [PAGE, "www/page.wasm", "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 const FILES = [...STAMPED, "www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];
 
 /** @param {string} path @param {boolean} isStamped @returns {Promise<Response>} Fails unless it is of this build. */
@@ -36,8 +36,11 @@ const store = async () => {
   await Promise.all(FILES.map((path, index) => cache.put(path, responses[index])));
 };
 
+/** A page that still needs files of its build holds a lock of that cache's name. The next deploy drops it. */
 const dropOtherBuilds = async () => {
-  const old = (await caches.keys()).filter((name) => name.startsWith(OWN_CACHES) && name !== CACHE);
+  const { held = [] } = await navigator.locks.query();
+  const kept = [CACHE, ...held.map((lock) => lock.name)];
+  const old = (await caches.keys()).filter((name) => name.startsWith(OWN_CACHES) && !kept.includes(name));
   await Promise.all(old.map((name) => caches.delete(name)));
 };
 
@@ -49,7 +52,7 @@ const serve = async (event, path) => {
   return stored ?? fetch(event.request);
 };
 
-// A page that has started needs no more files, so a new build need not wait for old tabs to close.
+// An open page reads its own build's cache, so a new build need not wait for old tabs to close.
 worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds().then(() => worker.clients.claim())));
 worker.addEventListener("message", (event) => event.source?.postMessage(STAMP));

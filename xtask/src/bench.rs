@@ -19,7 +19,7 @@ pub enum Part {
     Limits,
     /// Hints and reviews
     Coach,
-    /// What fills the module
+    /// What fills the two modules
     Code,
     /// A first visit on a slow phone: bytes and times
     Load,

@@ -45,7 +45,7 @@ pub fn lint() -> Result<()> {
     run(Toolchain::set_up()?
         .cargo()?
         .args(CLIPPY)
-        .args(["--target", TARGET])
+        .args(["--all-features", "--target", TARGET])
         .args(DENY_WARNINGS))?;
 
     let actionlint = which::which_in("actionlint", Some(ACTIONLINT.path_with("actionlint")?), ".")?;

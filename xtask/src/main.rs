@@ -6,6 +6,7 @@ mod checks;
 mod conda;
 mod debian;
 mod lab;
+mod markup;
 mod module;
 mod node;
 mod page;
@@ -13,7 +14,6 @@ mod profile;
 mod project;
 mod serve;
 mod site;
-mod text;
 mod wasm_toolchain;
 
 use std::process::ExitCode;

@@ -1,51 +1,81 @@
-//! Compiles the WebAssembly module and generates its JavaScript bindings.
+//! Compiles the two WebAssembly modules and generates their JavaScript bindings.
 
-use std::ffi::OsString;
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::Result;
-use wasm_bindgen_cli_support::{Bindgen, wasm2es6js};
+use walrus::RawCustomSection;
+use wasm_bindgen_cli_support::{Bindgen, Output, wasm2es6js};
 
-use crate::project::{fingerprint, run};
-use crate::text::compact;
+use crate::project::run;
 use crate::wasm_toolchain::{TARGET, Toolchain, target_dir};
 
-/// The module with bindings of one kind.
-pub struct Bound {
-    pub wasm: Vec<u8>,
-    pub js: String,
-    pub types: String,
-    pub wasm_types: String,
-}
+/// The feature and the profile of the page's module, which is built for size.
+pub const PAGE: &str = "page";
+/// Those of `pkg/`, which is built for speed.
+pub const API: &str = "api";
 
-/// The crate is compiled for size, but its kernel for speed. Stable Rust has one level of
-/// optimisation for each crate, so in this build alone the kernel is a crate of its own.
-pub fn compile() -> Result<PathBuf> {
-    let toolchain = Toolchain::set_up()?;
-    let mut kernel = OsString::from("kernel=");
-    kernel.push(compile_kernel(&toolchain)?);
+/// A module with bindings of one kind.
+pub struct Bound(Output);
+
+/// `name` is [`PAGE`] or [`API`].
+pub fn compile(name: &str) -> Result<PathBuf> {
     // A `crate-type` in Cargo.toml would turn link-time optimisation off.
-    run(toolchain
+    run(Toolchain::set_up()?
         .cargo()?
         .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
-        .args(["--profile", "wasm", "--target", TARGET])
-        .args(hide_home_folder())
-        // Loop strength reduction makes the module larger, and no quicker.
-        .args(["--", "-Cllvm-args=-disable-lsr"])
-        .args(["--cfg", "site_build", "--extern"])
-        .arg(kernel))?;
-    Ok(target_dir().join(TARGET).join("wasm/tictactoe.wasm"))
+        .args(["--no-default-features", "--features", name])
+        .args(["--profile", name, "--target", TARGET])
+        .args(hide_home_folder()))?;
+    Ok(target_dir().join(TARGET).join(name).join("tictactoe.wasm"))
 }
 
-/// For `import`.
-pub fn bind_as_module(wasm: &Path) -> Result<Bound> {
-    bind(Bindgen::new().web(true)?.input_path(wasm))
-}
+impl Bound {
+    /// For `import`.
+    pub fn as_module(wasm: &Path) -> Result<Self> {
+        Self::new(Bindgen::new().web(true)?.input_path(wasm))
+    }
 
-/// For a classic script, as the global `wasm_bindgen`.
-pub fn bind_as_global(wasm: &Path) -> Result<Bound> {
-    bind(Bindgen::new().no_modules(true)?.input_path(wasm))
+    /// For a classic script, as the global `wasm_bindgen`.
+    pub fn as_global(wasm: &Path) -> Result<Self> {
+        Self::new(Bindgen::new().no_modules(true)?.input_path(wasm))
+    }
+
+    fn new(bindgen: &mut Bindgen) -> Result<Self> {
+        let output = bindgen
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate_output()?;
+        Ok(Self(output))
+    }
+
+    pub fn js(&self) -> &str {
+        self.0.js()
+    }
+
+    pub fn types(&self) -> &str {
+        self.0.ts().unwrap_or_default()
+    }
+
+    pub fn wasm_types(&self) -> Result<String> {
+        wasm2es6js::typescript(self.0.wasm())
+    }
+
+    pub fn wasm(&mut self) -> Vec<u8> {
+        self.0.wasm_mut().emit_wasm()
+    }
+
+    /// With an empty custom section of this name.
+    pub fn stamped_wasm(&mut self, stamp: &str) -> Vec<u8> {
+        let (name, data) = (stamp.into(), Vec::new());
+        self.0
+            .wasm_mut()
+            .customs
+            .add(RawCustomSection { name, data });
+        self.wasm()
+    }
 }
 
 /// Each function that stays in the module, and its number of instructions.
@@ -62,52 +92,29 @@ pub fn function_sizes(wasm: &Path) -> Result<Vec<(String, u64)>> {
         .collect())
 }
 
-fn bind(bindgen: &mut Bindgen) -> Result<Bound> {
-    let mut output = bindgen
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()?;
-    let mut js = compact(output.js());
-    // Each import's name holds a hash, which does not compress and stands in both files.
-    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
-        let short = format!("i{number}");
-        js = js.replace(&import.name, &short);
-        import.name = short;
-    }
-    Ok(Bound {
-        js,
-        types: output.ts().unwrap_or_default().into(),
-        wasm_types: wasm2es6js::typescript(output.wasm())?,
-        wasm: output.wasm_mut().emit_wasm(),
-    })
-}
-
-fn compile_kernel(toolchain: &Toolchain) -> Result<PathBuf> {
-    let folder = target_dir().join("kernel");
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
-    run(toolchain
-        .rustc()?
-        .args(["src/engine/kernel/mod.rs", "--crate-name", "kernel"])
-        .args(["--crate-type", "rlib", "--edition", "2024"])
-        .args(["-Copt-level=3", "-Ccodegen-units=1", "-Cpanic=abort"])
-        .args(["--target", TARGET, "--out-dir"])
-        .arg(&folder))?;
-    // Cargo does not watch this library, but it does notice a new name.
-    let built = folder.join("libkernel.rlib");
-    let named = folder.join(format!(
-        "libkernel-{}.rlib",
-        fingerprint(&fs::read(&built)?)
-    ));
-    fs::rename(built, &named)?;
-    Ok(named)
-}
-
 /// Panic messages hold the paths of the libraries' sources, which would name whoever built the site.
 fn hide_home_folder() -> Option<String> {
     let flag = format!("--remap-path-prefix={}=~", env::home_dir()?.display());
     Some(format!("--config=target.{TARGET}.rustflags=[{flag:?}]"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{API, PAGE, compile, function_sizes};
+
+    #[test]
+    fn only_the_api_searches_and_only_the_page_has_the_app() {
+        let holds = |module, part: &str| {
+            let functions = function_sizes(&compile(module).unwrap()).unwrap();
+            functions.iter().any(|(name, _)| name.contains(part))
+        };
+        for (part, owner, other) in [
+            ("tictactoe::engine::", API, PAGE),
+            ("tictactoe::coach::", API, PAGE),
+            ("tictactoe::app::", PAGE, API),
+        ] {
+            assert!(holds(owner, part), "{owner} lacks {part}");
+            assert!(!holds(other, part), "{other} holds {part}");
+        }
+    }
 }

@@ -1,100 +1,121 @@
-//! Assembles the page in its two forms. Both hold their style and loader, which saves the site a
+//! Assembles the page in its two forms. Both hold their style and scripts, which saves the site a
 //! round trip before its first paint, and both allow just those texts in their policy.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use lol_html::html_content::ContentType;
 use sha2::{Digest, Sha256};
+use tictactoe::internal::english;
 
+use crate::markup::Markup;
 use crate::module::Bound;
 use crate::project::read;
-use crate::text::{compact, replace_each};
 
-const SOURCES: [&str; 4] = ["index.html", "style.css", "www/boot.js", "www/worker.js"];
+/// Where the site has the page's own module.
+pub const MODULE: &str = "www/page.wasm";
 
-/// The worker runs as the bindings' text followed by its own, so it imports nothing.
-const WORKER_IMPORT: &str = r#"import { answer_request, initSync } from "../pkg/tictactoe.js";"#;
-const WORKER_HOLDER: &str = r#"<script id="worker" type="text/plain"></script>"#;
-const PRELOAD: &str = r#"<link rel="preload" href="pkg/tictactoe_bg.wasm" as="fetch" />"#;
+const ALWAYS_FORBIDDEN: &str = "object-src 'none'; base-uri 'none'; form-action 'self'";
 
 /// What the forms do not share.
-struct Form<'a> {
-    /// For `www/boot.js`.
-    name: &'a str,
-    /// What may be loaded besides the style and the loader: scripts, and all else.
-    scripts: &'a str,
-    policy: &'a str,
-    worker_prelude: &'a str,
+struct Form {
+    /// For the scripts.
+    name: &'static str,
+    /// What may be loaded besides the inlined texts: scripts, and all else.
+    scripts: &'static str,
+    policy: &'static str,
 }
 
-pub fn for_site() -> Result<String> {
-    let page = assemble(&Form {
+pub fn for_site(page: &Bound) -> Result<Markup> {
+    let form = Form {
         name: "site",
         scripts: "'self'",
         policy: "default-src 'self'; worker-src 'self' blob:",
-        worker_prelude: "",
-    })?;
-    replace_each(page, &[("<title>", &format!("{PRELOAD}\n<title>"))])
+    };
+    let preload = format!(r#"<link rel="preload" href="{MODULE}" as="fetch" />"#);
+    assemble(&form, page)?.edit("title", |title| {
+        title.before(&preload, ContentType::Html);
+        Ok(())
+    })
 }
 
-/// From disk, browsers refuse module scripts and `fetch`, so this form holds the module too.
-pub fn as_single_file(module: &Bound) -> Result<String> {
-    let page = assemble(&Form {
+/// From disk, browsers refuse module scripts and `fetch`, so this form holds both modules too.
+pub fn as_single_file(page: &mut Bound, engine: &mut Bound) -> Result<Markup> {
+    let form = Form {
         name: "single-file",
-        scripts: &allowance(&module.js),
+        scripts: "",
         policy: "default-src 'none'; img-src data:; worker-src blob:",
-        worker_prelude: "const { answer_request, initSync } = wasm_bindgen;",
-    })?;
+    };
     let icon = BASE64_STANDARD.encode(read("www/icon.svg")?);
-    let wasm = BASE64_STANDARD.encode(&module.wasm);
-    let embedded = inline(r#"script id="embedded-wasm" type="text/plain""#, &wasm)?
-        + &inline(r#"script id="embedded-bindings""#, &module.js)?;
-    replace_each(
-        page,
-        &[
-            ("www/icon.svg", &format!("data:image/svg+xml;base64,{icon}")),
-            (
-                r#"<link rel="apple-touch-icon" href="www/icon-192.png" />"#,
-                "",
-            ),
-            (r#"<link rel="manifest" href="www/manifest.json" />"#, ""),
-            ("</body>", &(embedded + "</body>")),
-        ],
-    )
+    let bindings = script(engine.js())? + "\nconst { answer_question, initSync } = wasm_bindgen;";
+    let embedded = [
+        kept_text("page-wasm", &BASE64_STANDARD.encode(page.wasm()))?,
+        kept_text("engine-wasm", &BASE64_STANDARD.encode(engine.wasm()))?,
+        kept_text("engine-bindings", &bindings)?,
+    ];
+    assemble(&form, page)?
+        .set(
+            "[rel=icon]",
+            "href",
+            &format!("data:image/svg+xml;base64,{icon}"),
+        )?
+        .replace("[rel=apple-touch-icon], [rel=manifest]", "")?
+        .append("body", &embedded.concat())
 }
 
-fn assemble(form: &Form) -> Result<String> {
-    let [page, style, boot, worker] = SOURCES.map(|file| read(file).map(|text| compact(&text)));
-    let (style, boot) = (style?, boot?);
-    let worker = replace_each(worker?, &[(WORKER_IMPORT, form.worker_prelude)])?;
+/// Without its comments and spare white space.
+pub fn script(source: &str) -> Result<String> {
+    Ok(minifier::js::minify(source)
+        .map_err(Error::msg)?
+        .to_string())
+}
+
+fn assemble(form: &Form, page: &Bound) -> Result<Markup> {
+    let (style, bindings) = (style()?, script(page.js())?);
+    let mut scripts = format!("{} {}", form.scripts, allowance(&bindings));
+    let markup = Markup(read("index.html")?)
+        .without_comments()?
+        .worded(english())?
+        .replace("[data-cause=unbuilt]", "")?
+        .set("html", "data-build", form.name)?
+        .replace("[rel=stylesheet]", &inline("style", "", &style)?)?
+        .edit("script[src]", |element| {
+            let text = script(&read(&element.get_attribute("src").unwrap_or_default())?)?;
+            scripts += &format!(" {}", allowance(&text));
+            element.replace(&inline("script", "", &text)?, ContentType::Html);
+            Ok(())
+        })?
+        // Last, as the first paint does not need them.
+        .append("body", &inline("script", "", &bindings)?)?
+        .append(
+            "body",
+            &kept_text("worker", &script(&read("www/worker.js")?)?)?,
+        )?;
     let policy = format!(
-        "{}; style-src {}; script-src {} {} 'wasm-unsafe-eval';",
+        "{}; style-src {}; script-src {scripts} 'wasm-unsafe-eval'; {ALWAYS_FORBIDDEN}",
         form.policy,
         allowance(&style),
-        form.scripts,
-        allowance(&boot),
     );
-    replace_each(
-        page?,
-        &[
-            (
-                r#"data-build="source""#,
-                &format!(r#"data-build="{}""#, form.name),
-            ),
-            ("default-src 'self';", &policy),
-            (
-                r#"<link rel="stylesheet" href="style.css" />"#,
-                &inline("style", &style)?,
-            ),
-            (
-                r#"<script src="www/boot.js"></script>"#,
-                &inline("script", &boot)?,
-            ),
-            (
-                WORKER_HOLDER,
-                &inline(r#"script id="worker" type="text/plain""#, &worker)?,
-            ),
-        ],
-    )
+    markup.set("[http-equiv=Content-Security-Policy]", "content", &policy)
+}
+
+/// `style.css`, with each file that it imports in that line's place.
+fn style() -> Result<String> {
+    let mut style = String::new();
+    for line in read("style.css")?.split_inclusive('\n') {
+        match line.strip_prefix("@import ") {
+            Some(rest) => {
+                style += &read(
+                    rest.split('"')
+                        .nth(1)
+                        .context("an @import needs a path in quotes")?,
+                )?
+            }
+            None => style += line,
+        }
+    }
+    Ok(minifier::css::minify(&style)
+        .map_err(Error::msg)?
+        .to_string())
 }
 
 /// Lets this very text run inline, in a Content-Security-Policy.
@@ -102,11 +123,15 @@ fn allowance(text: &str) -> String {
     format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)))
 }
 
-fn inline(opening: &str, text: &str) -> Result<String> {
-    let tag = opening.split(' ').next().unwrap_or_default();
+/// For the scripts to read.
+fn kept_text(id: &str, text: &str) -> Result<String> {
+    inline("script", &format!(r#" id="{id}" type="text/plain""#), text)
+}
+
+fn inline(tag: &str, attributes: &str, text: &str) -> Result<String> {
     ensure!(
         !text.contains(&format!("</{tag}")),
         "an inlined {tag} would end its own element"
     );
-    Ok(format!("<{opening}>{text}</{tag}>"))
+    Ok(format!("<{tag}{attributes}>{text}</{tag}>"))
 }

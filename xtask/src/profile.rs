@@ -1,4 +1,4 @@
-//! Shows what fills the module's code.
+//! Shows what fills each module's code.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -9,9 +9,15 @@ use crate::module;
 
 const LARGEST_SHOWN: usize = 15;
 
-/// A function counts whole for its own module, with all that was inlined into it.
 pub fn print() -> Result<()> {
-    let mut functions = module::function_sizes(&module::compile()?)?;
+    [module::PAGE, module::API]
+        .into_iter()
+        .try_for_each(print_one)
+}
+
+/// A function counts whole for its own Rust module, with all that was inlined into it.
+fn print_one(build: &str) -> Result<()> {
+    let mut functions = module::function_sizes(&module::compile(build)?)?;
     let total: u64 = functions.iter().map(|(_, size)| size).sum();
     let show = |(name, size): &(String, u64)| {
         println!("{:5.1}% {name}", *size as f64 * 100.0 / total as f64);
@@ -20,7 +26,7 @@ pub fn print() -> Result<()> {
     for (name, size) in &functions {
         *owners.entry(owner(name).to_owned()).or_default() += size;
     }
-    println!("{total} instructions, by module:");
+    println!("{build}: {total} instructions, by module:");
     owners.into_iter().for_each(|owner| show(&owner));
     println!("The largest functions:");
     functions.sort_by_key(|&(_, size)| Reverse(size));

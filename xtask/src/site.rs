@@ -4,12 +4,11 @@ use std::fs;
 
 use anyhow::{Context, Result};
 
-use crate::module;
+use crate::module::{self, Bound};
 use crate::page;
 use crate::project::{dist, fingerprint, read, root};
-use crate::text::{compact, replace_each};
 
-/// Stands in the sources where the build's stamp goes.
+/// Stands in the service worker where the build's stamp goes.
 const UNSTAMPED: &str = "build-000000000000";
 
 /// Without the reference, `Game` would not check in a project that targets an older JavaScript.
@@ -30,10 +29,17 @@ const COPIED: [(&str, &str); 6] = [
 ];
 
 pub fn build() -> Result<()> {
-    let compiled = module::compile()?;
-    let module = module::bind_as_module(&compiled)?;
-    let index = page::for_site()?;
-    let service_worker = compact(&read("www/offline/service-worker.js")?);
+    let (compiled_page, compiled_api) = (
+        module::compile(module::PAGE)?,
+        module::compile(module::API)?,
+    );
+    let (mut page, mut api) = (
+        Bound::as_global(&compiled_page)?,
+        Bound::as_module(&compiled_api)?,
+    );
+    let index = page::for_site(&page)?;
+    let single_file = page::as_single_file(&mut page, &mut Bound::as_global(&compiled_api)?)?;
+    let service_worker = page::script(&read("www/offline/service-worker.js")?)?;
     let mut files = Vec::new();
     for (source, place) in COPIED {
         let bytes = fs::read(root().join(source));
@@ -44,31 +50,30 @@ pub fn build() -> Result<()> {
     }
 
     // By the stamp, the page and the service worker tell the files of two builds apart.
-    let mut everything = format!("{index}{}{service_worker}", module.js).into_bytes();
-    everything.extend(&module.wasm);
+    let mut everything = format!("{}{}{service_worker}", index.0, api.js()).into_bytes();
+    everything.extend([page.wasm(), api.wasm()].concat());
     everything.extend(files.iter().flat_map(|(_, bytes)| bytes));
     let stamp = format!("build-{}", fingerprint(&everything));
-    let stamped = |text| replace_each(text, &[(UNSTAMPED, &stamp)]);
 
-    let single_file = page::as_single_file(&module::bind_as_global(&compiled)?)?;
     let texts = [
-        ("index.html", stamped(index)?),
-        ("tictactoe.html", single_file),
+        ("index.html", index.set("html", "data-stamp", &stamp)?.0),
+        ("tictactoe.html", single_file.0),
         // At the top, as it can serve only its own folder and those below.
-        ("service-worker.js", stamped(service_worker)?),
+        (
+            "service-worker.js",
+            service_worker.replace(UNSTAMPED, &stamp),
+        ),
         ("pkg/package.json", npm_manifest()),
         (
             "pkg/tictactoe.js",
-            module.js + &format!("export const build_stamp = \"{stamp}\";\n"),
+            format!("{}export const build_stamp = \"{stamp}\";\n", api.js()),
         ),
-        ("pkg/tictactoe.d.ts", MORE_TYPES.to_owned() + &module.types),
-        ("pkg/tictactoe_bg.wasm.d.ts", module.wasm_types),
+        ("pkg/tictactoe.d.ts", MORE_TYPES.to_owned() + api.types()),
+        ("pkg/tictactoe_bg.wasm.d.ts", api.wasm_types()?),
     ];
     files.extend(texts.map(|(place, text)| (place, text.into())));
-    files.push((
-        "pkg/tictactoe_bg.wasm",
-        with_empty_section(module.wasm, &stamp),
-    ));
+    files.push(("pkg/tictactoe_bg.wasm", api.stamped_wasm(&stamp)));
+    files.push((page::MODULE, page.stamped_wasm(&stamp)));
     write(files)
 }
 
@@ -86,13 +91,6 @@ fn npm_manifest() -> String {
 }}
 "#
     )
-}
-
-/// Adds a custom section that has only a name, of under 127 bytes.
-fn with_empty_section(mut wasm: Vec<u8>, name: &str) -> Vec<u8> {
-    wasm.extend([0, name.len() as u8 + 1, name.len() as u8]);
-    wasm.extend(name.bytes());
-    wasm
 }
 
 fn write(files: Vec<(&str, Vec<u8>)>) -> Result<()> {

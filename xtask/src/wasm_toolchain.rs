@@ -42,20 +42,16 @@ impl Toolchain {
     }
 
     pub fn cargo(&self) -> Result<Command> {
-        let mut command = self.program("cargo")?;
+        let mut command = self.program()?;
         command.env("CARGO_TARGET_DIR", target_dir());
         Ok(command)
     }
 
-    pub fn rustc(&self) -> Result<Command> {
-        self.program("rustc")
-    }
-
-    fn program(&self, name: &str) -> Result<Command> {
+    fn program(&self) -> Result<Command> {
         let Some(bin) = &self.conda else {
-            return Ok(rust_program(name));
+            return Ok(project::cargo());
         };
-        let mut command = Command::new(bin.join(name));
+        let mut command = Command::new(bin.join("cargo"));
         command
             .current_dir(project::root())
             .env("PATH", path_with(bin)?);

@@ -3,9 +3,9 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::Save;
-use crate::app::saved_game::{Point, SavedGame, Starter};
-use crate::app::score::{SetUp, Tally};
+use super::contents::Save;
+use super::saved_game::{Origin, Point, SavedGame, Starter};
+use super::score::{SetUp, Tally};
 use crate::app::session::Session;
 use crate::error::Error;
 use crate::notation::{Fields, Link, read_moves, write_moves};
@@ -17,7 +17,7 @@ const EACH_IN_TURN: &str = "each";
 
 /// Why a save cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Unreadable {
+pub enum Unreadable {
     Damaged,
     Newer,
 }
@@ -42,8 +42,8 @@ impl Display for Save {
         for (set_up, tally) in &self.score.0 {
             writeln!(f, "score {}", write_tally(set_up, tally))?;
         }
-        for record in &self.records {
-            writeln!(f, "game {}", write_record(record))?;
+        for game in &self.games {
+            writeln!(f, "game {}", write_game(game))?;
         }
         writeln!(f, "end dropped={}", self.dropped)
     }
@@ -77,9 +77,9 @@ impl FromStr for Save {
                     save.score.set(set_up, tally);
                 }
                 "game" => {
-                    let record = read_record(&mut fields)?;
-                    require(save.find(record.id).is_none())?;
-                    save.recall(&record);
+                    let game = read_game(&mut fields)?;
+                    require(save.find(game.id).is_none())?;
+                    save.recall(&game);
                 }
                 "end" => (save.dropped, has_ended) = (number(&mut fields, "dropped")?, true),
                 _ => return Err(Unreadable::Damaged),
@@ -120,44 +120,39 @@ fn read_tally(fields: &mut Fields) -> Read<(SetUp, Tally)> {
     Ok((SetUp::new(link.settings, link.seats), tally))
 }
 
-fn write_record(record: &SavedGame) -> Fields {
-    let mut fields = write_session(&record.session);
-    fields.put("id", &record.id);
-    fields.put("stamp", &record.stamp);
-    fields.put("starter", &record.starter);
-    fields.put_some("replaced", record.replaced);
-    fields.put_some("practises", record.practises);
-    if let Some(link) = &record.link {
+fn write_game(game: &SavedGame) -> Fields {
+    let mut fields = write_session(&game.session);
+    fields.put("id", &game.id);
+    fields.put("stamp", &game.revision);
+    fields.put("starter", &game.starter);
+    fields.put_some("replaced", game.replaced);
+    fields.put_some("practises", game.origin.practised());
+    if let Some(link) = game.origin.last_link() {
         fields.put("link", &link.to_string().replace('&', ";"));
-        fields.put("from-link", &u32::from(record.is_from_link));
+        fields.put("from-link", &u32::from(game.origin.link().is_some()));
     }
-    if let Some(point) = record.point {
+    if let Some(point) = game.point {
         fields.put_some("point", point.resets);
-        for player in record.session.settings().seated() {
+        for player in game.session.settings().seated() {
             fields.put(&format!("point-{player}"), &point.seats.of(player));
         }
     }
     fields
 }
 
-fn read_record(fields: &mut Fields) -> Read<SavedGame> {
+fn read_game(fields: &mut Fields) -> Read<SavedGame> {
     let session = read_session(fields)?;
     let settings = session.settings();
     let starter = fields.parsed("starter")?.ok_or(Unreadable::Damaged)?;
     if let Starter::Always(player) = starter {
         settings.with_first(player)?;
     }
-    let mut record = SavedGame {
+    let mut game = SavedGame {
         id: number(fields, "id")?,
-        stamp: number(fields, "stamp")?,
+        revision: number(fields, "stamp")?,
         replaced: optional_number(fields, "replaced")?,
-        practises: optional_number(fields, "practises")?,
-        ..SavedGame::new(session, starter)
+        ..SavedGame::new(session, starter, read_origin(fields)?)
     };
-    if let Some(link) = fields.take("link") {
-        record.link = Some(Session::open(&link.replace(';', "&").parse()?)?.link());
-        record.is_from_link = number(fields, "from-link")? != 0;
-    }
     if let Some(seat) = fields.parsed("point-a")? {
         let mut seats = Seats::default();
         seats.set(Player::A, seat);
@@ -166,16 +161,29 @@ fn read_record(fields: &mut Fields) -> Read<SavedGame> {
             seats.set(player, seat.ok_or(Unreadable::Damaged)?);
         }
         let resets = optional_number(fields, "point")?;
-        record.point = Some(Point { seats, resets });
+        game.point = Some(Point { seats, resets });
     }
-    Ok(record)
+    Ok(game)
+}
+
+fn read_origin(fields: &mut Fields) -> Read<Origin> {
+    let (mut last_link, mut began_there) = (None, false);
+    if let Some(link) = fields.take("link") {
+        last_link = Some(Session::open(&link.replace(';', "&").parse()?)?.link());
+        began_there = number(fields, "from-link")? != 0;
+    }
+    Ok(match (optional_number(fields, "practises")?, last_link) {
+        (Some(of), last_link) => Origin::Practice { of, last_link },
+        (None, Some(link)) if began_there => Origin::Link(link),
+        (None, last_link) => Origin::EmptyBoard { last_link },
+    })
 }
 
 fn write_session(session: &Session) -> Fields {
     let mut fields = session.link().fields();
-    fields.put("spent", &session.game.undos_spent());
-    fields.put("opening", &session.opening);
-    fields.put_some("paused", session.is_paused.then_some(1));
+    fields.put("spent", &session.game().undos_spent());
+    fields.put("opening", &session.given_marks);
+    fields.put_some("paused", session.is_paused().then_some(1));
     if !session.undone.is_empty() {
         let write = |cells: &Vec<_>| {
             if cells.is_empty() {
@@ -192,10 +200,10 @@ fn write_session(session: &Session) -> Fields {
 
 fn read_session(fields: &mut Fields) -> Read<Session> {
     let mut session = Session::open(&Link::take_from(fields)?)?;
-    session.game.spend_undos(number(fields, "spent")? as usize);
-    session.opening = number(fields, "opening")? as usize;
-    session.is_paused = optional_number(fields, "paused")?.is_some_and(|flag| flag != 0);
-    require(!(session.is_paused && session.has_a_person()))?;
+    session.spend_undos(number(fields, "spent")? as usize);
+    session.given_marks = number(fields, "opening")? as usize;
+    let is_paused = optional_number(fields, "paused")?.is_some_and(|flag| flag != 0);
+    require(session.set_paused(is_paused))?;
     let undone = fields.take("undone").unwrap_or_default();
     for step in undone.split_terminator(',') {
         let moves = read_moves(if step == UNDONE_DRAW { "" } else { step });

@@ -1,8 +1,8 @@
 //! Moves a [`Save`] to and from storage, which may be blocked, full, or hold something else.
 
-use super::Save;
+use super::contents::Save;
 use super::format::Unreadable;
-use crate::app::speech;
+use crate::text::Message;
 
 const SAVE_KEY: &str = "tictactoe.save";
 const GAME_KEY: &str = "tictactoe.game";
@@ -30,9 +30,27 @@ pub trait Storage {
     fn set(&self, area: Area, key: &str, text: &str) -> Result<(), StorageError>;
 }
 
+/// What is wrong with saving.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Warning {
+    CannotSave,
+    Damaged,
+    Newer,
+}
+
+impl From<Warning> for Message {
+    fn from(warning: Warning) -> Self {
+        match warning {
+            Warning::CannotSave => Self::CannotSave,
+            Warning::Damaged => Self::DamagedSave,
+            Warning::Newer => Self::NewerSave,
+        }
+    }
+}
+
 /// An unreadable save stays under its key, untouched, where the version that wrote it will look.
 /// Saving goes on under the next key.
-pub(in crate::app) struct SaveStore {
+pub(super) struct SaveStore {
     storage: Box<dyn Storage>,
     key_number: u32,
     /// What the key held when it was last read or written.
@@ -82,11 +100,11 @@ impl SaveStore {
         let _ = self.storage.set(Area::Tab, GAME_KEY, &id.to_string());
     }
 
-    pub fn warning(&self) -> Option<&'static str> {
+    pub fn warning(&self) -> Option<Warning> {
         match self.set_aside {
-            _ if self.cannot_save => Some(speech::CANNOT_SAVE),
-            Some(Unreadable::Damaged) => Some(speech::DAMAGED_SAVE),
-            Some(Unreadable::Newer) => Some(speech::NEWER_SAVE),
+            _ if self.cannot_save => Some(Warning::CannotSave),
+            Some(Unreadable::Damaged) => Some(Warning::Damaged),
+            Some(Unreadable::Newer) => Some(Warning::Newer),
             None => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use tictactoe::internal::{Diagram, Position, choose_move, quoted};
+use tictactoe::internal::{Diagram, Excerpt, Position, TerminalMessage, choose_move};
 use tictactoe::{Cell, Player, SearchOptions, Settings};
 
 use crate::allowance::Allowance;
@@ -21,13 +21,13 @@ pub struct Brain {
     diagram: Option<Diagram>,
     allowance: Allowance,
     /// A rule other than freestyle. INFO gets no reply, so its refusal waits for a move.
-    unknown_rule: Option<String>,
+    unknown_rule: Option<Excerpt>,
 }
 
 impl Brain {
     pub fn inform(&mut self, key: &str, value: &str) {
         if key == "rule" {
-            self.unknown_rule = (value.parse() != Ok(0)).then(|| quoted(value).to_string());
+            self.unknown_rule = (value.parse() != Ok(0)).then(|| value.into());
         } else if let Ok(number) = value.parse() {
             self.allowance.inform(key, number);
         }
@@ -47,7 +47,7 @@ impl Brain {
 
     pub fn begin(&mut self) -> Outcome {
         if *self.diagram()? != self.empty_board()? {
-            return Err("BEGIN needs an empty board".into());
+            return Err(TerminalMessage::BoardNotEmpty.to_string());
         }
         self.board(&[])
     }
@@ -63,21 +63,21 @@ impl Brain {
     pub fn take_back(&mut self, cell: Cell) -> Outcome {
         let mut diagram = self.diagram()?.clone();
         let owner = diagram.clear(cell).map_err(|_| off_the_board(cell))?;
-        owner.ok_or_else(|| format!("{} holds no stone", named(cell)))?;
+        owner.ok_or_else(|| TerminalMessage::PointEmpty { point: named(cell) }.to_string())?;
         self.diagram = Some(diagram);
         Ok(OK.into())
     }
 
     fn reply_to(&mut self, mut diagram: Diagram, stones: &[(Cell, Player)]) -> Outcome {
         let started = Instant::now();
-        if let Some(rule) = &self.unknown_rule {
-            return Err(format!("rule {rule} is not supported: use 0, freestyle"));
+        if let Some(text) = self.unknown_rule.clone() {
+            return Err(TerminalMessage::UnknownRule { text }.to_string());
         }
         for &(cell, owner) in stones {
             diagram
                 .put(cell, owner)
                 .map_err(|fault| match fault.code() {
-                    "cell-taken" => format!("{} is already taken", named(cell)),
+                    "cell-taken" => TerminalMessage::PointTaken { point: named(cell) }.to_string(),
                     _ => off_the_board(cell),
                 })?;
         }
@@ -93,7 +93,7 @@ impl Brain {
 
     fn diagram(&self) -> Outcome<&Diagram> {
         let diagram = self.diagram.as_ref();
-        diagram.ok_or_else(|| "there is no board yet: send START first".into())
+        diagram.ok_or_else(|| TerminalMessage::NotStarted.to_string())
     }
 
     fn empty_board(&self) -> Outcome<Diagram> {
@@ -106,5 +106,5 @@ fn named(cell: Cell) -> String {
 }
 
 fn off_the_board(cell: Cell) -> String {
-    format!("{} is off the board", named(cell))
+    TerminalMessage::PointOffBoard { point: named(cell) }.to_string()
 }

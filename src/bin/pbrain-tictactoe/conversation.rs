@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use tictactoe::internal::{Lines, quoted};
+use tictactoe::internal::{Lines, TerminalMessage};
 use tictactoe::{Cell, Player};
 
 use crate::brain::{Brain, ENGINE, OPPONENT, Outcome};
@@ -38,7 +38,12 @@ pub fn hold(mut lines: Lines<impl BufRead>, mut output: impl Write) -> io::Resul
                 None => break,
             },
             _ => {
-                writeln!(output, "UNKNOWN {} is not a command", quoted(command))?;
+                let text = command.into();
+                writeln!(
+                    output,
+                    "UNKNOWN {}",
+                    TerminalMessage::UnknownCommand { text }
+                )?;
                 output.flush()?;
                 continue;
             }
@@ -77,7 +82,10 @@ fn stone(text: &str) -> Outcome<(Cell, Player)> {
     match owner {
         1 => Ok((Cell::new(x, y), ENGINE)),
         2 => Ok((Cell::new(x, y), OPPONENT)),
-        _ => Err(format!("the owner of {x},{y} must be 1 or 2, not {owner}")),
+        _ => {
+            let (point, owner) = (format!("{x},{y}"), owner.into());
+            Err(TerminalMessage::UnknownOwner { point, owner }.to_string())
+        }
     }
 }
 
@@ -91,12 +99,8 @@ fn numbers<const COUNT: usize>(text: &str, form: &str) -> Outcome<[u8; COUNT]> {
         .map(|part| part.trim().parse().ok())
         .collect();
     let numbers = numbers.and_then(|numbers| numbers.try_into().ok());
-    numbers.ok_or_else(|| {
-        format!(
-            "{} is not {form} in small whole numbers",
-            quoted(text.trim())
-        )
-    })
+    let (text, form) = (text.trim().into(), form.into());
+    numbers.ok_or_else(|| TerminalMessage::NotInForm { text, form }.to_string())
 }
 
 fn first_word(text: &str) -> (&str, &str) {

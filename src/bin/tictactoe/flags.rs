@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use tictactoe::internal::{Fields, Link, Seat, Session, roster};
+use tictactoe::internal::{Fields, Link, Seat, Session, TerminalMessage, roster};
 use tictactoe::{Error, SearchOptions, Solution};
-
-const MOVES_HELP: &str = "Moves already made, such as b2a1c3";
 
 pub enum Task {
     Play(Session),
@@ -54,53 +52,49 @@ fn session(given: &ArgMatches) -> Result<Session, Error> {
 fn command() -> Command {
     let most = roster().count();
     let seats: Vec<_> = Seat::all().map(|(name, _)| name).collect();
-    let seat_flags = roster().map(|(player, _)| {
-        let help = format!(
-            "Who plays as {player}: {} [default: human]",
-            seats.join(", ")
-        );
-        flag(&player.to_string().to_lowercase(), "SEAT", &help)
+    let seat_flags = roster().map(|player| {
+        let (letter, seats) = (player.to_string(), seats.join(", "));
+        flag(
+            &letter.to_lowercase(),
+            "SEAT",
+            TerminalMessage::FlagSeat { letter, seats },
+        )
     });
     Command::new("tictactoe")
         .version(env!("CARGO_PKG_VERSION"))
-        .about("Plays tic-tac-toe, or k in a row on a bigger board, with people or the computer.")
+        .about(TerminalMessage::AboutGame.to_string())
         .args([
-            flag(
-                "board",
-                "WxHxK",
-                "3 to 20 columns and rows, 3 to 8 in a row [default: 3x3x3]",
-            ),
-            flag("players", "N", &format!("2 to {most} [default: 2]")),
-            flag("first", "PLAYER", "Who starts, by letter [default: a]"),
+            flag("board", "WxHxK", TerminalMessage::FlagBoard),
+            flag("players", "N", TerminalMessage::FlagPlayers { most }),
+            flag("first", "PLAYER", TerminalMessage::FlagFirst),
         ])
         .args(seat_flags)
         .args([
-            flag("undos", "N", "0 to 9 a game [default: no limit]"),
-            flag("moves", "LIST", MOVES_HELP),
+            flag("undos", "N", TerminalMessage::FlagUndos),
+            flag("moves", "LIST", TerminalMessage::FlagMoves),
         ])
-        .after_help("Any seat but human is the computer, at that level.\nExample: tictactoe --board 5x5x4 --b hard")
+        .after_help(TerminalMessage::AboutSeats.to_string())
         .args_conflicts_with_subcommands(true)
         .subcommand(solve_command())
 }
 
 fn solve_command() -> Command {
     Command::new("solve")
-        .about("Prints win, draw, loss or unknown for the side to move, then its best move")
+        .about(TerminalMessage::AboutSolve.to_string())
         .args([
             Arg::new("board")
                 .value_name("WxHxK")
                 .required(true)
-                .help("A board for two, such as 5x5x4"),
-            flag("moves", "LIST", MOVES_HELP),
-            flag("ms", "N", "The most milliseconds to spend [default: 1000]")
-                .value_parser(value_parser!(u32)),
+                .help(TerminalMessage::FlagBoardToSolve.to_string()),
+            flag("moves", "LIST", TerminalMessage::FlagMoves),
+            flag("ms", "N", TerminalMessage::FlagTime).value_parser(value_parser!(u32)),
         ])
 }
 
-fn flag(name: &str, value: &'static str, help: &str) -> Arg {
+fn flag(name: &str, value: &'static str, help: TerminalMessage) -> Arg {
     Arg::new(name.to_owned())
         .long(name.to_owned())
         .value_name(value)
         .allow_negative_numbers(true)
-        .help(help.to_owned())
+        .help(help.to_string())
 }

@@ -4,8 +4,16 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use tictactoe::Cell;
-use tictactoe::internal::{Look, Seat, Session, roster};
+use tictactoe::internal::{Seat, Session, TerminalMessage, roster};
+use tictactoe::{Cell, Player};
+
+/// Each player's mark, and its colour as an SGR code.
+const MARKS: [(Player, char, u8); 4] = [
+    (Player::A, 'X', 31),
+    (Player::B, 'O', 36),
+    (Player::C, '△', 32),
+    (Player::D, '□', 35),
+];
 
 pub struct Screen<W> {
     pub output: W,
@@ -38,30 +46,28 @@ impl<W: Write> Screen<W> {
         let settings = session.game().settings();
         let (width, height) = (settings.width(), settings.height());
         let in_a_row = settings.in_a_row();
-        self.line(format!(
-            "{in_a_row} in a row wins on this {width}x{height} board."
-        ))?;
-        for (player, look) in roster().take(settings.players()) {
-            let role = match session.seats().of(player) {
-                Seat::Human => "",
-                Seat::Computer(_) => " (computer)",
+        self.line(TerminalMessage::TerminalGoal {
+            in_a_row,
+            width,
+            height,
+        })?;
+        for player in roster().take(settings.players()) {
+            let legend = TerminalMessage::TerminalPlayer {
+                symbol: self.symbol(&player.to_string()),
+                player,
+                is_computer: session.seats().of(player) != Seat::Human,
             };
-            self.line(format!("  {} is Player {player}{role}", self.symbol(look)))?;
+            self.line(format!("  {legend}"))?;
         }
-        let number = width + 3;
-        self.line(format!(
-            "Type a cell by name (c2), by row and column (2 3) or by number ({number})."
-        ))?;
-        self.line("Counting starts at 1, at the top left.")?;
-        self.line("Type free to list the free cells, or hint, undo, restart, help or quit.")?;
+        self.line(TerminalMessage::TerminalEntries { number: width + 3 })?;
         match settings.undos() {
-            Some(limit) => self.line(format!("Undos allowed in a game: {limit}.")),
+            Some(limit) => self.line(TerminalMessage::TerminalUndos { limit }),
             None => Ok(()),
         }
     }
 
     pub fn free_cells(&mut self, session: &Session) -> io::Result<()> {
-        self.line("Free cells:")?;
+        self.line(TerminalMessage::TerminalFreeCells)?;
         for row in session
             .game()
             .legal_moves()
@@ -85,8 +91,7 @@ impl<W: Write> Screen<W> {
         for (row, marks) in (0..).zip(marks.as_bytes().chunks(width)) {
             let mut text = format!("{:>2} ", row + 1);
             for (column, &mark) in (0..).zip(marks) {
-                let owner = roster().find(|(_, look)| look.letter == char::from(mark));
-                let symbol = owner.map_or(".".into(), |(_, look)| self.symbol(look));
+                let symbol = self.symbol(&char::from(mark).to_string());
                 let is_bracketed = bracketed.contains(&Cell::new(column, row));
                 let (before, after) = if is_bracketed { ('[', ']') } else { (' ', ' ') };
                 text += &format!("{before}{symbol}{after}");
@@ -96,11 +101,17 @@ impl<W: Write> Screen<W> {
         self.line(format!("\n{}", game.status()))
     }
 
-    fn symbol(&self, look: &Look) -> String {
-        if self.has_colour {
-            format!("\x1b[1;{}m{}\x1b[0m", look.ansi_colour, look.symbol)
-        } else {
-            look.symbol.into()
+    /// For a player's letter, or else for a free cell.
+    fn symbol(&self, letter: &str) -> String {
+        match MARKS
+            .iter()
+            .find(|(player, ..)| player.to_string() == letter)
+        {
+            Some((_, symbol, colour)) if self.has_colour => {
+                format!("\x1b[1;{colour}m{symbol}\x1b[0m")
+            }
+            Some((_, symbol, _)) => symbol.to_string(),
+            None => ".".into(),
         }
     }
 }

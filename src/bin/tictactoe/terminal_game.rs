@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 
 use tictactoe::SearchOptions;
-use tictactoe::internal::{Entry, Lines, Session};
+use tictactoe::internal::{Entry, Lines, Message, Session, TerminalMessage};
 
 use crate::screen::Screen;
 
@@ -21,7 +21,7 @@ pub fn play(
                 let options = SearchOptions::default().with_level(level);
                 let choice = session.game().clone().ai_move(options);
                 let played = choice.and_then(|cell| session.play(cell));
-                Some(played.map_err(io::Error::other)?)
+                Some(played.map_err(io::Error::other)?.to_string())
             }
             None => persons_turn(&mut session, &mut lines, &mut screen)?,
         };
@@ -60,16 +60,18 @@ fn persons_turn(
                 screen.line(hint.map_err(io::Error::other)?.text())?;
                 continue;
             }
-            Ok(Entry::Move(cell)) => session.play(cell).map_err(|fault| format!("{fault}.")),
-            Ok(Entry::Undo) => session.undo().map_err(String::from),
             Ok(Entry::Restart) => {
                 *session = Session::empty(settings, session.seats());
-                Ok("Restarted.".into())
+                return Ok(Some(TerminalMessage::TerminalRestarted.to_string()));
             }
-            Err(fault) => Err(format!("{fault}.")),
+            Ok(Entry::Move(cell)) => session
+                .play(cell)
+                .map_err(|error| Message::Refused { error }),
+            Ok(Entry::Undo) => session.undo(),
+            Err(error) => Err(Message::Refused { error }),
         };
         match outcome {
-            Ok(news) => return Ok(Some(news)),
+            Ok(news) => return Ok(Some(news.to_string())),
             Err(reason) => screen.line(reason)?,
         }
     }

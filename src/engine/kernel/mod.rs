@@ -1,7 +1,5 @@
-//! The code that runs for every node of a search.
-//!
-//! It uses nothing else of the crate, and its paths are relative, so that the site's build can
-//! compile it apart: for speed, where all the rest is compiled for size.
+//! The code that runs for every node of a search. It keeps a position of its own, in which cells
+//! and players are indices.
 
 mod bits;
 mod budget;

@@ -2,11 +2,9 @@
 
 use std::mem;
 
-use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::Page;
-use super::dom::{Node, document, or_throw, target_in, window};
+use super::dom::{Node, target_in, window};
 
 const DOUBLE_TAP_MS: f64 = 450.0;
 /// How far a finger may wander between the halves of a double tap, in CSS pixels.
@@ -33,27 +31,17 @@ struct Click {
     time: f64,
 }
 
-/// Sees each click before its control does. A second half that lands on another control, as
-/// across a grid line or behind a dialog that has just closed, goes no further.
-pub fn watch(page: &'static Page) {
-    let listen_first = |kind, handler| {
-        let handler = page.callback(handler);
-        or_throw(document().add_event_listener_with_callback_and_bool(kind, &handler, true));
-    };
-    listen_first("pointerdown", |page, event| {
-        let pointer: &PointerEvent = event.unchecked_ref();
-        let (kind, mut clicks) = (pointer.pointer_type(), page.clicks.borrow_mut());
-        clicks.by_touch = kind != "mouse";
-        // A screen reader's made-up touch has no size.
-        clicks.by_finger = kind == "touch" && pointer.width() >= 1;
-    });
-    listen_first("click", |page, event| {
-        page.clicks.borrow_mut().see(event.unchecked_ref());
-    });
-}
-
 impl Clicks {
-    fn see(&mut self, event: &MouseEvent) {
+    pub fn see_pointer(&mut self, pointer: &PointerEvent) {
+        let kind = pointer.pointer_type();
+        self.by_touch = kind != "mouse";
+        // A screen reader's made-up touch has no size.
+        self.by_finger = kind == "touch" && pointer.width() >= 1;
+    }
+
+    /// A second half that lands on another control, as across a grid line or behind a dialog that
+    /// has just closed, goes no further.
+    pub fn see_click(&mut self, event: &MouseEvent) {
         let click = Click {
             control: target_in(event, "button, label, dialog"),
             x: event.client_x(),

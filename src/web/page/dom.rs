@@ -1,16 +1,29 @@
 //! The page's elements, over web-sys.
 //!
 //! These calls fail only where this code and `index.html` disagree, so they throw. Handing a
-//! `Result` up from each would about double the page's share of the module.
+//! `Result` up from each would only bury the drawing in `?`.
 
 use std::fmt::Display;
 use std::ops::Deref;
 
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement,
     HtmlTemplateElement, KeyboardEvent, Window,
 };
+
+use super::words::words;
+use crate::text::Words;
+
+#[wasm_bindgen]
+extern "C" {
+    /// One that takes plain functions, as the page's handlers are.
+    pub type Promise;
+
+    #[wasm_bindgen(method, js_name = then)]
+    pub fn either(this: &Promise, on_success: &Function, on_failure: &Function);
+}
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -38,8 +51,20 @@ pub fn set_text(selector: &str, text: &str) {
     one(selector).set_text(text);
 }
 
+pub fn set_words(selector: &str, message: &dyn Words) {
+    one(selector).set_words(message);
+}
+
+/// Empties the element for `None`.
+pub fn set_any_words(selector: &str, message: Option<&impl Words>) {
+    set_text(
+        selector,
+        &message.map(|message| words(message)).unwrap_or_default(),
+    );
+}
+
 /// A copy of the element in a `<template>`.
-pub fn stamp(template: &str) -> Node {
+pub fn from_template(template: &str) -> Node {
     let holder: HtmlTemplateElement = one(template).0.unchecked_into();
     let original = present(holder.content().first_element_child(), template);
     Node(or_throw(document().import_node_with_deep(&original, true)).unchecked_into())
@@ -62,6 +87,11 @@ pub fn plain_key(event: &Event) -> Option<String> {
     let key: &KeyboardEvent = event.dyn_ref()?;
     let is_taken = key.default_prevented() || key.alt_key() || key.ctrl_key() || key.meta_key();
     (!is_taken).then(|| key.key())
+}
+
+pub fn enter(event: &Event) -> Option<&KeyboardEvent> {
+    let key = event.dyn_ref::<KeyboardEvent>();
+    key.filter(|key| key.key() == "Enter")
 }
 
 pub fn or_throw<T>(result: Result<T, JsValue>) -> T {
@@ -122,6 +152,15 @@ impl Node {
         if self.text_content().as_deref() != Some(text) {
             self.set_text_content(Some(text));
         }
+    }
+
+    pub fn set_words(&self, message: &dyn Words) {
+        self.set_text(&words(message));
+    }
+
+    /// Its name for screen readers.
+    pub fn set_label(&self, message: &dyn Words) {
+        self.set("aria-label", &words(message));
     }
 
     pub fn print(&self, text: &dyn Display) {

@@ -2,8 +2,8 @@
 //!
 //! `cargo xtask fit` writes `weights.bin`, one signed byte a weight, in the order of the parts here.
 
-use super::super::kinds::KINDS;
 use super::features::FEATURES;
+use crate::engine::kernel::kinds::KINDS;
 
 /// A score of this size multiplies the odds of a win by e.
 pub const SCORE_SCALE: i32 = 256;

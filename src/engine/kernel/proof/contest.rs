@@ -3,7 +3,7 @@
 //! All that is left of it is each side's open lines, as the cells that they still lack, one bit a
 //! cell. Positions that differ only in marks that no longer matter become equal.
 
-use super::super::bits::{has_several, ones, scatter};
+use crate::engine::kernel::bits::{has_several, ones, scatter};
 
 /// A line's share of the potential, if it lacked no cell. Each cell that it lacks halves that.
 pub(super) const WHOLE_POTENTIAL: u32 = 256;

@@ -3,9 +3,9 @@
 //! The attacker plays only checks and fork threats, so a win may be missed. The defender tries every
 //! move that does not lose at once, its own checks included, so a win that is found is real.
 
-use super::super::budget::{Budget, Searched};
-use super::super::moves::{Moves, answers_to_forks};
-use super::super::threats::Threats;
+use crate::engine::kernel::budget::{Budget, Searched};
+use crate::engine::kernel::moves::{Moves, answers_to_forks};
+use crate::engine::kernel::threats::Threats;
 
 /// Keeps these findings apart from alpha-beta's, which has the same keys.
 const KEY_SALT: u64 = 0x6a09_e667_f3bc_c908;

@@ -1,9 +1,9 @@
 //! Numbers the cells that still matter from 0 to 63, so that a line fits in a word.
 
-use super::super::grid::Grid;
-use super::super::moves::priority;
-use super::super::threats::Threats;
 use super::contest::Contest;
+use crate::engine::kernel::grid::Grid;
+use crate::engine::kernel::moves::priority;
+use crate::engine::kernel::threats::Threats;
 
 const MOST_CELLS: usize = u64::BITS as usize;
 

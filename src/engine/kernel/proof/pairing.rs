@@ -1,7 +1,7 @@
 //! A draw by pairing: if every line holds both cells of some pair, and no cell is in two pairs, the
 //! defender answers each cell with its partner.
 
-use super::super::bits::ones;
+use crate::engine::kernel::bits::ones;
 
 /// With more lines than this, no pairing is looked for.
 const MOST_LINES: usize = 64;

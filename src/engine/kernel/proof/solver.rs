@@ -3,12 +3,12 @@
 //! It asks twice whether one side can force a line: first of the mover, then of the opponent. A
 //! spare mark never hurts its owner, which is what lets the arguments below leave moves out.
 
-use super::super::bits::{has_several, ones};
-use super::super::budget::{Budget, Searched};
-use super::super::threats::Threats;
 use super::contest::{Contest, WHOLE_POTENTIAL};
 use super::layout::{Layout, cells_that_matter};
 use super::pairing;
+use crate::engine::kernel::bits::{has_several, ones};
+use crate::engine::kernel::budget::{Budget, Searched};
+use crate::engine::kernel::threats::Threats;
 
 /// Above this potential, a defence by blocks alone is too rare to look for.
 const BLOCKING_POTENTIAL: u32 = WHOLE_POTENTIAL * 5 / 4;

@@ -2,9 +2,6 @@
 //!
 //! No move of a side is pruned while all so far lose. So with `is_proving`, a decided score is proved.
 
-use super::super::budget::{Budget, Searched};
-use super::super::moves::answers_to_forks;
-use super::super::threats::Threats;
 use super::checks::win_by_checks;
 use super::estimate::Estimator;
 use super::node::Node;
@@ -14,6 +11,9 @@ use super::score::{DECIDED, Window, win_at};
 use super::selection::{ANSWER_OVERRUN, LEAF_CHECKS, hopeless_lag, safe_lead};
 use super::surroundings::NO_MOVE;
 use super::table_entry::TableEntry;
+use crate::engine::kernel::budget::{Budget, Searched};
+use crate::engine::kernel::moves::answers_to_forks;
+use crate::engine::kernel::threats::Threats;
 
 pub(super) struct Search<'a, 'clock> {
     pub threats: &'a mut Threats,

@@ -1,10 +1,10 @@
 //! Wins by checks alone. Each has one reply, so a long run of them costs little to see.
 
-use super::super::budget::{Budget, Searched};
-use super::super::kinds::CHECK_THREAT;
-use super::super::threats::{CellSet, Threats};
 use super::quick_result::{QuickResult, quick_result};
 use super::score::win_at;
+use crate::engine::kernel::budget::{Budget, Searched};
+use crate::engine::kernel::kinds::CHECK_THREAT;
+use crate::engine::kernel::threats::{CellSet, Threats};
 
 /// The score of a win for the mover, who is not in check.
 pub(super) fn win_by_checks(

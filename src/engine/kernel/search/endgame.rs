@@ -1,9 +1,9 @@
 //! The last few cells, searched to the end with nothing left out: so the scores are solver.
 
-use super::super::moves::Moves;
-use super::super::threats::Threats;
 use super::quick_result::{QuickResult, quick_result};
 use super::score::Window;
+use crate::engine::kernel::moves::Moves;
+use crate::engine::kernel::threats::Threats;
 
 /// With so few cells free, that takes too little time to need a clock.
 pub(super) const ENDGAME_CELLS: usize = 9;

@@ -3,11 +3,11 @@
 //! The model was fitted to five in a row, and carries over to six. It cannot tell the first marks of
 //! a longer line from none, so there the plain worth of the lines is counted.
 
-use super::super::model::Network;
-use super::super::moves::priority;
-use super::super::threats::Threats;
 use super::aim::Aim;
 use super::selection::log;
+use crate::engine::kernel::model::Network;
+use crate::engine::kernel::moves::priority;
+use crate::engine::kernel::threats::Threats;
 
 const LONGEST_LINE_BY_MODEL: usize = 6;
 /// Brings worth to the model's scale.

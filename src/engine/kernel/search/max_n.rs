@@ -3,11 +3,11 @@
 //! Alpha-beta would need all the others to play as one. Such a team can nearly always force a
 //! line, so every move would look lost.
 
-use super::super::budget::{Budget, Searched};
-use super::super::grid::MOST_PLAYERS;
-use super::super::moves::{Moves, forced};
-use super::super::threats::Threats;
 use super::score::{DECIDED, DRAW, Scores, WIN};
+use crate::engine::kernel::budget::{Budget, Searched};
+use crate::engine::kernel::grid::MOST_PLAYERS;
+use crate::engine::kernel::moves::{Moves, forced};
+use crate::engine::kernel::threats::Threats;
 
 /// Without cut-offs, depth comes only from looking at few moves.
 const MOVES_AT_THE_ROOT: usize = 12;

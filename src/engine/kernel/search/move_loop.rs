@@ -1,12 +1,12 @@
 //! Alpha-beta's loop over the moves of one position.
 
-use super::super::budget::Searched;
-use super::super::threats::CellSet;
 use super::alpha_beta::Search;
 use super::node::Node;
 use super::score::{DECIDED, WIN, Window};
 use super::selection::{ANSWER_COST, LateMove, PLY, most_doubt, most_moves};
 use super::surroundings::NO_MOVE;
+use crate::engine::kernel::budget::Searched;
+use crate::engine::kernel::threats::CellSet;
 
 /// So many moves that failed to refute a position are marked down when one does.
 const BLAMED_MOVES: usize = 8;

@@ -1,12 +1,12 @@
 //! The order in which alpha-beta tries moves: by the model, and by how each has fared so far.
 
-use super::super::bits::filled;
-use super::super::grid::CELL_SLOTS;
-use super::super::threats::{CellSet, Threats};
 use super::estimate::policy_by_worth;
 use super::node::Node;
 use super::selection::{HISTORY_PER_PLY, HISTORY_POLICY, PLY, REPLY_POLICY};
 use super::surroundings::{NO_MOVE, Surroundings};
+use crate::engine::kernel::bits::filled;
+use crate::engine::kernel::grid::CELL_SLOTS;
+use crate::engine::kernel::threats::{CellSet, Threats};
 
 /// A cell's history stays within this of 0.
 const FULL_HISTORY: i32 = 1024;

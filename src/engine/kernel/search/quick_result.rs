@@ -1,7 +1,7 @@
 //! What two players' threats decide with no search.
 
-use super::super::threats::Threats;
 use super::score::{DRAW, win_at};
+use crate::engine::kernel::threats::Threats;
 
 pub(super) enum QuickResult {
     /// The exact score.

@@ -1,8 +1,5 @@
 //! Two players: alpha-beta from the root, one move deeper at a time.
 
-use super::super::budget::{Budget, Searched};
-use super::super::moves::Moves;
-use super::super::threats::{CellSet, Threats};
 use super::aim::Aim;
 use super::alpha_beta::Search;
 use super::endgame::{self, ENDGAME_CELLS};
@@ -11,6 +8,9 @@ use super::node::Node;
 use super::order::Order;
 use super::score::{DECIDED, DRAW, WIN, win_at};
 use super::selection::{ASPIRATION_DEPTH, ASPIRATION_MARGIN, PLY};
+use crate::engine::kernel::budget::{Budget, Searched};
+use crate::engine::kernel::moves::Moves;
+use crate::engine::kernel::threats::{CellSet, Threats};
 
 /// A game that looks decided gets so many rounds, to find a quicker win or a longer defence.
 const DECIDED_ROUNDS: i32 = 6;

@@ -1,6 +1,6 @@
 //! The scale that searches score on.
 
-use super::super::grid::MOST_PLAYERS;
+use crate::engine::kernel::grid::MOST_PLAYERS;
 
 /// For each player.
 pub type Scores = [i32; MOST_PLAYERS];

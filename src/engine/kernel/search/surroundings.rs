@@ -1,10 +1,10 @@
 //! Which cells are near enough to the marks to be tried, and how much the model likes each.
 
-use super::super::bits::filled;
-use super::super::grid::{CELL_SLOTS, Grid};
-use super::super::kinds::KINDS;
-use super::super::model::{CONTEST_AT, NEARBY, NEARNESS_AT, nearness, weight};
-use super::super::threats::{CellSet, Threats};
+use crate::engine::kernel::bits::filled;
+use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
+use crate::engine::kernel::kinds::KINDS;
+use crate::engine::kernel::model::{CONTEST_AT, NEARBY, NEARNESS_AT, nearness, weight};
+use crate::engine::kernel::threats::{CellSet, Threats};
 
 /// Moves are looked for within so many columns and rows of a mark, and a step further in line.
 const REACH: usize = 2;

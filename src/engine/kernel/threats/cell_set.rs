@@ -1,6 +1,6 @@
 use std::ops::{BitAndAssign, BitOrAssign};
 
-use super::super::grid::CELL_SLOTS;
+use crate::engine::kernel::grid::CELL_SLOTS;
 
 const WORDS: usize = CELL_SLOTS / 64;
 

@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use super::super::bits::filled;
-use super::super::kinds::{CHECK, FORK, FORK_THREAT, KIND_BITS, KINDS, LINE};
-use super::super::model::Terms;
+use crate::engine::kernel::bits::filled;
+use crate::engine::kernel::kinds::{CHECK, FORK, FORK_THREAT, KIND_BITS, KINDS, LINE};
+use crate::engine::kernel::model::Terms;
 
 /// There are 3,876 ways to choose four kinds.
 const NUMBERS: usize = 1 << (u16::BITS - SET_BITS);

@@ -4,13 +4,13 @@
 
 use std::sync::OnceLock;
 
-use super::super::bits::{filled, ones};
-use super::super::grid::LONGEST_LINE;
-use super::super::kinds::{
-    CHECK, CHECK_THREAT, CLOSED_THREE_SHORT, FAINT, FORK, FORK_THREAT, LINE, OPEN_THREE_SHORT,
-};
 use super::Prospect;
 use super::sight::free_spots;
+use crate::engine::kernel::bits::{filled, ones};
+use crate::engine::kernel::grid::LONGEST_LINE;
+use crate::engine::kernel::kinds::{
+    CHECK, CHECK_THREAT, CLOSED_THREE_SHORT, FAINT, FORK, FORK_THREAT, LINE, OPEN_THREE_SHORT,
+};
 
 /// A shape's promise, by the marks that it still lacks: closed, then open. Each mark about triples
 /// it, and an open shape is worth about a closed one with a mark more.

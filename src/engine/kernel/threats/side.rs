@@ -1,12 +1,12 @@
 //! One player's threats, and how a mark changes them.
 
-use super::super::bits::ones;
-use super::super::grid::{CELL_SLOTS, Grid};
-use super::super::model::Features;
 use super::CellSet;
 use super::crossings::{CHECKS, Crossing, Crossings, DOUBLES, FORKS, WINS};
 use super::shapes::{Shape, Shapes};
 use super::sight::{LINE_SLOTS, SPOTS, SPOTS_PER_RAY, Sight, Sighting, free_spots, line_slot};
+use crate::engine::kernel::bits::ones;
+use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
+use crate::engine::kernel::model::Features;
 
 /// What never changes on a board.
 pub struct Tables {

@@ -1,7 +1,7 @@
 //! What one player sees from a free cell, along all eight rays.
 
-use super::super::grid::{CELL_SLOTS, Grid};
-use super::super::kinds::{KIND_BITS, KINDS};
+use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
+use crate::engine::kernel::kinds::{KIND_BITS, KINDS};
 
 /// For each direction a *line* of two bytes: the ray against it, then the ray along it.
 ///

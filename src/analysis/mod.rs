@@ -1,0 +1,17 @@
+//! Plain data that search produces and the page consumes. Nothing here searches, or holds a word.
+
+mod advice;
+mod chances;
+mod question;
+mod remark;
+mod review;
+mod value;
+
+pub use advice::Reason;
+pub(crate) use advice::{Advice, Idea, Merit};
+pub(crate) use chances::Chances;
+pub use question::{Answer, Question, Topic};
+pub use remark::Grade;
+pub(crate) use remark::{Benefit, Deed, Outlook, Remark, Standing};
+pub(crate) use review::{Review, Verdict};
+pub use value::{Label, Solution, Value};

@@ -1,0 +1,95 @@
+//! What the page asks of its worker, and gets back. Both ends are of one build, so the bytes
+//! between them can change freely.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Advice, Label, Remark, Standing};
+use crate::rules::{Cell, Level, Player, Position};
+
+/// It holds the whole game, so any worker can answer it, a new one too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    /// An unfinished game.
+    #[serde(with = "as_link")]
+    pub position: Position,
+    /// What is asked of it.
+    pub topic: Topic,
+}
+
+/// Each is met by the [`Answer`] of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    /// The computer's move.
+    Move(Level),
+    /// A move and its reason.
+    Hint,
+    /// What each move is worth.
+    Values,
+    /// A judgement of one move of a finished game.
+    Remark {
+        /// The move.
+        played: Cell,
+        /// What is known of the position after it.
+        later: Standing,
+    },
+    /// Who, of two players, need not lose.
+    Safe,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// The cell to play.
+    Move(Cell),
+    /// The facts of a hint.
+    Hint(Advice),
+    /// The moves that have a label.
+    Values(Vec<(Cell, Label)>),
+    /// The facts of a remark.
+    Remark(Remark),
+    /// Those of whom it was proved.
+    Safe(Vec<Player>),
+}
+
+impl Question {
+    /// Whether the answer is of this topic, and every move that it offers can be played.
+    pub(crate) fn is_met_by(&self, answer: &Answer) -> bool {
+        let is_legal = |cell| self.position.is_legal(cell);
+        match (self.topic, answer) {
+            (Topic::Move(_), &Answer::Move(cell)) => is_legal(cell),
+            (Topic::Hint, Answer::Hint(advice)) => {
+                let mut position = self.position.clone();
+                let board = position.settings().board();
+                advice.line().all(|cell| position.play(cell).is_ok())
+                    && advice.lit.iter().all(|&cell| board.contains(cell))
+            }
+            (Topic::Values, Answer::Values(labels)) => {
+                labels.iter().all(|&(cell, _)| is_legal(cell))
+            }
+            (Topic::Remark { .. }, Answer::Remark(remark)) => {
+                remark.standing.cell.is_some_and(is_legal)
+            }
+            (Topic::Safe, Answer::Safe(_)) => true,
+            _ => false,
+        }
+    }
+}
+
+/// A position travels as a link, so it is checked by replay, and a new setting needs no code here.
+mod as_link {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::notation::Link;
+    use crate::rules::Position;
+
+    pub fn serialize<S: Serializer>(position: &Position, output: S) -> Result<S::Ok, S::Error> {
+        output.serialize_str(&Link::to(position).to_string())
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Position, D::Error> {
+        let link = String::deserialize(input)?.parse::<Link>();
+        link.and_then(|link| link.replay())
+            .map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,147 @@
+//! The facts of a review's remark on one move.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chances, Value};
+use crate::rules::{Cell, Player, Status};
+
+/// What is known of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// For the player to move.
+    pub value: Value,
+    /// The best move known. `None` after the end.
+    pub cell: Option<Cell>,
+    pub chances: Chances,
+}
+
+impl Standing {
+    /// `next` is who would move if the game went on.
+    pub fn at_the_end(result: Status, next: Player) -> Self {
+        let chances = match result {
+            Status::Winner(winner) => Chances::won_by(winner),
+            _ => Chances::default(),
+        };
+        Self {
+            value: result_for(next, chances),
+            cell: None,
+            chances,
+        }
+    }
+
+    /// What is proved for the player whose move led here.
+    pub fn value_for_last_mover(self, mover: Player, players: usize) -> Value {
+        match self.value {
+            _ if self.cell.is_none() => result_for(mover, self.chances),
+            // Among three or four, the next player's loss need not be this player's win.
+            Value::Loss if players > 2 => Value::Unknown,
+            value => value.reversed(),
+        }
+    }
+}
+
+fn result_for(player: Player, at_the_end: Chances) -> Value {
+    match at_the_end.leader() {
+        Some(winner) if winner == player => Value::Win,
+        Some(_) => Value::Loss,
+        None => Value::Draw,
+    }
+}
+
+/// How a move compares with the best that was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Grade {
+    /// Nothing clearly better was found.
+    Sound,
+    /// Another move looks clearly better.
+    Doubtful,
+    /// It let a win slip.
+    MissedWin,
+    /// It loses, and another move need not.
+    Losing,
+}
+
+/// What the review finds of one move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remark {
+    /// Of the position before the move. Unless the move is sound, its cell is a better one.
+    pub standing: Standing,
+    pub grade: Grade,
+    /// Whether the grade is proved, and no judgement.
+    pub is_proved: bool,
+    pub deed: Deed,
+    /// `None` where a win at once says it all.
+    pub outlook: Option<Outlook>,
+    /// The lines that the deed is about.
+    pub lit: Vec<Cell>,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    Quiet,
+    Won,
+    Blocked(Player),
+    Forked,
+    StoppedFork,
+    OverlookedWin(Cell),
+    DidNotBlock(Player),
+    AllowedFork {
+        rival: Player,
+        fork: Cell,
+    },
+    AllowedWin {
+        rival: Player,
+        start: Cell,
+        is_threat: bool,
+    },
+    LetWinSlip,
+    HandedGameTo(Player),
+    Weak,
+}
+
+/// How the game stands after a sound move, or what was better than a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outlook {
+    ForcedWin(Player),
+    LostTo(Player),
+    Drawn,
+    ForcedDraw,
+    SeemsWon(Player),
+    SeemsBetter(Player),
+    Even,
+    BetterMove(Cell, Benefit),
+}
+
+/// What a better move would have done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Benefit {
+    Blocks,
+    Forks,
+    Wins,
+    Draws,
+    StopsFork,
+    Unproved,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_end_is_judged_by_its_result_and_not_by_who_moved_last() {
+        let (last, next) = (Player::A, Player::B);
+        for (result, for_last, for_next) in [
+            (Status::Winner(last), Value::Win, Value::Loss),
+            (Status::Winner(next), Value::Loss, Value::Win),
+            (Status::Winner(Player::C), Value::Loss, Value::Loss),
+            (Status::Draw, Value::Draw, Value::Draw),
+        ] {
+            let end = Standing::at_the_end(result, next);
+            assert_eq!(
+                (end.value_for_last_mover(last, 3), end.value),
+                (for_last, for_next)
+            );
+        }
+    }
+}

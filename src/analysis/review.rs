@@ -1,0 +1,132 @@
+//! A finished game and the remarks on its moves. They are made from the last move back: a proof
+//! near the end is quick, and tells what the move before it was worth.
+
+use super::{Chances, Grade, Question, Remark, Standing, Topic, Value};
+use crate::rules::{Board, Cell, Player, Position, Status};
+
+/// What decided a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// The move that lost it or, in a draw, let a win slip.
+    Mistake {
+        turn: usize,
+        is_loss: bool,
+        is_proved: bool,
+    },
+    WonFromStart(Player),
+    Flawless,
+    Undecided,
+}
+
+/// A `turn` counts the moves before the one that is meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Review {
+    end: Position,
+    /// The players may have agreed a draw, which the position does not show.
+    result: Status,
+    /// The last move's first.
+    remarks: Vec<Remark>,
+}
+
+impl Review {
+    pub fn new(end: &Position, result: Status) -> Self {
+        Self {
+            end: end.clone(),
+            result,
+            remarks: Vec::new(),
+        }
+    }
+
+    pub fn is_of(&self, end: &Position, result: Status) -> bool {
+        end.moves_since(&self.end) == Some(&[]) && self.result == result
+    }
+
+    pub fn moves(&self) -> &[Cell] {
+        self.end.moves()
+    }
+
+    pub fn mover(&self, turn: usize) -> Player {
+        self.end.settings().mover(turn)
+    }
+
+    pub fn board(&self) -> Board {
+        self.end.settings().board()
+    }
+
+    pub fn remark_count(&self) -> usize {
+        self.remarks.len()
+    }
+
+    /// `None` once every move is judged.
+    pub fn next_question(&self) -> Option<Question> {
+        let turn = (self.moves().len() - self.remarks.len()).checked_sub(1)?;
+        let (played, later) = (self.moves()[turn], self.standing(turn + 1)?);
+        Some(Question {
+            position: self.end.at(turn),
+            topic: Topic::Remark { played, later },
+        })
+    }
+
+    /// Takes the answer to [`Self::next_question`].
+    pub fn add(&mut self, remark: Remark) {
+        self.remarks.push(remark);
+    }
+
+    pub fn remark(&self, turn: usize) -> Option<&Remark> {
+        self.remarks.get(self.moves().len().checked_sub(turn + 1)?)
+    }
+
+    /// After so many moves. Among three or four an estimate swings with whose turn it is, so those
+    /// of a round are averaged.
+    pub fn chances(&self, turn: usize) -> Option<Chances> {
+        let (now, players) = (self.standing(turn)?.chances, self.end.settings().players());
+        if players == 2 || now.seem_decided() {
+            return Some(now);
+        }
+        let round = (turn..turn + players).filter_map(|turn| Some(self.standing(turn)?.chances));
+        let estimates: Vec<_> = round.filter(|chances| !chances.seem_decided()).collect();
+        Some(Chances::mean(&estimates))
+    }
+
+    /// The last move that lost the game or, in a draw, let a win slip. No further remark changes it.
+    pub fn deciding_turn(&self) -> Option<usize> {
+        (0..self.moves().len()).rev().find(|&turn| {
+            let grade = self.remark(turn).map(|remark| remark.grade);
+            match self.result {
+                Status::Winner(winner) => {
+                    grade == Some(Grade::Losing) && self.mover(turn) != winner
+                }
+                _ => grade == Some(Grade::MissedWin),
+            }
+        })
+    }
+
+    /// What decided the game, once that is known.
+    pub fn verdict(&self) -> Option<Verdict> {
+        if let Some(turn) = self.deciding_turn() {
+            let &Remark {
+                grade, is_proved, ..
+            } = self.remark(turn)?;
+            let is_loss = grade == Grade::Losing;
+            return Some(Verdict::Mistake {
+                turn,
+                is_loss,
+                is_proved,
+            });
+        }
+        let start = self.standing(0)?.value;
+        let is_proved = self.remarks.iter().all(|remark| remark.is_proved);
+        Some(match self.result {
+            Status::Winner(winner) if start != Value::Unknown => Verdict::WonFromStart(winner),
+            Status::Draw if is_proved && self.end.settings().players() == 2 => Verdict::Flawless,
+            _ => Verdict::Undecided,
+        })
+    }
+
+    fn standing(&self, turn: usize) -> Option<Standing> {
+        match turn == self.moves().len() {
+            true => Some(Standing::at_the_end(self.result, self.end.mover())),
+            false => self.remark(turn).map(|remark| remark.standing),
+        }
+    }
+}

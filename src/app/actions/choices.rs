@@ -1,0 +1,125 @@
+//! What each change in Settings does to the game on the board.
+
+use super::games::restart;
+use crate::app::context::{Context, Notice};
+use crate::app::known_values::board_note;
+use crate::app::save::Starter;
+use crate::app::session::news;
+use crate::app::{Choice, Effect};
+use crate::error::Error;
+use crate::rules::{Board, Level, Player, Seat, Settings};
+use crate::text::{AllOf, Letter, Message};
+
+pub fn choose(choice: Choice, context: &mut Context) {
+    if let Err(error) = apply(choice, context) {
+        context.say_and_show(Notice::Plain(Message::Refused { error }));
+    }
+}
+
+pub fn reset_score(context: &mut Context) {
+    context.games.reset_score();
+    context.effects.push(Effect::ShowBoard);
+    context.say_and_show(Notice::Plain(Message::ScoreReset));
+}
+
+fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
+    let settings = context.session().settings();
+    match choice {
+        Choice::Board {
+            width,
+            height,
+            in_a_row,
+        } => {
+            let board = Board::new(width, height, in_a_row.min(width.max(height)))?;
+            change_variant(settings.with_board(board), context);
+        }
+        Choice::Players(players) => {
+            change_variant(
+                settings.with_first(Player::A)?.with_players(players)?,
+                context,
+            );
+        }
+        Choice::Seat(player, _) if player.index() >= settings.players() => {}
+        Choice::Seat(player, chosen) => seat(&[player], chosen, context),
+        Choice::Opponents(chosen) => choose_opponents(chosen, context),
+        Choice::Level(level) => choose_level(level, context),
+        Choice::Starter(starter) => choose_starter(starter, context)?,
+        Choice::Undos(limit) => {
+            let news = context.session_mut().set_undo_limit(limit)?;
+            context.changed(news);
+        }
+        Choice::Hints(are_allowed) => {
+            context.session_mut().hides_hints = !are_allowed;
+            context.changed(if are_allowed {
+                Message::HintsOn
+            } else {
+                Message::HintsOff
+            });
+        }
+        Choice::MoveValues(are_shown) => context.games.show_values(are_shown),
+    }
+    Ok(())
+}
+
+fn change_variant(new: Settings, context: &mut Context) {
+    let (old, games) = (context.session().settings(), &mut context.games);
+    if new.variant() != old.variant() {
+        let seats = games
+            .seats_for_next_game()
+            .resized(old.players(), new.players());
+        games.begin(games.on_show.next(new, seats));
+        context.changed(news::new_game(new));
+        if let Some(note) = board_note(new) {
+            context.say(note);
+        }
+    }
+}
+
+fn choose_opponents(chosen: Seat, context: &mut Context) {
+    let games = &mut context.games;
+    games.save.level = games.shown_level().unwrap_or(games.save.level);
+    let opponents: Vec<_> = context.session().settings().seated().skip(1).collect();
+    context.session_mut().seat(Player::A, Seat::Human);
+    seat(&opponents, chosen, context);
+}
+
+fn choose_level(level: Level, context: &mut Context) {
+    let opponents = context.session().opponents();
+    seat(&opponents, Seat::Computer(level), context);
+}
+
+fn seat(players: &[Player], chosen: Seat, context: &mut Context) {
+    for &player in players {
+        context.session_mut().seat(player, chosen);
+    }
+    let letters = AllOf(players.iter().copied().map(Letter).collect());
+    let news = match chosen {
+        Seat::Human => Message::FriendSeated { letters },
+        Seat::Computer(level) => {
+            context.games.save.level = level;
+            Message::ComputerSeated {
+                letters,
+                level: chosen,
+            }
+        }
+    };
+    context.changed(news);
+}
+
+fn choose_starter(starter: Starter, context: &mut Context) -> Result<(), Error> {
+    let news = match starter {
+        Starter::Always(player) => {
+            context.session().settings().with_first(player)?;
+            Message::StartsNext { player }
+        }
+        Starter::EachInTurn => Message::EachStartsInTurn,
+    };
+    context.games.on_show.starter = starter;
+    if context.games.on_show.is_in_mid_play() {
+        context.games.store();
+        context.say_and_show(Notice::Plain(news));
+    } else {
+        restart(context);
+    }
+    Ok(())
+}

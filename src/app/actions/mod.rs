@@ -1,0 +1,6 @@
+//! What a player can do to the game in any mode.
+
+pub mod choices;
+pub mod games;
+pub mod practice;
+pub mod turns;

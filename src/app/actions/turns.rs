@@ -1,0 +1,71 @@
+//! Moves within one game.
+
+use crate::app::Effect;
+use crate::app::context::{Context, Notice};
+use crate::error::Fault;
+use crate::rules::Cell;
+use crate::text::Message;
+
+pub fn play(cell: Cell, context: &mut Context) {
+    match context.session_mut().play(cell) {
+        Ok(news) => played_on(news, context),
+        Err(error) => {
+            if matches!(error.fault(), Fault::CellTaken { .. }) {
+                context.notice = Some(Notice::Plain(Message::SquareTaken));
+                context.effects.push(Effect::Nudge(cell));
+            }
+            context.say(Message::Refused { error });
+        }
+    }
+}
+
+pub fn take_draw(context: &mut Context) {
+    if context.session_mut().take_draw() {
+        played_on(Message::DrawTaken, context);
+    }
+}
+
+pub fn undo(context: &mut Context) {
+    let games = &mut context.games;
+    let is_counted = games.on_show.result_in(&games.save.score).is_some();
+    match games.on_show.session.undo() {
+        Ok(news) => {
+            if let Some(point) = games.on_show.point.as_mut().filter(|_| is_counted) {
+                point.resets = None;
+            }
+            context.changed(news);
+        }
+        Err(reason) => context.say(reason),
+    }
+}
+
+pub fn redo(context: &mut Context) {
+    let games = &mut context.games;
+    match games.on_show.session.redo() {
+        Some(news) => {
+            games.on_show.claim_point(&games.save.score);
+            context.changed(news);
+        }
+        None => context.say(Message::NothingToRedo),
+    }
+}
+
+pub fn toggle_pause(context: &mut Context) {
+    let is_paused = !context.session().is_paused();
+    if context.session().can_pause() && context.session_mut().set_paused(is_paused) {
+        context.changed(if is_paused {
+            Message::Paused
+        } else {
+            Message::Resumed
+        });
+    }
+}
+
+/// After a new move, which leads to a new result.
+fn played_on(news: Message, context: &mut Context) {
+    let games = &mut context.games;
+    games.forget_passed_over();
+    games.on_show.point = None;
+    games.on_show.claim_point(&games.save.score);
+    context.changed(news);
+}

@@ -1,0 +1,124 @@
+use super::Effect;
+use super::jobs::Jobs;
+use super::save::{Games, Storage};
+use super::session::{Session, news};
+use super::unbeatable::Unbeatable;
+use crate::rules::Cell;
+use crate::text::Message;
+
+/// What every mode and action works on.
+pub(super) struct Context {
+    pub games: Games,
+    pub jobs: Jobs,
+    pub unbeatable: Unbeatable,
+    /// Shown until the next change.
+    pub notice: Option<Notice>,
+    /// A change that the modes have yet to follow.
+    pub change: Option<Change>,
+    /// Gathered during an update.
+    pub effects: Vec<Effect>,
+}
+
+/// Where the board or the seats were changed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Change {
+    Here,
+    InOtherTab,
+}
+
+/// The answer to something that the player just did.
+pub(super) enum Notice {
+    /// One more touch would play this cell.
+    Preview(Cell),
+    LinkCopied,
+    Plain(Message),
+}
+
+impl Notice {
+    pub fn message(&self) -> Message {
+        match self {
+            &Self::Preview(cell) => Message::TapAgain { cell },
+            Self::LinkCopied => Message::LinkCopied,
+            Self::Plain(message) => message.clone(),
+        }
+    }
+
+    pub fn names_a_cell(&self) -> bool {
+        match self {
+            Self::Plain(Message::LinkRefused { error }) => error.names_a_cell(),
+            notice => matches!(notice, Self::Preview(_)),
+        }
+    }
+}
+
+impl Context {
+    pub fn open(storage: Box<dyn Storage>) -> Self {
+        Self {
+            games: Games::open(storage),
+            jobs: Jobs::default(),
+            unbeatable: Unbeatable::default(),
+            notice: None,
+            change: None,
+            effects: Vec::new(),
+        }
+    }
+
+    /// The game on the board.
+    pub fn session(&self) -> &Session {
+        &self.games.on_show.session
+    }
+
+    /// [`Self::changed`] must follow.
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.games.on_show.session
+    }
+
+    /// Follows every change of board or seats.
+    pub fn changed(&mut self, news: Message) {
+        self.games.store();
+        self.show_change(news, Change::Here);
+    }
+
+    /// Takes in what other tabs have saved.
+    pub fn catch_up(&mut self) {
+        if self.games.catch_up() {
+            self.show_change(Message::ChangedInOtherTab, Change::InOtherTab);
+        }
+    }
+
+    /// The cell that one more touch would play.
+    pub fn preview(&self) -> Option<Cell> {
+        match self.notice {
+            Some(Notice::Preview(cell)) => Some(cell),
+            _ => None,
+        }
+    }
+
+    pub fn retry(&mut self) {
+        self.notice = None;
+        self.jobs.retry();
+    }
+
+    pub fn look_at_levels(&mut self) {
+        self.unbeatable
+            .look_at(self.games.on_show.session.position());
+    }
+
+    pub fn say(&mut self, message: Message) {
+        self.effects.push(Effect::Announce(message));
+    }
+
+    pub fn say_and_show(&mut self, notice: Notice) {
+        self.say(notice.message());
+        self.notice = Some(notice);
+    }
+
+    fn show_change(&mut self, news: Message, change: Change) {
+        (self.notice, self.change) = (None, Some(change));
+        self.jobs.cancel();
+        self.say(news::with_status(news, self.session()));
+        if self.session().can_take_draw() {
+            self.say(Message::NoLineLeft);
+        }
+    }
+}

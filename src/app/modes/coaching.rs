@@ -1,0 +1,122 @@
+//! The coach's help with one position: the hint and the move values.
+
+use std::mem;
+
+use super::mode::{Scene, Shown};
+use super::values::MoveValues;
+use crate::analysis::{Advice, Answer, Question, Topic};
+use crate::app::context::Context;
+use crate::rules::{Board, Cell};
+use crate::text::{Listed, Mark, Message};
+
+#[derive(Default)]
+pub struct Coaching {
+    hint: Hint,
+    values: MoveValues,
+}
+
+#[derive(Default)]
+enum Hint {
+    #[default]
+    Unasked,
+    Awaited(Depth),
+    Given(Depth, Advice, Board),
+}
+
+/// The first press gives a clue, and the second the move.
+#[derive(Clone, Copy)]
+enum Depth {
+    Clue,
+    Move,
+}
+
+impl Coaching {
+    pub fn press_hint(&mut self, context: &mut Context) {
+        self.hint = match mem::take(&mut self.hint) {
+            Hint::Given(_, advice, board) => Hint::Given(Depth::Move, advice, board),
+            // After a failure, the clue is still to be seen.
+            Hint::Awaited(_) if context.jobs.trouble().is_none() => Hint::Awaited(Depth::Move),
+            _ => Hint::Awaited(Depth::Clue),
+        };
+        context.retry();
+        self.say_hint(context);
+    }
+
+    pub fn topic(&self, context: &Context) -> Option<Topic> {
+        let lacks_values = self.values.at(context.session().turn()).is_none();
+        match self.hint {
+            Hint::Awaited(_) => Some(Topic::Hint),
+            _ => (context.games.save.shows_values && lacks_values).then_some(Topic::Values),
+        }
+    }
+
+    pub fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
+        match (answer, &self.hint) {
+            (Answer::Hint(advice), &Hint::Awaited(depth)) => {
+                self.hint = Hint::Given(depth, advice, question.position.settings().board());
+                self.say_hint(context);
+            }
+            (Answer::Values(labels), _) => self.values.take(question, labels, context),
+            _ => {}
+        }
+    }
+
+    pub fn shown(&self) -> Option<Shown> {
+        Some(match &self.hint {
+            Hint::Unasked => return None,
+            Hint::Awaited(_) => Shown::Help(Message::CoachThinking),
+            Hint::Given(Depth::Clue, advice, _) => {
+                let pointer = (!advice.lit.is_empty()).then_some(Message::LookAtLit);
+                Shown::Clue(
+                    Message::clue(advice)
+                        .then(pointer)
+                        .then(Message::PressHintAgain),
+                )
+            }
+            Hint::Given(Depth::Move, advice, board) => Shown::Hint(Message::hint(advice, *board)),
+        })
+    }
+
+    pub fn scene(&self, turn: usize, context: &Context) -> Scene<'_> {
+        let (lit, line): (&[Cell], _) = match &self.hint {
+            Hint::Given(Depth::Clue, advice, _) => (&advice.lit, Vec::new()),
+            Hint::Given(_, advice, _) if advice.sequel.is_empty() => {
+                (&advice.lit, vec![advice.cell])
+            }
+            // A line of play has its own numbers.
+            Hint::Given(_, advice, _) => (&[], advice.line().collect()),
+            _ => Default::default(),
+        };
+        let valued_turn = context.games.save.shows_values.then_some(turn);
+        let labels = valued_turn.and_then(|turn| self.values.at(turn));
+        Scene {
+            turn,
+            lit,
+            line,
+            line_turn: turn,
+            valued_turn,
+            labels: labels.unwrap_or_default(),
+            review: None,
+        }
+    }
+
+    fn say_hint(&self, context: &mut Context) {
+        if let Some(Shown::Clue(hint) | Shown::Hint(hint)) = self.shown() {
+            context.say(hint);
+        }
+        if let Hint::Given(Depth::Clue, advice, _) = &self.hint
+            && !advice.lit.is_empty()
+        {
+            let position = context.session().position();
+            let name = |&cell| match position.mark(cell).map(Mark) {
+                Some(mark) => Message::CellRead {
+                    cell,
+                    content: Message::HoldsMark { mark }.into(),
+                },
+                None => Message::LitCell { cell },
+            };
+            let cells = Listed(advice.lit.iter().map(name).collect());
+            context.say(Message::Lit { cells });
+        }
+    }
+}

@@ -1,0 +1,95 @@
+use crate::analysis::{Answer, Label, Question, Review};
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::{Press, Step};
+use crate::rules::Cell;
+use crate::text::Message;
+
+/// What differs from mode to mode. An event that means nothing in one is ignored.
+pub trait Mode {
+    fn press(&mut self, press: Press, context: &mut Context);
+
+    fn hint(&mut self, _: &mut Context) {}
+
+    fn step(&mut self, _: Step, _: &mut Context) {}
+
+    fn practise(&mut self, _: &mut Context) {}
+
+    /// What it wants of the worker now. Any other question is dropped.
+    fn job(&self, context: &Context) -> Option<Job>;
+
+    /// The question is the one that [`Self::job`] gave, and the answer fits it.
+    fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context);
+
+    fn scene<'a>(&'a self, context: &'a Context) -> Scene<'a>;
+
+    /// A notice, or a question that was given up, comes before its message.
+    fn prompt(&self, context: &Context) -> Prompt;
+}
+
+/// What a mode shows on the board. A turn is the number of moves before a position.
+#[derive(Default)]
+pub struct Scene<'a> {
+    /// How many moves are on the board.
+    pub turn: usize,
+    /// The lines that the coach speaks of.
+    pub lit: &'a [Cell],
+    /// The moves that it suggests, in order of play, and the turn of the first.
+    pub line: Vec<Cell>,
+    pub line_turn: usize,
+    /// The turn whose moves are labelled, and the labels once they have come.
+    pub valued_turn: Option<usize>,
+    pub labels: &'a [(Cell, Label)],
+    pub review: Option<&'a Review>,
+}
+
+/// What a mode shows under the board.
+pub struct Prompt {
+    pub shown: Shown,
+    pub offers: Vec<Offer>,
+}
+
+/// The line of text.
+pub enum Shown {
+    Nothing,
+    Help(Message),
+    /// The first half of a hint, which names no cell.
+    Clue(Message),
+    Hint(Message),
+}
+
+impl From<Message> for Shown {
+    fn from(message: Message) -> Self {
+        Self::Help(message)
+    }
+}
+
+impl Shown {
+    pub fn with(self, offers: &[Offer]) -> Prompt {
+        Prompt {
+            shown: self,
+            offers: offers.to_vec(),
+        }
+    }
+}
+
+/// A button that appears under the board when it is likely to be wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// Score a game that nobody can win.
+    TakeDraw,
+    /// Go back to the game that this one has just replaced.
+    BringBack,
+    /// Send a linked game on.
+    CopyLink,
+    /// Try a linked position again.
+    ReturnToLink,
+    /// Stop or resume a game between computers.
+    TogglePause,
+    /// Ask again for an answer that did not come.
+    Retry,
+    /// Load the build that the host now has.
+    Reload,
+    /// Leave a practice game.
+    BackToReview,
+}

@@ -1,0 +1,102 @@
+use std::mem;
+
+use super::mode::Mode;
+use super::play::Play;
+use super::practice::Practice;
+use super::review::Reviewing;
+use super::turn::Turn;
+use super::watch::Watch;
+use crate::app::context::{Change, Context};
+use crate::text::Message;
+
+/// The mode that a tab is in, and the ways from one to another.
+pub struct Modes {
+    current: Current,
+    /// Kept, to go on from where it was.
+    closed_review: Option<Reviewing>,
+}
+
+enum Current {
+    /// It follows from the game on show, and is made afresh at each change.
+    OfGame(Box<dyn Mode>),
+    Review(Reviewing),
+}
+
+impl Modes {
+    pub fn new(context: &Context) -> Self {
+        Self {
+            current: of_game(Change::Here, context),
+            closed_review: None,
+        }
+    }
+
+    pub fn active(&self) -> &dyn Mode {
+        match &self.current {
+            Current::OfGame(mode) => &**mode,
+            Current::Review(review) => review,
+        }
+    }
+
+    pub fn active_mut(&mut self) -> &mut dyn Mode {
+        match &mut self.current {
+            Current::OfGame(mode) => &mut **mode,
+            Current::Review(review) => review,
+        }
+    }
+
+    /// After a change, nothing that was said of the position before it is left.
+    pub fn follow(&mut self, context: &mut Context) {
+        match (context.change.take(), &self.current) {
+            (None, _) => {}
+            (Some(_), Current::Review(review)) if review.is_of(context.session()) => {}
+            (Some(change), _) => self.enter(of_game(change, context)),
+        }
+    }
+
+    pub fn toggle_review(&mut self, context: &mut Context) {
+        if let Current::Review(_) = self.current {
+            self.enter(of_game(Change::Here, context));
+            context.notice = None;
+            context.say(Message::ReviewClosed);
+        } else {
+            self.open_review(true, context);
+        }
+    }
+
+    /// A review that was open before is at its old step, unless it `goes_to_verdict`.
+    pub fn open_review(&mut self, goes_to_verdict: bool, context: &mut Context) {
+        let session = context.session();
+        if !session.status().is_over() {
+            return;
+        }
+        if !matches!(&self.current, Current::Review(review) if review.is_of(session)) {
+            let earlier = self
+                .closed_review
+                .take()
+                .filter(|review| review.is_of(session));
+            self.enter(Current::Review(
+                earlier.unwrap_or_else(|| Reviewing::new(session)),
+            ));
+        }
+        if let Current::Review(review) = &mut self.current {
+            review.open(goes_to_verdict, context);
+        }
+    }
+
+    fn enter(&mut self, next: Current) {
+        if let Current::Review(review) = mem::replace(&mut self.current, next) {
+            self.closed_review = Some(review);
+        }
+    }
+}
+
+fn of_game(change: Change, context: &Context) -> Current {
+    let turn = Turn::new(change, context.session());
+    Current::OfGame(if context.session().can_pause() {
+        Box::new(Watch(turn))
+    } else if context.games.on_show.origin.practised().is_some() {
+        Box::new(Practice(turn))
+    } else {
+        Box::new(Play(turn))
+    })
+}

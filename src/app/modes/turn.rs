@@ -1,0 +1,161 @@
+//! What the modes in which a game goes on have in common: whom it waits for.
+
+use super::coaching::Coaching;
+use super::mode::{Mode, Prompt, Scene, Shown};
+use crate::analysis::{Answer, Question, Topic};
+use crate::app::Press;
+use crate::app::actions::turns;
+use crate::app::context::{Change, Context, Notice};
+use crate::app::jobs::Job;
+use crate::app::session::Session;
+use crate::rules::{Cell, Level};
+use crate::text::Message;
+
+/// The tab in which a move was made replies to it. Another does so only if that one has gone.
+const FOLLOWER_DELAY_MS: i32 = 4000;
+
+pub enum Turn {
+    /// A person's move, or a pause. There is no coach while hints are off.
+    Person(Option<Coaching>),
+    Computer {
+        level: Level,
+        delay_ms: i32,
+    },
+    Over,
+}
+
+impl Turn {
+    pub fn new(change: Change, session: &Session) -> Self {
+        let delay_ms = match change {
+            Change::Here => 0,
+            Change::InOtherTab => FOLLOWER_DELAY_MS,
+        };
+        match session.computer_to_move() {
+            Some(level) if !session.is_paused() => Self::Computer { level, delay_ms },
+            _ if session.status().is_over() => Self::Over,
+            _ => Self::Person((!session.hides_hints).then(Coaching::default)),
+        }
+    }
+
+    /// The hint, from when it is asked for.
+    pub fn hint_shown(&self) -> Option<Shown> {
+        self.coaching()?.shown()
+    }
+
+    /// That the computer thinks, or else the legend of the move values.
+    pub fn activity(&self, context: &Context) -> Option<Message> {
+        match self {
+            Self::Computer { .. } => Some(Message::ComputerThinking),
+            Self::Person(Some(_)) if context.games.save.shows_values => {
+                let player = context.session().mover();
+                Some(Message::LegendForPlayer { player })
+            }
+            _ => None,
+        }
+    }
+
+    fn coaching(&self) -> Option<&Coaching> {
+        match self {
+            Self::Person(coaching) => coaching.as_ref(),
+            _ => None,
+        }
+    }
+}
+
+/// A mode that plays the game on show, and differs from others only in what it says and offers.
+pub trait Playing {
+    fn turn(&self) -> &Turn;
+    fn turn_mut(&mut self) -> &mut Turn;
+    fn prompt(&self, context: &Context) -> Prompt;
+}
+
+impl<T: Playing> Mode for T {
+    fn press(&mut self, press: Press, context: &mut Context) {
+        press_cell(press, context);
+    }
+
+    fn hint(&mut self, context: &mut Context) {
+        match self.turn_mut() {
+            Turn::Person(Some(coaching)) => coaching.press_hint(context),
+            _ if context.session().is_coach_hidden() => context.say(Message::HintsOff),
+            Turn::Computer { .. } if context.jobs.trouble().is_none() => {
+                context.say_and_show(Notice::Plain(Message::WaitForComputer));
+            }
+            _ => {}
+        }
+    }
+
+    fn job(&self, context: &Context) -> Option<Job> {
+        let (topic, delay_ms) = match *self.turn() {
+            Turn::Computer { level, delay_ms } => (Topic::Move(level), delay_ms),
+            _ => (self.turn().coaching()?.topic(context)?, 0),
+        };
+        let position = context.session().position().clone();
+        let question = Question { position, topic };
+        Some(Job { question, delay_ms })
+    }
+
+    fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
+        match (self.turn_mut(), answer) {
+            (&mut Turn::Computer { level, .. }, Answer::Move(cell)) => {
+                play_for_computer(level, cell, context)
+            }
+            (Turn::Person(Some(coaching)), answer) => {
+                coaching.take_answer(question, answer, context)
+            }
+            _ => {}
+        }
+    }
+
+    fn scene<'a>(&'a self, context: &'a Context) -> Scene<'a> {
+        let turn = context.session().turn();
+        match self.turn().coaching() {
+            Some(coaching) => coaching.scene(turn, context),
+            None => Scene {
+                turn,
+                ..Scene::default()
+            },
+        }
+    }
+
+    fn prompt(&self, context: &Context) -> Prompt {
+        Playing::prompt(self, context)
+    }
+}
+
+fn press_cell(
+    Press {
+        cell,
+        is_repeat,
+        is_imprecise,
+    }: Press,
+    context: &mut Context,
+) {
+    let session = context.session();
+    let (too_early, is_legal) = (session.computer_to_move().is_some(), session.is_legal(cell));
+    // A repeat plays only if its first half came too early or previewed; it is never told off.
+    if is_repeat && (too_early || !is_legal) {
+        return;
+    }
+    if too_early {
+        context.say(match context.jobs.trouble() {
+            _ if session.is_paused() => Message::Paused,
+            Some((_, trouble)) => trouble,
+            None => Message::WaitForComputer,
+        });
+    } else if is_imprecise && is_legal && context.preview() != Some(cell) {
+        context.say_and_show(Notice::Preview(cell));
+    } else {
+        turns::play(cell, context);
+    }
+}
+
+fn play_for_computer(level: Level, cell: Cell, context: &mut Context) {
+    let mover = context.session().mover();
+    let stays_safe = level == Level::Best && context.unbeatable.holds_for(mover, context.session());
+    turns::play(cell, context);
+    if stays_safe {
+        let position = context.session().position().clone();
+        context.unbeatable.note_safe(mover, position);
+    }
+}

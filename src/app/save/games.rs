@@ -1,0 +1,215 @@
+use std::mem;
+
+use super::contents::Save;
+use super::saved_game::{Origin, SavedGame, Starter};
+use super::score::{SetUp, Tally};
+use super::store::{SaveStore, Storage, Warning};
+use crate::app::session::Session;
+use crate::error::Error;
+use crate::notation::Link;
+use crate::rules::{Level, Player, Seats};
+
+/// The game that this tab shows, and the save that it shares with other tabs. Whoever changes the
+/// game calls [`Self::store`].
+pub struct Games {
+    pub on_show: SavedGame,
+    pub save: Save,
+    store: SaveStore,
+    is_unsaved: bool,
+    /// The games just left by "Bring back last game", so that pressing on reaches older ones.
+    passed_over: Vec<u32>,
+}
+
+impl Games {
+    /// With this tab's saved game, or else the newest, or else an empty one.
+    pub fn open(storage: Box<dyn Storage>) -> Self {
+        let mut store = SaveStore::new(storage);
+        let save = store.read_if_changed().unwrap_or_default();
+        let own = store.tabs_game().and_then(|id| save.find(id));
+        let first_visit = || {
+            SavedGame::new(
+                Session::default(),
+                Starter::Always(Player::A),
+                Origin::default(),
+            )
+        };
+        let found = own.or(save.newest_first().next());
+        let on_show = found.cloned().unwrap_or_else(first_visit);
+        // Two tabs that open on an empty board go on to play two games.
+        let is_new = own.is_none() && on_show.session.is_blank();
+        let mut games = Self {
+            on_show,
+            save,
+            store,
+            is_unsaved: false,
+            passed_over: Vec::new(),
+        };
+        if is_new {
+            games.on_show.renumber();
+            games.store();
+        } else {
+            games.store.set_tabs_game(games.on_show.id);
+        }
+        games
+    }
+
+    /// Takes in what other tabs have saved, and returns whether one has moved this game on. A game
+    /// that is open in two tabs is one game.
+    pub fn catch_up(&mut self) -> bool {
+        let Some(stored) = self.store.read_if_changed() else {
+            return false;
+        };
+        let known = mem::replace(&mut self.save, stored);
+        self.is_unsaved |= self.save.merge(&known);
+        let Some(latest) = self.save.find(self.on_show.id).cloned() else {
+            self.save.recall(&self.on_show);
+            return false;
+        };
+        mem::replace(&mut self.on_show, latest).session != self.on_show.session
+    }
+
+    /// Puts the game on show into the save.
+    pub fn store(&mut self) {
+        self.save.store(&mut self.on_show);
+        self.store.set_tabs_game(self.on_show.id);
+        self.is_unsaved = true;
+    }
+
+    /// Writes the save, if it has changed.
+    pub fn flush(&mut self) {
+        if mem::take(&mut self.is_unsaved) {
+            self.store.write(&self.save);
+        }
+    }
+
+    pub fn warning(&self) -> Option<Warning> {
+        self.store.warning()
+    }
+
+    pub fn show_values(&mut self, are_shown: bool) {
+        (self.save.shows_values, self.is_unsaved) = (are_shown, true);
+    }
+
+    /// The computers' level, or with none seated the one remembered. `None` where they differ.
+    pub fn shown_level(&self) -> Option<Level> {
+        let mut levels = self.on_show.session.computers().map(|(_, level)| level);
+        let first = levels.next().unwrap_or(self.save.level);
+        levels.all(|level| level == first).then_some(first)
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.save.score.tally(self.set_up())
+    }
+
+    pub fn reset_score(&mut self) {
+        let resets = self.tally().resets.saturating_add(1);
+        self.save.score.reset(self.set_up(), resets);
+        self.is_unsaved = true;
+    }
+
+    /// Starts a new game in place of the one on show.
+    pub fn begin(&mut self, mut next: SavedGame) {
+        self.forget_passed_over();
+        let (old, new) = (&self.on_show.session, &next.session);
+        let has_no_worth = !self.on_show.is_under_way() && !old.status().is_over();
+        let is_same_again =
+            old.link() == new.link() && !old.has_a_person_moved() && !old.can_redo();
+        if !has_no_worth && !is_same_again && next.id != self.on_show.id {
+            return self.switch_to(next);
+        }
+        // Nothing is lost here, so this game must not push a real one out of reach.
+        next.replaced = self.on_show.replaced;
+        if old.is_blank() && self.save.find(next.id).is_none() {
+            next.id = self.on_show.id;
+        }
+        self.on_show = next;
+    }
+
+    pub fn begin_at(&mut self, link: &Link) -> Result<(), Error> {
+        let session = Session::open(link)?;
+        let starter = match self.on_show.starter {
+            Starter::Always(_) => Starter::Always(link.settings.first()),
+            Starter::EachInTurn => Starter::EachInTurn,
+        };
+        let link = session.link();
+        let earlier = self
+            .save
+            .newest_first()
+            .find(|game| game.is_continued_by(&link));
+        let origin = match session.turn() {
+            0 => Origin::default(),
+            _ => Origin::Link(link),
+        };
+        let mut next = SavedGame::new(session, starter, origin);
+        // Or a long game by links would fill the save with copies of itself.
+        next.id = earlier.map_or(next.id, |game| game.id);
+        self.begin(next);
+        Ok(())
+    }
+
+    pub fn switch_to(&mut self, mut next: SavedGame) {
+        next.replaced = self.on_show.is_under_way().then_some(self.on_show.id);
+        if next.replaced.is_some() {
+            // Stored afresh, so that it is the last to be dropped for room.
+            self.store();
+        }
+        self.on_show = next;
+    }
+
+    /// Returns whether there was a game to bring back.
+    pub fn bring_back(&mut self) -> bool {
+        let Some(game) = self.last_game().cloned() else {
+            return false;
+        };
+        self.passed_over.retain(|&id| id != game.id);
+        self.passed_over.push(self.on_show.id);
+        self.switch_to(game);
+        true
+    }
+
+    pub fn forget_passed_over(&mut self) {
+        self.passed_over.clear();
+    }
+
+    /// The unfinished game that the one on show replaced.
+    pub fn replaced_game(&self) -> Option<&SavedGame> {
+        let replaced = self.save.find(self.on_show.replaced?);
+        replaced.filter(|game| self.can_bring_back(game))
+    }
+
+    /// That, or else the newest unfinished game, such as one from a tab now closed. Games just
+    /// passed over come last.
+    pub fn last_game(&self) -> Option<&SavedGame> {
+        let games = self
+            .replaced_game()
+            .into_iter()
+            .chain(self.save.newest_first());
+        let games = games.filter(|game| self.can_bring_back(game));
+        games.min_by_key(|game| self.passed_over.iter().position(|&id| id == game.id))
+    }
+
+    /// The finished game behind a practice, unless the save has dropped it for room.
+    pub fn practised_game(&self) -> Option<&SavedGame> {
+        let variant = |game: &SavedGame| game.session.settings().variant();
+        let finished = self.save.find(self.on_show.origin.practised()?);
+        finished.filter(|game| variant(game) == variant(&self.on_show))
+    }
+
+    /// Friends get back the seats that the computer took for a practice.
+    pub fn seats_for_next_game(&self) -> Seats {
+        let session = &self.on_show.session;
+        let finished = self.practised_game().map(|game| &game.session);
+        let was_reseated =
+            |finished: &&Session| session.person_count() == 1 && finished.person_count() != 1;
+        finished.filter(was_reseated).unwrap_or(session).seats()
+    }
+
+    /// During practice, the score of the finished game stays on show.
+    fn set_up(&self) -> SetUp {
+        self.practised_game().unwrap_or(&self.on_show).set_up()
+    }
+
+    fn can_bring_back(&self, game: &SavedGame) -> bool {
+        game.id != self.on_show.id && game.is_under_way()
+    }
+}

@@ -1,0 +1,191 @@
+use super::score::{Score, SetUp};
+use crate::app::session::Session;
+use crate::game::fresh_seed;
+use crate::notation::Link;
+use crate::rules::{Player, Seats, Settings, Status};
+
+/// Who starts each game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    /// The same player every time.
+    Always(Player),
+    /// The player after the one who started the last game.
+    EachInTurn,
+}
+
+/// The score that a game's result went into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    /// The seats at the end of the game. They may have changed since.
+    pub seats: Seats,
+    /// How often that score had been reset. After one more reset, this point is gone.
+    /// `None` while an Undo has taken it back.
+    pub resets: Option<u32>,
+}
+
+/// How a game began. The last link that was opened outlasts a Restart, to be returned to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    EmptyBoard {
+        last_link: Option<Link>,
+    },
+    Link(Link),
+    /// It tries part of the finished game with this id again, and never scores.
+    Practice {
+        of: u32,
+        last_link: Option<Link>,
+    },
+}
+
+impl Default for Origin {
+    fn default() -> Self {
+        Self::EmptyBoard { last_link: None }
+    }
+}
+
+impl Origin {
+    /// The link that this very game began at.
+    pub fn link(&self) -> Option<&Link> {
+        match self {
+            Self::Link(link) => Some(link),
+            _ => None,
+        }
+    }
+
+    pub fn last_link(&self) -> Option<&Link> {
+        match self {
+            Self::Link(link) => Some(link),
+            Self::EmptyBoard { last_link } | Self::Practice { last_link, .. } => last_link.as_ref(),
+        }
+    }
+
+    pub fn practised(&self) -> Option<u32> {
+        match *self {
+            Self::Practice { of, .. } => Some(of),
+            _ => None,
+        }
+    }
+}
+
+/// One game on the page, with all that is saved about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// The same in every tab that shows this game.
+    pub id: u32,
+    /// Rises with each change to any game, so it orders both games and copies of one game.
+    pub revision: u32,
+    pub session: Session,
+    pub starter: Starter,
+    pub origin: Origin,
+    /// The unfinished game that this one replaced.
+    pub replaced: Option<u32>,
+    pub point: Option<Point>,
+}
+
+impl SavedGame {
+    pub fn new(session: Session, starter: Starter, origin: Origin) -> Self {
+        Self {
+            id: fresh_seed(),
+            revision: 0,
+            session,
+            starter,
+            origin,
+            replaced: None,
+            point: None,
+        }
+    }
+
+    /// Makes it another game than the one that it was copied from.
+    pub fn renumber(&mut self) {
+        self.id = fresh_seed();
+    }
+
+    /// The game that follows this one, on an empty board.
+    pub fn next(&self, settings: Settings, seats: Seats) -> Self {
+        let was_played = self.is_under_way()
+            || self.session.status().is_over()
+            || self.origin.practised().is_some();
+        let first = match self.starter {
+            Starter::Always(player) => player,
+            Starter::EachInTurn => self.session.settings().mover(usize::from(was_played)),
+        };
+        let (settings, starter) = match (settings.with_first(first), self.starter) {
+            (Ok(settings), starter) => (settings, starter),
+            (Err(_), Starter::Always(_)) => (settings, Starter::Always(settings.first())),
+            (Err(_), Starter::EachInTurn) => (settings, Starter::EachInTurn),
+        };
+        let fits = |link: &Link| link.settings.variant() == settings.variant();
+        let mut session = Session::empty(settings, seats);
+        session.hides_hints = self.session.hides_hints;
+        let last_link = self.origin.last_link().cloned().filter(fits);
+        Self::new(session, starter, Origin::EmptyBoard { last_link })
+    }
+
+    /// Whether this is an unfinished game that someone would miss.
+    pub fn is_under_way(&self) -> bool {
+        self.is_in_mid_play() || self.session.can_redo()
+    }
+
+    /// Whether it is unfinished, with marks on the board that a person or a link put there.
+    pub fn is_in_mid_play(&self) -> bool {
+        let session = &self.session;
+        let has_linked_marks = self.origin.link().is_some() && session.turn() > 0;
+        (session.has_a_person_moved() || has_linked_marks) && !session.status().is_over()
+    }
+
+    /// Whether `link` is the answer to a move made here, in a game that is played by links.
+    pub fn is_continued_by(&self, link: &Link) -> bool {
+        let own = self.session.link();
+        let added = link.moves.strip_prefix(&own.moves);
+        self.origin.link().is_some()
+            && self.session.has_a_person_moved()
+            && (own.settings, own.seats) == (link.settings, link.seats)
+            && added.is_some_and(|moves| moves.starts_with(char::is_alphabetic))
+            && !self.session.status().is_over()
+    }
+
+    /// What this game adds to which score, unless that score has been reset since.
+    pub fn result_in(&self, score: &Score) -> Option<(SetUp, Status)> {
+        let (point, status) = (self.point?, self.session.status());
+        let set_up = SetUp::new(self.session.settings(), point.seats);
+        let is_current = point.resets == Some(score.tally(set_up).resets);
+        (status.is_over() && is_current).then_some((set_up, status))
+    }
+
+    /// Notes the point of a game that has just ended. One that Undo took back returns to the score
+    /// that it came from; one that a reset cleared stays cleared.
+    pub fn claim_point(&mut self, score: &Score) {
+        if self.session.status().is_over()
+            && self.origin.practised().is_none()
+            && !self.arrived_finished()
+        {
+            let point = self.point.get_or_insert(Point {
+                seats: self.session.seats(),
+                resets: None,
+            });
+            let set_up = SetUp::new(self.session.settings(), point.seats);
+            point.resets.get_or_insert(score.tally(set_up).resets);
+        }
+    }
+
+    pub fn set_up(&self) -> SetUp {
+        SetUp::new(self.session.settings(), self.session.seats())
+    }
+
+    /// Whether the last link has another position than this.
+    pub fn is_away_from_link(&self) -> bool {
+        let link = self.origin.last_link();
+        link.is_some_and(|link| link.moves != self.session.game().moves())
+    }
+
+    /// Whether it is over, and scores nothing as it came so from a link.
+    pub fn is_unscored(&self) -> bool {
+        self.session.status().is_over() && self.arrived_finished()
+    }
+
+    fn arrived_finished(&self) -> bool {
+        self.origin
+            .link()
+            .is_some_and(|link| Session::open(link).is_ok_and(|session| session.status().is_over()))
+    }
+}

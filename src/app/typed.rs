@@ -1,0 +1,45 @@
+//! The box for typed moves. It takes what the terminal takes, and `board` and `review`.
+
+use super::session::Session;
+use super::{Event, Press, ReadOut};
+use crate::error::{Error, Fault};
+use crate::notation::{Entry, plain_entry};
+use crate::rules::{Board, Settings};
+use crate::text::Message;
+
+/// What the text asks for, or else what to say to it.
+pub(super) fn event(text: &str, session: &Session) -> Result<Event, Message> {
+    let is_over = session.status().is_over();
+    match (
+        plain_entry(text).as_str(),
+        read_entry(text, session.settings()),
+    ) {
+        ("board", _) | (_, Ok(Entry::Free)) => Ok(Event::Read(ReadOut::Board)),
+        ("review", _) if is_over => Ok(Event::OpenReview),
+        ("review", _) => Err(Message::NoReviewYet),
+        (_, Ok(Entry::Move(cell))) => Ok(Event::Press(Press {
+            cell,
+            is_repeat: false,
+            is_imprecise: false,
+        })),
+        (_, Ok(Entry::Undo)) => Ok(Event::Undo),
+        (_, Ok(Entry::Restart)) => Ok(Event::Restart),
+        (_, Ok(Entry::Hint)) if is_over => Err(Message::NoHintNow),
+        (_, Ok(Entry::Hint)) => Ok(Event::Hint),
+        (_, Ok(Entry::Nothing | Entry::Help | Entry::Quit)) => Err(Message::HowToType),
+        (_, Err(error)) => Err(Message::Refused { error }),
+    }
+}
+
+fn read_entry(text: &str, settings: Settings) -> Result<Entry, Error> {
+    // Nobody counts squares that far, so a letter has been dropped.
+    let is_number = plain_entry(text).parse::<usize>().is_ok();
+    if is_number && settings.board() != Board::CLASSIC {
+        return Err(Fault::NeedsColumn { text: text.into() }.into());
+    }
+    let entry = Entry::read(text, settings)?;
+    if let Entry::Move(cell) = entry {
+        settings.index(cell)?;
+    }
+    Ok(entry)
+}

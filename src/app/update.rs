@@ -1,0 +1,150 @@
+use std::mem;
+
+use super::actions::{choices, games, practice, turns};
+use super::context::Context;
+use super::jobs::{Failure, Outcome};
+use super::modes::Modes;
+use super::save::Warning;
+use super::view::{self, View};
+use super::{Effect, Event, Storage, typed};
+use crate::analysis::Answer;
+use crate::rules::{Cell, Settings};
+
+/// One tab. It hands each event to an action, or to the mode that it is in.
+pub struct App {
+    context: Context,
+    modes: Modes,
+}
+
+impl App {
+    /// Opens this tab's saved game, or else the newest, or else an empty one.
+    pub fn open(storage: Box<dyn Storage>) -> (Self, Vec<Effect>) {
+        let context = Context::open(storage);
+        let modes = Modes::new(&context);
+        let mut app = Self { context, modes };
+        let effects = app.finish_update(None);
+        (app, effects)
+    }
+
+    /// Applies an event, saves, and returns what the page must do besides drawing.
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        let warning = self.context.games.warning();
+        self.context.catch_up();
+        self.modes.follow(&mut self.context);
+        self.handle(event);
+        self.modes.follow(&mut self.context);
+        self.finish_update(warning)
+    }
+
+    /// What the page shows now.
+    pub fn view(&self) -> View {
+        view::compose(self.modes.active(), &self.context)
+    }
+
+    /// Whether the reply to the request with this number is still wanted.
+    pub fn awaits(&self, number: u32) -> bool {
+        self.context.jobs.awaits(number)
+    }
+
+    /// The settings of the game on the board.
+    pub fn settings(&self) -> Settings {
+        self.context.session().settings()
+    }
+
+    /// The game on the board, as the part of an address after the `#`.
+    pub fn link(&self) -> String {
+        self.context.session().link().to_string()
+    }
+
+    /// The cell that typed text names, if it is on the board.
+    pub fn typed_cell(&self, text: &str) -> Option<Cell> {
+        match typed::event(text, self.context.session()) {
+            Ok(Event::Press(press)) => Some(press.cell),
+            _ => None,
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let Self { context, modes } = self;
+        match event {
+            Event::Press(press) => modes.active_mut().press(press, context),
+            Event::Hint => modes.active_mut().hint(context),
+            Event::Step(step) => modes.active_mut().step(step, context),
+            Event::Practise => modes.active_mut().practise(context),
+            Event::OpenReview => modes.open_review(true, context),
+            Event::ToggleReview => modes.toggle_review(context),
+            Event::BackToReview => {
+                if practice::leave(context) {
+                    modes.open_review(false, context);
+                }
+            }
+            Event::Reply { number, answer } => self.take_reply(number, answer),
+            Event::Type(text) => self.enter(&text),
+            Event::Read(part) => {
+                let news = view::read_out(part, modes.active(), context);
+                news.into_iter().for_each(|message| context.say(message));
+            }
+            Event::Refresh => {}
+            Event::Retry => context.retry(),
+            Event::LookAtLevels => context.look_at_levels(),
+            Event::TogglePause => turns::toggle_pause(context),
+            Event::Undo => turns::undo(context),
+            Event::Redo => turns::redo(context),
+            Event::TakeDraw => turns::take_draw(context),
+            Event::Choose(choice) => choices::choose(choice, context),
+            Event::ResetScore => choices::reset_score(context),
+            Event::Restart => games::restart(context),
+            Event::BringBack => games::bring_back(context),
+            Event::OpenLink(link) => games::open_link(&link, context),
+            Event::Paste(text) => games::paste(&text, context),
+            Event::ReturnToLink => games::return_to_link(context),
+            Event::LinkCopied => games::link_copied(context),
+        }
+    }
+
+    fn enter(&mut self, text: &str) {
+        let before = self.context.games.on_show.revision;
+        match typed::event(text, self.context.session()) {
+            Ok(event) => self.handle(event),
+            Err(reason) => self.context.say(reason),
+        }
+        if self.context.games.on_show.revision != before {
+            self.context.effects.push(Effect::ClearEntry);
+        }
+    }
+
+    fn take_reply(&mut self, number: u32, answer: Result<Answer, Failure>) {
+        let context = &mut self.context;
+        match context.jobs.take_reply(number, answer) {
+            Outcome::Answered(question, Answer::Safe(players)) => {
+                context.unbeatable.settle(question.position, &players);
+            }
+            Outcome::Answered(question, answer) => {
+                self.modes
+                    .active_mut()
+                    .take_answer(&question, answer, context);
+            }
+            Outcome::GaveUp(trouble) => {
+                context.notice = None;
+                context.say(trouble);
+            }
+            Outcome::Nothing => {}
+        }
+    }
+
+    /// Drops a question that no longer matters, asks the one that does, and saves.
+    fn finish_update(&mut self, earlier_warning: Option<Warning>) -> Vec<Effect> {
+        let context = &mut self.context;
+        let job = self.modes.active().job(context);
+        let job = job.or_else(|| context.unbeatable.job(&context.games));
+        context
+            .effects
+            .extend(context.jobs.want(job).map(Effect::Ask));
+        context.games.flush();
+        match context.games.warning() {
+            Some(warning) if Some(warning) != earlier_warning => context.say(warning.into()),
+            _ => {}
+        }
+        mem::take(&mut context.effects)
+    }
+}

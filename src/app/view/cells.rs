@@ -1,0 +1,72 @@
+//! The board on show, cell by cell.
+
+use crate::analysis::Label;
+use crate::app::context::Context;
+use crate::app::modes::Scene;
+use crate::rules::{Cell, Player};
+
+/// One cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellView {
+    /// Which.
+    pub cell: Cell,
+    /// Who holds it.
+    pub mark: Option<Player>,
+    /// Whether the rules let the mover play it.
+    pub is_legal: bool,
+    /// Whose mark it previews.
+    pub ghost: Option<Player>,
+    /// Whether it holds the newest mark.
+    pub is_last: bool,
+    /// Whether it is in a winning line.
+    pub is_winning: bool,
+    /// What the coach shows on it.
+    pub note: CellNote,
+}
+
+/// What the coach shows on one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellNote {
+    /// Whether it is in a line that the text speaks of.
+    pub is_lit: bool,
+    /// Whether it is the hint's move, or the review's better one.
+    pub is_suggested: bool,
+    /// Whose mark the coach imagines here.
+    pub imagined: Option<Player>,
+    /// Its place in a winning line of play, from 1.
+    pub order: Option<usize>,
+    /// Its value.
+    pub label: Option<Label>,
+}
+
+/// In index order.
+pub(super) fn cells(scene: &Scene, context: &Context) -> Vec<CellView> {
+    let session = context.session();
+    let position = session.position().at(scene.turn);
+    let winning_cells = position.winning_lines().concat();
+    let note = |cell| {
+        let order = scene.line.iter().position(|&other| other == cell);
+        let label = scene.labels.iter().find(|&&(other, _)| other == cell);
+        CellNote {
+            is_lit: scene.lit.contains(&cell),
+            is_suggested: order == Some(0),
+            imagined: order.map(|order| session.settings().mover(scene.line_turn + order)),
+            order: order
+                .filter(|_| scene.line.len() > 1)
+                .map(|order| order + 1),
+            label: label
+                .filter(|_| position.mark(cell).is_none())
+                .map(|&(_, label)| label),
+        }
+    };
+    let view = |cell| CellView {
+        cell,
+        mark: position.mark(cell),
+        is_legal: session.is_legal(cell),
+        ghost: (context.preview() == Some(cell)).then(|| session.mover()),
+        is_last: position.moves().last() == Some(&cell),
+        is_winning: winning_cells.contains(&cell),
+        note: note(cell),
+    };
+    session.settings().board().cells().map(view).collect()
+}

@@ -1,0 +1,101 @@
+//! Puts the view together from the game and the mode.
+
+use super::cells::cells;
+use super::data::{PlayerView, Role, View};
+use super::review::review_view;
+use crate::analysis::Topic;
+use crate::app::context::{Context, Notice};
+use crate::app::jobs::Failure;
+use crate::app::known_values::board_note;
+use crate::app::modes::{Mode, Offer, Prompt, Shown};
+use crate::notation::read_moves;
+use crate::rules::{Board, Seat};
+use crate::text::Message;
+
+pub fn compose(mode: &dyn Mode, context: &Context) -> View {
+    let (games, session, notice) = (&context.games, context.session(), context.notice.as_ref());
+    let (settings, scene) = (session.settings(), mode.scene(context));
+    let Prompt { shown, offers } = prompt(mode, context);
+    let is_unbeatable = |&player: &_| context.unbeatable.holds_for(player, session);
+    let running = context.jobs.running().map(|question| question.topic);
+    let names_a_cell = notice.map_or(matches!(shown, Shown::Hint(_)), Notice::names_a_cell);
+    View {
+        settings,
+        status: session.status(),
+        cells: cells(&scene, context),
+        preview: context.preview(),
+        winning_lines: session.position().at(scene.turn).winning_lines(),
+        players: players(context),
+        draws: games.tally().draws,
+        starter: games.on_show.starter,
+        can_undo: session.can_undo(),
+        undos_left: session.game().undos_left(),
+        can_redo: session.can_redo(),
+        can_bring_back: games.last_game().is_some(),
+        can_return_to_link: games.on_show.is_away_from_link(),
+        can_leave_practice: games.practised_game().is_some(),
+        waiting: session.computer_to_move().is_some(),
+        is_thinking: matches!(running, Some(Topic::Move(_) | Topic::Hint)),
+        is_paused: session.is_paused(),
+        level: games.shown_level(),
+        is_best_unbeatable: session.opponents().iter().all(is_unbeatable),
+        board_note: board_note(settings),
+        is_notice: notice.is_some() || context.jobs.trouble().is_some(),
+        is_advice: notice.is_none() && matches!(shown, Shown::Clue(_) | Shown::Hint(_)),
+        message: notice.map(Notice::message).or(message(shown)),
+        offers,
+        has_coordinates: settings.board() != Board::CLASSIC
+            || scene.review.is_some()
+            || names_a_cell,
+        allows_hints: !session.hides_hints,
+        shows_values: games.save.shows_values,
+        values_for: scene.valued_turn.map(|turn| settings.mover(turn)),
+        review: scene.review.map(|review| review_view(review, scene.turn)),
+        warning: games.warning().map(Message::from),
+    }
+}
+
+/// The mode's own, unless a question has been given up. Even then a hint that has come stays.
+fn prompt(mode: &dyn Mode, context: &Context) -> Prompt {
+    let own = mode.prompt(context);
+    let Some((failure, trouble)) = context.jobs.trouble() else {
+        return own;
+    };
+    let shown = match own.shown {
+        Shown::Nothing | Shown::Help(_) => trouble.into(),
+        hint => hint,
+    };
+    shown.with(match failure {
+        Failure::OtherBuild => &[Offer::Reload],
+        Failure::Worker | Failure::Download => &[Offer::Retry],
+    })
+}
+
+fn message(shown: Shown) -> Option<Message> {
+    match shown {
+        Shown::Nothing => None,
+        Shown::Help(message) | Shown::Clue(message) | Shown::Hint(message) => Some(message),
+    }
+}
+
+fn players(context: &Context) -> Vec<PlayerView> {
+    let (session, wins) = (context.session(), context.games.tally().wins);
+    let (settings, seats) = (session.settings(), session.seats());
+    // Whoever opens a link is the one to move in it.
+    let link = context.games.on_show.origin.link();
+    let receiver = link.map(|link| settings.mover(read_moves(&link.moves).count()));
+    let mut candidates = receiver.into_iter().chain(settings.seated());
+    let you = candidates.find(|&player| seats.of(player) == Seat::Human);
+    let view = |player| PlayerView {
+        player,
+        seat: seats.of(player),
+        role: match seats.of(player) {
+            Seat::Computer(_) => Role::Computer,
+            Seat::Human if you == Some(player) => Role::You,
+            Seat::Human => Role::Friend,
+        },
+        wins: wins[player.index()],
+        is_best_unbeatable: context.unbeatable.holds_for(player, session),
+    };
+    settings.seated().map(view).collect()
+}

@@ -1,0 +1,103 @@
+use super::cells::CellView;
+use super::review::ReviewView;
+use crate::app::{Offer, Starter};
+use crate::rules::{Cell, Level, Player, Seat, Settings, Status};
+use crate::text::Message;
+
+/// What the page shows, as plain data.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// The board, the number of players and the undo limit.
+    pub settings: Settings,
+    /// Whose turn it is, or the result.
+    pub status: Status,
+    /// In index order.
+    pub cells: Vec<CellView>,
+    /// The cell that one more touch would play.
+    pub preview: Option<Cell>,
+    /// Each line to strike through, from end to end.
+    pub winning_lines: Vec<Vec<Cell>>,
+    /// Who is who.
+    pub players: Vec<PlayerView>,
+    /// Drawn games with this set-up.
+    pub draws: u32,
+    /// Who starts the next game.
+    pub starter: Starter,
+    /// Whether Undo would do anything.
+    pub can_undo: bool,
+    /// `None` without a limit.
+    pub undos_left: Option<usize>,
+    /// Whether Redo would do anything.
+    pub can_redo: bool,
+    /// Whether there is an unfinished game to bring back.
+    pub can_bring_back: bool,
+    /// Whether there is a linked position to return to.
+    pub can_return_to_link: bool,
+    /// Whether this is a practice, with a finished game to go back to.
+    pub can_leave_practice: bool,
+    /// Whether the computer is to move.
+    pub waiting: bool,
+    /// Whether it is also searching, and not paused or failed; or a hint is on its way.
+    pub is_thinking: bool,
+    /// Whether a game between computers has been stopped.
+    pub is_paused: bool,
+    /// The computers' level, or with none seated the one remembered. `None` where they differ.
+    pub level: Option<Level>,
+    /// Whether choosing `best` there may be called unbeatable.
+    pub is_best_unbeatable: bool,
+    /// What is known of the empty board.
+    pub board_note: Option<Message>,
+    /// The line of help under the board.
+    pub message: Option<Message>,
+    /// Whether it answers something that the player just did, and so must catch the eye.
+    pub is_notice: bool,
+    /// Whether it is the coach's hint.
+    pub is_advice: bool,
+    /// The buttons beside it.
+    pub offers: Vec<Offer>,
+    /// Whether the rows and columns are named. On the classic board, only while text names a cell.
+    pub has_coordinates: bool,
+    /// The setting that lets the coach help before the game ends.
+    pub allows_hints: bool,
+    /// The switch for move values.
+    pub shows_values: bool,
+    /// The player whom the values are for, while there may be any.
+    pub values_for: Option<Player>,
+    /// The review, while it is open. The board then shows its step.
+    pub review: Option<ReviewView>,
+    /// What is wrong with saving.
+    pub warning: Option<Message>,
+}
+
+impl View {
+    /// Whether the computer has a seat.
+    pub fn has_computer(&self) -> bool {
+        self.players.iter().any(|player| player.seat != Seat::Human)
+    }
+}
+
+/// One player's card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerView {
+    /// The player.
+    pub player: Player,
+    /// Who moves for them.
+    pub seat: Seat,
+    /// Who that is.
+    pub role: Role,
+    /// Games won with this set-up.
+    pub wins: u32,
+    /// Whether `best` in this seat may be called unbeatable.
+    pub is_best_unbeatable: bool,
+}
+
+/// Who a player is to the person at this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// That person.
+    You,
+    /// Another person.
+    Friend,
+    /// The computer.
+    Computer,
+}

@@ -1,0 +1,13 @@
+//! What the page shows, as plain data.
+
+mod cells;
+mod compose;
+mod data;
+mod read_out;
+mod review;
+
+pub use cells::{CellNote, CellView};
+pub(super) use compose::compose;
+pub use data::{PlayerView, Role, View};
+pub(super) use read_out::read_out;
+pub use review::{Bar, MoveView, ReviewView};

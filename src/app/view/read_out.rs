@@ -1,0 +1,96 @@
+//! Parts of the board in words, for play without sight.
+
+use super::cells::{CellView, cells};
+use crate::app::ReadOut;
+use crate::app::context::Context;
+use crate::app::modes::{Mode, Scene};
+use crate::app::session::{Session, news};
+use crate::rules::{Board, Cell, Direction};
+use crate::text::{Listed, Mark, Message};
+
+/// So many neighbours that read alike are named by their ends.
+const SHORTEST_RUN: usize = 3;
+
+/// Each message is announced by itself.
+pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Message> {
+    let (scene, session) = (mode.scene(context), context.session());
+    let (board, on_show) = (session.settings().board(), cells(&scene, context));
+    let along = |through, direction| line(board, &on_show, through, direction);
+    let row = |through: Cell| Message::RowRead {
+        number: usize::from(through.row()) + 1,
+        cells: along(through, (1, 0)),
+    };
+    vec![match part {
+        ReadOut::Board => return board.ray(Cell::new(0, 0), (0, 1)).map(row).collect(),
+        ReadOut::LastMove => last_move(&scene, session),
+        ReadOut::Row(cell) => row(cell),
+        ReadOut::Column(cell) => Message::ColumnRead {
+            letter: cell.column_letter(),
+            cells: along(cell, (0, 1)),
+        },
+        ReadOut::Diagonals(cell) => Message::DiagonalsRead {
+            down: along(cell, (1, 1)),
+            up: along(cell, (1, -1)),
+        },
+        ReadOut::Marks(player) if player.index() >= session.settings().players() => {
+            Message::NotInGame { player }
+        }
+        ReadOut::Marks(player) => {
+            let held = on_show.iter().filter(|view| view.mark == Some(player));
+            let (mark, cells) = (Mark(player), Listed(held.map(|view| view.cell).collect()));
+            Message::MarksRead {
+                player,
+                mark,
+                cells,
+            }
+        }
+    }]
+}
+
+fn last_move(scene: &Scene, session: &Session) -> Message {
+    let turn = scene.turn.checked_sub(1);
+    let news = turn.map_or(Message::NoMoveYet, |turn| session.news_of(turn));
+    match scene.review {
+        Some(_) => news,
+        None => news::with_status(news, session),
+    }
+}
+
+/// From edge to edge: `a8 to f8 empty, g8 X`.
+fn line(
+    board: Board,
+    cells: &[CellView],
+    through: Cell,
+    (across, down): Direction,
+) -> Listed<Message> {
+    let start = board.ray(through, (-across, -down)).last();
+    let ray = board.ray(start.unwrap_or(through), (across, down));
+    let line: Vec<_> = ray
+        .flat_map(|cell| board.index(cell))
+        .map(|index| cells[index])
+        .collect();
+    let mut parts = Vec::new();
+    for run in line.chunk_by(|a, b| (a.mark, a.note.label) == (b.mark, b.note.label)) {
+        match run {
+            [first, .., last] if run.len() >= SHORTEST_RUN => parts.push(Message::CellsRead {
+                from: first.cell,
+                to: last.cell,
+                content: content(first),
+            }),
+            _ => parts.extend(run.iter().map(|view| Message::CellRead {
+                cell: view.cell,
+                content: content(view),
+            })),
+        }
+    }
+    Listed(parts)
+}
+
+/// The mark, or else the move's value where that is on show.
+fn content(view: &CellView) -> Box<Message> {
+    Box::new(match (view.mark.map(Mark), view.note.label) {
+        (Some(mark), _) => Message::HoldsMark { mark },
+        (None, Some(value)) => Message::HoldsValue { value },
+        (None, None) => Message::HoldsNothing,
+    })
+}

@@ -1,0 +1,78 @@
+//! What the page shows of an open review.
+
+use crate::analysis::{Grade, Review};
+use crate::rules::{Cell, Player};
+use crate::text::Message;
+
+/// A game of up to so many moves is taken in at a glance, and gets no graph.
+const LONGEST_GAME_WITHOUT_GRAPH: usize = 12;
+
+/// An open review.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewView {
+    /// The whole game.
+    pub moves: Vec<MoveView>,
+    /// How many of them are on the board.
+    pub step: usize,
+    /// How many the coach has judged.
+    pub judged: usize,
+    /// What decided the game, or that this is being looked for.
+    pub verdict: Message,
+    /// The step of the move that decided it.
+    pub deciding_step: Option<usize>,
+    /// About the last mark on the board.
+    pub comment: Message,
+    /// Whether the moves' bars are drawn.
+    pub has_graph: bool,
+}
+
+/// One move of a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveView {
+    /// Who made it.
+    pub player: Player,
+    /// Where.
+    pub cell: Cell,
+    /// `None` until it is judged.
+    pub grade: Option<Grade>,
+    /// Who stood better after it. `None` in an even game, and until that is known.
+    pub bar: Option<Bar>,
+}
+
+/// A player's lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar {
+    /// Who leads.
+    pub leader: Player,
+    /// From 1 to 100, which is a proved win.
+    pub height: i8,
+}
+
+pub(super) fn review_view(review: &Review, step: usize) -> ReviewView {
+    let count = review.moves().len();
+    ReviewView {
+        moves: (0..count).map(|turn| move_view(review, turn)).collect(),
+        step,
+        judged: review.remark_count(),
+        verdict: Message::verdict(review),
+        deciding_step: review.deciding_turn().map(|turn| turn + 1),
+        comment: Message::comment(review, step),
+        has_graph: count > LONGEST_GAME_WITHOUT_GRAPH,
+    }
+}
+
+fn move_view(review: &Review, turn: usize) -> MoveView {
+    let bar = review.chances(turn + 1).and_then(|chances| {
+        let leader = chances.leader()?;
+        Some(Bar {
+            leader,
+            height: chances.of(leader),
+        })
+    });
+    MoveView {
+        player: review.mover(turn),
+        cell: review.moves()[turn],
+        grade: review.remark(turn).map(|remark| remark.grade),
+        bar,
+    }
+}

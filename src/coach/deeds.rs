@@ -1,0 +1,134 @@
+//! What a reviewed move did, and what came of it or was better.
+
+use super::lines::lines_lacking;
+use super::reason::{blocked_by, plain_reason, winning_fork};
+use crate::analysis::{Benefit, Deed, Grade, Outlook, Reason, Standing, Value};
+use crate::engine::Analyser;
+use crate::rules::Cell;
+
+/// A lead of less than this reads as an even game.
+const WORTH_A_WORD: i8 = 25;
+
+/// The move that was played, as the rest of the game showed it to be.
+pub(super) struct Judged {
+    pub cell: Cell,
+    /// For its player.
+    pub value: Value,
+    pub grade: Grade,
+    /// Of the positions before it and after it.
+    pub standing: Standing,
+    pub later: Standing,
+}
+
+/// With the lines that the deed is about.
+pub(super) fn describe(
+    analyser: &mut Analyser,
+    played: &Judged,
+) -> (Deed, Option<Outlook>, Vec<Cell>) {
+    let reason = plain_reason(analyser, played.cell);
+    if reason == Reason::Win {
+        return (Deed::Won, None, Vec::new());
+    }
+    if let Some(&win) = analyser.winning_cells(0).first() {
+        let lit = lines_lacking(analyser, win, analyser.mover_in(0), 1);
+        return (Deed::OverlookedWin(win), None, lit);
+    }
+    let ((deed, lit), outlook) = match played.standing.cell {
+        Some(better) if played.grade != Grade::Sound => {
+            let benefit = benefit(analyser, better, played.standing.value);
+            (
+                harm(analyser, played, better),
+                Outlook::BetterMove(better, benefit),
+            )
+        }
+        _ => (
+            merit(analyser, played.cell, reason),
+            outlook(analyser, played),
+        ),
+    };
+    (deed, Some(outlook), lit)
+}
+
+/// What a sound move does at first sight.
+fn merit(analyser: &Analyser, cell: Cell, reason: Reason) -> (Deed, Vec<Cell>) {
+    match (reason, blocked_by(analyser, cell)) {
+        (_, Some(turns)) => {
+            let rival = analyser.mover_in(turns);
+            (
+                Deed::Blocked(rival),
+                lines_lacking(analyser, cell, rival, 1),
+            )
+        }
+        (Reason::Fork, _) => (
+            Deed::Forked,
+            lines_lacking(analyser, cell, analyser.mover_in(0), 2),
+        ),
+        (Reason::BlockFork, _) => (Deed::StoppedFork, Vec::new()),
+        _ => (Deed::Quiet, Vec::new()),
+    }
+}
+
+fn outlook(analyser: &Analyser, played: &Judged) -> Outlook {
+    let chances = played.later.chances;
+    match (played.value, chances.leader()) {
+        (Value::Win, _) => Outlook::ForcedWin(analyser.mover_in(0)),
+        (Value::Loss, _) => Outlook::LostTo(analyser.mover_in(1)),
+        (Value::Draw, _) if played.later.cell.is_none() => Outlook::Drawn,
+        (Value::Draw, _) => Outlook::ForcedDraw,
+        (_, Some(leader)) if chances.seem_won_by(leader) => Outlook::SeemsWon(leader),
+        (_, Some(leader)) if chances.of(leader) >= WORTH_A_WORD => Outlook::SeemsBetter(leader),
+        _ => Outlook::Even,
+    }
+}
+
+/// What a mistake allowed.
+fn harm(analyser: &mut Analyser, played: &Judged, better: Cell) -> (Deed, Vec<Cell>) {
+    let rival = analyser.mover_in(1);
+    let unblocked = blocked_by(analyser, better).map(|turns| analyser.mover_in(turns));
+    analyser.make(played.cell);
+    let fork = winning_fork(analyser).filter(|_| analyser.players() == 2);
+    let harm = match (unblocked, fork, played.later.cell) {
+        (Some(rival), ..) => (
+            Deed::DidNotBlock(rival),
+            lines_lacking(analyser, better, rival, 1),
+        ),
+        (_, Some(fork), _) => (
+            Deed::AllowedFork { rival, fork },
+            lines_lacking(analyser, fork, rival, 2),
+        ),
+        (.., Some(start)) if played.value == Value::Loss => {
+            let lit = lines_lacking(analyser, start, rival, 2);
+            let is_threat = !lit.is_empty();
+            (
+                Deed::AllowedWin {
+                    rival,
+                    start,
+                    is_threat,
+                },
+                lit,
+            )
+        }
+        _ => (plain_harm(played), Vec::new()),
+    };
+    analyser.unmake();
+    harm
+}
+
+fn plain_harm(played: &Judged) -> Deed {
+    match (played.grade, played.later.chances.leader()) {
+        (Grade::MissedWin, _) => Deed::LetWinSlip,
+        (Grade::Losing, Some(leader)) => Deed::HandedGameTo(leader),
+        _ => Deed::Weak,
+    }
+}
+
+fn benefit(analyser: &mut Analyser, better: Cell, value: Value) -> Benefit {
+    match (plain_reason(analyser, better), value) {
+        (Reason::Block, _) => Benefit::Blocks,
+        (Reason::Fork, _) => Benefit::Forks,
+        (_, Value::Win) => Benefit::Wins,
+        (_, Value::Draw) => Benefit::Draws,
+        (Reason::BlockFork, _) => Benefit::StopsFork,
+        _ => Benefit::Unproved,
+    }
+}

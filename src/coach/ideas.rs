@@ -1,0 +1,169 @@
+//! The idea behind a suggested move, and the lines that show it.
+
+use super::lines::{add_new, best_line, lines_lacking, open_lines};
+use super::reason::{blocked_by, first_rival_with};
+use crate::analysis::{Advice, Idea, Merit, Reason, Value};
+use crate::engine::Analyser;
+use crate::rules::{Cell, Player};
+
+/// What is known of the suggested move.
+struct Suggestion<'a, 'clock> {
+    analyser: &'a Analyser<'clock>,
+    cell: Cell,
+    mover: Player,
+    /// The mover's winning cells after it.
+    threats: Vec<Cell>,
+}
+
+/// An idea, where to look for it, and the other cells that it is about.
+type Shown = (Idea, Vec<Cell>, Vec<Cell>);
+
+/// `sequel` is how a win goes on after `cell`, and `value` what is proved of the position.
+pub(super) fn explain(
+    analyser: &mut Analyser,
+    cell: Cell,
+    sequel: Vec<Cell>,
+    reason: Reason,
+    value: Value,
+) -> Advice {
+    analyser.make(cell);
+    let threats = analyser.winning_cells(analyser.players() - 1);
+    sequel.iter().for_each(|&cell| analyser.make(cell));
+    let ends_in_fork = analyser.winning_cells(1).len() > 1;
+    (0..=sequel.len()).for_each(|_| analyser.unmake());
+    let (mover, rival) = (analyser.mover_in(0), analyser.mover_in(1));
+    let it = Suggestion {
+        analyser,
+        cell,
+        mover,
+        threats,
+    };
+    let (idea, lit, others) = match reason {
+        Reason::Win => it.win(),
+        Reason::Block => it.block(),
+        Reason::Fork => it.fork(),
+        Reason::BlockFork | Reason::ForcedWin if value == Value::Win => {
+            it.along_a_line(Idea::ForcedWin {
+                rival,
+                stops_fork: reason == Reason::BlockFork,
+                ends_in_fork,
+            })
+        }
+        Reason::BlockFork => it.block_fork(),
+        Reason::OnlyMove if analyser.position().legal_moves().len() == 1 => {
+            it.along_a_line(Idea::LastCell)
+        }
+        Reason::OnlyMove => it.along_a_line(Idea::OnlyMove { rival }),
+        Reason::ForcedWin | Reason::Positional => it.positional(value),
+    };
+    let mut cells = [&[cell], &sequel[..]].concat();
+    add_new(&mut cells, &others);
+    Advice {
+        cell,
+        sequel,
+        reason,
+        idea,
+        lit,
+        cells,
+    }
+}
+
+impl Suggestion<'_, '_> {
+    fn win(&self) -> Shown {
+        let line = lines_lacking(self.analyser, self.cell, self.mover, 1);
+        (Idea::Win, line.clone(), line)
+    }
+
+    fn block(&self) -> Shown {
+        let analyser = self.analyser;
+        let turns = blocked_by(analyser, self.cell).unwrap_or(1);
+        let rival = analyser.mover_in(turns);
+        let mut lit = lines_lacking(analyser, self.cell, rival, 1);
+        let mut wins = analyser.winning_cells(turns).into_iter();
+        let second = wins.find(|&other| other != self.cell);
+        if let Some(second) = second {
+            add_new(&mut lit, &lines_lacking(analyser, second, rival, 1));
+        }
+        let idea = Idea::Block {
+            rival,
+            is_next: turns == 1,
+            second,
+            blocker: (turns > 1).then(|| analyser.mover_in(turns - 1)),
+        };
+        (idea, lit.clone(), lit)
+    }
+
+    fn fork(&self) -> Shown {
+        let lit = lines_lacking(self.analyser, self.cell, self.mover, 2);
+        let threats = self.threats.clone();
+        (Idea::Fork { threats }, lit, self.threats.clone())
+    }
+
+    fn block_fork(&self) -> Shown {
+        let analyser = self.analyser;
+        let (turns, forks) = first_rival_with(analyser, Analyser::fork_cells).unwrap_or_default();
+        let rival = analyser.mover_in(turns);
+        let fork = forks.first().filter(|_| !forks.contains(&self.cell));
+        let fork = *fork.unwrap_or(&self.cell);
+        let threat = self
+            .only_threat()
+            .filter(|_| fork != self.cell && analyser.players() == 2);
+        let cells = [fork].into_iter().chain(threat).collect();
+        let lit = lines_lacking(analyser, fork, rival, 2);
+        (
+            Idea::BlockFork {
+                rival,
+                fork,
+                threat,
+            },
+            lit,
+            cells,
+        )
+    }
+
+    fn positional(&self, value: Value) -> Shown {
+        if self.analyser.position().is_dead() {
+            return (Idea::Dead, Vec::new(), Vec::new());
+        }
+        let merit = Merit {
+            threat: self.only_threat(),
+            builds: best_line(self.analyser, self.cell, self.mover).is_some(),
+            hinders: self.hindered(),
+            room: open_lines(self.analyser, self.cell, self.mover).len(),
+        };
+        let rival = self.analyser.mover_in(1);
+        let (idea, lit, _) = self.along_a_line(match value {
+            Value::Loss => Idea::BestChance { rival, merit },
+            _ => Idea::Positional(merit),
+        });
+        (idea, lit, self.threats.clone())
+    }
+
+    fn only_threat(&self) -> Option<Cell> {
+        self.threats
+            .first()
+            .copied()
+            .filter(|_| self.threats.len() == 1)
+    }
+
+    /// The opponent with the longest line through the cell.
+    fn hindered(&self) -> Option<Player> {
+        let turns = (1..self.analyser.players()).rev();
+        let rivals = turns.map(|turns| self.analyser.mover_in(turns));
+        let marks =
+            |&rival: &Player| best_line(self.analyser, self.cell, rival).map(|line| line.marks);
+        rivals
+            .max_by_key(marks)
+            .filter(|rival| marks(rival).is_some())
+    }
+
+    /// Lights a line through the cell: the mover's own, or else an opponent's, or else an empty one.
+    fn along_a_line(&self, idea: Idea) -> Shown {
+        let line_of = |player| best_line(self.analyser, self.cell, player);
+        let line = line_of(self.mover)
+            .or_else(|| line_of(self.hindered()?))
+            .or_else(|| open_lines(self.analyser, self.cell, self.mover).pop());
+        let lit = line.map(|line| line.cells);
+        (idea, lit.unwrap_or_default(), Vec::new())
+    }
+}

@@ -1,0 +1,39 @@
+//! The worker's whole job.
+
+use std::time::Duration;
+
+use super::SearchOptions;
+use super::searches::{TABLE_BYTES, advise, analyser, choose_move};
+use crate::analysis::{Answer, Question, Topic};
+use crate::{coach, engine};
+
+/// A review has a computer's thinking time for every so many moves.
+const REMARKS_PER_THINKING_TIME: u32 = 5;
+
+/// `time` is what the computer has for a move. `None` if the question makes no sense, as one about
+/// a finished game does.
+pub fn answer(Question { position, topic }: &Question, time: Duration) -> Option<Answer> {
+    let within = |time| SearchOptions::default().with_time(time);
+    Some(match *topic {
+        Topic::Move(level) => {
+            let options = within(time).with_level(level);
+            Answer::Move(choose_move(position, options, TABLE_BYTES).ok()?)
+        }
+        // A hint leaves time for a new worker to start.
+        Topic::Hint => Answer::Hint(advise(position, within(time - time / 8)).ok()?),
+        Topic::Values => Answer::Values(coach::move_values(&mut analyser(position, within(time))?)),
+        Topic::Remark { played, later } if position.is_legal(played) => {
+            let mut analyser = analyser(position, within(time / REMARKS_PER_THINKING_TIME))?;
+            Answer::Remark(coach::remark(&mut analyser, played, later))
+        }
+        Topic::Safe if position.settings().players() == 2 && !position.status().is_over() => {
+            let players = position.settings().seated();
+            Answer::Safe(
+                players
+                    .filter(|&player| engine::can_hold(position, player))
+                    .collect(),
+            )
+        }
+        Topic::Remark { .. } | Topic::Safe => return None,
+    })
+}

@@ -1,0 +1,145 @@
+use super::searches::{self, TABLE_BYTES, choose_move};
+use super::{Hint, SearchOptions};
+use crate::analysis::Solution;
+use crate::error::Error;
+use crate::notation::{replay, write_moves};
+use crate::rules::{Cell, Player, Position, Settings, Status};
+
+/// One game of k in a row. A refused call leaves it unchanged.
+#[derive(Clone, Debug, Eq)]
+pub struct Game {
+    position: Position,
+    /// Counted without a limit too, as the page can set one in the middle of a game.
+    undos_spent: usize,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.position == other.position && self.undos_left() == other.undos_left()
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Settings::default())
+    }
+}
+
+impl Game {
+    /// An empty board.
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            position: Position::new(settings),
+            undos_spent: 0,
+        }
+    }
+
+    /// The game after a move list such as `b2a1c3` or `B2, A1, C3`.
+    pub fn from_moves(settings: Settings, moves: &str) -> Result<Self, Error> {
+        Ok(Self {
+            position: replay(settings, moves)?,
+            undos_spent: 0,
+        })
+    }
+
+    /// Places the next mark. Refused off the board, on a taken cell and after the end.
+    pub fn play(&mut self, cell: Cell) -> Result<(), Error> {
+        self.position.play(cell)
+    }
+
+    /// Takes back one mark. `None` when there is none, or the undo limit is spent.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let turns = self.position.moves().len().checked_sub(1)?;
+        self.undo_to(turns)?.pop()
+    }
+
+    /// Empties the board, keeps the settings and refills the undo allowance.
+    pub fn restart(&mut self) {
+        *self = Self::new(self.settings());
+    }
+
+    /// Plays for the side to move. Refused after the end.
+    pub fn ai_move(&mut self, options: SearchOptions) -> Result<Cell, Error> {
+        let cell = choose_move(&self.position, options, TABLE_BYTES)?;
+        self.play(cell)?;
+        Ok(cell)
+    }
+
+    /// Proves the value for the side to move, if it can in the options' time. Their level is not
+    /// used, and without a seed the answer does not vary. Refused after the end, and with more than
+    /// two players.
+    pub fn solve(&self, options: SearchOptions) -> Result<Solution, Error> {
+        searches::solve(&self.position, options)
+    }
+
+    /// Suggests a move for the side to move, and says why, within the options' time. Their level
+    /// and seed are not used. Refused after the end.
+    pub fn hint(&self, options: SearchOptions) -> Result<Hint, Error> {
+        let advice = searches::advise(&self.position, options)?;
+        Ok(Hint::new(advice, self.settings().board()))
+    }
+
+    /// The settings that the game was made with.
+    pub fn settings(&self) -> Settings {
+        self.position.settings()
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> Status {
+        self.position.status()
+    }
+
+    /// One character a cell, row by row: `.` or the player's letter.
+    pub fn board(&self) -> String {
+        let marks = self.position.marks().iter();
+        marks.map(|mark| mark.map_or('.', Player::letter)).collect()
+    }
+
+    /// The move list, such as `b2a1c3`.
+    pub fn moves(&self) -> String {
+        write_moves(self.position.moves())
+    }
+
+    /// The cells that can be played, in index order. None after the end.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        self.position.legal_moves()
+    }
+
+    /// The cells of every winning line, in index order. None without a winner.
+    pub fn winning_cells(&self) -> Vec<Cell> {
+        let in_lines: Vec<_> = self.position.winning_lines().concat();
+        let cells = self.settings().board().cells();
+        cells.filter(|cell| in_lines.contains(cell)).collect()
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Goes back to the first `turns` moves at the cost of one undo, and returns what it removed.
+    /// `None` when the limit is spent.
+    pub(crate) fn undo_to(&mut self, turns: usize) -> Option<Vec<Cell>> {
+        if self.undos_left() == Some(0) {
+            return None;
+        }
+        self.spend_undos(1);
+        Some(self.position.rewind(turns))
+    }
+
+    pub(crate) fn undos_spent(&self) -> usize {
+        self.undos_spent
+    }
+
+    pub(crate) fn undos_left(&self) -> Option<usize> {
+        Some(self.settings().undos()?.saturating_sub(self.undos_spent))
+    }
+
+    pub(crate) fn spend_undos(&mut self, count: usize) {
+        self.undos_spent = self.undos_spent.saturating_add(count);
+    }
+
+    /// Undos already spent count against the new limit.
+    pub(crate) fn set_undo_limit(&mut self, limit: Option<usize>) -> Result<(), Error> {
+        self.position.set_undo_limit(limit)
+    }
+}

@@ -1,0 +1,25 @@
+//! What all readers share.
+
+use crate::error::{Error, Fault, Input};
+
+/// The most that is read of a link, a paste or a typed line. The longest game needs under 2 KB.
+pub const MOST_BYTES: usize = 16 * 1024;
+
+pub(super) fn check_size(input: Input, bytes: usize) -> Result<(), Error> {
+    if bytes > MOST_BYTES {
+        let kilobytes = MOST_BYTES / 1024;
+        return Err(Fault::TooLong { input, kilobytes }.into());
+    }
+    Ok(())
+}
+
+/// White space, and the invisible characters that come along with pasted text.
+pub(super) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+}
+
+/// Digits alone: no sign, which `str::parse` would let through.
+pub(super) fn read_number(text: &str) -> Option<usize> {
+    let all_digits = text.bytes().all(|byte| byte.is_ascii_digit());
+    text.parse().ok().filter(|_| all_digits)
+}

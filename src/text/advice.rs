@@ -1,0 +1,121 @@
+//! A hint's clue and its answer, in sentences for a child.
+
+use super::facts::{AnyOf, Place};
+use super::message::Message;
+use crate::analysis::{Advice, Idea, Merit};
+use crate::rules::{Board, Player};
+
+impl Message {
+    /// What to look for. It names no cell.
+    pub(crate) fn clue(advice: &Advice) -> Self {
+        match advice.idea {
+            Idea::Win => Self::CanWinNow,
+            Idea::Block { rival, is_next, .. } => Self::RivalCanWin { rival, is_next },
+            Idea::Fork { .. } => Self::CanFork,
+            Idea::BlockFork { rival, .. } => Self::RivalReadyToFork { rival },
+            Idea::ForcedWin { .. } => Self::CanForceWin,
+            Idea::LastCell => Self::OneSquareLeft,
+            Idea::OnlyMove { .. } => Self::OneSafeMove,
+            Idea::Dead => Self::NobodyCanMakeLine,
+            Idea::BestChance { rival, .. } => Self::RivalWinsPerfectly { rival },
+            Idea::Positional(merit) => match merit.hinders {
+                _ if merit.builds => Self::PlanToBuild,
+                Some(rival) => Self::PlanToHinder { rival },
+                None => Self::PlanToStart,
+            },
+        }
+    }
+
+    /// The move and the reason.
+    pub(crate) fn hint(advice: &Advice, board: Board) -> Self {
+        let place = |cell| Place(board, cell);
+        let (cell, clue) = (place(advice.cell), Self::clue(advice));
+        match advice.idea {
+            Idea::Win => Self::PlayToWin { cell },
+            Idea::Block {
+                second, blocker, ..
+            } => {
+                let warning = second.map(place).map(|cell| match blocker {
+                    Some(blocker) => Self::SecondThreatUnless { cell, blocker },
+                    None => Self::SecondThreat { cell },
+                });
+                clue.then(Self::PlayToBlock { cell }).then(warning)
+            }
+            Idea::Fork { ref threats } => {
+                let threats = AnyOf(threats.iter().copied().map(place).collect());
+                Self::PlayToFork { cell, threats }
+            }
+            Idea::BlockFork {
+                rival,
+                fork,
+                threat,
+            } => {
+                let remedy = match threat.map(place) {
+                    _ if fork == advice.cell => Self::PlayThereFirst { cell },
+                    Some(threat) => Self::PlayToForceBlock { cell, threat },
+                    None => Self::PlayToStopFork { cell },
+                };
+                let cell = place(fork);
+                Self::RivalCouldFork { rival, cell }.then(remedy)
+            }
+            Idea::ForcedWin {
+                rival,
+                stops_fork,
+                ends_in_fork,
+            } => {
+                let first = match stops_fork {
+                    true => Self::PlayAndStopFork { cell, rival },
+                    false => Self::PlayThis { cell },
+                };
+                replies(advice, board, rival, ends_in_fork).fold(clue.then(first), Self::then)
+            }
+            Idea::LastCell => Self::PlayLastSquare { cell },
+            Idea::OnlyMove { rival } => Self::PlayThis { cell }.then(Self::HoldsTheDraw { rival }),
+            Idea::Dead => clue.then(Self::AnySquare { cell }),
+            Idea::BestChance { merit, .. } => clue
+                .then(Self::TryThis { cell })
+                .then(praise(merit, board, true)),
+            Idea::Positional(merit) => Self::TryThis { cell }.then(praise(merit, board, false)),
+        }
+    }
+}
+
+/// One sentence for each defence in a winning line.
+fn replies(
+    advice: &Advice,
+    board: Board,
+    rival: Player,
+    ends_in_fork: bool,
+) -> impl Iterator<Item = Message> {
+    let count = advice.sequel.len() / 2;
+    (1..)
+        .zip(advice.sequel.chunks_exact(2))
+        .map(move |(number, pair)| {
+            let (defence, reply) = (Place(board, pair[0]), Place(board, pair[1]));
+            let forks = ends_in_fork && number == count;
+            match number {
+                1 => Message::FirstReply {
+                    rival,
+                    defence,
+                    reply,
+                    forks,
+                },
+                _ => Message::LaterReply {
+                    defence,
+                    reply,
+                    forks,
+                },
+            }
+        })
+}
+
+fn praise(merit: Merit, board: Board, is_lost: bool) -> Message {
+    let (threat, lines) = (merit.threat.map(|cell| Place(board, cell)), merit.room);
+    match (threat, merit.builds, merit.hinders) {
+        (Some(threat), ..) => Message::MeritThreat { is_lost, threat },
+        (_, true, Some(rival)) => Message::MeritBuildsAndHinders { is_lost, rival },
+        (_, true, None) => Message::MeritBuilds { is_lost },
+        (_, false, Some(rival)) => Message::MeritHinders { is_lost, rival },
+        (_, false, None) => Message::MeritRoom { is_lost, lines },
+    }
+}

@@ -1,0 +1,32 @@
+use super::facts::{Letter, Mark};
+use super::worded::messages;
+use crate::rules::{Cell, Player};
+
+messages! {
+    /// What the page writes on its own parts. The text that stands in `index.html` is filled in by
+    /// the build instead, from the same catalogue.
+    pub enum Caption {
+        BoardName { width: usize, height: usize },
+        EmptyCell { cell: Cell },
+        HeldCell { cell: Cell, mark: Mark },
+        Estimate,
+        ValuesFor { player: Player },
+        RoleYou,
+        RoleFriend,
+        RoleComputer,
+        Pause,
+        Resume,
+        UndoCount { count: usize },
+        PlayerCount { count: usize },
+        LevelBest,
+        LevelUnbeatable,
+        ListMarks { letter: Letter },
+        PlainMove { number: usize, player: Player, cell: Cell },
+        DecidingMove { number: usize, player: Player, cell: Cell },
+        MistakenMove { number: usize, player: Player, cell: Cell },
+        DoubtfulMove { number: usize, player: Player, cell: Cell },
+        HelpGoal { in_a_row: usize },
+        SendTheLink,
+        CopyTheLink,
+    }
+}

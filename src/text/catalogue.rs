@@ -1,0 +1,119 @@
+//! One language's sentences, and filling them in.
+//!
+//! Libraries parse the catalogue and choose plural forms. Project Fluent's `fluent-bundle` would
+//! also fill in the placeholders, but takes a third of the first download's budget. So that is
+//! done here, and a test holds every entry to what `fluent-bundle` makes of it.
+
+use std::sync::LazyLock;
+
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
+use fluent_syntax::parser::parse_runtime;
+
+use super::plurals::plural_form;
+
+pub(super) const ENGLISH: &[&str] = &[
+    include_str!("en.ftl"),
+    #[cfg(not(target_arch = "wasm32"))]
+    include_str!("terminal.ftl"),
+];
+
+/// The compiled-in catalogue.
+pub fn english() -> &'static Catalogue {
+    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", ENGLISH));
+    &CATALOGUE
+}
+
+/// A message, or a fact that fills a placeholder.
+pub trait Words {
+    /// In the catalogue's language.
+    fn words(&self, catalogue: &Catalogue) -> String;
+}
+
+type Facts<'a> = &'a [(&'a str, &'a dyn Words)];
+type Source = &'static str;
+
+/// Entries by key. They may hold placeholders, selectors and references to each other.
+pub struct Catalogue {
+    entries: Vec<(Source, Pattern<Source>)>,
+    language: &'static str,
+}
+
+impl Catalogue {
+    /// Reads Fluent text. As Fluent asks, a broken entry is left out and the rest are kept.
+    pub fn new(language: &'static str, sources: &[Source]) -> Self {
+        let mut entries = Vec::new();
+        for &source in sources {
+            for entry in parse_runtime(source).unwrap_or_else(|(rest, _)| rest).body {
+                if let Entry::Message(message) = entry {
+                    entries.extend(message.value.map(|value| (message.id.name, value)));
+                }
+            }
+        }
+        Self { entries, language }
+    }
+
+    /// The entry with this key, filled in. `None` if it is missing, or needs a fact that is.
+    pub fn fill(&self, key: &str, facts: Facts) -> Option<String> {
+        let (_, pattern) = self.entries.iter().find(|(other, _)| *other == key)?;
+        self.fill_pattern(pattern, facts)
+    }
+
+    /// The key stands in for a missing entry, which the tests rule out.
+    pub(super) fn fill_or_name(&self, key: &str, facts: Facts) -> String {
+        self.fill(key, facts).unwrap_or_else(|| key.into())
+    }
+
+    fn fill_pattern(&self, pattern: &Pattern<Source>, facts: Facts) -> Option<String> {
+        let mut text = String::new();
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => text += value,
+                PatternElement::Placeable { expression } => {
+                    text += &self.evaluate(expression, facts)?;
+                }
+            }
+        }
+        Some(text)
+    }
+
+    fn evaluate(&self, expression: &Expression<Source>, facts: Facts) -> Option<String> {
+        match expression {
+            Expression::Inline(inline) => self.look_up(inline, facts),
+            Expression::Select { selector, variants } => {
+                let chosen = self.select(&self.look_up(selector, facts)?, variants)?;
+                self.fill_pattern(&chosen.value, facts)
+            }
+        }
+    }
+
+    fn look_up(&self, inline: &InlineExpression<Source>, facts: Facts) -> Option<String> {
+        match inline {
+            InlineExpression::VariableReference { id } => {
+                let (_, fact) = facts.iter().find(|(name, _)| *name == id.name)?;
+                Some(fact.words(self))
+            }
+            InlineExpression::MessageReference { id, .. } => self.fill(id.name, facts),
+            _ => None,
+        }
+    }
+
+    /// The first variant for this value or for its plural form, or else the default.
+    fn select<'a>(
+        &self,
+        value: &str,
+        variants: &'a [Variant<Source>],
+    ) -> Option<&'a Variant<Source>> {
+        let form = value
+            .parse()
+            .ok()
+            .and_then(|count| plural_form(self.language, count));
+        let fits = |variant: &&Variant<Source>| match variant.key {
+            VariantKey::Identifier { name } => name == value || Some(name) == form.as_deref(),
+            VariantKey::NumberLiteral { value: number } => number == value,
+        };
+        let default = || variants.iter().find(|variant| variant.default);
+        variants.iter().find(fits).or_else(default)
+    }
+}

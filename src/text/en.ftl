@@ -1,0 +1,504 @@
+## Names and lists
+
+Player = Player { $letter }
+Mark = { $letter ->
+  *[A] X
+  [B] O
+  [C] triangle
+  [D] square
+}
+PlayedMark = { $letter ->
+  *[A] X
+  [B] O
+  [C] a triangle
+  [D] a square
+}
+ClassicPlace = { $cell ->
+  [a1] top left (a1)
+  [b1] top middle (b1)
+  [c1] top right (c1)
+  [a2] middle left (a2)
+  [b2] the centre (b2)
+  [c2] middle right (c2)
+  [a3] bottom left (a3)
+  [b3] bottom middle (b3)
+  *[c3] bottom right (c3)
+}
+SeatName = { $seat }
+Quoted = "{ $text }"
+ValueWin = win
+ValueDraw = draw
+ValueLoss = loss
+ValueGuess = { $rank ->
+  [1] looks best
+  *[other] looks good
+}
+EmptyList = none
+Comma = { $first }, { $next }
+And = { $first } and { $next }
+Or = { $first } or { $next }
+Sentences = { $first } { $next }
+
+## Moves
+
+StatusSaid = { $status }.
+Turn = Turn: { $player }
+Winner = Winner: { $player }
+Draw = Draw
+PersonPut = { $player } put { $mark } on { $cell }.
+ComputerPut = The computer put { $mark } on { $cell }.
+WinningLine = Line: { $from } to { $to }.
+Invitation = Pick a square.
+Goal = { $in_a_row } in a row wins.
+TapAgain = Tap { $cell } again to play there.
+SquareTaken = That square is taken. Try another.
+Refused = { $error }.
+PlayAgain = Press Restart to play again.
+NoLineLeft = No line can be completed any more.
+DrawTaken = The game ends here.
+
+## Undo and Redo
+
+Undone = Undo took back { $cells }.
+DrawUndone = Undo took back the draw.
+Redone = Redo put back { $cells }.
+DrawRedone = Redo put back the draw.
+UndosLeft = { $count ->
+  [one] { $count } undo left.
+  *[other] { $count } undos left.
+}
+UndosUnlimited = Undos are unlimited.
+NothingToUndo = There is nothing to undo.
+NoUndosLeft = No undos are left in this game.
+NothingToRedo = There is nothing to redo.
+
+## The computer and the coach at work
+
+ComputerThinking = The computer is thinking…
+WaitForComputer = Wait for the computer's move.
+ComputerFailed = The computer could not move.
+ComputerNotLoaded = The computer could not load. Check your connection.
+CoachThinking = The coach is thinking…
+CoachFailed = The coach could not answer.
+CoachNotLoaded = The coach could not load. Check your connection.
+NewVersionNeeded = This needs the new version of the game.
+Paused = The game is paused.
+Resumed = The game goes on.
+
+## Games and links
+
+Restarted = Restarted. The board is empty.
+NewGame = New game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
+GameOpened = Opened a game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
+LastMoveWas = The last move was { $cell }.
+LinkRefused = Link not opened: { $error }.
+PasteRefused = Not opened: { $error }.
+LinkCopied = Link copied.
+NoLink = There is no linked position to go back to.
+Unscored = A finished game from a link scores nothing.
+BroughtBack = The last game is back.
+NoLastGame = There is no unfinished game to bring back.
+ChangedInOtherTab = This game changed in another tab.
+CannotSave = This browser cannot save the game. You can still play.
+DamagedSave = A damaged save was set aside.
+NewerSave = A save from a newer version was set aside.
+
+## Settings
+
+FriendSeated = A friend plays as Player { $letters }.
+ComputerSeated = The computer plays as Player { $letters }. Level: { $level }.
+StartsNext = { $player } starts the next game.
+EachStartsInTurn = From the next game, each player starts in turn.
+KnownWin = The first player can force a win.
+KnownDraw = Perfect play ends in a draw.
+ScoreReset = The score is back to 0.
+HintsOn = Hints are on.
+HintsOff = Hints are off until the game ends.
+
+## Play by ear
+
+HowToType = Type a square such as b2, or board, undo, hint, review or restart. Escape leaves this box.
+NoHintNow = The game is over. Type review or restart.
+NoReviewYet = A review needs a finished game.
+NoMoveYet = Nobody has moved yet.
+RowRead = Row { $number }: { $cells }.
+ColumnRead = Column { $letter }: { $cells }.
+DiagonalsRead = Down to the right: { $down }. Up to the right: { $up }.
+MarksRead = { $player }, { $mark }: { $cells }.
+NotInGame = { $player } is not in this game.
+CellRead = { $cell } { $content }
+CellsRead = { $from } to { $to } { $content }
+HoldsMark = { $mark }
+HoldsNothing = empty
+HoldsValue = empty ({ $value })
+
+## Clues. The coach states only what is proved; a judgement says "looks" or "seems".
+
+CanWinNow = You can win right now.
+RivalCanWin = { $is_next ->
+  *[yes] { $rival } can win next turn.
+  [no] { $rival } can win on their next turn.
+}
+CanFork = You can make a fork: two ways to win at once.
+RivalReadyToFork = { $rival } is ready to make a fork: two ways to win at once.
+CanForceWin = You can force a win.
+OneSquareLeft = Only one square is left.
+OneSafeMove = Careful! Only one move keeps you safe.
+NobodyCanMakeLine = Nobody can make a line any more.
+RivalWinsPerfectly = { $rival } can win with perfect play.
+PlanToBuild = Nobody can win next turn, so add to your line.
+PlanToHinder = Nobody can win next turn, so get in { $rival }'s way.
+PlanToStart = Nobody can win next turn, so start a line.
+LookAtLit = Look at the lit squares.
+PressHintAgain = Press Hint again for the move.
+Lit = Lit: { $cells }.
+LitCell = { $cell }
+
+## Hints
+
+PlayToWin = Play { $cell } to finish your line and win.
+PlayToBlock = Play { $cell } to block that line.
+SecondThreat = They can also win at { $cell }, but may not see it.
+SecondThreatUnless = They can also win at { $cell }, unless { $blocker } blocks it.
+PlayToFork = Play { $cell } to make a fork. Then you threaten to win at { $threats }.
+RivalCouldFork = { $rival } could make a fork at { $cell }.
+PlayThereFirst = Play { $cell } first, to stop it.
+PlayToForceBlock = Play { $cell }, and they must block you at { $threat } instead.
+PlayToStopFork = Play { $cell } to stop it.
+PlayThis = Play { $cell }.
+PlayAndStopFork = Play { $cell }, which also stops { $rival }'s fork.
+FirstReply = { $forks ->
+  [yes] If { $rival } plays { $defence }, play { $reply } to make a fork: two ways to win at once.
+  *[no] If { $rival } plays { $defence }, play { $reply }.
+}
+LaterReply = { $forks ->
+  [yes] If { $defence }, play { $reply } to make a fork: two ways to win at once.
+  *[no] If { $defence }, play { $reply }.
+}
+PlayLastSquare = Play { $cell }, the only square left.
+HoldsTheDraw = It is the only move that holds the draw. After any other, { $rival } can win.
+AnySquare = Any square will do, such as { $cell }.
+TryThis = Try { $cell }.
+MeritThreat = { $is_lost ->
+  [yes] It looks like your best chance: it threatens to win at { $threat }.
+  *[no] It looks good: it threatens to win at { $threat }.
+}
+MeritBuildsAndHinders = { $is_lost ->
+  [yes] It looks like your best chance: it adds to your line and gets in { $rival }'s way.
+  *[no] It looks good: it adds to your line and gets in { $rival }'s way.
+}
+MeritBuilds = { $is_lost ->
+  [yes] It looks like your best chance: it adds to your line.
+  *[no] It looks good: it adds to your line.
+}
+MeritHinders = { $is_lost ->
+  [yes] It looks like your best chance: it gets in the way of { $rival }'s line.
+  *[no] It looks good: it gets in the way of { $rival }'s line.
+}
+MeritRoom = { $is_lost ->
+  [yes] { $lines ->
+    [one] It looks like your best chance: there is room for a line through it.
+    *[other] It looks like your best chance: there is room for { $lines } lines through it.
+  }
+  *[no] { $lines ->
+    [one] It looks good: there is room for a line through it.
+    *[other] It looks good: there is room for { $lines } lines through it.
+  }
+}
+
+## Move values. The legends have no-break spaces.
+
+ValuesReady = The free squares show their values.
+LegendForPlayer = For { $player }: + win, = draw, − loss, 1? best estimate
+LegendForMove = Instead of this move: + win, = draw, − loss, 1? best estimate
+
+## The review
+
+SeekingVerdict = Looking for the move that decided it…
+ReviewStep = Move { $step } of { $count }.
+ReviewStart = The board before the first move.
+NotYetJudged = The coach has not looked at this move of { $player }'s yet.
+PlayInReview = To play, press Try again from here.
+ReviewClosed = The review is closed.
+LostAt = { $is_proved ->
+  [yes] { $player } lost at move { $number }, { $cell }.
+  *[no] { $player } probably lost at move { $number }, { $cell }.
+}
+MissedWinAt = { $is_proved ->
+  [yes] { $player } missed a win at move { $number }, { $cell }.
+  *[no] { $player } probably missed a win at move { $number }, { $cell }.
+}
+WonFromStart = { $player } could force a win from the start.
+NoMistake = Nobody made a mistake. Well played!
+NoDecidingMove = No one move seems to have decided it.
+
+## Remarks
+
+Played = { $player } played { $cell }.
+PlayedAndWon = { $player } played { $cell } and won.
+PlayedPastWin = { $player } played { $cell }, but could have won at { $win }.
+PlayedToBlock = { $player } played { $cell } to block { $rival }.
+PlayedAFork = { $player } played { $cell } and made a fork: two ways to win at once.
+PlayedAgainstFork = { $player } played { $cell }, which stops a fork for now.
+PlayedNoBlock = { $player } played { $cell } and did not block { $rival }'s line.
+PlayedAwayWin = { $is_proved ->
+  [yes] { $player } played { $cell } and let a win slip.
+  *[no] { $player } played { $cell } and seems to have let a win slip.
+}
+PlayedWeakly = { $player } played { $cell }, which looks weak.
+AllowedFork = That let { $rival } make a fork at { $cell }.
+AllowedWin = { $is_threat ->
+  [yes] That let { $rival } force a win, starting with a threat at { $cell }.
+  *[no] That let { $rival } force a win, starting at { $cell }.
+}
+WinningAfterThat = After that, { $player } seems to be winning.
+ForcesWin = { $player } can force a win.
+Unstoppable = No move could stop { $player } from winning.
+NoDefenceFound = { $player } can win, and no better move was found.
+GameDrawn = The game is a draw.
+PerfectlyDrawn = With perfect play it is a draw.
+SeemsWinning = { $player } seems to be winning.
+SeemsBetter = { $player } seems to stand better.
+LooksEven = The game looks even.
+BetterWas = { $benefit ->
+  [Blocks] Better was { $cell }, which blocks it.
+  [Forks] Better was { $cell }, which makes a fork.
+  [Wins] Better was { $cell }, which forces a win.
+  [Draws] Better was { $cell }, which holds the draw.
+  [StopsFork] Better was { $cell }, which stops a fork.
+  *[Unproved] Better was { $cell }.
+}
+SeemsBetterToPlay = { $benefit ->
+  [Blocks] It seems better to play { $cell }, which blocks it.
+  [Forks] It seems better to play { $cell }, which makes a fork.
+  [Wins] It seems better to play { $cell }, which forces a win.
+  [Draws] It seems better to play { $cell }, which holds the draw.
+  [StopsFork] It seems better to play { $cell }, which stops a fork.
+  *[Unproved] It seems better to play { $cell }.
+}
+
+## Practice
+
+PractisingAs = You try again as { $player }, against the computer.
+PracticeUnscored = Practice does not score.
+PracticeLeft = The finished game is back.
+
+## Errors. They follow a colon, or end a program's own sentence.
+
+NotACell = { $number ->
+  [none] { $text } is not a cell: write a column letter and a row number, like b2
+  *[other] move { $number }, { $text }, is not a cell: write a column letter and a row number, like b2
+}
+OffBoard = { $number ->
+  [none] { $cell } is off this { $width }x{ $height } board
+  *[other] move { $number }, { $cell }, is off this { $width }x{ $height } board
+}
+CellTaken = { $number ->
+  [none] { $cell } is already taken
+  *[other] move { $number }, { $cell }, is already taken
+}
+PlayedAfterEnd = { $number ->
+  [none] { $cell } cannot be played: the game is over
+  *[other] move { $number }, { $cell }, cannot be played: the game is over
+}
+NotAnEntry = { $text } is not a cell or a command: type a cell like b2, or help
+NeedsColumn = { $text } needs its column's letter, as in b2
+CountOffBoard = { $counted ->
+  *[Cell] cell { $given } is off this { $width }x{ $height } board: cells are 1 to { $last }
+  [Row] row { $given } is off this { $width }x{ $height } board: rows are 1 to { $last }
+  [Column] column { $given } is off this { $width }x{ $height } board: columns are 1 to { $last }
+}
+NotAnIndex = { $given } is not a cell of this { $width }x{ $height } board: use a whole number from 0 to { $last }
+SearchAfterEnd = the computer cannot move: the game is over
+SolveAfterEnd = this position cannot be solved: the game is over
+HintAfterEnd = a hint cannot be given: the game is over
+SolveNeedsTwo = solve needs a game of 2 players, not { $players }
+OutOfRange = { $setting ->
+  *[Width] the board's width must be { $least } to { $most }, not { $given }
+  [Height] the board's height must be { $least } to { $most }, not { $given }
+  [InARow] the number in a row must be { $least } to { $most }, not { $given }
+  [Players] players must be { $least } to { $most }, not { $given }
+  [Undos] undos must be { $least } to { $most }, not { $given }
+}
+LineTooLong = { $in_a_row } in a row does not fit on a { $width }x{ $height } board
+AbsentStarter = Player { $letter } cannot start a game of { $players } players
+AbsentSeat = Player { $letter } has no seat in a game of { $players } players
+NotABoard = { $text } is not a board: write width x height x number in a row, like 4x4x3
+NotAChoice = { $of ->
+  *[Player] { $text } is not a player: use { $choices }
+  [Level] { $text } is not a level: use { $choices }
+  [Seat] { $text } is not a seat: use { $choices }
+  [Draw] { $text } is not a kind of draw: use { $choices }
+}
+NotASwitch = { $text } is not a choice for { $key }: use on or off
+NotANumber = { $key } must be a small whole number, not { $text }
+NotAField = { $text } is not a setting like board=4x4x3
+UnknownKey = { $text } is not a known setting
+RepeatedKey = { $text } is given twice
+TooLong = { $input ->
+  [Line] that line is too long: the limit is { $kilobytes } KB
+  [Link] the link is too long: the limit is { $kilobytes } KB
+  [MoveList] the move list is too long: the limit is { $kilobytes } KB
+  *[Paste] the text is too long: the limit is { $kilobytes } KB
+}
+NoGameInAddress = the address holds no game after a #
+NothingPasted = the box is empty
+DrawNotAllowed = an agreed draw needs an unfinished game beyond 3x3 with no line left to make
+OptionsNotAnObject = options must be a plain object, not { $given }
+UnreadableOptions = options could not be read
+UnknownOption = { $text } is not an option: use { $choices }
+OptionNotText = { $key } must be a string, not { $given }
+OptionNotWhole = { $key } must be a whole number from { $least } to { $most }, not { $given }
+OptionNotANumber = { $key } must be a number from { $least } to { $most }, not { $given }
+Primitive = { $value }
+AString = the string { $text }
+ACollection = an array or a map
+AnObject = an object
+OtherType = a { $name }
+
+## Captions
+
+BoardName = Board, { $width } by { $height }
+EmptyCell = { $cell }, empty
+HeldCell = { $cell }, { $mark }
+Estimate = estimate
+ValuesFor = for { $player }
+RoleYou = (you)
+RoleFriend = (friend)
+RoleComputer = (computer)
+Pause = Pause
+Resume = Resume
+UndoCount = { $count } left
+PlayerCount = { $count } players
+LevelBest = Best
+LevelUnbeatable = Unbeatable
+ListMarks = List { $letter }'s marks
+PlainMove = Move { $number }, { $player }, { $cell }
+DecidingMove = Move { $number }, { $player }, { $cell }, the deciding move
+MistakenMove = Move { $number }, { $player }, { $cell }, a mistake
+DoubtfulMove = Move { $number }, { $player }, { $cell }, doubtful
+HelpGoal = Get { $in_a_row } in a row to win: across, down or corner to corner.
+SendTheLink = Link copied. Send it to a friend.
+CopyTheLink = This browser did not copy the link. Copy it from here:
+
+### The rest stands in index.html, and is HTML.
+
+## The screen
+
+Title = Tic-tac-toe
+Description = Play tic-tac-toe with a friend or against the computer. No ads, no account.
+LoadNewVersion = Load new version
+HowToPlay = How to play
+Loading = Loading…
+TryAgain = Try again
+TakeDraw = Score it as a draw
+BringBack = Bring back last game
+CopyLink = Copy link
+ReturnToLink = Back to linked position
+BackToReview = Back to finished game
+CardsName = Players and score
+Draws = Draws
+Wins = Wins:
+PlayWith = Play with
+Friend = Friend
+Computer = Computer
+Level = Level
+LevelEasy = Easy
+LevelMedium = Medium
+LevelHard = Hard
+LevelMixed = Mixed
+Undo = Undo
+
+## A game that could not start
+
+NotRunning = The game is not running
+NeedsJavaScript = Turn JavaScript on, then try again.
+NeedsServer = This page needs a web server. To play from disk, open <a href="tictactoe.html">tictactoe.html</a>.
+NeedsWebAssembly = It needs WebAssembly. Turn that on, or use a newer browser.
+PartNotLoaded = Part of it could not load. Check your connection, then try again.
+VersionArriving = A new version is still arriving. Try again in a minute.
+SlowToLoad = It is taking a long time to load. Wait a little more, or try again.
+Crashed = Something went wrong inside it. Try again to go on with your game.
+
+## How to play
+
+HelpTurns = Take turns to pick an empty square. Player A is X and Player B is O.
+HelpDraw = If the board fills up and nobody has won, it is a draw.
+HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick a harder level.
+HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it.
+HelpSettings = <b>Settings</b> has bigger boards, more players, move values, and a link to send your game to a friend.
+HelpKeys = Keyboard and screen reader
+KeyArrows = Arrows
+HelpArrows = Move over the board, after <kbd>Tab</kbd>
+KeyEnter = Enter
+HelpEnter = Play this square
+HelpTyping = Type a move, such as b2; a1 is top left. Or type board, undo, hint, review or restart. <kbd>Escape</kbd> leaves the box.
+HelpLastMove = Repeat the last move
+HelpLines = Read this row, column or diagonals
+KeyDigits = <kbd>1</kbd> to <kbd>4</kbd>
+HelpMarks = List the marks of Player A to D
+HelpButtons = Each is also a button: Tab on past Settings. “This” square is the last one visited or typed.
+GotIt = Got it
+
+## The actions, and the review's controls
+
+Redo = Redo
+Restart = Restart
+Hint = Hint
+Review = Review
+Settings = Settings
+JudgedName = Moves looked at
+GraphName = Graph of who stood better after each move
+PreviousMove = Previous move
+MoveListName = Moves
+NextMove = Next move
+Practise = Try again from here
+Close = Close
+
+## Typing, and what a screen reader is told
+
+ByEarName = Type a move, or hear the board
+TypingHelp = Type a square such as b2. Escape goes back to the board.
+TypeAMove = Type a move
+PlayTyped = Play
+ReadLastMove = Repeat last move
+ReadRow = Read row
+ReadColumn = Read column
+ReadDiagonals = Read diagonals
+LogName = Moves and messages
+AboutSuggested = suggested move.
+AboutLit = lit by the coach.
+AboutFirstGuess = estimate: looks best
+AboutSecondGuess = estimate: looks second best
+AboutThirdGuess = estimate: looks third best
+
+## The form of Settings
+
+BoardHeading = Board
+PresetClassic = Classic 3×3 <small>3 in a row</small>
+PresetFour = 4×4 <small>4 in a row</small>
+PresetFive = 5×5 <small>4 in a row</small>
+PresetGomoku = Gomoku 15×15 <small>5 in a row</small>
+PresetParty = Party 9×7 <small>4 in a row, with room for three or four</small>
+Width = Width
+Height = Height
+InARow = In a row
+PlayersHeading = Players
+TightBoard = 3×3 is tight for so many. Try the Party board.
+Person = Person
+WhoStarts = Who starts?
+EachInTurn = Each in turn
+StarterNote = In the middle of a game, this counts from the next one.
+CoachHeading = Coach
+MoveValues = Move values
+MoveValuesNote = Marks each free square win, draw or loss.
+AllowHints = Allow hints
+AllowHintsNote = Off hides Hint and move values until the game ends.
+UndoLimit = Undos in a game
+UndoLimitNote = Those already used count.
+Unlimited = Unlimited
+ScoreNote = Each board and line-up keeps a score of its own.
+ResetScore = Reset score
+PasteHeading = Paste a link or a move list
+OpenPasted = Open
+Done = Done

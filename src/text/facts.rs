@@ -1,0 +1,195 @@
+//! What can fill a placeholder: numbers, cells, players, and lists of them.
+
+use super::catalogue::{Catalogue, Words};
+use super::worded::messages;
+use crate::analysis::Label;
+use crate::error::Excerpt;
+use crate::rules::{Board, Cell, Player, Seat};
+
+messages! {
+    /// The names of things, and the joints of lists.
+    pub(super) enum Term {
+        Player { letter: Letter },
+        Mark { letter: Letter },
+        PlayedMark { letter: Letter },
+        ClassicPlace { cell: Cell },
+        SeatName { seat: String },
+        Quoted { text: String },
+        ValueWin,
+        ValueDraw,
+        ValueLoss,
+        ValueGuess { rank: usize },
+        EmptyList,
+        Comma { first: String, next: String },
+        And { first: String, next: String },
+        Or { first: String, next: String },
+    }
+}
+
+/// These read alike in every language.
+macro_rules! as_printed {
+    ($($type:ty),*) => {$(
+        impl Words for $type {
+            fn words(&self, _: &Catalogue) -> String {
+                self.to_string()
+            }
+        }
+    )*};
+}
+
+as_printed!(usize, u32, char, String, Cell);
+
+/// For a selector: `yes` or `no`.
+impl Words for bool {
+    fn words(&self, _: &Catalogue) -> String {
+        if *self { "yes" } else { "no" }.into()
+    }
+}
+
+/// A selector sees `none` for a fact that is absent.
+impl<T: Words> Words for Option<T> {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        self.as_ref()
+            .map_or_else(|| "none".into(), |fact| fact.words(catalogue))
+    }
+}
+
+impl<T: Words> Words for Box<T> {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        T::words(self, catalogue)
+    }
+}
+
+impl Words for Excerpt {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let text = self.0.clone();
+        Term::Quoted { text }.words(catalogue)
+    }
+}
+
+impl Words for Player {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let letter = Letter(*self);
+        Term::Player { letter }.words(catalogue)
+    }
+}
+
+impl Words for Seat {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let seat = self.to_string();
+        Term::SeatName { seat }.words(catalogue)
+    }
+}
+
+impl Words for Label {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let term = match *self {
+            Self::Win => Term::ValueWin,
+            Self::Draw => Term::ValueDraw,
+            Self::Loss => Term::ValueLoss,
+            Self::Guess(rank) => Term::ValueGuess { rank: rank.into() },
+        };
+        term.words(catalogue)
+    }
+}
+
+/// A player's letter alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Letter(pub Player);
+
+impl Words for Letter {
+    fn words(&self, _: &Catalogue) -> String {
+        self.0.to_string()
+    }
+}
+
+/// A player's mark: `triangle`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark(pub Player);
+
+impl Words for Mark {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let letter = Letter(self.0);
+        Term::Mark { letter }.words(catalogue)
+    }
+}
+
+/// The same, as the thing that is put on the board: `a triangle`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayedMark(pub Player);
+
+impl Words for PlayedMark {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let letter = Letter(self.0);
+        Term::PlayedMark { letter }.words(catalogue)
+    }
+}
+
+/// A cell as the coach names it: `h8`, or on a board of 3 by 3 `top middle (b1)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place(pub(super) Board, pub(super) Cell);
+
+impl Words for Place {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let Self(board, cell) = *self;
+        match (board.width(), board.height()) {
+            (3, 3) => Term::ClassicPlace { cell }.words(catalogue),
+            _ => cell.to_string(),
+        }
+    }
+}
+
+/// `a1, b1, c1`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed<T>(pub Vec<T>);
+
+impl<T: Words> Words for Listed<T> {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        joined(&self.0, catalogue, |first, next, _| Term::Comma {
+            first,
+            next,
+        })
+    }
+}
+
+/// `a1 and b1 and c1`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AllOf<T>(pub Vec<T>);
+
+impl<T: Words> Words for AllOf<T> {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        joined(&self.0, catalogue, |first, next, _| Term::And {
+            first,
+            next,
+        })
+    }
+}
+
+/// `a1, b1 or c1`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnyOf<T>(pub Vec<T>);
+
+impl<T: Words> Words for AnyOf<T> {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        joined(&self.0, catalogue, |first, next, is_last| match is_last {
+            true => Term::Or { first, next },
+            false => Term::Comma { first, next },
+        })
+    }
+}
+
+/// `joint` is given the list so far, the next item, and whether that is the last.
+fn joined(
+    items: &[impl Words],
+    catalogue: &Catalogue,
+    joint: fn(String, String, bool) -> Term,
+) -> String {
+    let Some((first, rest)) = items.split_first() else {
+        return Term::EmptyList.words(catalogue);
+    };
+    let mut list = first.words(catalogue);
+    for (count, item) in (1..).zip(rest) {
+        list = joint(list, item.words(catalogue), count == rest.len()).words(catalogue);
+    }
+    list
+}

@@ -1,0 +1,79 @@
+//! Errors in words.
+
+use std::fmt::{self, Display};
+
+use super::catalogue::{Catalogue, Words};
+use super::facts::AnyOf;
+use super::worded::{selectors, worded};
+use crate::error::{Choices, Chosen, Counted, Error, Fault, Given, Input, Setting};
+
+impl Words for Error {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        self.fault().words(catalogue)
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fault().fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+worded!(Fault {
+    NotACell { text, number },
+    OffBoard { cell, width, height, number },
+    CellTaken { cell, number },
+    PlayedAfterEnd { cell, number },
+    NotAnEntry { text },
+    NeedsColumn { text },
+    CountOffBoard { counted, given, width, height, last },
+    NotAnIndex { given, width, height, last },
+    SearchAfterEnd,
+    SolveAfterEnd,
+    HintAfterEnd,
+    SolveNeedsTwo { players },
+    OutOfRange { setting, least, most, given },
+    LineTooLong { in_a_row, width, height },
+    AbsentStarter { letter, players },
+    AbsentSeat { letter, players },
+    NotABoard { text },
+    NotAChoice { text, of, choices },
+    NotASwitch { text, key },
+    NotANumber { text, key },
+    NotAField { text },
+    UnknownKey { text },
+    RepeatedKey { text },
+    TooLong { input, kilobytes },
+    NoGameInAddress,
+    NothingPasted,
+    DrawNotAllowed,
+    OptionsNotAnObject { given },
+    UnreadableOptions,
+    UnknownOption { text, choices },
+    OptionNotText { key, given },
+    OptionNotWhole { key, least, most, given },
+    OptionNotANumber { key, least, most, given },
+});
+
+worded!(Given {
+    Primitive { value },
+    AString { text },
+    ACollection,
+    AnObject,
+    OtherType { name },
+});
+
+selectors! {
+    Setting { Width, Height, InARow, Players, Undos }
+    Chosen { Player, Level, Seat, Draw }
+    Counted { Cell, Row, Column }
+    Input { Line, Link, MoveList, Paste }
+}
+
+impl Words for Choices {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        AnyOf(self.0.clone()).words(catalogue)
+    }
+}

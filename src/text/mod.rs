@@ -1,0 +1,23 @@
+//! Every word that a person reads. Other modules hand over typed facts, and a [`Catalogue`] of whole
+//! sentences, in Fluent, puts them into a language.
+
+mod advice;
+mod caption;
+mod catalogue;
+mod facts;
+mod faults;
+mod message;
+mod plurals;
+mod remarks;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod worded;
+
+pub use caption::Caption;
+pub use catalogue::{Catalogue, Words, english};
+pub(crate) use facts::{AllOf, Letter, Listed, Mark, PlayedMark};
+pub use message::Message;
+#[cfg(not(target_arch = "wasm32"))]
+pub use terminal::TerminalMessage;

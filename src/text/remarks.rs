@@ -1,0 +1,124 @@
+//! What a review says of a move, and of the game.
+
+use super::facts::Place;
+use super::message::Message;
+use crate::analysis::{Deed, Outlook, Remark, Review, Verdict};
+use crate::rules::{Board, Player};
+
+impl Message {
+    /// What the last of so many moves did, and what came of it or was better.
+    pub(crate) fn comment(review: &Review, step: usize) -> Self {
+        let Some(turn) = step.checked_sub(1) else {
+            return Self::ReviewStart;
+        };
+        let (player, board) = (review.mover(turn), review.board());
+        let Some(remark) = review.remark(turn) else {
+            return Self::NotYetJudged { player };
+        };
+        let outlook = remark
+            .outlook
+            .map(|outlook| what_follows(outlook, remark, board));
+        deed(remark, player, Place(board, review.moves()[turn])).then(outlook)
+    }
+
+    /// What decided the game, or that this is being looked for.
+    pub(crate) fn verdict(review: &Review) -> Self {
+        match review.verdict() {
+            Some(Verdict::Mistake {
+                turn,
+                is_loss,
+                is_proved,
+            }) => {
+                let (player, number) = (review.mover(turn), turn + 1);
+                let cell = Place(review.board(), review.moves()[turn]);
+                match is_loss {
+                    true => Self::LostAt {
+                        player,
+                        number,
+                        cell,
+                        is_proved,
+                    },
+                    false => Self::MissedWinAt {
+                        player,
+                        number,
+                        cell,
+                        is_proved,
+                    },
+                }
+            }
+            Some(Verdict::WonFromStart(player)) => Self::WonFromStart { player },
+            Some(Verdict::Flawless) => Self::NoMistake,
+            Some(Verdict::Undecided) => Self::NoDecidingMove,
+            None => Self::SeekingVerdict,
+        }
+    }
+}
+
+fn deed(remark: &Remark, player: Player, cell: Place) -> Message {
+    let (played, is_proved) = (Message::Played { player, cell }, remark.is_proved);
+    let place = |other| Place(cell.0, other);
+    match remark.deed {
+        Deed::Quiet => played,
+        Deed::Won => Message::PlayedAndWon { player, cell },
+        Deed::Blocked(rival) => Message::PlayedToBlock {
+            player,
+            cell,
+            rival,
+        },
+        Deed::Forked => Message::PlayedAFork { player, cell },
+        Deed::StoppedFork => Message::PlayedAgainstFork { player, cell },
+        Deed::OverlookedWin(win) => Message::PlayedPastWin {
+            player,
+            cell,
+            win: place(win),
+        },
+        Deed::DidNotBlock(rival) => Message::PlayedNoBlock {
+            player,
+            cell,
+            rival,
+        },
+        Deed::AllowedFork { rival, fork } => played.then(Message::AllowedFork {
+            rival,
+            cell: place(fork),
+        }),
+        Deed::AllowedWin {
+            rival,
+            start,
+            is_threat,
+        } => {
+            let cell = place(start);
+            played.then(Message::AllowedWin {
+                rival,
+                cell,
+                is_threat,
+            })
+        }
+        Deed::LetWinSlip => Message::PlayedAwayWin {
+            player,
+            cell,
+            is_proved,
+        },
+        Deed::HandedGameTo(player) => played.then(Message::WinningAfterThat { player }),
+        Deed::Weak => Message::PlayedWeakly { player, cell },
+    }
+}
+
+fn what_follows(outlook: Outlook, remark: &Remark, board: Board) -> Message {
+    match outlook {
+        Outlook::ForcedWin(player) => Message::ForcesWin { player },
+        Outlook::LostTo(player) if remark.is_proved => Message::Unstoppable { player },
+        Outlook::LostTo(player) => Message::NoDefenceFound { player },
+        Outlook::Drawn => Message::GameDrawn,
+        Outlook::ForcedDraw => Message::PerfectlyDrawn,
+        Outlook::SeemsWon(player) => Message::SeemsWinning { player },
+        Outlook::SeemsBetter(player) => Message::SeemsBetter { player },
+        Outlook::Even => Message::LooksEven,
+        Outlook::BetterMove(better, benefit) => {
+            let cell = Place(board, better);
+            match remark.is_proved {
+                true => Message::BetterWas { cell, benefit },
+                false => Message::SeemsBetterToPlay { cell, benefit },
+            }
+        }
+    }
+}

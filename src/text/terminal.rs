@@ -1,0 +1,38 @@
+use super::worded::messages;
+use crate::error::Excerpt;
+use crate::rules::Player;
+
+messages! {
+    /// What only the terminal game and the Gomocup engine print. It is in `terminal.ftl`, which
+    /// no browser loads and nobody translates.
+    pub enum TerminalMessage {
+        TerminalGoal { in_a_row: usize, width: usize, height: usize },
+        TerminalPlayer { symbol: String, player: Player, is_computer: bool },
+        TerminalEntries { number: usize },
+        TerminalUndos { limit: usize },
+        TerminalFreeCells,
+        TerminalRestarted,
+
+        AboutGame,
+        AboutSeats,
+        AboutSolve,
+        FlagBoard,
+        FlagPlayers { most: usize },
+        FlagFirst,
+        FlagSeat { letter: String, seats: String },
+        FlagUndos,
+        FlagMoves,
+        FlagBoardToSolve,
+        FlagTime,
+
+        UnknownCommand { text: Excerpt },
+        UnknownRule { text: Excerpt },
+        NotInForm { text: Excerpt, form: String },
+        UnknownOwner { point: String, owner: usize },
+        NotStarted,
+        BoardNotEmpty,
+        PointEmpty { point: String },
+        PointTaken { point: String },
+        PointOffBoard { point: String },
+    }
+}

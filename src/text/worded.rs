@@ -1,0 +1,64 @@
+//! Ties enums to the catalogue: a variant's name is its key, and its fields are its placeholders.
+
+/// Words an enum that is declared elsewhere.
+macro_rules! worded {
+    ($kind:ident { $($variant:ident $({ $($fact:ident),* })?,)* }) => {
+        impl $crate::text::catalogue::Words for $kind {
+            fn words(&self, catalogue: &$crate::text::catalogue::Catalogue) -> String {
+                match self {
+                    $(Self::$variant $({ $($fact),* })? => catalogue.fill_or_name(
+                        stringify!($variant),
+                        &[$($((stringify!($fact), $fact)),*)?],
+                    ),)*
+                }
+            }
+        }
+
+        /// In English.
+        impl std::fmt::Display for $kind {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                use $crate::text::catalogue::{Words, english};
+                f.write_str(&self.words(english()))
+            }
+        }
+
+        #[cfg(test)]
+        impl $kind {
+            /// Each key, and the names of its facts.
+            pub(in $crate::text) const ENTRIES: &[(&str, &[&str])] =
+                &[$((stringify!($variant), &[$($(stringify!($fact)),*)?])),*];
+        }
+    };
+}
+
+/// Declares an enum and words it.
+macro_rules! messages {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $kind:ident { $($variant:ident $({ $($fact:ident: $type:ty),* })?,)* }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[allow(missing_docs, reason = "the catalogue has each one's sentence")]
+        $visibility enum $kind {
+            $($variant $({ $($fact: $type),* })?,)*
+        }
+
+        $crate::text::worded::worded!($kind { $($variant $({ $($fact),* })?,)* });
+    };
+}
+
+/// Lets an entry select among its sentences by the name of a variant.
+macro_rules! selectors {
+    ($($kind:ident { $($variant:ident),* })*) => {$(
+        impl $crate::text::catalogue::Words for $kind {
+            fn words(&self, _: &$crate::text::catalogue::Catalogue) -> String {
+                match self {
+                    $(Self::$variant => stringify!($variant).into(),)*
+                }
+            }
+        }
+    )*};
+}
+
+pub(super) use {messages, selectors, worded};

@@ -1,0 +1,5 @@
+//! The exports of `pkg/tictactoe.js`.
+
+mod arguments;
+mod game;
+mod worker;

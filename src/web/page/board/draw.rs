@@ -1,0 +1,190 @@
+//! Draws the board. Cells are rebuilt only when its size changes, so focus and handlers stay.
+
+use wasm_bindgen::prelude::*;
+
+use super::notes;
+use crate::app::{CellNote, CellView, View};
+use crate::rules::{Board, Cell};
+use crate::text::{Caption, Mark};
+use crate::web::page::dom::{Node, all, from_template, one, or_throw};
+use crate::web::page::marks;
+
+/// The board is one tab stop: the cell that last had the focus.
+pub const TAB_STOP: &str = "#board [tabindex='0']";
+/// A board with a longer side than this gets thin lines and more of the screen.
+const LONGEST_SMALL_SIDE: usize = 7;
+
+#[derive(Default)]
+pub struct BoardDrawing {
+    /// The function that is bound to every cell.
+    on_click: JsValue,
+    size: (usize, usize),
+    /// In index order, each with what it now shows.
+    cells: Vec<(Node, Option<CellView>)>,
+}
+
+impl BoardDrawing {
+    /// Starts from the classic board that is in the markup.
+    pub fn take_over(&mut self, on_click: js_sys::Function) {
+        self.on_click = on_click.into();
+        self.bind_cells(Board::CLASSIC);
+    }
+
+    pub fn draw(&mut self, view: &View) {
+        let board = view.settings.board();
+        if self.size != (board.width(), board.height()) {
+            build(board);
+            self.bind_cells(board);
+        }
+        for ((button, shown), &cell) in self.cells.iter_mut().zip(&view.cells) {
+            if *shown != Some(cell) {
+                draw_cell(button, cell, shown.replace(cell));
+            }
+        }
+        let sheet = one(".sheet");
+        sheet.set_class("named", view.has_coordinates);
+        sheet.set_class("won", !view.winning_lines.is_empty());
+        let mut path = String::new();
+        for line in &view.winning_lines {
+            path += &strike(line).unwrap_or_default();
+        }
+        one("#strike").set("d", &path);
+        let path = view.preview.map(|cell| crosshair(cell, board));
+        one("#crosshair").patch("d", path.as_deref());
+    }
+
+    fn bind_cells(&mut self, board: Board) {
+        self.size = (board.width(), board.height());
+        self.cells.clear();
+        let on_click = self.on_click.unchecked_ref();
+        for button in all("[data-cell]") {
+            or_throw(button.add_event_listener_with_callback("click", on_click));
+            self.cells.push((button, None));
+        }
+    }
+}
+
+pub fn button(cell: Cell) -> Node {
+    one(&format!("[data-cell={cell}]"))
+}
+
+pub fn cell_of(button: &Node) -> Option<Cell> {
+    button.get_attribute("data-cell")?.parse().ok()
+}
+
+pub fn move_tab_stop(cell: Cell) {
+    one(TAB_STOP).set("tabindex", "-1");
+    button(cell).set("tabindex", "0");
+}
+
+/// Plays the taken cell's animation from its start.
+pub fn nudge(cell: Cell) {
+    let button = button(cell);
+    button.set_class("nudged", false);
+    // Reading a size makes the browser notice that the class has gone.
+    button.offset_width();
+    button.set_class("nudged", true);
+}
+
+fn build(board: Board) {
+    let (width, height) = (board.width(), board.height());
+    let size = match width.max(height) {
+        _ if board == Board::CLASSIC => "classic",
+        ..=LONGEST_SMALL_SIDE => "small",
+        _ => "large",
+    };
+    let game = one("#game");
+    game.set("data-board", size);
+    game.set_style("--columns", &width);
+    game.set_style("--rows", &height);
+    let view_box = format!("0 0 {} {}", width * 10, height * 10);
+    one("#overlay").set("viewBox", &view_box);
+
+    let (columns, rows, grid) = (one("#column-names"), one("#row-names"), one("#board"));
+    let had_focus = grid.is(":focus-within");
+    grid.set_label(&Caption::BoardName { width, height });
+    for holder in [&columns, &rows, &grid] {
+        holder.clear();
+    }
+    for column in 0..width as u8 {
+        columns.append_text("span", &Cell::new(column, 0).column_letter());
+    }
+    for row in 0..height as u8 {
+        rows.append_text("span", &usize::from(row + 1));
+        let line = from_template("#row-template");
+        for column in 0..width as u8 {
+            let holder = from_template("#cell-template");
+            let cell = Cell::new(column, row);
+            holder.one("button").set_printed("data-cell", &cell);
+            line.append(&holder);
+        }
+        grid.append(&line);
+    }
+    let first = grid.one("button");
+    first.set("tabindex", "0");
+    if had_focus {
+        first.focus();
+    }
+}
+
+fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
+    if old.map(|old| old.is_legal) != Some(view.is_legal) {
+        button.set_class("legal", view.is_legal);
+    }
+    // The end of a game changes that alone in most cells.
+    if old.is_some_and(|old| {
+        view == CellView {
+            is_legal: view.is_legal,
+            ..old
+        }
+    }) {
+        return;
+    }
+    let cell = view.cell;
+    button.set_label(&match view.mark.map(Mark) {
+        Some(mark) => Caption::HeldCell { cell, mark },
+        None => Caption::EmptyCell { cell },
+    });
+    let drawn = |view: CellView| view.mark.or(view.ghost).or(view.note.imagined);
+    let is_new = drawn(view) != old.and_then(drawn);
+    if is_new {
+        marks::colour(button, drawn(view));
+        marks::show(button, drawn(view));
+    }
+    let old_note = old.map(|old| old.note).unwrap_or_default();
+    if view.note != old_note || (is_new && view.note != CellNote::default()) {
+        notes::draw(button, view.note);
+    }
+    button.set_class("winning", view.is_winning);
+    button.set_class("last", view.is_last);
+    button.set_class("ghost", view.ghost.is_some());
+    button.set_class("nudged", false);
+}
+
+/// The middle of a column or row in the overlay, which counts in tenths of a cell.
+fn middle(line: u8) -> i32 {
+    i32::from(line) * 10 + 5
+}
+
+/// An SVG path through a line and a little past its ends.
+fn strike(line: &[Cell]) -> Option<String> {
+    const OVERSHOOT: i32 = 3;
+    let (from, to) = (*line.first()?, *line.last()?);
+    let ends = |from: u8, to: u8| {
+        let (from, to) = (middle(from), middle(to));
+        let past = (to - from).signum() * OVERSHOOT;
+        (from - past, to + past)
+    };
+    let ((x1, x2), (y1, y2)) = (ends(from.column(), to.column()), ends(from.row(), to.row()));
+    Some(format!("M{x1} {y1}L{x2} {y2}"))
+}
+
+/// An SVG path along a cell's whole column and row.
+fn crosshair(cell: Cell, board: Board) -> String {
+    let (x, y) = (middle(cell.column()), middle(cell.row()));
+    format!(
+        "M{x} 0V{}M0 {y}H{}",
+        board.height() * 10,
+        board.width() * 10
+    )
+}

@@ -1,0 +1,67 @@
+//! Clicks, taps and keys on the board. Only `click` places a mark: the browser sends exactly one
+//! for a press of any kind.
+
+use super::draw::{self, move_tab_stop};
+use crate::app::{Event, Press};
+use crate::rules::Cell;
+use crate::web::page::dom::{plain_key, target_in};
+use crate::web::page::tab::Page;
+
+pub fn bind(page: &'static Page) {
+    page.board.borrow_mut().take_over(page.callback(click));
+    page.on("#board", "keydown", |page, event| {
+        if let Some(cell) = cell_for_key(page, event) {
+            event.prevent_default();
+            draw::button(cell).focus();
+        }
+    });
+    for kind in ["pointerover", "pointerout"] {
+        page.on("#board", kind, |_, event| {
+            if let Some(button) = target_in(event, "[data-cell]") {
+                button.set_class("pointed", event.type_() == "pointerover");
+            }
+        });
+    }
+    page.on("#board", "focusin", |_, event| {
+        if let Some(cell) = cell_of(event) {
+            move_tab_stop(cell);
+        }
+    });
+}
+
+fn click(page: &Page, event: &web_sys::Event) {
+    let Some(cell) = cell_of(event) else {
+        return;
+    };
+    // Safari gives a clicked button no focus.
+    move_tab_stop(cell);
+    let clicks = page.clicks.borrow();
+    let press = Press {
+        cell,
+        is_repeat: clicks.is_repeat,
+        is_imprecise: clicks.is_imprecise,
+    };
+    drop(clicks);
+    page.send(Event::Press(press));
+}
+
+fn cell_of(event: &web_sys::Event) -> Option<Cell> {
+    draw::cell_of(&target_in(event, "[data-cell]")?)
+}
+
+fn cell_for_key(page: &Page, event: &web_sys::Event) -> Option<Cell> {
+    let (step, most_steps) = match plain_key(event)?.as_str() {
+        "ArrowLeft" => ((-1, 0), 1),
+        "ArrowRight" => ((1, 0), 1),
+        "ArrowUp" => ((0, -1), 1),
+        "ArrowDown" => ((0, 1), 1),
+        "Home" => ((-1, 0), usize::MAX),
+        "End" => ((1, 0), usize::MAX),
+        "PageUp" => ((0, -1), usize::MAX),
+        "PageDown" => ((0, 1), usize::MAX),
+        _ => return None,
+    };
+    let board = page.app.borrow().settings().board();
+    let ray = board.ray(cell_of(event)?, step);
+    ray.take(most_steps.saturating_add(1)).last()
+}

@@ -1,0 +1,5 @@
+//! The board.
+
+pub mod draw;
+pub mod input;
+mod notes;

@@ -1,0 +1,58 @@
+//! What each button does.
+
+use web_sys::KeyboardEvent;
+
+use super::dom::{all, attribute_at, document, enter, or_throw, window};
+use super::tab::Page;
+use super::{dialogs, settings};
+use crate::app::{Event, Step};
+
+pub fn bind(page: &'static Page) {
+    page.on("[data-action]", "click", |page, event| {
+        if let Some(action) = attribute_at(event, "data-action") {
+            act(page, &action);
+        }
+    });
+    page.on("dialog", "click", |_, event| {
+        // Its form fills it, so a click on the dialog itself is on the backdrop.
+        if event.target() == event.current_target() {
+            dialogs::close_all();
+        }
+    });
+    // A browser clicks the focused button again and again while Enter is held.
+    page.listen(&document(), "keydown", |_, event| {
+        if enter(event).is_some_and(KeyboardEvent::repeat) {
+            event.prevent_default();
+        }
+    });
+    for control in all("[data-needs-game]") {
+        control.patch("disabled", None);
+    }
+}
+
+fn act(page: &'static Page, action: &str) {
+    page.send(match action {
+        "undo" => Event::Undo,
+        "redo" => Event::Redo,
+        "pause" => Event::TogglePause,
+        "retry" => Event::Retry,
+        "restart" => Event::Restart,
+        "hint" => Event::Hint,
+        "review" => Event::ToggleReview,
+        "step-back" => Event::Step(Step::Back),
+        "step-on" => Event::Step(Step::On),
+        "to-deciding-move" => Event::Step(Step::ToDecidingMove),
+        "practise" => Event::Practise,
+        "back-to-review" => Event::BackToReview,
+        "take-draw" => Event::TakeDraw,
+        "bring-back" => Event::BringBack,
+        "return-to-link" => Event::ReturnToLink,
+        "reset-score" => Event::ResetScore,
+        "reload" => return or_throw(window().location().reload()),
+        "paste" => return settings::input::paste(page),
+        "copy-link" => return settings::input::copy_link(page),
+        "settings" => return settings::input::open(page),
+        "help" => return dialogs::open_help(),
+        _ => wasm_bindgen::throw_str("the page has a button that does nothing"),
+    });
+}

@@ -1,0 +1,35 @@
+use crate::app::{Effect, View};
+use crate::rules::Player;
+use crate::text::{Caption, Letter, Message};
+use crate::web::page::dom::{from_template, one, set_words};
+
+pub const ENTRY: &str = "#typed-move";
+
+/// Makes a button for every player.
+pub fn build() {
+    for player in Player::all() {
+        let (button, letter) = (from_template("#marks-template"), Letter(player));
+        button.set_words(&Caption::ListMarks { letter });
+        button.set_printed("aria-keyshortcuts", &(player.index() + 1));
+        one("#read-outs").append(&button);
+    }
+}
+
+pub fn draw(view: &View, effects: &[Effect]) {
+    for player in Player::all() {
+        let button = one(&format!("[aria-keyshortcuts='{}']", player.index() + 1));
+        button.set_hidden(player.index() >= view.players.len());
+    }
+    // For those who type and can see.
+    let said = effects.iter().filter_map(|effect| match effect {
+        Effect::Announce(message) => Some(message.clone()),
+        _ => None,
+    });
+    if let Some(said) = said.reduce(Message::then) {
+        set_words("#last-said", &said);
+    }
+}
+
+pub fn clear_entry() {
+    one(ENTRY).control().set_value("");
+}

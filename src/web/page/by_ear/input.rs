@@ -1,0 +1,65 @@
+use super::draw::ENTRY;
+use crate::app::{Event, ReadOut};
+use crate::rules::Player;
+use crate::web::page::board::draw::{TAB_STOP, cell_of, move_tab_stop};
+use crate::web::page::dom::{attribute_at, document, find, one, plain_key};
+use crate::web::page::tab::Page;
+
+pub fn bind(page: &'static Page) {
+    page.on("#typing", "submit", |page, event| {
+        event.prevent_default();
+        // What is refused stays, to be mended or typed over.
+        let entry = one(ENTRY);
+        entry.control().select();
+        page.send(Event::Type(entry.control().value()));
+    });
+    page.on(ENTRY, "input", |page, _| {
+        if let Some(cell) = page.app.borrow().typed_cell(&one(ENTRY).control().value()) {
+            move_tab_stop(cell);
+        }
+    });
+    // Typing needs the coordinates that the classic board leaves out.
+    for kind in ["focusin", "focusout"] {
+        page.on("#by-ear", kind, |_, event| {
+            one(".sheet").set_class("typing", event.type_() == "focusin");
+        });
+    }
+    page.on("#read-outs", "click", |page, event| {
+        let key = attribute_at(event, "aria-keyshortcuts");
+        obey(page, &key.unwrap_or_default());
+    });
+    // Ahead of the review's keys, so that Escape leaves these controls before it closes a review.
+    page.listen(&document(), "keydown", |page, event| {
+        let key = plain_key(event).unwrap_or_default();
+        let is_ours = match key.as_str() {
+            "Escape" => find("#by-ear:focus-within").is_some(),
+            _ => find("dialog[open], select:focus, #typed-move:focus").is_none(),
+        };
+        if is_ours && obey(page, &key) {
+            event.prevent_default();
+        }
+    });
+}
+
+/// Returns whether the key is one of these. "This" row is the one with the board's tab stop.
+fn obey(page: &Page, key: &str) -> bool {
+    let here = cell_of(&one(TAB_STOP));
+    let wanted = match key.to_ascii_uppercase().as_bytes() {
+        b"M" => return give_focus(ENTRY),
+        b"ESCAPE" => return give_focus(TAB_STOP),
+        b"L" => Some(ReadOut::LastMove),
+        b"R" => here.map(ReadOut::Row),
+        b"C" => here.map(ReadOut::Column),
+        b"D" => here.map(ReadOut::Diagonals),
+        &[digit @ b'1'..=b'9'] => Player::all().nth((digit - b'1').into()).map(ReadOut::Marks),
+        _ => None,
+    };
+    wanted
+        .map(|wanted| page.send(Event::Read(wanted)))
+        .is_some()
+}
+
+fn give_focus(selector: &str) -> bool {
+    one(selector).focus();
+    true
+}

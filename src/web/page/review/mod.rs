@@ -1,0 +1,4 @@
+//! The review.
+
+pub mod draw;
+pub mod input;

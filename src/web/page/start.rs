@@ -1,0 +1,60 @@
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::dom::{document, one, or_throw, window};
+use super::storage::BrowserStorage;
+use super::tab::Page;
+use super::{address, board, buttons, by_ear, panel, review, settings, worker};
+use crate::app::{App, Event};
+
+/// Brings the page to life. `load_engine` is `www/engine.js`'s.
+#[wasm_bindgen]
+pub fn start_page(load_engine: Function) {
+    let grid = one("#board");
+    // A second start must not bind second handlers.
+    if !grid.is("[aria-busy=true]") {
+        return;
+    }
+    panel::build();
+    review::draw::build();
+    settings::form::build();
+    by_ear::draw::build();
+    let (app, effects) = App::open(Box::new(BrowserStorage));
+    let page = Page::new(app);
+    watch_clicks(page);
+    worker::input::bind(page, load_engine);
+    board::input::bind(page);
+    buttons::bind(page);
+    settings::input::bind(page);
+    by_ear::input::bind(page);
+    review::input::bind(page);
+    // A tab that was asleep has missed its `storage` events.
+    for kind in ["storage", "visibilitychange"] {
+        page.listen(&window(), kind, |page, _| page.send(Event::Refresh));
+    }
+    page.show(effects);
+    page.listen(&window(), "hashchange", |page, _| open_link(page));
+    open_link(page);
+    grid.set("aria-busy", "false");
+    page.worker.borrow_mut().load_engine();
+}
+
+/// Sees each click before its control does.
+fn watch_clicks(page: &'static Page) {
+    let listen_first = |kind, handler| {
+        let handler = page.callback(handler);
+        or_throw(document().add_event_listener_with_callback_and_bool(kind, &handler, true));
+    };
+    listen_first("pointerdown", |page, event| {
+        page.clicks.borrow_mut().see_pointer(event.unchecked_ref());
+    });
+    listen_first("click", |page, event| {
+        page.clicks.borrow_mut().see_click(event.unchecked_ref());
+    });
+}
+
+fn open_link(page: &Page) {
+    if let Some(link) = address::take_link() {
+        page.send(Event::OpenLink(link));
+    }
+}

@@ -1,0 +1,247 @@
+//! Carries one request at a time to the worker, and its reply back.
+//!
+//! A busy worker reads no messages, so a search is cancelled by ending its worker. Each request
+//! brings the compiled engine along, which makes the next worker quick to start.
+
+use js_sys::{Array, Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker};
+
+use crate::analysis::Answer;
+use crate::app::{App, Event, Failure, Request};
+use crate::game::now_ms;
+use crate::web::page::dom::{Promise, document, or_throw, window};
+
+/// What `www/engine.js` rejects with when the host has moved on.
+const OTHER_BUILD: &str = "other-build";
+
+#[wasm_bindgen]
+extern "C" {
+    /// What `www/engine.js` resolves to.
+    #[derive(Clone)]
+    type Engine;
+
+    #[wasm_bindgen(method, getter)]
+    fn module(this: &Engine) -> JsValue;
+
+    #[wasm_bindgen(method, catch, js_name = newWorker)]
+    fn new_worker(this: &Engine) -> Result<Worker, JsValue>;
+}
+
+/// Made once, so that a long run of games leaves no closures behind.
+pub struct Callbacks {
+    pub load_engine: Function,
+    pub on_loaded: Function,
+    pub on_not_loaded: Function,
+    pub on_timer: Function,
+    pub on_reply: Function,
+    pub on_error: Function,
+}
+
+#[derive(Default)]
+enum Download {
+    #[default]
+    Absent,
+    Running,
+    Done(Engine),
+}
+
+/// What a request is waiting for.
+enum Stage {
+    Delay,
+    Download,
+    Search,
+    Pause(Answer),
+}
+
+struct Pending {
+    request: Request,
+    stage: Stage,
+    /// When its answer may be shown.
+    due_ms: f64,
+}
+
+#[derive(Default)]
+pub struct WorkerClient {
+    pub callbacks: Option<Callbacks>,
+    download: Download,
+    worker: Option<Worker>,
+    wants_worker: bool,
+    pending: Option<Pending>,
+    timer: i32,
+}
+
+impl WorkerClient {
+    /// Ends a request that is no longer wanted, and has a worker ready while the computer has a seat.
+    pub fn follow(&mut self, app: &App, wants_worker: bool) {
+        if let Some(stale) = self.take_if(|pending| !app.awaits(pending.request.number))
+            && matches!(stale.stage, Stage::Search)
+        {
+            self.end_worker();
+        }
+        self.wants_worker = wants_worker;
+        if wants_worker {
+            self.start_worker();
+        }
+    }
+
+    /// [`Self::follow`] has ended any earlier request.
+    pub fn begin(&mut self, request: Request) {
+        let delay_ms = request.delay_ms;
+        let due_ms = now_ms() + f64::from(delay_ms + request.pause_ms);
+        self.pending = Some(Pending {
+            request,
+            stage: Stage::Delay,
+            due_ms,
+        });
+        match delay_ms {
+            // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
+            0 if document().hidden() => self.search(),
+            _ => self.wait(Stage::Delay, Some(delay_ms)),
+        }
+    }
+
+    pub fn load_engine(&mut self) {
+        if let (Download::Absent, Some(callbacks)) = (&self.download, &self.callbacks) {
+            let loading: Promise =
+                or_throw(callbacks.load_engine.call0(&JsValue::NULL)).unchecked_into();
+            loading.either(&callbacks.on_loaded, &callbacks.on_not_loaded);
+            self.download = Download::Running;
+        }
+    }
+
+    pub fn loaded(&mut self, engine: &JsValue) -> Option<Event> {
+        self.download = Download::Done(engine.clone().unchecked_into());
+        if self.wants_worker {
+            self.start_worker();
+        }
+        if matches!(self.pending.as_ref()?.stage, Stage::Download) {
+            self.search();
+        }
+        None
+    }
+
+    /// The next request tries again.
+    pub fn not_loaded(&mut self, why: &JsValue) -> Option<Event> {
+        self.download = Download::Absent;
+        let failure = if *why == OTHER_BUILD {
+            Failure::OtherBuild
+        } else {
+            Failure::Download
+        };
+        let pending = self.take_if(|pending| matches!(pending.stage, Stage::Download))?;
+        reply(&pending.request, Err(failure))
+    }
+
+    pub fn replied(&mut self, event: &MessageEvent) -> Option<Event> {
+        let message: Array = event.data().unchecked_into();
+        let Pending {
+            request,
+            stage: Stage::Search,
+            due_ms,
+        } = self.pending.as_ref()?
+        else {
+            return None;
+        };
+        if message.get(0).as_f64() != Some(request.number.into()) {
+            return None;
+        }
+        let bytes = message.get(1).dyn_into::<Uint8Array>().ok();
+        let Some(answer) = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok())
+        else {
+            return self.broke();
+        };
+        let pause_left = (due_ms - now_ms()) as i32;
+        self.wait(Stage::Pause(answer), Some(pause_left));
+        // A timer in a hidden tab can be a second late, so none is used without need.
+        if pause_left > 0 {
+            None
+        } else {
+            self.time_is_up()
+        }
+    }
+
+    pub fn time_is_up(&mut self) -> Option<Event> {
+        match &self.pending.as_ref()?.stage {
+            Stage::Delay | Stage::Download => {
+                self.search();
+                None
+            }
+            Stage::Search => self.broke(),
+            Stage::Pause(answer) => {
+                let answer = answer.clone();
+                reply(&self.take_if(|_| true)?.request, Ok(answer))
+            }
+        }
+    }
+
+    /// A worker that breaks while it is idle is simply replaced when next needed.
+    pub fn broke(&mut self) -> Option<Event> {
+        self.end_worker();
+        let pending = self.take_if(|pending| matches!(pending.stage, Stage::Search))?;
+        reply(&pending.request, Err(Failure::Worker))
+    }
+
+    fn search(&mut self) {
+        self.start_worker();
+        let (Download::Done(engine), Some(Pending { request, .. })) =
+            (&self.download, &self.pending)
+        else {
+            // The download has a time limit of its own.
+            self.wait(Stage::Download, None);
+            return self.load_engine();
+        };
+        let is_sent = postcard::to_allocvec(&request.question).is_ok_and(|question| {
+            let question = Uint8Array::from(&question[..]);
+            let message = Array::of3(&engine.module(), &request.number.into(), &question);
+            self.worker
+                .as_ref()
+                .is_some_and(|worker| worker.post_message(&message).is_ok())
+        });
+        let patience_ms = if is_sent { request.patience_ms } else { 0 };
+        self.wait(Stage::Search, Some(patience_ms));
+    }
+
+    /// Moves the pending request on, for at most so long.
+    fn wait(&mut self, stage: Stage, ms: Option<i32>) {
+        window().clear_timeout_with_handle(self.timer);
+        if let Some(pending) = &mut self.pending {
+            pending.stage = stage;
+        }
+        if let (Some(ms), Some(Callbacks { on_timer, .. })) = (ms, &self.callbacks) {
+            self.timer = or_throw(
+                window().set_timeout_with_callback_and_timeout_and_arguments_0(on_timer, ms),
+            );
+        }
+    }
+
+    fn take_if(&mut self, is_meant: impl FnOnce(&Pending) -> bool) -> Option<Pending> {
+        let pending = self.pending.take_if(|pending| is_meant(pending))?;
+        window().clear_timeout_with_handle(self.timer);
+        Some(pending)
+    }
+
+    /// Where the browser refuses, there is no worker, and the search fails for that.
+    fn start_worker(&mut self) {
+        if let (None, Download::Done(engine), Some(callbacks)) =
+            (&self.worker, &self.download, &self.callbacks)
+            && let Ok(worker) = engine.new_worker()
+        {
+            worker.set_onmessage(Some(&callbacks.on_reply));
+            worker.set_onerror(Some(&callbacks.on_error));
+            self.worker = Some(worker);
+        }
+    }
+
+    fn end_worker(&mut self) {
+        if let Some(worker) = self.worker.take() {
+            // Its late error must not be taken for its successor's.
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+    }
+}
+
+fn reply(&Request { number, .. }: &Request, answer: Result<Answer, Failure>) -> Option<Event> {
+    Some(Event::Reply { number, answer })
+}

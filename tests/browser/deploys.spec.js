@@ -1,0 +1,169 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+import { DIST, ENGINE_FILES, PAGE_FILES } from "./host.js";
+
+const [FIRST] = /build-[0-9a-f]{12}/.exec(readFileSync(new URL("index.html", DIST), "utf8"));
+const SECOND = "build-222222222222";
+
+/** Serves a second build, but for the files that have not `arrived`. */
+function deploy(host, arrived = () => true) {
+  host.edit = (path, stored) =>
+    stored && arrived(path) ? Buffer.from(stored.toString("latin1").replaceAll(FIRST, SECOND), "latin1") : stored;
+}
+
+// Notes what the page makes its workers of, and can keep it from asking for the engine.
+test.beforeEach(({ context }) =>
+  context.addInitScript(() => {
+    const [createObjectURL, realFetch] = [URL.createObjectURL, fetch];
+    window.workerScript = new Promise((resolve) => {
+      URL.createObjectURL = (blob) => (resolve(blob.text()), createObjectURL(blob));
+    });
+    const released = window.name === "held" && new Promise((resolve) => (window.releaseEngine = resolve));
+    window.name = "";
+    window.fetch = async (path, options) => (path.startsWith("pkg/") && (await released), realFetch(path, options));
+  }),
+);
+
+async function reloadWithEngineHeld(table) {
+  await table.page.evaluate(() => (window.name = "held"));
+  await table.reload();
+}
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+/** The builds of the page and of its engine. */
+const builds = (page) =>
+  page.evaluate(async () => [
+    ...new Set([document.documentElement.dataset.stamp, ...(await window.workerScript).match(/build-[0-9a-f]{12}/g)]),
+  ]);
+
+/** Settles once the browser has installed the host's service worker, or given it up. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && !["activated", "redundant"].includes(installing.state)) {
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    }
+  });
+
+/** One look may only join an earlier one, made before the deploy was whole. */
+const untilUpdated = (page) =>
+  expect.poll(() => lookForUpdate(page).then(() => cacheNames(page))).toContainEqual(expect.stringContaining(SECOND));
+
+test("a deploy is offered, and runs with the game in progress", async ({ unopenedTable: table, page, host }) => {
+  await table.visit(host.url);
+  await table.playComputer();
+  await expect(table.button("Load new version")).toBeHidden();
+  await table.reload();
+  expect(await builds(page)).toEqual([FIRST]);
+  deploy(host);
+  await untilUpdated(page);
+  await expect(table.button("Load new version")).toBeVisible();
+  // The old page still plays, with a worker that it starts only now.
+  await table.playWith("Friend");
+  await table.follow("board=15x15&b=best&moves=h8");
+  await table.expectMarks(2);
+  const board = await table.board();
+
+  await Promise.all([page.waitForEvent("load"), table.button("Load new version").click()]);
+  await table.ready();
+  expect(await builds(page)).toEqual([SECOND]);
+  await table.expectBoard(board);
+  await expect(table.button("Load new version")).toBeHidden();
+  expect(await cacheNames(page)).toEqual([expect.stringContaining(SECOND)]);
+});
+
+for (const late of [...PAGE_FILES, ...ENGINE_FILES]) {
+  test(`a deploy is not taken while ${late} is still old`, async ({ unopenedTable: table, page, host }) => {
+    await table.visit(host.url);
+    deploy(host, (path) => path !== late);
+    await lookForUpdate(page);
+    await table.reload();
+    expect(await builds(page)).toEqual([FIRST]);
+    expect(await cacheNames(page)).toEqual([expect.stringContaining(FIRST)]);
+    deploy(host);
+    await untilUpdated(page);
+    await table.reload();
+    expect(await builds(page)).toEqual([SECOND]);
+  });
+}
+
+test("a page whose engine is still to come gets that of its own build", async ({
+  unopenedTable: table,
+  page,
+  host,
+}) => {
+  await table.visit(host.url);
+  await reloadWithEngineHeld(table);
+  deploy(host);
+  await untilUpdated(page);
+  await page.evaluate(() => window.releaseEngine());
+  await table.playComputer();
+  expect(await builds(page)).toEqual([FIRST]);
+  await expect(table.button("Load new version")).toBeVisible();
+});
+
+test("other caches, keys and copies on the origin are left alone", async ({ unopenedTable: table, page, host }) => {
+  const others = ["blog", `tictactoe ${host.url}copy/ ${FIRST}`, `tictactoe ${new URL("/", host.url)} ${FIRST}`];
+  await table.visit(host.url);
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
+  await page.evaluate(() => localStorage.setItem("theme", "green"));
+  deploy(host);
+  await untilUpdated(page);
+  await table.reload();
+  await table.playComputer();
+  expect(await cacheNames(page)).toEqual([...others, expect.stringContaining(SECOND)]);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
+    theme: "green",
+    "tictactoe.save": expect.any(String),
+  });
+  host.edit = () => "<title>Blog</title><link rel=icon href=data:,>";
+  await page.goto(`${host.url}blog.html`);
+  await expect(page).toHaveTitle("Blog");
+});
+
+test.describe("without a service worker", () => {
+  test.beforeEach(({ context }) => context.addInitScript(() => delete Navigator.prototype.serviceWorker));
+
+  for (const late of PAGE_FILES) {
+    test(`a page does not run while ${late} is of another build`, async ({ unopenedTable: table, page, host }) => {
+      deploy(host, (path) => path !== late);
+      await page.goto(`${host.url}#moves=b2`);
+      await expect(page.getByText("A new version is still arriving")).toBeVisible();
+      deploy(host);
+      await table.button("Try again").click();
+      await table.expectBoard("....X....");
+      expect(await builds(page)).toEqual([SECOND]);
+    });
+  }
+
+  for (const early of ENGINE_FILES) {
+    test(`a page that meets another build's ${early} offers the new version`, async ({
+      unopenedTable: table,
+      page,
+      host,
+    }) => {
+      await table.open(host.url);
+      await reloadWithEngineHeld(table);
+      await table.follow("b=best&moves=a1");
+      deploy(host, (path) => path === early);
+      await page.evaluate(() => window.releaseEngine());
+      await expect(table.message).toHaveText("This needs the new version of the game.");
+      deploy(host);
+      await table.button("Load new version").click();
+      await table.expectBoard("X...O....");
+      expect(await builds(page)).toEqual([SECOND]);
+    });
+  }
+
+  test("old files in the browser's cache are replaced", async ({ unopenedTable: table, page, host }) => {
+    host.headers = { "Cache-Control": "max-age=600" };
+    await table.open(host.url);
+    await table.play("b2");
+    expect(await builds(page)).toEqual([FIRST]);
+    deploy(host);
+    await table.reload();
+    expect(await builds(page)).toEqual([SECOND]);
+    await table.expectBoard("....X....");
+  });
+});

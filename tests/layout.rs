@@ -1,0 +1,99 @@
+//! The shape of the source, as docs/architecture.md gives it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A module imports only from those before it.
+const LAYERS: [&str; 11] = [
+    "error", "rules", "notation", "analysis", "text", "engine", "coach", "game", "app", "web",
+    "console",
+];
+
+/// Each Rust file under this path of `src/`, with its text. Unit tests may reach anywhere.
+fn sources(path: &str) -> Vec<(PathBuf, String)> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path);
+    let mut paths = vec![path.with_extension("rs"), path];
+    let mut found = Vec::new();
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.is_file()
+            && path.extension().is_some_and(|it| it == "rs")
+            && !path.ends_with("tests.rs")
+        {
+            let text = fs::read_to_string(&path).unwrap();
+            found.push((
+                path,
+                text.split("#[cfg(test)]\nmod tests {")
+                    .next()
+                    .unwrap()
+                    .into(),
+            ));
+        }
+    }
+    assert!(!found.is_empty());
+    found
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+}
+
+/// The modules that the text names after `crate::`, alone or in braces.
+fn imports(text: &str) -> impl Iterator<Item = &str> {
+    let paths = text
+        .split("crate::")
+        .skip(1)
+        .flat_map(|rest| match rest.starts_with('{') {
+            true => words(rest.split(';').next().unwrap()).collect(),
+            false => Vec::from_iter(words(rest).next()),
+        });
+    paths.filter(|name| LAYERS.contains(name))
+}
+
+#[test]
+fn a_module_imports_only_from_those_above_it_and_the_app_nothing_that_searches() {
+    for (row, layer) in LAYERS.into_iter().enumerate() {
+        for (path, text) in sources(layer) {
+            for other in imports(&text) {
+                let searches = matches!((layer, other), ("app" | "web", "engine" | "coach"));
+                assert!(
+                    LAYERS[..=row].contains(&other) && !searches,
+                    "{} imports {other}",
+                    path.display()
+                );
+            }
+        }
+    }
+}
+
+/// The compiler misses these, as the enums are public.
+#[test]
+fn every_message_is_made_somewhere() {
+    let everything: String = sources("").into_iter().map(|(_, text)| text).collect();
+    for (file, kind) in [
+        ("message", "Message"),
+        ("caption", "Caption"),
+        ("terminal", "TerminalMessage"),
+    ] {
+        let declared = sources(&format!("text/{file}")).remove(0).1;
+        let body = declared
+            .split(&format!("pub enum {kind} {{"))
+            .nth(1)
+            .unwrap();
+        let lines = body.lines().take_while(|&line| line != "    }");
+        for variant in
+            lines.filter_map(|line| words(line.trim()).next().filter(|word| !word.is_empty()))
+        {
+            let is_made = |prefix: &str| {
+                everything
+                    .split(&format!("{prefix}::"))
+                    .any(|rest| words(rest).next() == Some(variant))
+            };
+            assert!(
+                is_made(kind) || is_made("Self"),
+                "nothing makes {kind}::{variant}"
+            );
+        }
+    }
+}

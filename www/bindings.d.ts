@@ -1,0 +1,9 @@
+/** The bindings of the page's own module, which the build puts into the page. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  start_page(loadEngine: () => Promise<Engine>): void;
+};
+
+// The engine's bindings, which come before www/worker.js in the worker's script.
+declare const answer_question: typeof import("../dist/pkg/tictactoe.js").answer_question;
+declare const initSync: typeof import("../dist/pkg/tictactoe.js").initSync;

@@ -1,0 +1,46 @@
+// Gets the files of this page's own build, whatever has been deployed since.
+// The page's scripts are classic, because browsers refuse module scripts in a page opened from disk.
+/* exported files */
+"use strict";
+
+const files = (() => {
+  const { build, stamp = "" } = document.documentElement.dataset;
+  /** As www/offline/service-worker.js names it. */
+  const cacheName = `tictactoe ${new URL("./", location.href)} ${stamp}`;
+
+  /** @param {string} id @returns {string} A text that the build has put into the page. */
+  const textOf = (id) => document.getElementById(id)?.textContent ?? "";
+
+  return {
+    isSite: build === "site",
+    /** Each file of a build holds it. */
+    stamp,
+    textOf,
+
+    /** @param {string} id @returns {Promise<WebAssembly.Module>} One of the single file's modules. */
+    compileEmbedded: (id) => WebAssembly.compile(Uint8Array.from(atob(textOf(id)), (byte) => byte.charCodeAt(0))),
+
+    /** @param {Response} response @returns {Promise<WebAssembly.Module | undefined>} Nothing for another build's. */
+    async compileOwn(response) {
+      // Not every host knows the type that compileStreaming demands.
+      const module = await WebAssembly.compile(await response.arrayBuffer());
+      return WebAssembly.Module.customSections(module, stamp).length > 0 ? module : undefined;
+    },
+
+    /** @param {string} path @param {RequestInit} [options] @returns {Promise<Response>} */
+    async download(path, options) {
+      // Only so does every browser use what the page has preloaded.
+      const response = await fetch(path, { mode: "no-cors", credentials: "include", ...options });
+      if (!response.ok) throw new Error(`${path}: ${response.status}`);
+      return response;
+    },
+
+    /** @param {string} path @returns {Promise<Response | undefined>} From this build's store for offline play. */
+    stored: async (path) => globalThis.caches?.match(path, { cacheName }).catch(() => undefined),
+
+    /** Keeps a newer service worker from dropping that store. @param {Promise<unknown>} until */
+    keepStore(until) {
+      navigator.locks?.request(cacheName, { mode: "shared" }, () => until).catch(() => {});
+    },
+  };
+})();
