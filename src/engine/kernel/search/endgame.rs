@@ -1,4 +1,4 @@
-//! The last few cells, searched to the end with nothing left out: so the scores are solver.
+//! The last few cells, searched to the end with nothing left out: so the scores are exact.
 
 use super::quick_result::{QuickResult, quick_result};
 use super::score::Window;

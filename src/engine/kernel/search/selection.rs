@@ -34,7 +34,7 @@ const REDUCTION_AT_CUT: i32 = 13;
 const REDUCTION_FOR_CHECK: i32 = 14;
 const PRINCIPAL_RELIEF: i32 = 30;
 
-/// The policy of a move with a perfect history, and of the reply that last refuted the same move.
+/// Added to the policy: for a perfect history, and for the reply that last refuted the same move.
 pub(super) const HISTORY_POLICY: i32 = 38;
 pub(super) const REPLY_POLICY: i32 = 18;
 /// What a refutation adds to a history, for each move of depth.
