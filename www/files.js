@@ -23,7 +23,8 @@ const files = (() => {
     /** @param {Response} response @returns {Promise<WebAssembly.Module | undefined>} Nothing for another build's. */
     async compileOwn(response) {
       // Not every host knows the type that compileStreaming demands.
-      const module = await WebAssembly.compile(await response.arrayBuffer());
+      const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+      const module = await WebAssembly.compileStreaming(typed);
       return WebAssembly.Module.customSections(module, stamp).length > 0 ? module : undefined;
     },
 
