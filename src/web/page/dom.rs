@@ -167,6 +167,11 @@ impl Node {
         self.set_text(&text.to_string());
     }
 
+    /// With all that it holds.
+    pub fn copy(&self) -> Self {
+        Self(or_throw(self.clone_node_with_deep(true)).unchecked_into())
+    }
+
     pub fn clear(&self) {
         self.set_text_content(None);
     }

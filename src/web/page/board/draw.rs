@@ -106,19 +106,17 @@ fn build(board: Board) {
     for holder in [&columns, &rows, &grid] {
         holder.clear();
     }
+    let line = from_template("#row-template");
     for column in 0..width as u8 {
         columns.append_text("span", &Cell::new(column, 0).column_letter());
+        line.append(&from_template("#cell-template"));
     }
-    for row in 0..height as u8 {
-        rows.append_text("span", &usize::from(row + 1));
-        let line = from_template("#row-template");
-        for column in 0..width as u8 {
-            let holder = from_template("#cell-template");
-            let cell = Cell::new(column, row);
-            holder.one("button").set_printed("data-cell", &cell);
-            line.append(&holder);
-        }
-        grid.append(&line);
+    for row in 1..=height {
+        rows.append_text("span", &row);
+        grid.append(&line.copy());
+    }
+    for (button, cell) in all("#board button").iter().zip(board.cells()) {
+        button.set_printed("data-cell", &cell);
     }
     let first = grid.one("button");
     first.set("tabindex", "0");
@@ -128,10 +126,21 @@ fn build(board: Board) {
 }
 
 fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
-    if old.map(|old| old.is_legal) != Some(view.is_legal) {
-        button.set_class("legal", view.is_legal);
+    let classes = |view: CellView| {
+        [
+            ("legal", view.is_legal),
+            ("winning", view.is_winning),
+            ("last", view.is_last),
+            ("ghost", view.ghost.is_some()),
+        ]
+    };
+    let old_classes = old.map(classes).unwrap_or_default();
+    for ((class, is_on), (_, was_on)) in classes(view).into_iter().zip(old_classes) {
+        if is_on != was_on {
+            button.set_class(class, is_on);
+        }
     }
-    // The end of a game changes that alone in most cells.
+    // The end of a game changes only `is_legal` in most cells.
     if old.is_some_and(|old| {
         view == CellView {
             is_legal: view.is_legal,
@@ -155,10 +164,9 @@ fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
     if view.note != old_note || (is_new && view.note != CellNote::default()) {
         notes::draw(button, view.note);
     }
-    button.set_class("winning", view.is_winning);
-    button.set_class("last", view.is_last);
-    button.set_class("ghost", view.ghost.is_some());
-    button.set_class("nudged", false);
+    if old.is_some() {
+        button.set_class("nudged", false);
+    }
 }
 
 /// The middle of a column or row in the overlay, which counts in tenths of a cell.
