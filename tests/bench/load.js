@@ -4,6 +4,7 @@ import { browser, close, host } from "./chromium.js";
 import { ms, report } from "./harness.js";
 
 const VISITS = 5;
+const PLAYABLE_MS = 1250;
 const BYTES_A_SECOND = 1_600_000 / 8;
 
 /** Runs in the page before its own scripts. */
@@ -50,7 +51,10 @@ try {
     report("bytes before it is playable, gzipped", String(worst("first")), worst("first") <= PLAYABLE_BUDGET);
     report("bytes in all", String(worst("bytes")), worst("bytes") <= VISIT_BUDGET);
     report("board drawn", ms(worst("drawn")), worst("drawn") <= 1000);
-    report("playable", ms(worst("playable")), worst("playable") <= 1250);
+    report("playable", ms(worst("playable")), worst("playable") <= PLAYABLE_MS);
+    // One stall of the machine decides the worst.
+    const times = visits.map((visit) => visit.playable).sort((a, b) => a - b);
+    report("playable, the median", ms(times[VISITS >> 1]), times[VISITS >> 1] <= PLAYABLE_MS);
     report("layout shift", worst("shift").toFixed(3), worst("shift") === 0);
   }
   for (const { path, bytes } of host.sent) console.log(`${String(bytes).padStart(7)} ${path}`);
