@@ -42,8 +42,10 @@ const loadEngine = (() => {
     // What failed may be in the browser's cache.
     const cache = isRetry ? "reload" : "default";
     isRetry = true;
-    // The files may be too new, after a deploy, or too old, from that cache.
-    const engine = (await download(cache)) ?? (await readFrom(files.stored)) ?? (await download("reload"));
+    const first = download(cache);
+    // The files may be out of reach, too new after a deploy, or too old from that cache.
+    const atHand = (await first.catch(() => undefined)) ?? (await readFrom(files.stored));
+    const engine = atHand ?? (await first.then(() => download("reload")));
     return engine ?? Promise.reject("other-build");
   };
 })();

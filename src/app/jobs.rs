@@ -43,7 +43,7 @@ pub(super) struct Job {
 }
 
 /// What came of a reply.
-pub(super) enum Outcome {
+pub(super) enum Receipt {
     Answered(Question, Answer),
     GaveUp(Message),
     /// It was stale, or there will be another try, or nobody need be told.
@@ -105,6 +105,11 @@ impl Jobs {
         number == self.number && self.running().is_some()
     }
 
+    /// That of the job, however it stands.
+    pub fn topic(&self) -> Option<Topic> {
+        self.current.as_ref().map(|(question, _)| question.topic)
+    }
+
     pub fn running(&self) -> Option<&Question> {
         match &self.current {
             Some((question, Progress::Running(_))) => Some(question),
@@ -112,15 +117,15 @@ impl Jobs {
         }
     }
 
-    pub fn take_reply(&mut self, number: u32, reply: Result<Answer, Failure>) -> Outcome {
+    pub fn take_reply(&mut self, number: u32, reply: Result<Answer, Failure>) -> Receipt {
         let is_awaited = self.awaits(number);
         let Some((question, Progress::Running(failures))) = self.current.take_if(|_| is_awaited)
         else {
-            return Outcome::Nothing;
+            return Receipt::Nothing;
         };
         let failure = match reply {
             Ok(answer) if question.is_met_by(&answer) => {
-                return Outcome::Answered(question, answer);
+                return Receipt::Answered(question, answer);
             }
             Ok(_) => Failure::Worker,
             Err(failure) => failure,
@@ -132,7 +137,7 @@ impl Jobs {
         };
         self.current = Some((question, progress));
         self.trouble()
-            .map_or(Outcome::Nothing, |(_, trouble)| Outcome::GaveUp(trouble))
+            .map_or(Receipt::Nothing, |(_, trouble)| Receipt::GaveUp(trouble))
     }
 
     /// Why the job was given up, if somebody is waiting for it.

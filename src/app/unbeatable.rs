@@ -3,7 +3,7 @@
 //!
 //! The empty board's value is known. A player stays safe through the opponent's moves, and through
 //! the moves that `best` makes for them. After any other, the worker is asked, and only if the
-//! name is in view: so a game between friends starts no worker.
+//! name is in view: so friends who leave the level alone start no worker.
 
 use super::jobs::Job;
 use super::known_values::known_value;

@@ -2,7 +2,7 @@ use std::mem;
 
 use super::actions::{choices, games, practice, turns};
 use super::context::Context;
-use super::jobs::{Failure, Outcome};
+use super::jobs::{Failure, Receipt};
 use super::modes::Modes;
 use super::save::Warning;
 use super::view::{self, View};
@@ -116,19 +116,19 @@ impl App {
     fn take_reply(&mut self, number: u32, answer: Result<Answer, Failure>) {
         let context = &mut self.context;
         match context.jobs.take_reply(number, answer) {
-            Outcome::Answered(question, Answer::Safe(players)) => {
+            Receipt::Answered(question, Answer::Safe(players)) => {
                 context.unbeatable.settle(question.position, &players);
             }
-            Outcome::Answered(question, answer) => {
+            Receipt::Answered(question, answer) => {
                 self.modes
                     .active_mut()
                     .take_answer(&question, answer, context);
             }
-            Outcome::GaveUp(trouble) => {
+            Receipt::GaveUp(trouble) => {
                 context.notice = None;
                 context.say(trouble);
             }
-            Outcome::Nothing => {}
+            Receipt::Nothing => {}
         }
     }
 

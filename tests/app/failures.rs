@@ -1,8 +1,9 @@
 //! Questions that bring no answer, or a wrong one.
 
-use tictactoe::internal::{Answer, Event, Failure, Offer};
+use tictactoe::internal::{Answer, Choice, Event, Failure, Offer};
 
 use crate::tab::{FRIEND, Tab};
+use crate::turns::DEAD;
 
 fn reply(tab: &Tab, answer: Answer) -> Event {
     Event::Reply {
@@ -95,6 +96,17 @@ fn an_engine_that_cannot_arrive_is_named_at_once_and_friends_play_on() {
         "The coach could not load. Check your connection."
     );
     assert!(tab.send(Event::Retry).settle().view().is_advice);
+}
+
+#[test]
+fn move_values_that_cannot_arrive_leave_the_offer_of_a_draw() {
+    let mut tab = Tab::at(DEAD);
+    tab.choose(Choice::MoveValues(true));
+    let view = tab.send(tab.failure(Failure::Download)).view();
+    assert_eq!(
+        (view.offers, view.is_notice),
+        (vec![Offer::TakeDraw], false)
+    );
 }
 
 #[test]

@@ -103,6 +103,19 @@ test("a page whose engine is still to come gets that of its own build", async ({
   await expect(table.button("Load new version")).toBeVisible();
 });
 
+test("a page that cannot fetch its engine takes the stored one", async ({ unopenedTable: table, page, host }) => {
+  await table.visit(host.url);
+  // As after a forced reload, which goes past the service worker.
+  await page.addInitScript(() => {
+    const realFetch = fetch;
+    window.fetch = (path, options) =>
+      path.startsWith("pkg/") ? Promise.reject(new TypeError("offline")) : realFetch(path, options);
+  });
+  await table.reload();
+  await table.playComputer();
+  expect(await builds(page)).toEqual([FIRST]);
+});
+
 test("other caches, keys and copies on the origin are left alone", async ({ unopenedTable: table, page, host }) => {
   const others = ["blog", `tictactoe ${host.url}copy/ ${FIRST}`, `tictactoe ${new URL("/", host.url)} ${FIRST}`];
   await table.visit(host.url);

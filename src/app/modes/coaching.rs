@@ -11,12 +11,12 @@ use crate::text::{Listed, Mark, Message};
 
 #[derive(Default)]
 pub struct Coaching {
-    hint: Hint,
+    hint: HintState,
     values: MoveValues,
 }
 
 #[derive(Default)]
-enum Hint {
+enum HintState {
     #[default]
     Unasked,
     Awaited(Depth),
@@ -33,10 +33,12 @@ enum Depth {
 impl Coaching {
     pub fn press_hint(&mut self, context: &mut Context) {
         self.hint = match mem::take(&mut self.hint) {
-            Hint::Given(_, advice, board) => Hint::Given(Depth::Move, advice, board),
+            HintState::Given(_, advice, board) => HintState::Given(Depth::Move, advice, board),
             // After a failure, the clue is still to be seen.
-            Hint::Awaited(_) if context.jobs.trouble().is_none() => Hint::Awaited(Depth::Move),
-            _ => Hint::Awaited(Depth::Clue),
+            HintState::Awaited(_) if context.jobs.trouble().is_none() => {
+                HintState::Awaited(Depth::Move)
+            }
+            _ => HintState::Awaited(Depth::Clue),
         };
         context.retry();
         self.say_hint(context);
@@ -45,15 +47,15 @@ impl Coaching {
     pub fn topic(&self, context: &Context) -> Option<Topic> {
         let lacks_values = self.values.at(context.session().turn()).is_none();
         match self.hint {
-            Hint::Awaited(_) => Some(Topic::Hint),
+            HintState::Awaited(_) => Some(Topic::Hint),
             _ => (context.games.save.shows_values && lacks_values).then_some(Topic::Values),
         }
     }
 
     pub fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
         match (answer, &self.hint) {
-            (Answer::Hint(advice), &Hint::Awaited(depth)) => {
-                self.hint = Hint::Given(depth, advice, question.position.settings().board());
+            (Answer::Hint(advice), &HintState::Awaited(depth)) => {
+                self.hint = HintState::Given(depth, advice, question.position.settings().board());
                 self.say_hint(context);
             }
             (Answer::Values(labels), _) => self.values.take(question, labels, context),
@@ -63,9 +65,9 @@ impl Coaching {
 
     pub fn shown(&self) -> Option<Shown> {
         Some(match &self.hint {
-            Hint::Unasked => return None,
-            Hint::Awaited(_) => Shown::Help(Message::CoachThinking),
-            Hint::Given(Depth::Clue, advice, _) => {
+            HintState::Unasked => return None,
+            HintState::Awaited(_) => Shown::Help(Message::CoachThinking),
+            HintState::Given(Depth::Clue, advice, _) => {
                 let pointer = (!advice.lit.is_empty()).then_some(Message::LookAtLit);
                 Shown::Clue(
                     Message::clue(advice)
@@ -73,18 +75,20 @@ impl Coaching {
                         .then(Message::PressHintAgain),
                 )
             }
-            Hint::Given(Depth::Move, advice, board) => Shown::Hint(Message::hint(advice, *board)),
+            HintState::Given(Depth::Move, advice, board) => {
+                Shown::Hint(Message::hint(advice, *board))
+            }
         })
     }
 
     pub fn scene(&self, turn: usize, context: &Context) -> Scene<'_> {
         let (lit, line): (&[Cell], _) = match &self.hint {
-            Hint::Given(Depth::Clue, advice, _) => (&advice.lit, Vec::new()),
-            Hint::Given(_, advice, _) if advice.sequel.is_empty() => {
+            HintState::Given(Depth::Clue, advice, _) => (&advice.lit, Vec::new()),
+            HintState::Given(_, advice, _) if advice.sequel.is_empty() => {
                 (&advice.lit, vec![advice.cell])
             }
             // A line of play has its own numbers.
-            Hint::Given(_, advice, _) => (&[], advice.line().collect()),
+            HintState::Given(_, advice, _) => (&[], advice.line().collect()),
             _ => Default::default(),
         };
         let valued_turn = context.games.save.shows_values.then_some(turn);
@@ -104,7 +108,7 @@ impl Coaching {
         if let Some(Shown::Clue(hint) | Shown::Hint(hint)) = self.shown() {
             context.say(hint);
         }
-        if let Hint::Given(Depth::Clue, advice, _) = &self.hint
+        if let HintState::Given(Depth::Clue, advice, _) = &self.hint
             && !advice.lit.is_empty()
         {
             let position = context.session().position();

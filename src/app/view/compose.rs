@@ -15,7 +15,10 @@ use crate::text::Message;
 pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     let (games, session, notice) = (&context.games, context.session(), context.notice.as_ref());
     let (settings, scene) = (session.settings(), mode.scene(context));
-    let Prompt { shown, offers } = prompt(mode, context);
+    let own = mode.prompt(context);
+    let trouble = trouble(&own, context);
+    let is_notice = notice.is_some() || trouble.is_some();
+    let Prompt { shown, offers } = prompt(own, trouble);
     let is_unbeatable = |&player: &_| context.unbeatable.holds_for(player, session);
     let running = context.jobs.running().map(|question| question.topic);
     let names_a_cell = notice.map_or(matches!(shown, Shown::Hint(_)), Notice::names_a_cell);
@@ -40,7 +43,7 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         level: games.shown_level(),
         is_best_unbeatable: session.opponents().iter().all(is_unbeatable),
         board_note: board_note(settings),
-        is_notice: notice.is_some() || context.jobs.trouble().is_some(),
+        is_notice,
         is_advice: notice.is_none() && matches!(shown, Shown::Clue(_) | Shown::Hint(_)),
         message: notice.map(Notice::message).or(message(shown)),
         offers,
@@ -55,10 +58,16 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     }
 }
 
+/// Values are asked for again after each move, so their failure would hide the draw for good.
+fn trouble(own: &Prompt, context: &Context) -> Option<(Failure, Message)> {
+    let gives_way =
+        context.jobs.topic() == Some(Topic::Values) && own.offers.contains(&Offer::TakeDraw);
+    context.jobs.trouble().filter(|_| !gives_way)
+}
+
 /// The mode's own, unless a question has been given up. Even then a hint that has come stays.
-fn prompt(mode: &dyn Mode, context: &Context) -> Prompt {
-    let own = mode.prompt(context);
-    let Some((failure, trouble)) = context.jobs.trouble() else {
+fn prompt(own: Prompt, trouble: Option<(Failure, Message)>) -> Prompt {
+    let Some((failure, trouble)) = trouble else {
         return own;
     };
     let shown = match own.shown {

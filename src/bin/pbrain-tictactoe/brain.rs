@@ -14,7 +14,7 @@ const IN_A_ROW: usize = 5;
 const OK: &str = "OK";
 
 /// A reply, or the reason for an ERROR.
-pub type Outcome<T = String> = Result<T, String>;
+pub type OrError<T = String> = Result<T, String>;
 
 #[derive(Default)]
 pub struct Brain {
@@ -33,34 +33,34 @@ impl Brain {
         }
     }
 
-    pub fn start(&mut self, width: u8, height: u8) -> Outcome {
+    pub fn start(&mut self, width: u8, height: u8) -> OrError {
         let settings = Settings::new(width.into(), height.into(), IN_A_ROW);
         self.diagram = Some(Diagram::new(settings.map_err(|fault| fault.to_string())?));
         self.restart()
     }
 
-    pub fn restart(&mut self) -> Outcome {
+    pub fn restart(&mut self) -> OrError {
         self.diagram = Some(self.empty_board()?);
         self.allowance.start_game();
         Ok(OK.into())
     }
 
-    pub fn begin(&mut self) -> Outcome {
+    pub fn begin(&mut self) -> OrError {
         if *self.diagram()? != self.empty_board()? {
             return Err(TerminalMessage::BoardNotEmpty.to_string());
         }
         self.board(&[])
     }
 
-    pub fn turn(&mut self, cell: Cell) -> Outcome {
+    pub fn turn(&mut self, cell: Cell) -> OrError {
         self.reply_to(self.diagram()?.clone(), &[(cell, OPPONENT)])
     }
 
-    pub fn board(&mut self, stones: &[(Cell, Player)]) -> Outcome {
+    pub fn board(&mut self, stones: &[(Cell, Player)]) -> OrError {
         self.reply_to(self.empty_board()?, stones)
     }
 
-    pub fn take_back(&mut self, cell: Cell) -> Outcome {
+    pub fn take_back(&mut self, cell: Cell) -> OrError {
         let mut diagram = self.diagram()?.clone();
         let owner = diagram.clear(cell).map_err(|_| off_the_board(cell))?;
         owner.ok_or_else(|| TerminalMessage::PointEmpty { point: named(cell) }.to_string())?;
@@ -68,7 +68,7 @@ impl Brain {
         Ok(OK.into())
     }
 
-    fn reply_to(&mut self, mut diagram: Diagram, stones: &[(Cell, Player)]) -> Outcome {
+    fn reply_to(&mut self, mut diagram: Diagram, stones: &[(Cell, Player)]) -> OrError {
         let started = Instant::now();
         if let Some(text) = self.unknown_rule.clone() {
             return Err(TerminalMessage::UnknownRule { text }.to_string());
@@ -91,12 +91,12 @@ impl Brain {
         Ok(named(cell))
     }
 
-    fn diagram(&self) -> Outcome<&Diagram> {
+    fn diagram(&self) -> OrError<&Diagram> {
         let diagram = self.diagram.as_ref();
         diagram.ok_or_else(|| TerminalMessage::NotStarted.to_string())
     }
 
-    fn empty_board(&self) -> Outcome<Diagram> {
+    fn empty_board(&self) -> OrError<Diagram> {
         Ok(Diagram::new(self.diagram()?.settings()))
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use tictactoe::internal::{Lines, TerminalMessage};
 use tictactoe::{Cell, Player};
 
-use crate::brain::{Brain, ENGINE, OPPONENT, Outcome};
+use crate::brain::{Brain, ENGINE, OPPONENT, OrError};
 
 const ABOUT: &str = concat!(
     r#"name="tictactoe", version=""#,
@@ -61,7 +61,7 @@ pub fn hold(mut lines: Lines<impl BufRead>, mut output: impl Write) -> io::Resul
 type Stones = Vec<(Cell, Player)>;
 
 /// Reads up to DONE even past a fault, so that BOARD gets one reply. `None` if the end comes first.
-fn read_stones(lines: &mut Lines<impl BufRead>) -> io::Result<Option<Outcome<Stones>>> {
+fn read_stones(lines: &mut Lines<impl BufRead>) -> io::Result<Option<OrError<Stones>>> {
     /// More than any board has cells, so a longer list is refused for what is kept of it.
     const MOST_KEPT: usize = 1000;
     let mut stones = Vec::new();
@@ -77,7 +77,7 @@ fn read_stones(lines: &mut Lines<impl BufRead>) -> io::Result<Option<Outcome<Sto
     Ok(None)
 }
 
-fn stone(text: &str) -> Outcome<(Cell, Player)> {
+fn stone(text: &str) -> OrError<(Cell, Player)> {
     let [x, y, owner] = numbers(text, "x,y,owner")?;
     match owner {
         1 => Ok((Cell::new(x, y), ENGINE)),
@@ -89,11 +89,11 @@ fn stone(text: &str) -> Outcome<(Cell, Player)> {
     }
 }
 
-fn cell(text: &str) -> Outcome<Cell> {
+fn cell(text: &str) -> OrError<Cell> {
     numbers(text, "x,y").map(|[x, y]| Cell::new(x, y))
 }
 
-fn numbers<const COUNT: usize>(text: &str, form: &str) -> Outcome<[u8; COUNT]> {
+fn numbers<const COUNT: usize>(text: &str, form: &str) -> OrError<[u8; COUNT]> {
     let numbers: Option<Vec<u8>> = text
         .split(',')
         .map(|part| part.trim().parse().ok())
