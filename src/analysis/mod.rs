@@ -12,6 +12,6 @@ pub(crate) use advice::{Advice, Idea, Merit};
 pub(crate) use chances::Chances;
 pub use question::{Answer, Question, Topic};
 pub use remark::Grade;
-pub(crate) use remark::{Benefit, Deed, Outlook, Remark, Standing};
+pub(crate) use remark::{Assessment, Benefit, Deed, Remark, Standing};
 pub(crate) use review::{Review, Verdict};
 pub use value::{Label, Solution, Value};

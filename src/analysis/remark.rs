@@ -71,7 +71,7 @@ pub struct Remark {
     pub is_proved: bool,
     pub deed: Deed,
     /// `None` where a win at once says it all.
-    pub outlook: Option<Outlook>,
+    pub assessment: Option<Assessment>,
     /// The lines that the deed is about.
     pub lit: Vec<Cell>,
 }
@@ -102,7 +102,7 @@ pub enum Deed {
 
 /// How the game stands after a sound move, or what was better than a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outlook {
+pub enum Assessment {
     ForcedWin(Player),
     LostTo(Player),
     Drawn,

@@ -2,7 +2,7 @@
 
 use super::lines::lines_lacking;
 use super::reason::{blocked_by, plain_reason, winning_fork};
-use crate::analysis::{Benefit, Deed, Grade, Outlook, Reason, Standing, Value};
+use crate::analysis::{Assessment, Benefit, Deed, Grade, Reason, Standing, Value};
 use crate::engine::Analyser;
 use crate::rules::Cell;
 
@@ -24,7 +24,7 @@ pub(super) struct Judged {
 pub(super) fn describe(
     analyser: &mut Analyser,
     played: &Judged,
-) -> (Deed, Option<Outlook>, Vec<Cell>) {
+) -> (Deed, Option<Assessment>, Vec<Cell>) {
     let reason = plain_reason(analyser, played.cell);
     if reason == Reason::Win {
         return (Deed::Won, None, Vec::new());
@@ -33,20 +33,20 @@ pub(super) fn describe(
         let lit = lines_lacking(analyser, win, analyser.mover_in(0), 1);
         return (Deed::OverlookedWin(win), None, lit);
     }
-    let ((deed, lit), outlook) = match played.standing.cell {
+    let ((deed, lit), assessment) = match played.standing.cell {
         Some(better) if played.grade != Grade::Sound => {
             let benefit = benefit(analyser, better, played.standing.value);
             (
                 harm(analyser, played, better),
-                Outlook::BetterMove(better, benefit),
+                Assessment::BetterMove(better, benefit),
             )
         }
         _ => (
             merit(analyser, played.cell, reason),
-            outlook(analyser, played),
+            assessment(analyser, played),
         ),
     };
-    (deed, Some(outlook), lit)
+    (deed, Some(assessment), lit)
 }
 
 /// What a sound move does at first sight.
@@ -68,16 +68,16 @@ fn merit(analyser: &Analyser, cell: Cell, reason: Reason) -> (Deed, Vec<Cell>) {
     }
 }
 
-fn outlook(analyser: &Analyser, played: &Judged) -> Outlook {
+fn assessment(analyser: &Analyser, played: &Judged) -> Assessment {
     let chances = played.later.chances;
     match (played.value, chances.leader()) {
-        (Value::Win, _) => Outlook::ForcedWin(analyser.mover_in(0)),
-        (Value::Loss, _) => Outlook::LostTo(analyser.mover_in(1)),
-        (Value::Draw, _) if played.later.cell.is_none() => Outlook::Drawn,
-        (Value::Draw, _) => Outlook::ForcedDraw,
-        (_, Some(leader)) if chances.seem_won_by(leader) => Outlook::SeemsWon(leader),
-        (_, Some(leader)) if chances.of(leader) >= WORTH_A_WORD => Outlook::SeemsBetter(leader),
-        _ => Outlook::Even,
+        (Value::Win, _) => Assessment::ForcedWin(analyser.mover_in(0)),
+        (Value::Loss, _) => Assessment::LostTo(analyser.mover_in(1)),
+        (Value::Draw, _) if played.later.cell.is_none() => Assessment::Drawn,
+        (Value::Draw, _) => Assessment::ForcedDraw,
+        (_, Some(leader)) if chances.seem_won_by(leader) => Assessment::SeemsWon(leader),
+        (_, Some(leader)) if chances.of(leader) >= WORTH_A_WORD => Assessment::SeemsBetter(leader),
+        _ => Assessment::Even,
     }
 }
 

@@ -16,7 +16,7 @@ struct Suggestion<'a, 'clock> {
 }
 
 /// An idea, where to look for it, and the other cells that it is about.
-type Shown = (Idea, Vec<Cell>, Vec<Cell>);
+type Explained = (Idea, Vec<Cell>, Vec<Cell>);
 
 /// `sequel` is how a win goes on after `cell`, and `value` what is proved of the position.
 pub(super) fn explain(
@@ -69,12 +69,12 @@ pub(super) fn explain(
 }
 
 impl Suggestion<'_, '_> {
-    fn win(&self) -> Shown {
+    fn win(&self) -> Explained {
         let line = lines_lacking(self.analyser, self.cell, self.mover, 1);
         (Idea::Win, line.clone(), line)
     }
 
-    fn block(&self) -> Shown {
+    fn block(&self) -> Explained {
         let analyser = self.analyser;
         let turns = blocked_by(analyser, self.cell).unwrap_or(1);
         let rival = analyser.mover_in(turns);
@@ -93,13 +93,13 @@ impl Suggestion<'_, '_> {
         (idea, lit.clone(), lit)
     }
 
-    fn fork(&self) -> Shown {
+    fn fork(&self) -> Explained {
         let lit = lines_lacking(self.analyser, self.cell, self.mover, 2);
         let threats = self.threats.clone();
         (Idea::Fork { threats }, lit, self.threats.clone())
     }
 
-    fn block_fork(&self) -> Shown {
+    fn block_fork(&self) -> Explained {
         let analyser = self.analyser;
         let (turns, forks) = first_rival_with(analyser, Analyser::fork_cells).unwrap_or_default();
         let rival = analyser.mover_in(turns);
@@ -121,7 +121,7 @@ impl Suggestion<'_, '_> {
         )
     }
 
-    fn positional(&self, value: Value) -> Shown {
+    fn positional(&self, value: Value) -> Explained {
         if self.analyser.position().is_dead() {
             return (Idea::Dead, Vec::new(), Vec::new());
         }
@@ -158,7 +158,7 @@ impl Suggestion<'_, '_> {
     }
 
     /// Lights a line through the cell: the mover's own, or else an opponent's, or else an empty one.
-    fn along_a_line(&self, idea: Idea) -> Shown {
+    fn along_a_line(&self, idea: Idea) -> Explained {
         let line_of = |player| best_line(self.analyser, self.cell, player);
         let line = line_of(self.mover)
             .or_else(|| line_of(self.hindered()?))

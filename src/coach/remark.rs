@@ -37,13 +37,13 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Standing) -> Re
         standing,
         grade,
     };
-    let (deed, outlook, lit) = describe(analyser, &judged);
+    let (deed, assessment, lit) = describe(analyser, &judged);
     Remark {
         standing,
         grade,
         is_proved,
         deed,
-        outlook,
+        assessment,
         lit,
     }
 }

@@ -34,7 +34,7 @@ pub trait Words {
 type Facts<'a> = &'a [(&'a str, &'a dyn Words)];
 type Source = &'static str;
 
-/// Entries by key. They may hold placeholders, selectors and references to each other.
+/// Entries by key. They may hold placeholders and selectors.
 pub struct Catalogue {
     entries: Vec<(Source, Pattern<Source>)>,
     language: &'static str,
@@ -89,14 +89,11 @@ impl Catalogue {
     }
 
     fn look_up(&self, inline: &InlineExpression<Source>, facts: Facts) -> Option<String> {
-        match inline {
-            InlineExpression::VariableReference { id } => {
-                let (_, fact) = facts.iter().find(|(name, _)| *name == id.name)?;
-                Some(fact.words(self))
-            }
-            InlineExpression::MessageReference { id, .. } => self.fill(id.name, facts),
-            _ => None,
-        }
+        let InlineExpression::VariableReference { id } = inline else {
+            return None;
+        };
+        let (_, fact) = facts.iter().find(|(name, _)| *name == id.name)?;
+        Some(fact.words(self))
     }
 
     /// The first variant for this value or for its plural form, or else the default.

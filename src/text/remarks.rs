@@ -2,7 +2,7 @@
 
 use super::facts::Place;
 use super::message::Message;
-use crate::analysis::{Deed, Outlook, Remark, Review, Verdict};
+use crate::analysis::{Assessment, Deed, Remark, Review, Verdict};
 use crate::rules::{Board, Player};
 
 impl Message {
@@ -15,10 +15,10 @@ impl Message {
         let Some(remark) = review.remark(turn) else {
             return Self::NotYetJudged { player };
         };
-        let outlook = remark
-            .outlook
-            .map(|outlook| what_follows(outlook, remark, board));
-        deed(remark, player, Place(board, review.moves()[turn])).then(outlook)
+        let assessment = remark
+            .assessment
+            .map(|assessment| what_follows(assessment, remark, board));
+        deed(remark, player, Place(board, review.moves()[turn])).then(assessment)
     }
 
     /// What decided the game, or that this is being looked for.
@@ -103,17 +103,17 @@ fn deed(remark: &Remark, player: Player, cell: Place) -> Message {
     }
 }
 
-fn what_follows(outlook: Outlook, remark: &Remark, board: Board) -> Message {
-    match outlook {
-        Outlook::ForcedWin(player) => Message::ForcesWin { player },
-        Outlook::LostTo(player) if remark.is_proved => Message::Unstoppable { player },
-        Outlook::LostTo(player) => Message::NoDefenceFound { player },
-        Outlook::Drawn => Message::GameDrawn,
-        Outlook::ForcedDraw => Message::PerfectlyDrawn,
-        Outlook::SeemsWon(player) => Message::SeemsWinning { player },
-        Outlook::SeemsBetter(player) => Message::SeemsBetter { player },
-        Outlook::Even => Message::LooksEven,
-        Outlook::BetterMove(better, benefit) => {
+fn what_follows(assessment: Assessment, remark: &Remark, board: Board) -> Message {
+    match assessment {
+        Assessment::ForcedWin(player) => Message::ForcesWin { player },
+        Assessment::LostTo(player) if remark.is_proved => Message::Unstoppable { player },
+        Assessment::LostTo(player) => Message::NoDefenceFound { player },
+        Assessment::Drawn => Message::GameDrawn,
+        Assessment::ForcedDraw => Message::PerfectlyDrawn,
+        Assessment::SeemsWon(player) => Message::SeemsWinning { player },
+        Assessment::SeemsBetter(player) => Message::SeemsBetter { player },
+        Assessment::Even => Message::LooksEven,
+        Assessment::BetterMove(better, benefit) => {
             let cell = Place(board, better);
             match remark.is_proved {
                 true => Message::BetterWas { cell, benefit },

@@ -10,7 +10,6 @@ use tictactoe::internal::{Catalogue, Words};
 const TEXT: &str = "data-text";
 
 /// A page, from one edit to the next.
-#[derive(Clone)]
 pub struct Markup(pub String);
 
 impl Markup {

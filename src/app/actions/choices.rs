@@ -77,7 +77,7 @@ fn change_variant(new: Settings, context: &mut Context) {
 
 fn choose_opponents(chosen: Seat, context: &mut Context) {
     let games = &mut context.games;
-    games.save.level = games.shown_level().unwrap_or(games.save.level);
+    games.save.level = games.next_level();
     let opponents: Vec<_> = context.session().settings().seated().skip(1).collect();
     context.session_mut().seat(Player::A, Seat::Human);
     seat(&opponents, chosen, context);

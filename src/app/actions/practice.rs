@@ -13,7 +13,7 @@ pub fn begin(step: usize, context: &mut Context) {
     let (settings, turn) = (finished.settings(), turn_to_try_again(finished, step));
     let persons_turn = (turn..turn + settings.players()).find(|&turn| finished.is_persons(turn));
     let player = settings.mover(persons_turn.unwrap_or(turn));
-    let computer = Seat::Computer(games.shown_level().unwrap_or(games.save.level));
+    let computer = Seat::Computer(games.next_level());
     let mut link = finished.link_at(turn);
     for friend in settings
         .seated()

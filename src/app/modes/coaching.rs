@@ -6,7 +6,7 @@ use super::mode::{Scene, Shown};
 use super::values::MoveValues;
 use crate::analysis::{Advice, Answer, Question, Topic};
 use crate::app::context::Context;
-use crate::rules::{Board, Cell};
+use crate::rules::Cell;
 use crate::text::{Listed, Mark, Message};
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ enum HintState {
     #[default]
     Unasked,
     Awaited(Depth),
-    Given(Depth, Advice, Board),
+    Given(Depth, Advice),
 }
 
 /// The first press gives a clue, and the second the move.
@@ -33,7 +33,7 @@ enum Depth {
 impl Coaching {
     pub fn press_hint(&mut self, context: &mut Context) {
         self.hint = match mem::take(&mut self.hint) {
-            HintState::Given(_, advice, board) => HintState::Given(Depth::Move, advice, board),
+            HintState::Given(_, advice) => HintState::Given(Depth::Move, advice),
             // After a failure, the clue is still to be seen.
             HintState::Awaited(_) if context.jobs.trouble().is_none() => {
                 HintState::Awaited(Depth::Move)
@@ -55,7 +55,7 @@ impl Coaching {
     pub fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
         match (answer, &self.hint) {
             (Answer::Hint(advice), &HintState::Awaited(depth)) => {
-                self.hint = HintState::Given(depth, advice, question.position.settings().board());
+                self.hint = HintState::Given(depth, advice);
                 self.say_hint(context);
             }
             (Answer::Values(labels), _) => self.values.take(question, labels, context),
@@ -63,11 +63,11 @@ impl Coaching {
         }
     }
 
-    pub fn shown(&self) -> Option<Shown> {
+    pub fn shown(&self, context: &Context) -> Option<Shown> {
         Some(match &self.hint {
             HintState::Unasked => return None,
             HintState::Awaited(_) => Shown::Help(Message::CoachThinking),
-            HintState::Given(Depth::Clue, advice, _) => {
+            HintState::Given(Depth::Clue, advice) => {
                 let pointer = (!advice.lit.is_empty()).then_some(Message::LookAtLit);
                 Shown::Clue(
                     Message::clue(advice)
@@ -75,20 +75,20 @@ impl Coaching {
                         .then(Message::PressHintAgain),
                 )
             }
-            HintState::Given(Depth::Move, advice, board) => {
-                Shown::Hint(Message::hint(advice, *board))
+            HintState::Given(Depth::Move, advice) => {
+                Shown::Hint(Message::hint(advice, context.session().settings().board()))
             }
         })
     }
 
     pub fn scene(&self, turn: usize, context: &Context) -> Scene<'_> {
         let (lit, line): (&[Cell], _) = match &self.hint {
-            HintState::Given(Depth::Clue, advice, _) => (&advice.lit, Vec::new()),
-            HintState::Given(_, advice, _) if advice.sequel.is_empty() => {
+            HintState::Given(Depth::Clue, advice) => (&advice.lit, Vec::new()),
+            HintState::Given(_, advice) if advice.sequel.is_empty() => {
                 (&advice.lit, vec![advice.cell])
             }
             // A line of play has its own numbers.
-            HintState::Given(_, advice, _) => (&[], advice.line().collect()),
+            HintState::Given(_, advice) => (&[], advice.line().collect()),
             _ => Default::default(),
         };
         let valued_turn = context.games.save.shows_values.then_some(turn);
@@ -105,10 +105,10 @@ impl Coaching {
     }
 
     fn say_hint(&self, context: &mut Context) {
-        if let Some(Shown::Clue(hint) | Shown::Hint(hint)) = self.shown() {
+        if let Some(Shown::Clue(hint) | Shown::Hint(hint)) = self.shown(context) {
             context.say(hint);
         }
-        if let HintState::Given(Depth::Clue, advice, _) = &self.hint
+        if let HintState::Given(Depth::Clue, advice) = &self.hint
             && !advice.lit.is_empty()
         {
             let position = context.session().position();

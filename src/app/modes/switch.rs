@@ -1,11 +1,9 @@
 use std::mem;
 
 use super::mode::Mode;
-use super::play::Play;
-use super::practice::Practice;
 use super::review::Reviewing;
-use super::turn::Turn;
-use super::watch::Watch;
+use super::turn::{Playing, Turn};
+use super::{play, practice, watch};
 use crate::app::context::{Change, Context};
 use crate::text::Message;
 
@@ -18,7 +16,7 @@ pub struct Modes {
 
 enum Current {
     /// It follows from the game on show, and is made afresh at each change.
-    OfGame(Box<dyn Mode>),
+    OfGame(Playing),
     Review(Reviewing),
 }
 
@@ -32,14 +30,14 @@ impl Modes {
 
     pub fn active(&self) -> &dyn Mode {
         match &self.current {
-            Current::OfGame(mode) => &**mode,
+            Current::OfGame(mode) => mode,
             Current::Review(review) => review,
         }
     }
 
     pub fn active_mut(&mut self) -> &mut dyn Mode {
         match &mut self.current {
-            Current::OfGame(mode) => &mut **mode,
+            Current::OfGame(mode) => mode,
             Current::Review(review) => review,
         }
     }
@@ -92,11 +90,12 @@ impl Modes {
 
 fn of_game(change: Change, context: &Context) -> Current {
     let turn = Turn::new(change, context.session());
-    Current::OfGame(if context.session().can_pause() {
-        Box::new(Watch(turn))
+    let prompt = if context.session().can_pause() {
+        watch::prompt
     } else if context.games.on_show.origin.practised().is_some() {
-        Box::new(Practice(turn))
+        practice::prompt
     } else {
-        Box::new(Play(turn))
-    })
+        play::prompt
+    };
+    Current::OfGame(Playing { turn, prompt })
 }

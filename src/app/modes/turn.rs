@@ -1,7 +1,7 @@
 //! What the modes in which a game goes on have in common: whom it waits for.
 
 use super::coaching::Coaching;
-use super::mode::{Mode, Prompt, Scene, Shown};
+use super::mode::{Mode, Offer, Prompt, Scene, Shown};
 use crate::analysis::{Answer, Question, Topic};
 use crate::app::Press;
 use crate::app::actions::turns;
@@ -38,8 +38,18 @@ impl Turn {
     }
 
     /// The hint, from when it is asked for.
-    pub fn hint_shown(&self) -> Option<Shown> {
-        self.coaching()?.shown()
+    pub fn hint_shown(&self, context: &Context) -> Option<Shown> {
+        self.coaching()?.shown(context)
+    }
+
+    /// The hint, the offer of a draw, or both. They come before a mode's other help and offers.
+    pub fn hint_or_draw(&self, context: &Context) -> Option<Prompt> {
+        let hint = self.hint_shown(context);
+        if context.session().can_take_draw() {
+            let shown = hint.unwrap_or(Message::NoLineLeft.into());
+            return Some(shown.with(&[Offer::TakeDraw]));
+        }
+        Some(hint?.with(&[]))
     }
 
     /// That the computer thinks, or else the legend of the move values.
@@ -63,19 +73,18 @@ impl Turn {
 }
 
 /// A mode that plays the game on show, and differs from others only in what it says and offers.
-pub trait Playing {
-    fn turn(&self) -> &Turn;
-    fn turn_mut(&mut self) -> &mut Turn;
-    fn prompt(&self, context: &Context) -> Prompt;
+pub struct Playing {
+    pub turn: Turn,
+    pub prompt: fn(&Turn, &Context) -> Prompt,
 }
 
-impl<T: Playing> Mode for T {
+impl Mode for Playing {
     fn press(&mut self, press: Press, context: &mut Context) {
         press_cell(press, context);
     }
 
     fn hint(&mut self, context: &mut Context) {
-        match self.turn_mut() {
+        match &mut self.turn {
             Turn::Person(Some(coaching)) => coaching.press_hint(context),
             _ if context.session().is_coach_hidden() => context.say(Message::HintsOff),
             Turn::Computer { .. } if context.jobs.trouble().is_none() => {
@@ -86,9 +95,9 @@ impl<T: Playing> Mode for T {
     }
 
     fn job(&self, context: &Context) -> Option<Job> {
-        let (topic, delay_ms) = match *self.turn() {
+        let (topic, delay_ms) = match self.turn {
             Turn::Computer { level, delay_ms } => (Topic::Move(level), delay_ms),
-            _ => (self.turn().coaching()?.topic(context)?, 0),
+            _ => (self.turn.coaching()?.topic(context)?, 0),
         };
         let position = context.session().position().clone();
         let question = Question { position, topic };
@@ -96,7 +105,7 @@ impl<T: Playing> Mode for T {
     }
 
     fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
-        match (self.turn_mut(), answer) {
+        match (&mut self.turn, answer) {
             (&mut Turn::Computer { level, .. }, Answer::Move(cell)) => {
                 play_for_computer(level, cell, context)
             }
@@ -109,7 +118,7 @@ impl<T: Playing> Mode for T {
 
     fn scene<'a>(&'a self, context: &'a Context) -> Scene<'a> {
         let turn = context.session().turn();
-        match self.turn().coaching() {
+        match self.turn.coaching() {
             Some(coaching) => coaching.scene(turn, context),
             None => Scene {
                 turn,
@@ -119,7 +128,7 @@ impl<T: Playing> Mode for T {
     }
 
     fn prompt(&self, context: &Context) -> Prompt {
-        Playing::prompt(self, context)
+        (self.prompt)(&self.turn, context)
     }
 }
 

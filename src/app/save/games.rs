@@ -97,6 +97,11 @@ impl Games {
         levels.all(|level| level == first).then_some(first)
     }
 
+    /// The level for a computer that is newly seated.
+    pub fn next_level(&self) -> Level {
+        self.shown_level().unwrap_or(self.save.level)
+    }
+
     pub fn tally(&self) -> Tally {
         self.save.score.tally(self.set_up())
     }

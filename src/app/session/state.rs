@@ -235,11 +235,10 @@ impl Session {
 
     pub(crate) fn link(&self) -> Link {
         Link {
-            settings: self.settings(),
             seats: self.seats,
-            moves: self.game.moves(),
             is_drawn_early: self.is_drawn_early(),
             hides_hints: self.hides_hints,
+            ..Link::to(self.position())
         }
     }
 

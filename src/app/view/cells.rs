@@ -3,7 +3,7 @@
 use crate::analysis::Label;
 use crate::app::context::Context;
 use crate::app::modes::Scene;
-use crate::rules::{Cell, Player};
+use crate::rules::{Cell, Player, Position};
 
 /// One cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +39,9 @@ pub struct CellNote {
     pub label: Option<Label>,
 }
 
-/// In index order.
-pub(super) fn cells(scene: &Scene, context: &Context) -> Vec<CellView> {
+/// In index order. `position` is the scene's.
+pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Vec<CellView> {
     let session = context.session();
-    let position = session.position().at(scene.turn);
     let winning_cells = position.winning_lines().concat();
     let note = |cell| {
         let order = scene.line.iter().position(|&other| other == cell);

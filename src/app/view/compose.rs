@@ -15,6 +15,7 @@ use crate::text::Message;
 pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     let (games, session, notice) = (&context.games, context.session(), context.notice.as_ref());
     let (settings, scene) = (session.settings(), mode.scene(context));
+    let position = session.position().at(scene.turn);
     let own = mode.prompt(context);
     let trouble = trouble(&own, context);
     let is_notice = notice.is_some() || trouble.is_some();
@@ -25,9 +26,9 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     View {
         settings,
         status: session.status(),
-        cells: cells(&scene, context),
+        cells: cells(&position, &scene, context),
         preview: context.preview(),
-        winning_lines: session.position().at(scene.turn).winning_lines(),
+        winning_lines: position.winning_lines(),
         players: players(context),
         draws: games.tally().draws,
         starter: games.on_show.starter,

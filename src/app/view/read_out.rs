@@ -14,7 +14,8 @@ const SHORTEST_RUN: usize = 3;
 /// Each message is announced by itself.
 pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Message> {
     let (scene, session) = (mode.scene(context), context.session());
-    let (board, on_show) = (session.settings().board(), cells(&scene, context));
+    let board = session.settings().board();
+    let on_show = cells(&session.position().at(scene.turn), &scene, context);
     let along = |through, direction| line(board, &on_show, through, direction);
     let row = |through: Cell| Message::RowRead {
         number: usize::from(through.row()) + 1,
