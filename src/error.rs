@@ -97,6 +97,7 @@ pub(crate) enum Fault {
     UnknownKey { text: Excerpt },
     RepeatedKey { text: Excerpt },
     TooLong { input: Input, kilobytes: usize },
+    CutShort,
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,

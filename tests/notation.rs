@@ -13,6 +13,12 @@ fn move_lists_read_alike_however_they_are_typed() {
         "\u{feff}b2\r\na10\r\n\r\no15\r\n",
         "b2\u{a0}a10\u{200b}o15",
         "b02 a10 o15",
+        "1. b2 a10 2. o15",
+        "1.b2 2.a10 3.o15.",
+        "1) b2; 2) a10; 3) o15",
+        "1. b2\n1... a10\n2. o15",
+        "ｂ２　Ａ１０、ｏ１５。",
+        "１．ｂ２ａ１０，２．ｏ１５",
     ] {
         assert_eq!(
             Game::from_moves(settings, text).unwrap().moves(),
@@ -34,6 +40,9 @@ fn a_bad_move_list_names_its_first_fault() {
         ("a+1", "move 1, \"a+1\", is not a cell"),
         ("a257", "move 1, \"a257\", is not a cell"),
         ("2b", "move 1, \"2\", is not a cell"),
+        ("1. b2 a1 2. b2", "move 3, b2, is already taken"),
+        ("b2 5", "move 2, \"5\", is not a cell"),
+        ("1.b2a12.c3", "move 2, \"a12.c3\", is not a cell"),
         ("b2 é1", "move 2, \"é1\", is not a cell"),
     ] {
         let message = Game::from_moves(Settings::default(), text)

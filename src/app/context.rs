@@ -30,7 +30,9 @@ pub(super) enum Change {
 pub(super) enum Notice {
     /// One more touch would play this cell.
     Preview(Cell),
-    LinkCopied,
+    LinkCopied {
+        has_address: bool,
+    },
     Plain(Message),
 }
 
@@ -38,7 +40,8 @@ impl Notice {
     pub fn message(&self) -> Message {
         match self {
             &Self::Preview(cell) => Message::TapAgain { cell },
-            Self::LinkCopied => Message::LinkCopied,
+            Self::LinkCopied { has_address: true } => Message::LinkCopied,
+            Self::LinkCopied { .. } => Message::LinkCopiedFromDisk,
             Self::Plain(message) => message.clone(),
         }
     }

@@ -58,7 +58,10 @@ pub enum Event {
     /// Start again from the last link's position.
     ReturnToLink,
     /// The game's link is on the clipboard.
-    LinkCopied,
+    LinkCopied {
+        /// From disk it has none.
+        has_address: bool,
+    },
     /// Another tab may have saved.
     Refresh,
 }

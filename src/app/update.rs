@@ -56,6 +56,11 @@ impl App {
         self.context.session().link().to_string()
     }
 
+    /// The same, as it is copied for a friend.
+    pub fn link_to_send(&self) -> String {
+        self.context.session().link().to_send()
+    }
+
     /// The cell that typed text names, if it is on the board.
     pub fn typed_cell(&self, text: &str) -> Option<Cell> {
         match typed::event(text, self.context.session()) {
@@ -98,7 +103,7 @@ impl App {
             Event::OpenLink(link) => games::open_link(&link, context),
             Event::Paste(text) => games::paste(&text, context),
             Event::ReturnToLink => games::return_to_link(context),
-            Event::LinkCopied => games::link_copied(context),
+            Event::LinkCopied { has_address } => games::link_copied(has_address, context),
         }
     }
 

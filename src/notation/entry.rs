@@ -1,4 +1,4 @@
-use super::reading::{check_size, is_blank, read_number};
+use super::reading::{check_size, is_blank, narrow, read_number};
 use crate::error::{Counted, Error, Fault, Input};
 use crate::rules::{Board, Cell, Settings};
 
@@ -50,22 +50,13 @@ pub(crate) fn plain_entry(line: &str) -> String {
     let mut plain: String = line
         .trim_matches(is_blank)
         .chars()
-        .map(plain_form)
+        .map(|character| narrow(character).to_ascii_lowercase())
         .collect();
     // Dictation ends with a full stop, and so do two spaces on a phone.
     if plain.len() > 1 && plain.ends_with('.') {
         plain.pop();
     }
     plain
-}
-
-/// In lower case, and narrow where an East Asian keyboard types the wide form.
-fn plain_form(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
-        other => other,
-    }
-    .to_ascii_lowercase()
 }
 
 /// `None` if the words are in none of a cell's forms.

@@ -1,11 +1,8 @@
 use std::fmt::{self, Display};
-use std::str::FromStr;
 
-use percent_encoding::percent_decode_str;
-
-use super::reading::{check_size, is_blank};
+use super::reading::check_size;
 use super::words::choose;
-use super::{Fields, read_moves, replay, write_moves};
+use super::{Fields, replay, write_moves};
 use crate::error::{Chosen, Error, Fault, Input};
 use crate::rules::{Player, Position, Seat, Seats, Settings};
 
@@ -72,23 +69,6 @@ impl Link {
         replay(self.settings, &self.moves)
     }
 
-    /// Reads what someone pasted: a link, with or without its address, or else a move list,
-    /// which is played with this link's settings and seats.
-    pub(crate) fn pasted_over(self, text: &str) -> Result<Self, Error> {
-        check_size(Input::Paste, text.len())?;
-        match text.split_once('#') {
-            Some((_address, link)) if !link.chars().all(is_blank) => link.parse(),
-            parts if parts.is_some() || text.contains("://") => Err(Fault::NoGameInAddress.into()),
-            _ if text.contains('=') => text.parse(),
-            _ if read_moves(text).next().is_none() => Err(Fault::NothingPasted.into()),
-            _ => Ok(Self {
-                moves: text.into(),
-                is_drawn_early: false,
-                ..self
-            }),
-        }
-    }
-
     /// Defaults are left out, except the board: an empty link would open nothing.
     pub(crate) fn fields(&self) -> Fields {
         let (settings, default) = (self.settings, Settings::default());
@@ -115,35 +95,8 @@ impl Link {
     }
 }
 
-impl FromStr for Link {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        check_size(Input::Link, text.len())?;
-        // Decoded before it is split, as some messengers also encode `&` and `=`. No value holds
-        // either. A `+` is how `URLSearchParams` writes a space.
-        let spaced = text.replace('+', " ");
-        let decoded = percent_decode_str(&spaced).decode_utf8_lossy();
-        let mut fields: Fields = without_closing_punctuation(&decoded).parse()?;
-        let link = Self::take_from(&mut fields)?;
-        fields.finish()?;
-        Ok(link)
-    }
-}
-
 impl Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.fields().fmt(f)
-    }
-}
-
-/// A link in a sentence often takes its full stop or closing bracket along.
-fn without_closing_punctuation(link: &str) -> &str {
-    let bare = link.trim_end_matches(|c| is_blank(c) || ".!?;)]>\"'”’»".contains(c));
-    // After anything but a move or a number, it is part of the fault and should be quoted with it.
-    if bare.ends_with(|c: char| c.is_ascii_digit()) {
-        bare
-    } else {
-        link
     }
 }

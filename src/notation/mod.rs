@@ -7,6 +7,7 @@ mod fields;
 mod link;
 mod moves;
 mod reading;
+mod sharing;
 mod words;
 
 pub use entry::Entry;

@@ -18,6 +18,16 @@ pub(super) fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
+/// The plain form of what an East Asian keyboard types wide.
+pub(super) fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        '。' => '.',
+        '、' => ',',
+        other => other,
+    }
+}
+
 /// Digits alone: no sign, which `str::parse` would let through.
 pub(super) fn read_number(text: &str) -> Option<usize> {
     let all_digits = text.bytes().all(|byte| byte.is_ascii_digit());

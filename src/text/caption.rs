@@ -28,5 +28,6 @@ messages! {
         HelpGoal { in_a_row: usize },
         SendTheLink,
         CopyTheLink,
+        CopyTheLinkFromDisk,
     }
 }

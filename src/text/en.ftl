@@ -94,6 +94,7 @@ LastMoveWas = The last move was { $cell }.
 LinkRefused = Link not opened: { $error }.
 PasteRefused = Not opened: { $error }.
 LinkCopied = Link copied.
+LinkCopiedFromDisk = Copied. Your friend pastes it into Settings in their own copy of the game.
 NoLink = There is no linked position to go back to.
 Unscored = A finished game from a link scores nothing.
 BroughtBack = The last game is back.
@@ -341,6 +342,7 @@ TooLong = { $input ->
   [MoveList] the move list is too long: the limit is { $kilobytes } KB
   *[Paste] the text is too long: the limit is { $kilobytes } KB
 }
+CutShort = This link was cut short. Ask for it again
 NoGameInAddress = the address holds no game after a #
 NothingPasted = the box is empty
 DrawNotAllowed = an agreed draw needs an unfinished game beyond 3x3 with no line left to make
@@ -380,6 +382,7 @@ DoubtfulMove = Move { $number }, { $player }, { $cell }, doubtful
 HelpGoal = Get { $in_a_row } in a row to win: across, down or corner to corner.
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
+CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for your friend to paste into Settings in their own copy of the game:
 
 ### The rest stands in index.html, and is HTML.
 

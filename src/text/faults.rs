@@ -46,6 +46,7 @@ worded!(Fault {
     UnknownKey { text },
     RepeatedKey { text },
     TooLong { input, kilobytes },
+    CutShort,
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,

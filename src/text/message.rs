@@ -57,6 +57,7 @@ messages! {
         LinkRefused { error: Error },
         PasteRefused { error: Error },
         LinkCopied,
+        LinkCopiedFromDisk,
         NoLink,
         Unscored,
         BroughtBack,

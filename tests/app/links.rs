@@ -14,6 +14,15 @@ fn a_link_reads_alike_however_it_travelled() {
         "moves=A1,%20B2&UNDOS=2&C=Best&First=b&players=3&board=4X4X3&",
         "board=4%C3%974x3&players=3&first=B&c=best&undos=2&moves=a1+b2%0D%0A",
         "board%3D4x4x3%26players%3D3%26first%3DB%26c%3Dbest%26undos%3D2%26moves%3Da1b2",
+        &WHOLE.replace('&', "&amp;"),
+        &WHOLE.replace('&', "&amp;amp;"),
+        &WHOLE.replace('&', "%26amp%3B"),
+        &WHOLE.replace('&', "&#38;"),
+        &format!("{WHOLE}&fbclid=Ab1"),
+        &format!("{WHOLE}?utm_source=chat&amp;UTM_campaign=cats+%26+dogs"),
+        &format!("gclid=1&{WHOLE}&igshid=a%3D%3D&_gl=1*x&si=2"),
+        &format!("{WHOLE}%20your%20turn!"),
+        "moves=1.%20a1%202.%20b2&board=4 x 4 x 3&players=3&first=B&undos=2&c=best",
         " board = 4x4x3 &players=3 &first=B&a=human&c=best&&undos=02&moves=a1b2\n",
     ] {
         assert_eq!(Tab::at(link).link(), WHOLE, "{link}");
@@ -44,6 +53,11 @@ fn a_bad_link_names_its_fault_and_loads_nothing() {
             "\"maybe\" is not a choice for hints: use on or off",
         ),
         ("bord=4x4", "\"bord\" is not a known setting"),
+        ("move=b2&fbclid=Ab1", "\"move\" is not a known setting"),
+        ("b=best&amp;hint=off.", "\"hint\" is not a known setting"),
+        ("moves=a1 b2 c", "move 3, \"c\", is not a cell"),
+        ("b=hard please&moves=a1", "\"hard please\" is not a seat"),
+        ("len=x&moves=a1", "len must be a small whole number"),
         ("board=4x4&Board=5x5", "\"Board\" is given twice"),
         ("top", "\"top\" is not a setting"),
         (&too_long, "the link is too long: the limit is 16 KB"),
@@ -54,6 +68,63 @@ fn a_bad_link_names_its_fault_and_loads_nothing() {
         assert!(message.contains(fault), "{message}");
         assert_eq!(tab.memory.read(), saved);
         assert_eq!(tab.play("a1").link(), "board=4x4x4&moves=d4a1");
+    }
+}
+
+const SENTENCE_ENDS: [&str; 10] = [
+    "",
+    ".",
+    ",",
+    ")",
+    "!?",
+    "**",
+    "…",
+    "。该你了",
+    " your turn!",
+    "> I played b2 =)",
+];
+
+#[test]
+fn a_link_opens_wherever_its_sentence_goes_on() {
+    for link in ["board=15x15x5&b=hard", "board=3x3x3&hints=off", WHOLE] {
+        let sent = Tab::at(link).app.link_to_send();
+        for end in SENTENCE_ENDS {
+            for keys in [link, &sent] {
+                let text = format!("Game #2 (https://example.org/?fbclid=1#{keys}{end}");
+                assert_eq!(Tab::first_visit().send(Event::Paste(text)).link(), link);
+                assert_eq!(Tab::at(&format!("{keys}{end}")).link(), link);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_copied_link_that_is_cut_short_anywhere_loads_nothing() {
+    let sent = Tab::at("board=15x15x5&b=hard&moves=h8i9g12")
+        .app
+        .link_to_send();
+    assert_eq!(sent, "len=29&board=15x15x5&b=hard&moves=h8i9g12");
+    let mut tab = Tab::at("moves=b2");
+    for length in "len=".len()..sent.len() {
+        for end in SENTENCE_ENDS {
+            let link = format!("{}{end}", sent[..length].replace('&', "&amp;"));
+            let message = tab.open(&link).message();
+            assert!(
+                message.contains("This link was cut short"),
+                "{link}: {message}"
+            );
+            assert_eq!(tab.link(), "board=3x3x3&moves=b2");
+        }
+    }
+    assert_eq!(tab.open(&format!("{sent}a1")).marks(), 4);
+}
+
+#[test]
+fn tracking_keys_alone_are_no_link() {
+    let mut tab = Tab::first_visit();
+    let before = tab.play("b2").view();
+    for keys in ["_=_", "utm_source=mail&utm_medium=news"] {
+        assert_eq!(tab.open(keys).view(), before);
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::app::Effect;
 use crate::app::context::{Context, Notice};
 use crate::app::session::news;
-use crate::error::Error;
+use crate::error::{Error, Fault};
 use crate::notation::Link;
 use crate::text::Message;
 
@@ -16,7 +16,10 @@ pub fn restart(context: &mut Context) {
 
 pub fn open_link(link: &str, context: &mut Context) {
     context.effects.push(Effect::ShowBoard);
-    if let Err(error) = link.parse().and_then(|link| begin_at(&link, context)) {
+    // Sites also add their keys to an address that held no game.
+    if let Err(error) = link.parse().and_then(|link| begin_at(&link, context))
+        && *error.fault() != Fault::NoGameInAddress
+    {
         context.say_and_show(Notice::Plain(Message::LinkRefused { error }));
     }
 }
@@ -48,8 +51,8 @@ pub fn return_to_link(context: &mut Context) {
     }
 }
 
-pub fn link_copied(context: &mut Context) {
-    context.say_and_show(Notice::LinkCopied);
+pub fn link_copied(has_address: bool, context: &mut Context) {
+    context.say_and_show(Notice::LinkCopied { has_address });
 }
 
 pub fn bring_back(context: &mut Context) {

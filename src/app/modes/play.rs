@@ -16,7 +16,7 @@ pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
 fn offers(turn: &Turn, context: &Context) -> &'static [Offer] {
     let (games, game) = (&context.games, &context.games.on_show);
     match context.notice {
-        Some(Notice::LinkCopied) => &[Offer::CopyLink],
+        Some(Notice::LinkCopied { .. }) => &[Offer::CopyLink],
         Some(_) => &[],
         None if matches!(turn, Turn::Computer { .. }) => &[],
         None if !game.session.has_a_person_moved() && games.replaced_game().is_some() => {

@@ -13,7 +13,7 @@ pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
     turn.hint_or_draw(context).unwrap_or_else(|| {
         let help = turn.activity(context).unwrap_or(Message::PracticeUnscored);
         Shown::Help(help).with(match context.notice {
-            Some(Notice::LinkCopied) => &[Offer::CopyLink],
+            Some(Notice::LinkCopied { .. }) => &[Offer::CopyLink],
             None if can_go_back => &[Offer::BackToReview],
             _ => &[],
         })

@@ -14,8 +14,16 @@ pub fn take_link() -> Option<String> {
     })
 }
 
+/// Whether a friend could open the page's address. One on disk would only give away its folders.
+pub fn is_on_the_web() -> bool {
+    split().0.starts_with("http")
+}
+
+/// The game reads nothing after a `?`, where sites put their tracking keys.
 pub fn with_link(link: &str) -> String {
-    format!("{}#{link}", split().0)
+    let (address, _) = split();
+    let page = address.split('?').next().filter(|_| is_on_the_web());
+    format!("{}#{link}", page.unwrap_or_default())
 }
 
 /// What stands before and after the `#`.

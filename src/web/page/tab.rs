@@ -61,7 +61,7 @@ impl Page {
 
     /// The address of the game on the board.
     pub fn full_link(&self) -> String {
-        address::with_link(&self.app.borrow().link())
+        address::with_link(&self.app.borrow().link_to_send())
     }
 
     pub fn callback(&'static self, handler: Handler) -> Function {

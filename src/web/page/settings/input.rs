@@ -4,10 +4,10 @@ use wasm_bindgen::prelude::*;
 
 use super::{form, link_boxes};
 use crate::app::Event;
-use crate::text::Caption;
+use crate::text::{Caption, Message, Words};
 use crate::web::page::dom::{Promise, document, enter, one, target_in};
 use crate::web::page::tab::Page;
-use crate::web::page::{announce, dialogs};
+use crate::web::page::{address, announce, dialogs};
 
 #[wasm_bindgen]
 extern "C" {
@@ -60,21 +60,29 @@ pub fn copy_link(page: &'static Page) {
 }
 
 fn report_copied(page: &Page) {
-    if one("#settings").dialog().open() {
-        link_boxes::show_copy_result(&Caption::SendTheLink);
-        announce::say(&Caption::SendTheLink);
-    } else {
-        page.send(Event::LinkCopied);
+    let has_address = address::is_on_the_web();
+    if !one("#settings").dialog().open() {
+        return page.send(Event::LinkCopied { has_address });
     }
+    let advice: &dyn Words = match has_address {
+        true => &Caption::SendTheLink,
+        false => &Message::LinkCopiedFromDisk,
+    };
+    link_boxes::show_copy_result(advice);
+    announce::say(advice);
 }
 
 fn report_not_copied(page: &Page) {
-    link_boxes::show_copy_result(&Caption::CopyTheLink);
+    let advice = match address::is_on_the_web() {
+        true => Caption::CopyTheLink,
+        false => Caption::CopyTheLinkFromDisk,
+    };
+    link_boxes::show_copy_result(&advice);
     if !one("#settings").dialog().open() {
         open(page);
     }
     let field = one("#game-link");
     field.focus();
     field.control().select();
-    announce::say(&Caption::CopyTheLink);
+    announce::say(&advice);
 }

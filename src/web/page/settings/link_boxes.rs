@@ -1,10 +1,10 @@
 //! The box that shows a copied link, and the one that takes a pasted link.
 
-use crate::text::{Caption, Message};
+use crate::text::{Message, Words};
 use crate::web::page::announce;
 use crate::web::page::dom::{one, set_text, set_words};
 
-pub fn show_copy_result(result: &Caption) {
+pub fn show_copy_result(result: &dyn Words) {
     set_words("#copy-result", result);
     one("#copied").set_hidden(false);
 }

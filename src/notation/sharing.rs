@@ -1,0 +1,142 @@
+//! A link on its way through chats and mail, which escape it, add to it and cut it short.
+
+use std::str::FromStr;
+
+use percent_encoding::percent_decode_str;
+
+use super::reading::{check_size, is_blank};
+use super::{Fields, Link, read_moves};
+use crate::error::{Error, Fault, Input};
+
+/// The key that comes first in a copied link, and counts the letters and digits after it.
+const LENGTH: &str = "len";
+/// What is left of an `&` that was escaped for HTML.
+const ESCAPES: [&str; 3] = ["amp;", "#38;", "#x26;"];
+
+/// Keys that sites add to follow a click. Any other key may be a mistyped one of ours.
+const TRACKING_STARTS: [&str; 13] = [
+    "utm_", "mc_", "mkt_", "mtm_", "pk_", "hsa_", "gad_", "ref_", "vero_", "oly_", "share_",
+    "igsh", "_",
+];
+const TRACKING_ENDS: [&str; 5] = ["clid", "clkid", "braid", "extid", "srsltid"];
+const TRACKING_KEYS: [&str; 7] = ["ref", "si", "source", "spm", "trk", "xtor", "epik"];
+
+impl Link {
+    /// With its length, by which the receiver can tell whether all of it has come.
+    pub(crate) fn to_send(&self) -> String {
+        let keys = self.to_string();
+        format!("{LENGTH}={}&{keys}", length(&keys))
+    }
+
+    /// Reads what someone pasted: a link, with or without its address, or else a move list,
+    /// which is played with this link's settings and seats.
+    pub(crate) fn pasted_over(self, text: &str) -> Result<Self, Error> {
+        check_size(Input::Paste, text.len())?;
+        // The words before a link may hold a `#` of their own.
+        let mut fragments = text.match_indices('#').map(|(at, _)| &text[at + 1..]);
+        let first = fragments.clone().next();
+        let link = fragments.find(|fragment| first_word(fragment).0.contains('='));
+        match link.or(first) {
+            Some(link) => link.parse(),
+            None if text.contains("://") => Err(Fault::NoGameInAddress.into()),
+            None if text.contains('=') => text.parse(),
+            None if read_moves(text).next().is_none() => Err(Fault::NothingPasted.into()),
+            None => Ok(Self {
+                moves: text.into(),
+                is_drawn_early: false,
+                ..self
+            }),
+        }
+    }
+}
+
+impl FromStr for Link {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        check_size(Input::Link, text.len())?;
+        // Decoded before it is split, as some messengers also encode `&` and `=`. No value of ours
+        // holds either, but a site's may. A `+` is how `URLSearchParams` writes a space.
+        let spaced = without_additions(text).replace('+', " ");
+        let text = without_additions(&percent_decode_str(&spaced).decode_utf8_lossy());
+        if text.chars().all(is_blank) {
+            return Err(Fault::NoGameInAddress.into());
+        }
+        // A link that reads as it stands loses nothing to a guess at where a sentence resumes.
+        match read(&text) {
+            Ok(link) if read_moves(&link.moves).all(|cell| cell.is_ok()) => Ok(link),
+            whole => match read(without_sentence(&text)) {
+                // The fault is quoted as it came.
+                Err(error) if *error.fault() != Fault::CutShort => whole,
+                bare => bare,
+            },
+        }
+    }
+}
+
+fn read(text: &str) -> Result<Link, Error> {
+    let (first, rest) = text.split_once('&').unwrap_or((text, ""));
+    if let Some(count) = stated_length(first)
+        && (rest.is_empty() || count.parse().is_ok_and(|count| length(rest) < count))
+    {
+        return Err(Fault::CutShort.into());
+    }
+    let mut fields: Fields = text.parse()?;
+    fields.number(LENGTH)?;
+    let link = Link::take_from(&mut fields)?;
+    fields.finish()?;
+    Ok(link)
+}
+
+/// Only letters and digits count, so that no escape or full stop can make up for a lost one.
+fn length(keys: &str) -> usize {
+    keys.bytes().filter(u8::is_ascii_alphanumeric).count()
+}
+
+/// What follows the key, in a link that starts with it.
+fn stated_length(link: &str) -> Option<&str> {
+    let (key, rest) = link.split_once('=')?;
+    let is_length = key.trim_matches(is_blank).eq_ignore_ascii_case(LENGTH);
+    is_length.then_some(rest)
+}
+
+fn without_additions(link: &str) -> String {
+    let parts = link.split('&').map(|mut part| {
+        while let Some(rest) = ESCAPES.iter().find_map(|escape| part.strip_prefix(escape)) {
+            part = rest;
+        }
+        match part.split_once('?') {
+            Some((own, added)) if is_tracking(added) => own,
+            _ => part,
+        }
+    });
+    let own = parts.filter(|part| !part.is_empty() && !is_tracking(part));
+    own.collect::<Vec<_>>().join("&")
+}
+
+fn is_tracking(field: &str) -> bool {
+    field.split_once('=').is_some_and(|(key, _)| {
+        let key = key.trim_matches(is_blank).to_ascii_lowercase();
+        let is_one_word = key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let starts = TRACKING_STARTS.iter().any(|start| key.starts_with(start));
+        let ends = TRACKING_ENDS.iter().any(|end| key.ends_with(end));
+        is_one_word && (starts || ends || TRACKING_KEYS.contains(&&*key))
+    })
+}
+
+/// A link in a sentence takes its punctuation along, and often its words. One that was written by
+/// hand may have spaces of its own, before more keys or more moves.
+fn without_sentence(text: &str) -> &str {
+    let (word, rest) = first_word(text);
+    let has_more_keys = rest.contains('=') && rest.contains('&');
+    let has_more_moves = first_word(rest).0.contains(char::is_numeric);
+    let is_one_word = stated_length(word).is_some() || !(has_more_keys || has_more_moves);
+    let link = if is_one_word { word } else { text };
+    link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
+}
+
+/// And the rest.
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(is_blank);
+    text.split_once(is_blank).unwrap_or((text, ""))
+}
