@@ -33,6 +33,8 @@ pub enum Event {
     TakeDraw,
     /// Start a new game.
     Restart,
+    /// Start one with the player's own settings, in place of a link's.
+    UseOwnSettings,
     /// Give a clue, or after one the answer.
     Hint,
     /// Open the review of a finished game.

@@ -99,6 +99,7 @@ impl App {
             Event::Choose(choice) => choices::choose(choice, context),
             Event::ResetScore => choices::reset_score(context),
             Event::Restart => games::restart(context),
+            Event::UseOwnSettings => games::use_own_settings(context),
             Event::BringBack => games::bring_back(context),
             Event::OpenLink(link) => games::open_link(&link, context),
             Event::Paste(text) => games::paste(&text, context),

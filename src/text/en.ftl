@@ -88,6 +88,7 @@ Resumed = The game goes on.
 ## Games and links
 
 Restarted = Restarted. The board is empty.
+OwnSettingsBack = New game, with your own settings.
 NewGame = New game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
 GameOpened = Opened a game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
 LastMoveWas = The last move was { $cell }.
@@ -96,7 +97,7 @@ PasteRefused = Not opened: { $error }.
 LinkCopied = Link copied.
 LinkCopiedFromDisk = Copied. Your friend pastes it into Settings in their own copy of the game.
 NoLink = There is no linked position to go back to.
-Unscored = A finished game from a link scores nothing.
+Unscored = Opening this finished game scores nothing.
 BroughtBack = The last game is back.
 NoLastGame = There is no unfinished game to bring back.
 ChangedInOtherTab = This game changed in another tab.
@@ -396,6 +397,7 @@ Loading = Loading…
 TryAgain = Try again
 TakeDraw = Score it as a draw
 BringBack = Bring back last game
+UseOwnSettings = Use my settings
 CopyLink = Copy link
 ReturnToLink = Back to linked position
 BackToReview = Back to finished game

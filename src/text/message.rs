@@ -51,6 +51,7 @@ messages! {
 
         // Games and links
         Restarted,
+        OwnSettingsBack,
         NewGame { width: usize, height: usize, in_a_row: usize, players: usize },
         GameOpened { width: usize, height: usize, in_a_row: usize, players: usize },
         LastMoveWas { cell: Cell },

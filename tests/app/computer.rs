@@ -21,7 +21,7 @@ fn the_level_starts_at_easy_and_outlasts_a_friend_a_link_and_a_reload() {
     );
     assert_eq!(
         tab.open("b=medium").send(FRIEND).view().level,
-        Some(Level::Medium)
+        Some(Level::Hard)
     );
 }
 

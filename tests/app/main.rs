@@ -4,6 +4,7 @@ mod computer;
 mod failures;
 mod hints;
 mod links;
+mod preferences;
 mod random_play;
 mod read_out;
 mod review;

@@ -33,6 +33,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let rare = select(vec![
         Event::Restart,
         Event::BringBack,
+        Event::UseOwnSettings,
         Event::ResetScore,
         Event::TogglePause,
         Event::Choose(Choice::Level(Level::Hard)),

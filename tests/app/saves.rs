@@ -3,7 +3,7 @@
 use std::fs;
 
 use tictactoe::Level;
-use tictactoe::internal::{Event, Starter};
+use tictactoe::internal::{Choice, Event, Starter};
 
 use crate::tab::{A_WINS, COMPUTER, Memory, Tab, board};
 
@@ -54,6 +54,28 @@ fn the_save_of_every_version_opens_whole() {
         assert_eq!(tab.view().shows_values, version >= 3);
         assert_eq!(tab.send(COMPUTER).score(), [0, 1, 0]);
     }
+}
+
+#[test]
+fn an_older_save_is_written_again_as_the_newest_version_holds_the_same_history() {
+    let mut tab = Tab::over(Memory::holding(include_str!("../saves/version-3.txt")));
+    tab.choose(Choice::MoveValues(true));
+    assert_eq!(tab.memory.read(), include_str!("../saves/version-4.txt"));
+}
+
+#[test]
+fn the_preferences_in_an_older_save_are_those_of_its_newest_game_that_no_link_began() {
+    let own = "board=3x3x3&b=hard&undos=2&spent=0&opening=0&id=7&stamp=3&starter=each";
+    let linked = "board=3x3x3&hints=off&moves=b2&spent=0&opening=1&id=8&stamp=4&starter=A";
+    let origin = "link=board=3x3x3;hints=off;moves=b2&from-link=1";
+    let save = format!("version 3\ngame {own}\ngame {linked}&{origin}\nend dropped=0\n");
+    let mut tab = Tab::over(Memory::holding(&save));
+    assert_eq!(tab.link(), "board=3x3x3&hints=off&moves=b2");
+    assert_eq!(
+        tab.send(board(4, 4, 3)).link(),
+        "board=4x4x3&first=B&b=hard&undos=2"
+    );
+    assert_eq!(tab.view().starter, Starter::EachInTurn);
 }
 
 #[test]

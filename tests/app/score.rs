@@ -108,6 +108,89 @@ fn a_link_to_ones_own_finished_game_neither_adds_nor_takes_a_point() {
     assert_eq!(tab.open(&finished).send(Event::Undo).score(), [0, 1, 0]);
 }
 
+/// Each device makes its move and sends the link to all the others. Returns the last link.
+fn play_by_links(devices: &mut [Tab], moves: &str) -> String {
+    let mut link = String::new();
+    for (turn, cell) in moves.split(' ').enumerate() {
+        let mover = turn % devices.len();
+        link = devices[mover].reload().play(cell).app.link_to_send();
+        for (_, other) in (0..).zip(&mut *devices).filter(|(at, _)| *at != mover) {
+            other.open(&link);
+        }
+    }
+    link
+}
+
+#[test]
+fn a_game_played_by_links_counts_once_on_every_device() {
+    for (set_up, moves, result) in [
+        ("board=3x3", A_WINS, &[1, 0, 0][..]),
+        ("board=3x3", B_WINS, &[0, 1, 0]),
+        ("undos=0", "a1 b2 c1 b1 b3 a2 c2 c3 a3", &[0, 0, 1]),
+        (
+            "board=4x4x3&players=3",
+            "a1 a2 a3 b1 b2 b3 c1",
+            &[1, 0, 0, 0],
+        ),
+    ] {
+        let mut devices: Vec<_> = result[1..].iter().map(|_| Tab::first_visit()).collect();
+        // The second game is the first again, move for move.
+        for games in 1..=2 {
+            let score: Vec<_> = result.iter().map(|points| points * games).collect();
+            devices[0].open(set_up);
+            let link = play_by_links(&mut devices, moves);
+            for device in &mut devices {
+                assert_eq!(device.score(), score, "{moves}");
+                assert!(!device.message().contains("scores nothing"));
+                assert_eq!(device.open(&link).reload().open(&link).score(), score);
+                assert_eq!(device.send(Event::Restart).open(&link).score(), score);
+            }
+            assert!(!devices[0].view().can_bring_back, "{moves}");
+        }
+    }
+}
+
+#[test]
+fn a_result_that_came_by_link_is_undone_like_any_other() {
+    let mut tab = Tab::first_visit();
+    let link = tab.play("a1 a2 b1 b2").link() + "c1";
+    assert_eq!(
+        tab.open(&link).open(&link).send(Event::Undo).score(),
+        [0, 0, 0]
+    );
+    assert_eq!(tab.reload().open(&link).score(), [1, 0, 0]);
+}
+
+#[test]
+fn a_draw_that_the_friend_took_counts_here_too() {
+    let (before, last) = DEAD.split_at(DEAD.len() - 2);
+    let mut tab = Tab::at(before);
+    let link = Tab::at(&tab.play(last).link()).send(Event::TakeDraw).link();
+    assert_eq!(tab.open(&link).open(&link).score(), [0, 0, 1]);
+}
+
+#[test]
+fn a_strangers_finished_game_scores_nothing_whatever_is_under_way() {
+    const STRANGERS: &str = "moves=a1a2b1b2c1";
+    for prepare in [
+        |tab: &mut Tab| _ = tab.play("a1"),
+        |tab: &mut Tab| _ = tab.play("a1 a2 b1 c3"),
+        |tab: &mut Tab| _ = tab.open("moves=a1a2b1b2"),
+        |tab: &mut Tab| _ = tab.open("first=B").play("a1 a2 b1 b2"),
+        |tab: &mut Tab| _ = tab.open("b=best&moves=a1a2").play("b1"),
+    ] {
+        let mut tab = Tab::first_visit();
+        prepare(&mut tab);
+        let own = tab.link();
+        assert_eq!(
+            tab.open(STRANGERS).open(STRANGERS).score(),
+            [0, 0, 0],
+            "{own}"
+        );
+        assert_eq!(tab.send(Event::BringBack).link(), own);
+    }
+}
+
 #[test]
 fn points_outlast_their_games_and_the_save_stays_small() {
     let mut tab = Tab::first_visit();

@@ -3,7 +3,7 @@
 use tictactoe::Player;
 use tictactoe::internal::{Choice, Event, Offer, Starter};
 
-use crate::tab::{A_WINS, COMPUTER, FRIEND, Tab, board};
+use crate::tab::{A_WINS, BEST, COMPUTER, FRIEND, Tab, board};
 
 const A_STARTS: Choice = Choice::Starter(Starter::Always(Player::A));
 const B_STARTS: Choice = Choice::Starter(Starter::Always(Player::B));
@@ -46,7 +46,12 @@ fn each_starts_in_turn_and_an_unplayed_game_skips_nobody() {
 
 #[test]
 fn a_smaller_table_drops_its_seats_and_starter_and_a_smaller_board_its_line() {
-    let mut tab = Tab::at("board=9x9x8&players=4&first=D&d=best&undos=3");
+    let mut tab = Tab::first_visit();
+    tab.send(board(9, 9, 8))
+        .choose(Choice::Players(4))
+        .choose(Choice::Starter(Starter::Always(Player::D)))
+        .choose(Choice::Seat(Player::D, BEST))
+        .choose(Choice::Undos(Some(3)));
     assert_eq!(tab.choose(Choice::Players(2)).link(), "board=9x9x8&undos=3");
     assert_eq!(tab.send(board(4, 5, 8)).link(), "board=4x5x5&undos=3");
     tab.send(COMPUTER).choose(Choice::Players(3)).reload();
@@ -66,7 +71,8 @@ fn the_last_game_comes_back_whole_after_any_run_of_new_games() {
         &[open(), open()],
     ];
     for events in ways_to_leave {
-        let mut tab = Tab::at("undos=2");
+        let mut tab = Tab::first_visit();
+        tab.choose(Choice::Undos(Some(2)));
         let before = tab.play("a1 b2 c3").send(Event::Undo).view();
         for event in events {
             tab.send(event.clone());

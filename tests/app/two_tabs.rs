@@ -126,6 +126,59 @@ fn a_tab_that_slept_through_many_games_counts_none_twice() {
     assert_eq!(busy.send(Event::Refresh).score(), [0, 61, 0]);
 }
 
+fn play_elsewhere(busy: &mut Tab, mut meanwhile: impl FnMut()) {
+    for _ in 0..60 {
+        for moves in ["a1 b2", B_WINS] {
+            busy.send(Event::Restart).play(moves);
+            meanwhile();
+        }
+    }
+}
+
+#[test]
+fn a_tab_reloads_its_game_however_much_is_played_while_it_sleeps() {
+    for (moves, wins) in [("c2 a3 b1", 0), (A_WINS, 1)] {
+        let mut asleep = Tab::first_visit();
+        let cells = asleep.play(moves).view().cells;
+        play_elsewhere(&mut asleep.beside(), || {});
+        assert_eq!(asleep.reload().view().cells, cells);
+        assert_eq!(asleep.score(), [wins, 60, 0]);
+        assert_eq!(asleep.send(Event::Undo).reload().score(), [0, 60, 0]);
+    }
+}
+
+#[test]
+fn a_tab_that_is_awake_keeps_its_game_in_the_save_but_not_as_the_newest() {
+    let mut idle = Tab::first_visit();
+    let game = idle.play("c2 a3 b1").link();
+    let mut busy = idle.beside();
+    let saved = idle.memory.clone();
+    play_elsewhere(&mut busy, || {
+        idle.send(Event::Refresh);
+        assert!(saved.read().contains(&game));
+        assert_ne!(idle.beside().link(), game);
+    });
+    assert!(saved.read().len() < 8000);
+}
+
+#[test]
+fn a_tab_also_keeps_the_games_that_it_can_go_back_to() {
+    let mut restarted = Tab::first_visit();
+    let replaced = restarted.play("c2 a3 b1").link();
+    let mut practising = restarted.send(Event::Restart).beside();
+    let finished = practising.play(A_WINS).link();
+    practising
+        .send(Event::OpenReview)
+        .settle()
+        .send(Event::Practise);
+    play_elsewhere(&mut practising.beside(), || {});
+    assert_eq!(restarted.reload().send(Event::BringBack).link(), replaced);
+    assert_eq!(
+        practising.reload().send(Event::BackToReview).link(),
+        finished
+    );
+}
+
 #[test]
 fn the_game_of_a_closed_tab_can_be_brought_back() {
     let mut closed = Tab::first_visit();

@@ -1,9 +1,10 @@
-//! What each change in Settings does to the game on the board.
+//! What each change in Settings does to the game on the board. It is also the player's preference,
+//! even in a game whose other settings are borrowed.
 
 use super::games::restart;
 use crate::app::context::{Context, Notice};
 use crate::app::known_values::board_note;
-use crate::app::save::Starter;
+use crate::app::save::{Preferences, Starter};
 use crate::app::session::news;
 use crate::app::{Choice, Effect};
 use crate::error::Error;
@@ -40,15 +41,17 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
             );
         }
         Choice::Seat(player, _) if player.index() >= settings.players() => {}
-        Choice::Seat(player, chosen) => seat(&[player], chosen, context),
+        Choice::Seat(player, chosen) => choose_seats(&[player], chosen, context),
         Choice::Opponents(chosen) => choose_opponents(chosen, context),
         Choice::Level(level) => choose_level(level, context),
         Choice::Starter(starter) => choose_starter(starter, context)?,
         Choice::Undos(limit) => {
             let news = context.session_mut().set_undo_limit(limit)?;
+            context.games.save.preferences.undos = limit;
             context.changed(news);
         }
         Choice::Hints(are_allowed) => {
+            context.games.save.preferences.hides_hints = !are_allowed;
             context.session_mut().hides_hints = !are_allowed;
             context.changed(if are_allowed {
                 Message::HintsOn
@@ -62,12 +65,8 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
 }
 
 fn change_variant(new: Settings, context: &mut Context) {
-    let (old, games) = (context.session().settings(), &mut context.games);
-    if new.variant() != old.variant() {
-        let seats = games
-            .seats_for_next_game()
-            .resized(old.players(), new.players());
-        games.begin(games.on_show.next(new, seats));
+    if new.variant() != context.session().settings().variant() {
+        context.games.begin_own(new.variant());
         context.changed(news::new_game(new));
         if let Some(note) = board_note(new) {
             context.say(note);
@@ -77,15 +76,28 @@ fn change_variant(new: Settings, context: &mut Context) {
 
 fn choose_opponents(chosen: Seat, context: &mut Context) {
     let games = &mut context.games;
-    games.save.level = games.next_level();
+    if !games.on_show.has_borrowed_settings {
+        games.save.level = games.next_level();
+    }
     let opponents: Vec<_> = context.session().settings().seated().skip(1).collect();
     context.session_mut().seat(Player::A, Seat::Human);
+    choose_seats(&opponents, chosen, context);
+}
+
+/// A new level for computers that are seated is no choice of where they sit.
+fn choose_level(level: Level, context: &mut Context) {
+    let (opponents, chosen) = (context.session().opponents(), Seat::Computer(level));
+    if context.session().computers().next().is_none() {
+        return choose_seats(&opponents, chosen, context);
+    }
+    context.games.save.preferences.set_level(level);
     seat(&opponents, chosen, context);
 }
 
-fn choose_level(level: Level, context: &mut Context) {
-    let opponents = context.session().opponents();
-    seat(&opponents, Seat::Computer(level), context);
+fn choose_seats(players: &[Player], chosen: Seat, context: &mut Context) {
+    seat(players, chosen, context);
+    let games = &mut context.games;
+    games.save.preferences.take_seats_of(&games.on_show.session);
 }
 
 fn seat(players: &[Player], chosen: Seat, context: &mut Context) {
@@ -114,7 +126,13 @@ fn choose_starter(starter: Starter, context: &mut Context) -> Result<(), Error> 
         }
         Starter::EachInTurn => Message::EachStartsInTurn,
     };
-    context.games.on_show.starter = starter;
+    let games = &mut context.games;
+    let own = games.save.preferences;
+    games.save.preferences = Preferences {
+        starter,
+        ..own.fitted(own.players.max(games.on_show.session.settings().players()))
+    };
+    games.on_show.starter = starter;
     if context.games.on_show.is_in_mid_play() {
         context.games.store();
         context.say_and_show(Notice::Plain(news));

@@ -2,22 +2,27 @@
 
 use crate::app::Effect;
 use crate::app::context::{Context, Notice};
-use crate::app::session::news;
+use crate::app::session::{Session, news};
 use crate::error::{Error, Fault};
 use crate::notation::Link;
 use crate::text::Message;
 
 pub fn restart(context: &mut Context) {
-    let games = &mut context.games;
-    let settings = games.on_show.session.settings();
-    games.begin(games.on_show.next(settings, games.seats_for_next_game()));
+    context.games.restart();
     context.changed(Message::Restarted);
+}
+
+pub fn use_own_settings(context: &mut Context) {
+    let variant = context.session().settings().variant();
+    context.games.begin_own(variant);
+    context.effects.push(Effect::ShowBoard);
+    context.changed(Message::OwnSettingsBack);
 }
 
 pub fn open_link(link: &str, context: &mut Context) {
     context.effects.push(Effect::ShowBoard);
     // Sites also add their keys to an address that held no game.
-    if let Err(error) = link.parse().and_then(|link| begin_at(&link, context))
+    if let Err(error) = link.parse().and_then(|link| receive(&link, context))
         && *error.fault() != Fault::NoGameInAddress
     {
         context.say_and_show(Notice::Plain(Message::LinkRefused { error }));
@@ -26,29 +31,34 @@ pub fn open_link(link: &str, context: &mut Context) {
 
 pub fn paste(text: &str, context: &mut Context) {
     let link = context.session().link().pasted_over(text);
-    if let Err(error) = link.and_then(|link| begin_at(&link, context)) {
+    if let Err(error) = link.and_then(|link| receive(&link, context)) {
         let reason = Message::PasteRefused { error };
         context.effects.push(Effect::RefusePaste(reason));
     }
 }
 
-/// Only the position returns: seats, hints and the undo limit stay as they are now.
+/// Only the position returns: seats, hints and the undo limit stay as they are now, or as they
+/// were before a practice.
 pub fn return_to_link(context: &mut Context) {
-    let (games, session) = (&context.games, context.session());
-    let link = games.on_show.origin.last_link().and_then(|link| {
-        Some(Link {
-            settings: link
-                .settings
-                .with_undo_limit(session.settings().undos())
-                .ok()?,
-            seats: games.seats_for_next_game(),
-            hides_hints: session.hides_hints,
+    let games = &mut context.games;
+    let now = games
+        .practised_game()
+        .unwrap_or(&games.on_show)
+        .preferences();
+    let linked = games.on_show.origin.last_link().and_then(|link| {
+        let link = Link {
+            settings: link.settings.with_undo_limit(now.undos).ok()?,
+            seats: now.seats,
+            hides_hints: now.hides_hints,
             ..link.clone()
-        })
+        };
+        Session::open(&link).ok()
     });
-    if link.is_none_or(|link| begin_at(&link, context).is_err()) {
-        context.say(Message::NoLink);
-    }
+    let Some(linked) = linked else {
+        return context.say(Message::NoLink);
+    };
+    games.begin_at(linked);
+    show_opened(context);
 }
 
 pub fn link_copied(has_address: bool, context: &mut Context) {
@@ -64,9 +74,13 @@ pub fn bring_back(context: &mut Context) {
     }
 }
 
-fn begin_at(link: &Link, context: &mut Context) -> Result<(), Error> {
-    context.games.begin_at(link)?;
+fn receive(link: &Link, context: &mut Context) -> Result<(), Error> {
+    context.games.receive(Session::open(link)?);
+    show_opened(context);
+    Ok(())
+}
+
+fn show_opened(context: &mut Context) {
     context.effects.push(Effect::ShowBoard);
     context.changed(news::opened(context.session()));
-    Ok(())
 }

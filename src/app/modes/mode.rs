@@ -80,6 +80,8 @@ pub enum Offer {
     TakeDraw,
     /// Go back to the game that this one has just replaced.
     BringBack,
+    /// Leave the settings that a link brought.
+    UseOwnSettings,
     /// Send a linked game on.
     CopyLink,
     /// Try a linked position again.

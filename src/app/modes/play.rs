@@ -15,13 +15,19 @@ pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
 
 fn offers(turn: &Turn, context: &Context) -> &'static [Offer] {
     let (games, game) = (&context.games, &context.games.on_show);
+    let is_unplayed = !game.session.has_a_person_moved();
+    // Whoever opens a position has come to play that.
+    let can_use_own =
+        is_unplayed && game.origin.link().is_none() && games.departs_from_preferences();
     match context.notice {
         Some(Notice::LinkCopied { .. }) => &[Offer::CopyLink],
         Some(_) => &[],
         None if matches!(turn, Turn::Computer { .. }) => &[],
-        None if !game.session.has_a_person_moved() && games.replaced_game().is_some() => {
-            &[Offer::BringBack]
-        }
+        None if is_unplayed && games.replaced_game().is_some() => match can_use_own {
+            true => &[Offer::BringBack, Offer::UseOwnSettings],
+            false => &[Offer::BringBack],
+        },
+        None if can_use_own => &[Offer::UseOwnSettings],
         None if game.origin.link().is_some() && game.is_away_from_link() && !game.is_unscored() => {
             &[Offer::CopyLink, Offer::ReturnToLink]
         }
@@ -41,7 +47,7 @@ fn help(turn: &Turn, offers: &[Offer], context: &Context) -> Option<Message> {
         _ if game.is_unscored() => Some(Message::Unscored),
         _ if session.status().is_over() => Some(Message::PlayAgain),
         _ if session.has_a_person_moved() => None,
-        ([Offer::BringBack], _) => Some(goal),
+        ([_], _) => Some(goal),
         _ => Some(Message::Invitation.then(goal)),
     }
 }

@@ -1,3 +1,4 @@
+use super::preferences::Preferences;
 use super::saved_game::SavedGame;
 use super::score::Score;
 use crate::rules::Level;
@@ -12,6 +13,8 @@ pub struct Save {
     /// The level that the switch to the computer brings.
     pub level: Level,
     pub shows_values: bool,
+    /// Those of the player's last own game, with what they have chosen since.
+    pub preferences: Preferences,
     pub score: Score,
     /// Oldest first.
     pub(super) games: Vec<SavedGame>,
@@ -24,6 +27,7 @@ impl Default for Save {
         Self {
             level: Level::Easy,
             shows_values: false,
+            preferences: Preferences::default(),
             score: Score::default(),
             games: Vec::new(),
             dropped: 0,
@@ -42,17 +46,27 @@ impl Save {
 
     /// Gives a game the newest revision, and stores it.
     pub fn store(&mut self, game: &mut SavedGame) {
-        let newest = self.games.last().map_or(0, |newest| newest.revision);
-        game.revision = newest.max(self.dropped).saturating_add(1);
+        game.revision = self.newest_revision().saturating_add(1);
         self.replace(game);
     }
 
-    /// Holds a game again that was dropped for room. Its point is in the score already.
-    pub fn recall(&mut self, game: &SavedGame) {
+    /// Holds again those that were dropped for room, and returns whether there were any. They come
+    /// just before the newest, which a new tab still opens. Their points are in the score already.
+    pub fn recall(&mut self, mut games: Vec<SavedGame>) -> bool {
+        games.retain(|game| self.find(game.id).is_none());
+        let (revision, is_any) = (self.newest_revision(), !games.is_empty());
+        let place = self.games.partition_point(|game| game.revision < revision);
+        for game in games {
+            self.games.insert(place, SavedGame { revision, ..game });
+        }
+        is_any
+    }
+
+    pub(super) fn insert(&mut self, game: SavedGame) {
         let place = self
             .games
             .partition_point(|other| other.revision <= game.revision);
-        self.games.insert(place, game.clone());
+        self.games.insert(place, game);
     }
 
     /// Adds what only `known` has, and returns whether there was any. Storage has no lock, so two
@@ -84,20 +98,25 @@ impl Save {
             }
         }
         self.games.retain(|other| other.id != game.id);
-        self.recall(game);
-        self.make_room(game.is_under_way());
+        self.insert(game.clone());
+        self.make_room_for(game);
     }
 
-    fn make_room(&mut self, under_way: bool) {
-        let is_alike = |game: &SavedGame| game.is_under_way() == under_way;
+    fn make_room_for(&mut self, stored: &SavedGame) {
+        let is_alike = |game: &SavedGame| game.is_under_way() == stored.is_under_way();
         let mut alike = self.games.iter().filter(|game| is_alike(game)).count();
         self.games.retain(|game| {
-            let is_dropped = alike > GAMES_KEPT && is_alike(game);
+            let is_dropped = alike > GAMES_KEPT && is_alike(game) && !stored.leads_to(game);
             if is_dropped {
                 alike -= 1;
                 self.dropped = self.dropped.max(game.revision);
             }
             !is_dropped
         });
+    }
+
+    fn newest_revision(&self) -> u32 {
+        let newest = self.games.last().map_or(0, |newest| newest.revision);
+        newest.max(self.dropped)
     }
 }

@@ -4,14 +4,17 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::contents::Save;
+use super::preferences::Preferences;
 use super::saved_game::{Origin, Point, SavedGame, Starter};
 use super::score::{SetUp, Tally};
 use crate::app::session::Session;
 use crate::error::Error;
 use crate::notation::{Fields, Link, read_moves, write_moves};
-use crate::rules::{Player, Seat, Seats};
+use crate::rules::{Player, Seat, Seats, Settings};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
+/// The first to keep the player's preferences apart from a game's settings.
+const PREFERENCES_SINCE: u32 = 4;
 const UNDONE_DRAW: &str = "draw";
 const EACH_IN_TURN: &str = "each";
 
@@ -39,6 +42,7 @@ impl Display for Save {
             "coach values={}",
             if self.shows_values { "on" } else { "off" }
         )?;
+        writeln!(f, "own {}", write_preferences(self.preferences))?;
         for (set_up, tally) in &self.score.0 {
             writeln!(f, "score {}", write_tally(set_up, tally))?;
         }
@@ -57,12 +61,12 @@ impl FromStr for Save {
         let Some(Some(("version", version))) = lines.next() else {
             return Err(Unreadable::Damaged);
         };
-        match version.parse::<u32>() {
+        let version = match version.parse::<u32>() {
             // Each version has only added to the one before.
-            Ok(1..=VERSION) => {}
+            Ok(version @ 1..=VERSION) => version,
             Ok(version) if version > VERSION => return Err(Unreadable::Newer),
             _ => return Err(Unreadable::Damaged),
-        }
+        };
         let (mut save, mut has_ended) = (Self::default(), false);
         for line in lines {
             let (kind, fields) = line.filter(|_| !has_ended).ok_or(Unreadable::Damaged)?;
@@ -72,6 +76,7 @@ impl FromStr for Save {
                 "coach" => {
                     save.shows_values = fields.switch("values")?.ok_or(Unreadable::Damaged)?
                 }
+                "own" => save.preferences = read_preferences(&mut fields)?,
                 "score" => {
                     let (set_up, tally) = read_tally(&mut fields)?;
                     save.score.set(set_up, tally);
@@ -79,7 +84,7 @@ impl FromStr for Save {
                 "game" => {
                     let game = read_game(&mut fields)?;
                     require(save.find(game.id).is_none())?;
-                    save.recall(&game);
+                    save.insert(game);
                 }
                 "end" => (save.dropped, has_ended) = (number(&mut fields, "dropped")?, true),
                 _ => return Err(Unreadable::Damaged),
@@ -87,8 +92,39 @@ impl FromStr for Save {
             fields.finish()?;
         }
         require(has_ended && text.ends_with('\n'))?;
+        if version < PREFERENCES_SINCE {
+            let own = save.newest_first().find(|game| !game.has_borrowed_settings);
+            save.preferences = own.map(SavedGame::preferences).unwrap_or_default();
+        }
         Ok(save)
     }
+}
+
+/// As the link to an empty classic board, less the board.
+fn write_preferences(preferences: Preferences) -> Fields {
+    let classic = Settings::default();
+    let settings = classic.with_players(preferences.players).unwrap_or(classic);
+    let session = preferences.session(settings.variant(), Player::A);
+    let mut fields = session.link().fields();
+    for key in ["board", "first"] {
+        fields.take(key);
+    }
+    fields.put("starter", &preferences.starter);
+    fields
+}
+
+fn read_preferences(fields: &mut Fields) -> Read<Preferences> {
+    let session = Session::open(&Link::take_from(fields)?)?;
+    let starter = read_starter(fields, session.settings())?;
+    Ok(Preferences::of(&session, starter))
+}
+
+fn read_starter(fields: &mut Fields, settings: Settings) -> Read<Starter> {
+    let starter = fields.parsed("starter")?.ok_or(Unreadable::Damaged)?;
+    if let Starter::Always(player) = starter {
+        settings.with_first(player)?;
+    }
+    Ok(starter)
 }
 
 fn write_tally(&SetUp { variant, seats }: &SetUp, tally: &Tally) -> Fields {
@@ -125,11 +161,16 @@ fn write_game(game: &SavedGame) -> Fields {
     fields.put("id", &game.id);
     fields.put("stamp", &game.revision);
     fields.put("starter", &game.starter);
+    fields.put_some("borrowed", game.has_borrowed_settings.then_some(1));
     fields.put_some("replaced", game.replaced);
     fields.put_some("practises", game.origin.practised());
     if let Some(link) = game.origin.last_link() {
         fields.put("link", &link.to_string().replace('&', ";"));
         fields.put("from-link", &u32::from(game.origin.link().is_some()));
+        fields.put_some(
+            "reply",
+            matches!(game.origin, Origin::Reply(_)).then_some(1),
+        );
     }
     if let Some(point) = game.point {
         fields.put_some("point", point.resets);
@@ -143,16 +184,14 @@ fn write_game(game: &SavedGame) -> Fields {
 fn read_game(fields: &mut Fields) -> Read<SavedGame> {
     let session = read_session(fields)?;
     let settings = session.settings();
-    let starter = fields.parsed("starter")?.ok_or(Unreadable::Damaged)?;
-    if let Starter::Always(player) = starter {
-        settings.with_first(player)?;
-    }
+    let starter = read_starter(fields, settings)?;
     let mut game = SavedGame {
         id: number(fields, "id")?,
         revision: number(fields, "stamp")?,
         replaced: optional_number(fields, "replaced")?,
         ..SavedGame::new(session, starter, read_origin(fields)?)
     };
+    game.has_borrowed_settings |= flag(fields, "borrowed")?;
     if let Some(seat) = fields.parsed("point-a")? {
         let mut seats = Seats::default();
         seats.set(Player::A, seat);
@@ -174,6 +213,7 @@ fn read_origin(fields: &mut Fields) -> Read<Origin> {
     }
     Ok(match (optional_number(fields, "practises")?, last_link) {
         (Some(of), last_link) => Origin::Practice { of, last_link },
+        (None, Some(link)) if began_there && flag(fields, "reply")? => Origin::Reply(link),
         (None, Some(link)) if began_there => Origin::Link(link),
         (None, last_link) => Origin::EmptyBoard { last_link },
     })
@@ -202,8 +242,7 @@ fn read_session(fields: &mut Fields) -> Read<Session> {
     let mut session = Session::open(&Link::take_from(fields)?)?;
     session.spend_undos(number(fields, "spent")? as usize);
     session.given_marks = number(fields, "opening")? as usize;
-    let is_paused = optional_number(fields, "paused")?.is_some_and(|flag| flag != 0);
-    require(session.set_paused(is_paused))?;
+    require(session.set_paused(flag(fields, "paused")?))?;
     let undone = fields.take("undone").unwrap_or_default();
     for step in undone.split_terminator(',') {
         let moves = read_moves(if step == UNDONE_DRAW { "" } else { step });
@@ -241,6 +280,10 @@ fn optional_number(fields: &mut Fields, key: &str) -> Read<Option<u32>> {
 
 fn number(fields: &mut Fields, key: &str) -> Read<u32> {
     optional_number(fields, key)?.ok_or(Unreadable::Damaged)
+}
+
+fn flag(fields: &mut Fields, key: &str) -> Read<bool> {
+    Ok(optional_number(fields, key)?.is_some_and(|flag| flag != 0))
 }
 
 fn require(is_sound: bool) -> Read<()> {

@@ -5,9 +5,7 @@ use super::saved_game::{Origin, SavedGame, Starter};
 use super::score::{SetUp, Tally};
 use super::store::{SaveStore, Storage, Warning};
 use crate::app::session::Session;
-use crate::error::Error;
-use crate::notation::Link;
-use crate::rules::{Level, Player, Seats};
+use crate::rules::{Level, Player, Variant};
 
 /// The game that this tab shows, and the save that it shares with other tabs. Whoever changes the
 /// game calls [`Self::store`].
@@ -24,7 +22,11 @@ impl Games {
     /// With this tab's saved game, or else the newest, or else an empty one.
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let mut store = SaveStore::new(storage);
-        let save = store.read_if_changed().unwrap_or_default();
+        let mut save = store.read_if_changed().unwrap_or_default();
+        // A tab that slept could not keep its games from being dropped.
+        let mut copies = store.tabs_copies();
+        copies.retain(|copy| copy.revision <= save.dropped);
+        let is_unsaved = save.recall(copies);
         let own = store.tabs_game().and_then(|id| save.find(id));
         let first_visit = || {
             SavedGame::new(
@@ -41,14 +43,14 @@ impl Games {
             on_show,
             save,
             store,
-            is_unsaved: false,
+            is_unsaved,
             passed_over: Vec::new(),
         };
         if is_new {
             games.on_show.renumber();
             games.store();
         } else {
-            games.store.set_tabs_game(games.on_show.id);
+            games.note_tabs_game();
         }
         games
     }
@@ -59,19 +61,26 @@ impl Games {
         let Some(stored) = self.store.read_if_changed() else {
             return false;
         };
+        let within_reach = self.within_reach();
         let known = mem::replace(&mut self.save, stored);
         self.is_unsaved |= self.save.merge(&known);
-        let Some(latest) = self.save.find(self.on_show.id).cloned() else {
-            self.save.recall(&self.on_show);
+        self.is_unsaved |= self.save.recall(within_reach);
+        let latest = self.save.find(self.on_show.id);
+        let Some(latest) = latest.filter(|&latest| *latest != self.on_show).cloned() else {
             return false;
         };
-        mem::replace(&mut self.on_show, latest).session != self.on_show.session
+        let earlier = mem::replace(&mut self.on_show, latest);
+        self.note_tabs_game();
+        earlier.session != self.on_show.session
     }
 
     /// Puts the game on show into the save.
     pub fn store(&mut self) {
+        if !self.on_show.has_borrowed_settings {
+            self.save.preferences = self.on_show.preferences();
+        }
         self.save.store(&mut self.on_show);
-        self.store.set_tabs_game(self.on_show.id);
+        self.note_tabs_game();
         self.is_unsaved = true;
     }
 
@@ -112,6 +121,35 @@ impl Games {
         self.is_unsaved = true;
     }
 
+    /// Whether the game on show has borrowed settings, and the player would have others.
+    pub fn departs_from_preferences(&self) -> bool {
+        let shown = self.on_show.preferences();
+        self.on_show.has_borrowed_settings && shown != self.save.preferences.fitted(shown.players)
+    }
+
+    /// The same again, on an empty board. A practice has nothing to repeat.
+    pub fn restart(&mut self) {
+        let game = &self.on_show;
+        let variant = game.session.settings().variant();
+        if game.origin.practised().is_some() {
+            return self.begin_own(variant);
+        }
+        self.begin(SavedGame {
+            has_borrowed_settings: game.has_borrowed_settings,
+            ..game.next(variant, game.preferences())
+        });
+    }
+
+    /// Starts a game with the player's own settings.
+    pub fn begin_own(&mut self, variant: Variant) {
+        // Another tab's may differ, and must not change this one's.
+        let preferences = match self.on_show.has_borrowed_settings {
+            true => self.save.preferences,
+            false => self.on_show.preferences(),
+        };
+        self.begin(self.on_show.next(variant, preferences));
+    }
+
     /// Starts a new game in place of the one on show.
     pub fn begin(&mut self, mut next: SavedGame) {
         self.forget_passed_over();
@@ -130,26 +168,43 @@ impl Games {
         self.on_show = next;
     }
 
-    pub fn begin_at(&mut self, link: &Link) -> Result<(), Error> {
-        let session = Session::open(link)?;
+    /// Goes on with the game that a link continues, or else begins at it.
+    pub fn receive(&mut self, linked: Session) {
+        let link = linked.link();
+        // One unfinished link may be tried many times, but a reply belongs to one game.
+        let has_come_before = |game: &SavedGame| {
+            let is_reply = matches!(game.origin, Origin::Reply(_));
+            (is_reply || linked.status().is_over()) && game.session.link() == link
+        };
+        let is_related = |game: &&SavedGame| has_come_before(game) || game.is_continued_by(&linked);
+        let related = self.save.newest_first().find(is_related);
+        let next = match related {
+            Some(earlier) if !has_come_before(earlier) => {
+                let id = earlier.id;
+                let mut reply = SavedGame::new(linked, earlier.starter, Origin::Reply(link));
+                reply.claim_point(&self.save.score);
+                SavedGame { id, ..reply }
+            }
+            Some(same) if same.origin.link() == Some(&link) => same.clone(),
+            _ => return self.begin_at(linked),
+        };
+        self.begin(next);
+    }
+
+    /// Starts a new game from a link.
+    pub fn begin_at(&mut self, linked: Session) {
         let starter = match self.on_show.starter {
-            Starter::Always(_) => Starter::Always(link.settings.first()),
+            Starter::Always(_) => Starter::Always(linked.settings().first()),
             Starter::EachInTurn => Starter::EachInTurn,
         };
-        let link = session.link();
-        let earlier = self
-            .save
-            .newest_first()
-            .find(|game| game.is_continued_by(&link));
-        let origin = match session.turn() {
+        let origin = match linked.turn() {
             0 => Origin::default(),
-            _ => Origin::Link(link),
+            _ => Origin::Link(linked.link()),
         };
-        let mut next = SavedGame::new(session, starter, origin);
-        // Or a long game by links would fill the save with copies of itself.
-        next.id = earlier.map_or(next.id, |game| game.id);
-        self.begin(next);
-        Ok(())
+        self.begin(SavedGame {
+            has_borrowed_settings: true,
+            ..SavedGame::new(linked, starter, origin)
+        });
     }
 
     pub fn switch_to(&mut self, mut next: SavedGame) {
@@ -200,18 +255,23 @@ impl Games {
         finished.filter(|game| variant(game) == variant(&self.on_show))
     }
 
-    /// Friends get back the seats that the computer took for a practice.
-    pub fn seats_for_next_game(&self) -> Seats {
-        let session = &self.on_show.session;
-        let finished = self.practised_game().map(|game| &game.session);
-        let was_reseated =
-            |finished: &&Session| session.person_count() == 1 && finished.person_count() != 1;
-        finished.filter(was_reseated).unwrap_or(session).seats()
-    }
-
     /// During practice, the score of the finished game stays on show.
     fn set_up(&self) -> SetUp {
         self.practised_game().unwrap_or(&self.on_show).set_up()
+    }
+
+    /// The game on show and those that it leads to, which this tab does not let go.
+    fn within_reach(&self) -> Vec<SavedGame> {
+        let games = self.save.games.iter();
+        games
+            .filter(|game| self.on_show.leads_to(game))
+            .cloned()
+            .collect()
+    }
+
+    fn note_tabs_game(&self) {
+        self.store
+            .set_tabs_game(self.on_show.id, self.within_reach());
     }
 
     fn can_bring_back(&self, game: &SavedGame) -> bool {

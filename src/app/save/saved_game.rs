@@ -1,8 +1,9 @@
+use super::preferences::Preferences;
 use super::score::{Score, SetUp};
 use crate::app::session::Session;
 use crate::game::fresh_seed;
 use crate::notation::Link;
-use crate::rules::{Player, Seats, Settings, Status};
+use crate::rules::{Player, Seats, Status, Variant};
 
 /// Who starts each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,8 @@ pub enum Origin {
         last_link: Option<Link>,
     },
     Link(Link),
+    /// A link that continued a game played here.
+    Reply(Link),
     /// It tries part of the finished game with this id again, and never scores.
     Practice {
         of: u32,
@@ -47,14 +50,14 @@ impl Origin {
     /// The link that this very game began at.
     pub fn link(&self) -> Option<&Link> {
         match self {
-            Self::Link(link) => Some(link),
+            Self::Link(link) | Self::Reply(link) => Some(link),
             _ => None,
         }
     }
 
     pub fn last_link(&self) -> Option<&Link> {
         match self {
-            Self::Link(link) => Some(link),
+            Self::Link(link) | Self::Reply(link) => Some(link),
             Self::EmptyBoard { last_link } | Self::Practice { last_link, .. } => last_link.as_ref(),
         }
     }
@@ -77,6 +80,9 @@ pub struct SavedGame {
     pub session: Session,
     pub starter: Starter,
     pub origin: Origin,
+    /// Whether its seats, starter, hints and undo limit came from a link or a practice, and so say
+    /// nothing of the player's preferences.
+    pub has_borrowed_settings: bool,
     /// The unfinished game that this one replaced.
     pub replaced: Option<u32>,
     pub point: Option<Point>,
@@ -89,6 +95,7 @@ impl SavedGame {
             revision: 0,
             session,
             starter,
+            has_borrowed_settings: !matches!(origin, Origin::EmptyBoard { .. }),
             origin,
             replaced: None,
             point: None,
@@ -100,25 +107,26 @@ impl SavedGame {
         self.id = fresh_seed();
     }
 
+    pub fn preferences(&self) -> Preferences {
+        Preferences::of(&self.session, self.starter)
+    }
+
     /// The game that follows this one, on an empty board.
-    pub fn next(&self, settings: Settings, seats: Seats) -> Self {
+    pub fn next(&self, variant: Variant, preferences: Preferences) -> Self {
         let was_played = self.is_under_way()
             || self.session.status().is_over()
             || self.origin.practised().is_some();
-        let first = match self.starter {
-            Starter::Always(player) => player,
-            Starter::EachInTurn => self.session.settings().mover(usize::from(was_played)),
-        };
-        let (settings, starter) = match (settings.with_first(first), self.starter) {
-            (Ok(settings), starter) => (settings, starter),
-            (Err(_), Starter::Always(_)) => (settings, Starter::Always(settings.first())),
-            (Err(_), Starter::EachInTurn) => (settings, Starter::EachInTurn),
-        };
-        let fits = |link: &Link| link.settings.variant() == settings.variant();
-        let mut session = Session::empty(settings, seats);
-        session.hides_hints = self.session.hides_hints;
+        let next_in_turn = self.session.settings().mover(usize::from(was_played));
+        let session = preferences.session(variant, next_in_turn);
+        let starter = preferences.fitted(session.settings().players()).starter;
+        let fits = |link: &Link| link.settings.variant() == variant;
         let last_link = self.origin.last_link().cloned().filter(fits);
         Self::new(session, starter, Origin::EmptyBoard { last_link })
+    }
+
+    /// Whether `other` is this game, or one that a button goes back to from it.
+    pub fn leads_to(&self, other: &Self) -> bool {
+        [Some(self.id), self.replaced, self.origin.practised()].contains(&Some(other.id))
     }
 
     /// Whether this is an unfinished game that someone would miss.
@@ -133,15 +141,25 @@ impl SavedGame {
         (session.has_a_person_moved() || has_linked_marks) && !session.status().is_over()
     }
 
-    /// Whether `link` is the answer to a move made here, in a game that is played by links.
-    pub fn is_continued_by(&self, link: &Link) -> bool {
-        let own = self.session.link();
-        let added = link.moves.strip_prefix(&own.moves);
-        self.origin.link().is_some()
-            && self.session.has_a_person_moved()
-            && (own.settings, own.seats) == (link.settings, link.seats)
-            && added.is_some_and(|moves| moves.starts_with(char::is_alphabetic))
-            && !self.session.status().is_over()
+    /// Whether `linked` is this unfinished game, played here and then gone on with elsewhere.
+    pub fn is_continued_by(&self, linked: &Session) -> bool {
+        let own = &self.session;
+        let Some(added) = linked.position().moves_since(own.position()) else {
+            return false;
+        };
+        let was_played_here = match self.origin {
+            Origin::Reply(_) => true,
+            Origin::Practice { .. } => false,
+            _ => own.has_a_person_moved(),
+        };
+        // A stranger's game often opens with the same move or two.
+        let is_a_reply = added.len() < own.settings().players().max(own.turn());
+        let has_gone_on = !added.is_empty() || linked.status().is_over();
+        was_played_here
+            && is_a_reply
+            && has_gone_on
+            && own.seats() == linked.seats()
+            && !own.status().is_over()
     }
 
     /// What this game adds to which score, unless that score has been reset since.
@@ -178,14 +196,13 @@ impl SavedGame {
         link.is_some_and(|link| link.moves != self.session.game().moves())
     }
 
-    /// Whether it is over, and scores nothing as it came so from a link.
+    /// Whether it is over, and scores nothing as it came so from a link that continues no game here.
     pub fn is_unscored(&self) -> bool {
         self.session.status().is_over() && self.arrived_finished()
     }
 
     fn arrived_finished(&self) -> bool {
-        self.origin
-            .link()
-            .is_some_and(|link| Session::open(link).is_ok_and(|session| session.status().is_over()))
+        let is_over = |link| Session::open(link).is_ok_and(|session| session.status().is_over());
+        matches!(&self.origin, Origin::Link(link) if is_over(link))
     }
 }

@@ -2,10 +2,12 @@
 
 use super::contents::Save;
 use super::format::Unreadable;
+use super::saved_game::SavedGame;
 use crate::text::Message;
 
 const SAVE_KEY: &str = "tictactoe.save";
 const GAME_KEY: &str = "tictactoe.game";
+const COPIES_KEY: &str = "tictactoe.copies";
 /// Bounds the search for a key that holds nothing unreadable.
 const MOST_SAVE_KEYS: u32 = 100;
 
@@ -95,9 +97,21 @@ impl SaveStore {
         self.storage.get(Area::Tab, GAME_KEY).ok()??.parse().ok()
     }
 
-    pub fn set_tabs_game(&self, id: u32) {
-        // Without it a reload opens the newest game, which with one tab is the same.
+    /// The tab's own copies of that game and of those that it leads to.
+    pub fn tabs_copies(&self) -> Vec<SavedGame> {
+        let text = self.storage.get(Area::Tab, COPIES_KEY).ok().flatten();
+        let copies = text.and_then(|text| text.parse::<Save>().ok());
+        copies.unwrap_or_default().games
+    }
+
+    pub fn set_tabs_game(&self, id: u32, games: Vec<SavedGame>) {
+        let copies = Save {
+            games,
+            ..Save::default()
+        };
+        // Without them a reload opens the newest game, which with one tab is the same.
         let _ = self.storage.set(Area::Tab, GAME_KEY, &id.to_string());
+        let _ = self.storage.set(Area::Tab, COPIES_KEY, &copies.to_string());
     }
 
     pub fn warning(&self) -> Option<Warning> {

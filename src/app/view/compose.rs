@@ -36,6 +36,7 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         undos_left: session.game().undos_left(),
         can_redo: session.can_redo(),
         can_bring_back: games.last_game().is_some(),
+        can_use_own_settings: games.departs_from_preferences(),
         can_return_to_link: games.on_show.is_away_from_link(),
         can_leave_practice: games.practised_game().is_some(),
         waiting: session.computer_to_move().is_some(),

@@ -31,6 +31,8 @@ pub struct View {
     pub can_redo: bool,
     /// Whether there is an unfinished game to bring back.
     pub can_bring_back: bool,
+    /// Whether the game has a link's or a practice's settings, which are not the player's.
+    pub can_use_own_settings: bool,
     /// Whether there is a linked position to return to.
     pub can_return_to_link: bool,
     /// Whether this is a practice, with a finished game to go back to.

@@ -46,6 +46,7 @@ fn act(page: &'static Page, action: &str) {
         "back-to-review" => Event::BackToReview,
         "take-draw" => Event::TakeDraw,
         "bring-back" => Event::BringBack,
+        "own-settings" => Event::UseOwnSettings,
         "return-to-link" => Event::ReturnToLink,
         "reset-score" => Event::ResetScore,
         "reload" => return or_throw(window().location().reload()),

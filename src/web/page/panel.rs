@@ -6,13 +6,14 @@ use crate::app::{Offer, Role, View};
 use crate::rules::{Player, Status};
 use crate::text::{Caption, Mark, Message};
 
-const OFFERS: [(Offer, &str); 8] = [
+const OFFERS: [(Offer, &str); 9] = [
     (Offer::BackToReview, ".offer[data-action=back-to-review]"),
     (Offer::TogglePause, "#pause"),
     (Offer::Retry, ".offer[data-action=retry]"),
     (Offer::Reload, ".offer[data-action=reload]"),
     (Offer::TakeDraw, ".offer[data-action=take-draw]"),
     (Offer::BringBack, ".offer[data-action=bring-back]"),
+    (Offer::UseOwnSettings, ".offer[data-action=own-settings]"),
     (Offer::CopyLink, ".offer[data-action=copy-link]"),
     (Offer::ReturnToLink, ".offer[data-action=return-to-link]"),
 ];

@@ -77,6 +77,7 @@ pub fn draw(view: &View) {
     }
     for (action, is_offered) in [
         ("bring-back", view.can_bring_back),
+        ("own-settings", view.can_use_own_settings),
         ("return-to-link", view.can_return_to_link),
         ("back-to-review", view.can_leave_practice),
     ] {

@@ -1,0 +1,125 @@
+//! The player's own settings, apart from those of a link or a practice.
+
+use tictactoe::internal::{Choice, Event, Offer, Starter};
+use tictactoe::{Level, Player};
+
+use crate::tab::{A_WINS, COMPUTER, FRIEND, Tab, board};
+
+const VISITOR: &str = "a=hard&undos=0&hints=off";
+const OWN: &str = "first=B&b=best&undos=3";
+
+fn with_own_settings() -> Tab {
+    let mut tab = Tab::first_visit();
+    tab.send(COMPUTER)
+        .choose(Choice::Undos(Some(3)))
+        .choose(Choice::Starter(Starter::Always(Player::B)));
+    tab
+}
+
+#[test]
+fn a_new_board_or_number_of_players_has_the_players_own_settings() {
+    for link in [VISITOR, &format!("{VISITOR}&moves=b2")] {
+        for (event, own) in [
+            (board(4, 4, 3), format!("board=4x4x3&{OWN}")),
+            (
+                Event::Choose(Choice::Players(3)),
+                "board=3x3x3&players=3&first=B&b=best&c=best&undos=3".into(),
+            ),
+        ] {
+            let mut tab = with_own_settings();
+            tab.open(link).open(link).send(Event::Restart);
+            assert_eq!(tab.beside().send(event).link(), own);
+        }
+    }
+}
+
+#[test]
+fn restart_keeps_a_links_settings_and_offers_one_step_back() {
+    let mut tab = with_own_settings();
+    tab.open(&format!("{VISITOR}&moves=b2"));
+    assert_eq!(
+        (tab.view().offers, tab.view().can_use_own_settings),
+        (vec![], true)
+    );
+    tab.play("a1")
+        .send(Event::Restart)
+        .let_computer_move()
+        .reload();
+    assert!(tab.link().contains(VISITOR));
+    assert_eq!(tab.view().offers, [Offer::BringBack, Offer::UseOwnSettings]);
+    assert_eq!(
+        tab.send(Event::UseOwnSettings).link(),
+        format!("board=3x3x3&{OWN}")
+    );
+    assert!(!tab.view().can_use_own_settings);
+    assert_eq!(
+        tab.send(Event::BringBack).link(),
+        format!("board=3x3x3&{VISITOR}&moves=b2a1")
+    );
+}
+
+#[test]
+fn a_link_with_the_players_own_settings_offers_no_step_back() {
+    let mut tab = with_own_settings();
+    assert!(
+        !tab.open(&format!("board=5x5&{OWN}"))
+            .view()
+            .can_use_own_settings
+    );
+}
+
+#[test]
+fn what_is_chosen_in_a_linked_game_is_the_players_own_and_the_rest_is_not() {
+    for (event, own) in [
+        (FRIEND, "first=B&undos=3"),
+        (
+            Event::Choose(Choice::Level(Level::Medium)),
+            "first=B&b=medium&undos=3",
+        ),
+        (Event::Choose(Choice::Undos(None)), "first=B&b=best"),
+        (
+            Event::Choose(Choice::Hints(false)),
+            &format!("{OWN}&hints=off"),
+        ),
+        (
+            Event::Choose(Choice::Starter(Starter::Always(Player::A))),
+            "b=best&undos=3",
+        ),
+    ] {
+        let mut tab = with_own_settings();
+        tab.open("a=hard&undos=0&moves=b2").send(event).reload();
+        assert_eq!(
+            tab.send(board(4, 4, 3)).link(),
+            format!("board=4x4x3&{own}")
+        );
+    }
+}
+
+#[test]
+fn the_game_after_a_practice_has_the_players_own_settings() {
+    for (event, own) in [
+        (Event::Restart, "board=3x3x3&undos=3"),
+        (board(4, 4, 3), "board=4x4x3&undos=3"),
+    ] {
+        for finish in [
+            |tab: &mut Tab| _ = tab.play(A_WINS),
+            |tab: &mut Tab| _ = tab.open("first=B&b=hard&undos=0&hints=off&moves=a1a2b1b2c1"),
+        ] {
+            let mut tab = Tab::first_visit();
+            finish(tab.choose(Choice::Undos(Some(3))));
+            tab.send(Event::OpenReview).settle().send(Event::Practise);
+            tab.choose(Choice::Level(Level::Medium)).reload();
+            assert_eq!(tab.send(event.clone()).link(), own);
+        }
+    }
+}
+
+#[test]
+fn each_tab_goes_on_with_the_settings_chosen_in_it() {
+    let mut left = with_own_settings();
+    left.beside().send(FRIEND);
+    assert_eq!(
+        left.send(board(4, 4, 3)).link(),
+        format!("board=4x4x3&{OWN}")
+    );
+}
