@@ -76,6 +76,8 @@ fn a_refused_command_names_its_fault_and_leaves_the_position_as_it_was() {
         ("BEGIN", "ERROR BEGIN needs an empty board"),
         ("START 21", "ERROR the board's width must be 3 to 20"),
         ("START 4", "ERROR 5 in a row does not fit"),
+        ("START 15 15 15", "ERROR \"15 15\" is not a size"),
+        ("yxboard;1,1,1;1,1,2;done", "ERROR 1,1 is already taken"),
         ("RECTSTART 15", "ERROR \"15\" is not width,height"),
         ("BOARD;1,1,1;1,1,2;DONE", "ERROR 1,1 is already taken"),
         (
@@ -124,4 +126,35 @@ fn info_is_never_answered() {
         env!("CARGO_PKG_VERSION")
     );
     assert_eq!(replies(&format!("{info};START 9;ABOUT")), ["OK", &about]);
+}
+
+#[test]
+fn it_plays_in_yixin_board_with_no_error() {
+    let opening = "info show_detail 1;yxshowinfo;START 15 15;INFO max_node 30000;INFO hash_size 1";
+    let database = "yxquerydatabaseall;7,7;done";
+    let forbidden = "start 15 15;yxboard;1,0,2;0,0,1;2,0,2;3,0,2;done;yxshowforbid";
+    let turn = "yxhashclear;turn 4,0;yxblockreset;yxblockpathreset;yxstop";
+    assert_eq!(
+        replies(&format!("{opening};{database};{forbidden};{turn};end")),
+        ["OK", "OK", "FORBID .", "5,0"]
+    );
+}
+
+#[test]
+fn yixin_boards_size_is_columns_first_and_its_cells_are_rows_first() {
+    assert_eq!(replies("START 19 7;BEGIN"), ["OK", "3,9"]);
+}
+
+/// Were either limit ignored, this would not end for over half an hour.
+#[test]
+fn a_search_of_any_length_ends_at_its_nodes_or_at_yxstop() {
+    let search = "START 15 15;INFO timeout_turn 2000000;board;7,7,2;7,8,1;8,8,2;done";
+    for commands in [
+        format!("INFO max_node 10000;{search}"),
+        format!("INFO max_node -1;{search};yxstop"),
+    ] {
+        let replies = replies(&commands);
+        let cell: Vec<u8> = replies[1].split(',').map(|n| n.parse().unwrap()).collect();
+        assert!(cell.iter().all(|n| (5..=10).contains(n)), "{replies:?}");
+    }
 }

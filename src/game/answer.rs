@@ -17,7 +17,7 @@ pub fn answer(Question { position, topic }: &Question, time: Duration) -> Option
     Some(match *topic {
         Topic::Move(level) => {
             let options = within(time).with_level(level);
-            Answer::Move(choose_move(position, options, TABLE_BYTES).ok()?)
+            Answer::Move(choose_move(position, options, TABLE_BYTES, &|| false).ok()?)
         }
         // A hint leaves time for a new worker to start.
         Topic::Hint => Answer::Hint(advise(position, within(time - time / 8)).ok()?),

@@ -13,16 +13,19 @@ pub const TABLE_BYTES: usize = 16 << 20;
 /// The share of its time that a search may use. The rest covers stopping and playing the move.
 const SEARCH_SHARE: f64 = 0.95;
 
-/// The computer's move. Refused after the end.
+/// The computer's move. Refused after the end. The search asks `must_stop` whenever it reads the
+/// clock.
 pub fn choose_move(
     position: &Position,
     options: SearchOptions,
     table_bytes: usize,
+    must_stop: &dyn Fn() -> bool,
 ) -> Result<Cell, Error> {
-    let (limits, seed) = (
-        limits(options, table_bytes),
-        options.seed.unwrap_or_else(fresh_seed),
-    );
+    let limits = Limits {
+        now: &|| if must_stop() { f64::INFINITY } else { now_ms() },
+        ..limits(options, table_bytes)
+    };
+    let seed = options.seed.unwrap_or_else(fresh_seed);
     let unfinished = Some(position).filter(|position| !position.status().is_over());
     let choice =
         unfinished.and_then(|position| engine::choose_move(position, options.level, seed, limits));

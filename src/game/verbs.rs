@@ -60,7 +60,7 @@ impl Game {
 
     /// Plays for the side to move. Refused after the end.
     pub fn ai_move(&mut self, options: SearchOptions) -> Result<Cell, Error> {
-        let cell = choose_move(&self.position, options, TABLE_BYTES)?;
+        let cell = choose_move(&self.position, options, TABLE_BYTES, &|| false)?;
         self.play(cell)?;
         Ok(cell)
     }

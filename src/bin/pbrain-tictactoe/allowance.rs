@@ -1,4 +1,4 @@
-//! The time and the memory that the manager allows.
+//! The time, the nodes and the memory that the manager allows.
 
 use std::time::Duration;
 
@@ -22,6 +22,8 @@ pub struct Allowance {
     /// Whether that word came after the last move, and so holds for a game that starts now.
     is_left_fresh: bool,
     memory: Option<usize>,
+    /// How Yixin-Board sets a level, beside a time of over half an hour a move.
+    nodes: Option<u64>,
 }
 
 impl Allowance {
@@ -33,6 +35,7 @@ impl Allowance {
             "timeout_match" => self.game = (number > 0).then_some(time),
             "time_left" => (self.left, self.is_left_fresh) = (Some(time), true),
             "max_memory" => self.memory = usize::try_from(number).ok().filter(|&bytes| bytes > 0),
+            "max_node" => self.nodes = u64::try_from(number).ok().filter(|&nodes| nodes > 0),
             _ => {}
         }
     }
@@ -55,6 +58,10 @@ impl Allowance {
         share
             .min(self.turn.unwrap_or(DEFAULT_TURN))
             .saturating_sub(DELIVERY)
+    }
+
+    pub fn nodes_for_move(&self) -> u64 {
+        self.nodes.unwrap_or(u64::MAX)
     }
 
     pub fn table_bytes(&self) -> usize {

@@ -2,10 +2,12 @@
 
 use std::time::Instant;
 
+use tictactoe::internal::kernel::NODES_PER_CLOCK_CHECK;
 use tictactoe::internal::{Diagram, Excerpt, Position, TerminalMessage, choose_move};
 use tictactoe::{Cell, Player, SearchOptions, Settings};
 
 use crate::allowance::Allowance;
+use crate::inbox::Stop;
 
 /// The starter of a diagram is always to move, whoever really began.
 pub const ENGINE: Player = Player::A;
@@ -22,9 +24,17 @@ pub struct Brain {
     allowance: Allowance,
     /// A rule other than freestyle. INFO gets no reply, so its refusal waits for a move.
     unknown_rule: Option<Excerpt>,
+    stop: Stop,
 }
 
 impl Brain {
+    pub fn new(stop: Stop) -> Self {
+        Self {
+            stop,
+            ..Self::default()
+        }
+    }
+
     pub fn inform(&mut self, key: &str, value: &str) {
         if key == "rule" {
             self.unknown_rule = (value.parse() != Ok(0)).then(|| value.into());
@@ -60,6 +70,11 @@ impl Brain {
         self.reply_to(self.empty_board()?, stones)
     }
 
+    pub fn set_up(&mut self, stones: &[(Cell, Player)]) -> OrError<()> {
+        self.diagram = Some(with_stones(self.empty_board()?, stones)?);
+        Ok(())
+    }
+
     pub fn take_back(&mut self, cell: Cell) -> OrError {
         let mut diagram = self.diagram()?.clone();
         let owner = diagram.clear(cell).map_err(|_| off_the_board(cell))?;
@@ -68,22 +83,20 @@ impl Brain {
         Ok(OK.into())
     }
 
-    fn reply_to(&mut self, mut diagram: Diagram, stones: &[(Cell, Player)]) -> OrError {
+    fn reply_to(&mut self, diagram: Diagram, stones: &[(Cell, Player)]) -> OrError {
         let started = Instant::now();
         if let Some(text) = self.unknown_rule.clone() {
             return Err(TerminalMessage::UnknownRule { text }.to_string());
         }
-        for &(cell, owner) in stones {
-            diagram
-                .put(cell, owner)
-                .map_err(|fault| match fault.code() {
-                    "cell-taken" => TerminalMessage::PointTaken { point: named(cell) }.to_string(),
-                    _ => off_the_board(cell),
-                })?;
-        }
+        let mut diagram = with_stones(diagram, stones)?;
         let options = SearchOptions::default().with_time(self.allowance.time_for_move());
         let position = Position::set_up(diagram.clone());
-        let cell = choose_move(&position, options, self.allowance.table_bytes())
+        let nodes = std::cell::Cell::new(0);
+        let must_stop = || {
+            nodes.set(nodes.get() + NODES_PER_CLOCK_CHECK);
+            nodes.get() >= self.allowance.nodes_for_move() || self.stop.is_asked()
+        };
+        let cell = choose_move(&position, options, self.allowance.table_bytes(), &must_stop)
             .and_then(|cell| diagram.put(cell, ENGINE).map(|()| cell))
             .map_err(|fault| fault.to_string())?;
         self.diagram = Some(diagram);
@@ -99,6 +112,18 @@ impl Brain {
     fn empty_board(&self) -> OrError<Diagram> {
         Ok(Diagram::new(self.diagram()?.settings()))
     }
+}
+
+fn with_stones(mut diagram: Diagram, stones: &[(Cell, Player)]) -> OrError<Diagram> {
+    for &(cell, owner) in stones {
+        diagram
+            .put(cell, owner)
+            .map_err(|fault| match fault.code() {
+                "cell-taken" => TerminalMessage::PointTaken { point: named(cell) }.to_string(),
+                _ => off_the_board(cell),
+            })?;
+    }
+    Ok(diagram)
 }
 
 fn named(cell: Cell) -> String {

@@ -1,11 +1,12 @@
-//! Reads the manager's commands and writes the replies, over any input and output.
+//! Reads the manager's commands and writes the replies. Those that start with YX are Yixin-Board's.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
-use tictactoe::internal::{Lines, TerminalMessage};
+use tictactoe::internal::TerminalMessage;
 use tictactoe::{Cell, Player};
 
 use crate::brain::{Brain, ENGINE, OPPONENT, OrError};
+use crate::inbox::Inbox;
 
 const ABOUT: &str = concat!(
     r#"name="tictactoe", version=""#,
@@ -14,12 +15,17 @@ const ABOUT: &str = concat!(
 );
 
 /// Answers until END or the end of input.
-pub fn hold(mut lines: Lines<impl BufRead>, mut output: impl Write) -> io::Result<()> {
-    let mut brain = Brain::default();
+pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
+    let mut brain = Brain::new(lines.stop.clone());
     while let Some(line) = lines.next_line()? {
         let (command, rest) = first_word(&line);
         let outcome = match command.to_ascii_uppercase().as_str() {
-            "" => continue,
+            // Yixin-Board sends these unasked, about things that this engine does not keep.
+            "" | "YXSHOWINFO" | "YXHASHCLEAR" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => continue,
+            "YXQUERYDATABASEALL" => match read_stones(lines)? {
+                Some(_) => continue,
+                None => break,
+            },
             "END" => break,
             "INFO" => {
                 let (key, value) = first_word(rest);
@@ -27,16 +33,25 @@ pub fn hold(mut lines: Lines<impl BufRead>, mut output: impl Write) -> io::Resul
                 continue;
             }
             "ABOUT" => Ok(ABOUT.into()),
-            "START" => numbers(rest, "a size").and_then(|[side]| brain.start(side, side)),
+            "START" => start_size(rest).and_then(|[width, height]| brain.start(width, height)),
             "RECTSTART" => numbers(rest, "width,height").and_then(|[w, h]| brain.start(w, h)),
             "RESTART" => brain.restart(),
             "BEGIN" => brain.begin(),
             "TURN" => cell(rest).and_then(|cell| brain.turn(cell)),
             "TAKEBACK" => cell(rest).and_then(|cell| brain.take_back(cell)),
-            "BOARD" => match read_stones(&mut lines)? {
+            "BOARD" => match read_stones(lines)? {
                 Some(stones) => stones.and_then(|stones| brain.board(&stones)),
                 None => break,
             },
+            "YXBOARD" => match read_stones(lines)? {
+                Some(stones) => match stones.and_then(|stones| brain.set_up(&stones)) {
+                    Ok(()) => continue,
+                    Err(fault) => Err(fault),
+                },
+                None => break,
+            },
+            // Freestyle forbids no move.
+            "YXSHOWFORBID" => Ok("FORBID .".into()),
             _ => {
                 let text = command.into();
                 writeln!(
@@ -61,7 +76,7 @@ pub fn hold(mut lines: Lines<impl BufRead>, mut output: impl Write) -> io::Resul
 type Stones = Vec<(Cell, Player)>;
 
 /// Reads up to DONE even past a fault, so that BOARD gets one reply. `None` if the end comes first.
-fn read_stones(lines: &mut Lines<impl BufRead>) -> io::Result<Option<OrError<Stones>>> {
+fn read_stones(lines: &Inbox) -> io::Result<Option<OrError<Stones>>> {
     /// More than any board has cells, so a longer list is refused for what is kept of it.
     const MOST_KEPT: usize = 1000;
     let mut stones = Vec::new();
@@ -75,6 +90,19 @@ fn read_stones(lines: &mut Lines<impl BufRead>) -> io::Result<Option<OrError<Sto
         }
     }
     Ok(None)
+}
+
+/// Yixin-Board gives columns and rows, but then names each cell by its row first. So to the engine
+/// its board lies on its side.
+fn start_size(text: &str) -> OrError<[u8; 2]> {
+    match text.split_once(char::is_whitespace) {
+        Some((columns, rows)) => Ok([side(rows)?, side(columns)?]),
+        None => Ok([side(text)?; 2]),
+    }
+}
+
+fn side(text: &str) -> OrError<u8> {
+    numbers(text, "a size").map(|[side]| side)
 }
 
 fn stone(text: &str) -> OrError<(Cell, Player)> {

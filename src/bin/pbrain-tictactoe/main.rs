@@ -7,15 +7,18 @@
 mod allowance;
 mod brain;
 mod conversation;
+mod inbox;
 
 use std::io;
 use std::process::ExitCode;
 
-use tictactoe::internal::{Lines, exit_code};
+use tictactoe::internal::exit_code;
+
+use crate::inbox::Inbox;
 
 fn main() -> ExitCode {
     exit_code(conversation::hold(
-        Lines::new(io::stdin().lock()),
+        &Inbox::of_standard_input(),
         io::stdout().lock(),
     ))
 }
