@@ -29,6 +29,11 @@ impl Standing {
         }
     }
 
+    pub fn unproved(self) -> Self {
+        let value = Value::Unknown;
+        Self { value, ..self }
+    }
+
     /// What is proved for the player whose move led here.
     pub fn value_for_last_mover(self, mover: Player, players: usize) -> Value {
         match self.value {
@@ -66,6 +71,8 @@ pub enum Grade {
 pub struct Remark {
     /// Of the position before the move. Unless the move is sound, its cell is a better one.
     pub standing: Standing,
+    /// What its mover is proved to get from there, whatever the others do.
+    pub guarantee: Value,
     pub grade: Grade,
     /// Whether the grade is proved, and no judgement.
     pub is_proved: bool,

@@ -88,6 +88,17 @@ impl Review {
         Some(Chances::mean(&estimates))
     }
 
+    /// Whether the mover is proved to get a better result from there than they got. `None` until
+    /// that move is judged, and for the winner, who could do no better.
+    pub fn could_do_better(&self, turn: usize) -> Option<bool> {
+        let guarantee = self.remark(turn)?.guarantee;
+        match self.result {
+            Status::Winner(winner) if winner == self.mover(turn) => None,
+            Status::Winner(_) => Some(matches!(guarantee, Value::Win | Value::Draw)),
+            _ => Some(guarantee == Value::Win),
+        }
+    }
+
     /// The last move that lost the game or, in a draw, let a win slip. No further remark changes it.
     pub fn deciding_turn(&self) -> Option<usize> {
         (0..self.moves().len()).rev().find(|&turn| {

@@ -3,7 +3,7 @@
 use crate::engine::Analyser;
 use crate::rules::{Cell, Player};
 
-/// A run of as many cells as win, with no mark in it but one player's.
+/// A run of as many cells as win, with no mark in it but one player's, who has the turns to fill it.
 pub(super) struct OpenLine {
     pub cells: Vec<Cell>,
     pub marks: usize,
@@ -11,11 +11,11 @@ pub(super) struct OpenLine {
 
 /// Those through a free cell.
 pub(super) fn open_lines(analyser: &Analyser, cell: Cell, player: Player) -> Vec<OpenLine> {
-    let mut lines = Vec::new();
+    let (mut lines, turns_left) = (Vec::new(), analyser.turns_left(player));
     for cells in analyser.board().stretches_through(cell) {
         let owners = || cells.iter().filter_map(|&cell| analyser.owner(cell));
-        if owners().all(|owner| owner == player) {
-            let marks = owners().count();
+        let marks = owners().count();
+        if owners().all(|owner| owner == player) && marks + turns_left >= cells.len() {
             lines.push(OpenLine { cells, marks });
         }
     }

@@ -12,7 +12,9 @@ pub(super) fn plain_reason(analyser: &mut Analyser, cell: Cell) -> Reason {
     if blocked_by(analyser, cell).is_some() {
         return Reason::Block;
     }
-    let had_fork = first_rival_with(analyser, Analyser::fork_cells).is_some();
+    // Whoever can win at once needs no fork.
+    let had_fork = first_rival_with(analyser, Analyser::fork_cells).is_some()
+        && first_rival_with(analyser, Analyser::winning_cells).is_none();
     analyser.make(cell);
     let reason = if analyser.winning_cells(analyser.players() - 1).len() > 1 {
         Reason::Fork

@@ -8,11 +8,14 @@ use crate::rules::{Cell, Player};
 /// An estimate must fall by so much before a move is called doubtful. Less is noise, and so is any
 /// fall among three or four.
 const CLEAR_FALL: i32 = 45;
+/// Among three or four, a search of its own must prove what the mover could have had.
+const GUARANTEE_SHARE: f64 = 0.4;
 
 /// `analyser` holds the position before the move, and `later` is what is known of the one after it.
 pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Standing) -> Remark {
     let (mover, has_two_players) = (analyser.mover_in(0), analyser.players() == 2);
     let mut value = later.value_for_last_mover(mover, analyser.players());
+    let guarantee = (!has_two_players).then(|| analyser.guarantee(GUARANTEE_SHARE));
     let other = (value != Value::Win)
         .then(|| analyser.opinion(&[cell], 1.0))
         .flatten();
@@ -27,6 +30,13 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Standing) -> Re
     };
     let (standing, grade) = match other {
         Some(other) => compare(as_played, &other, mover, has_two_players),
+        // Among three or four, a move that is no better for its player may change the others' fate.
+        None if !has_two_players
+            && value != Value::Win
+            && analyser.position().legal_moves().len() > 1 =>
+        {
+            (as_played.unproved(), Grade::Sound)
+        }
         None => (as_played, Grade::Sound),
     };
     let is_proved = standing.value != Value::Unknown && value != Value::Unknown;
@@ -40,6 +50,7 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Standing) -> Re
     let (deed, assessment, lit) = describe(analyser, &judged);
     Remark {
         standing,
+        guarantee: guarantee.unwrap_or(standing.value),
         grade,
         is_proved,
         deed,
@@ -59,13 +70,7 @@ fn compare(
     let fall = i32::from(others.of(mover)) - i32::from(own.of(mover));
     if other.value == Value::Unknown && (fall <= 0 || others.seem_lost_by(mover)) {
         // Another move may yet be better, so the played one's value is not the position's.
-        return (
-            Standing {
-                value: Value::Unknown,
-                ..played
-            },
-            Grade::Sound,
-        );
+        return (played.unproved(), Grade::Sound);
     }
     if other.value != Value::Unknown && other.value == played.value {
         return (

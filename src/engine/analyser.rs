@@ -1,6 +1,7 @@
 //! What the coach asks of the engine: many questions about one game, on one clock and one table.
 
 use super::chances::estimated;
+use super::guarantee::{can_avoid_loss, can_force_win};
 use super::kernel::{
     Aim, Budget, CellSet, Limits, Moves, Searched, Solver, Stopped, Threats, max_n,
 };
@@ -62,14 +63,26 @@ impl<'a> Analyser<'a> {
         Player::all().nth(owner)
     }
 
-    /// The cells that complete a line for whoever moves so many turns from now, likeliest first.
-    pub fn winning_cells(&self, turns: usize) -> Vec<Cell> {
-        self.ranked(&self.threats.summary_in(turns).wins)
+    /// How many more moves a player gets, if the board is filled.
+    pub fn turns_left(&self, player: Player) -> usize {
+        let turns = 0..self.threats.free_count();
+        turns
+            .filter(|&turns| self.mover_in(turns) == player)
+            .count()
     }
 
-    /// Likewise, the cells that would leave two new winning cells or more.
+    /// The cells that complete a line for whoever moves so many turns from now, likeliest first.
+    /// There are none if the board is full by then.
+    pub fn winning_cells(&self, turns: usize) -> Vec<Cell> {
+        self.ranked(&self.threats.summary_in(turns).wins, turns)
+    }
+
+    /// Likewise, the cells that would leave two new winning cells or more, and a turn to use one.
     pub fn fork_cells(&self, turns: usize) -> Vec<Cell> {
-        self.ranked(&self.threats.summary_in(turns).forks)
+        self.ranked(
+            &self.threats.summary_in(turns).forks,
+            turns + self.players(),
+        )
     }
 
     pub fn make(&mut self, cell: Cell) {
@@ -84,6 +97,13 @@ impl<'a> Analyser<'a> {
     /// Searches the moves that are not `set_aside`, though a proof may bring one that is. `None`
     /// if no other move could be better than those.
     pub fn opinion(&mut self, set_aside: &[Cell], share: f64) -> Option<Opinion> {
+        if self.position.is_dead() {
+            return Some(Opinion {
+                value: Value::Draw,
+                cell: self.board().cell(self.threats.free_cells().next()?).ok()?,
+                chances: Chances::default(),
+            });
+        }
         self.budget.allow(share, self.deadline);
         let (board, mover, next) = (self.board(), self.mover_in(0), self.mover_in(1));
         let (threats, budget) = (&mut self.threats, &mut self.budget);
@@ -91,7 +111,7 @@ impl<'a> Analyser<'a> {
         let mut moves = root_moves(threats);
         moves.retain(is_open);
         let is_plain = !threats.summary_in(0).wins.is_empty() || !threats.is_live();
-        let (value, mut cell, scores) = if threats.players() == 2 || is_plain {
+        let (value, mut cell, mut scores) = if threats.players() == 2 || is_plain {
             let analysis = analyse(threats, moves, Aim::Advise, budget)?;
             let mut scores = [-analysis.score; Player::COUNT];
             scores[mover.index()] = analysis.score;
@@ -106,12 +126,32 @@ impl<'a> Analyser<'a> {
             let middle = middle(threats, &mut fastrand::Rng::with_seed(0));
             cell = if is_open(middle) { middle } else { cell };
         }
+        // An estimate counts lines that there are not the turns to fill.
+        for player in self.position.settings().seated() {
+            if !self.position.can_still_win(player) {
+                scores[player.index()] = scores[player.index()].min(0);
+            }
+        }
         Some(Opinion {
             value,
             cell: board.cell(cell).ok()?,
             chances: Chances::proved(value, mover, next)
                 .unwrap_or(estimated(scores, threats.players())),
         })
+    }
+
+    /// The result that the mover can force against all the others together: a win, a draw, or else
+    /// `Unknown`. Between two players, [`Self::opinion`] proves more.
+    pub fn guarantee(&mut self, share: f64) -> Value {
+        self.budget.allow(share / 2.0, self.deadline);
+        if can_force_win(&mut self.threats, &mut self.budget) == Ok(true) {
+            return Value::Win;
+        }
+        self.budget.allow(share / 2.0, self.deadline);
+        match can_avoid_loss(&mut self.threats, &mut self.budget) {
+            Ok(true) => Value::Draw,
+            _ => Value::Unknown,
+        }
     }
 
     /// Proves what each move is worth to the mover, and reports each as it is proved, until
@@ -152,8 +192,10 @@ impl<'a> Analyser<'a> {
         })
     }
 
-    fn ranked(&self, cells: &CellSet) -> Vec<Cell> {
-        let cells = Moves::among(&self.threats, cells.iter());
+    /// For a line that is completed so many turns from now.
+    fn ranked(&self, cells: &CellSet, turns: usize) -> Vec<Cell> {
+        let in_time = cells.iter().filter(|_| turns < self.threats.free_count());
+        let cells = Moves::among(&self.threats, in_time);
         cells.flat_map(|cell| self.board().cell(cell)).collect()
     }
 }

@@ -4,6 +4,7 @@
 
 mod analyser;
 mod chances;
+mod guarantee;
 #[doc(hidden)]
 pub mod kernel;
 mod level_profile;

@@ -42,24 +42,21 @@ impl RuleSet for Classic {
         lines
     }
 
-    fn is_dead(&self, diagram: &Diagram) -> bool {
+    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool {
         let (settings, turn) = (diagram.settings, diagram.moves.len());
-        let mut turns_left = [0; Player::COUNT];
-        for turn in turn..turn + diagram.free_count() {
-            turns_left[settings.mover(turn).index()] += 1;
-        }
+        let turns = turn..turn + diagram.free_count();
+        let turns_left = turns.filter(|&turn| settings.mover(turn) == player).count();
         let can_be_filled = |stretch| {
-            let (mut held, mut free) = ([0; Player::COUNT], 0);
+            let (mut held, mut free) = (0, 0);
             for cell in stretch {
                 match diagram.mark(cell) {
-                    Some(player) => held[player.index()] += 1,
+                    Some(owner) => held += usize::from(owner == player),
                     None => free += 1,
                 }
             }
-            let mut players = held.into_iter().zip(turns_left);
-            players.any(|(held, turns)| held + free == settings.in_a_row() && free <= turns)
+            held + free == settings.in_a_row() && free <= turns_left
         };
-        !settings.board().stretches().any(can_be_filled)
+        settings.board().stretches().any(can_be_filled)
     }
 }
 

@@ -66,7 +66,13 @@ impl Position {
 
     /// Whether the game is unfinished, yet nobody could win it even with the others' help.
     pub(crate) fn is_dead(&self) -> bool {
-        !self.status.is_over() && self.rules().is_dead(&self.diagram)
+        let mut players = self.settings().seated();
+        !self.status.is_over() && !players.any(|player| self.can_still_win(player))
+    }
+
+    /// The same question, of one player in an unfinished game.
+    pub(crate) fn can_still_win(&self, player: Player) -> bool {
+        self.rules().can_still_win(&self.diagram, player)
     }
 
     pub(crate) fn set_undo_limit(&mut self, limit: Option<usize>) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-use super::{Cell, Diagram, Status};
+use super::{Cell, Diagram, Player, Status};
 use crate::error::Error;
 
 /// All that one kind of game decides for itself.
@@ -14,8 +14,8 @@ pub(super) trait RuleSet {
     /// Each line that ended the game, from end to end.
     fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>>;
 
-    /// Whether an unfinished game is drawn however it goes on.
-    fn is_dead(&self, diagram: &Diagram) -> bool;
+    /// Whether a player could win an unfinished game, with the others' help if need be.
+    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool;
 
     /// Makes an allowed move.
     fn make(&self, diagram: &mut Diagram, cell: Cell) {

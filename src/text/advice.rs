@@ -21,7 +21,8 @@ impl Message {
             Idea::Positional(merit) => match merit.hinders {
                 _ if merit.builds => Self::PlanToBuild,
                 Some(rival) => Self::PlanToHinder { rival },
-                None => Self::PlanToStart,
+                None if merit.room > 0 => Self::PlanToStart,
+                None => Self::NobodyWinsNext,
             },
         }
     }
@@ -109,13 +110,14 @@ fn replies(
         })
 }
 
-fn praise(merit: Merit, board: Board, is_lost: bool) -> Message {
+fn praise(merit: Merit, board: Board, is_lost: bool) -> Option<Message> {
     let (threat, lines) = (merit.threat.map(|cell| Place(board, cell)), merit.room);
-    match (threat, merit.builds, merit.hinders) {
+    Some(match (threat, merit.builds, merit.hinders) {
         (Some(threat), ..) => Message::MeritThreat { is_lost, threat },
         (_, true, Some(rival)) => Message::MeritBuildsAndHinders { is_lost, rival },
         (_, true, None) => Message::MeritBuilds { is_lost },
         (_, false, Some(rival)) => Message::MeritHinders { is_lost, rival },
-        (_, false, None) => Message::MeritRoom { is_lost, lines },
-    }
+        (_, false, None) if lines > 0 => Message::MeritRoom { is_lost, lines },
+        (_, false, None) => return None,
+    })
 }

@@ -151,6 +151,7 @@ RivalWinsPerfectly = { $rival } can win with perfect play.
 PlanToBuild = Nobody can win next turn, so add to your line.
 PlanToHinder = Nobody can win next turn, so get in { $rival }'s way.
 PlanToStart = Nobody can win next turn, so start a line.
+NobodyWinsNext = Nobody can win next turn.
 LookAtLit = Look at the lit squares.
 PressHintAgain = Press Hint again for the move.
 Lit = Lit: { $cells }.
@@ -220,7 +221,7 @@ SeekingVerdict = Looking for the move that decided it…
 ReviewStep = Move { $step } of { $count }.
 ReviewStart = The board before the first move.
 NotYetJudged = The coach has not looked at this move of { $player }'s yet.
-PlayInReview = To play, press Try again from here.
+PlayInReview = This is a review. A button below lets you play from here.
 ReviewClosed = The review is closed.
 LostAt = { $is_proved ->
   [yes] { $player } lost at move { $number }, { $cell }.
@@ -281,7 +282,7 @@ SeemsBetterToPlay = { $benefit ->
 
 ## Practice
 
-PractisingAs = You try again as { $player }, against the computer.
+PractisingAs = You play as { $player }, against the computer.
 PracticeUnscored = Practice does not score.
 PracticeLeft = The finished game is back.
 
@@ -380,6 +381,9 @@ PlainMove = Move { $number }, { $player }, { $cell }
 DecidingMove = Move { $number }, { $player }, { $cell }, the deciding move
 MistakenMove = Move { $number }, { $player }, { $cell }, a mistake
 DoubtfulMove = Move { $number }, { $player }, { $cell }, doubtful
+TryAgainFromHere = Try again from here
+PlayOnFromHere = Play on from here
+NothingBetter = No better result was found
 HelpGoal = Get { $in_a_row } in a row to win: across, down or corner to corner.
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
@@ -457,7 +461,6 @@ GraphName = Graph of who stood better after each move
 PreviousMove = Previous move
 MoveListName = Moves
 NextMove = Next move
-Practise = Try again from here
 Close = Close
 
 ## Typing, and what a screen reader is told

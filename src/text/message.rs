@@ -108,6 +108,7 @@ messages! {
         PlanToBuild,
         PlanToHinder { rival: Player },
         PlanToStart,
+        NobodyWinsNext,
         LookAtLit,
         PressHintAgain,
         Lit { cells: Listed<Message> },

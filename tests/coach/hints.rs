@@ -25,10 +25,10 @@ fn plain_reason(game: &Game, cell: Cell) -> Option<Reason> {
         marks.players[0],
         &marks.players[1..],
     );
-    let next = marks.with(cell, mover);
+    let next = marks.after(cell);
     // Between two, a fork wins only if it leaves the other no win at once.
     let can_fork = |&rival: &char| {
-        let wins = |fork| rivals.len() > 1 || next.with(fork, rival).wins(mover).is_empty();
+        let wins = |fork| rivals.len() > 1 || next.after(fork).wins(mover).is_empty();
         next.forks(rival).into_iter().any(wins)
     };
     let had_fork = rivals.iter().any(|&rival| !marks.forks(rival).is_empty());

@@ -2,13 +2,16 @@
 
 #[path = "../common/brute_force.rs"]
 mod brute_force;
+mod claims;
 #[path = "../common/mod.rs"]
 mod common;
 mod hints;
+mod oracle;
 mod page;
 #[path = "../common/positions.rs"]
 mod positions;
 mod reviews;
 mod samples;
 mod second_opinion;
+mod truth;
 mod values;

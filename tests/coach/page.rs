@@ -1,5 +1,6 @@
 //! Values and reviews, as the page gets them from its worker.
 
+use std::iter;
 use std::time::Duration;
 
 use tictactoe::Game;
@@ -30,12 +31,19 @@ pub fn link(game: &Game) -> String {
 
 /// Opens the game, sends the event, and answers every question that follows within `time`.
 pub fn settled(game: &Game, event: Event, time: Duration) -> App {
+    settled_within(game, event, iter::repeat(time))
+}
+
+/// The same, with a time for each question. Any further ones get none.
+pub fn settled_within(game: &Game, event: Event, times: impl IntoIterator<Item = Duration>) -> App {
+    let mut times = times.into_iter();
     let (mut app, _) = App::open(Box::new(Forgetful));
     app.update(Event::OpenLink(link(game)));
     let mut events = vec![event];
     while let Some(event) = events.pop() {
         for effect in app.update(event) {
             if let Effect::Ask(request) = effect {
+                let time = times.next().unwrap_or_default();
                 let (number, answer) =
                     (request.number, Ok(answer(&request.question, time).unwrap()));
                 events.push(Event::Reply { number, answer });

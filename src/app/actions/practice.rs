@@ -1,4 +1,4 @@
-//! "Try again from here": a game of its own, which leaves the finished one and the score alone.
+//! Playing from a position of the review: a game of its own, which leaves the finished one and the score alone.
 
 use crate::app::Effect;
 use crate::app::context::Context;
@@ -10,7 +10,7 @@ use crate::text::Message;
 /// From the review's position after `step` moves.
 pub fn begin(step: usize, context: &mut Context) {
     let (games, finished) = (&context.games, context.session());
-    let (settings, turn) = (finished.settings(), turn_to_try_again(finished, step));
+    let (settings, turn) = (finished.settings(), starting_turn(finished, step));
     let persons_turn = (turn..turn + settings.players()).find(|&turn| finished.is_persons(turn));
     let player = settings.mover(persons_turn.unwrap_or(turn));
     let computer = Seat::Computer(games.next_level());
@@ -45,7 +45,7 @@ pub fn leave(context: &mut Context) -> bool {
 }
 
 /// Just before the move on show. The computer's move against a person stands, unless it won.
-fn turn_to_try_again(session: &Session, step: usize) -> usize {
+pub fn starting_turn(session: &Session, step: usize) -> usize {
     let before = step.saturating_sub(1);
     if session.is_persons(before) || !session.has_a_person() {
         before

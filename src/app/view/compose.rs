@@ -55,7 +55,9 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         allows_hints: !session.hides_hints,
         shows_values: games.save.shows_values,
         values_for: scene.valued_turn.map(|turn| settings.mover(turn)),
-        review: scene.review.map(|review| review_view(review, scene.turn)),
+        review: scene
+            .review
+            .map(|review| review_view(review, scene.turn, session)),
         warning: games.warning().map(Message::from),
     }
 }

@@ -1,6 +1,8 @@
 //! What the page shows of an open review.
 
 use crate::analysis::{Grade, Review};
+use crate::app::actions::practice;
+use crate::app::session::Session;
 use crate::rules::{Cell, Player};
 use crate::text::Message;
 
@@ -22,6 +24,9 @@ pub struct ReviewView {
     pub deciding_step: Option<usize>,
     /// About the last mark on the board.
     pub comment: Message,
+    /// Whether a practice from here is proved to allow its player a better result. `None` while
+    /// that is being looked for, and for the winner.
+    pub could_do_better: Option<bool>,
     /// Whether the moves' bars are drawn.
     pub has_graph: bool,
 }
@@ -48,8 +53,10 @@ pub struct Bar {
     pub height: i8,
 }
 
-pub(super) fn review_view(review: &Review, step: usize) -> ReviewView {
-    let count = review.moves().len();
+pub(super) fn review_view(review: &Review, step: usize, session: &Session) -> ReviewView {
+    let (count, start) = (review.moves().len(), practice::starting_turn(session, step));
+    // What is proved holds for the mover, who may be a computer that moves before the person.
+    let is_for_player = session.is_persons(start) || !session.has_a_person();
     ReviewView {
         moves: (0..count).map(|turn| move_view(review, turn)).collect(),
         step,
@@ -57,6 +64,7 @@ pub(super) fn review_view(review: &Review, step: usize) -> ReviewView {
         verdict: Message::verdict(review),
         deciding_step: review.deciding_turn().map(|turn| turn + 1),
         comment: Message::comment(review, step),
+        could_do_better: review.could_do_better(start).filter(|_| is_for_player),
         has_graph: count > LONGEST_GAME_WITHOUT_GRAPH,
     }
 }

@@ -15,7 +15,7 @@ mod threats;
 pub use budget::{Budget, Limits, NODES_PER_CLOCK_CHECK, Searched, Stopped};
 pub use grid::{Grid, LONGEST_LINE, LONGEST_SIDE, MOST_PLAYERS};
 pub use kinds::KINDS;
-pub use moves::{Moves, answers_to_forks, forced};
+pub use moves::{Moves, answers_to_forks, forced, priority};
 pub use proof::{Forcing, Outcome, Solver};
 pub use search::{Aim, DECIDED, RootSearch, Scores, Surroundings, max_n};
 pub use threats::{CellSet, Prospect, Tactic, Threats};

@@ -5,7 +5,7 @@ use crate::app::{MoveView, ReviewView, View};
 use crate::rules::Player;
 use crate::text::Caption;
 use crate::web::page::board::draw::TAB_STOP;
-use crate::web::page::dom::{Node, all, from_template, one, set_words};
+use crate::web::page::dom::{Node, all, from_template, one, set_any_words, set_words};
 use crate::web::page::marks;
 use crate::web::page::words::words;
 
@@ -40,6 +40,7 @@ pub fn draw(view: &View) {
         let button = one(&format!("[data-action={action}]"));
         button.patch("aria-disabled", is_at_the_end.then_some("true"));
     }
+    draw_practice(review.could_do_better);
     draw_graph(review, view.players.len());
     draw_list(review);
 }
@@ -59,6 +60,17 @@ fn set_open(is_open: bool, is_over: bool) {
         (false, true) => one(TAB_STOP).focus(),
         (false, false) => {}
     }
+}
+
+/// Only a proof makes it worth another try. Any other position can still be played.
+fn draw_practice(could_do_better: Option<bool>) {
+    let name = match could_do_better {
+        Some(true) => Caption::TryAgainFromHere,
+        _ => Caption::PlayOnFromHere,
+    };
+    set_words("#practise span", &name);
+    let finding = (could_do_better == Some(false)).then_some(Caption::NothingBetter);
+    set_any_words("#practise small", finding.as_ref());
 }
 
 fn draw_graph(review: &ReviewView, players: usize) {
