@@ -41,23 +41,45 @@
   };
 
   /** @returns {Promise<WebAssembly.Module | undefined>} Nothing if it is of another build. */
-  const loadModule = () =>
-    isSite ? files.download(MODULE).then(files.compileOwn) : parsed.then(() => files.compileEmbedded("page-wasm"));
+  const loadModule = async () => {
+    if (!isSite) return parsed.then(() => files.compileEmbedded("page-wasm"));
+    files.keepStore(afterEngine);
+    const loading = files.download(MODULE).then(files.compileOwn);
+    return loading.catch(() => (files.lookBeside() ? loadModule() : loading));
+  };
 
   /** After a deploy, the browser's cache may hold some old files. They are replaced, once. */
   const recoverFromMix = async () => {
     /** @param {string} path */
     const replace = async (path) => (await files.download(path, { cache: "reload" })).blob();
-    await Promise.allSettled(["", MODULE].map(replace));
+    await Promise.allSettled([location.href, MODULE].map(replace));
     if (history.state === stamp) return showTrouble("mixed");
     history.replaceState(stamp, "");
     location.reload();
   };
 
+  /**
+   * A service worker answers only below its folder's slash. Once it can, the address gains that
+   * slash, so that a reload or a bookmark works offline. This page itself stays out of its care.
+   * @param {ServiceWorkerRegistration} registration
+   */
+  const addFinalSlash = (registration) => {
+    const add = () => history.replaceState(history.state, "", registration.scope + location.search + location.hash);
+    const follow = () =>
+      registration.installing?.addEventListener("statechange", ({ target }) => {
+        if (target !== registration.active) return;
+        add();
+        registration.active?.postMessage("");
+      });
+    if (registration.active) add();
+    registration.onupdatefound = follow;
+    follow();
+  };
+
   /** Has the site stored for offline play, and offers any newer build. */
   const goOffline = async () => {
     const workers = navigator.serviceWorker;
-    const registration = await workers.register("service-worker.js");
+    const registration = await workers.register(files.locate("service-worker.js"));
     workers.onmessage = ({ data }) => {
       document.getElementById("update")?.toggleAttribute("hidden", data === stamp);
     };
@@ -65,6 +87,7 @@
     const askForStamp = () => workers.controller === registration.active && workers.controller?.postMessage("");
     workers.oncontrollerchange = askForStamp;
     askForStamp();
+    if (!location.href.startsWith(registration.scope)) addFinalSlash(registration);
     const lookForUpdate = () => navigator.onLine && !document.hidden && registration.update().catch(() => {});
     // An installed game can stay open for weeks.
     document.addEventListener("visibilitychange", lookForUpdate);
@@ -115,7 +138,6 @@
     }
   };
 
-  if (isSite) files.keepStore(afterEngine);
   root.dataset.boot = "going";
   root.dataset.loading = mayOpenOtherBoard() ? "other-board" : "classic";
   start();

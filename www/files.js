@@ -5,8 +5,24 @@
 
 const files = (() => {
   const { build, stamp = "" } = document.documentElement.dataset;
-  /** As www/offline/service-worker.js names it. */
-  const cacheName = `tictactoe ${new URL("./", location.href)} ${stamp}`;
+  const beside = new URL("./", location.href);
+  // Some hosts serve a folder's page without the final slash, and others a file without its ".html".
+  const mayLackSlash = build === "site" && !/(\/|\/index|\.html?)$/i.test(location.pathname);
+  const links = [...document.querySelectorAll("link[href^='www/']")].map((link) => ({
+    link,
+    path: link.getAttribute("href") ?? "",
+  }));
+  let folder = beside;
+
+  /** @param {URL} guess Where the site's files are. */
+  const lookIn = (guess) => {
+    folder = guess;
+    for (const { link, path } of links) link.setAttribute("href", new URL(path, folder).href);
+  };
+  if (mayLackSlash) lookIn(new URL(`${location.origin}${location.pathname}/`));
+
+  /** @returns {string} As www/offline/service-worker.js names it. */
+  const cacheName = () => `tictactoe ${folder} ${stamp}`;
 
   /** @param {string} id @returns {string} A text that the build has put into the page. */
   const textOf = (id) => document.getElementById(id)?.textContent ?? "";
@@ -16,6 +32,16 @@ const files = (() => {
     /** Each file of a build holds it. */
     stamp,
     textOf,
+
+    /** @param {string} path @returns {URL} */
+    locate: (path) => new URL(path, folder),
+
+    /** @returns {boolean} Whether the files were sought in a folder of the page's name, and now are beside it. */
+    lookBeside() {
+      const isNew = folder !== beside;
+      if (isNew) lookIn(beside);
+      return isNew;
+    },
 
     /** @param {string} id @returns {Promise<WebAssembly.Module>} One of the single file's modules. */
     compileEmbedded: (id) => WebAssembly.compile(Uint8Array.from(atob(textOf(id)), (byte) => byte.charCodeAt(0))),
@@ -30,18 +56,18 @@ const files = (() => {
 
     /** @param {string} path @param {RequestInit} [options] @returns {Promise<Response>} */
     async download(path, options) {
-      // Only so does every browser use what the page has preloaded.
-      const response = await fetch(path, { mode: "no-cors", credentials: "include", ...options });
+      const response = await fetch(new URL(path, folder), options);
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
       return response;
     },
 
     /** @param {string} path @returns {Promise<Response | undefined>} From this build's store for offline play. */
-    stored: async (path) => globalThis.caches?.match(path, { cacheName }).catch(() => undefined),
+    stored: async (path) =>
+      globalThis.caches?.match(new URL(path, folder), { cacheName: cacheName() }).catch(() => undefined),
 
     /** Keeps a newer service worker from dropping that store. @param {Promise<unknown>} until */
     keepStore(until) {
-      navigator.locks?.request(cacheName, { mode: "shared" }, () => until).catch(() => {});
+      navigator.locks?.request(cacheName(), { mode: "shared" }, () => until).catch(() => {});
     },
   };
 })();

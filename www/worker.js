@@ -5,5 +5,6 @@
 /** @param {MessageEvent<[WebAssembly.Module, number, Uint8Array]>} event */
 onmessage = ({ data: [module, number, question] }) => {
   initSync({ module });
-  postMessage([number, answer_question(question)]);
+  const start = performance.now();
+  postMessage([number, answer_question(question), performance.now() - start]);
 };

@@ -446,7 +446,7 @@ HelpLastMove = Repeat the last move
 HelpLines = Read this row, column or diagonals
 KeyDigits = <kbd>1</kbd> to <kbd>4</kbd>
 HelpMarks = List the marks of Player A to D
-HelpButtons = Each is also a button: Tab on past Settings. “This” square is the last one visited or typed.
+HelpButtons = These keys work while you are on the board. Each is also a button: Tab on past Settings. “This” square is the last one visited or typed.
 GotIt = Got it
 
 ## The actions, and the review's controls

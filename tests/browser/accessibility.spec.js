@@ -36,7 +36,7 @@ const VIEWS = {
   "a review": ["moves=b2b1a1c3a3a2c1", review],
   "a review with a graph": ["board=4x4x4&moves=a1b1c2d2b3a3d4c4b2c3a4d1a2b4c1d3", review],
   practice: ["moves=b2b1a1c3a3a2c1", review, click("Try again from here")],
-  "typed moves": ["players=4", (table) => table.press("m")],
+  "typed moves": ["players=4", (table) => table.pressOnBoard("m")],
   "How to play": ["", click("How to play")],
   Settings: ["players=4", click("Settings"), click("Copy link"), click("Open")],
   "a new version": ["", offerUpdate],

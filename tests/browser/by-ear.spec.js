@@ -4,7 +4,7 @@ const entry = (page) => page.getByRole("textbox", { name: "Type a move" });
 
 test("a game against the computer is played by typing, and each move is spoken", async ({ table, page }) => {
   await table.follow("b=best");
-  await table.press("m");
+  await table.pressOnBoard("m");
   await page.keyboard.type("A1\n");
   await table.expectMarks(2);
   await expect(entry(page)).toBeFocused();
@@ -20,7 +20,7 @@ test("a game against the computer is played by typing, and each move is spoken",
 });
 
 test("a refused entry stays, and typing replaces it", async ({ table, page }) => {
-  await table.press("m");
+  await table.pressOnBoard("m");
   await page.keyboard.type("<i>d4\n");
   await expect(entry(page)).toHaveValue("<i>d4");
   await expect(page.locator("#last-said")).toContainText('"<i>d4" is not a cell');
@@ -69,8 +69,12 @@ test("the controls are out of sight until they have the focus, and move nothing"
   expect(await page.locator("#board").boundingBox()).toEqual(board);
 });
 
-test("the keys keep out of text boxes, lists, dialogs and the browser's shortcuts", async ({ table, page }) => {
-  await table.press("Alt+l m");
+test("the keys work only on the board, and not in the browser's shortcuts", async ({ table, page }) => {
+  await table.press("l r c d 1 m");
+  await table.button("Hint").focus();
+  await table.press("l r c d 1 m");
+  await expect(table.button("Hint")).toBeFocused();
+  await table.pressOnBoard("Alt+l m");
   await page.keyboard.type("lrcd1m");
   await expect(entry(page)).toHaveValue("lrcd1m");
   await table.level.focus();
@@ -84,7 +88,7 @@ test("in a review, the box keeps its arrows and Escape", async ({ table, page })
   await table.follow("moves=b2b1a1c3a3a2c1");
   await table.button("Review").click();
   await expect(table.spoken.last()).toContainText("Move 2 of 7. ");
-  await table.press("m ArrowRight Escape");
+  await table.pressOnBoard("m ArrowRight Escape");
   await expect(page.locator("[data-cell]:focus")).toHaveCount(1);
   await table.press("l");
   await expect(table.spoken.last()).toHaveText("Player B put O on b1.");

@@ -20,7 +20,10 @@ test.beforeEach(({ context }) =>
     });
     const released = window.name === "held" && new Promise((resolve) => (window.releaseEngine = resolve));
     window.name = "";
-    window.fetch = async (path, options) => (path.startsWith("pkg/") && (await released), realFetch(path, options));
+    window.fetch = async (path, options) => (
+      String(path).includes("/pkg/") && (await released),
+      realFetch(path, options)
+    );
   }),
 );
 
@@ -109,7 +112,7 @@ test("a page that cannot fetch its engine takes the stored one", async ({ unopen
   await page.addInitScript(() => {
     const realFetch = fetch;
     window.fetch = (path, options) =>
-      path.startsWith("pkg/") ? Promise.reject(new TypeError("offline")) : realFetch(path, options);
+      String(path).includes("/pkg/") ? Promise.reject(new TypeError("offline")) : realFetch(path, options);
   });
   await table.reload();
   await table.playComputer();
@@ -179,4 +182,20 @@ test.describe("without a service worker", () => {
     expect(await builds(page)).toEqual([SECOND]);
     await table.expectBoard("....X....");
   });
+});
+
+test("a page that was opened without its final slash is offered a deploy too", async ({
+  unopenedTable: table,
+  page,
+  host,
+}) => {
+  await table.open(host.url.slice(0, -1));
+  await expect(page).toHaveURL(host.url);
+  deploy(host);
+  await expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(table.button("Load new version")).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await table.button("Load new version").click();
+  await expect(page.locator("html")).toHaveAttribute("data-stamp", SECOND);
 });

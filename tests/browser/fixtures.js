@@ -54,6 +54,12 @@ export class Table {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
+  /** The one-letter keys work only there. */
+  async pressOnBoard(keys) {
+    await this.page.locator("[data-cell][tabindex='0']").focus();
+    await this.press(keys);
+  }
+
   playWith(opponent) {
     return this.page.getByRole("radio", { name: opponent, exact: true }).check();
   }

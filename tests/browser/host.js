@@ -13,6 +13,7 @@ export const ENGINE_FILES = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 
 // No type for `.wasm`: not every static host knows one.
 const TYPES = {
+  "": "text/html",
   ".html": "text/html",
   ".css": "text/css",
   ".js": "text/javascript",
@@ -21,12 +22,16 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** The plainest static host: it serves `folder` under `prefix` alone, gzipped, and sets no special headers. */
+/**
+ * The plainest static host: it serves `folder` under `prefix` alone, gzipped, and sets no special headers.
+ * The folder's page is also at `prefix` less its final slash, with no redirect.
+ */
 export async function startHost(folder, prefix) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const path = pathname.slice(prefix.length) || "index.html";
-    const stored = pathname.startsWith(prefix) && (await readFile(new URL(`./${path}`, folder)).catch(() => undefined));
+    const isInside = `${pathname}/`.startsWith(prefix);
+    const stored = isInside && (await readFile(new URL(`./${path}`, folder)).catch(() => undefined));
     const body = host.edit(path, stored);
     const sent = gzipSync(body || "Not found");
     host.sent.push({ path, bytes: sent.length });

@@ -1,4 +1,5 @@
-import { expect, test } from "./fixtures.js";
+import { expect, Table, test } from "./fixtures.js";
+import { DIST } from "./host.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -28,13 +29,13 @@ test("Copy link holds the whole game, and a reply can be sent back in one press"
   await table.pressInSettings("Copy link");
   await expect(page.getByRole("textbox", { name: "Link copied" })).toBeVisible();
   const sent = await clipboard(page);
-  expect(sent).toBe(`${site}#board=9x7x4&players=3&undos=2&moves=e4`);
+  expect(sent).toBe(`${site}#len=31&board=9x7x4&players=3&undos=2&moves=e4`);
 
   await page.goto(sent);
   await table.play("d4");
   await table.button("Copy link").click();
   await expect(table.message).toContainText("Link copied");
-  expect(await clipboard(page)).toBe(`${sent}d4`);
+  expect(await clipboard(page)).toBe(`${sent.replace("31", "33")}d4`);
 });
 
 for (const [why, spoil] of [
@@ -48,7 +49,7 @@ for (const [why, spoil] of [
     await table.button("Copy link").click();
     const field = page.getByRole("textbox", { name: "did not copy" });
     await expect(field).toBeFocused();
-    await expect(field).toHaveValue(`${site}#board=3x3x3&moves=b2a1`);
+    await expect(field).toHaveValue(`${site}#len=19&board=3x3x3&moves=b2a1`);
     await page.getByRole("radio", { name: "Gomoku" }).check();
     await expect(field).toBeHidden();
   });
@@ -106,3 +107,98 @@ test("a bad paste stays in its box with the fault, and Enter opens it once mende
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await table.expectBoard("O...X....");
 });
+
+async function copyLink(table) {
+  await table.pressInSettings("Copy link");
+  await expect(table.page.locator("#copied")).toBeVisible();
+  await table.button("Done").click();
+  return clipboard(table.page);
+}
+
+for (const [address, marks] of [
+  ["#board=15x15x5&amp;moves=h8i9g12", 3],
+  ["?fbclid=Ab1#moves=b2", 1],
+  ["#moves=b2&fbclid=Ab1", 1],
+  ["#board=15x15x5&moves=h8i9&b=hard.", 2],
+  ["#moves=b2&hints=off)", 1],
+]) {
+  test(`${address} opens, and is copied clean`, async ({ unopenedTable: table, site }) => {
+    await table.open(site + address);
+    await table.expectMarks(marks);
+    expect((await copyLink(table)).replace(site, "")).toMatch(/^#len=\d+(&(board|b|hints|moves)=\w+)+$/);
+  });
+}
+
+test("a copied link opens within a sentence, but not when it is cut short", async ({ table }) => {
+  await table.follow("board=15x15x5&moves=h8i9g12");
+  const sent = await copyLink(table);
+  await table.restart.click();
+  await table.follow(sent.split("#")[1].replace("g12", "g1"));
+  await expect(table.message).toContainText("This link was cut short");
+  await table.expectMarks(0);
+  await paste(table, `${sent} your turn!`);
+  await expect(table.cell("g12")).toHaveAccessibleName("g12, X");
+});
+
+for (const list of ["1. b2 a1 2. c3 a3", "1.b2 2.a1 3.c3 4.a3", "ｂ２ ａ１ ｃ３ ａ３。"]) {
+  test(`the list ${list} can be pasted`, async ({ table }) => {
+    await paste(table, list);
+    await table.expectBoard("O...X.O.X");
+  });
+}
+
+test("from disk, the link names no folder, and the page says how to open it", async ({ table, page, site }) => {
+  await table.open(new URL("tictactoe.html#moves=b2", DIST).href);
+  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
+  await table.play("a1");
+  await table.button("Copy link").click();
+  await expect(table.message).toContainText("pastes it into Settings");
+  const copied = await page.evaluate(() => window.copied);
+  expect(copied).toBe("#len=19&board=3x3x3&moves=b2a1");
+  await table.open(site);
+  await paste(table, copied);
+  await table.expectBoard("O...X....");
+});
+
+test("two devices that send links to and fro both count the result, once", async ({ table, browser, site }) => {
+  const device = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  const friend = new Table(await device.newPage());
+  await friend.open(site);
+  let link;
+  for (const [turn, cell] of ["a1", "a2", "b1", "b2", "c1"].entries()) {
+    const [mover, other] = turn % 2 ? [friend, table] : [table, friend];
+    await mover.play(cell);
+    link = (await copyLink(mover)).split("#")[1];
+    await other.follow(link);
+  }
+  for (const player of [table, friend]) {
+    await player.expectScore("1 0 0");
+    await player.follow(link);
+    await player.reload();
+    await player.expectScore("1 0 0");
+  }
+  await device.close();
+});
+
+for (const [how, leave] of [
+  ["a new board", (table) => table.choose(["4×4"])],
+  [
+    "one press after Restart",
+    async (table) => {
+      await table.restart.click();
+      await expect(table.button("Hint")).toBeHidden();
+      await table.button("Use my settings").click();
+    },
+  ],
+  ["one press in Settings", (table) => table.pressInSettings("Use my settings")],
+]) {
+  test(`${how} leaves a link's settings for the player's own`, async ({ table }) => {
+    await table.choose([], { "Undos in a game": "2" });
+    await table.follow("hints=off&undos=0&moves=b2");
+    await table.reload();
+    await leave(table);
+    await expect(table.button("Hint")).toBeVisible();
+    await expect(table.undo).toHaveAccessibleDescription("2 left");
+    await table.expectMarks(0);
+  });
+}

@@ -29,7 +29,7 @@ test("a first visit downloads each large file once, and the engine only when the
     const realFetch = fetch;
     window.busyAtFetch = {};
     window.fetch = (path, options) => {
-      window.busyAtFetch[path] = document.querySelector("#board")?.ariaBusy;
+      window.busyAtFetch[String(path).replace(location.href, "")] = document.querySelector("#board")?.ariaBusy;
       return realFetch(path, options);
     };
   });
@@ -71,6 +71,18 @@ test("after one visit, the computer, the coach and links work offline", async ({
   await table.open(`${host.url}index.html?from=chat#moves=b2b1a1c3a3a2c1`);
   await table.button("Review").click();
   await expect(table.page.locator("#verdict")).toContainText("b1");
+});
+
+test("the stored page keeps the host's headers", async ({ unopenedTable: table, page, host }) => {
+  const headers = { "x-frame-options": "DENY", "content-security-policy": "frame-ancestors 'none'" };
+  host.headers = { ...headers, vary: "*" };
+  await table.visit(host.url);
+  host.stop();
+  const response = await page.reload();
+  expect(response.fromServiceWorker()).toBe(true);
+  expect(response.headers()).toMatchObject(headers);
+  await table.ready();
+  await table.playComputer();
 });
 
 test("a cache that another site has cleared is filled again", async ({ unopenedTable: table, page, host }) => {

@@ -101,3 +101,20 @@ test("a review that is still at work can be left at once", async ({ unopenedTabl
   await table.expectMarks(21);
   expect(await busyWorkers(page)).toBe(0);
 });
+
+test("among three, another try is offered only where it is proved to go better", async ({ table, page }) => {
+  await table.follow("board=4x4x3&players=3&moves=b2a1d4c2a4d1b3a2b4b1");
+  await table.button("Review").click();
+  await expect(page.locator("#verdict")).not.toContainText("Looking");
+  await table.button(/^Move 8, /).click();
+  await expect(table.button("Play on from here No better result was found")).toBeVisible();
+  await table.button(/^Move 7, /).click();
+  await expect(table.button("Play on from here")).toBeVisible();
+
+  await table.follow("board=4x4x3&players=3&moves=a1a2a4b1b2c4d4c2");
+  await table.button("Review").click();
+  await table.button(/^Move 7, /).click();
+  await table.button("Try again from here").click();
+  await table.play("c1");
+  await expect(table.status).toHaveText("Winner: Player A");
+});

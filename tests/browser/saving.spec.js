@@ -140,3 +140,22 @@ test("two tabs that write at the same moment lose no point", async ({ table }) =
   await Promise.all(tabs.map(({ page }) => page.evaluate(winTenGames)));
   for (const tab of tabs) await tab.expectScore("20 0 0");
 });
+
+for (const [state, rest] of [
+  ["open", () => {}],
+  ["asleep", (page) => page.evaluate(() => (Storage.prototype.getItem = () => null))],
+]) {
+  test(`a tab that is ${state} keeps its game, however much is played in another`, async ({ table, page }) => {
+    await table.play("c2 a3 b1");
+    await rest(page);
+    const busy = await table.newTab();
+    await busy.page.evaluate(() => {
+      for (let game = 0; game < 60; game++) {
+        for (const control of ["#restart", "[data-cell=a1]", "[data-cell=b2]"]) document.querySelector(control).click();
+      }
+    });
+    await busy.expectBoard("X...O....");
+    await table.reload();
+    await table.expectBoard(".X...XO..");
+  });
+}

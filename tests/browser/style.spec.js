@@ -4,8 +4,15 @@ import { ROOT } from "./host.js";
 
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 
+const source = read("style.css").replace(/@import "(.*)";/g, (line, path) => read(path));
+
+test("no rule asks whether something within is empty, which goes stale in WebKit", () => {
+  const conditions = source.match(/:has\((?:[^()]|\([^()]*\))*\)/g);
+  expect(conditions.length).toBeGreaterThan(5);
+  expect(conditions.filter((condition) => condition.includes(":empty"))).toEqual([]);
+});
+
 test("the built style has the rules of its sources", async ({ table }) => {
-  const source = read("style.css").replace(/@import "(.*)";/g, (line, path) => read(path));
   const [built, written] = await table.page.evaluate((source) => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(source);

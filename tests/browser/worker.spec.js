@@ -113,3 +113,37 @@ test("an answer that cannot be played ends the thinking, with an error", async (
   await expect(table.button("Try again")).toBeVisible();
   await table.expectBoard("X...O...X");
 });
+
+test("a search whose time ran out in a sleep is asked again", async ({ unopenedTable: table, page, site }) => {
+  await watchWorkers(page, true);
+  await table.open(site);
+  const started = page.waitForEvent("worker");
+  await table.playAgainst("best");
+  const worker = await started;
+  // Its clock leaps by a minute, just after the search has begun.
+  await worker.evaluate(() => {
+    let readings = 0;
+    performance.now = () => (++readings > 5 ? 60_000 : 0);
+  });
+  await page.evaluate(() => (window.withhold = false));
+  await table.follow(LONG_SEARCH);
+  await table.expectMarks(2);
+  expect(await page.evaluate(() => window.workers.map(({ number }) => number))).toEqual([
+    expect.any(Number),
+    await page.evaluate(() => window.workers[0].number),
+  ]);
+});
+
+test("a worker's silence through several sleeps is no failure", async ({ unopenedTable: table, page, site }) => {
+  await watchWorkers(page, true);
+  await table.open(site);
+  await table.freezeTime();
+  await table.follow(LONG_SEARCH);
+  await page.clock.runFor(1);
+  for (const isLast of [false, false, true]) {
+    await page.evaluate((isLast) => (window.withhold = !isLast), isLast);
+    await page.clock.fastForward(60_000);
+    await expect(table.message).not.toContainText("could not");
+  }
+  await table.expectMarks(2);
+});

@@ -53,7 +53,7 @@ async function playWithUndoAndReload(driver, address, beforeReload) {
   await table.expectBoard("XXO.O....");
   await table.click("#hint");
   await table.expectText("#message", /Player B can win next turn/);
-  await driver.actions().sendKeys("m").perform();
+  await driver.findElement(By.css("[data-cell=b1]")).sendKeys("m");
   await driver.actions().sendKeys("c3", Key.ENTER).perform();
   await table.expectText("#status", /^Winner: Player B$/);
   await table.expectBoard("XXO.O.O.X");
@@ -73,6 +73,31 @@ for (const [name, open] of Object.entries(ENGINES)) {
       expect(byPage.filter((path) => path.endsWith(".wasm"))).toEqual(["www/page.wasm", "pkg/tictactoe_bg.wasm"]);
       host.stop();
     });
+  });
+
+  test(`${name} starts without the folder's final slash, and goes on offline`, async ({ endings }) => {
+    const host = await startHost(DIST, "/games/ttt/");
+    endings.push(host.stop);
+    const driver = await open(endings);
+    await playWithUndoAndReload(driver, host.url.slice(0, -1), async () => {
+      await expect.poll(() => driver.executeScript(() => location.href)).toBe(host.url);
+      host.stop();
+    });
+  });
+
+  test(`${name} shows a review's message whenever it has one`, async ({ endings }) => {
+    const driver = await open(endings);
+    const table = tableIn(driver);
+    const isShown = () => driver.executeScript(() => document.querySelector(".messages").offsetHeight > 0);
+    await driver.get(new URL("tictactoe.html#moves=b2b1a1c3a3a2c1", DIST).href);
+    await table.ready();
+    await table.click("#open-review");
+    await table.expectText("#verdict", /lost at move 2/);
+    expect(await isShown()).toBe(false);
+    await table.click("[data-cell=c2]");
+    expect(await isShown()).toBe(true);
+    await table.click("[data-action=step-on]");
+    expect(await isShown()).toBe(false);
   });
 
   test(`${name} plays the single file from disk`, async ({ endings }) => {

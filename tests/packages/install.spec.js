@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -65,4 +65,14 @@ test("pkg/ installs into another project, where it runs and its types check", ({
   cpSync(new URL("typed-use.ts", import.meta.url), join(folder, "typed-use.ts"));
   const options = ["--strict", "--noEmit", "--target", "es2020", "--module", "nodenext"];
   run(folder, [inProject("tests/node_modules/.bin/tsc"), ...options, "typed-use.ts"]);
+});
+
+test("a checkout on Windows has the line ends that the build expects", ({ folder }) => {
+  const files = ["index.html", "style.css", "src/text/en.ftl", "www/boot.js", ".ci/run", "tests/data/forced-wins.tsv"];
+  for (const file of [".gitattributes", ...files]) cpSync(inProject(file), join(folder, file));
+  const git = (...args) => run(folder, ["git", "-c", "core.autocrlf=true", ...args]);
+  git("init");
+  git("add", ".");
+  git("checkout-index", "--all", "--prefix=windows/");
+  expect(files.filter((file) => readFileSync(join(folder, "windows", file)).includes("\r"))).toEqual([]);
 });

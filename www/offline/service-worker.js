@@ -13,6 +13,17 @@ const PAGE = "./";
 const STAMPED = [PAGE, "www/page.wasm", "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 const FILES = [...STAMPED, "www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];
 
+/**
+ * A redirected response may not answer a navigation, but a copy may. It keeps the host's headers,
+ * such as its policy, except those about the transfer.
+ * @param {Response} response @param {Blob} body @returns {Response}
+ */
+const copy = (response, body) => {
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Transfer-Encoding", "Vary"]) headers.delete(name);
+  return new Response(body, { headers });
+};
+
 /** @param {string} path @param {boolean} isStamped @returns {Promise<Response>} Fails unless it is of this build. */
 const download = async (path, isStamped) => {
   // On a first visit the page has just fetched most of them, and they must not cost twice.
@@ -21,8 +32,7 @@ const download = async (path, isStamped) => {
   for (const cache of modes) {
     const response = await fetch(path, { cache });
     const body = await response.blob();
-    // A new response, because a redirected one may not answer a navigation.
-    if (response.ok && (!isStamped || (await body.text()).includes(STAMP))) return new Response(body);
+    if (response.ok && (!isStamped || (await body.text()).includes(STAMP))) return copy(response, body);
   }
   // Not every host serves a folder's index.
   if (path === PAGE) return download("index.html", isStamped);

@@ -11,9 +11,6 @@ use crate::markup::Markup;
 use crate::module::Bound;
 use crate::project::read;
 
-/// Where the site has the page's own module.
-pub const MODULE: &str = "www/page.wasm";
-
 const ALWAYS_FORBIDDEN: &str = "object-src 'none'; base-uri 'none'; form-action 'self'";
 
 /// What the forms do not share.
@@ -31,11 +28,7 @@ pub fn for_site(page: &Bound) -> Result<Markup> {
         scripts: "'self'",
         policy: "default-src 'self'; worker-src 'self' blob:",
     };
-    let preload = format!(r#"<link rel="preload" href="{MODULE}" as="fetch" />"#);
-    assemble(&form, page)?.edit("title", |title| {
-        title.before(&preload, ContentType::Html);
-        Ok(())
-    })
+    assemble(&form, page)
 }
 
 /// From disk, browsers refuse module scripts and `fetch`, so this form holds both modules too.

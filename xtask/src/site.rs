@@ -73,7 +73,7 @@ pub fn build() -> Result<()> {
     ];
     files.extend(texts.map(|(place, text)| (place, text.into())));
     files.push(("pkg/tictactoe_bg.wasm", api.stamped_wasm(&stamp)));
-    files.push((page::MODULE, page.stamped_wasm(&stamp)));
+    files.push(("www/page.wasm", page.stamped_wasm(&stamp)));
     write(files)
 }
 

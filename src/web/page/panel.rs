@@ -59,6 +59,9 @@ pub fn draw(view: &View) {
         },
     );
     set_any_words("#warning", view.warning.as_ref());
+    // WebKit does not restyle for `:has(:empty)`.
+    one("header").set_class("warns", view.warning.is_some());
+    one(".messages").set_class("wordless", view.message.is_none());
     let in_a_row = view.settings.in_a_row();
     set_words("#help-goal", &Caption::HelpGoal { in_a_row });
     draw_cards(view, in_front);

@@ -2,7 +2,7 @@ use super::draw::ENTRY;
 use crate::app::{Event, ReadOut};
 use crate::rules::Player;
 use crate::web::page::board::draw::{TAB_STOP, cell_of, move_tab_stop};
-use crate::web::page::dom::{attribute_at, document, find, one, plain_key};
+use crate::web::page::dom::{attribute_at, one, plain_key};
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
@@ -28,14 +28,16 @@ pub fn bind(page: &'static Page) {
         let key = attribute_at(event, "aria-keyshortcuts");
         obey(page, &key.unwrap_or_default());
     });
-    // Ahead of the review's keys, so that Escape leaves these controls before it closes a review.
-    page.listen(&document(), "keydown", |page, event| {
-        let key = plain_key(event).unwrap_or_default();
-        let is_ours = match key.as_str() {
-            "Escape" => find("#by-ear:focus-within").is_some(),
-            _ => find("dialog[open], select:focus, #typed-move:focus").is_none(),
-        };
-        if is_ours && obey(page, &key) {
+    // Letters act only while the board has the focus (WCAG 2.1.4), as dictation types them anywhere.
+    page.on("#board", "keydown", |page, event| {
+        if plain_key(event).is_some_and(|key| obey(page, &key)) {
+            event.prevent_default();
+        }
+    });
+    // Escape leaves these controls before it closes a review.
+    page.on("#by-ear", "keydown", |_, event| {
+        if plain_key(event).as_deref() == Some("Escape") {
+            one(TAB_STOP).focus();
             event.prevent_default();
         }
     });
@@ -45,8 +47,10 @@ pub fn bind(page: &'static Page) {
 fn obey(page: &Page, key: &str) -> bool {
     let here = cell_of(&one(TAB_STOP));
     let wanted = match key.to_ascii_uppercase().as_bytes() {
-        b"M" => return give_focus(ENTRY),
-        b"ESCAPE" => return give_focus(TAB_STOP),
+        b"M" => {
+            one(ENTRY).focus();
+            return true;
+        }
         b"L" => Some(ReadOut::LastMove),
         b"R" => here.map(ReadOut::Row),
         b"C" => here.map(ReadOut::Column),
@@ -57,9 +61,4 @@ fn obey(page: &Page, key: &str) -> bool {
     wanted
         .map(|wanted| page.send(Event::Read(wanted)))
         .is_some()
-}
-
-fn give_focus(selector: &str) -> bool {
-    one(selector).focus();
-    true
 }

@@ -14,6 +14,11 @@ use crate::web::page::dom::{Promise, document, or_throw, window};
 
 /// What `www/engine.js` rejects with when the host has moved on.
 const OTHER_BUILD: &str = "other-build";
+/// A search has a second by the clock. If it took half as long again, or a timer is as late, the
+/// device has slept.
+const SLEEP_MS: f64 = 1500.0;
+/// After so many, the device is taken to be slow.
+const MOST_SLEEPS: u8 = 3;
 
 #[wasm_bindgen]
 extern "C" {
@@ -59,6 +64,9 @@ struct Pending {
     stage: Stage,
     /// When its answer may be shown.
     due_ms: f64,
+    /// When its search was sent.
+    sent_ms: f64,
+    sleeps: u8,
 }
 
 #[derive(Default)]
@@ -93,6 +101,8 @@ impl WorkerClient {
             request,
             stage: Stage::Delay,
             due_ms,
+            sent_ms: 0.0,
+            sleeps: 0,
         });
         match delay_ms {
             // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
@@ -139,6 +149,7 @@ impl WorkerClient {
             request,
             stage: Stage::Search,
             due_ms,
+            ..
         } = self.pending.as_ref()?
         else {
             return None;
@@ -146,12 +157,15 @@ impl WorkerClient {
         if message.get(0).as_f64() != Some(request.number.into()) {
             return None;
         }
+        let pause_left = (due_ms - now_ms()) as i32;
+        if self.ask_again_after_sleep(message.get(2).as_f64().unwrap_or_default()) {
+            return None;
+        }
         let bytes = message.get(1).dyn_into::<Uint8Array>().ok();
         let Some(answer) = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok())
         else {
             return self.broke();
         };
-        let pause_left = (due_ms - now_ms()) as i32;
         self.wait(Stage::Pause(answer), Some(pause_left));
         // A timer in a hidden tab can be a second late, so none is used without need.
         if pause_left > 0 {
@@ -167,7 +181,10 @@ impl WorkerClient {
                 self.search();
                 None
             }
-            Stage::Search => self.broke(),
+            Stage::Search => match self.ask_again_after_sleep(0.0) {
+                true => None,
+                false => self.broke(),
+            },
             Stage::Pause(answer) => {
                 let answer = answer.clone();
                 reply(&self.take_if(|_| true)?.request, Ok(answer))
@@ -182,15 +199,36 @@ impl WorkerClient {
         reply(&pending.request, Err(Failure::Worker))
     }
 
+    /// A search whose time ran out in a sleep has found little, and its silence is no failure.
+    /// Returns whether it was sent again.
+    fn ask_again_after_sleep(&mut self, searched_ms: f64) -> bool {
+        let Some(pending) = &mut self.pending else {
+            return false;
+        };
+        let overdue_ms = now_ms() - pending.sent_ms - f64::from(pending.request.patience_ms);
+        let has_slept = searched_ms.max(overdue_ms) > SLEEP_MS && pending.sleeps < MOST_SLEEPS;
+        if has_slept {
+            pending.sleeps += 1;
+            self.end_worker();
+            self.search();
+        }
+        has_slept
+    }
+
     fn search(&mut self) {
         self.start_worker();
-        let (Download::Done(engine), Some(Pending { request, .. })) =
-            (&self.download, &self.pending)
+        let (
+            Download::Done(engine),
+            Some(Pending {
+                request, sent_ms, ..
+            }),
+        ) = (&self.download, &mut self.pending)
         else {
             // The download has a time limit of its own.
             self.wait(Stage::Download, None);
             return self.load_engine();
         };
+        *sent_ms = now_ms();
         let is_sent = postcard::to_allocvec(&request.question).is_ok_and(|question| {
             let question = Uint8Array::from(&question[..]);
             let message = Array::of3(&engine.module(), &request.number.into(), &question);
@@ -235,7 +273,8 @@ impl WorkerClient {
 
     fn end_worker(&mut self) {
         if let Some(worker) = self.worker.take() {
-            // Its late error must not be taken for its successor's.
+            // Its late error or reply must not be taken for its successor's.
+            worker.set_onmessage(None);
             worker.set_onerror(None);
             worker.terminate();
         }
