@@ -62,42 +62,45 @@ impl FromStr for Link {
         if text.chars().all(is_blank) {
             return Err(Fault::NoGameInAddress.into());
         }
-        // A link that reads as it stands loses nothing to a guess at where a sentence resumes.
+        let (first, rest) = text
+            .trim_start_matches(is_blank)
+            .split_once('=')
+            .unwrap_or_default();
+        if first.eq_ignore_ascii_case(LENGTH) {
+            return read_copied(rest);
+        }
+        // A link that reads as it stands loses nothing to a guess at where a sentence resumes, and
+        // a fault is quoted as it came.
         match read(&text) {
             Ok(link) if read_moves(&link.moves).all(|cell| cell.is_ok()) => Ok(link),
-            whole => match read(without_sentence(&text)) {
-                // The fault is quoted as it came.
-                Err(error) if *error.fault() != Fault::CutShort => whole,
-                bare => bare,
-            },
+            whole => read(without_sentence(&text)).or(whole),
         }
     }
 }
 
-fn read(text: &str) -> Result<Link, Error> {
-    let (first, rest) = text.split_once('&').unwrap_or((text, ""));
-    if let Some(count) = stated_length(first)
-        && (rest.is_empty() || count.parse().is_ok_and(|count| length(rest) < count))
-    {
-        return Err(Fault::CutShort.into());
-    }
-    let mut fields: Fields = text.parse()?;
+fn read(keys: &str) -> Result<Link, Error> {
+    let mut fields: Fields = keys.parse()?;
+    // Only in front can it tell of a cut, but a program may have sorted the keys.
     fields.number(LENGTH)?;
     let link = Link::take_from(&mut fields)?;
     fields.finish()?;
     Ok(link)
 }
 
+/// From its length on. A copied link ends at the first character that none holds.
+fn read_copied(text: &str) -> Result<Link, Error> {
+    let mut runs = text.split(|c: char| !c.is_ascii_alphanumeric() && !"&=".contains(c));
+    let copied = runs.next().unwrap_or_default();
+    let (count, keys) = copied.split_once('&').ok_or(Fault::CutShort)?;
+    if count.parse().is_ok_and(|count| length(keys) < count) {
+        return Err(Fault::CutShort.into());
+    }
+    read(&format!("{LENGTH}={copied}"))
+}
+
 /// Only letters and digits count, so that no escape or full stop can make up for a lost one.
 fn length(keys: &str) -> usize {
     keys.bytes().filter(u8::is_ascii_alphanumeric).count()
-}
-
-/// What follows the key, in a link that starts with it.
-fn stated_length(link: &str) -> Option<&str> {
-    let (key, rest) = link.split_once('=')?;
-    let is_length = key.trim_matches(is_blank).eq_ignore_ascii_case(LENGTH);
-    is_length.then_some(rest)
 }
 
 fn without_additions(link: &str) -> String {
@@ -128,10 +131,14 @@ fn is_tracking(field: &str) -> bool {
 /// hand may have spaces of its own, before more keys or more moves.
 fn without_sentence(text: &str) -> &str {
     let (word, rest) = first_word(text);
-    let has_more_keys = rest.contains('=') && rest.contains('&');
-    let has_more_moves = first_word(rest).0.contains(char::is_numeric);
-    let is_one_word = stated_length(word).is_some() || !(has_more_keys || has_more_moves);
-    let link = if is_one_word { word } else { text };
+    let has_more_keys =
+        word.ends_with('&') || rest.split(is_blank).any(|word| word.find('=') > Some(0));
+    let has_more_moves = rest.contains(char::is_numeric);
+    let link = if has_more_keys || has_more_moves {
+        text
+    } else {
+        word
+    };
     link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
 }
 

@@ -95,7 +95,7 @@ LastMoveWas = The last move was { $cell }.
 LinkRefused = Link not opened: { $error }.
 PasteRefused = Not opened: { $error }.
 LinkCopied = Link copied.
-LinkCopiedFromDisk = Copied. Your friend pastes it into Settings in their own copy of the game.
+LinkCopiedFromDisk = Copied. To open it, a friend pastes it into Settings.
 NoLink = There is no linked position to go back to.
 Unscored = Opening this finished game scores nothing.
 BroughtBack = The last game is back.
@@ -221,7 +221,7 @@ SeekingVerdict = Looking for the move that decided it…
 ReviewStep = Move { $step } of { $count }.
 ReviewStart = The board before the first move.
 NotYetJudged = The coach has not looked at this move of { $player }'s yet.
-PlayInReview = This is a review. A button below lets you play from here.
+PlayInReview = To play, use the wide button below.
 ReviewClosed = The review is closed.
 LostAt = { $is_proved ->
   [yes] { $player } lost at move { $number }, { $cell }.
@@ -383,11 +383,11 @@ MistakenMove = Move { $number }, { $player }, { $cell }, a mistake
 DoubtfulMove = Move { $number }, { $player }, { $cell }, doubtful
 TryAgainFromHere = Try again from here
 PlayOnFromHere = Play on from here
-NothingBetter = No better result was found
+NothingBetter = No sure way to do better was found
 HelpGoal = Get { $in_a_row } in a row to win: across, down or corner to corner.
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
-CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for your friend to paste into Settings in their own copy of the game:
+CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste into Settings:
 
 ### The rest stands in index.html, and is HTML.
 

@@ -57,6 +57,9 @@ fn a_bad_link_names_its_fault_and_loads_nothing() {
         ("b=best&amp;hint=off.", "\"hint\" is not a known setting"),
         ("moves=a1 b2 c", "move 3, \"c\", is not a cell"),
         ("b=hard please&moves=a1", "\"hard please\" is not a seat"),
+        ("board=4x4x3& frist=B", "\"frist\" is not a known setting"),
+        ("board=4x4x3 b=hard", "\"4x4x3 b=hard\" is not a board"),
+        ("moves=b2+al+c3", "move 2, \"al\", is not a cell"),
         ("len=x&moves=a1", "len must be a small whole number"),
         ("board=4x4&Board=5x5", "\"Board\" is given twice"),
         ("top", "\"top\" is not a setting"),
@@ -81,7 +84,7 @@ const SENTENCE_ENDS: [&str; 10] = [
     "…",
     "。该你了",
     " your turn!",
-    "> I played b2 =)",
+    "> Beat that =)",
 ];
 
 #[test]
@@ -115,6 +118,11 @@ fn a_copied_link_that_is_cut_short_anywhere_loads_nothing() {
             );
             assert_eq!(tab.link(), "board=3x3x3&moves=b2");
         }
+    }
+    for words in [" h9", " 1.", ",your turn", "\nI played g12"] {
+        assert_eq!(tab.open(&format!("{sent}{words}")).marks(), 3);
+        let cut = format!("{}{words}", sent.replace("g12", "g1"));
+        assert!(tab.open(&cut).message().contains("cut short"), "{cut}");
     }
     assert_eq!(tab.open(&format!("{sent}a1")).marks(), 4);
 }
@@ -195,6 +203,21 @@ fn returning_to_the_linked_position_keeps_the_seats_and_the_limit_chosen_since()
         tab.send(Event::ReturnToLink).link(),
         "board=3x3x3&b=best&undos=2&moves=a1b2"
     );
+}
+
+#[test]
+fn a_position_that_only_opens_like_the_players_game_does_not_take_its_place() {
+    for (moves, undos, link) in [
+        ("b2 a1 c3 a3", 3, "moves=b2b1"),
+        ("b2", 0, "undos=0&moves=b2b1"),
+    ] {
+        let mut tab = Tab::first_visit();
+        let own = tab.play(moves).link();
+        (0..undos).for_each(|_| _ = tab.send(Event::Undo));
+        tab.open(link).send(Event::BringBack);
+        (0..undos).for_each(|_| _ = tab.send(Event::Redo));
+        assert_eq!(tab.link(), own);
+    }
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The player's own settings, apart from those of a link or a practice.
 
-use tictactoe::internal::{Choice, Event, Offer, Starter};
+use tictactoe::internal::{Choice, Event, Offer, Seat, Starter};
 use tictactoe::{Level, Player};
 
-use crate::tab::{A_WINS, COMPUTER, FRIEND, Tab, board};
+use crate::tab::{A_WINS, BEST, COMPUTER, FRIEND, Tab, board};
 
 const VISITOR: &str = "a=hard&undos=0&hints=off";
 const OWN: &str = "first=B&b=best&undos=3";
@@ -88,6 +88,21 @@ fn what_is_chosen_in_a_linked_game_is_the_players_own_and_the_rest_is_not() {
     ] {
         let mut tab = with_own_settings();
         tab.open("a=hard&undos=0&moves=b2").send(event).reload();
+        assert_eq!(
+            tab.send(board(4, 4, 3)).link(),
+            format!("board=4x4x3&{own}")
+        );
+    }
+}
+
+#[test]
+fn a_seat_chosen_in_a_linked_game_brings_no_other_along_and_never_takes_the_players_last() {
+    for (link, player, seat, own) in [
+        ("a=best&b=hard", Player::B, Seat::Human, "first=B&undos=3"),
+        ("a=hard", Player::A, BEST, OWN),
+    ] {
+        let mut tab = with_own_settings();
+        tab.open(link).choose(Choice::Seat(player, seat));
         assert_eq!(
             tab.send(board(4, 4, 3)).link(),
             format!("board=4x4x3&{own}")

@@ -158,7 +158,31 @@ fn a_result_that_came_by_link_is_undone_like_any_other() {
         tab.open(&link).open(&link).send(Event::Undo).score(),
         [0, 0, 0]
     );
-    assert_eq!(tab.reload().open(&link).score(), [1, 0, 0]);
+    assert_eq!(tab.reload().open(&link).score(), [0, 0, 0]);
+    assert_eq!(
+        tab.send(Event::BringBack).send(Event::Redo).score(),
+        [1, 0, 0]
+    );
+}
+
+#[test]
+fn a_reply_counts_though_its_move_was_undone_meanwhile() {
+    let mut tab = Tab::at("moves=a1a2b1");
+    let link = tab.play("b2").link() + "c1";
+    assert_eq!(tab.send(Event::Undo).open(&link).score(), [1, 0, 0]);
+}
+
+#[test]
+fn a_finished_link_scores_no_second_try_and_no_later_game_that_opens_alike() {
+    let mut tab = Tab::at("moves=a1a2b1");
+    let link = tab.play("b2").send(Event::ReturnToLink).play("b2").link() + "c1";
+    assert_eq!(
+        tab.open(&link).send(Event::BringBack).open(&link).score(),
+        [1, 0, 0]
+    );
+    let later = tab.send(Event::Restart).play("a1 a2 b1").link();
+    assert_eq!(tab.open(&link).score(), [1, 0, 0]);
+    assert_eq!(tab.send(Event::BringBack).link(), later);
 }
 
 #[test]

@@ -162,6 +162,19 @@ fn a_tab_that_is_awake_keeps_its_game_in_the_save_but_not_as_the_newest() {
 }
 
 #[test]
+fn games_that_two_tabs_put_back_at_the_same_moment_count_once() {
+    let mut left = Tab::first_visit();
+    let mut right = left.beside();
+    left.play(A_WINS);
+    play_elsewhere(&mut right.play(A_WINS).beside(), || {});
+    write_at_once(
+        [&mut left, &mut right],
+        [|tab| _ = tab.send(Event::Refresh); 2],
+    );
+    assert_eq!([left.score(), right.score()], [[2, 60, 0]; 2]);
+}
+
+#[test]
 fn a_tab_also_keeps_the_games_that_it_can_go_back_to() {
     let mut restarted = Tab::first_visit();
     let replaced = restarted.play("c2 a3 b1").link();

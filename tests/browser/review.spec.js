@@ -107,7 +107,7 @@ test("among three, another try is offered only where it is proved to go better",
   await table.button("Review").click();
   await expect(page.locator("#verdict")).not.toContainText("Looking");
   await table.button(/^Move 8, /).click();
-  await expect(table.button("Play on from here No better result was found")).toBeVisible();
+  await expect(table.button("Play on from here No sure way to do better was found")).toBeVisible();
   await table.button(/^Move 7, /).click();
   await expect(table.button("Play on from here")).toBeVisible();
 

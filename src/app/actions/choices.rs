@@ -79,7 +79,12 @@ fn choose_opponents(chosen: Seat, context: &mut Context) {
     if !games.on_show.has_borrowed_settings {
         games.save.level = games.next_level();
     }
-    let opponents: Vec<_> = context.session().settings().seated().skip(1).collect();
+    let settings = games.on_show.session.settings();
+    let opponents: Vec<_> = settings.seated().skip(1).collect();
+    games
+        .save
+        .preferences
+        .seat(&[Player::A], Seat::Human, settings.players());
     context.session_mut().seat(Player::A, Seat::Human);
     choose_seats(&opponents, chosen, context);
 }
@@ -88,16 +93,16 @@ fn choose_opponents(chosen: Seat, context: &mut Context) {
 fn choose_level(level: Level, context: &mut Context) {
     let (opponents, chosen) = (context.session().opponents(), Seat::Computer(level));
     if context.session().computers().next().is_none() {
-        return choose_seats(&opponents, chosen, context);
+        return choose_opponents(chosen, context);
     }
     context.games.save.preferences.set_level(level);
     seat(&opponents, chosen, context);
 }
 
 fn choose_seats(players: &[Player], chosen: Seat, context: &mut Context) {
+    let count = context.session().settings().players();
+    context.games.save.preferences.seat(players, chosen, count);
     seat(players, chosen, context);
-    let games = &mut context.games;
-    games.save.preferences.take_seats_of(&games.on_show.session);
 }
 
 fn seat(players: &[Player], chosen: Seat, context: &mut Context) {

@@ -47,7 +47,7 @@ fn help(turn: &Turn, offers: &[Offer], context: &Context) -> Option<Message> {
         _ if game.is_unscored() => Some(Message::Unscored),
         _ if session.status().is_over() => Some(Message::PlayAgain),
         _ if session.has_a_person_moved() => None,
-        ([_], _) => Some(goal),
+        ([Offer::BringBack], _) => Some(goal),
         _ => Some(Message::Invitation.then(goal)),
     }
 }

@@ -50,14 +50,13 @@ impl Save {
         self.replace(game);
     }
 
-    /// Holds again those that were dropped for room, and returns whether there were any. They come
-    /// just before the newest, which a new tab still opens. Their points are in the score already.
+    /// Holds again those that were dropped for room, and returns whether there were any. Their
+    /// points are in the score already, so they keep their revisions: a merge would count a newer one.
     pub fn recall(&mut self, mut games: Vec<SavedGame>) -> bool {
         games.retain(|game| self.find(game.id).is_none());
-        let (revision, is_any) = (self.newest_revision(), !games.is_empty());
-        let place = self.games.partition_point(|game| game.revision < revision);
+        let (recalled, is_any) = (self.newest_revision(), !games.is_empty());
         for game in games {
-            self.games.insert(place, SavedGame { revision, ..game });
+            self.insert(SavedGame { recalled, ..game });
         }
         is_any
     }
@@ -103,16 +102,18 @@ impl Save {
     }
 
     fn make_room_for(&mut self, stored: &SavedGame) {
-        let is_alike = |game: &SavedGame| game.is_under_way() == stored.is_under_way();
-        let mut alike = self.games.iter().filter(|game| is_alike(game)).count();
-        self.games.retain(|game| {
-            let is_dropped = alike > GAMES_KEPT && is_alike(game) && !stored.leads_to(game);
-            if is_dropped {
-                alike -= 1;
-                self.dropped = self.dropped.max(game.revision);
+        let is_alike = |game: &&SavedGame| game.is_under_way() == stored.is_under_way();
+        for _ in GAMES_KEPT..self.games.iter().filter(is_alike).count() {
+            let spare = self
+                .games
+                .iter()
+                .filter(|game| is_alike(game) && !stored.leads_to(game));
+            let oldest = spare.min_by_key(|game| game.revision.max(game.recalled));
+            if let Some(&SavedGame { id, revision, .. }) = oldest {
+                self.games.retain(|game| game.id != id);
+                self.dropped = self.dropped.max(revision);
             }
-            !is_dropped
-        });
+        }
     }
 
     fn newest_revision(&self) -> u32 {

@@ -160,6 +160,7 @@ fn write_game(game: &SavedGame) -> Fields {
     let mut fields = write_session(&game.session);
     fields.put("id", &game.id);
     fields.put("stamp", &game.revision);
+    fields.put_some("recalled", Some(game.recalled).filter(|&at| at > 0));
     fields.put("starter", &game.starter);
     fields.put_some("borrowed", game.has_borrowed_settings.then_some(1));
     fields.put_some("replaced", game.replaced);
@@ -188,6 +189,7 @@ fn read_game(fields: &mut Fields) -> Read<SavedGame> {
     let mut game = SavedGame {
         id: number(fields, "id")?,
         revision: number(fields, "stamp")?,
+        recalled: optional_number(fields, "recalled")?.unwrap_or_default(),
         replaced: optional_number(fields, "replaced")?,
         ..SavedGame::new(session, starter, read_origin(fields)?)
     };

@@ -168,45 +168,6 @@ impl Games {
         self.on_show = next;
     }
 
-    /// Goes on with the game that a link continues, or else begins at it.
-    pub fn receive(&mut self, linked: Session) {
-        let link = linked.link();
-        // One unfinished link may be tried many times, but a reply belongs to one game.
-        let has_come_before = |game: &SavedGame| {
-            let is_reply = matches!(game.origin, Origin::Reply(_));
-            (is_reply || linked.status().is_over()) && game.session.link() == link
-        };
-        let is_related = |game: &&SavedGame| has_come_before(game) || game.is_continued_by(&linked);
-        let related = self.save.newest_first().find(is_related);
-        let next = match related {
-            Some(earlier) if !has_come_before(earlier) => {
-                let id = earlier.id;
-                let mut reply = SavedGame::new(linked, earlier.starter, Origin::Reply(link));
-                reply.claim_point(&self.save.score);
-                SavedGame { id, ..reply }
-            }
-            Some(same) if same.origin.link() == Some(&link) => same.clone(),
-            _ => return self.begin_at(linked),
-        };
-        self.begin(next);
-    }
-
-    /// Starts a new game from a link.
-    pub fn begin_at(&mut self, linked: Session) {
-        let starter = match self.on_show.starter {
-            Starter::Always(_) => Starter::Always(linked.settings().first()),
-            Starter::EachInTurn => Starter::EachInTurn,
-        };
-        let origin = match linked.turn() {
-            0 => Origin::default(),
-            _ => Origin::Link(linked.link()),
-        };
-        self.begin(SavedGame {
-            has_borrowed_settings: true,
-            ..SavedGame::new(linked, starter, origin)
-        });
-    }
-
     pub fn switch_to(&mut self, mut next: SavedGame) {
         next.replaced = self.on_show.is_under_way().then_some(self.on_show.id);
         if next.replaced.is_some() {

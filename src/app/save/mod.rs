@@ -3,6 +3,7 @@
 mod contents;
 mod format;
 mod games;
+mod links;
 mod preferences;
 mod saved_game;
 mod score;

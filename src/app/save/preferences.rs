@@ -59,11 +59,19 @@ impl Preferences {
         session
     }
 
-    pub fn take_seats_of(&mut self, session: &Session) {
-        *self = Self {
-            seats: session.seats(),
-            ..self.fitted(session.settings().players())
-        };
+    /// Takes a choice of seats in a game of `count` players. It is no preference if it would leave
+    /// the player, who sits elsewhere in that game, no seat in their own.
+    pub fn seat(&mut self, players: &[Player], chosen: Seat, count: usize) {
+        let mut new = self.fitted(count);
+        for &player in players {
+            new.seats.set(player, chosen);
+        }
+        if Player::all()
+            .take(count)
+            .any(|player| new.seats.of(player) == Seat::Human)
+        {
+            *self = new;
+        }
     }
 
     /// For the computers that have a seat.

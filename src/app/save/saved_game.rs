@@ -77,6 +77,8 @@ pub struct SavedGame {
     pub id: u32,
     /// Rises with each change to any game, so it orders both games and copies of one game.
     pub revision: u32,
+    /// The newest revision at the time that a tab last put it back into the save, or else 0.
+    pub recalled: u32,
     pub session: Session,
     pub starter: Starter,
     pub origin: Origin,
@@ -93,6 +95,7 @@ impl SavedGame {
         Self {
             id: fresh_seed(),
             revision: 0,
+            recalled: 0,
             session,
             starter,
             has_borrowed_settings: !matches!(origin, Origin::EmptyBoard { .. }),
@@ -141,25 +144,24 @@ impl SavedGame {
         (session.has_a_person_moved() || has_linked_marks) && !session.status().is_over()
     }
 
-    /// Whether `linked` is this unfinished game, played here and then gone on with elsewhere.
-    pub fn is_continued_by(&self, linked: &Session) -> bool {
-        let own = &self.session;
-        let Some(added) = linked.position().moves_since(own.position()) else {
-            return false;
-        };
-        let was_played_here = match self.origin {
+    /// How many moves `linked` adds, if it is this unfinished game, played here and then gone on
+    /// with elsewhere.
+    pub fn moves_added_by(&self, linked: &Session) -> Option<usize> {
+        // What Undo took back was played here too, and must not be lost.
+        let mut own = self.session.clone();
+        while own.redo().is_some() {}
+        let added = linked.position().moves_since(own.position())?.len();
+        let is_same_game = match self.origin {
             Origin::Reply(_) => true,
+            Origin::Link(_) => own.has_a_person_moved(),
+            Origin::EmptyBoard { .. } => {
+                let terms = |session| Preferences::of(session, self.starter);
+                own.has_a_person_moved() && terms(&own) == terms(linked)
+            }
             Origin::Practice { .. } => false,
-            _ => own.has_a_person_moved(),
         };
-        // A stranger's game often opens with the same move or two.
-        let is_a_reply = added.len() < own.settings().players().max(own.turn());
-        let has_gone_on = !added.is_empty() || linked.status().is_over();
-        was_played_here
-            && is_a_reply
-            && has_gone_on
-            && own.seats() == linked.seats()
-            && !own.status().is_over()
+        let has_gone_on = !own.status().is_over() && (added > 0 || linked.status().is_over());
+        (is_same_game && has_gone_on && own.seats() == linked.seats()).then_some(added)
     }
 
     /// What this game adds to which score, unless that score has been reset since.

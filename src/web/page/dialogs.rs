@@ -4,15 +4,22 @@ use super::dom::{all, one, or_throw};
 
 pub fn open_settings() {
     one(".messages").set_class("behind-settings", true);
-    or_throw(one("#settings").dialog().show_modal());
+    open("#settings");
 }
 
 pub fn open_help() {
-    or_throw(one("#help").dialog().show_modal());
+    open("#help");
 }
 
 pub fn close_all() {
     for dialog in all("dialog[open]") {
         dialog.dialog().close();
     }
+}
+
+/// In another site's frame, `autofocus` would be refused with an error.
+fn open(selector: &str) {
+    let dialog = one(selector);
+    or_throw(dialog.dialog().show_modal());
+    dialog.one("h2").focus();
 }
