@@ -65,10 +65,8 @@ impl<'a> Analyser<'a> {
 
     /// How many more moves a player gets, if the board is filled.
     pub fn turns_left(&self, player: Player) -> usize {
-        let turns = 0..self.threats.free_count();
-        turns
-            .filter(|&turns| self.mover_in(turns) == player)
-            .count()
+        let settings = self.position.settings();
+        settings.turns_of(player, self.mover_in(0), self.threats.free_count())
     }
 
     /// The cells that complete a line for whoever moves so many turns from now, likeliest first.
@@ -110,8 +108,8 @@ impl<'a> Analyser<'a> {
         let is_open = |cell| !set_aside.iter().any(|&aside| board.offset(aside) == cell);
         let mut moves = root_moves(threats);
         moves.retain(is_open);
-        let is_plain = !threats.summary_in(0).wins.is_empty() || !threats.is_live();
-        let (value, mut cell, mut scores) = if threats.players() == 2 || is_plain {
+        let wins_at_once = !threats.summary_in(0).wins.is_empty();
+        let (value, mut cell, mut scores) = if threats.players() == 2 || wins_at_once {
             let analysis = analyse(threats, moves, Aim::Advise, budget)?;
             let mut scores = [-analysis.score; Player::COUNT];
             scores[mover.index()] = analysis.score;

@@ -43,9 +43,8 @@ impl RuleSet for Classic {
     }
 
     fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool {
-        let (settings, turn) = (diagram.settings, diagram.moves.len());
-        let turns = turn..turn + diagram.free_count();
-        let turns_left = turns.filter(|&turn| settings.mover(turn) == player).count();
+        let settings = diagram.settings;
+        let turns_left = settings.turns_of(player, diagram.mover(), diagram.free_count());
         let can_be_filled = |stretch| {
             let (mut held, mut free) = (0, 0);
             for cell in stretch {

@@ -141,4 +141,10 @@ impl Settings {
     pub(crate) fn mover(&self, turn: usize) -> Player {
         self.first.after(turn, self.players())
     }
+
+    /// How many of the next so many turns are this player's, if the first is `mover`'s.
+    pub(crate) fn turns_of(&self, player: Player, mover: Player, turns: usize) -> usize {
+        let movers = (0..turns).map(|turn| mover.after(turn, self.players()));
+        movers.filter(|&mover| mover == player).count()
+    }
 }
