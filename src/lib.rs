@@ -25,8 +25,8 @@ pub mod internal {
     pub use crate::analysis::{Answer, Grade, Label, Question, Topic};
     pub use crate::app::{
         App, Area, Bar, CellNote, CellView, Choice, Effect, Event, Failure, MoveView, Offer,
-        PlayerView, Press, ReadOut, Request, ReviewView, Role, Session, Starter, Step, Storage,
-        StorageError, View,
+        Outcome, PlayerView, Press, ReadOut, Request, ReviewView, Role, Session, Sound, Starter,
+        Step, Storage, StorageError, Theme, View,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code};

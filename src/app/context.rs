@@ -1,8 +1,8 @@
-use super::Effect;
 use super::jobs::Jobs;
 use super::save::{Games, Storage};
 use super::session::{Session, news};
 use super::unbeatable::Unbeatable;
+use super::{Effect, Sound};
 use crate::rules::Cell;
 use crate::text::Message;
 
@@ -109,6 +109,12 @@ impl Context {
 
     pub fn say(&mut self, message: Message) {
         self.effects.push(Effect::Announce(message));
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if !self.games.profile.is_muted {
+            self.effects.push(Effect::Sound(sound));
+        }
     }
 
     pub fn say_and_show(&mut self, notice: Notice) {

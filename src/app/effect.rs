@@ -1,5 +1,6 @@
 use super::jobs::Request;
-use crate::rules::Cell;
+use super::session::Outcome;
+use crate::rules::{Cell, Player};
 use crate::text::Message;
 
 /// Something for the page to do once.
@@ -9,12 +10,27 @@ pub enum Effect {
     Announce(Message),
     /// Draw the eye to a taken cell.
     Nudge(Cell),
+    /// Make a sound.
+    Sound(Sound),
     /// Put this to the worker.
     Ask(Request),
     /// Close any dialog.
     ShowBoard,
     /// Show why the pasted text was not opened.
     RefusePaste(Message),
+    /// Show why the typed name was not taken.
+    RefuseName(Message),
     /// Empty the box for typed moves.
     ClearEntry,
+}
+
+/// What a sound stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// This player has placed a mark.
+    Mark(Player),
+    /// That cell cannot be played.
+    Refusal,
+    /// The game has ended.
+    End(Outcome),
 }

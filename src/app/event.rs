@@ -1,7 +1,7 @@
 use super::jobs::Failure;
-use super::save::Starter;
+use super::save::{Starter, Theme};
 use crate::analysis::Answer;
-use crate::rules::{Cell, Level, Player, Seat};
+use crate::rules::{Cell, Level, Player, Seat, Settings};
 
 /// Something that happened on the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub enum Event {
     TakeDraw,
     /// Start a new game.
     Restart,
+    /// Start one on this board, for so many players.
+    Begin(Settings),
     /// Start one with the player's own settings, in place of a link's.
     UseOwnSettings,
     /// Give a clue, or after one the answer.
@@ -49,6 +51,8 @@ pub enum Event {
     BackToReview,
     /// Change a setting.
     Choose(Choice),
+    /// Call a player this. A blank name takes theirs away.
+    Name(Player, String),
     /// Clear the score of this set-up.
     ResetScore,
     /// Go back to the last unfinished game.
@@ -120,6 +124,10 @@ pub enum Choice {
     Hints(bool),
     /// Whether free cells are labelled with their values.
     MoveValues(bool),
+    /// Whether the game makes sounds.
+    Sound(bool),
+    /// Light or dark.
+    Theme(Theme),
 }
 
 /// Something to be read out.

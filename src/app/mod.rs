@@ -16,11 +16,11 @@ mod unbeatable;
 mod update;
 mod view;
 
-pub use effect::Effect;
+pub use effect::{Effect, Sound};
 pub use event::{Choice, Event, Press, ReadOut, Step};
 pub use jobs::{Failure, Request};
 pub use modes::Offer;
-pub use save::{Area, Starter, Storage, StorageError};
-pub use session::Session;
+pub use save::{Area, Starter, Storage, StorageError, Theme};
+pub use session::{Outcome, Session};
 pub use update::App;
 pub use view::{Bar, CellNote, CellView, MoveView, PlayerView, ReviewView, Role, View};

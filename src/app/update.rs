@@ -46,6 +46,11 @@ impl App {
         self.context.jobs.awaits(number)
     }
 
+    /// Whether sound is off.
+    pub fn is_muted(&self) -> bool {
+        self.context.games.profile.is_muted
+    }
+
     /// The settings of the game on the board.
     pub fn settings(&self) -> Settings {
         self.context.session().settings()
@@ -89,7 +94,7 @@ impl App {
                 let news = view::read_out(part, modes.active(), context);
                 news.into_iter().for_each(|message| context.say(message));
             }
-            Event::Refresh => {}
+            Event::Refresh => context.games.refresh_profile(),
             Event::Retry => context.retry(),
             Event::LookAtLevels => context.look_at_levels(),
             Event::TogglePause => turns::toggle_pause(context),
@@ -97,8 +102,10 @@ impl App {
             Event::Redo => turns::redo(context),
             Event::TakeDraw => turns::take_draw(context),
             Event::Choose(choice) => choices::choose(choice, context),
+            Event::Name(player, text) => choices::name(player, &text, context),
             Event::ResetScore => choices::reset_score(context),
             Event::Restart => games::restart(context),
+            Event::Begin(settings) => games::begin(settings, context),
             Event::UseOwnSettings => games::use_own_settings(context),
             Event::BringBack => games::bring_back(context),
             Event::OpenLink(link) => games::open_link(&link, context),

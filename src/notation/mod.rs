@@ -16,3 +16,4 @@ pub use fields::Fields;
 pub use link::Link;
 pub(crate) use moves::{read_moves, replay, write_moves};
 pub use reading::MOST_BYTES;
+pub(crate) use reading::is_blank;

@@ -14,7 +14,7 @@ pub(super) fn check_size(input: Input, bytes: usize) -> Result<(), Error> {
 }
 
 /// White space, and the invisible characters that come along with pasted text.
-pub(super) fn is_blank(character: char) -> bool {
+pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 

@@ -1,4 +1,4 @@
-use super::facts::{Letter, Mark};
+use super::facts::{IsNamed, Letter, Mark};
 use super::worded::messages;
 use crate::rules::{Cell, Player};
 
@@ -20,7 +20,8 @@ messages! {
         PlayerCount { count: usize },
         LevelBest,
         LevelUnbeatable,
-        ListMarks { letter: Letter },
+        ListMarks { is_named: IsNamed, player: Player, letter: Letter },
+        AskForName { mark: Mark },
         PlainMove { number: usize, player: Player, cell: Cell },
         DecidingMove { number: usize, player: Player, cell: Cell },
         MistakenMove { number: usize, player: Player, cell: Cell },

@@ -4,14 +4,16 @@
 //! also fill in the placeholders, but takes a third of the first download's budget. So that is
 //! done here, and a test holds every entry to what `fluent-bundle` makes of it.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 use fluent_syntax::parser::parse_runtime;
 
+use super::name::{Name, Names};
 use super::plurals::plural_form;
+use crate::rules::Player;
 
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("en.ftl"),
@@ -36,8 +38,9 @@ type Source = &'static str;
 
 /// Entries by key. They may hold placeholders and selectors.
 pub struct Catalogue {
-    entries: Vec<(Source, Pattern<Source>)>,
+    entries: Arc<Vec<(Source, Pattern<Source>)>>,
     language: &'static str,
+    names: Names,
 }
 
 impl Catalogue {
@@ -51,7 +54,24 @@ impl Catalogue {
                 }
             }
         }
-        Self { entries, language }
+        Self {
+            entries: Arc::new(entries),
+            language,
+            names: Names::default(),
+        }
+    }
+
+    /// The same sentences, calling the players by these names.
+    pub fn with_names(&self, names: Names) -> Self {
+        Self {
+            entries: self.entries.clone(),
+            language: self.language,
+            names,
+        }
+    }
+
+    pub(super) fn name_of(&self, player: Player) -> Option<&Name> {
+        self.names[player.index()].as_ref()
     }
 
     /// The entry with this key, filled in. `None` if it is missing, or needs a fact that is.

@@ -46,14 +46,20 @@ Turn = Turn: { $player }
 Winner = Winner: { $player }
 Draw = Draw
 PersonPut = { $player } put { $mark } on { $cell }.
-ComputerPut = The computer put { $mark } on { $cell }.
+ComputerPut = { $is_named ->
+  [yes] { $player } put { $mark } on { $cell }.
+  *[no] The computer put { $mark } on { $cell }.
+}
 WinningLine = Line: { $from } to { $to }.
 Invitation = Pick a square.
 Goal = { $in_a_row } in a row wins.
 TapAgain = Tap { $cell } again to play there.
 SquareTaken = That square is taken. Try another.
 Refused = { $error }.
-PlayAgain = Press Restart to play again.
+YouWon = You win!
+PlayerWon = { $player } wins!
+ComputerWon = The computer wins this one.
+NobodyWon = Nobody wins this one.
 NoLineLeft = No line can be completed any more.
 DrawTaken = The game ends here.
 
@@ -95,7 +101,7 @@ LastMoveWas = The last move was { $cell }.
 LinkRefused = Link not opened: { $error }.
 PasteRefused = Not opened: { $error }.
 LinkCopied = Link copied.
-LinkCopiedFromDisk = Copied. To open it, a friend pastes it into Settings.
+LinkCopiedFromDisk = Copied. To open it, a friend pastes it under Games.
 NoLink = There is no linked position to go back to.
 Unscored = Opening this finished game scores nothing.
 BroughtBack = The last game is back.
@@ -107,7 +113,7 @@ NewerSave = A save from a newer version was set aside.
 
 ## Settings
 
-FriendSeated = A friend plays as Player { $letters }.
+FriendSeated = A friend plays as { $players }.
 ComputerSeated = The computer plays as Player { $letters }. Level: { $level }.
 StartsNext = { $player } starts the next game.
 EachStartsInTurn = From the next game, each player starts in turn.
@@ -116,6 +122,8 @@ KnownDraw = Perfect play ends in a draw.
 ScoreReset = The score is back to 0.
 HintsOn = Hints are on.
 HintsOff = Hints are off until the game ends.
+NameGiven = { $player } plays { $mark }.
+NameTooLong = That name is too long. The limit is { $most } characters.
 
 ## Play by ear
 
@@ -221,7 +229,7 @@ SeekingVerdict = Looking for the move that decided it…
 ReviewStep = Move { $step } of { $count }.
 ReviewStart = The board before the first move.
 NotYetJudged = The coach has not looked at this move of { $player }'s yet.
-PlayInReview = To play, use the wide button below.
+PlayInReview = To play from here, use the wide button below.
 ReviewClosed = The review is closed.
 LostAt = { $is_proved ->
   [yes] { $player } lost at move { $number }, { $cell }.
@@ -376,7 +384,11 @@ UndoCount = { $count } left
 PlayerCount = { $count } players
 LevelBest = Best
 LevelUnbeatable = Unbeatable
-ListMarks = List { $letter }'s marks
+ListMarks = { $is_named ->
+  [yes] List { $player }'s marks
+  *[no] List { $letter }'s marks
+}
+AskForName = Who plays { $mark }?
 PlainMove = Move { $number }, { $player }, { $cell }
 DecidingMove = Move { $number }, { $player }, { $cell }, the deciding move
 MistakenMove = Move { $number }, { $player }, { $cell }, a mistake
@@ -387,7 +399,7 @@ NothingBetter = No sure way to do better was found
 HelpGoal = Get { $in_a_row } in a row to win: across, down or corner to corner.
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
-CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste into Settings:
+CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste under Games:
 
 ### The rest stands in index.html, and is HTML.
 
@@ -396,6 +408,7 @@ CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for
 Title = Tic-tac-toe
 Description = Play tic-tac-toe with a friend or against the computer. No ads, no account.
 LoadNewVersion = Load new version
+Games = Games
 HowToPlay = How to play
 Loading = Loading…
 TryAgain = Try again
@@ -417,6 +430,7 @@ LevelMedium = Medium
 LevelHard = Hard
 LevelMixed = Mixed
 Undo = Undo
+PlayAgain = Play again
 
 ## A game that could not start
 
@@ -435,7 +449,8 @@ HelpTurns = Take turns to pick an empty square. Player A is X and Player B is�
 HelpDraw = If the board fills up and nobody has won, it is a draw.
 HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick a harder level.
 HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it.
-HelpSettings = <b>Settings</b> has bigger boards, more players, move values, and a link to send your game to a friend.
+HelpGames = <b>Games</b> has bigger boards and more players. Tap a player's card to give them a name.
+HelpSettings = <b>Settings</b> has sound, colours, move values, and a link to send your game to a friend.
 HelpKeys = Keyboard and screen reader
 KeyArrows = Arrows
 HelpArrows = Move over the board, after <kbd>Tab</kbd>
@@ -446,7 +461,7 @@ HelpLastMove = Repeat the last move
 HelpLines = Read this row, column or diagonals
 KeyDigits = <kbd>1</kbd> to <kbd>4</kbd>
 HelpMarks = List the marks of Player A to D
-HelpButtons = These keys work while you are on the board. Each is also a button: Tab on past Settings. “This” square is the last one visited or typed.
+HelpButtons = These keys work while you are on the board. Each is also a button: Tab on past the last row of buttons. “This” square is the last one visited or typed.
 GotIt = Got it
 
 ## The actions, and the review's controls
@@ -474,14 +489,29 @@ ReadRow = Read row
 ReadColumn = Read column
 ReadDiagonals = Read diagonals
 LogName = Moves and messages
+AboutCard = Change the name
 AboutSuggested = suggested move.
 AboutLit = lit by the coach.
 AboutFirstGuess = estimate: looks best
 AboutSecondGuess = estimate: looks second best
 AboutThirdGuess = estimate: looks third best
 
-## The form of Settings
+## Games
 
+TileClassic = Classic <small>3×3</small>
+TileFour = 4x4 <small>4 in a row</small>
+TileGomoku = Five in a row <small>15×15</small>
+TileThreePlayers = Three players <small>4 in a row</small>
+TileFourPlayers = Four players <small>4 in a row</small>
+TileCustom = Custom <small>any board</small>
+PasteHeading = Paste a link or a move list
+OpenPasted = Open
+ScoreNote = Each board and line-up keeps a score of its own.
+ResetScore = Reset score
+
+## A custom game
+
+CustomGame = Custom game
 BoardHeading = Board
 PresetClassic = Classic 3×3 <small>3 in a row</small>
 PresetFour = 4×4 <small>4 in a row</small>
@@ -497,7 +527,16 @@ Person = Person
 WhoStarts = Who starts?
 EachInTurn = Each in turn
 StarterNote = In the middle of a game, this counts from the next one.
-CoachHeading = Coach
+
+## Names and Settings
+
+Name = Name
+Cancel = Cancel
+Sound = Sound
+Theme = Theme
+ThemeLight = Light
+ThemeDark = Dark
+ThemeSystem = System
 MoveValues = Move values
 MoveValuesNote = Marks each free square win, draw or loss.
 AllowHints = Allow hints
@@ -505,8 +544,4 @@ AllowHintsNote = Off hides Hint and move values until the game ends.
 UndoLimit = Undos in a game
 UndoLimitNote = Those already used count.
 Unlimited = Unlimited
-ScoreNote = Each board and line-up keeps a score of its own.
-ResetScore = Reset score
-PasteHeading = Paste a link or a move list
-OpenPasted = Open
 Done = Done

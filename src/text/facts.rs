@@ -70,7 +70,10 @@ impl Words for Excerpt {
 impl Words for Player {
     fn words(&self, catalogue: &Catalogue) -> String {
         let letter = Letter(*self);
-        Term::Player { letter }.words(catalogue)
+        match catalogue.name_of(*self) {
+            Some(name) => name.to_string(),
+            None => Term::Player { letter }.words(catalogue),
+        }
     }
 }
 
@@ -100,6 +103,16 @@ pub struct Letter(pub Player);
 impl Words for Letter {
     fn words(&self, _: &Catalogue) -> String {
         self.0.to_string()
+    }
+}
+
+/// For a selector: whether a player has been given a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IsNamed(pub Player);
+
+impl Words for IsNamed {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        catalogue.name_of(self.0).is_some().words(catalogue)
     }
 }
 

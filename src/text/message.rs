@@ -1,4 +1,4 @@
-use super::facts::{AllOf, AnyOf, Letter, Listed, Mark, Place, PlayedMark};
+use super::facts::{AllOf, AnyOf, IsNamed, Letter, Listed, Mark, Place, PlayedMark};
 use super::worded::{messages, selectors};
 use crate::analysis::{Benefit, Label};
 use crate::error::Error;
@@ -15,14 +15,17 @@ messages! {
         Winner { player: Player },
         Draw,
         PersonPut { player: Player, mark: PlayedMark, cell: Cell },
-        ComputerPut { mark: PlayedMark, cell: Cell },
+        ComputerPut { is_named: IsNamed, player: Player, mark: PlayedMark, cell: Cell },
         WinningLine { from: Cell, to: Cell },
         Invitation,
         Goal { in_a_row: usize },
         TapAgain { cell: Cell },
         SquareTaken,
         Refused { error: Error },
-        PlayAgain,
+        YouWon,
+        PlayerWon { player: Player },
+        ComputerWon,
+        NobodyWon,
         NoLineLeft,
         DrawTaken,
 
@@ -69,7 +72,7 @@ messages! {
         NewerSave,
 
         // Settings
-        FriendSeated { letters: AllOf<Letter> },
+        FriendSeated { players: AllOf<Player> },
         ComputerSeated { letters: AllOf<Letter>, level: Seat },
         StartsNext { player: Player },
         EachStartsInTurn,
@@ -78,6 +81,8 @@ messages! {
         ScoreReset,
         HintsOn,
         HintsOff,
+        NameGiven { mark: Mark, player: Player },
+        NameTooLong { most: usize },
 
         // Play by ear
         HowToType,

@@ -7,6 +7,7 @@ mod catalogue;
 mod facts;
 mod faults;
 mod message;
+mod name;
 mod plurals;
 mod remarks;
 #[cfg(not(target_arch = "wasm32"))]
@@ -17,7 +18,8 @@ mod worded;
 
 pub use caption::Caption;
 pub use catalogue::{Catalogue, Words, english};
-pub(crate) use facts::{AllOf, Letter, Listed, Mark, PlayedMark};
+pub(crate) use facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
 pub use message::Message;
+pub use name::{Name, Names};
 #[cfg(not(target_arch = "wasm32"))]
 pub use terminal::TerminalMessage;

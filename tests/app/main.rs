@@ -1,10 +1,12 @@
 //! The page's logic without a browser.
 
 mod computer;
+mod endings;
 mod failures;
 mod hints;
 mod links;
 mod preferences;
+mod profile;
 mod random_play;
 mod read_out;
 mod review;

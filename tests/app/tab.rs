@@ -9,8 +9,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tictactoe::Level;
 use tictactoe::internal::{
-    App, Area, CellNote, Choice, Effect, Event, Failure, Press, Request, Seat, Storage,
-    StorageError, Topic, View, answer,
+    App, Area, CellNote, Choice, Effect, Event, Failure, Message, Press, Request, Seat, Sound,
+    Storage, StorageError, Topic, View, Words, answer, english,
 };
 
 pub const KEY: &str = "tictactoe.save";
@@ -216,22 +216,32 @@ impl Tab {
         self.app.view()
     }
 
-    /// The line under the board, in English.
-    pub fn message(&self) -> String {
-        self.view()
-            .message
-            .as_ref()
-            .map(ToString::to_string)
-            .unwrap_or_default()
+    /// In English, with the players' names.
+    fn words(&self, message: &Message) -> String {
+        message.words(&english().with_names(self.view().names))
     }
 
-    /// What the last event had a screen reader say, in English.
+    /// The line under the board.
+    pub fn message(&self) -> String {
+        let message = self.view().message.map(|message| self.words(&message));
+        message.unwrap_or_default()
+    }
+
+    /// What the last event had a screen reader say.
     pub fn said(&self) -> Vec<String> {
         let said = self.effects.iter().filter_map(|effect| match effect {
-            Effect::Announce(message) => Some(message.to_string()),
+            Effect::Announce(message) => Some(self.words(message)),
             _ => None,
         });
         said.collect()
+    }
+
+    pub fn sounds(&self) -> Vec<Sound> {
+        let sounds = self.effects.iter().filter_map(|effect| match effect {
+            Effect::Sound(sound) => Some(*sound),
+            _ => None,
+        });
+        sounds.collect()
     }
 
     pub fn link(&self) -> String {

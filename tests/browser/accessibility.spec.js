@@ -1,50 +1,17 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
-
-const click = (name) => (table) => table.button(name).click();
-
-async function review(table) {
-  await table.button("Review").click();
-  await expect(table.page.locator("#judged")).toBeHidden();
-}
-
-async function showValues(table) {
-  await table.button("Settings").click();
-  await table.page.getByRole("switch", { name: "Move values" }).check();
-  await table.button("Done").click();
-  await expect(table.page.locator(".tag").first()).toBeVisible();
-}
-
-async function offerUpdate(table) {
-  await table.page.evaluate(async () => {
-    await navigator.serviceWorker.ready;
-    navigator.serviceWorker.onmessage({ data: "a newer build" });
-    navigator.serviceWorker.onmessage = null;
-  });
-  await expect(table.button("Load new version")).toBeVisible();
-}
-
-/** Each view's link, and the steps to it. */
-const VIEWS = {
-  "a first visit": [""],
-  "a refused move": ["undos=2&moves=b2a1", click("Undo"), (table) => table.play("b2")],
-  "a won game": ["moves=a1a2b1b2c1"],
-  "four players": ["board=9x7x4&players=4&moves=a1b2c3d4", (table) => table.play("e5")],
-  "paused computers": ["a=easy&b=easy&moves=b2", click("Undo")],
-  "a hint": ["moves=b2b1", click("Hint"), click("Hint"), (table) => table.page.locator(".suggested").waitFor()],
-  "move values": ["moves=a1a2b1b2", showValues],
-  "a review": ["moves=b2b1a1c3a3a2c1", review],
-  "a review with a graph": ["board=4x4x4&moves=a1b1c2d2b3a3d4c4b2c3a4d1a2b4c1d3", review],
-  practice: ["moves=b2b1a1c3a3a2c1", review, click("Try again from here")],
-  "typed moves": ["players=4", (table) => table.pressOnBoard("m")],
-  "How to play": ["", click("How to play")],
-  Settings: ["players=4", click("Settings"), click("Copy link"), click("Open")],
-  "a new version": ["", offerUpdate],
-};
+import { VIEWS } from "./views.js";
 
 async function reach(table, [link, ...steps]) {
+  const { page } = table;
+  const hands = {
+    click: (selector) => page.locator(selector).click(),
+    see: (selector) => page.locator(selector).first().waitFor({ state: "attached" }),
+    type: (selector, text) => page.locator(selector).pressSequentially(text),
+    run: (script) => page.evaluate(script),
+  };
   if (link) await table.follow(link);
-  for (const step of steps) await step(table);
+  for (const step of steps) await step(hands);
 }
 
 async function expectNoFindings(page) {
@@ -68,7 +35,7 @@ const misfits = (page) =>
   });
 
 for (const [name, view] of Object.entries(VIEWS)) {
-  test(`${name}: axe finds nothing, and it fits at 200% zoom`, async ({ table, page }) => {
+  test(`${name}: axe finds nothing, and it fits at 200% zoom or text`, async ({ table, page }) => {
     await reach(table, view);
     await expectNoFindingsInEitherTheme(page);
     // Windows of 1280x720 and 640x1024.
@@ -81,6 +48,11 @@ for (const [name, view] of Object.entries(VIEWS)) {
       expect(await misfits(page)).toEqual([]);
     }
     await expectNoFindings(page);
+
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect(await misfits(page)).toEqual([]);
   });
 }
 

@@ -61,12 +61,14 @@ test("the controls are out of sight until they have the focus, and move nothing"
   const board = await page.locator("#board").boundingBox();
   expect(await entry(page).evaluate(isOnTop)).toBe(false);
   await expect(table.button("List C's marks")).toHaveCount(0);
-  await table.button("Settings").focus();
+  await table.button("Hint").focus();
   await table.press("Tab");
   await expect(entry(page)).toBeFocused();
   expect(await entry(page).evaluate(isOnTop)).toBe(true);
   expect(await table.cell("b3").evaluate(isOnTop)).toBe(true);
   expect(await page.locator("#board").boundingBox()).toEqual(board);
+  await table.press("Tab Tab");
+  await expect(table.button("Repeat last move")).toBeFocused();
 });
 
 test("the keys work only on the board, and not in the browser's shortcuts", async ({ table, page }) => {
@@ -77,7 +79,7 @@ test("the keys work only on the board, and not in the browser's shortcuts", asyn
   await table.pressOnBoard("Alt+l m");
   await page.keyboard.type("lrcd1m");
   await expect(entry(page)).toHaveValue("lrcd1m");
-  await table.level.focus();
+  await page.getByRole("radio", { name: "Friend" }).focus();
   await table.press("l");
   await table.button("How to play").click();
   await table.press("l m");

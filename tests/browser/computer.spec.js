@@ -79,10 +79,11 @@ for (const [what, interrupt, after] of [
   });
 }
 
-test("the level starts at Easy beside the switch, and is remembered", async ({ table, page }) => {
-  await expect(table.level).toHaveValue("easy");
+test("the level shows only with a computer, starts at Easy, and is remembered", async ({ table, page }) => {
+  await expect(table.level).toBeHidden();
   await table.playWith("Computer");
-  await table.button("Settings").click();
+  await expect(table.level).toHaveValue("easy");
+  await table.pressTile("Custom");
   await expect(page.getByRole("combobox", { name: "Player B" })).toHaveValue("easy");
   await table.button("Done").click();
 
@@ -93,12 +94,13 @@ test("the level starts at Easy beside the switch, and is remembered", async ({ t
   await expect(table.level).toHaveValue("hard");
 });
 
-test("Best is called Unbeatable only where it is, and Settings says who can force a win", async ({ table, page }) => {
+test("Best is called Unbeatable only where it is, and the form says who can force a win", async ({ table, page }) => {
   const best = table.level.locator("[value=best]");
+  await table.playWith("Computer");
   await expect(best).toHaveText("Unbeatable");
   await table.choose([], { Width: "4", Height: "4" });
   await expect(best).toHaveText("Best");
-  await table.button("Settings").click();
+  await table.pressTile("Custom");
   await expect(page.locator("#board-note")).toHaveText("The first player can force a win.");
   await expect(page.locator("#seats [value=best]").filter({ hasText: "Unbeatable" })).toHaveCount(1);
   await expect(page.locator("#seat-A [value=best]")).toHaveText("Unbeatable");

@@ -8,6 +8,7 @@ export class Table {
   constructor(page) {
     this.page = page;
     this.status = page.locator("#status");
+    this.grid = page.locator("#board");
     this.message = page.locator("#message");
     this.spoken = page.locator("#log p");
     this.score = page.locator(".card:visible .wins, #draws");
@@ -24,7 +25,7 @@ export class Table {
   }
 
   ready() {
-    return expect(this.page.locator("#board")).toHaveAttribute("aria-busy", "false");
+    return expect(this.grid).toHaveAttribute("aria-busy", "false");
   }
 
   /** The engine has arrived by then too. */
@@ -64,8 +65,9 @@ export class Table {
     return this.page.getByRole("radio", { name: opponent, exact: true }).check();
   }
 
-  playAgainst(level) {
-    return this.level.selectOption(level);
+  async playAgainst(level) {
+    await this.playWith("Computer");
+    await this.level.selectOption(level);
   }
 
   /** From an empty classic board, has the computer make a move. */
@@ -93,9 +95,19 @@ export class Table {
     return table;
   }
 
-  /** In Settings, checks the radio buttons with these names and sets the lists with these labels. */
+  /** Its name goes on with its small print. */
+  tile(name) {
+    return this.page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name}`) });
+  }
+
+  async pressTile(name) {
+    await this.button("Games").click();
+    await this.tile(name).click();
+  }
+
+  /** In a custom game's form, checks the radio buttons with these names and sets the lists with these labels. */
   async choose(radios, lists = {}) {
-    await this.button("Settings").click();
+    await this.pressTile("Custom");
     for (const name of radios) await this.page.getByRole("dialog").getByRole("radio", { name }).check();
     for (const [name, label] of Object.entries(lists)) {
       await this.page.getByRole("combobox", { name }).selectOption({ label });
@@ -107,9 +119,27 @@ export class Table {
     return this.choose([player]);
   }
 
-  async pressInSettings(name) {
-    await this.button("Settings").click();
+  async pressIn(dialog, name) {
+    await this.button(dialog).click();
     await this.button(name).click();
+  }
+
+  /** Uses the control with this role and name in Settings. */
+  async prefer(role, name, use) {
+    await this.button("Settings").click();
+    await use(this.page.getByRole(role, { name, exact: true }));
+    await this.button("Done").click();
+  }
+
+  limitUndos(label) {
+    return this.prefer("combobox", "Undos in a game", (list) => list.selectOption({ label }));
+  }
+
+  /** Types a name for the player with this letter. */
+  async name(letter, name) {
+    await this.page.locator(`#player-${letter}`).click();
+    await this.page.getByRole("textbox", { name: "Name" }).fill(name);
+    await this.press("Enter");
   }
 
   /** Each player's wins, then the draws. */

@@ -10,7 +10,7 @@ test("the board is a labelled grid of named buttons", async ({ table, page }) =>
 });
 
 test("arrows and Enter play a whole game, and the focus stays", async ({ table }) => {
-  await table.press("Tab Tab ArrowRight ArrowDown Enter");
+  await table.press("Tab Tab Tab ArrowRight ArrowDown Enter");
   await expect(table.button("b2, X")).toBeFocused();
   await table.press("ArrowUp Enter Home Enter End Enter ArrowDown ArrowDown Enter");
   await expect(table.status).toHaveText("Winner: Player A");
@@ -18,15 +18,15 @@ test("arrows and Enter play a whole game, and the focus stays", async ({ table }
 });
 
 test("arrows stop at the edges", async ({ table }) => {
-  await table.press("Tab Tab ArrowLeft ArrowUp");
+  await table.press("Tab Tab Tab ArrowLeft ArrowUp");
   await expect(table.cell("a1")).toBeFocused();
   await table.press("ArrowRight ArrowRight ArrowRight");
   await expect(table.cell("c1")).toBeFocused();
 });
 
 test("the board is one tab stop, which remembers its cell", async ({ table, page }) => {
-  await table.press("Tab Tab ArrowDown Tab");
-  await expect(page.getByRole("radio", { name: "Friend", exact: true })).toBeFocused();
+  await table.press("Tab Tab Tab ArrowDown Tab");
+  await expect(page.locator("#player-A")).toBeFocused();
   await table.press("Shift+Tab");
   await expect(table.cell("a2")).toBeFocused();
   await table.press("Shift+Tab");
@@ -34,7 +34,7 @@ test("the board is one tab stop, which remembers its cell", async ({ table, page
 });
 
 test("when Undo runs out, it keeps the focus and says so", async ({ table }) => {
-  await table.press("Tab Tab Enter Tab Tab Tab Enter Enter");
+  await table.press("Tab Tab Tab Enter Tab Tab Tab Tab Enter Enter");
   await expect(table.undo).toBeFocused();
   await expect(table.undo).toBeDisabled();
   await expect(table.spoken.last()).toHaveText("There is nothing to undo.");
@@ -59,6 +59,7 @@ test("every move, refusal, Undo, Restart and result joins one polite log", async
     "Player A put X on c1. Line: a1 to c1. Winner: Player A.",
     "c3 cannot be played: the game is over.",
     "Undo took back c1. Turn: Player A.",
+    "The computer plays as Player B. Level: easy. Turn: Player A.",
     "The computer plays as Player B. Level: medium. Turn: Player A.",
     "Player A put X on a3. Turn: Player B.",
     "The computer put O on c2. Line: a2 to c2. Winner: Player B.",
@@ -69,7 +70,7 @@ test("every move, refusal, Undo, Restart and result joins one polite log", async
 
 test("a move made behind an open dialog is spoken inside it", async ({ table, page }) => {
   await table.playWith("Computer");
-  await table.button("Settings").click();
+  await table.pressTile("Custom");
   await page.getByRole("radio", { name: "Player B (computer)" }).check();
   await expect(page.getByRole("dialog").getByRole("log")).toContainText("The computer put O");
 });

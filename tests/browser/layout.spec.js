@@ -1,7 +1,7 @@
 import { expect, test } from "./fixtures.js";
 
 const measure = (page) =>
-  page.locator("#status, #board, .card, #opponent, #level, #undo, #restart").evaluateAll((parts) => {
+  page.locator("#status, #board, #cards li, #undo, #restart, #open-settings").evaluateAll((parts) => {
     return parts.map((part) => part.getBoundingClientRect().toJSON());
   });
 
@@ -9,6 +9,7 @@ const SCREENS = [
   [320, 568],
   [360, 640],
   [844, 390],
+  [768, 1024],
   [1440, 900],
 ];
 
@@ -29,6 +30,10 @@ for (const [width, height] of SCREENS) {
     await table.playWith("Computer");
     await table.play("c1");
     expect(await measure(page)).toEqual(before);
+    await table.button("Review").click();
+    await table.play("c3");
+    expect((await measure(page)).slice(0, 2)).toEqual([status, board]);
+    await table.button("Close").click();
 
     await table.score.evaluateAll((scores) => scores.forEach((score) => (score.textContent = "88")));
     expect(await pageSize(page)).toEqual([width, height]);
@@ -90,31 +95,109 @@ for (const link of ["moves=b2b1a1c3a3a2c1", "board=4x4x4&moves=a1b1c2d2b3a3d4c4b
         expect(await page.locator("#comment").evaluate(isReadable), `at ${width}`).toBe(true);
       }
       expect(await table.button("Next move").boundingBox()).toEqual(next);
-      expect((await page.locator("#board").boundingBox()).width).toBeGreaterThan(170);
+      expect((await page.locator("#board").boundingBox()).width).toBeGreaterThan(240);
       expect(await pageSize(page)).toEqual([width, height]);
     }
   });
 }
 
-for (const link of ["", "#board=15x15&players=3"]) {
+/** Shifts since the page began to load. Those that follow a press within half a second are the player's own doing. */
+const layoutShifts = (page) =>
+  page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    const shifts = observer.takeRecords().filter((shift) => !shift.hadRecentInput);
+    return shifts.map((shift) => shift.sources.map(({ node }) => node?.outerHTML ?? node?.textContent));
+  });
+
+const painted = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
+for (const [width, height] of [SCREENS[1], SCREENS[4]]) {
+  test(`at ${width}x${height} nothing shifts while computers play a game to its end`, async ({
+    unopenedTable: table,
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await table.open(`${site}#a=best&b=best&moves=b2b1`);
+    await expect(table.status).toHaveText("Winner: Player A");
+    await painted(page);
+    expect(await layoutShifts(page)).toEqual([]);
+  });
+}
+
+for (const link of ["", "#b=easy&hints=off", "#moves=a1a2b1b2c1", "#board=15x15&players=3"]) {
   test(`nothing shifts while /${link} loads`, async ({ unopenedTable: table, page, site }) => {
     const held = new Promise((resolve) => page.route("**/page.wasm", resolve));
-    const painted = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     await page.goto(site + link, { waitUntil: "domcontentloaded" });
     await expect(page.getByText("Loading…")).toBeVisible();
-    await painted();
+    await painted(page);
     await (await held).continue();
     await table.ready();
     await expect(page.getByText("Loading…")).toBeHidden();
-    await painted();
-    const shifts = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: "layout-shift", buffered: true });
-      return observer.takeRecords().map((shift) => shift.sources.map(({ node }) => node?.id));
-    });
-    expect(shifts).toEqual([]);
+    await painted(page);
+    expect(await layoutShifts(page)).toEqual([]);
   });
 }
+
+for (const [width, height] of [
+  [1920, 1080],
+  [1280, 1024],
+  [1024, 768],
+  [768, 1024],
+]) {
+  test(`at ${width}x${height} the classic board takes 60% of the height`, async ({ table, page }) => {
+    await page.setViewportSize({ width, height });
+    expect((await table.grid.boundingBox()).height).toBeGreaterThan(0.6 * height);
+    expect(await pageSize(page)).toEqual([width, height]);
+  });
+}
+
+test("15x15 takes the whole of a phone's shorter side, and its last move stands out", async ({ table, page }) => {
+  await table.follow("board=15x15&moves=h8i9g7");
+  for (const [width, height, share] of [
+    [360, 640, 0.94],
+    [390, 844, 0.94],
+    [844, 390, 0.88],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect((await table.grid.boundingBox()).width).toBeGreaterThan(share * Math.min(width, height));
+  }
+  const fill = (cell) => table.cell(cell).evaluate((button) => getComputedStyle(button, "::before").opacity);
+  expect([await fill("g7"), await fill("h8")]).toEqual(["1", "0"]);
+});
+
+test("the first screen has at most 12 controls beside the cells, and each action an icon", async ({ table, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const controls = page.locator(":is(button, input, select, textarea, a):not([data-cell]):visible");
+  expect(await controls.count()).toBeLessThanOrEqual(12);
+  for (const name of ["Games", "How to play", "Undo", "Restart", "Hint", "Settings"]) {
+    await expect(table.button(name).locator("svg")).toBeVisible();
+  }
+});
+
+test("the actions fill their row, with Redo and without Hint", async ({ table, page }) => {
+  const widestGap = (row) => {
+    const [{ left, right }, ...boxes] = [row, ...row.children].map((part) => part.getBoundingClientRect());
+    const edges = [left, ...boxes.filter((box) => box.width).flatMap((box) => [box.left, box.right]), right];
+    return Math.max(...edges.map((edge, index) => (index % 2 ? edge - edges[index - 1] : 0)));
+  };
+  for (const link of ["moves=b2", "hints=off&moves=a1"]) {
+    await table.follow(link);
+    expect(await page.locator(".actions").evaluate(widestGap)).toBeLessThan(12);
+    await table.undo.click();
+    await expect(table.redo).toBeVisible();
+    expect(await page.locator(".actions").evaluate(widestGap)).toBeLessThan(12);
+  }
+});
+
+test("a refused link can be read in full on every screen", async ({ table, page }) => {
+  await table.follow(`moves=a1b2${"w".repeat(40)}`);
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    expect(await table.message.evaluate(isReadable), `at ${width}`).toBe(true);
+  }
+});
 
 test("only a cell that can be played invites a click", async ({ table }) => {
   await table.cell("c3").hover();

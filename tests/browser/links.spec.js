@@ -6,7 +6,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function paste(table, text) {
-  await table.button("Settings").click();
+  await table.button("Games").click();
   await table.page.getByRole("textbox", { name: "Paste" }).fill(text);
   await table.button("Open").click();
 }
@@ -24,9 +24,10 @@ test("a link opens on arrival and leaves the address bar, so a reload keeps late
 });
 
 test("Copy link holds the whole game, and a reply can be sent back in one press", async ({ table, page, site }) => {
-  await table.choose(["Party", "3 players"], { "Undos in a game": "2" });
+  await table.choose(["Party", "3 players"]);
+  await table.limitUndos("2");
   await table.play("e4");
-  await table.pressInSettings("Copy link");
+  await table.pressIn("Settings", "Copy link");
   await expect(page.getByRole("textbox", { name: "Link copied" })).toBeVisible();
   const sent = await clipboard(page);
   expect(sent).toBe(`${site}#len=31&board=9x7x4&players=3&undos=2&moves=e4`);
@@ -50,7 +51,7 @@ for (const [why, spoil] of [
     const field = page.getByRole("textbox", { name: "did not copy" });
     await expect(field).toBeFocused();
     await expect(field).toHaveValue(`${site}#len=19&board=3x3x3&moves=b2a1`);
-    await page.getByRole("radio", { name: "Gomoku" }).check();
+    await page.getByRole("switch", { name: "Allow hints" }).uncheck();
     await expect(field).toBeHidden();
   });
 }
@@ -62,7 +63,7 @@ test("the player can return to the linked position", async ({ table }) => {
   await table.button("Back to linked position").click();
   await table.expectBoard("XX.OO....");
   await table.restart.click();
-  await table.pressInSettings("Back to linked position");
+  await table.pressIn("Games", "Back to linked position");
   await table.expectBoard("XX.OO....");
 });
 
@@ -109,7 +110,7 @@ test("a bad paste stays in its box with the fault, and Enter opens it once mende
 });
 
 async function copyLink(table) {
-  await table.pressInSettings("Copy link");
+  await table.pressIn("Settings", "Copy link");
   await expect(table.page.locator("#copied")).toBeVisible();
   await table.button("Done").click();
   return clipboard(table.page);
@@ -152,7 +153,7 @@ test("from disk, the link names no folder, and the page says how to open it", as
   await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
   await table.play("a1");
   await table.button("Copy link").click();
-  await expect(table.message).toContainText("pastes it into Settings");
+  await expect(table.message).toContainText("pastes it under Games");
   const copied = await page.evaluate(() => window.copied);
   expect(copied).toBe("#len=19&board=3x3x3&moves=b2a1");
   await table.open(site);
@@ -190,10 +191,10 @@ for (const [how, leave] of [
       await table.button("Use my settings").click();
     },
   ],
-  ["one press in Settings", (table) => table.pressInSettings("Use my settings")],
+  ["one press under Games", (table) => table.pressIn("Games", "Use my settings")],
 ]) {
   test(`${how} leaves a link's settings for the player's own`, async ({ table }) => {
-    await table.choose([], { "Undos in a game": "2" });
+    await table.limitUndos("2");
     await table.follow("hints=off&undos=0&moves=b2");
     await table.reload();
     await leave(table);

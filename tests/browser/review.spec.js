@@ -50,7 +50,7 @@ test("Settings has the way back from a practice while a hint hides it", async ({
   await table.expectMarks(2);
   await table.button("Try again from here").click();
   await table.button("Hint").click();
-  await table.pressInSettings("Back to finished game");
+  await table.pressIn("Games", "Back to finished game");
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.locator("#verdict")).toBeVisible();
 });

@@ -18,7 +18,8 @@ test.describe("on a phone", () => {
 });
 
 test("the game, the settings and the score survive a closed tab", async ({ table, page }) => {
-  await table.choose(["4×4", "Player B"], { "In a row": "3", "Undos in a game": "5" });
+  await table.choose(["4×4", "Player B"], { "In a row": "3" });
+  await table.limitUndos("5");
   await table.play("a1 a2 b1 b2 c1");
   await table.restart.click();
   await table.play("d4");
@@ -57,7 +58,7 @@ test("once play has gone on, the last game is in Settings", async ({ table }) =>
   await table.restart.click();
   await table.play("c3");
   await expect(table.button("Bring back last game")).toBeHidden();
-  await table.pressInSettings("Bring back last game");
+  await table.pressIn("Games", "Bring back last game");
   await table.expectBoard("X........");
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "./fixtures.js";
 
 test("the undo limit shows what is left, and neither Redo nor a reload refills it", async ({ table }) => {
-  await table.choose([], { "Undos in a game": "2" });
+  await table.limitUndos("2");
   await table.play("a1 b1 c1");
   await expect(table.redo).toBeHidden();
   await table.undo.click();
@@ -19,7 +19,7 @@ test("the undo limit shows what is left, and neither Redo nor a reload refills i
 test("with a limit of 0 there is no Undo, until the limit is lifted", async ({ table }) => {
   await table.follow("undos=0&moves=a1");
   await expect(table.undo).toBeDisabled();
-  await table.choose([], { "Undos in a game": "Unlimited" });
+  await table.limitUndos("Unlimited");
   await table.undo.click();
   await table.expectMarks(0);
 });
@@ -38,7 +38,7 @@ test("Redo puts back the computer's reply without a new search", async ({ table,
 });
 
 test("a keyboard player keeps their place when Redo goes", async ({ table }) => {
-  await table.press("Tab Tab Enter Tab Tab Tab Enter Tab Enter");
+  await table.press("Tab Tab Tab Enter Tab Tab Tab Tab Enter Tab Enter");
   await table.expectMarks(1);
   await expect(table.button("Settings")).toBeFocused();
 });
@@ -61,7 +61,7 @@ test("each set-up keeps its score, and a reset clears only its own, for good", a
   await table.choose([], { Width: "4" });
   await table.expectScore("0 0 0");
   await table.play("a1 a2 b1 b2 c1");
-  await table.pressInSettings("Reset score");
+  await table.pressIn("Games", "Reset score");
   await table.undo.click();
   await table.redo.click();
   await table.expectScore("0 0 0");

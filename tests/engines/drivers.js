@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { test as base } from "@playwright/test";
 import { Builder } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -37,7 +38,7 @@ async function connect(endings, server, env, capabilities) {
   return driver;
 }
 
-/** Each opens its browser. The caller runs `endings` in reverse, also after a failure. */
+/** Each opens its browser. */
 export const ENGINES = {
   Firefox: (endings) => {
     const options = { binary: find("firefox-esr", "firefox"), args: ["-headless"] };
@@ -52,3 +53,13 @@ export const ENGINES = {
     return connect(endings, "WebKitWebDriver", env, { browserName: "MiniBrowser" });
   },
 };
+
+/** What a test adds to `endings` is run in reverse, also after a failure. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  endings: async ({}, use) => {
+    const endings = [];
+    await use(endings);
+    for (const end of endings.reverse()) await Promise.allSettled([end()]);
+  },
+});

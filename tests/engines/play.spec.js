@@ -1,16 +1,7 @@
 import { By, Key } from "selenium-webdriver";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { DIST, startHost } from "../browser/host.js";
-import { ENGINES } from "./drivers.js";
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  endings: async ({}, use) => {
-    const endings = [];
-    await use(endings);
-    for (const end of endings.reverse()) await Promise.allSettled([end()]);
-  },
-});
+import { ENGINES, test } from "./drivers.js";
 
 function tableIn(driver) {
   const find = (selector) => driver.findElement(By.css(selector));
@@ -98,6 +89,27 @@ for (const [name, open] of Object.entries(ENGINES)) {
     expect(await isShown()).toBe(true);
     await table.click("[data-action=step-on]");
     expect(await isShown()).toBe(false);
+  });
+
+  test(`${name} counts a name's characters, keeps the theme, and plays again`, async ({ endings }) => {
+    const host = await startHost(DIST, "/");
+    endings.push(host.stop);
+    const driver = await open(endings);
+    const table = tableIn(driver);
+    await driver.get(`${host.url}#moves=a1a2b1b2`);
+    await table.ready();
+    await table.click("#player-A");
+    await driver.executeScript((name) => (document.querySelector("#typed-name").value = name), "👩‍👩‍👧".repeat(20));
+    await table.click("#naming .primary");
+    await table.click("[data-cell=c1]");
+    await table.expectText("#status", /^Winner: (👩‍👩‍👧){20}$/u);
+    await table.click("#play-again");
+    await table.expectBoard(".........");
+
+    await table.click("#open-settings");
+    await table.click("[name=theme][value=dark]");
+    await driver.get(`${host.url}?again`);
+    expect(await driver.executeScript(() => getComputedStyle(document.documentElement).colorScheme)).toBe("dark");
   });
 
   test(`${name} plays the single file from disk`, async ({ endings }) => {

@@ -5,6 +5,7 @@ mod browser;
 mod checks;
 mod conda;
 mod debian;
+mod icons;
 mod lab;
 mod markup;
 mod module;

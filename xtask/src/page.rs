@@ -7,6 +7,7 @@ use lol_html::html_content::ContentType;
 use sha2::{Digest, Sha256};
 use tictactoe::internal::english;
 
+use crate::icons;
 use crate::markup::Markup;
 use crate::module::Bound;
 use crate::project::read;
@@ -44,6 +45,7 @@ pub fn as_single_file(page: &mut Bound, engine: &mut Bound) -> Result<Markup> {
         kept_text("page-wasm", &BASE64_STANDARD.encode(page.wasm()))?,
         kept_text("engine-wasm", &BASE64_STANDARD.encode(engine.wasm()))?,
         kept_text("engine-bindings", &bindings)?,
+        kept_text("icons-licence", &read("www/LICENSE-ICONS")?)?,
     ];
     assemble(&form, page)?
         .set(
@@ -63,14 +65,21 @@ pub fn script(source: &str) -> Result<String> {
 }
 
 fn assemble(form: &Form, page: &Bound) -> Result<Markup> {
-    let (style, bindings) = (style()?, script(page.js())?);
+    let (mut styles, bindings) = (String::new(), script(page.js())?);
     let mut scripts = format!("{} {}", form.scripts, allowance(&bindings));
-    let markup = Markup(read("index.html")?)
-        .without_comments()?
-        .worded(english())?
+    let source = Markup(read("index.html")?).without_comments()?;
+    let markup = icons::inline(source.worded(english())?)?
         .replace("[data-cause=unbuilt]", "")?
         .set("html", "data-build", form.name)?
-        .replace("[rel=stylesheet]", &inline("style", "", &style)?)?
+        .edit("[rel=stylesheet]", |element| {
+            let text = style(&element.get_attribute("href").unwrap_or_default())?;
+            let media = element.get_attribute("media");
+            let media = media.map(|media| format!(r#" media="{media}""#));
+            styles += &format!(" {}", allowance(&text));
+            let html = inline("style", &media.unwrap_or_default(), &text)?;
+            element.replace(&html, ContentType::Html);
+            Ok(())
+        })?
         .edit("script[src]", |element| {
             let text = script(&read(&element.get_attribute("src").unwrap_or_default())?)?;
             scripts += &format!(" {}", allowance(&text));
@@ -84,17 +93,16 @@ fn assemble(form: &Form, page: &Bound) -> Result<Markup> {
             &kept_text("worker", &script(&read("www/worker.js")?)?)?,
         )?;
     let policy = format!(
-        "{}; style-src {}; script-src {scripts} 'wasm-unsafe-eval'; {ALWAYS_FORBIDDEN}",
+        "{}; style-src{styles}; script-src {scripts} 'wasm-unsafe-eval'; {ALWAYS_FORBIDDEN}",
         form.policy,
-        allowance(&style),
     );
     markup.set("[http-equiv=Content-Security-Policy]", "content", &policy)
 }
 
-/// `style.css`, with each file that it imports in that line's place.
-fn style() -> Result<String> {
+/// A style sheet, with each file that it imports in that line's place.
+fn style(path: &str) -> Result<String> {
     let mut style = String::new();
-    for line in read("style.css")?.split_inclusive('\n') {
+    for line in read(path)?.split_inclusive('\n') {
         match line.strip_prefix("@import ") {
             Some(rest) => {
                 style += &read(
@@ -116,7 +124,7 @@ fn allowance(text: &str) -> String {
     format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)))
 }
 
-/// For the scripts to read.
+/// Text that is not run.
 fn kept_text(id: &str, text: &str) -> Result<String> {
     inline("script", &format!(r#" id="{id}" type="text/plain""#), text)
 }

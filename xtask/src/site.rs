@@ -19,11 +19,12 @@ export const build_stamp: string;
 "#;
 
 /// Each source, and its place in `dist/`.
-const COPIED: [(&str, &str); 6] = [
+const COPIED: [(&str, &str); 7] = [
     ("www/icon.svg", "www/icon.svg"),
     ("www/icon-192.png", "www/icon-192.png"),
     ("www/icon-512.png", "www/icon-512.png"),
     ("www/manifest.json", "www/manifest.json"),
+    ("www/LICENSE-ICONS", "www/LICENSE-ICONS"),
     ("LICENSE-APACHE", "pkg/LICENSE-APACHE"),
     ("LICENSE-MIT", "pkg/LICENSE-MIT"),
 ];

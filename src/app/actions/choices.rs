@@ -1,19 +1,30 @@
-//! What each change in Settings does to the game on the board. It is also the player's preference,
+//! What each choice does to the game on the board. It is also the player's preference,
 //! even in a game whose other settings are borrowed.
 
-use super::games::restart;
+use super::games::{begin_own, restart};
 use crate::app::context::{Context, Notice};
 use crate::app::known_values::board_note;
-use crate::app::save::{Preferences, Starter};
-use crate::app::session::news;
+use crate::app::save::{Item, Preferences, Starter};
 use crate::app::{Choice, Effect};
 use crate::error::Error;
 use crate::rules::{Board, Level, Player, Seat, Settings};
-use crate::text::{AllOf, Letter, Message};
+use crate::text::{AllOf, Letter, Mark, Message, Name};
 
 pub fn choose(choice: Choice, context: &mut Context) {
     if let Err(error) = apply(choice, context) {
         context.say_and_show(Notice::Plain(Message::Refused { error }));
+    }
+}
+
+pub fn name(player: Player, text: &str, context: &mut Context) {
+    match Name::read(text) {
+        Ok(name) => {
+            let (seat, mark) = (context.session().seats().of(player), Mark(player));
+            context.games.change_profile(Item::Name(player, seat, name));
+            context.effects.push(Effect::ShowBoard);
+            context.say(Message::NameGiven { mark, player });
+        }
+        Err(reason) => context.effects.push(Effect::RefuseName(reason)),
     }
 }
 
@@ -60,14 +71,15 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
             });
         }
         Choice::MoveValues(are_shown) => context.games.show_values(are_shown),
+        Choice::Sound(is_on) => context.games.change_profile(Item::Muted(!is_on)),
+        Choice::Theme(theme) => context.games.change_profile(Item::Theme(theme)),
     }
     Ok(())
 }
 
 fn change_variant(new: Settings, context: &mut Context) {
     if new.variant() != context.session().settings().variant() {
-        context.games.begin_own(new.variant());
-        context.changed(news::new_game(new));
+        begin_own(new, context);
         if let Some(note) = board_note(new) {
             context.say(note);
         }
@@ -109,13 +121,14 @@ fn seat(players: &[Player], chosen: Seat, context: &mut Context) {
     for &player in players {
         context.session_mut().seat(player, chosen);
     }
-    let letters = AllOf(players.iter().copied().map(Letter).collect());
     let news = match chosen {
-        Seat::Human => Message::FriendSeated { letters },
+        Seat::Human => Message::FriendSeated {
+            players: AllOf(players.to_vec()),
+        },
         Seat::Computer(level) => {
             context.games.save.level = level;
             Message::ComputerSeated {
-                letters,
+                letters: AllOf(players.iter().copied().map(Letter).collect()),
                 level: chosen,
             }
         }

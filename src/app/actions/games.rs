@@ -5,11 +5,23 @@ use crate::app::context::{Context, Notice};
 use crate::app::session::{Session, news};
 use crate::error::{Error, Fault};
 use crate::notation::Link;
+use crate::rules::Settings;
 use crate::text::Message;
 
 pub fn restart(context: &mut Context) {
     context.games.restart();
     context.changed(Message::Restarted);
+}
+
+/// With the player's own seats, starter, hints and undo limit.
+pub fn begin(settings: Settings, context: &mut Context) {
+    context.effects.push(Effect::ShowBoard);
+    begin_own(settings, context);
+}
+
+pub(super) fn begin_own(settings: Settings, context: &mut Context) {
+    context.games.begin_own(settings.variant());
+    context.changed(news::new_game(settings));
 }
 
 pub fn use_own_settings(context: &mut Context) {

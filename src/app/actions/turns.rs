@@ -1,7 +1,8 @@
 //! Moves within one game.
 
-use crate::app::Effect;
 use crate::app::context::{Context, Notice};
+use crate::app::session::Outcome;
+use crate::app::{Effect, Sound};
 use crate::error::Fault;
 use crate::rules::Cell;
 use crate::text::Message;
@@ -14,6 +15,7 @@ pub fn play(cell: Cell, context: &mut Context) {
                 context.notice = Some(Notice::Plain(Message::SquareTaken));
                 context.effects.push(Effect::Nudge(cell));
             }
+            context.sound(Sound::Refusal);
             context.say(Message::Refused { error });
         }
     }
@@ -44,7 +46,7 @@ pub fn redo(context: &mut Context) {
     match games.on_show.session.redo() {
         Some(news) => {
             games.on_show.claim_point(&games.save.score);
-            context.changed(news);
+            moved(news, context);
         }
         None => context.say(Message::NothingToRedo),
     }
@@ -67,5 +69,12 @@ fn played_on(news: Message, context: &mut Context) {
     games.forget_passed_over();
     games.on_show.point = None;
     games.on_show.claim_point(&games.save.score);
+    moved(news, context);
+}
+
+fn moved(news: Message, context: &mut Context) {
+    let session = context.session();
+    let mark = Sound::Mark(session.settings().mover(session.turn().saturating_sub(1)));
+    context.sound(Outcome::of(session).map_or(mark, Sound::End));
     context.changed(news);
 }

@@ -3,6 +3,7 @@
 use super::mode::{Offer, Prompt, Shown};
 use super::turn::Turn;
 use crate::app::context::{Context, Notice};
+use crate::app::session::Outcome;
 use crate::text::Message;
 
 pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
@@ -45,7 +46,7 @@ fn help(turn: &Turn, offers: &[Offer], context: &Context) -> Option<Message> {
         ([_, _], _) => None,
         (_, Some(activity)) => Some(activity),
         _ if game.is_unscored() => Some(Message::Unscored),
-        _ if session.status().is_over() => Some(Message::PlayAgain),
+        _ if session.status().is_over() => Outcome::told(session),
         _ if session.has_a_person_moved() => None,
         ([Offer::BringBack], _) => Some(goal),
         _ => Some(Message::Invitation.then(goal)),

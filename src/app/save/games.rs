@@ -1,6 +1,7 @@
 use std::mem;
 
 use super::contents::Save;
+use super::profile::{Item, Profile};
 use super::saved_game::{Origin, SavedGame, Starter};
 use super::score::{SetUp, Tally};
 use super::store::{SaveStore, Storage, Warning};
@@ -12,6 +13,9 @@ use crate::rules::{Level, Player, Variant};
 pub struct Games {
     pub on_show: SavedGame,
     pub save: Save,
+    pub profile: Profile,
+    /// It differs from the profile where storage has refused a change.
+    stored_profile: Profile,
     store: SaveStore,
     is_unsaved: bool,
     /// The games just left by "Bring back last game", so that pressing on reaches older ones.
@@ -39,9 +43,12 @@ impl Games {
         let on_show = found.cloned().unwrap_or_else(first_visit);
         // Two tabs that open on an empty board go on to play two games.
         let is_new = own.is_none() && on_show.session.is_blank();
+        let profile = Profile::read(&store);
         let mut games = Self {
             on_show,
             save,
+            stored_profile: profile.clone(),
+            profile,
             store,
             is_unsaved,
             passed_over: Vec::new(),
@@ -72,6 +79,20 @@ impl Games {
         let earlier = mem::replace(&mut self.on_show, latest);
         self.note_tabs_game();
         earlier.session != self.on_show.session
+    }
+
+    /// Takes in what other tabs have changed in the profile.
+    pub fn refresh_profile(&mut self) {
+        let stored = Profile::read(&self.store);
+        if stored != self.stored_profile {
+            (self.profile, self.stored_profile) = (stored.clone(), stored);
+        }
+    }
+
+    pub fn change_profile(&mut self, item: Item) {
+        self.refresh_profile();
+        self.profile.write(item, &mut self.store);
+        self.stored_profile = Profile::read(&self.store);
     }
 
     /// Puts the game on show into the save.

@@ -1,16 +1,19 @@
-//! What all tabs share: the player's preferences, the score and the latest games.
+//! What all tabs share: the player's profile and preferences, the score and the latest games.
 
 mod contents;
 mod format;
 mod games;
 mod links;
 mod preferences;
+mod profile;
 mod saved_game;
 mod score;
 mod store;
 
 pub(super) use games::Games;
 pub(super) use preferences::Preferences;
+pub(super) use profile::Item;
+pub use profile::Theme;
 pub use saved_game::Starter;
 pub(super) use saved_game::{Origin, SavedGame};
 pub(super) use store::Warning;

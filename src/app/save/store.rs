@@ -92,6 +92,16 @@ impl SaveStore {
         }
     }
 
+    /// An item of the profile. Empty if there is none.
+    pub fn item(&self, key: &str) -> String {
+        let text = self.storage.get(Area::Shared, key);
+        text.ok().flatten().unwrap_or_default()
+    }
+
+    pub fn set_item(&mut self, key: &str, text: &str) {
+        self.cannot_save |= self.storage.set(Area::Shared, key, text).is_err();
+    }
+
     /// The game that this tab showed before it was reloaded.
     pub fn tabs_game(&self) -> Option<u32> {
         self.storage.get(Area::Tab, GAME_KEY).ok()??.parse().ok()

@@ -1,6 +1,8 @@
 //! A game as people play it, on the page and in the terminal.
 
 pub(super) mod news;
+mod outcome;
 mod state;
 
+pub use outcome::Outcome;
 pub use state::Session;

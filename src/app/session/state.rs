@@ -2,7 +2,7 @@ use crate::error::{Error, Fault};
 use crate::game::Game;
 use crate::notation::{Link, write_moves};
 use crate::rules::{Board, Cell, Level, Player, Position, Seat, Seats, Settings, Status};
-use crate::text::{AllOf, Message, PlayedMark};
+use crate::text::{AllOf, IsNamed, Message, PlayedMark};
 
 /// A game as people play it: with seats, an Undo that returns to a person's turn, and Redo.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -111,7 +111,12 @@ impl Session {
         let mark = PlayedMark(player);
         match self.seats.of(player) {
             Seat::Human => Message::PersonPut { player, mark, cell },
-            Seat::Computer(_) => Message::ComputerPut { mark, cell },
+            Seat::Computer(_) => Message::ComputerPut {
+                is_named: IsNamed(player),
+                player,
+                mark,
+                cell,
+            },
         }
     }
 

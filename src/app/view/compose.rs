@@ -8,6 +8,7 @@ use crate::app::context::{Context, Notice};
 use crate::app::jobs::Failure;
 use crate::app::known_values::board_note;
 use crate::app::modes::{Mode, Offer, Prompt, Shown};
+use crate::app::session::Outcome;
 use crate::notation::read_moves;
 use crate::rules::{Board, Seat};
 use crate::text::Message;
@@ -23,13 +24,20 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     let is_unbeatable = |&player: &_| context.unbeatable.holds_for(player, session);
     let running = context.jobs.running().map(|question| question.topic);
     let names_a_cell = notice.map_or(matches!(shown, Shown::Hint(_)), Notice::names_a_cell);
+    let link = match scene.turn == session.turn() {
+        true => session.link(),
+        false => session.link_at(scene.turn),
+    };
     View {
         settings,
         status: session.status(),
+        outcome: Outcome::of(session),
+        link: link.to_string(),
         cells: cells(&position, &scene, context),
         preview: context.preview(),
         winning_lines: position.winning_lines(),
         players: players(context),
+        names: games.profile.names(session.seats()),
         draws: games.tally().draws,
         starter: games.on_show.starter,
         can_undo: session.can_undo(),
@@ -54,6 +62,8 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
             || names_a_cell,
         allows_hints: !session.hides_hints,
         shows_values: games.save.shows_values,
+        is_muted: games.profile.is_muted,
+        theme: games.profile.theme,
         values_for: scene.valued_turn.map(|turn| settings.mover(turn)),
         review: scene
             .review

@@ -1,8 +1,8 @@
 use super::cells::CellView;
 use super::review::ReviewView;
-use crate::app::{Offer, Starter};
+use crate::app::{Offer, Outcome, Starter, Theme};
 use crate::rules::{Cell, Level, Player, Seat, Settings, Status};
-use crate::text::Message;
+use crate::text::{Message, Names};
 
 /// What the page shows, as plain data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,10 @@ pub struct View {
     pub settings: Settings,
     /// Whose turn it is, or the result.
     pub status: Status,
+    /// What the result is to the people at this device.
+    pub outcome: Option<Outcome>,
+    /// The keys of a link to the position on show.
+    pub link: String,
     /// In index order.
     pub cells: Vec<CellView>,
     /// The cell that one more touch would play.
@@ -19,6 +23,8 @@ pub struct View {
     pub winning_lines: Vec<Vec<Cell>>,
     /// Who is who.
     pub players: Vec<PlayerView>,
+    /// What the players are called, in every message.
+    pub names: Names,
     /// Drawn games with this set-up.
     pub draws: u32,
     /// Who starts the next game.
@@ -63,6 +69,10 @@ pub struct View {
     pub allows_hints: bool,
     /// The switch for move values.
     pub shows_values: bool,
+    /// Whether sound is off.
+    pub is_muted: bool,
+    /// The choice of colours.
+    pub theme: Theme,
     /// The player whom the values are for, while there may be any.
     pub values_for: Option<Player>,
     /// The review, while it is open. The board then shows its step.

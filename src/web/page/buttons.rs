@@ -4,7 +4,7 @@ use web_sys::KeyboardEvent;
 
 use super::dom::{all, attribute_at, document, enter, or_throw, window};
 use super::tab::Page;
-use super::{dialogs, settings};
+use super::{board, dialogs, links};
 use crate::app::{Event, Step};
 
 pub fn bind(page: &'static Page) {
@@ -19,6 +19,7 @@ pub fn bind(page: &'static Page) {
             dialogs::close_all();
         }
     });
+    page.on("dialog", "close", |_, _| dialogs::note_whether_open());
     // A browser clicks the focused button again and again while Enter is held.
     page.listen(&document(), "keydown", |_, event| {
         if enter(event).is_some_and(KeyboardEvent::repeat) {
@@ -37,6 +38,10 @@ fn act(page: &'static Page, action: &str) {
         "pause" => Event::TogglePause,
         "retry" => Event::Retry,
         "restart" => Event::Restart,
+        "play-again" => {
+            board::draw::take_focus();
+            Event::Restart
+        }
         "hint" => Event::Hint,
         "review" => Event::ToggleReview,
         "step-back" => Event::Step(Step::Back),
@@ -50,10 +55,14 @@ fn act(page: &'static Page, action: &str) {
         "return-to-link" => Event::ReturnToLink,
         "reset-score" => Event::ResetScore,
         "reload" => return or_throw(window().location().reload()),
-        "paste" => return settings::input::paste(page),
-        "copy-link" => return settings::input::copy_link(page),
-        "settings" => return settings::input::open(page),
-        "help" => return dialogs::open_help(),
+        "paste" => return links::input::paste(page),
+        "copy-link" => return links::input::copy_link(page),
+        "games" | "settings" | "help" => return page.open_dialog(&format!("#{action}")),
+        "custom" => {
+            page.open_dialog("#custom");
+            Event::LookAtLevels
+        }
+        "close" => return dialogs::close_all(),
         _ => wasm_bindgen::throw_str("the page has a button that does nothing"),
     });
 }

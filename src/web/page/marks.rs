@@ -47,10 +47,14 @@ pub fn colour(element: &Node, player: Option<Player>) {
 pub fn show(holder: &Node, player: Option<Player>) {
     holder.clear();
     if let Some(player) = player {
-        let mark = from_template("#mark-template");
-        mark.one("path").set("d", LOOKS[player.index()].path);
-        holder.append(&mark);
+        holder.append(&drawing(player));
     }
+}
+
+pub fn drawing(player: Player) -> Node {
+    let mark = from_template("#mark-template");
+    mark.one("path").set("d", LOOKS[player.index()].path);
+    mark
 }
 
 /// A copy of a template that stands for one player, with its `.badge` and `.name` filled in.

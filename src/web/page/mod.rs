@@ -2,18 +2,21 @@
 //!
 //! What draws knows nothing of `tab::Page`. What takes input sends it events.
 
-mod address;
 mod announce;
 mod board;
 mod buttons;
 mod by_ear;
+mod cards;
+mod choices;
 mod clicks;
 mod dialogs;
 mod dom;
+mod games;
+mod links;
 mod marks;
 mod panel;
 mod review;
-mod settings;
+mod sound;
 mod start;
 mod storage;
 mod tab;

@@ -1,10 +1,13 @@
-//! Draws what surrounds the board: status, messages, players' cards and buttons.
+//! Draws what surrounds the board: status, messages and buttons.
 
 use super::dom::{Node, one, set_any_words, set_words};
 use super::marks;
-use crate::app::{Offer, Role, View};
-use crate::rules::{Player, Status};
-use crate::text::{Caption, Mark, Message};
+use crate::app::{Offer, Outcome, View};
+use crate::rules::Status;
+use crate::text::{Caption, Message};
+
+/// In characters: two lines on the smallest phone.
+const SHORT_MESSAGE: usize = 72;
 
 const OFFERS: [(Offer, &str); 9] = [
     (Offer::BackToReview, ".offer[data-action=back-to-review]"),
@@ -18,16 +21,6 @@ const OFFERS: [(Offer, &str); 9] = [
     (Offer::ReturnToLink, ".offer[data-action=return-to-link]"),
 ];
 
-/// Makes a card for every player.
-pub fn build() {
-    for player in Player::all() {
-        let card = marks::from_template_for("#card-template", player);
-        card.set("id", &format!("player-{player}"));
-        card.one(".badge").set_label(&Mark(player));
-        card.put_before(&one(".draws"));
-    }
-}
-
 pub fn draw(view: &View) {
     let (phase, in_front) = match view.status {
         Status::Turn(player) if view.waiting => ("waiting", Some(player)),
@@ -39,15 +32,28 @@ pub fn draw(view: &View) {
     game.set("data-phase", phase);
     game.set_printed("data-players", &view.players.len());
     // Not on all of `#game`, or each turn would restyle every cell.
-    for selector in ["#status", "#overlay"] {
+    for selector in ["#status", "#overlay", "#frame", ".messages"] {
         marks::colour(&one(selector), in_front);
     }
     set_words("#status", &Message::from(view.status));
+    one("#status").set_printed("data-status", &view.status);
+    let outcome = view.outcome.map(|outcome| match outcome {
+        Outcome::Win => "win",
+        Outcome::Loss => "loss",
+        Outcome::Draw => "draw",
+    });
+    let panel = one(".panel");
+    panel.patch("data-outcome", outcome);
+    panel.set_class("advising", view.is_advice);
     set_any_words("#message", view.message.as_ref());
     let message = one("#message");
     message.set_class("notice", view.is_notice);
     message.set_class("thinking", view.is_thinking && !view.is_notice);
     message.set_class("advice", view.is_advice);
+    // Where it has to scroll, the keyboard must reach it.
+    let is_long = message.text_content().unwrap_or_default().chars().count() > SHORT_MESSAGE;
+    message.set_class("long", is_long);
+    message.patch("tabindex", is_long.then_some("0"));
     let values_for = view.values_for.map(|player| Caption::ValuesFor { player });
     set_any_words("#about-mover", values_for.as_ref());
     set_words(
@@ -64,32 +70,7 @@ pub fn draw(view: &View) {
     one(".messages").set_class("wordless", view.message.is_none());
     let in_a_row = view.settings.in_a_row();
     set_words("#help-goal", &Caption::HelpGoal { in_a_row });
-    draw_cards(view, in_front);
     draw_buttons(view);
-}
-
-pub fn caption_of(role: Role) -> Caption {
-    match role {
-        Role::You => Caption::RoleYou,
-        Role::Friend => Caption::RoleFriend,
-        Role::Computer => Caption::RoleComputer,
-    }
-}
-
-fn draw_cards(view: &View, in_front: Option<Player>) {
-    for player in Player::all() {
-        let (card, seated) = (
-            one(&format!("#player-{player}")),
-            view.players.get(player.index()),
-        );
-        card.set_hidden(seated.is_none());
-        card.set_class("in-front", in_front == Some(player));
-        if let Some(seated) = seated {
-            card.one(".role").set_words(&caption_of(seated.role));
-            card.one(".wins").print(&seated.wins);
-        }
-    }
-    one("#draws").print(&view.draws);
 }
 
 fn draw_buttons(view: &View) {
@@ -104,17 +85,21 @@ fn draw_buttons(view: &View) {
     set_shown(&one("#redo"), view.can_redo);
     let is_over = view.status.is_over();
     set_shown(&one("#hint"), view.allows_hints && !is_over);
+    // Review then reaches down into Hint's place, so the other actions stay where they are.
+    one(".controls").set_class("had-hint", view.allows_hints && is_over);
+    set_shown(&one("#opponent"), !is_over);
+    set_shown(&one("#play-again"), is_over);
     set_shown(&one("#open-review"), is_over);
     for (offer, selector) in OFFERS {
         set_shown(&one(selector), view.offers.contains(&offer));
     }
 }
 
-/// A button that goes while it has the focus hands that to Settings, which is always there, and
+/// A control that goes while it has the focus hands that to Settings, which stays, and
 /// where one Enter too many does no harm.
-fn set_shown(button: &Node, is_shown: bool) {
-    if !is_shown && button.is(":focus") {
+fn set_shown(control: &Node, is_shown: bool) {
+    if !is_shown && control.is(":focus-within") {
         one("#open-settings").focus();
     }
-    button.set_hidden(!is_shown);
+    control.set_hidden(!is_shown);
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use super::dom::{document, one, or_throw, window};
 use super::storage::BrowserStorage;
 use super::tab::Page;
-use super::{address, board, buttons, by_ear, panel, review, settings, worker};
+use super::{board, buttons, by_ear, cards, choices, games, links, review, worker};
 use crate::app::{App, Event};
 
 /// Brings the page to life. `load_engine` is `www/engine.js`'s.
@@ -15,9 +15,10 @@ pub fn start_page(load_engine: Function) {
     if !grid.is("[aria-busy=true]") {
         return;
     }
-    panel::build();
+    cards::draw::build();
     review::draw::build();
-    settings::form::build();
+    choices::custom::build();
+    choices::settings::build();
     by_ear::draw::build();
     let (app, effects) = App::open(Box::new(BrowserStorage));
     let page = Page::new(app);
@@ -25,7 +26,10 @@ pub fn start_page(load_engine: Function) {
     worker::input::bind(page, load_engine);
     board::input::bind(page);
     buttons::bind(page);
-    settings::input::bind(page);
+    cards::input::bind(page);
+    games::input::bind(page);
+    choices::input::bind(page);
+    links::input::bind(page);
     by_ear::input::bind(page);
     review::input::bind(page);
     // A tab that was asleep has missed its `storage` events.
@@ -33,8 +37,7 @@ pub fn start_page(load_engine: Function) {
         page.listen(&window(), kind, |page, _| page.send(Event::Refresh));
     }
     page.show(effects);
-    page.listen(&window(), "hashchange", |page, _| open_link(page));
-    open_link(page);
+    links::input::open_address(page);
     grid.set("aria-busy", "false");
     page.worker.borrow_mut().load_engine();
 }
@@ -50,11 +53,8 @@ fn watch_clicks(page: &'static Page) {
     });
     listen_first("click", |page, event| {
         page.clicks.borrow_mut().see_click(event.unchecked_ref());
+        if event.is_trusted() && !page.app.borrow().is_muted() {
+            page.speaker.borrow_mut().wake();
+        }
     });
-}
-
-fn open_link(page: &Page) {
-    if let Some(link) = address::take_link() {
-        page.send(Event::OpenLink(link));
-    }
 }

@@ -7,8 +7,10 @@ use web_sys::EventTarget;
 use super::board::draw::{BoardDrawing, nudge};
 use super::clicks::Clicks;
 use super::dom::{all, or_throw};
+use super::links::{address, boxes};
+use super::sound::Speaker;
 use super::worker::client::WorkerClient;
-use super::{address, announce, by_ear, dialogs, panel, review, settings};
+use super::{announce, by_ear, cards, choices, dialogs, games, panel, review, words};
 use crate::app::{App, Effect, Event};
 
 /// It lasts as long as the tab, and so do its handlers.
@@ -17,6 +19,7 @@ pub struct Page {
     pub board: RefCell<BoardDrawing>,
     pub worker: RefCell<WorkerClient>,
     pub clicks: RefCell<Clicks>,
+    pub speaker: RefCell<Speaker>,
 }
 
 type Handler = fn(&'static Page, &web_sys::Event);
@@ -28,6 +31,7 @@ impl Page {
             board: RefCell::default(),
             worker: RefCell::default(),
             clicks: RefCell::default(),
+            speaker: RefCell::default(),
         }))
     }
 
@@ -38,11 +42,16 @@ impl Page {
 
     pub fn show(&self, effects: Vec<Effect>) {
         let view = self.app.borrow().view();
+        words::use_names(&view.names);
         self.board.borrow_mut().draw(&view);
         panel::draw(&view);
         review::draw::draw(&view);
-        settings::form::draw(&view);
-        settings::link_boxes::hide_outdated_link(|| self.full_link());
+        cards::draw::draw(&view);
+        games::draw::draw(&view);
+        choices::opponent::draw(&view);
+        choices::custom::draw(&view);
+        choices::settings::draw(&view);
+        boxes::hide_outdated_link(|| self.full_link());
         by_ear::draw::draw(&view, &effects);
         self.worker
             .borrow_mut()
@@ -51,12 +60,20 @@ impl Page {
             match effect {
                 Effect::Announce(message) => announce::say(&message),
                 Effect::Nudge(cell) => nudge(cell),
+                Effect::Sound(sound) => self.speaker.borrow().play(sound),
                 Effect::Ask(request) => self.worker.borrow_mut().begin(request),
                 Effect::ClearEntry => by_ear::draw::clear_entry(),
                 Effect::ShowBoard => dialogs::close_all(),
-                Effect::RefusePaste(reason) => settings::link_boxes::refuse_paste(&reason),
+                Effect::RefusePaste(reason) => boxes::refuse_paste(&reason),
+                Effect::RefuseName(reason) => cards::draw::refuse_name(&reason),
             }
         }
+    }
+
+    /// A dialog is drawn only while it is open.
+    pub fn open_dialog(&self, selector: &str) {
+        dialogs::open(selector);
+        self.show(Vec::new());
     }
 
     /// The address of the game on the board.

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::notes;
+use super::paths::{self, CELL};
 use crate::app::{CellNote, CellView, View};
 use crate::rules::{Board, Cell};
 use crate::text::{Caption, Mark};
@@ -44,12 +45,9 @@ impl BoardDrawing {
         let sheet = one(".sheet");
         sheet.set_class("named", view.has_coordinates);
         sheet.set_class("won", !view.winning_lines.is_empty());
-        let mut path = String::new();
-        for line in &view.winning_lines {
-            path += &strike(line).unwrap_or_default();
-        }
-        one("#strike").set("d", &path);
-        let path = view.preview.map(|cell| crosshair(cell, board));
+        one("#board").set("data-link", &view.link);
+        one("#strike").set("d", &paths::strikes(&view.winning_lines));
+        let path = view.preview.map(|cell| paths::crosshair(cell, board));
         one("#crosshair").patch("d", path.as_deref());
     }
 
@@ -70,6 +68,10 @@ pub fn button(cell: Cell) -> Node {
 
 pub fn cell_of(button: &Node) -> Option<Cell> {
     button.get_attribute("data-cell")?.parse().ok()
+}
+
+pub fn take_focus() {
+    one(TAB_STOP).focus();
 }
 
 pub fn move_tab_stop(cell: Cell) {
@@ -97,7 +99,7 @@ fn build(board: Board) {
     game.set("data-board", size);
     game.set_style("--columns", &width);
     game.set_style("--rows", &height);
-    let view_box = format!("0 0 {} {}", width * 10, height * 10);
+    let view_box = format!("0 0 {} {}", width * CELL, height * CELL);
     one("#overlay").set("viewBox", &view_box);
 
     let (columns, rows, grid) = (one("#column-names"), one("#row-names"), one("#board"));
@@ -167,32 +169,4 @@ fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
     if old.is_some() {
         button.set_class("nudged", false);
     }
-}
-
-/// The middle of a column or row in the overlay, which counts in tenths of a cell.
-fn middle(line: u8) -> i32 {
-    i32::from(line) * 10 + 5
-}
-
-/// An SVG path through a line and a little past its ends.
-fn strike(line: &[Cell]) -> Option<String> {
-    const OVERSHOOT: i32 = 3;
-    let (from, to) = (*line.first()?, *line.last()?);
-    let ends = |from: u8, to: u8| {
-        let (from, to) = (middle(from), middle(to));
-        let past = (to - from).signum() * OVERSHOOT;
-        (from - past, to + past)
-    };
-    let ((x1, x2), (y1, y2)) = (ends(from.column(), to.column()), ends(from.row(), to.row()));
-    Some(format!("M{x1} {y1}L{x2} {y2}"))
-}
-
-/// An SVG path along a cell's whole column and row.
-fn crosshair(cell: Cell, board: Board) -> String {
-    let (x, y) = (middle(cell.column()), middle(cell.row()));
-    format!(
-        "M{x} 0V{}M0 {y}H{}",
-        board.height() * 10,
-        board.width() * 10
-    )
 }

@@ -3,3 +3,4 @@
 pub mod draw;
 pub mod input;
 mod notes;
+pub mod paths;

@@ -1,6 +1,6 @@
 use crate::app::{Effect, View};
 use crate::rules::Player;
-use crate::text::{Caption, Letter, Message};
+use crate::text::{Caption, IsNamed, Letter, Message};
 use crate::web::page::dom::{from_template, one, set_words};
 
 pub const ENTRY: &str = "#typed-move";
@@ -8,8 +8,7 @@ pub const ENTRY: &str = "#typed-move";
 /// Makes a button for every player.
 pub fn build() {
     for player in Player::all() {
-        let (button, letter) = (from_template("#marks-template"), Letter(player));
-        button.set_words(&Caption::ListMarks { letter });
+        let button = from_template("#marks-template");
         button.set_printed("aria-keyshortcuts", &(player.index() + 1));
         one("#read-outs").append(&button);
     }
@@ -19,7 +18,15 @@ pub fn draw(view: &View, effects: &[Effect]) {
     for player in Player::all() {
         let button = one(&format!("[aria-keyshortcuts='{}']", player.index() + 1));
         button.set_hidden(player.index() >= view.players.len());
+        let (is_named, letter) = (IsNamed(player), Letter(player));
+        button.set_words(&Caption::ListMarks {
+            is_named,
+            player,
+            letter,
+        });
     }
+    let is_blank = view.cells.iter().all(|cell| cell.mark.is_none());
+    one("#by-ear").set_class("blank", is_blank);
     // For those who type and can see.
     let said = effects.iter().filter_map(|effect| match effect {
         Effect::Announce(message) => Some(message.clone()),

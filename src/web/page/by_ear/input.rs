@@ -1,7 +1,7 @@
 use super::draw::ENTRY;
 use crate::app::{Event, ReadOut};
 use crate::rules::Player;
-use crate::web::page::board::draw::{TAB_STOP, cell_of, move_tab_stop};
+use crate::web::page::board::draw::{TAB_STOP, cell_of, move_tab_stop, take_focus};
 use crate::web::page::dom::{attribute_at, one, plain_key};
 use crate::web::page::tab::Page;
 
@@ -37,7 +37,7 @@ pub fn bind(page: &'static Page) {
     // Escape leaves these controls before it closes a review.
     page.on("#by-ear", "keydown", |_, event| {
         if plain_key(event).as_deref() == Some("Escape") {
-            one(TAB_STOP).focus();
+            take_focus();
             event.prevent_default();
         }
     });

@@ -4,7 +4,7 @@ use crate::analysis::Grade;
 use crate::app::{MoveView, ReviewView, View};
 use crate::rules::Player;
 use crate::text::Caption;
-use crate::web::page::board::draw::TAB_STOP;
+use crate::web::page::board::draw::take_focus;
 use crate::web::page::dom::{Node, all, from_template, one, set_any_words, set_words};
 use crate::web::page::marks;
 use crate::web::page::words::words;
@@ -19,10 +19,6 @@ pub fn build() {
 
 pub fn draw(view: &View) {
     let is_open = view.review.is_some();
-    one("#open-review").set_printed("aria-expanded", &is_open);
-    for part in all("header, .panel") {
-        part.set_class("reviewing", is_open);
-    }
     set_open(is_open, view.status.is_over());
     let Some(review) = &view.review else {
         return;
@@ -51,13 +47,17 @@ fn set_open(is_open: bool, is_over: bool) {
     if section.hidden() != is_open {
         return;
     }
-    let had_focus = section.is(":focus-within");
+    let had_focus = section.is(":focus-within") || one("#verdict").is(":focus");
+    for part in all("header, .panel") {
+        part.set_class("reviewing", is_open);
+    }
     section.set_hidden(!is_open);
+    one("#verdict").set_hidden(!is_open);
     one("#move-list").clear();
     match (is_open, had_focus) {
         (true, _) => section.focus(),
         (false, true) if is_over => one("#open-review").focus(),
-        (false, true) => one(TAB_STOP).focus(),
+        (false, true) => take_focus(),
         (false, false) => {}
     }
 }
@@ -68,7 +68,7 @@ fn draw_practice(could_do_better: Option<bool>) {
         Some(true) => Caption::TryAgainFromHere,
         _ => Caption::PlayOnFromHere,
     };
-    set_words("#practise span", &name);
+    set_words("#practise span span", &name);
     let finding = (could_do_better == Some(false)).then_some(Caption::NothingBetter);
     set_any_words("#practise small", finding.as_ref());
 }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::JsValue;
 
-use super::dom::{or_throw, window};
+use crate::web::page::dom::{or_throw, window};
 
 /// Takes it out of the address bar, or a reload would open it again over the moves made since.
 pub fn take_link() -> Option<String> {

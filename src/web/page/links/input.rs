@@ -1,13 +1,13 @@
-//! Changes to the settings, and links in and out.
+//! Copying a link, and opening one.
 
 use wasm_bindgen::prelude::*;
 
-use super::{form, link_boxes};
+use super::{address, boxes};
 use crate::app::Event;
 use crate::text::{Caption, Message, Words};
-use crate::web::page::dom::{Promise, document, enter, one, target_in};
+use crate::web::page::dom::{Promise, enter, one, window};
 use crate::web::page::tab::Page;
-use crate::web::page::{address, announce, dialogs};
+use crate::web::page::{announce, dialogs};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,13 +17,7 @@ extern "C" {
 }
 
 pub fn bind(page: &'static Page) {
-    page.listen(&document(), "change", |page, event| {
-        let control = target_in(event, "input, select");
-        if let Some(choice) = control.as_ref().and_then(form::read) {
-            page.send(Event::Choose(choice));
-        }
-    });
-    page.on("#level", "focus", |page, _| page.send(Event::LookAtLevels));
+    page.listen(&window(), "hashchange", |page, _| open_address(page));
     // The box is a text area, as a move list may have line breaks, but Enter opens what is in it.
     page.on("#pasted", "keydown", |page, event| {
         if enter(event).is_some_and(|key| !key.shift_key()) {
@@ -31,15 +25,14 @@ pub fn bind(page: &'static Page) {
             paste(page);
         }
     });
-    page.on("#settings", "close", |_, _| {
-        one(".messages").set_class("behind-settings", one("#settings").dialog().open());
-        link_boxes::clear();
-    });
+    page.on("#games", "close", |_, _| boxes::clear_pasted());
+    page.on("#settings", "close", |_, _| boxes::hide_copied());
 }
 
-pub fn open(page: &Page) {
-    dialogs::open_settings();
-    page.send(Event::LookAtLevels);
+pub fn open_address(page: &Page) {
+    if let Some(link) = address::take_link() {
+        page.send(Event::OpenLink(link));
+    }
 }
 
 pub fn paste(page: &Page) {
@@ -61,14 +54,14 @@ pub fn copy_link(page: &'static Page) {
 
 fn report_copied(page: &Page) {
     let has_address = address::is_on_the_web();
-    if !one("#settings").dialog().open() {
+    if !dialogs::is_open("#settings") {
         return page.send(Event::LinkCopied { has_address });
     }
     let advice: &dyn Words = match has_address {
         true => &Caption::SendTheLink,
         false => &Message::LinkCopiedFromDisk,
     };
-    link_boxes::show_copy_result(advice);
+    boxes::show_copy_result(advice);
     announce::say(advice);
 }
 
@@ -77,9 +70,9 @@ fn report_not_copied(page: &Page) {
         true => Caption::CopyTheLink,
         false => Caption::CopyTheLinkFromDisk,
     };
-    link_boxes::show_copy_result(&advice);
-    if !one("#settings").dialog().open() {
-        open(page);
+    boxes::show_copy_result(&advice);
+    if !dialogs::is_open("#settings") {
+        page.open_dialog("#settings");
     }
     let field = one("#game-link");
     field.focus();

@@ -11,7 +11,7 @@ pub fn show_copy_result(result: &dyn Words) {
 
 pub fn hide_outdated_link(current: impl FnOnce() -> String) {
     if !one("#copied").hidden() && one("#game-link").control().value() != current() {
-        one("#copied").set_hidden(true);
+        hide_copied();
     }
 }
 
@@ -22,8 +22,11 @@ pub fn refuse_paste(reason: &Message) {
     announce::say(reason);
 }
 
-pub fn clear() {
+pub fn clear_pasted() {
     one("#pasted").control().set_value("");
     set_text("#paste-fault", "");
+}
+
+pub fn hide_copied() {
     one("#copied").set_hidden(true);
 }

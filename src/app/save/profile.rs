@@ -1,0 +1,117 @@
+//! What belongs to the people at this device, and to no game: theme, sound and names.
+//!
+//! Each item is plain text under a key of its own, so two tabs cannot overwrite each other's
+//! choices, and `www/theme.js` can read the theme before the first paint.
+
+use super::store::SaveStore;
+use crate::rules::{Player, Seat, Seats};
+use crate::text::{Name, Names};
+
+const THEME_KEY: &str = "tictactoe.theme";
+const SOUND_KEY: &str = "tictactoe.sound";
+const MUTED: &str = "off";
+
+/// The page's colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    /// Light or dark, as the device is.
+    #[default]
+    System,
+    /// Ink on paper.
+    Light,
+    /// Chalk on slate.
+    Dark,
+}
+
+impl Theme {
+    /// As it is stored, and as the page knows it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+
+    /// Any other key is the system's.
+    pub fn from_key(key: &str) -> Self {
+        let found = [Self::Light, Self::Dark]
+            .into_iter()
+            .find(|theme| theme.key() == key);
+        found.unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Profile {
+    pub theme: Theme,
+    pub is_muted: bool,
+    people: Names,
+    /// Apart, so that a computer does not take the name of the friend whose seat it has.
+    computers: Names,
+}
+
+/// A change to one item.
+pub enum Item {
+    Theme(Theme),
+    Muted(bool),
+    Name(Player, Seat, Option<Name>),
+}
+
+impl Profile {
+    /// An item that cannot be read has its default, and stays as it is in storage.
+    pub(super) fn read(store: &SaveStore) -> Self {
+        let names = |is_person| {
+            let mut names = Names::default();
+            for player in Player::all() {
+                let text = store.item(&name_key(player, is_person));
+                names[player.index()] = Name::read(&text).unwrap_or_default();
+            }
+            names
+        };
+        Self {
+            theme: Theme::from_key(&store.item(THEME_KEY)),
+            is_muted: store.item(SOUND_KEY) == MUTED,
+            people: names(true),
+            computers: names(false),
+        }
+    }
+
+    pub(super) fn write(&mut self, item: Item, store: &mut SaveStore) {
+        match item {
+            Item::Theme(theme) => {
+                self.theme = theme;
+                store.set_item(THEME_KEY, theme.key());
+            }
+            Item::Muted(is_muted) => {
+                self.is_muted = is_muted;
+                store.set_item(SOUND_KEY, if is_muted { MUTED } else { "on" });
+            }
+            Item::Name(player, seat, name) => {
+                let is_person = seat == Seat::Human;
+                let text = name.as_ref().map(Name::to_string).unwrap_or_default();
+                store.set_item(&name_key(player, is_person), &text);
+                let names = if is_person {
+                    &mut self.people
+                } else {
+                    &mut self.computers
+                };
+                names[player.index()] = name;
+            }
+        }
+    }
+
+    /// Of those who have these seats.
+    pub fn names(&self, seats: Seats) -> Names {
+        let mut names = self.people.clone();
+        for player in Player::all().filter(|&player| seats.of(player) != Seat::Human) {
+            names[player.index()].clone_from(&self.computers[player.index()]);
+        }
+        names
+    }
+}
+
+fn name_key(player: Player, is_person: bool) -> String {
+    let sitter = if is_person { "person" } else { "computer" };
+    format!("tictactoe.name.{sitter}.{player}")
+}

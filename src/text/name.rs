@@ -1,0 +1,74 @@
+//! What someone calls a player.
+
+use std::fmt::{self, Display};
+
+use super::Message;
+use crate::notation::is_blank;
+use crate::rules::Player;
+
+/// As a person counts them: an emoji, or a letter with its accents, is one.
+const MOST_CHARACTERS: usize = 20;
+/// Enough for so many of the longest emoji.
+const MOST_BYTES: usize = 1024;
+
+/// One short line of text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+/// In order of play.
+pub type Names = [Option<Name>; Player::COUNT];
+
+impl Name {
+    /// Tidies what was typed or pasted. `None` if nothing of it would show.
+    pub fn read(text: &str) -> Result<Option<Self>, Message> {
+        let too_long = Message::NameTooLong {
+            most: MOST_CHARACTERS,
+        };
+        if text.len() > MOST_BYTES {
+            return Err(too_long);
+        }
+        let mut name = String::new();
+        for word in text.split(|letter: char| letter.is_whitespace() || letter.is_control()) {
+            let word = word.replace(sets_direction, "");
+            let word = word.trim_matches(is_blank);
+            if !name.is_empty() && !word.is_empty() {
+                name.push(' ');
+            }
+            name += word;
+        }
+        if name.len() > MOST_CHARACTERS && count_graphemes(&name) > MOST_CHARACTERS {
+            return Err(too_long);
+        }
+        Ok(name.contains(is_visible).then_some(Self(name)))
+    }
+}
+
+impl Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Unicode's bidirectional controls, which could turn the rest of a sentence round.
+fn sets_direction(letter: char) -> bool {
+    matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Joiners and variation selectors only shape their neighbours.
+fn is_visible(letter: char) -> bool {
+    !matches!(letter, ' ' | '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+/// The browser has Unicode's rules for this, so the page need not download them.
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+fn count_graphemes(text: &str) -> usize {
+    use js_sys::{Array, Intl::Segmenter, Object};
+
+    let segments = Segmenter::new(&Array::new(), &Object::new()).segment(text);
+    Array::from(&segments).length() as usize
+}
+
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+fn count_graphemes(text: &str) -> usize {
+    unicode_segmentation::UnicodeSegmentation::graphemes(text, true).count()
+}

@@ -1,0 +1,49 @@
+use crate::app::{Role, View};
+use crate::rules::{Player, Status};
+use crate::text::{Caption, Mark, Message};
+use crate::web::page::dom::{one, set_words};
+use crate::web::page::{announce, marks};
+
+/// Makes a card for every player.
+pub fn build() {
+    for player in Player::all() {
+        let item = marks::from_template_for("#card-template", player);
+        item.one(".card").set("id", &format!("player-{player}"));
+        item.one(".badge").set_label(&Mark(player));
+        item.put_before(&one(".draws"));
+    }
+}
+
+pub fn draw(view: &View) {
+    for player in Player::all() {
+        let item = one(&format!("#cards [data-player={player}]"));
+        let seated = view.players.get(player.index());
+        item.set_hidden(seated.is_none());
+        let Some(seated) = seated else {
+            continue;
+        };
+        let card = item.one(".card");
+        card.set_class("to-move", view.status == Status::Turn(player));
+        card.set_class("winner", view.status == Status::Winner(player));
+        card.set_class("computer", seated.role == Role::Computer);
+        card.one(".name").set_words(&player);
+        card.one(".role").set_words(&caption_of(seated.role));
+        card.one(".wins").print(&seated.wins);
+    }
+    one("#draws").print(&view.draws);
+}
+
+/// The name stays in its box, to be shortened.
+pub fn refuse_name(reason: &Message) {
+    set_words("#name-fault", reason);
+    one("#typed-name").focus();
+    announce::say(reason);
+}
+
+pub fn caption_of(role: Role) -> Caption {
+    match role {
+        Role::You => Caption::RoleYou,
+        Role::Friend => Caption::RoleFriend,
+        Role::Computer => Caption::RoleComputer,
+    }
+}

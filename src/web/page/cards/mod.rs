@@ -1,0 +1,4 @@
+//! The players' cards, and naming a player.
+
+pub mod draw;
+pub mod input;

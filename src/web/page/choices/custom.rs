@@ -1,0 +1,70 @@
+//! The form for a custom game, filled from the rules' own ranges.
+
+use super::controls::{add_options, check, name_of_best, select};
+use crate::app::View;
+use crate::rules::{Board, Player, Settings};
+use crate::text::Caption;
+use crate::web::page::cards::draw::caption_of;
+use crate::web::page::dom::{all, from_template, one, set_any_words, set_words};
+use crate::web::page::{dialogs, marks};
+
+pub fn build() {
+    add_options("#width", Board::SIDES);
+    add_options("#height", Board::SIDES);
+    add_options("#in-a-row", Board::LINE_LENGTHS);
+    for count in Settings::PLAYERS {
+        let choice = from_template("#player-count-template");
+        choice.one("input").set_printed("value", &count);
+        choice.one("span").set_words(&Caption::PlayerCount {
+            count: count.into(),
+        });
+        one("#player-counts").append(&choice);
+    }
+    for player in Player::all() {
+        let seat = marks::from_template_for("#seat-template", player);
+        let id = format!("seat-{player}");
+        seat.one("label").set("for", &id);
+        seat.one("select").set("id", &id);
+        one("#seats").append(&seat);
+
+        let starter = marks::from_template_for("#starter-template", player);
+        starter.one("input").set_printed("value", &player);
+        starter.put_before(&one("#starters .wide"));
+    }
+}
+
+pub fn draw(view: &View) {
+    if !dialogs::is_open("#custom") {
+        return;
+    }
+    let settings = view.settings;
+    select("#width", Some(&settings.width()));
+    select("#height", Some(&settings.height()));
+    select("#in-a-row", Some(&settings.in_a_row()));
+    for (option, length) in all("#in-a-row option").iter().zip(Board::LINE_LENGTHS) {
+        let fits = Board::new(settings.width(), settings.height(), length.into()).is_ok();
+        option.patch("disabled", (!fits).then_some(""));
+    }
+    set_any_words("#board-note", view.board_note.as_ref());
+    check("preset", &settings.board());
+    check("players", &settings.players());
+    check("starter", &view.starter);
+
+    for player in Player::all() {
+        let seated = view.players.get(player.index());
+        for row in all(&format!("#custom [data-player={player}]")) {
+            row.one(".name").set_words(&player);
+            row.set_hidden(seated.is_none());
+        }
+        if let Some(seated) = seated {
+            let seat = one(&format!("#seat-{player}"));
+            seat.control().set_value(&seated.seat.to_string());
+            let name = name_of_best(seated.is_best_unbeatable);
+            seat.one("[value=best]").set_words(name);
+            set_words(
+                &format!("#starters [data-player={player}] .role"),
+                &caption_of(seated.role),
+            );
+        }
+    }
+}

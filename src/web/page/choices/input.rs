@@ -1,0 +1,54 @@
+//! Reads a changed control.
+
+use crate::app::{Choice, Event, Theme};
+use crate::rules::{Seat, Settings};
+use crate::web::page::dom::{Node, document, one, target_in};
+use crate::web::page::tab::Page;
+
+pub fn bind(page: &'static Page) {
+    page.listen(&document(), "change", |page, event| {
+        let control = target_in(event, "input, select");
+        if let Some(choice) = control.as_ref().and_then(read) {
+            page.send(Event::Choose(choice));
+        }
+    });
+    page.on("#level", "focus", |page, _| page.send(Event::LookAtLevels));
+}
+
+/// What a changed control now asks for, if it is a setting.
+fn read(changed: &Node) -> Option<Choice> {
+    let (control, value) = (changed.control(), changed.control().value());
+    Some(match control.name().as_str() {
+        "preset" => {
+            let preset: Settings = value.parse().ok()?;
+            Choice::Board {
+                width: preset.width(),
+                height: preset.height(),
+                in_a_row: preset.in_a_row(),
+            }
+        }
+        "size" => Choice::Board {
+            width: number(&one("#width"))?,
+            height: number(&one("#height"))?,
+            in_a_row: number(&one("#in-a-row"))?,
+        },
+        "players" => Choice::Players(number(changed)?),
+        "seat" => Choice::Seat(
+            control.id().strip_prefix("seat-")?.parse().ok()?,
+            value.parse().ok()?,
+        ),
+        "opponents" if value == "human" => Choice::Opponents(Seat::Human),
+        "opponents" | "level" => Choice::Level(one("#level").control().value().parse().ok()?),
+        "starter" => Choice::Starter(value.parse().ok()?),
+        "undos" => Choice::Undos(number(changed)),
+        "hints" => Choice::Hints(control.checked()),
+        "values" => Choice::MoveValues(control.checked()),
+        "sound" => Choice::Sound(control.checked()),
+        "theme" => Choice::Theme(Theme::from_key(&value)),
+        _ => return None,
+    })
+}
+
+fn number(control: &Node) -> Option<usize> {
+    control.control().value().parse().ok()
+}

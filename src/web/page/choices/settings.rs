@@ -1,0 +1,35 @@
+//! The preferences.
+
+use wasm_bindgen::prelude::*;
+
+use super::controls::{add_options, check, select};
+use crate::app::View;
+use crate::rules::Settings;
+use crate::web::page::dialogs;
+use crate::web::page::dom::one;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `www/theme.js`'s.
+    #[wasm_bindgen(js_name = showTheme)]
+    fn show_theme(theme: &str);
+}
+
+pub fn build() {
+    add_options("#undo-limit", Settings::UNDOS);
+}
+
+pub fn draw(view: &View) {
+    show_theme(view.theme.key());
+    if !dialogs::is_open("#settings") {
+        return;
+    }
+    one("#sound").control().set_checked(!view.is_muted);
+    check("theme", &view.theme.key());
+    one("#show-values").control().set_checked(view.shows_values);
+    one("#allow-hints").control().set_checked(view.allows_hints);
+    select(
+        "#undo-limit",
+        view.settings.undos().as_ref().map(|limit| limit as _),
+    );
+}

@@ -1,0 +1,13 @@
+use super::draw::position_of;
+use crate::app::Event;
+use crate::web::page::dom::target_in;
+use crate::web::page::tab::Page;
+
+pub fn bind(page: &'static Page) {
+    page.on("[data-game]", "click", |page, event| {
+        let tile = target_in(event, "[data-game]");
+        if let Some(position) = tile.as_ref().and_then(position_of) {
+            page.send(Event::Begin(position.settings()));
+        }
+    });
+}

@@ -1,0 +1,5 @@
+//! Games: the tiles, and the ways back to earlier games.
+
+pub mod draw;
+pub mod input;
+mod picture;

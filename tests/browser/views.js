@@ -1,0 +1,54 @@
+// The states of the page, for axe in every engine.
+
+/** Steps name their elements by selector, which Playwright and WebDriver both take. */
+const click = (selector) => (hands) => hands.click(selector);
+const see = (selector) => (hands) => hands.see(selector);
+const type = (selector, text) => (hands) => hands.type(selector, text);
+const action = (name) => click(`[data-action=${name}]`);
+const cell = (name) => click(`[data-cell=${name}]`);
+
+const DONE = click("dialog[open] footer .primary");
+const REVIEW = [click("#open-review"), see("#judged[hidden]")];
+const LONG_NAME = "Wolfgang Amadeus WWW";
+
+const name = (letter, text) => [click(`#player-${letter}`), type("#typed-name", text), DONE];
+
+const offerUpdate = (hands) =>
+  hands.run(async () => {
+    await navigator.serviceWorker.ready;
+    navigator.serviceWorker.onmessage({ data: "a newer build" });
+    navigator.serviceWorker.onmessage = null;
+  });
+
+const fillStorage = (hands) =>
+  hands.run(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("Full");
+    };
+  });
+
+/** Each view's link, and the steps to it. */
+export const VIEWS = {
+  "a first visit": [""],
+  "a refused move": ["undos=2&moves=b2a1", action("undo"), cell("b2")],
+  "a refused link": [`moves=a1b2${"w".repeat(40)}`],
+  "a win": ["", ...["a1", "a2", "b1", "b2", "c1"].map(cell)],
+  "a loss": ["b=best&moves=a1a2b1b2c3", see("[data-outcome=loss]")],
+  "a draw": ["moves=a1b2a2a3c1b1b3c2", cell("c3")],
+  "four players": ["board=9x7x4&players=4&moves=a1b2c3d4", cell("e5")],
+  "paused computers": ["a=easy&b=easy&moves=b2", action("undo")],
+  "a hint": ["moves=b2b1", action("hint"), action("hint"), see(".suggested")],
+  "move values": ["moves=a1a2b1b2", action("settings"), click("#show-values"), DONE, see(".tag")],
+  "a review": ["moves=b2b1a1c3a3a2c1", ...REVIEW],
+  "a review with long names": ["moves=b2b1a1c3a3a2c1", ...name("A", LONG_NAME), ...name("B", LONG_NAME), ...REVIEW],
+  "a review with a graph": ["board=4x4x4&moves=a1b1c2d2b3a3d4c4b2c3a4d1a2b4c1d3", ...REVIEW],
+  practice: ["moves=b2b1a1c3a3a2c1", ...REVIEW, action("practise")],
+  "typed moves": ["players=4", type("[data-cell=a1]", "m")],
+  "a refused name": ["", ...name("A", `${LONG_NAME}!`)],
+  "How to play": ["", action("help")],
+  Games: ["", action("games"), action("paste")],
+  "a custom game": ["players=4", action("games"), action("custom")],
+  Settings: ["", action("settings"), click("#settings [data-action=copy-link]")],
+  "a new version": ["", offerUpdate, see("#update:not([hidden])")],
+  "full storage": ["", fillStorage, cell("b2"), see(".warns")],
+};

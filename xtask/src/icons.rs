@@ -1,0 +1,80 @@
+//! The page's icons, from Lucide. Their licence is `www/LICENSE-ICONS`.
+
+use anyhow::{Context, Result};
+use lol_html::html_content::ContentType;
+
+use crate::markup::Markup;
+
+/// Names the icon that comes first in an element.
+const ICON: &str = "data-icon";
+
+macro_rules! by_name {
+    ($($icon:ident),*) => {
+        [$((stringify!($icon), icondata_lu::$icon.data)),*]
+    };
+}
+
+/// Draws each icon in its place. The word beside it speaks for it.
+pub fn inline(markup: Markup) -> Result<Markup> {
+    let icons = by_name![
+        LuBot,
+        LuCheck,
+        LuChevronLeft,
+        LuChevronRight,
+        LuCircleHelp,
+        LuCrown,
+        LuHandshake,
+        LuHistory,
+        LuLayoutGrid,
+        LuLightbulb,
+        LuLink,
+        LuMoon,
+        LuPencil,
+        LuPlay,
+        LuRedo2,
+        LuRotateCcw,
+        LuSearch,
+        LuSettings,
+        LuSlidersHorizontal,
+        LuSun,
+        LuSunMoon,
+        LuTrophy,
+        LuUndo2,
+        LuUsers,
+        LuVolume2,
+        LuVolumeX,
+        LuX
+    ];
+    markup.edit(&format!("[{ICON}]"), |element| {
+        let name = element.get_attribute(ICON).unwrap_or_default();
+        let (_, shapes) = icons
+            .iter()
+            .find(|(other, _)| other.strip_prefix("Lu") == Some(&name))
+            .with_context(|| format!("index.html names the icon {name}, which icons.rs lacks"))?;
+        let shapes = shapes.replace('\n', "");
+        let svg =
+            format!(r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>"#);
+        element.prepend(&svg, ContentType::Html);
+        element.remove_attribute(ICON);
+        Ok(())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Markup, inline};
+
+    #[test]
+    fn an_icon_comes_before_its_word_and_an_unknown_one_stops_the_build() {
+        let html = inline(Markup(r#"<b data-icon="X">Close</b>"#.into()))
+            .unwrap()
+            .0;
+        assert!(
+            html.starts_with("<b><svg") && html.contains("<path"),
+            "{html}"
+        );
+        assert!(html.ends_with("</svg>Close</b>"), "{html}");
+        let error = inline(Markup(r#"<b data-icon="Absent"></b>"#.into())).err();
+        assert!(error.unwrap().to_string().contains("Absent"));
+    }
+}
