@@ -41,6 +41,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         Event::ReturnToLink,
         Event::OpenLink("board=4x3x3&undos=3&moves=a1a2b1b2".into()),
         Event::Paste("a1a2b1b2c1".into()),
+        Event::Begin("4x4x4".parse().unwrap()),
+        Event::Name(Player::B, "Zoë".into()),
         board(3, 3, 3),
         board(4, 3, 4),
         Event::OpenLink("board=5x3x5&players=4".into()),

@@ -25,7 +25,7 @@ for (const [name, link, players] of TILES) {
 test("the tile of the game on the board is marked", async ({ table, page }) => {
   await table.pressTile("Three players");
   await table.button("Games").click();
-  await expect(page.locator(".tile[aria-current]")).toHaveText(/^Three players/);
+  await expect(page.locator(".tile[aria-current]")).toHaveAccessibleName(/^Three players/);
 });
 
 test("a tile keeps the opponent", async ({ table }) => {
