@@ -4,7 +4,7 @@ import { browser, close, open, page } from "./chromium.js";
 import { mb, ms, report } from "./harness.js";
 
 const THINKING_MS = 1000;
-const CLICK_MS = 16;
+const CLICK_MS = 8;
 /** About the quickest that a person clicks on a page that has just appeared. */
 const REACTION_MS = 300;
 const SEARCHES = 10;
@@ -67,6 +67,8 @@ async function replies() {
 /** Scattered marks, so that the game goes on. */
 async function clicksOfFriends() {
   await open("board=20x20x8&players=4");
+  // Only a real click wakes the sound.
+  await page.locator("#status").click();
   const times = [];
   for (let turn = 0; turn < 300; turn++) {
     const cell = (turn * turn + turn * 141) / 2;
@@ -76,8 +78,8 @@ async function clicksOfFriends() {
     times.push((await timeClick(`[data-cell=${free[cell % free.length]}]`)).click);
   }
   const marks = await page.locator("[data-cell][data-player]").count();
-  const [median, slowest] = [times.toSorted((a, b) => a - b)[times.length / 2], Math.max(...times)];
-  report(`20x20x8, ${marks} clicks: median, slowest`, [median, slowest].map(ms).join(", "), slowest < CLICK_MS);
+  const ranked = [0.5, 0.95, 1].map((share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
+  report(`20x20x8, ${marks} clicks: median, 95%, slowest`, ranked.map(ms).join(", "), ranked[2] < CLICK_MS);
 }
 
 async function interruptions() {

@@ -191,12 +191,26 @@ test("the actions fill their row, with Redo and without Hint", async ({ table, p
   }
 });
 
-test("a refused link can be read in full on every screen", async ({ table, page }) => {
-  await table.follow(`moves=a1b2${"w".repeat(40)}`);
-  for (const [width, height] of SCREENS) {
-    await page.setViewportSize({ width, height });
-    expect(await table.message.evaluate(isReadable), `at ${width}`).toBe(true);
-  }
+for (const link of [`moves=a1b2${"w".repeat(40)}`, "moves=a1a2b1b2c1", "b=best&moves=a1a2b1b2c3c2"]) {
+  test(`what is said of ${link} can be read in full on every screen`, async ({ table, page }) => {
+    await table.follow(link);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      expect(await table.message.evaluate(isReadable), `at ${width}`).toBe(true);
+    }
+  });
+}
+
+test("under 200% text, the board, the result and Play again share a phone's screen", async ({ table, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await table.play("a1 a2 b1 b2 c1");
+  await expect(table.grid).toBeInViewport({ ratio: 1 });
+  await expect(table.message).toBeInViewport({ ratio: 1 });
+  await expect(table.button("Play again")).toBeInViewport({ ratio: 0.5 });
+  await table.button("Review").click();
+  await expect(page.locator("#judged")).toBeHidden();
+  expect(await page.locator("#verdict").evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
 });
 
 test("only a cell that can be played invites a click", async ({ table }) => {

@@ -73,7 +73,7 @@ test("a finished game from a link scores nothing", async ({ table }) => {
   await table.redo.click();
   await expect(table.status).toHaveText("Winner: Player A");
   await table.expectScore("0 0 0");
-  await expect(table.message).toContainText("scores nothing");
+  await expect(table.message).toHaveText("Player A wins! A finished link scores nothing.");
 });
 
 for (const [link, fault] of [

@@ -45,7 +45,7 @@ fn help(turn: &Turn, offers: &[Offer], context: &Context) -> Option<Message> {
         // Two offers leave no room.
         ([_, _], _) => None,
         (_, Some(activity)) => Some(activity),
-        _ if game.is_unscored() => Some(Message::Unscored),
+        _ if game.is_unscored() => Outcome::told(session).map(|told| told.then(Message::Unscored)),
         _ if session.status().is_over() => Outcome::told(session),
         _ if session.has_a_person_moved() => None,
         ([Offer::BringBack], _) => Some(goal),
