@@ -44,7 +44,9 @@ pub fn draw(view: &View) {
     });
     let panel = one(".panel");
     panel.patch("data-outcome", outcome);
+    // Classes, because `:has()` here would restyle the whole panel at each move.
     panel.set_class("advising", view.is_advice);
+    panel.set_class("notifying", view.is_notice);
     set_any_words("#message", view.message.as_ref());
     let message = one("#message");
     message.set_class("notice", view.is_notice);
@@ -52,7 +54,7 @@ pub fn draw(view: &View) {
     message.set_class("advice", view.is_advice);
     // Where it has to scroll, the keyboard must reach it.
     let is_long = message.text_content().unwrap_or_default().chars().count() > SHORT_MESSAGE;
-    message.set_class("long", is_long);
+    panel.set_class("at-length", is_long);
     message.patch("tabindex", is_long.then_some("0"));
     let values_for = view.values_for.map(|player| Caption::ValuesFor { player });
     set_any_words("#about-mover", values_for.as_ref());
