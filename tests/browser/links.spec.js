@@ -36,7 +36,7 @@ test("Copy link holds the whole game, and a reply can be sent back in one press"
   await table.play("d4");
   await table.button("Copy link").click();
   await expect(table.message).toContainText("Link copied");
-  expect(await clipboard(page)).toBe(`${sent.replace("31", "33")}d4`);
+  expect(await clipboard(page)).toBe(`${sent.replace("len=31", "len=33")}d4`);
 });
 
 for (const [why, spoil] of [

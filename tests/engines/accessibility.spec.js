@@ -36,8 +36,10 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       const host = await startHost(DIST, "/");
       endings.push(host.stop);
       await driver.get(`${host.url}#${link}`);
+      // Firefox can answer while the last view is still there.
+      await driver.wait(async () => (await hands.run(() => location.href)).startsWith(host.url), WAIT_MS);
       await hands.see("#board[aria-busy=false]");
-      for (const step of steps) await step(hands);
+      for (const [index, step] of steps.entries()) await test.step(`${name}, step ${index + 1}`, () => step(hands));
       await driver.executeScript(axe.source);
       for (const theme of ["light", "dark"]) {
         expect.soft(await driver.executeScript(findings, theme), `${name}, ${theme}`).toEqual([]);
