@@ -52,7 +52,7 @@ async function hintsOnThePage() {
   const times = [];
   for (const link of ["board=15x15&moves=h8", "board=20x20x8&moves=j10k11", "board=20x20&players=4&moves=j10k11"]) {
     await open(link);
-    times.push(await timeUntil("#hint", "#message.advice"));
+    times.push(await timeUntil("#hint", ".advising #message"));
   }
   report("on the page, from Hint to the clue: slowest", ms(Math.max(...times)), Math.max(...times) <= 1000);
 }

@@ -49,9 +49,7 @@ pub fn draw(view: &View) {
     panel.set_class("notifying", view.is_notice);
     set_any_words("#message", view.message.as_ref());
     let message = one("#message");
-    message.set_class("notice", view.is_notice);
     message.set_class("thinking", view.is_thinking && !view.is_notice);
-    message.set_class("advice", view.is_advice);
     // Where it has to scroll, the keyboard must reach it.
     let is_long = message.text_content().unwrap_or_default().chars().count() > SHORT_MESSAGE;
     panel.set_class("at-length", is_long);
