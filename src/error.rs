@@ -8,14 +8,20 @@ use std::ops::RangeInclusive;
 pub struct Error(Box<Fault>);
 
 impl Error {
-    /// The cause, for programs: `bad-cell`, `bad-option`, `cell-taken` or `game-over`.
+    /// The cause, for programs: `bad-cell`, `bad-option`, `cell-taken`, `not-allowed` or
+    /// `game-over`.
     /// Codes are stable; the message may change.
     pub fn code(&self) -> &'static str {
         use Fault::*;
         match self.fault() {
             NotACell { .. } | OffBoard { .. } | CountOffBoard { .. } => "bad-cell",
             NotAnIndex { .. } | NotAnEntry { .. } => "bad-cell",
-            CellTaken { .. } => "cell-taken",
+            CellTaken { .. }
+            | Restricted {
+                restriction: Restriction::FullColumn,
+                ..
+            } => "cell-taken",
+            Restricted { .. } => "not-allowed",
             PlayedAfterEnd { .. } | SearchAfterEnd | SolveAfterEnd | HintAfterEnd => "game-over",
             _ => "bad-option",
         }
@@ -30,6 +36,16 @@ impl Error {
         Fault::CellTaken { cell, number }.into()
     }
 
+    pub(crate) fn restricted(cell: impl ToString, restriction: Restriction) -> Self {
+        let (cell, number) = (cell.to_string(), None);
+        Fault::Restricted {
+            cell,
+            restriction,
+            number,
+        }
+        .into()
+    }
+
     pub(crate) fn played_after_the_end(cell: impl ToString) -> Self {
         let (cell, number) = (cell.to_string(), None);
         Fault::PlayedAfterEnd { cell, number }.into()
@@ -40,6 +56,7 @@ impl Error {
         if let Fault::NotACell { number, .. }
         | Fault::OffBoard { number, .. }
         | Fault::CellTaken { number, .. }
+        | Fault::Restricted { number, .. }
         | Fault::PlayedAfterEnd { number, .. } = &mut *self.0
         {
             *number = Some(place);
@@ -50,7 +67,10 @@ impl Error {
     pub(crate) fn names_a_cell(&self) -> bool {
         matches!(
             self.fault(),
-            Fault::OffBoard { .. } | Fault::CellTaken { .. } | Fault::PlayedAfterEnd { .. }
+            Fault::OffBoard { .. }
+                | Fault::CellTaken { .. }
+                | Fault::Restricted { .. }
+                | Fault::PlayedAfterEnd { .. }
         )
     }
 }
@@ -70,6 +90,7 @@ pub(crate) enum Fault {
     NotACell { text: Excerpt, number: Option<usize> },
     OffBoard { cell: String, width: usize, height: usize, number: Option<usize> },
     CellTaken { cell: String, number: Option<usize> },
+    Restricted { cell: String, restriction: Restriction, number: Option<usize> },
     PlayedAfterEnd { cell: String, number: Option<usize> },
     NotAnEntry { text: Excerpt },
     NeedsColumn { text: Excerpt },
@@ -85,6 +106,9 @@ pub(crate) enum Fault {
     // Settings
     OutOfRange { setting: Setting, least: usize, most: usize, given: usize },
     LineTooLong { in_a_row: usize, width: usize, height: usize },
+    BoardTooBig { rules: String, most: usize, board: String },
+    OtherBoard { rules: String, only: String, board: String },
+    RulesForTwo { rules: String, players: usize },
     AbsentStarter { letter: char, players: usize },
     AbsentSeat { letter: char, players: usize },
     NotABoard { text: Excerpt },
@@ -110,6 +134,19 @@ pub(crate) enum Fault {
     OptionNotWhole { key: String, least: u32, most: u32, given: Given },
     OptionNotANumber { key: String, least: u32, most: u32, given: Given },
 }
+
+/// Why the rules forbid a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Restriction {
+    FullColumn,
+    FallsTo { lowest: String },
+    SentTo { board: BoardPlace },
+    ClosedBoard { board: BoardPlace },
+}
+
+/// Where one of nine small boards lies, counted row by row from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BoardPlace(pub u8);
 
 /// A setting that is a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,6 +176,7 @@ impl Setting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Chosen {
     Player,
+    Rules,
     Level,
     Seat,
     Draw,

@@ -17,16 +17,16 @@ mod web;
 pub use analysis::{Reason, Solution, Value};
 pub use error::Error;
 pub use game::{Game, Hint, SearchOptions};
-pub use rules::{Cell, Level, Player, Settings, Status};
+pub use rules::{Cell, Level, Player, Rules, Settings, Status};
 
 /// What only this project's own tests and programs need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::analysis::{Answer, Grade, Label, Question, Topic};
     pub use crate::app::{
-        App, Area, Bar, CellNote, CellView, Choice, Effect, Event, Failure, MoveView, Offer,
-        Outcome, PlayerView, Press, ReadOut, Request, ReviewView, Role, Session, Sound, Starter,
-        Step, Storage, StorageError, Theme, View,
+        App, Area, Bar, CellNote, CellSign, CellView, Choice, Effect, Event, Failure, MoveView,
+        Offer, Outcome, PlayerView, Press, ReadOut, Request, ReviewView, Role, Session, Sound,
+        Starter, Step, Storage, StorageError, Theme, View,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code};
@@ -34,7 +34,9 @@ pub mod internal {
     pub use crate::error::Excerpt;
     pub use crate::game::{TABLE_BYTES, answer, choose_move};
     pub use crate::notation::{Entry, Fields, Link, MOST_BYTES};
-    pub use crate::rules::{Diagram, Position, Seat, Seats, roster};
+    pub use crate::rules::{
+        Access, Diagram, Position, Seat, Seats, Signs, SmallBoard, roster, rule_sets,
+    };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::text::TerminalMessage;
     pub use crate::text::{Caption, Catalogue, Message, Words, english};

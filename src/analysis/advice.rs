@@ -5,16 +5,17 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cell, Player};
+use super::Pitfall;
+use crate::rules::{Cell, Player, SmallBoard};
 
 /// The first of these that is proved of a hint's move. It prints as `win`, `block`, `fork`,
 /// `block-fork`, `forced-win`, `only-move` or `positional`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reason {
-    /// It completes a line.
+    /// It wins at once.
     Win,
-    /// It takes a cell on which an opponent would complete one.
+    /// It takes a cell on which an opponent would win.
     Block,
     /// It leaves two winning cells or more.
     Fork,
@@ -50,7 +51,9 @@ pub struct Advice {
     pub sequel: Vec<Cell>,
     pub reason: Reason,
     pub idea: Idea,
-    /// Where to look for the move.
+    /// What to beware of, where the idea is no stronger.
+    pub warning: Option<Pitfall>,
+    /// Where to look for the move, or for that.
     pub lit: Vec<Cell>,
     /// The cells that the explanation speaks of: the move and its sequel first.
     pub cells: Vec<Cell>,
@@ -90,7 +93,7 @@ pub enum Idea {
         /// Whether the sequel was followed to its end.
         ends_in_fork: bool,
     },
-    LastCell,
+    NoChoice,
     OnlyMove {
         rival: Player,
     },
@@ -107,6 +110,7 @@ pub enum Idea {
 /// What can be seen of a move without looking ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Merit {
+    pub feat: Option<Feat>,
     /// The one winning cell that it leaves.
     pub threat: Option<Cell>,
     /// Whether it adds to a line of the mover's.
@@ -115,4 +119,13 @@ pub struct Merit {
     pub hinders: Option<Player>,
     /// How many lines the mover could still make through it.
     pub room: usize,
+}
+
+/// A merit that only some rule sets have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Feat {
+    MakesNoLine,
+    TakesBoard(SmallBoard),
+    /// It sends this player to a small board that they cannot take at once.
+    SendsSafely(Player, SmallBoard),
 }

@@ -2,14 +2,16 @@
 
 mod advice;
 mod chances;
+mod pitfall;
 mod question;
 mod remark;
 mod review;
 mod value;
 
 pub use advice::Reason;
-pub(crate) use advice::{Advice, Idea, Merit};
+pub(crate) use advice::{Advice, Feat, Idea, Merit};
 pub(crate) use chances::Chances;
+pub(crate) use pitfall::{Harm, Pitfall};
 pub use question::{Answer, Question, Topic};
 pub use remark::Grade;
 pub(crate) use remark::{Assessment, Benefit, Deed, Remark, Standing};

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chances, Value};
-use crate::rules::{Cell, Player, Status};
+use super::{Chances, Pitfall, Value};
+use crate::rules::{Cell, Player, SmallBoard, Status};
 
 /// What is known of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +91,8 @@ pub enum Deed {
     Blocked(Player),
     Forked,
     StoppedFork,
+    TookBoard(SmallBoard),
+    FellInto(Pitfall),
     OverlookedWin(Cell),
     DidNotBlock(Player),
     AllowedFork {

@@ -9,7 +9,7 @@ use crate::rules::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Value {
-    /// The side to move can force a line.
+    /// The side to move can force a win.
     Win,
     /// Neither side can.
     Draw,
@@ -60,7 +60,7 @@ impl Solution {
     }
 }
 
-/// What a free cell is marked with.
+/// What a legal move is marked with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Label {
     /// Proved to win.

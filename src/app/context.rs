@@ -28,8 +28,8 @@ pub(super) enum Change {
 
 /// The answer to something that the player just did.
 pub(super) enum Notice {
-    /// One more touch would play this cell.
-    Preview(Cell),
+    /// One more touch would play this cell, and this would follow.
+    Preview(Cell, Option<Message>),
     LinkCopied {
         has_address: bool,
     },
@@ -39,7 +39,7 @@ pub(super) enum Notice {
 impl Notice {
     pub fn message(&self) -> Message {
         match self {
-            &Self::Preview(cell) => Message::TapAgain { cell },
+            Self::Preview(cell, sequel) => Message::TapAgain { cell: *cell }.then(sequel.clone()),
             Self::LinkCopied { has_address: true } => Message::LinkCopied,
             Self::LinkCopied { .. } => Message::LinkCopiedFromDisk,
             Self::Plain(message) => message.clone(),
@@ -49,7 +49,7 @@ impl Notice {
     pub fn names_a_cell(&self) -> bool {
         match self {
             Self::Plain(Message::LinkRefused { error }) => error.names_a_cell(),
-            notice => matches!(notice, Self::Preview(_)),
+            notice => matches!(notice, Self::Preview(..)),
         }
     }
 }
@@ -92,7 +92,7 @@ impl Context {
     /// The cell that one more touch would play.
     pub fn preview(&self) -> Option<Cell> {
         match self.notice {
-            Some(Notice::Preview(cell)) => Some(cell),
+            Some(Notice::Preview(cell, _)) => Some(cell),
             _ => None,
         }
     }

@@ -8,7 +8,7 @@ use crate::text::Message;
 pub enum Effect {
     /// Say this to a screen reader, after whatever it is still saying.
     Announce(Message),
-    /// Draw the eye to a taken cell.
+    /// Draw the eye to a cell that cannot be played.
     Nudge(Cell),
     /// Make a sound.
     Sound(Sound),

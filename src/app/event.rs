@@ -1,7 +1,7 @@
 use super::jobs::Failure;
 use super::save::{Starter, Theme};
 use crate::analysis::Answer;
-use crate::rules::{Cell, Level, Player, Seat, Settings};
+use crate::rules::{Cell, Level, Player, Rules, Seat, Settings};
 
 /// Something that happened on the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub enum Event {
     TakeDraw,
     /// Start a new game.
     Restart,
-    /// Start one on this board, for so many players.
+    /// Start one with these rules and this board, for so many players.
     Begin(Settings),
     /// Start one with the player's own settings, in place of a link's.
     UseOwnSettings,
@@ -99,6 +99,8 @@ pub enum Step {
 /// A setting and its new value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
+    /// The rule set, on its default board. If it is for two, so is the game.
+    Rules(Rules),
     /// The board. A line too long for it is shortened.
     Board {
         /// Columns.

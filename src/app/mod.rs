@@ -23,4 +23,4 @@ pub use modes::Offer;
 pub use save::{Area, Starter, Storage, StorageError, Theme};
 pub use session::{Outcome, Session};
 pub use update::App;
-pub use view::{Bar, CellNote, CellView, MoveView, PlayerView, ReviewView, Role, View};
+pub use view::{Bar, CellNote, CellSign, CellView, MoveView, PlayerView, ReviewView, Role, View};

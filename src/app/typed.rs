@@ -17,7 +17,12 @@ pub(super) fn event(text: &str, session: &Session) -> Result<Event, Message> {
         ("board", _) | (_, Ok(Entry::Free)) => Ok(Event::Read(ReadOut::Board)),
         ("review", _) if is_over => Ok(Event::OpenReview),
         ("review", _) => Err(Message::NoReviewYet),
-        (_, Ok(Entry::Move(cell))) => Ok(Event::Press(Press {
+        // Unlike a finger, a name means just its own cell.
+        (_, Ok(Entry::Move(cell))) if session.aim(cell) != cell => {
+            let refused = session.clone().play(cell).err();
+            Err(refused.map_or(Message::HowToType, |error| Message::Refused { error }))
+        }
+        (_, Ok(Entry::Move(cell) | Entry::Column(cell))) => Ok(Event::Press(Press {
             cell,
             is_repeat: false,
             is_imprecise: false,
@@ -34,7 +39,7 @@ pub(super) fn event(text: &str, session: &Session) -> Result<Event, Message> {
 fn read_entry(text: &str, settings: Settings) -> Result<Entry, Error> {
     // Nobody counts squares that far, so a letter has been dropped.
     let is_number = plain_entry(text).parse::<usize>().is_ok();
-    if is_number && settings.board() != Board::CLASSIC {
+    if is_number && settings.board() != Board::CLASSIC && !settings.rules().outline().is_by_column {
         return Err(Fault::NeedsColumn { text: text.into() }.into());
     }
     let entry = Entry::read(text, settings)?;

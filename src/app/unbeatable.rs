@@ -6,16 +6,13 @@
 //! name is in view: so friends who leave the level alone start no worker.
 
 use super::jobs::Job;
-use super::known_values::known_value;
 use super::save::Games;
 use super::session::Session;
-use crate::analysis::{Question, Topic, Value};
-use crate::rules::{Level, Player, Position, Seat, Status};
+use crate::analysis::{Question, Topic};
+use crate::rules::{Level, PerfectPlay, Player, Position, Seat, Status};
 
-/// On boards up to this size, `best` keeps the exact value of every position in its time.
-const SOLVED_CELLS: usize = 25;
-/// Enough for every move of such a game.
-const PROOFS_KEPT: usize = 2 * SOLVED_CELLS;
+/// Enough for every move of a game on a board that `best` has mastered.
+const PROOFS_KEPT: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Unbeatable {
@@ -93,10 +90,11 @@ fn could_hold(player: Player, session: &Session) -> bool {
     // Or with hints off, the name would tell who is lost.
     let may_tell =
         !session.is_coach_hidden() || session.seats().of(player) == Seat::Computer(Level::Best);
-    let is_safe_at_the_start = match known_value(settings) {
-        Value::Draw => true,
-        Value::Win => player == settings.first(),
-        _ => false,
+    let is_safe_at_the_start = match settings.perfect_play() {
+        Some(PerfectPlay::Draw) => true,
+        Some(PerfectPlay::StarterWins) => player == settings.first(),
+        Some(PerfectPlay::StarterLoses) => player != settings.first(),
+        None => false,
     };
-    may_tell && is_safe_at_the_start && settings.board().cell_count() <= SOLVED_CELLS
+    may_tell && is_safe_at_the_start && settings.is_mastered()
 }

@@ -69,8 +69,18 @@ impl App {
     /// The cell that typed text names, if it is on the board.
     pub fn typed_cell(&self, text: &str) -> Option<Cell> {
         match typed::event(text, self.context.session()) {
-            Ok(Event::Press(press)) => Some(press.cell),
+            Ok(Event::Press(press)) => Some(self.aim(press.cell)),
             _ => None,
+        }
+    }
+
+    /// The cell that a press on this one of the board means.
+    pub fn aim(&self, cell: Cell) -> Cell {
+        let session = self.context.session();
+        if session.status().is_over() {
+            cell
+        } else {
+            session.aim(cell)
         }
     }
 

@@ -1,10 +1,11 @@
 //! What a reviewed move did, and what came of it or was better.
 
 use super::lines::lines_lacking;
+use super::pitfalls::{board_taken, pitfall_of};
 use super::reason::{blocked_by, plain_reason, winning_fork};
-use crate::analysis::{Assessment, Benefit, Deed, Grade, Reason, Standing, Value};
+use crate::analysis::{Assessment, Benefit, Deed, Grade, Harm, Reason, Standing, Value};
 use crate::engine::Analyser;
-use crate::rules::Cell;
+use crate::rules::{Cell, Player};
 
 /// A lead of less than this reads as an even game.
 const WORTH_A_WORD: i8 = 25;
@@ -50,7 +51,7 @@ pub(super) fn describe(
 }
 
 /// What a sound move does at first sight.
-fn merit(analyser: &Analyser, cell: Cell, reason: Reason) -> (Deed, Vec<Cell>) {
+fn merit(analyser: &mut Analyser, cell: Cell, reason: Reason) -> (Deed, Vec<Cell>) {
     match (reason, blocked_by(analyser, cell)) {
         (_, Some(turns)) => {
             let rival = analyser.mover_in(turns);
@@ -64,7 +65,16 @@ fn merit(analyser: &Analyser, cell: Cell, reason: Reason) -> (Deed, Vec<Cell>) {
             lines_lacking(analyser, cell, analyser.mover_in(0), 2),
         ),
         (Reason::BlockFork, _) => (Deed::StoppedFork, Vec::new()),
-        _ => (Deed::Quiet, Vec::new()),
+        _ => match pitfall_of(analyser, cell) {
+            // It is often right to give up a small board.
+            Some((pitfall, lit)) if pitfall.harm > Harm::SendsToTake => {
+                (Deed::FellInto(pitfall), lit)
+            }
+            _ => {
+                let board = board_taken(analyser.position(), cell);
+                (board.map_or(Deed::Quiet, Deed::TookBoard), Vec::new())
+            }
+        },
     }
 }
 
@@ -83,11 +93,25 @@ fn assessment(analyser: &Analyser, played: &Judged) -> Assessment {
 
 /// What a mistake allowed.
 fn harm(analyser: &mut Analyser, played: &Judged, better: Cell) -> (Deed, Vec<Cell>) {
-    let rival = analyser.mover_in(1);
     let unblocked = blocked_by(analyser, better).map(|turns| analyser.mover_in(turns));
-    analyser.make(played.cell);
+    match pitfall_of(analyser, played.cell) {
+        Some((pitfall, lit)) if unblocked.is_none() => (Deed::FellInto(pitfall), lit),
+        _ => analyser.after(&[played.cell], |next| {
+            allowed(next, played, better, unblocked)
+        }),
+    }
+}
+
+/// `analyser` holds the position after it.
+fn allowed(
+    analyser: &mut Analyser,
+    played: &Judged,
+    better: Cell,
+    unblocked: Option<Player>,
+) -> (Deed, Vec<Cell>) {
+    let rival = analyser.mover_in(0);
     let fork = winning_fork(analyser).filter(|_| analyser.players() == 2);
-    let harm = match (unblocked, fork, played.later.cell) {
+    match (unblocked, fork, played.later.cell) {
         (Some(rival), ..) => (
             Deed::DidNotBlock(rival),
             lines_lacking(analyser, better, rival, 1),
@@ -98,7 +122,8 @@ fn harm(analyser: &mut Analyser, played: &Judged, better: Cell) -> (Deed, Vec<Ce
         ),
         (.., Some(start)) if played.value == Value::Loss => {
             let lit = lines_lacking(analyser, start, rival, 2);
-            let is_threat = !lit.is_empty();
+            let is_threat = analyser.after(&[start], |next| !next.winning_cells(1).is_empty());
+            let lit = if is_threat { lit } else { Vec::new() };
             (
                 Deed::AllowedWin {
                     rival,
@@ -109,9 +134,7 @@ fn harm(analyser: &mut Analyser, played: &Judged, better: Cell) -> (Deed, Vec<Ce
             )
         }
         _ => (plain_harm(played), Vec::new()),
-    };
-    analyser.unmake();
-    harm
+    }
 }
 
 fn plain_harm(played: &Judged) -> Deed {

@@ -1,6 +1,7 @@
 //! Which move to suggest, and what can be proved of it.
 
 use super::ideas::explain;
+use super::pitfalls::is_fatal;
 use super::reason::{first_rival_with, plain_reason, winning_fork};
 use crate::analysis::{Advice, Reason, Value};
 use crate::engine::Analyser;
@@ -11,7 +12,7 @@ const CHOOSING_SHARE: f64 = 0.7;
 /// For each move of a winning line. Its proof is in the table, so most take next to none.
 const LINE_MOVE_SHARE: f64 = 0.3;
 
-/// `None` on a full board.
+/// `None` after the end.
 pub(crate) fn hint(analyser: &mut Analyser) -> Option<Advice> {
     let (cell, value) = match urgent_move(analyser) {
         Some(cell) => (cell, Value::Unknown),
@@ -27,7 +28,11 @@ pub(crate) fn hint(analyser: &mut Analyser) -> Option<Advice> {
     };
     let sequel = match reason {
         Reason::BlockFork | Reason::ForcedWin if value == Value::Win => {
-            winning_sequel(analyser, cell)
+            let mut line = vec![cell];
+            while let Some(exchange) = next_exchange(analyser, &line) {
+                line.extend(exchange);
+            }
+            line.split_off(1)
         }
         _ => Vec::new(),
     };
@@ -35,11 +40,16 @@ pub(crate) fn hint(analyser: &mut Analyser) -> Option<Advice> {
 }
 
 /// A win, or else a block, even when lost anyway; or else a fork that wins.
-fn urgent_move(analyser: &Analyser) -> Option<Cell> {
-    let block = || Some(first_rival_with(analyser, Analyser::winning_cells)?.1[0]);
-    let fork = || winning_fork(analyser).filter(|_| analyser.players() == 2);
-    let win = analyser.winning_cells(0).first().copied();
-    win.or_else(block).or_else(fork)
+fn urgent_move(analyser: &mut Analyser) -> Option<Cell> {
+    if let Some(&win) = analyser.winning_cells(0).first() {
+        return Some(win);
+    }
+    match first_rival_with(analyser, Analyser::winning_cells) {
+        Some((1, blocks)) => Some(blocks[0]),
+        // A later player's win is no reason to give the next player one.
+        Some((_, blocks)) => blocks.into_iter().find(|&block| !is_fatal(analyser, block)),
+        None => winning_fork(analyser).filter(|_| analyser.players() == 2),
+    }
 }
 
 fn all_others_lose(analyser: &mut Analyser, cell: Cell) -> bool {
@@ -47,27 +57,36 @@ fn all_others_lose(analyser: &mut Analyser, cell: Cell) -> bool {
     analyser.players() == 2 && analyser.prove_moves(1.0, &mut is_allowed)
 }
 
-/// After a move that is proved to win: the best defence and a proved answer in turn, up to the fork.
-/// It stops short if the time does.
-fn winning_sequel(analyser: &mut Analyser, first: Cell) -> Vec<Cell> {
-    let mut line = Vec::new();
-    analyser.make(first);
-    while analyser.winning_cells(1).len() < 2
-        && let Some(defence) = analyser.opinion(&[], LINE_MOVE_SHARE)
-    {
-        analyser.make(defence.cell);
-        let answer = urgent_move(analyser).or_else(|| {
-            let opinion = analyser.opinion(&[], LINE_MOVE_SHARE)?;
-            (opinion.value == Value::Win).then_some(opinion.cell)
-        });
-        // A hurried defence can allow a win at once, which would teach nothing.
-        let Some(answer) = answer.filter(|_| analyser.winning_cells(0).is_empty()) else {
-            analyser.unmake();
-            break;
+/// After a line of play that is proved to win: the best defence and a proved answer. `None` at the
+/// fork, or if the time has run out.
+fn next_exchange(analyser: &mut Analyser, line: &[Cell]) -> Option<[Cell; 2]> {
+    let is_race = analyser
+        .position()
+        .settings()
+        .rules()
+        .outline()
+        .is_race_for_lines;
+    let exchange = analyser.after(line, |next| {
+        // Elsewhere a quiet move leaves so many defences that one of them would teach nothing.
+        let is_check = match next.winning_cells(1).len() {
+            0 if is_race => false,
+            1 => true,
+            _ => return None,
         };
-        analyser.make(answer);
-        line.extend([defence.cell, answer]);
-    }
-    (0..=line.len()).for_each(|_| analyser.unmake());
-    line
+        let defence = next.opinion(&[], LINE_MOVE_SHARE)?.cell;
+        let answer = next.after(&[defence], |next| {
+            // Nor would a hurried defence that allows a win at once.
+            if !is_check && !next.winning_cells(0).is_empty() {
+                return None;
+            }
+            urgent_move(next).or_else(|| {
+                let opinion = next.opinion(&[], LINE_MOVE_SHARE)?;
+                (opinion.value == Value::Win).then_some(opinion.cell)
+            })
+        });
+        Some([defence, answer?])
+    })?;
+    // The line is drawn on the board as it stands, where a cell has room for one mark.
+    let has_room = |cell: &Cell| analyser.position().mark(*cell).is_none() && !line.contains(cell);
+    exchange.iter().all(has_room).then_some(exchange)
 }

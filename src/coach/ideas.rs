@@ -1,8 +1,9 @@
 //! The idea behind a suggested move, and the lines that show it.
 
 use super::lines::{add_new, best_line, lines_lacking, open_lines};
+use super::pitfalls::{feat_of, is_fatal, warning_for};
 use super::reason::{blocked_by, first_rival_with};
-use crate::analysis::{Advice, Idea, Merit, Reason, Value};
+use crate::analysis::{Advice, Feat, Idea, Merit, Reason, Value};
 use crate::engine::Analyser;
 use crate::rules::{Cell, Player};
 
@@ -13,6 +14,7 @@ struct Suggestion<'a, 'clock> {
     mover: Player,
     /// The mover's winning cells after it.
     threats: Vec<Cell>,
+    feat: Option<Feat>,
 }
 
 /// An idea, where to look for it, and the other cells that it is about.
@@ -26,19 +28,27 @@ pub(super) fn explain(
     reason: Reason,
     value: Value,
 ) -> Advice {
-    analyser.make(cell);
-    let threats = analyser.winning_cells(analyser.players() - 1);
-    sequel.iter().for_each(|&cell| analyser.make(cell));
-    let ends_in_fork = analyser.winning_cells(1).len() > 1;
-    (0..=sequel.len()).for_each(|_| analyser.unmake());
+    let mut cells = [&[cell], &sequel[..]].concat();
+    let threats = analyser.after(&[cell], |next| next.winning_cells(next.players() - 1));
+    let ends_in_fork = analyser.after(&cells, |end| end.winning_cells(1).len() > 1);
+    let is_quiet = matches!(reason, Reason::OnlyMove | Reason::Positional);
+    let warning = is_quiet.then(|| warning_for(analyser, cell)).flatten();
+    // The search suggests such a move only if every other is as bad.
+    let value = if is_quiet && is_fatal(analyser, cell) {
+        Value::Loss
+    } else {
+        value
+    };
+    let feat = feat_of(analyser, cell);
     let (mover, rival) = (analyser.mover_in(0), analyser.mover_in(1));
     let it = Suggestion {
         analyser,
         cell,
         mover,
         threats,
+        feat,
     };
-    let (idea, lit, others) = match reason {
+    let (idea, mut lit, others) = match reason {
         Reason::Win => it.win(),
         Reason::Block => it.block(),
         Reason::Fork => it.fork(),
@@ -51,18 +61,25 @@ pub(super) fn explain(
         }
         Reason::BlockFork => it.block_fork(),
         Reason::OnlyMove if analyser.position().legal_moves().len() == 1 => {
-            it.along_a_line(Idea::LastCell)
+            it.along_a_line(Idea::NoChoice)
         }
         Reason::OnlyMove => it.along_a_line(Idea::OnlyMove { rival }),
         Reason::ForcedWin | Reason::Positional => it.positional(value),
     };
-    let mut cells = [&[cell], &sequel[..]].concat();
     add_new(&mut cells, &others);
+    let warning = warning.map(|(pitfall, shown)| {
+        add_new(&mut cells, &[pitfall.cell]);
+        lit = shown;
+        pitfall
+    });
+    let position = analyser.position();
+    lit.retain(|&cell| position.is_legal(cell) || position.mark(cell).is_some());
     Advice {
         cell,
         sequel,
         reason,
         idea,
+        warning,
         lit,
         cells,
     }
@@ -126,6 +143,7 @@ impl Suggestion<'_, '_> {
             return (Idea::Dead, Vec::new(), Vec::new());
         }
         let merit = Merit {
+            feat: self.feat,
             threat: self.only_threat(),
             builds: best_line(self.analyser, self.cell, self.mover).is_some(),
             hinders: self.hindered(),

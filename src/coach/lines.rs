@@ -3,7 +3,7 @@
 use crate::engine::Analyser;
 use crate::rules::{Cell, Player};
 
-/// A run of as many cells as win, with no mark in it but one player's, who has the turns to fill it.
+/// A run of as many cells as win, with no mark in it but one player's, who could win by it.
 pub(super) struct OpenLine {
     pub cells: Vec<Cell>,
     pub marks: usize,
@@ -11,11 +11,10 @@ pub(super) struct OpenLine {
 
 /// Those through a free cell.
 pub(super) fn open_lines(analyser: &Analyser, cell: Cell, player: Player) -> Vec<OpenLine> {
-    let (mut lines, turns_left) = (Vec::new(), analyser.turns_left(player));
+    let mut lines = Vec::new();
     for cells in analyser.board().stretches_through(cell) {
-        let owners = || cells.iter().filter_map(|&cell| analyser.owner(cell));
-        let marks = owners().count();
-        if owners().all(|owner| owner == player) && marks + turns_left >= cells.len() {
+        if let Some(lack) = analyser.position().lack(&cells, player) {
+            let marks = cells.len() - lack;
             lines.push(OpenLine { cells, marks });
         }
     }

@@ -4,6 +4,7 @@ mod deeds;
 mod hint;
 mod ideas;
 mod lines;
+mod pitfalls;
 mod reason;
 mod remark;
 mod values;

@@ -1,5 +1,6 @@
 //! Why a move is worth playing.
 
+use super::pitfalls::is_fatal;
 use crate::analysis::Reason;
 use crate::engine::Analyser;
 use crate::rules::Cell;
@@ -12,19 +13,21 @@ pub(super) fn plain_reason(analyser: &mut Analyser, cell: Cell) -> Reason {
     if blocked_by(analyser, cell).is_some() {
         return Reason::Block;
     }
+    if is_fatal(analyser, cell) {
+        return Reason::Positional;
+    }
     // Whoever can win at once needs no fork.
     let had_fork = first_rival_with(analyser, Analyser::fork_cells).is_some()
         && first_rival_with(analyser, Analyser::winning_cells).is_none();
-    analyser.make(cell);
-    let reason = if analyser.winning_cells(analyser.players() - 1).len() > 1 {
-        Reason::Fork
-    } else if had_fork && !is_open_to_a_fork(analyser) {
-        Reason::BlockFork
-    } else {
-        Reason::Positional
-    };
-    analyser.unmake();
-    reason
+    analyser.after(&[cell], |next| {
+        if next.winning_cells(next.players() - 1).len() > 1 {
+            Reason::Fork
+        } else if had_fork && !is_open_to_a_fork(next) {
+            Reason::BlockFork
+        } else {
+            Reason::Positional
+        }
+    })
 }
 
 /// In how many turns the first opponent moves who would win on this cell.

@@ -1,4 +1,4 @@
-//! What each free cell is worth to the player to move.
+//! What each legal move is worth to the player to move.
 
 use crate::analysis::{Label, Value};
 use crate::engine::Analyser;

@@ -3,13 +3,16 @@
 //! A *winning cell* completes a line. A *check* leaves one, and a *fork* leaves two.
 
 mod analyser;
+mod by_threats;
 mod chances;
-mod guarantee;
+mod games;
+mod generic;
 #[doc(hidden)]
 pub mod kernel;
 mod level_profile;
 mod levels;
 mod position;
+mod searcher;
 mod two_players;
 
 use fastrand::Rng;
@@ -17,69 +20,41 @@ use fastrand::Rng;
 use crate::analysis::Solution;
 use crate::rules::{Cell, Level, Player, Position};
 pub(crate) use analyser::{Analyser, Opinion};
+use kernel::Budget;
 pub(crate) use kernel::Limits;
-use kernel::{Aim, Budget, Solver, forced, max_n};
-use position::middle;
+use position::searcher_of;
 pub use position::threats_of;
-use two_players::{Analysis, analyse, root_moves};
+use searcher::Analysis;
 
-const QUICK_PROOF_NODES: u64 = 2_000;
-const QUICK_PROOF_BYTES: usize = 64 << 10;
+const QUICK_PROOF_BYTES: usize = 1 << 20;
 
-/// The move for a position with no line in it. `None` on a full board.
+/// The move for an unfinished game.
 pub(crate) fn choose_move(
     position: &Position,
     level: Level,
     seed: u32,
     limits: Limits,
 ) -> Option<Cell> {
-    let (threats, random) = (&mut threats_of(position), &mut Rng::with_seed(seed.into()));
-    let cell = if threats.mark_count() == 0 && !Solver::fits(threats) {
-        // No search could tell the openings of a large board apart, and people expect the middle.
-        middle(threats, random)
-    } else if level == Level::Easy {
-        levels::easy(threats, random)?
-    } else if let Some(cells) = forced(threats) {
-        // Even when lost anyway: not to block looks like a fault.
-        levels::likeliest(threats, cells, random)?
-    } else if level == Level::Medium || !threats.is_live() {
-        levels::medium(threats, random)?
-    } else if level == Level::Hard {
-        levels::hard(threats, random, &mut Budget::new(limits))?
-    } else {
-        let (moves, budget) = (
-            root_moves(threats).shuffled(|moves| random.shuffle(moves)),
-            &mut Budget::new(limits),
-        );
-        match threats.players() {
-            2 => analyse(threats, moves, Aim::Play, budget)?.cell,
-            _ => max_n::search(threats, &moves, usize::MAX, budget)?.0,
-        }
-    };
+    let cell = searcher_of(position).choose(level, &mut Rng::with_seed(seed.into()), limits)?;
     position.settings().cell(cell).ok()
 }
 
-/// What can be proved of a two-player position with no line in it. `None` on a full board.
+/// What can be proved of an unfinished game for two.
 pub(crate) fn solve(position: &Position, seed: u32, limits: Limits) -> Option<Solution> {
-    let (threats, random) = (&mut threats_of(position), &mut Rng::with_seed(seed.into()));
-    let moves = root_moves(threats).shuffled(|moves| random.shuffle(moves));
-    let Analysis { value, cell, .. } =
-        analyse(threats, moves, Aim::Solve, &mut Budget::new(limits))?;
+    let (random, budget) = (&mut Rng::with_seed(seed.into()), &mut Budget::new(limits));
+    let Analysis { value, cell, .. } = searcher_of(position).solve(random, budget)?;
     let cell = position.settings().cell(cell).ok()?;
     Some(Solution { value, cell })
 }
 
-/// Whether a few milliseconds prove that one of two players need not lose an unfinished game.
+/// Whether a short search proves that one of two players need not lose an unfinished game.
 pub(crate) fn can_hold(position: &Position, player: Player) -> bool {
     let budget = &mut Budget::new(Limits {
         now: &|| 0.0,
         deadline: f64::INFINITY,
         table_bytes: QUICK_PROOF_BYTES,
     });
-    budget.begin_stage(QUICK_PROOF_NODES);
-    let solver = Solver::new(&threats_of(position), budget);
-    solver
-        .is_some_and(|mut solver| solver.can_force_a_line(position.mover() != player) == Ok(false))
+    searcher_of(position).can_hold(player.index(), budget)
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
-//! From the rules' position to the kernel's own.
+//! From the rules' position to the engine's own. Only here does the engine choose by rule set.
 
-use fastrand::Rng;
-
+use super::games::{Gravity, Misere, Ultimate, Vanish};
+use super::generic::{Generic, State};
 use super::kernel::{self, Grid, Threats};
-use crate::rules::{Board, Player, Position};
+use super::searcher::Searcher;
+use crate::rules::{Board, Player, Position, Rules};
 
 // The kernel's tables are sized for the rules' limits.
 const _: () = assert!(
@@ -12,20 +13,46 @@ const _: () = assert!(
         && kernel::LONGEST_LINE == *Board::LINE_LENGTHS.end() as usize
 );
 
-/// The engine's own form of a position.
+pub(super) fn searcher_of(position: &Position) -> Box<dyn Searcher> {
+    let (settings, grid) = (position.settings(), grid_of(position));
+    let first = settings.first().index();
+    match settings.rules() {
+        Rules::Classic | Rules::Exact => Box::new(threats_of(position)),
+        Rules::Misere => replayed(Misere::new(grid, first), position),
+        Rules::Vanish => {
+            let move_limit = position.moves().len() + position.moves_left();
+            replayed(Vanish::new(grid, first, move_limit), position)
+        }
+        Rules::Gravity => replayed(Gravity::new(grid, settings.players(), first), position),
+        Rules::Ultimate => replayed(Ultimate::new(first), position),
+    }
+}
+
+/// The kernel's form of a position, under a rule set that it plays.
 pub fn threats_of(position: &Position) -> Threats {
-    let (settings, marks) = (position.settings(), position.marks().iter());
-    let grid = Grid {
+    let (players, marks) = (position.settings().players(), position.marks().iter());
+    let owners: Vec<_> = marks.map(|mark| mark.map(Player::index)).collect();
+    Threats::new(
+        grid_of(position),
+        players,
+        &owners,
+        position.mover().index(),
+    )
+}
+
+pub(super) fn grid_of(position: &Position) -> Grid {
+    let settings = position.settings();
+    Grid {
         width: settings.width(),
         height: settings.height(),
         in_a_row: settings.in_a_row(),
-    };
-    let owners: Vec<_> = marks.map(|mark| mark.map(Player::index)).collect();
-    Threats::new(grid, settings.players(), &owners, position.mover().index())
+        is_exact: settings.rules() == Rules::Exact && settings.board().fits_an_overline(),
+    }
 }
 
-pub(super) fn middle(threats: &Threats, random: &mut Rng) -> usize {
-    let Grid { width, height, .. } = threats.grid();
-    let mut halfway = |side: usize| (side - usize::from(random.bool())) / 2;
-    halfway(height) * width + halfway(width)
+fn replayed(mut state: impl State + 'static, position: &Position) -> Box<dyn Searcher> {
+    for &cell in position.moves() {
+        state.make(position.settings().board().offset(cell));
+    }
+    Box::new(Generic(state))
 }

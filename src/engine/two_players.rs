@@ -1,9 +1,11 @@
-//! Two players at full strength: proves what it can, and estimates the rest.
+//! The kernel for two players at full strength: proves what it can, and estimates the rest.
 
+use super::generic::prover;
 use super::kernel::{
     Aim, Budget, DECIDED, Forcing, Grid, Moves, Outcome, RootSearch, Searched, Solver, Threats,
     forced,
 };
+use super::searcher::Analysis;
 use crate::analysis::Value;
 
 /// Alpha-beta's nodes in the first round. Each round doubles them.
@@ -15,14 +17,6 @@ const ADVISING_RATIO: u64 = 2;
 /// Beside the solver, a look for a run of threats gets one node for so many of alpha-beta's.
 const THREAT_DIVISOR: u64 = 4;
 
-pub(super) struct Analysis {
-    pub value: Value,
-    /// A move that keeps the value, or else the best guess.
-    pub cell: usize,
-    /// Alpha-beta's estimate of its own best move. It means nothing once the value is proved.
-    pub score: i32,
-}
-
 /// Guesses among `moves`; a proof may bring any move. `None` with no move to choose from.
 pub(super) fn analyse(
     threats: &mut Threats,
@@ -30,7 +24,8 @@ pub(super) fn analyse(
     aim: Aim,
     budget: &mut Budget,
 ) -> Option<Analysis> {
-    let found = |(value, cell), score| Some(Analysis { value, cell, score });
+    let mover = threats.mover();
+    let found = |(value, cell), score| Some(Analysis::of_two(value, cell, mover, score));
     if let Some(win) = threats.summary_in(0).wins.first() {
         return found((Value::Win, win), 0);
     }
@@ -77,8 +72,8 @@ pub(super) fn analyse(
         }
 
         budget.begin_stage(nodes * ratio);
-        match Solver::new(threats, budget).map(|mut solver| solver.solve(root.best)) {
-            Some(Ok((outcome, cell))) => return found((value_of(outcome), cell), root.score),
+        match is_small.then(|| solve(threats, root.best, budget)) {
+            Some(Ok(proved)) => return found(proved, root.score),
             None if is_settled && by_threats.is_ok() => break,
             _ => nodes *= 2,
         }
@@ -104,7 +99,18 @@ pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> S
     budget.begin_stage(nodes);
     match Solver::new(threats, budget) {
         Some(mut solver) => solver.value().map(value_of),
+        None if is_small => Ok(prover::solve(threats, guess, true, budget)?.0),
         None => by_threats.map(|_| Value::Unknown),
+    }
+}
+
+/// For a position that is small enough. Where the solver's arguments fail, every move is tried.
+fn solve(threats: &mut Threats, guess: usize, budget: &mut Budget) -> Searched<(Value, usize)> {
+    match Solver::new(threats, budget) {
+        Some(mut solver) => solver
+            .solve(guess)
+            .map(|(outcome, cell)| (value_of(outcome), cell)),
+        None => prover::solve(threats, guess, true, budget),
     }
 }
 

@@ -42,7 +42,8 @@ impl Game {
         })
     }
 
-    /// Places the next mark. Refused off the board, on a taken cell and after the end.
+    /// Places the next mark. Refused off the board, on a cell that is taken or that the rules
+    /// forbid, and after the end.
     pub fn play(&mut self, cell: Cell) -> Result<(), Error> {
         self.position.play(cell)
     }
@@ -105,9 +106,9 @@ impl Game {
         self.position.legal_moves()
     }
 
-    /// The cells of every winning line, in index order. None without a winner.
+    /// The cells of every line that ended the game, in index order. None without a winner.
     pub fn winning_cells(&self) -> Vec<Cell> {
-        let in_lines: Vec<_> = self.position.winning_lines().concat();
+        let in_lines = self.position.winning_cells();
         let cells = self.settings().board().cells();
         cells.filter(|cell| in_lines.contains(cell)).collect()
     }

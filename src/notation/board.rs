@@ -3,13 +3,24 @@ use std::str::FromStr;
 
 use super::reading::{is_blank, read_number};
 use crate::error::{Error, Fault};
-use crate::rules::{Board, Settings};
+use crate::rules::{Board, Rules, Settings};
 
 const LONGEST_IMPLIED_LINE: usize = 5;
 
 impl Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}x{}", self.width(), self.height(), self.in_a_row())
+    }
+}
+
+impl Settings {
+    /// A board that is left out is the rule set's default.
+    pub(crate) fn read(rules: Option<String>, board: Option<String>) -> Result<Self, Error> {
+        let rules = rules.map_or(Ok(Rules::default()), |name| name.parse())?;
+        match board {
+            Some(board) => board.parse::<Self>()?.with_rules(rules),
+            None => Ok(rules.into()),
+        }
     }
 }
 

@@ -9,6 +9,8 @@ pub enum Entry {
     Nothing,
     /// `b2`, row and column `2 2`, or cell number `5`.
     Move(Cell),
+    /// `4` or `d`, where a move is a choice of column. It holds the top cell.
+    Column(Cell),
     /// `undo`
     Undo,
     /// `restart`
@@ -38,6 +40,9 @@ impl Entry {
             ["free"] => Some(Self::Free),
             ["help"] => Some(Self::Help),
             ["quit"] => Some(Self::Quit),
+            [word] if settings.rules().outline().is_by_column && word.parse::<Cell>().is_err() => {
+                read_column(word, settings.board())?.map(Self::Column)
+            }
             _ => read_cell(&words, settings.board())?.map(Self::Move),
         };
         let text = line.trim_matches(is_blank).into();
@@ -57,6 +62,17 @@ pub(crate) fn plain_entry(line: &str) -> String {
         plain.pop();
     }
     plain
+}
+
+/// Its top cell. `None` if the word is neither a number nor a letter.
+fn read_column(word: &str, board: Board) -> Result<Option<Cell>, Error> {
+    let number = match (read_number(word), word.as_bytes()) {
+        (Some(number), _) => number,
+        (_, &[letter @ b'a'..=b'z']) => usize::from(letter - b'a') + 1,
+        _ => return Ok(None),
+    };
+    let column = counted_from_one(Counted::Column, number, board.width(), board)?;
+    board.cell(column).map(Some)
 }
 
 /// `None` if the words are in none of a cell's forms.

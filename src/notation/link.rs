@@ -24,7 +24,7 @@ pub struct Link {
 impl Link {
     /// Takes a link's keys out of `fields`. Each is optional.
     pub fn take_from(fields: &mut Fields) -> Result<Self, Error> {
-        let mut settings: Settings = fields.parsed("board")?.unwrap_or_default();
+        let mut settings = Settings::read(fields.take("rules"), fields.take("board"))?;
         if let Some(players) = fields.number("players")? {
             settings = settings.with_players(players)?;
         }
@@ -73,6 +73,9 @@ impl Link {
     pub(crate) fn fields(&self) -> Fields {
         let (settings, default) = (self.settings, Settings::default());
         let mut fields = Fields::default();
+        if settings.rules() != default.rules() {
+            fields.put("rules", &settings.rules());
+        }
         fields.put("board", &settings.board());
         if settings.players() != default.players() {
             fields.put("players", &settings.players());

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::reading::is_blank;
 use crate::error::{Choices, Chosen, Error, Fault};
-use crate::rules::{Level, Player, Seat, Status};
+use crate::rules::{Level, Player, Rules, Seat, Status, rule_sets};
 
 const LEVELS: [(&str, Level); 4] = [
     ("easy", Level::Easy),
@@ -24,6 +24,26 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self, Error> {
         let players: Vec<_> = Self::all().map(|p| (p.to_string(), p)).collect();
         choose(text, Chosen::Player, &players)
+    }
+}
+
+impl Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.outline().name)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        // As Misère is spelt on the page, with its accent in one character or in two.
+        let plain = text.replace(['è', 'È'], "e").replace('\u{300}', "");
+        choose(
+            &plain,
+            Chosen::Rules,
+            &rule_sets().map(|rules| (rules.outline().name, rules)),
+        )
     }
 }
 

@@ -21,11 +21,16 @@ pub(crate) struct Board {
 impl Board {
     pub const SIDES: RangeInclusive<u8> = 3..=20;
     pub const LINE_LENGTHS: RangeInclusive<u8> = 3..=8;
-    pub const CLASSIC: Self = Self {
-        width: 3,
-        height: 3,
-        in_a_row: 3,
-    };
+    pub const CLASSIC: Self = Self::fixed(3, 3, 3);
+
+    /// A rule set's default, which is not checked.
+    pub(super) const fn fixed(width: u8, height: u8, in_a_row: u8) -> Self {
+        Self {
+            width,
+            height,
+            in_a_row,
+        }
+    }
 
     pub fn new(width: usize, height: usize, in_a_row: usize) -> Result<Self, Error> {
         let width = Setting::Width.check(width, Self::SIDES)?;
@@ -57,6 +62,19 @@ impl Board {
 
     pub fn in_a_row(self) -> usize {
         self.in_a_row.into()
+    }
+
+    /// The shorter, then the longer.
+    pub fn sides(self) -> (usize, usize) {
+        (
+            self.width().min(self.height()),
+            self.width().max(self.height()),
+        )
+    }
+
+    /// Whether a line can be longer than K.
+    pub fn fits_an_overline(self) -> bool {
+        self.sides().1 > self.in_a_row()
     }
 
     pub fn cell_count(self) -> usize {

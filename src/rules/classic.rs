@@ -1,73 +1,48 @@
 //! Any free cell may be played, and K or more in a row wins.
 
-use super::rule_set::RuleSet;
-use super::{Cell, DIRECTIONS, Diagram, Player, Status};
-use crate::error::Error;
+use super::Board;
+use super::rule_set::{Boards, Outline, PerfectPlay, RuleSet};
+
+pub(super) const OUTLINE: Outline = Outline {
+    name: "classic",
+    default_board: Board::CLASSIC,
+    boards: Boards::Any,
+    is_for_two: false,
+    is_by_column: false,
+    is_race_for_lines: true,
+};
 
 pub(super) struct Classic;
 
 impl RuleSet for Classic {
-    fn allows(&self, diagram: &Diagram, cell: Cell) -> bool {
-        diagram.mark(cell).is_none()
+    fn outline(&self) -> &'static Outline {
+        &OUTLINE
     }
 
-    fn refusal(&self, _: &Diagram, cell: Cell) -> Error {
-        Error::taken(cell)
+    fn perfect_play(&self, board: Board) -> Option<PerfectPlay> {
+        use PerfectPlay::{Draw, StarterWins};
+        let (short, long) = board.sides();
+        Some(match (board.in_a_row(), short, long) {
+            // Lines run only one way, so the second player answers within pairs of neighbours.
+            (in_a_row, ..) if short < in_a_row => Draw,
+            (3, 3, 3) | (4, 4, ..=7) | (4, 5, 5) => Draw,
+            (3, ..) | (4, 5.., _) => StarterWins,
+            // Charatsidis, thesis, Maastricht University, 2017.
+            (4, 4, 8) => Draw,
+            (4, 4, 9) => StarterWins,
+            (5, _, ..=7) | (5, ..=6, 8) | (5, 5, 9) => Draw,
+            // Hsu and others, Theoretical Computer Science 815, 2020.
+            (5, 8, 8) => Draw,
+            // Allis, van den Herik and Huntjens, 1993.
+            (5, 15, 15) => StarterWins,
+            (6 | 7, ..) if short * long <= 64 => Draw,
+            // Zetters, retold by Do in the Australian Mathematical Society's Gazette 31(3).
+            (8, ..) => Draw,
+            _ => return None,
+        })
     }
 
-    fn status(&self, diagram: &Diagram) -> Status {
-        let lines = self.winning_lines(diagram);
-        // A line comes before a full board: the last cell can win.
-        match lines.first().and_then(|line| diagram.mark(line[0])) {
-            Some(owner) => Status::Winner(owner),
-            None if diagram.marks.contains(&None) => Status::Turn(diagram.mover()),
-            None => Status::Draw,
-        }
+    fn is_mastered(&self, board: Board) -> bool {
+        board.cell_count() <= 25
     }
-
-    fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>> {
-        // Play stops at the first line, so only marks that were set up can hold one elsewhere.
-        let suspects = match diagram.moves.last() {
-            Some(&last) => vec![last],
-            None => diagram.settings.board().cells().collect(),
-        };
-        let mut lines = Vec::new();
-        for cell in suspects {
-            for line in lines_through(diagram, cell) {
-                if !lines.contains(&line) {
-                    lines.push(line);
-                }
-            }
-        }
-        lines
-    }
-
-    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool {
-        let settings = diagram.settings;
-        let turns_left = settings.turns_of(player, diagram.mover(), diagram.free_count());
-        let can_be_filled = |stretch| {
-            let (mut held, mut free) = (0, 0);
-            for cell in stretch {
-                match diagram.mark(cell) {
-                    Some(owner) => held += usize::from(owner == player),
-                    None => free += 1,
-                }
-            }
-            held + free == settings.in_a_row() && free <= turns_left
-        };
-        settings.board().stretches().any(can_be_filled)
-    }
-}
-
-fn lines_through(diagram: &Diagram, cell: Cell) -> impl Iterator<Item = Vec<Cell>> {
-    let (board, owner) = (diagram.settings.board(), diagram.mark(cell));
-    DIRECTIONS.into_iter().filter_map(move |(across, down)| {
-        let is_owned = |other: &Cell| owner.is_some() && diagram.mark(*other) == owner;
-        let start = board
-            .ray(cell, (-across, -down))
-            .take_while(is_owned)
-            .last()?;
-        let line = || board.ray(start, (across, down)).take_while(is_owned);
-        (line().count() >= board.in_a_row()).then(|| line().collect())
-    })
 }

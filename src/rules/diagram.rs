@@ -1,4 +1,5 @@
-use super::{Cell, Player, Settings};
+use super::rule_set::RuleSet;
+use super::{Cell, Player, Rules, Settings};
 use crate::error::Error;
 
 /// The marks on a board and the moves that made them, not yet judged. Marks can also be set up in
@@ -26,6 +27,12 @@ impl Diagram {
         self.settings
     }
 
+    /// The same marks under other rules.
+    pub fn under(mut self, rules: Rules) -> Result<Self, Error> {
+        self.settings = self.settings.with_rules(rules)?;
+        Ok(self)
+    }
+
     /// Sets up a mark on a free cell.
     pub fn put(&mut self, cell: Cell, player: Player) -> Result<(), Error> {
         match &mut self.marks[self.settings.index(cell)?] {
@@ -46,15 +53,59 @@ impl Diagram {
         self.marks[self.settings.board().offset(cell)]
     }
 
-    pub(super) fn set_mark(&mut self, cell: Cell, mark: Option<Player>) {
-        self.marks[self.settings.board().offset(cell)] = mark;
-    }
-
     pub(super) fn mover(&self) -> Player {
         self.settings.mover(self.moves.len())
     }
 
-    pub(super) fn free_count(&self) -> usize {
-        self.marks.iter().filter(|mark| mark.is_none()).count()
+    /// The most that the game can still last.
+    pub(super) fn moves_left(&self) -> usize {
+        match self.rule_set().move_limit() {
+            Some(limit) => limit - self.moves.len(),
+            None => self.marks.iter().filter(|mark| mark.is_none()).count(),
+        }
+    }
+
+    /// How many of those are this player's.
+    pub(super) fn turns_left(&self, player: Player) -> usize {
+        (self.settings).turns_of(player, self.mover(), self.moves_left())
+    }
+
+    /// How many of these cells are free. `None` if another player holds one.
+    pub(super) fn lack(&self, cells: &[Cell], player: Player) -> Option<usize> {
+        cells
+            .iter()
+            .try_fold(0, |free, &cell| match self.mark(cell) {
+                Some(owner) => (owner == player).then_some(free),
+                None => Some(free + 1),
+            })
+    }
+
+    /// Makes a legal move.
+    pub(super) fn make(&mut self, cell: Cell) {
+        self.set_leaving(None);
+        self.set_mark(cell, Some(self.mover()));
+        self.moves.push(cell);
+    }
+
+    /// Takes back the last move, if there is one.
+    pub(super) fn unmake(&mut self) {
+        if let Some(cell) = self.moves.pop() {
+            self.set_mark(cell, None);
+            self.set_leaving(Some(self.mover()));
+        }
+    }
+
+    pub(super) fn rule_set(&self) -> &'static dyn RuleSet {
+        self.settings.rules().rule_set()
+    }
+
+    fn set_leaving(&mut self, mark: Option<Player>) {
+        if let Some(cell) = self.rule_set().leaving(self) {
+            self.set_mark(cell, mark);
+        }
+    }
+
+    fn set_mark(&mut self, cell: Cell, mark: Option<Player>) {
+        self.marks[self.settings.board().offset(cell)] = mark;
     }
 }

@@ -29,6 +29,11 @@ impl Player {
         char::from(b'A' + self.0)
     }
 
+    /// In a game for two.
+    pub(crate) fn opponent(self) -> Self {
+        self.after(1, 2)
+    }
+
     /// Who moves so many turns after this player, at a table of `players`.
     pub(crate) fn after(self, turns: usize, players: usize) -> Self {
         Self(((self.index() + turns) % players) as u8)

@@ -1,6 +1,5 @@
-use super::classic::Classic;
 use super::rule_set::RuleSet;
-use super::{Cell, Diagram, Player, Settings, Status};
+use super::{Cell, Consequence, Diagram, Player, Settings, Signs, Status};
 use crate::error::Error;
 
 /// A diagram as its rule set judges it. Only legal moves change it.
@@ -18,7 +17,7 @@ impl Position {
 
     /// Judges marks that need not come from a game.
     pub fn set_up(diagram: Diagram) -> Self {
-        let status = rule_set(&diagram).status(&diagram);
+        let status = diagram.rule_set().status(&diagram);
         Self { diagram, status }
     }
 
@@ -51,7 +50,8 @@ impl Position {
     pub(crate) fn is_legal(&self, cell: Cell) -> bool {
         !self.status.is_over()
             && self.settings().board().contains(cell)
-            && self.rules().allows(&self.diagram, cell)
+            && self.mark(cell).is_none()
+            && self.rules().restriction(&self.diagram, cell).is_none()
     }
 
     pub(crate) fn legal_moves(&self) -> Vec<Cell> {
@@ -62,6 +62,37 @@ impl Position {
     /// Each line that ended the game, from end to end.
     pub(crate) fn winning_lines(&self) -> Vec<Vec<Cell>> {
         self.rules().winning_lines(&self.diagram)
+    }
+
+    /// The marks that those stand for, in no order and perhaps twice.
+    pub(crate) fn winning_cells(&self) -> Vec<Cell> {
+        self.rules().winning_cells(&self.diagram)
+    }
+
+    /// The cell that is meant by pointing at this one of the board.
+    pub(crate) fn aim(&self, cell: Cell) -> Cell {
+        self.rules().aim(&self.diagram, cell)
+    }
+
+    /// What a legal move would do, besides placing its mark.
+    pub(crate) fn consequence(&self, cell: Cell) -> Option<Consequence> {
+        self.rules().consequence(&self.diagram, cell)
+    }
+
+    pub(crate) fn signs(&self) -> Signs {
+        self.rules().signs(&self.diagram)
+    }
+
+    /// The most that the game can still last.
+    pub(crate) fn moves_left(&self) -> usize {
+        self.diagram.moves_left()
+    }
+
+    /// How many marks a player lacks in a run of K cells, if they can fill it and would gain by it.
+    pub(crate) fn lack(&self, stretch: &[Cell], player: Player) -> Option<usize> {
+        let (diagram, lack) = (&self.diagram, self.diagram.lack(stretch, player)?);
+        let is_of_use = self.rules().is_worth_filling(diagram, stretch, player);
+        (is_of_use && lack <= diagram.turns_left(player)).then_some(lack)
     }
 
     /// Whether the game is unfinished, yet nobody could win it even with the others' help.
@@ -85,21 +116,23 @@ impl Position {
         if self.status.is_over() {
             return Err(Error::played_after_the_end(cell));
         }
-        let rules = self.rules();
-        if !rules.allows(&self.diagram, cell) {
-            return Err(rules.refusal(&self.diagram, cell));
+        match (
+            self.rules().restriction(&self.diagram, cell),
+            self.mark(cell),
+        ) {
+            (Some(restriction), _) => return Err(Error::restricted(cell, restriction)),
+            (None, Some(_)) => return Err(Error::taken(cell)),
+            (None, None) => self.diagram.make(cell),
         }
-        rules.make(&mut self.diagram, cell);
-        self.status = rules.status(&self.diagram);
+        self.status = self.rules().status(&self.diagram);
         Ok(())
     }
 
     /// Keeps the first `turns` moves, and returns the rest in order of play.
     pub(crate) fn rewind(&mut self, turns: usize) -> Vec<Cell> {
         let removed = self.moves().get(turns..).unwrap_or_default().to_vec();
-        let rules = self.rules();
-        removed.iter().for_each(|_| rules.unmake(&mut self.diagram));
-        self.status = rules.status(&self.diagram);
+        removed.iter().for_each(|_| self.diagram.unmake());
+        self.status = self.rules().status(&self.diagram);
         removed
     }
 
@@ -118,11 +151,6 @@ impl Position {
     }
 
     fn rules(&self) -> &'static dyn RuleSet {
-        rule_set(&self.diagram)
+        self.diagram.rule_set()
     }
-}
-
-/// The one place that chooses a rule set.
-fn rule_set(_: &Diagram) -> &'static dyn RuleSet {
-    &Classic
 }

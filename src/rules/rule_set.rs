@@ -1,32 +1,144 @@
-use super::{Cell, Diagram, Player, Status};
-use crate::error::Error;
+use super::lines::{can_fill_a_stretch, lines_made, status_after};
+use super::{Board, Cell, Consequence, Diagram, Player, Signs, Status};
+use super::{classic, exact, gravity, misere, ultimate, vanish};
+use crate::error::Restriction;
 
-/// All that one kind of game decides for itself.
-pub(super) trait RuleSet {
-    /// Whether the mover of an unfinished game may play this cell of the board.
-    fn allows(&self, diagram: &Diagram, cell: Cell) -> bool;
+/// A kind of game. It reads and prints as its name, such as `gravity`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// K or more in a row wins.
+    #[default]
+    Classic,
+    /// Whoever makes K or more in a row loses. For two.
+    Misere,
+    /// A player keeps only their newest K marks. For two, on up to 25 cells.
+    Vanish,
+    /// Only the lowest free cell of a column may be played.
+    Gravity,
+    /// Nine small boards, where a move sends the opponent to the board in its place. For two.
+    Ultimate,
+    /// Exactly K in a row wins, and a longer line does not.
+    Exact,
+}
 
-    /// Why a cell is not allowed.
-    fn refusal(&self, diagram: &Diagram, cell: Cell) -> Error;
-
-    fn status(&self, diagram: &Diagram) -> Status;
-
-    /// Each line that ended the game, from end to end.
-    fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>>;
-
-    /// Whether a player could win an unfinished game, with the others' help if need be.
-    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool;
-
-    /// Makes an allowed move.
-    fn make(&self, diagram: &mut Diagram, cell: Cell) {
-        diagram.set_mark(cell, Some(diagram.mover()));
-        diagram.moves.push(cell);
+impl Rules {
+    pub(crate) fn outline(self) -> &'static Outline {
+        self.rule_set().outline()
     }
 
-    /// Takes back the last move, if there is one.
-    fn unmake(&self, diagram: &mut Diagram) {
-        if let Some(cell) = diagram.moves.pop() {
-            diagram.set_mark(cell, None);
+    pub(super) fn rule_set(self) -> &'static dyn RuleSet {
+        match self {
+            Self::Classic => &classic::Classic,
+            Self::Misere => &misere::Misere,
+            Self::Vanish => &vanish::Vanish,
+            Self::Gravity => &gravity::Gravity,
+            Self::Ultimate => &ultimate::Ultimate,
+            Self::Exact => &exact::Exact,
         }
+    }
+}
+
+/// Every rule set, the default first.
+pub fn rule_sets() -> [Rules; 6] {
+    use Rules::*;
+    [Classic, Gravity, Ultimate, Vanish, Misere, Exact]
+}
+
+/// What holds of a rule set in every position.
+pub(crate) struct Outline {
+    pub name: &'static str,
+    pub default_board: Board,
+    pub boards: Boards,
+    pub is_for_two: bool,
+    /// Whether a move is a choice of column.
+    pub is_by_column: bool,
+    /// Whether a good plan is to threaten lines anywhere on the board.
+    pub is_race_for_lines: bool,
+}
+
+/// The boards that suit a rule set.
+#[derive(Clone, Copy)]
+pub(crate) enum Boards {
+    Any,
+    UpToCells(usize),
+    OnlyDefault,
+}
+
+/// How a game for two ends from the empty board, if nobody errs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PerfectPlay {
+    StarterWins,
+    Draw,
+    StarterLoses,
+}
+
+/// All that one kind of game decides for itself. What it leaves out is as in the classic game.
+pub(super) trait RuleSet {
+    fn outline(&self) -> &'static Outline;
+
+    /// Where it is known. The engine never reads this, and a test has it prove what has no source.
+    fn perfect_play(&self, board: Board) -> Option<PerfectPlay>;
+
+    /// Whether `best` keeps the exact value of every position on this board, in its time.
+    fn is_mastered(&self, board: Board) -> bool;
+
+    /// What keeps the mover from a cell, besides a mark on it.
+    fn restriction(&self, _: &Diagram, _: Cell) -> Option<Restriction> {
+        None
+    }
+
+    /// The cell that is meant by pointing at this one.
+    fn aim(&self, _: &Diagram, cell: Cell) -> Cell {
+        cell
+    }
+
+    fn status(&self, diagram: &Diagram) -> Status {
+        let lines = self.winning_lines(diagram);
+        status_after(
+            diagram,
+            lines.first().and_then(|line| diagram.mark(line[0])),
+        )
+    }
+
+    /// Each line that ended the game, from end to end.
+    fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>> {
+        lines_made(diagram, |length, in_a_row| length >= in_a_row)
+    }
+
+    /// The marks that those stand for.
+    fn winning_cells(&self, diagram: &Diagram) -> Vec<Cell> {
+        self.winning_lines(diagram).concat()
+    }
+
+    /// Whether it would do a player any good to fill this run of K cells.
+    fn is_worth_filling(&self, _: &Diagram, _: &[Cell], _: Player) -> bool {
+        true
+    }
+
+    /// False only if a player could not win an unfinished game, even with the others' help.
+    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool {
+        can_fill_a_stretch(diagram, player, &|stretch| {
+            self.is_worth_filling(diagram, stretch, player)
+        })
+    }
+
+    /// What a legal move would do, besides placing its mark.
+    fn consequence(&self, _: &Diagram, _: Cell) -> Option<Consequence> {
+        None
+    }
+
+    fn signs(&self, _: &Diagram) -> Signs {
+        Signs::default()
+    }
+
+    /// The mark that the next move removes.
+    fn leaving(&self, _: &Diagram) -> Option<Cell> {
+        None
+    }
+
+    /// The number of moves after which the game is drawn, if it is not when the board is full.
+    fn move_limit(&self) -> Option<usize> {
+        None
     }
 }

@@ -1,12 +1,14 @@
 use std::ops::RangeInclusive;
 
-use super::{Board, Cell, Player};
+use super::rule_set::Boards;
+use super::{Board, Cell, PerfectPlay, Player, Rules};
 use crate::error::{Error, Fault, Setting};
 
 /// The settings that make one game another kind than the next. Scores are kept apart by it, so a
 /// setting that changes how the game is played belongs here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Variant {
+    rules: Rules,
     board: Board,
     players: u8,
 }
@@ -20,11 +22,29 @@ impl Variant {
             undos: None,
         }
     }
+
+    /// Refuses a board or a number of players that does not suit the rules.
+    fn checked(self) -> Result<Self, Error> {
+        let (outline, players) = (self.rules.outline(), usize::from(self.players));
+        let (rules, board) = (self.rules.to_string(), self.board.to_string());
+        let fault = match outline.boards {
+            Boards::UpToCells(most) if self.board.cell_count() > most => {
+                Fault::BoardTooBig { rules, most, board }
+            }
+            Boards::OnlyDefault if self.board != outline.default_board => {
+                let only = outline.default_board.to_string();
+                Fault::OtherBoard { rules, only, board }
+            }
+            _ if outline.is_for_two && players > 2 => Fault::RulesForTwo { rules, players },
+            _ => return Ok(self),
+        };
+        Err(fault.into())
+    }
 }
 
 /// What is agreed before a game. Every value of this type is playable.
 ///
-/// The default is 3x3 for two, A first, with unlimited undos. A board's name parses into
+/// The default is classic 3x3 for two, A first, with unlimited undos. A board's name parses into
 /// settings: `"15x15x5".parse()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
@@ -35,11 +55,20 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let classic = Variant {
-            board: Board::CLASSIC,
-            players: 2,
-        };
-        classic.settings()
+        Rules::default().into()
+    }
+}
+
+/// These rules on their default board, for two.
+impl From<Rules> for Settings {
+    fn from(rules: Rules) -> Self {
+        let (board, players) = (rules.outline().default_board, 2);
+        Variant {
+            rules,
+            board,
+            players,
+        }
+        .settings()
     }
 }
 
@@ -50,12 +79,28 @@ impl Settings {
     /// The defaults on another board. Sides are 3 to 20; `in_a_row` is 3 to 8 and at most the
     /// longer side.
     pub fn new(width: usize, height: usize, in_a_row: usize) -> Result<Self, Error> {
-        Ok(Self::default().with_board(Board::new(width, height, in_a_row)?))
+        Self::default().with_board(Board::new(width, height, in_a_row)?)
     }
 
-    /// Seats 2 to 4 players.
+    /// Other rules on the same board. Refused if the board or the number of players does not suit
+    /// them. `Settings::from(rules)` has their default board.
+    pub fn with_rules(mut self, rules: Rules) -> Result<Self, Error> {
+        self.variant = Variant {
+            rules,
+            ..self.variant
+        }
+        .checked()?;
+        Ok(self)
+    }
+
+    /// Seats 2 to 4 players, if the rules allow.
     pub fn with_players(mut self, players: usize) -> Result<Self, Error> {
-        self.variant.players = Setting::Players.check(players, Self::PLAYERS)?;
+        let players = Setting::Players.check(players, Self::PLAYERS)?;
+        self.variant = Variant {
+            players,
+            ..self.variant
+        }
+        .checked()?;
         self.with_first(self.first)
     }
 
@@ -73,6 +118,11 @@ impl Settings {
         self.with_undo_limit(Some(undos))
     }
 
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.variant.rules
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.variant.board.width()
@@ -83,7 +133,7 @@ impl Settings {
         self.variant.board.height()
     }
 
-    /// The shortest line that wins.
+    /// The length of a line: K.
     pub fn in_a_row(&self) -> usize {
         self.variant.board.in_a_row()
     }
@@ -117,9 +167,24 @@ impl Settings {
         self.variant.board
     }
 
-    pub(crate) fn with_board(mut self, board: Board) -> Self {
-        self.variant.board = board;
-        self
+    pub(crate) fn with_board(mut self, board: Board) -> Result<Self, Error> {
+        self.variant = Variant {
+            board,
+            ..self.variant
+        }
+        .checked()?;
+        Ok(self)
+    }
+
+    /// Where it is known, which is only for two players.
+    pub(crate) fn perfect_play(&self) -> Option<PerfectPlay> {
+        let known = self.rules().rule_set().perfect_play(self.board());
+        known.filter(|_| self.players() == 2)
+    }
+
+    /// Whether `best` keeps the exact value of every position for two, in its time.
+    pub(crate) fn is_mastered(&self) -> bool {
+        self.rules().rule_set().is_mastered(self.board())
     }
 
     pub(crate) fn with_undo_limit(self, limit: Option<usize>) -> Result<Self, Error> {

@@ -6,9 +6,9 @@ use super::Player;
 pub enum Status {
     /// This player is to move.
     Turn(Player),
-    /// This player has made a line.
+    /// This player has won.
     Winner(Player),
-    /// The board is full and nobody has won.
+    /// No move is left and nobody has won.
     Draw,
 }
 

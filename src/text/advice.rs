@@ -2,23 +2,32 @@
 
 use super::facts::{AnyOf, Place};
 use super::message::Message;
-use crate::analysis::{Advice, Idea, Merit};
+use crate::analysis::{Advice, Feat, Idea, Merit, Pitfall};
 use crate::rules::{Board, Player};
 
 impl Message {
     /// What to look for. It names no cell.
     pub(crate) fn clue(advice: &Advice) -> Self {
-        match advice.idea {
+        match advice.warning {
+            Some(Pitfall { harm, rival, .. }) => Self::Beware { harm, rival },
+            None => Self::plan(&advice.idea),
+        }
+    }
+
+    fn plan(idea: &Idea) -> Self {
+        match *idea {
             Idea::Win => Self::CanWinNow,
             Idea::Block { rival, is_next, .. } => Self::RivalCanWin { rival, is_next },
             Idea::Fork { .. } => Self::CanFork,
             Idea::BlockFork { rival, .. } => Self::RivalReadyToFork { rival },
             Idea::ForcedWin { .. } => Self::CanForceWin,
-            Idea::LastCell => Self::OneSquareLeft,
+            Idea::NoChoice => Self::OneMoveOnly,
             Idea::OnlyMove { .. } => Self::OneSafeMove,
             Idea::Dead => Self::NobodyCanMakeLine,
             Idea::BestChance { rival, .. } => Self::RivalWinsPerfectly { rival },
             Idea::Positional(merit) => match merit.hinders {
+                _ if merit.feat == Some(Feat::MakesNoLine) => Self::PlanToAvoid,
+                _ if matches!(merit.feat, Some(Feat::TakesBoard(_))) => Self::CanTakeBoard,
                 _ if merit.builds => Self::PlanToBuild,
                 Some(rival) => Self::PlanToHinder { rival },
                 None if merit.room > 0 => Self::PlanToStart,
@@ -30,8 +39,8 @@ impl Message {
     /// The move and the reason.
     pub(crate) fn hint(advice: &Advice, board: Board) -> Self {
         let place = |cell| Place(board, cell);
-        let (cell, clue) = (place(advice.cell), Self::clue(advice));
-        match advice.idea {
+        let (cell, clue) = (place(advice.cell), Self::plan(&advice.idea));
+        let suggestion = match advice.idea {
             Idea::Win => Self::PlayToWin { cell },
             Idea::Block {
                 second, blocker, ..
@@ -70,14 +79,18 @@ impl Message {
                 };
                 replies(advice, board, rival, ends_in_fork).fold(clue.then(first), Self::then)
             }
-            Idea::LastCell => Self::PlayLastSquare { cell },
+            Idea::NoChoice => Self::PlayOnlyMove { cell },
             Idea::OnlyMove { rival } => Self::PlayThis { cell }.then(Self::HoldsTheDraw { rival }),
             Idea::Dead => clue.then(Self::AnySquare { cell }),
             Idea::BestChance { merit, .. } => clue
                 .then(Self::TryThis { cell })
                 .then(praise(merit, board, true)),
             Idea::Positional(merit) => Self::TryThis { cell }.then(praise(merit, board, false)),
-        }
+        };
+        suggestion.then(advice.warning.map(|Pitfall { harm, cell, rival }| {
+            let cell = place(cell);
+            Self::Pitfall { harm, cell, rival }
+        }))
     }
 }
 
@@ -112,6 +125,13 @@ fn replies(
 
 fn praise(merit: Merit, board: Board, is_lost: bool) -> Option<Message> {
     let (threat, lines) = (merit.threat.map(|cell| Place(board, cell)), merit.room);
+    if let Some(feat) = merit.feat {
+        return Some(match feat {
+            Feat::MakesNoLine => Message::MeritNoLine,
+            Feat::TakesBoard(board) => Message::MeritTakes { board },
+            Feat::SendsSafely(rival, board) => Message::MeritSends { rival, board },
+        });
+    }
     Some(match (threat, merit.builds, merit.hinders) {
         (Some(threat), ..) => Message::MeritThreat { is_lost, threat },
         (_, true, Some(rival)) => Message::MeritBuildsAndHinders { is_lost, rival },

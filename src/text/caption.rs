@@ -1,14 +1,17 @@
 use super::facts::{IsNamed, Letter, Mark};
 use super::worded::messages;
-use crate::rules::{Cell, Player};
+use crate::rules::{Cell, Player, Rules};
 
 messages! {
     /// What the page writes on its own parts. The text that stands in `index.html` is filled in by
     /// the build instead, from the same catalogue.
     pub enum Caption {
+        GameName { rules: Rules },
         BoardName { width: usize, height: usize },
         EmptyCell { cell: Cell },
         HeldCell { cell: Cell, mark: Mark },
+        CellLeaving,
+        CellBarred,
         Estimate,
         ValuesFor { player: Player },
         RoleYou,
@@ -29,7 +32,9 @@ messages! {
         TryAgainFromHere,
         PlayOnFromHere,
         NothingBetter,
-        HelpGoal { in_a_row: usize },
+        HelpTurns { rules: Rules },
+        HelpGoal { rules: Rules, in_a_row: usize },
+        HelpDraw { rules: Rules },
         SendTheLink,
         CopyTheLink,
         CopyTheLinkFromDisk,

@@ -24,6 +24,17 @@ ClassicPlace = { $cell ->
   [b3] bottom middle (b3)
   *[c3] bottom right (c3)
 }
+SmallBoardName = { $place ->
+  [0] the top left board
+  [1] the top middle board
+  [2] the top right board
+  [3] the middle left board
+  [4] the centre board
+  [5] the middle right board
+  [6] the bottom left board
+  [7] the bottom middle board
+  *[8] the bottom right board
+}
 SeatName = { $seat }
 Quoted = "{ $text }"
 ValueWin = win
@@ -51,8 +62,18 @@ ComputerPut = { $is_named ->
   *[no] The computer put { $mark } on { $cell }.
 }
 WinningLine = Line: { $from } to { $to }.
-Invitation = Pick a square.
-Goal = { $in_a_row } in a row wins.
+WinningBoards = Line: { $from } to { $to }.
+Invitation = { $is_by_column ->
+  [yes] Pick a column.
+  *[no] Pick a square.
+}
+Goal = { $rules ->
+  [misere] { $in_a_row } in a row loses.
+  [vanish] { $in_a_row } in a row wins. Old marks vanish.
+  [ultimate] { $in_a_row } small boards in a row win.
+  [exact] Exactly { $in_a_row } in a row wins.
+  *[classic] { $in_a_row } in a row wins.
+}
 TapAgain = Tap { $cell } again to play there.
 SquareTaken = That square is taken. Try another.
 Refused = { $error }.
@@ -62,6 +83,27 @@ ComputerWon = The computer wins this one.
 NobodyWon = Nobody wins this one.
 NoLineLeft = No line can be completed any more.
 DrawTaken = The game ends here.
+
+## What the rule sets add
+
+MadeALine = { $player } made a line and loses.
+LineTooLongToWin = { $length } in a row is too long. Only exactly { $in_a_row } wins.
+GoesNext = The { $mark } on { $cell } goes next.
+MarkGone = The { $mark } on { $cell } is gone.
+MovesLeft = { $count ->
+  [one] { $count } move left before a draw.
+  *[other] { $count } moves left before a draw.
+}
+MoveLimitReached = That was move { $count }, the last.
+ColumnIsFull = That column is full.
+PlayInBoard = Play in { $board }.
+PlayInAnyBoard = Play in any open board.
+BoardIsWon = That board is already won. Try another.
+BoardWon = { $player } has won { $board }.
+WouldSend = { $board ->
+  [none] Then any open board is next.
+  *[other] Then { $board } is next.
+}
 
 ## Undo and Redo
 
@@ -97,6 +139,7 @@ Restarted = Restarted. The board is empty.
 OwnSettingsBack = New game, with your own settings.
 NewGame = New game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
 GameOpened = Opened a game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
+RulesAre = Rules: { $name }.
 LastMoveWas = The last move was { $cell }.
 LinkRefused = Link not opened: { $error }.
 PasteRefused = Not opened: { $error }.
@@ -118,6 +161,7 @@ ComputerSeated = The computer plays as Player { $letters }. Level: { $level }.
 StartsNext = { $player } starts the next game.
 EachStartsInTurn = From the next game, each player starts in turn.
 KnownWin = The first player can force a win.
+KnownLoss = The second player can force a win.
 KnownDraw = Perfect play ends in a draw.
 ScoreReset = The score is back to 0.
 HintsOn = Hints are on.
@@ -152,13 +196,25 @@ RivalCanWin = { $is_next ->
 CanFork = You can make a fork: two ways to win at once.
 RivalReadyToFork = { $rival } is ready to make a fork: two ways to win at once.
 CanForceWin = You can force a win.
-OneSquareLeft = Only one square is left.
+OneMoveOnly = Only one square can be played.
 OneSafeMove = Careful! Only one move keeps you safe.
 NobodyCanMakeLine = Nobody can make a line any more.
 RivalWinsPerfectly = { $rival } can win with perfect play.
 PlanToBuild = Nobody can win next turn, so add to your line.
 PlanToHinder = Nobody can win next turn, so get in { $rival }'s way.
 PlanToStart = Nobody can win next turn, so start a line.
+PlanToAvoid = Keep your marks from making a line.
+CanTakeBoard = You can take a small board.
+Beware = { $harm ->
+  [OwnLine] Careful! Do not finish your own line.
+  [Uncovers] Your oldest mark goes next, so that line is not safe.
+  [DropOnTop] Careful! One move would let { $rival } drop on top and win.
+  [SendsToWin] Careful! Do not send { $rival } to a board that wins the game.
+  [BrokenLine] Your oldest mark goes next, so its line cannot win.
+  [Overline] Careful! A line that is too long does not win.
+  [FreeChoice] Careful! With a free choice, { $rival } can take a board.
+  *[SendsToTake] Careful! There is a board that { $rival } can take.
+}
 NobodyWinsNext = Nobody can win next turn.
 LookAtLit = Look at the lit squares.
 PressHintAgain = Press Hint again for the move.
@@ -186,7 +242,7 @@ LaterReply = { $forks ->
   [yes] If { $defence }, play { $reply } to make a fork: two ways to win at once.
   *[no] If { $defence }, play { $reply }.
 }
-PlayLastSquare = Play { $cell }, the only square left.
+PlayOnlyMove = Play { $cell }. There is no other move.
 HoldsTheDraw = It is the only move that holds the draw. After any other, { $rival } can win.
 AnySquare = Any square will do, such as { $cell }.
 TryThis = Try { $cell }.
@@ -216,10 +272,23 @@ MeritRoom = { $is_lost ->
     *[other] It looks good: there is room for { $lines } lines through it.
   }
 }
+MeritNoLine = It makes no line of your own.
+MeritTakes = It takes { $board }.
+MeritSends = It sends { $rival } to { $board }, which they cannot take yet.
+Pitfall = { $harm ->
+  [OwnLine] Playing { $cell } would make a line and lose.
+  [Uncovers] Your mark at { $cell } goes next, and then { $rival } can win there.
+  [DropOnTop] Playing { $cell } would let { $rival } drop on top and win.
+  [SendsToWin] Playing { $cell } would let { $rival } take a board and win.
+  [BrokenLine] Your mark at { $cell } goes next, so its line cannot win.
+  [Overline] Playing { $cell } would make a line too long to win.
+  [FreeChoice] Playing { $cell } would let { $rival } choose a board and take it.
+  *[SendsToTake] Playing { $cell } would send { $rival } to a board that they can take.
+}
 
 ## Move values. The legends have no-break spaces.
 
-ValuesReady = The free squares show their values.
+ValuesReady = The squares that can be played show their values.
 LegendForPlayer = For { $player }: + win, = draw, − loss, 1? best estimate
 LegendForMove = Instead of this move: + win, = draw, − loss, 1? best estimate
 
@@ -247,6 +316,17 @@ NoDecidingMove = No one move seems to have decided it.
 
 Played = { $player } played { $cell }.
 PlayedAndWon = { $player } played { $cell } and won.
+PlayedAndTook = { $player } played { $cell } and took { $board }.
+FellInto = { $harm ->
+  [OwnLine] That made a line, and lost.
+  [Uncovers] The mark at { $cell } went, which left { $rival } a win there.
+  [DropOnTop] That let { $rival } drop on top and win.
+  [SendsToWin] That let { $rival } take a board and win.
+  [BrokenLine] The mark at { $cell } went, so that made no line.
+  [Overline] That line is too long to win.
+  [FreeChoice] That let { $rival } choose a board and take it.
+  *[SendsToTake] That sent { $rival } to a board that they could take.
+}
 PlayedPastWin = { $player } played { $cell }, but could have won at { $win }.
 PlayedToBlock = { $player } played { $cell } to block { $rival }.
 PlayedAFork = { $player } played { $cell } and made a fork: two ways to win at once.
@@ -308,6 +388,14 @@ CellTaken = { $number ->
   [none] { $cell } is already taken
   *[other] move { $number }, { $cell }, is already taken
 }
+Restricted = { $number ->
+  [none] { $cell } cannot be played: { $restriction }
+  *[other] move { $number }, { $cell }, cannot be played: { $restriction }
+}
+FullColumn = that column is full
+FallsTo = a mark in that column falls to { $lowest }
+SentTo = play in { $board }
+ClosedBoard = { $board } is already won
 PlayedAfterEnd = { $number ->
   [none] { $cell } cannot be played: the game is over
   *[other] move { $number }, { $cell }, cannot be played: the game is over
@@ -332,11 +420,15 @@ OutOfRange = { $setting ->
   [Undos] undos must be { $least } to { $most }, not { $given }
 }
 LineTooLong = { $in_a_row } in a row does not fit on a { $width }x{ $height } board
+BoardTooBig = { $rules } needs a board of up to { $most } cells, not { $board }
+OtherBoard = { $rules } needs the board { $only }, not { $board }
+RulesForTwo = { $rules } is for 2 players, not { $players }
 AbsentStarter = Player { $letter } cannot start a game of { $players } players
 AbsentSeat = Player { $letter } has no seat in a game of { $players } players
 NotABoard = { $text } is not a board: write width x height x number in a row, like 4x4x3
 NotAChoice = { $of ->
   *[Player] { $text } is not a player: use { $choices }
+  [Rules] { $text } is not a rule set: use { $choices }
   [Level] { $text } is not a level: use { $choices }
   [Seat] { $text } is not a seat: use { $choices }
   [Draw] { $text } is not a kind of draw: use { $choices }
@@ -370,9 +462,19 @@ OtherType = a { $name }
 
 ## Captions
 
+GameName = { $rules ->
+  [misere] Misère
+  [vanish] Vanishing
+  [gravity] Gravity
+  [ultimate] Ultimate
+  [exact] Exact line
+  *[classic] Tic-tac-toe
+}
 BoardName = Board, { $width } by { $height }
 EmptyCell = { $cell }, empty
 HeldCell = { $cell }, { $mark }
+CellLeaving = goes next
+CellBarred = cannot be played now
 Estimate = estimate
 ValuesFor = for { $player }
 RoleYou = (you)
@@ -396,7 +498,23 @@ DoubtfulMove = Move { $number }, { $player }, { $cell }, doubtful
 TryAgainFromHere = Try again from here
 PlayOnFromHere = Play on from here
 NothingBetter = No sure way to do better was found
-HelpGoal = Get { $in_a_row } in a row to win: across, down or corner to corner.
+HelpTurns = { $rules ->
+  [gravity] Take turns to pick a column. Your mark falls to its lowest empty square.
+  [ultimate] Take turns to pick an empty square in a lit board. Its place in that board sends the other player to the board in the same place. If that is won or full, they may choose any open board.
+  *[classic] Take turns to pick an empty square. Player A is X and Player B is O.
+}
+HelpGoal = { $rules ->
+  [misere] Whoever gets { $in_a_row } in a row loses: across, down or corner to corner.
+  [vanish] Get { $in_a_row } in a row to win. You keep only your newest { $in_a_row } marks: the faded one goes as you play, so it cannot be part of your line.
+  [ultimate] Get { $in_a_row } in a row to win a small board. Win { $in_a_row } small boards in a row to win the game.
+  [exact] Get exactly { $in_a_row } in a row to win: across, down or corner to corner. A longer line does not count.
+  *[classic] Get { $in_a_row } in a row to win: across, down or corner to corner.
+}
+HelpDraw = { $rules ->
+  [vanish] If nobody has won after 100 moves, it is a draw.
+  [ultimate] A full board counts for nobody. If no board is open and nobody has won, it is a draw.
+  *[classic] If the board fills up and nobody has won, it is a draw.
+}
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
 CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste under Games:
@@ -445,18 +563,16 @@ Crashed = Something went wrong inside it. Try again to go on with your game.
 
 ## How to play
 
-HelpTurns = Take turns to pick an empty square. Player A is X and Player B is O.
-HelpDraw = If the board fills up and nobody has won, it is a draw.
 HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick a harder level.
 HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it.
-HelpGames = <b>Games</b> has bigger boards and more players. Tap a player's card to give them a name.
+HelpGames = <b>Games</b> has other rules, bigger boards and more players. Tap a player's card to give them a name.
 HelpSettings = <b>Settings</b> has sound, colours, move values, and a link to send your game to a friend.
 HelpKeys = Keyboard and screen reader
 KeyArrows = Arrows
 HelpArrows = Move over the board, after <kbd>Tab</kbd>
 KeyEnter = Enter
 HelpEnter = Play this square
-HelpTyping = Type a move, such as b2; a1 is top left. Or type board, undo, hint, review or restart. <kbd>Escape</kbd> leaves the box.
+HelpTyping = Type a move, such as b2; a1 is top left. Where marks fall, type a column’s number or letter. Or type board, undo, hint, review or restart. <kbd>Escape</kbd> leaves the box.
 HelpLastMove = Repeat the last move
 HelpLines = Read this row, column or diagonals
 KeyDigits = <kbd>1</kbd> to <kbd>4</kbd>
@@ -503,15 +619,21 @@ TileFour = 4x4 <small>4 in a row</small>
 TileGomoku = Five in a row <small>15×15</small>
 TileThreePlayers = Three players <small>4 in a row</small>
 TileFourPlayers = Four players <small>4 in a row</small>
+TileGravity = Gravity <small>marks fall; 4 in a row</small>
+TileUltimate = Ultimate <small>win 3 boards in a row</small>
+TileVanish = Vanishing <small>only 3 marks stay</small>
+TileMisere = Misère <small>3 in a row loses</small>
+TileExact = Exactly five <small>6 in a row is too long</small>
 TileCustom = Custom <small>any board</small>
 PasteHeading = Paste a link or a move list
 OpenPasted = Open
-ScoreNote = Each board and line-up keeps a score of its own.
+ScoreNote = Each game, board and line-up keeps a score of its own.
 ResetScore = Reset score
 
 ## A custom game
 
 CustomGame = Custom game
+RulesHeading = Rules
 BoardHeading = Board
 PresetClassic = Classic 3×3 <small>3 in a row</small>
 PresetFour = 4×4 <small>4 in a row</small>
@@ -538,7 +660,7 @@ ThemeLight = Light
 ThemeDark = Dark
 ThemeSystem = System
 MoveValues = Move values
-MoveValuesNote = Marks each free square win, draw or loss.
+MoveValuesNote = Marks each move win, draw or loss.
 AllowHints = Allow hints
 AllowHintsNote = Off hides Hint and move values until the game ends.
 UndoLimit = Undos in a game

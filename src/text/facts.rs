@@ -3,8 +3,8 @@
 use super::catalogue::{Catalogue, Words};
 use super::worded::messages;
 use crate::analysis::Label;
-use crate::error::Excerpt;
-use crate::rules::{Board, Cell, Player, Seat};
+use crate::error::{BoardPlace, Excerpt};
+use crate::rules::{Board, Cell, Player, Rules, Seat, SmallBoard};
 
 messages! {
     /// The names of things, and the joints of lists.
@@ -13,6 +13,7 @@ messages! {
         Mark { letter: Letter },
         PlayedMark { letter: Letter },
         ClassicPlace { cell: Cell },
+        SmallBoardName { place: usize },
         SeatName { seat: String },
         Quoted { text: String },
         ValueWin,
@@ -37,7 +38,7 @@ macro_rules! as_printed {
     )*};
 }
 
-as_printed!(usize, u32, char, String, Cell);
+as_printed!(usize, u32, char, String, Cell, Rules);
 
 /// For a selector: `yes` or `no`.
 impl Words for bool {
@@ -81,6 +82,19 @@ impl Words for Seat {
     fn words(&self, catalogue: &Catalogue) -> String {
         let seat = self.to_string();
         Term::SeatName { seat }.words(catalogue)
+    }
+}
+
+impl Words for BoardPlace {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let place = self.0.into();
+        Term::SmallBoardName { place }.words(catalogue)
+    }
+}
+
+impl Words for SmallBoard {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        BoardPlace(self.0).words(catalogue)
     }
 }
 

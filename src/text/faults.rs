@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::catalogue::{Catalogue, Words};
 use super::facts::AnyOf;
 use super::worded::{selectors, worded};
-use crate::error::{Choices, Chosen, Counted, Error, Fault, Given, Input, Setting};
+use crate::error::{Choices, Chosen, Counted, Error, Fault, Given, Input, Restriction, Setting};
 
 impl Words for Error {
     fn words(&self, catalogue: &Catalogue) -> String {
@@ -25,6 +25,7 @@ worded!(Fault {
     NotACell { text, number },
     OffBoard { cell, width, height, number },
     CellTaken { cell, number },
+    Restricted { cell, restriction, number },
     PlayedAfterEnd { cell, number },
     NotAnEntry { text },
     NeedsColumn { text },
@@ -36,6 +37,9 @@ worded!(Fault {
     SolveNeedsTwo { players },
     OutOfRange { setting, least, most, given },
     LineTooLong { in_a_row, width, height },
+    BoardTooBig { rules, most, board },
+    OtherBoard { rules, only, board },
+    RulesForTwo { rules, players },
     AbsentStarter { letter, players },
     AbsentSeat { letter, players },
     NotABoard { text },
@@ -58,6 +62,13 @@ worded!(Fault {
     OptionNotANumber { key, least, most, given },
 });
 
+worded!(Restriction {
+    FullColumn,
+    FallsTo { lowest },
+    SentTo { board },
+    ClosedBoard { board },
+});
+
 worded!(Given {
     Primitive { value },
     AString { text },
@@ -68,7 +79,7 @@ worded!(Given {
 
 selectors! {
     Setting { Width, Height, InARow, Players, Undos }
-    Chosen { Player, Level, Seat, Draw }
+    Chosen { Player, Rules, Level, Seat, Draw }
     Counted { Cell, Row, Column }
     Input { Line, Link, MoveList, Paste }
 }

@@ -1,8 +1,9 @@
+use super::caption::Caption;
 use super::facts::{AllOf, AnyOf, IsNamed, Letter, Listed, Mark, Place, PlayedMark};
 use super::worded::{messages, selectors};
-use crate::analysis::{Benefit, Label};
+use crate::analysis::{Benefit, Harm, Label};
 use crate::error::Error;
-use crate::rules::{Cell, Player, Seat, Status};
+use crate::rules::{Cell, Player, Rules, Seat, SmallBoard, Status};
 
 messages! {
     /// Something that the game or the coach tells. Each has the entry of its name in `en.ftl`.
@@ -17,8 +18,9 @@ messages! {
         PersonPut { player: Player, mark: PlayedMark, cell: Cell },
         ComputerPut { is_named: IsNamed, player: Player, mark: PlayedMark, cell: Cell },
         WinningLine { from: Cell, to: Cell },
-        Invitation,
-        Goal { in_a_row: usize },
+        WinningBoards { from: SmallBoard, to: SmallBoard },
+        Invitation { is_by_column: bool },
+        Goal { rules: Rules, in_a_row: usize },
         TapAgain { cell: Cell },
         SquareTaken,
         Refused { error: Error },
@@ -28,6 +30,20 @@ messages! {
         NobodyWon,
         NoLineLeft,
         DrawTaken,
+
+        // What the rule sets add
+        MadeALine { player: Player },
+        LineTooLongToWin { length: usize, in_a_row: usize },
+        GoesNext { mark: Mark, cell: Cell },
+        MarkGone { mark: Mark, cell: Cell },
+        MovesLeft { count: usize },
+        MoveLimitReached { count: usize },
+        ColumnIsFull,
+        PlayInBoard { board: SmallBoard },
+        PlayInAnyBoard,
+        BoardIsWon,
+        BoardWon { player: Player, board: SmallBoard },
+        WouldSend { board: Option<SmallBoard> },
 
         // Undo and Redo
         Undone { cells: AllOf<Cell> },
@@ -57,6 +73,7 @@ messages! {
         OwnSettingsBack,
         NewGame { width: usize, height: usize, in_a_row: usize, players: usize },
         GameOpened { width: usize, height: usize, in_a_row: usize, players: usize },
+        RulesAre { name: Caption },
         LastMoveWas { cell: Cell },
         LinkRefused { error: Error },
         PasteRefused { error: Error },
@@ -78,6 +95,7 @@ messages! {
         EachStartsInTurn,
         KnownWin,
         KnownDraw,
+        KnownLoss,
         ScoreReset,
         HintsOn,
         HintsOff,
@@ -106,13 +124,16 @@ messages! {
         CanFork,
         RivalReadyToFork { rival: Player },
         CanForceWin,
-        OneSquareLeft,
+        OneMoveOnly,
         OneSafeMove,
         NobodyCanMakeLine,
         RivalWinsPerfectly { rival: Player },
         PlanToBuild,
         PlanToHinder { rival: Player },
         PlanToStart,
+        PlanToAvoid,
+        CanTakeBoard,
+        Beware { harm: Harm, rival: Player },
         NobodyWinsNext,
         LookAtLit,
         PressHintAgain,
@@ -133,7 +154,7 @@ messages! {
         PlayAndStopFork { cell: Place, rival: Player },
         FirstReply { rival: Player, defence: Place, reply: Place, forks: bool },
         LaterReply { defence: Place, reply: Place, forks: bool },
-        PlayLastSquare { cell: Place },
+        PlayOnlyMove { cell: Place },
         HoldsTheDraw { rival: Player },
         AnySquare { cell: Place },
         TryThis { cell: Place },
@@ -142,6 +163,10 @@ messages! {
         MeritBuilds { is_lost: bool },
         MeritHinders { is_lost: bool, rival: Player },
         MeritRoom { is_lost: bool, lines: usize },
+        MeritNoLine,
+        MeritTakes { board: SmallBoard },
+        MeritSends { rival: Player, board: SmallBoard },
+        Pitfall { harm: Harm, cell: Place, rival: Player },
 
         // Move values
         ValuesReady,
@@ -164,6 +189,8 @@ messages! {
         // Remarks
         Played { player: Player, cell: Place },
         PlayedAndWon { player: Player, cell: Place },
+        PlayedAndTook { player: Player, cell: Place, board: SmallBoard },
+        FellInto { harm: Harm, cell: Place, rival: Player },
         PlayedPastWin { player: Player, cell: Place, win: Place },
         PlayedToBlock { player: Player, cell: Place, rival: Player },
         PlayedAFork { player: Player, cell: Place },
@@ -194,6 +221,7 @@ messages! {
 
 selectors! {
     Benefit { Blocks, Forks, Wins, Draws, StopsFork, Unproved }
+    Harm { FreeChoice, SendsToTake, Overline, BrokenLine, SendsToWin, DropOnTop, Uncovers, OwnLine }
 }
 
 impl Message {

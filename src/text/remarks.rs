@@ -2,7 +2,7 @@
 
 use super::facts::Place;
 use super::message::Message;
-use crate::analysis::{Assessment, Deed, Remark, Review, Verdict};
+use crate::analysis::{Assessment, Deed, Pitfall, Remark, Review, Verdict};
 use crate::rules::{Board, Player};
 
 impl Message {
@@ -67,6 +67,15 @@ fn deed(remark: &Remark, player: Player, cell: Place) -> Message {
         },
         Deed::Forked => Message::PlayedAFork { player, cell },
         Deed::StoppedFork => Message::PlayedAgainstFork { player, cell },
+        Deed::TookBoard(board) => Message::PlayedAndTook {
+            player,
+            cell,
+            board,
+        },
+        Deed::FellInto(Pitfall { harm, cell, rival }) => {
+            let cell = place(cell);
+            played.then(Message::FellInto { harm, cell, rival })
+        }
         Deed::OverlookedWin(win) => Message::PlayedPastWin {
             player,
             cell,

@@ -6,9 +6,11 @@ messages! {
     /// What only the terminal game and the Gomocup engine print. It is in `terminal.ftl`, which
     /// no browser loads and nobody translates.
     pub enum TerminalMessage {
-        TerminalGoal { in_a_row: usize, width: usize, height: usize },
+        TerminalBoard { width: usize, height: usize },
         TerminalPlayer { symbol: String, player: Player, is_computer: bool },
-        TerminalEntries { number: usize },
+        TerminalCells { number: usize },
+        TerminalColumns { last: usize },
+        TerminalCommands,
         TerminalUndos { limit: usize },
         TerminalFreeCells,
         TerminalRestarted,
@@ -16,6 +18,7 @@ messages! {
         AboutGame,
         AboutSeats,
         AboutSolve,
+        FlagRules { names: String },
         FlagBoard,
         FlagPlayers { most: usize },
         FlagFirst,

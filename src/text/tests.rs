@@ -11,7 +11,7 @@ use fluent_syntax::parser::parse_runtime;
 use super::catalogue::ENGLISH;
 use super::facts::Term;
 use super::{Caption, Catalogue, Message, TerminalMessage, Words, english};
-use crate::error::{Fault, Given};
+use crate::error::{Fault, Given, Restriction};
 use crate::rules::{Player, Status};
 
 /// Each placeholder of an entry, with the values that it selects by.
@@ -25,6 +25,7 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
         TerminalMessage::ENTRIES,
         Fault::ENTRIES,
         Given::ENTRIES,
+        Restriction::ENTRIES,
     ]
     .concat()
 }

@@ -63,11 +63,10 @@ impl Markup {
     pub fn worded(self, catalogue: &Catalogue) -> Result<Self> {
         let game = Settings::default();
         self.edit("*", |element| {
-            let facts: [(&str, &dyn Words); 5] = [
+            let facts: [(&str, &dyn Words); 4] = [
                 ("player", &game.first()),
                 ("width", &game.width()),
                 ("height", &game.height()),
-                ("in_a_row", &game.in_a_row()),
                 ("cell", &element.get_attribute("data-cell")),
             ];
             let attributes = element
@@ -97,7 +96,7 @@ mod tests {
     use super::{Catalogue, Markup};
 
     fn worded(html: &str) -> anyhow::Result<String> {
-        let source = "Goal = <b>{ $in_a_row }</b> gagnent\nCell = \"{ $cell }\" vide";
+        let source = "Goal = <b>{ $width }</b> gagnent\nCell = \"{ $cell }\" vide";
         Ok(Markup(html.into())
             .worded(&Catalogue::new("fr", &[source]))?
             .0)

@@ -37,13 +37,20 @@ pub fn reset_score(context: &mut Context) {
 fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
     let settings = context.session().settings();
     match choice {
+        Choice::Rules(rules) => {
+            let for_two = Settings::from(rules);
+            change_variant(
+                for_two.with_players(settings.players()).unwrap_or(for_two),
+                context,
+            );
+        }
         Choice::Board {
             width,
             height,
             in_a_row,
         } => {
             let board = Board::new(width, height, in_a_row.min(width.max(height)))?;
-            change_variant(settings.with_board(board), context);
+            change_variant(settings.with_board(board)?, context);
         }
         Choice::Players(players) => {
             change_variant(

@@ -1,9 +1,8 @@
 //! Moves within one game.
 
 use crate::app::context::{Context, Notice};
-use crate::app::session::Outcome;
+use crate::app::session::{Outcome, news};
 use crate::app::{Effect, Sound};
-use crate::error::Fault;
 use crate::rules::Cell;
 use crate::text::Message;
 
@@ -11,8 +10,8 @@ pub fn play(cell: Cell, context: &mut Context) {
     match context.session_mut().play(cell) {
         Ok(news) => played_on(news, context),
         Err(error) => {
-            if matches!(error.fault(), Fault::CellTaken { .. }) {
-                context.notice = Some(Notice::Plain(Message::SquareTaken));
+            if let Some(reason) = news::refusal(&error) {
+                context.notice = Some(Notice::Plain(reason));
                 context.effects.push(Effect::Nudge(cell));
             }
             context.sound(Sound::Refusal);

@@ -30,7 +30,10 @@ fn offers(turn: &Turn, context: &Context) -> &'static [Offer] {
         },
         None if can_use_own => &[Offer::UseOwnSettings],
         None if game.origin.link().is_some() && game.is_away_from_link() && !game.is_unscored() => {
-            &[Offer::CopyLink, Offer::ReturnToLink]
+            match game.session.warning() {
+                Some(_) => &[Offer::CopyLink],
+                None => &[Offer::CopyLink, Offer::ReturnToLink],
+            }
         }
         None => &[],
     }
@@ -38,17 +41,20 @@ fn offers(turn: &Turn, context: &Context) -> &'static [Offer] {
 
 fn help(turn: &Turn, offers: &[Offer], context: &Context) -> Option<Message> {
     let (game, session) = (&context.games.on_show, context.session());
-    let goal = Message::Goal {
-        in_a_row: session.settings().in_a_row(),
-    };
+    let is_by_column = session.settings().rules().outline().is_by_column;
     match (offers, turn.activity(context)) {
         // Two offers leave no room.
         ([_, _], _) => None,
         (_, Some(activity)) => Some(activity),
         _ if game.is_unscored() => Outcome::told(session).map(|told| told.then(Message::Unscored)),
         _ if session.status().is_over() => Outcome::told(session),
-        _ if session.has_a_person_moved() => None,
-        ([Offer::BringBack], _) => Some(goal),
-        _ => Some(Message::Invitation.then(goal)),
+        _ if session.has_a_person_moved() => session.guide(),
+        ([Offer::BringBack], _) => Some(session.goal()),
+        _ => {
+            let invitation = session
+                .guide()
+                .unwrap_or(Message::Invitation { is_by_column });
+            Some(invitation.then(session.goal()))
+        }
     }
 }

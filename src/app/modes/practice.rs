@@ -11,7 +11,10 @@ pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
         return Shown::Nothing.with(&[Offer::TakeDraw, Offer::BackToReview]);
     }
     turn.hint_or_draw(context).unwrap_or_else(|| {
-        let help = turn.activity(context).unwrap_or(Message::PracticeUnscored);
+        let help = turn
+            .activity(context)
+            .or_else(|| context.session().warning());
+        let help = help.unwrap_or(Message::PracticeUnscored);
         Shown::Help(help).with(match context.notice {
             Some(Notice::LinkCopied { .. }) => &[Offer::CopyLink],
             None if can_go_back => &[Offer::BackToReview],

@@ -8,7 +8,7 @@ use crate::app::actions::turns;
 use crate::app::context::{Change, Context, Notice};
 use crate::app::jobs::Job;
 use crate::app::session::Session;
-use crate::rules::{Cell, Level};
+use crate::rules::{Cell, Consequence, Level};
 use crate::text::Message;
 
 /// The tab in which a move was made replies to it. Another does so only if that one has gone.
@@ -52,10 +52,12 @@ impl Turn {
         Some(hint?.with(&[]))
     }
 
-    /// That the computer thinks, or else the legend of the move values.
+    /// That the computer thinks, or else the rule set's warning, or the legend of the move values.
     pub fn activity(&self, context: &Context) -> Option<Message> {
+        let warning = context.session().warning();
         match self {
             Self::Computer { .. } => Some(Message::ComputerThinking),
+            Self::Person(_) if warning.is_some() => warning,
             Self::Person(Some(_)) if context.games.save.shows_values => {
                 let player = context.session().mover();
                 Some(Message::LegendForPlayer { player })
@@ -141,9 +143,13 @@ fn press_cell(
     context: &mut Context,
 ) {
     let session = context.session();
+    let cell = session.aim(cell);
     let (too_early, is_legal) = (session.computer_to_move().is_some(), session.is_legal(cell));
     // A repeat plays only if its first half came too early or previewed; it is never told off.
-    if is_repeat && (too_early || !is_legal) {
+    let has_just_played = session
+        .last_move()
+        .is_some_and(|last| session.aim(last) == cell);
+    if is_repeat && (too_early || !is_legal || has_just_played && !is_imprecise) {
         return;
     }
     if too_early {
@@ -153,7 +159,11 @@ fn press_cell(
             None => Message::WaitForComputer,
         });
     } else if is_imprecise && is_legal && context.preview() != Some(cell) {
-        context.say_and_show(Notice::Preview(cell));
+        let sequel = match session.position().consequence(cell) {
+            Some(Consequence::Sends { to, .. }) => Some(Message::WouldSend { board: to }),
+            _ => None,
+        };
+        context.say_and_show(Notice::Preview(cell, sequel));
     } else {
         turns::play(cell, context);
     }

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::notation::{Fields, Link, read_moves, write_moves};
 use crate::rules::{Player, Seat, Seats, Settings};
 
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 /// The first to keep the player's preferences apart from a game's settings.
 const PREFERENCES_SINCE: u32 = 4;
 const UNDONE_DRAW: &str = "draw";

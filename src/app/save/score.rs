@@ -1,6 +1,6 @@
 use crate::rules::{Player, Seats, Settings, Status, Variant};
 
-/// What a score is kept for: a board, a number of players and their seats.
+/// What a score is kept for: a rule set, a board, a number of players and their seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SetUp {
     pub variant: Variant,

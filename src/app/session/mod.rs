@@ -2,6 +2,7 @@
 
 pub(super) mod news;
 mod outcome;
+pub(super) mod signs;
 mod state;
 
 pub use outcome::Outcome;

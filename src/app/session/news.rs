@@ -1,27 +1,85 @@
 //! What there is to tell of a session.
 
 use super::Session;
-use crate::rules::Settings;
-use crate::text::Message;
+use crate::error::{Error, Fault, Restriction};
+use crate::rules::{Cell, Consequence, Position, Rules, Settings, SmallBoard};
+use crate::text::{Caption, Mark, Message};
 
-/// The news, any winning lines, and the status.
+/// The news, any lines that ended the game, the status, and the signs.
 pub fn with_status(mut news: Message, session: &Session) -> Message {
-    for line in session.position().winning_lines() {
+    let position = session.position();
+    for line in position.winning_lines() {
         if let [from, .., to] = line[..] {
-            news = news.then(Message::WinningLine { from, to });
+            news = news.then(match position.signs().small_boards[..] {
+                [] => Message::WinningLine { from, to },
+                _ => Message::WinningBoards {
+                    from: SmallBoard::of(from),
+                    to: SmallBoard::of(to),
+                },
+            });
         }
     }
     let status = Box::new(session.status().into());
-    news.then(Message::StatusSaid { status })
+    news.then(session.warning())
+        .then(Message::StatusSaid { status })
+        .then(session.guide())
+}
+
+/// What a legal move is about to do besides placing its mark, where the signs will not tell it.
+pub fn side_effect(position: &Position, cell: Cell) -> Option<Message> {
+    let player = position.mover();
+    match position.consequence(cell)? {
+        Consequence::Frees(cell) => Some(Message::MarkGone {
+            mark: Mark(player),
+            cell,
+        }),
+        Consequence::Sends { takes, .. } => takes.map(|board| Message::BoardWon { player, board }),
+        _ => None,
+    }
+}
+
+/// Why a cell that was pressed cannot be played, for a child.
+pub fn refusal(error: &Error) -> Option<Message> {
+    Some(match error.fault() {
+        Fault::CellTaken { .. } => Message::SquareTaken,
+        Fault::Restricted { restriction, .. } => match restriction {
+            Restriction::FullColumn => Message::ColumnIsFull,
+            Restriction::SentTo { board } => Message::PlayInBoard {
+                board: SmallBoard(board.0),
+            },
+            Restriction::ClosedBoard { .. } => Message::BoardIsWon,
+            Restriction::FallsTo { .. } => Message::Refused {
+                error: error.clone(),
+            },
+        },
+        _ => return None,
+    })
+}
+
+pub fn goal(settings: Settings) -> Message {
+    let (rules, in_a_row) = (settings.rules(), settings.in_a_row());
+    Message::Goal { rules, in_a_row }
 }
 
 pub fn new_game(settings: Settings) -> Message {
-    Message::NewGame {
+    let news = Message::NewGame {
         width: settings.width(),
         height: settings.height(),
         in_a_row: settings.in_a_row(),
         players: settings.players(),
-    }
+    };
+    news.then(other_rules(settings))
+}
+
+/// The default goes without saying.
+fn other_rules(settings: Settings) -> Option<Message> {
+    let rules = Some(settings.rules()).filter(|&rules| rules != Rules::default())?;
+    Some(
+        Message::RulesAre {
+            name: Caption::GameName { rules },
+        }
+        .then(goal(settings)),
+    )
 }
 
 pub fn opened(session: &Session) -> Message {
@@ -35,5 +93,7 @@ pub fn opened(session: &Session) -> Message {
         in_a_row: settings.in_a_row(),
         players: settings.players(),
     };
-    opened.then(Message::LastMoveWas { cell })
+    opened
+        .then(other_rules(settings))
+        .then(Message::LastMoveWas { cell })
 }

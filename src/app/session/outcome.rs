@@ -27,11 +27,15 @@ impl Outcome {
 
     /// In words.
     pub(crate) fn told(session: &Session) -> Option<Message> {
-        Some(match (Self::of(session)?, session.status()) {
+        let result = match (Self::of(session)?, session.status()) {
             (Self::Loss, _) => Message::ComputerWon,
             (Self::Win, _) if session.person_count() == 1 => Message::YouWon,
             (_, Status::Winner(player)) => Message::PlayerWon { player },
             _ => Message::NobodyWon,
+        };
+        Some(match session.warning() {
+            Some(why) => why.then(result),
+            None => result,
         })
     }
 }

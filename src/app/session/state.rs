@@ -1,7 +1,8 @@
+use super::{news, signs};
 use crate::error::{Error, Fault};
 use crate::game::Game;
 use crate::notation::{Link, write_moves};
-use crate::rules::{Board, Cell, Level, Player, Position, Seat, Seats, Settings, Status};
+use crate::rules::{Board, Cell, Level, Player, Position, Seat, Seats, Settings, Signs, Status};
 use crate::text::{AllOf, IsNamed, Message, PlayedMark};
 
 /// A game as people play it: with seats, an Undo that returns to a person's turn, and Redo.
@@ -67,6 +68,36 @@ impl Session {
         self.moves().last().copied()
     }
 
+    /// The cell that is meant by pointing at this one of the board.
+    pub fn aim(&self, cell: Cell) -> Cell {
+        self.position().aim(cell)
+    }
+
+    /// What the rule set has to show.
+    pub fn signs(&self) -> Signs {
+        self.position().signs()
+    }
+
+    /// The same, to be read.
+    pub fn signs_in_words(&self) -> Vec<Message> {
+        signs::all(self.position())
+    }
+
+    /// What a player would not expect.
+    pub(crate) fn warning(&self) -> Option<Message> {
+        signs::warning(self.position())
+    }
+
+    /// What the mover must keep in mind.
+    pub(crate) fn guide(&self) -> Option<Message> {
+        signs::guide(self.position()).filter(|_| !self.is_drawn_early())
+    }
+
+    /// How the game is won.
+    pub fn goal(&self) -> Message {
+        news::goal(self.settings())
+    }
+
     /// The computer's level, if it is to move.
     pub fn computer_to_move(&self) -> Option<Level> {
         match (self.status().is_over(), self.seats.of(self.mover())) {
@@ -81,12 +112,15 @@ impl Session {
             return Err(Error::played_after_the_end(cell));
         }
         let turn = self.turn();
+        let side_effect = self
+            .is_legal(cell)
+            .then(|| news::side_effect(self.position(), cell));
         self.game.play(cell)?;
         if turn <= self.given_marks {
             self.given_marks = turn + usize::from(!self.is_persons(turn));
         }
         self.undone.clear();
-        Ok(self.news_of(turn))
+        Ok(self.news_of(turn).then(side_effect.flatten()))
     }
 
     /// Takes back an agreed draw, or else goes back to just before a person's last move. Between

@@ -3,7 +3,7 @@
 use crate::analysis::Label;
 use crate::app::context::Context;
 use crate::app::modes::Scene;
-use crate::rules::{Cell, Player, Position};
+use crate::rules::{Cell, Consequence, Player, Position, Signs, SmallBoard};
 
 /// One cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +20,33 @@ pub struct CellView {
     pub is_last: bool,
     /// Whether it is in a winning line.
     pub is_winning: bool,
+    /// What the rule set has to say of it.
+    pub sign: Option<CellSign>,
     /// What the coach shows on it.
     pub note: CellNote,
+}
+
+/// What a rule set has to say of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellSign {
+    /// Its mark goes with the next move.
+    Leaving,
+    /// A move here sends the opponent to this small board, or else to any.
+    Sends(Option<SmallBoard>),
+    /// It is free, but in a small board that may not be played in.
+    Barred,
+}
+
+fn sign(cell: Cell, position: &Position, signs: &Signs) -> Option<CellSign> {
+    if signs.small_boards.is_empty() || position.mark(cell).is_some() {
+        return (signs.leaving == Some(cell)).then_some(CellSign::Leaving);
+    }
+    Some(
+        match position.is_legal(cell).then(|| position.consequence(cell)) {
+            Some(Some(Consequence::Sends { to, .. })) => CellSign::Sends(to),
+            _ => CellSign::Barred,
+        },
+    )
 }
 
 /// What the coach shows on one cell.
@@ -42,7 +67,7 @@ pub struct CellNote {
 /// In index order. `position` is the scene's.
 pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Vec<CellView> {
     let session = context.session();
-    let winning_cells = position.winning_lines().concat();
+    let (winning_cells, signs) = (position.winning_cells(), position.signs());
     let note = |cell| {
         let order = scene.line.iter().position(|&other| other == cell);
         let label = scene.labels.iter().find(|&&(other, _)| other == cell);
@@ -65,6 +90,7 @@ pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Ve
         ghost: (context.preview() == Some(cell)).then(|| session.mover()),
         is_last: position.moves().last() == Some(&cell),
         is_winning: winning_cells.contains(&cell),
+        sign: sign(cell, position, &signs),
         note: note(cell),
     };
     session.settings().board().cells().map(view).collect()

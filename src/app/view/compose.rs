@@ -36,6 +36,8 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         cells: cells(&position, &scene, context),
         preview: context.preview(),
         winning_lines: position.winning_lines(),
+        signs: position.signs(),
+        mover: position.mover(),
         players: players(context),
         names: games.profile.names(session.seats()),
         draws: games.tally().draws,

@@ -1,13 +1,13 @@
 use super::cells::CellView;
 use super::review::ReviewView;
 use crate::app::{Offer, Outcome, Starter, Theme};
-use crate::rules::{Cell, Level, Player, Seat, Settings, Status};
+use crate::rules::{Cell, Level, Player, Seat, Settings, Signs, Status};
 use crate::text::{Message, Names};
 
 /// What the page shows, as plain data.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    /// The board, the number of players and the undo limit.
+    /// The rule set, the board, the number of players and the undo limit.
     pub settings: Settings,
     /// Whose turn it is, or the result.
     pub status: Status,
@@ -21,6 +21,10 @@ pub struct View {
     pub preview: Option<Cell>,
     /// Each line to strike through, from end to end.
     pub winning_lines: Vec<Vec<Cell>>,
+    /// What the rule set shows of the position.
+    pub signs: Signs,
+    /// Who is to move in it.
+    pub mover: Player,
     /// Who is who.
     pub players: Vec<PlayerView>,
     /// What the players are called, in every message.

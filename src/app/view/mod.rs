@@ -6,7 +6,7 @@ mod data;
 mod read_out;
 mod review;
 
-pub use cells::{CellNote, CellView};
+pub use cells::{CellNote, CellSign, CellView};
 pub(super) use compose::compose;
 pub use data::{PlayerView, Role, View};
 pub(super) use read_out::read_out;

@@ -4,7 +4,7 @@ use super::cells::{CellView, cells};
 use crate::app::ReadOut;
 use crate::app::context::Context;
 use crate::app::modes::{Mode, Scene};
-use crate::app::session::{Session, news};
+use crate::app::session::{Session, news, signs};
 use crate::rules::{Board, Cell, Direction};
 use crate::text::{Listed, Mark, Message};
 
@@ -15,14 +15,18 @@ const SHORTEST_RUN: usize = 3;
 pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Message> {
     let (scene, session) = (mode.scene(context), context.session());
     let board = session.settings().board();
-    let on_show = cells(&session.position().at(scene.turn), &scene, context);
+    let position = session.position().at(scene.turn);
+    let on_show = cells(&position, &scene, context);
     let along = |through, direction| line(board, &on_show, through, direction);
     let row = |through: Cell| Message::RowRead {
         number: usize::from(through.row()) + 1,
         cells: along(through, (1, 0)),
     };
     vec![match part {
-        ReadOut::Board => return board.ray(Cell::new(0, 0), (0, 1)).map(row).collect(),
+        ReadOut::Board => {
+            let rows = board.ray(Cell::new(0, 0), (0, 1)).map(row);
+            return rows.chain(signs::all(&position)).collect();
+        }
         ReadOut::LastMove => last_move(&scene, session),
         ReadOut::Row(cell) => row(cell),
         ReadOut::Column(cell) => Message::ColumnRead {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use tictactoe::internal::kernel::NODES_PER_CLOCK_CHECK;
 use tictactoe::internal::{Diagram, Excerpt, Position, TerminalMessage, choose_move};
-use tictactoe::{Cell, Player, SearchOptions, Settings};
+use tictactoe::{Cell, Player, Rules, SearchOptions, Settings};
 
 use crate::allowance::Allowance;
 use crate::inbox::Stop;
@@ -13,6 +13,8 @@ use crate::inbox::Stop;
 pub const ENGINE: Player = Player::A;
 pub const OPPONENT: Player = Player::B;
 const IN_A_ROW: usize = 5;
+/// By their numbers in the protocol.
+const RULES: [Rules; 2] = [Rules::Classic, Rules::Exact];
 const OK: &str = "OK";
 
 /// A reply, or the reason for an ERROR.
@@ -22,7 +24,8 @@ pub type OrError<T = String> = Result<T, String>;
 pub struct Brain {
     diagram: Option<Diagram>,
     allowance: Allowance,
-    /// A rule other than freestyle. INFO gets no reply, so its refusal waits for a move.
+    rules: Rules,
+    /// INFO gets no reply, so the refusal of a rule waits for a move.
     unknown_rule: Option<Excerpt>,
     stop: Stop,
 }
@@ -37,7 +40,12 @@ impl Brain {
 
     pub fn inform(&mut self, key: &str, value: &str) {
         if key == "rule" {
-            self.unknown_rule = (value.parse() != Ok(0)).then(|| value.into());
+            let known = value
+                .parse()
+                .ok()
+                .and_then(|number: usize| RULES.get(number));
+            self.unknown_rule = known.is_none().then(|| value.into());
+            self.rules = known.copied().unwrap_or_default();
         } else if let Ok(number) = value.parse() {
             self.allowance.inform(key, number);
         }
@@ -90,7 +98,8 @@ impl Brain {
         }
         let mut diagram = with_stones(diagram, stones)?;
         let options = SearchOptions::default().with_time(self.allowance.time_for_move());
-        let position = Position::set_up(diagram.clone());
+        let judged = diagram.clone().under(self.rules);
+        let position = Position::set_up(judged.map_err(|fault| fault.to_string())?);
         let nodes = std::cell::Cell::new(0);
         let must_stop = || {
             nodes.set(nodes.get() + NODES_PER_CLOCK_CHECK);

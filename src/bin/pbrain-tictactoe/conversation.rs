@@ -50,7 +50,7 @@ pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
                 },
                 None => break,
             },
-            // Freestyle forbids no move.
+            // Neither rule forbids a move.
             "YXSHOWFORBID" => Ok("FORBID .".into()),
             _ => {
                 let text = command.into();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use tictactoe::internal::{Fields, Link, Seat, Session, TerminalMessage, roster};
+use tictactoe::internal::{Fields, Link, Seat, Session, TerminalMessage, roster, rule_sets};
 use tictactoe::{Error, SearchOptions, Solution};
 
 pub enum Task {
@@ -64,6 +64,7 @@ fn command() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .about(TerminalMessage::AboutGame.to_string())
         .args([
+            rules_flag(),
             flag("board", "WxHxK", TerminalMessage::FlagBoard),
             flag("players", "N", TerminalMessage::FlagPlayers { most }),
             flag("first", "PLAYER", TerminalMessage::FlagFirst),
@@ -84,11 +85,17 @@ fn solve_command() -> Command {
         .args([
             Arg::new("board")
                 .value_name("WxHxK")
-                .required(true)
+                .required_unless_present("rules")
                 .help(TerminalMessage::FlagBoardToSolve.to_string()),
+            rules_flag(),
             flag("moves", "LIST", TerminalMessage::FlagMoves),
             flag("ms", "N", TerminalMessage::FlagTime).value_parser(value_parser!(u32)),
         ])
+}
+
+fn rules_flag() -> Arg {
+    let names = rule_sets().map(|rules| rules.to_string()).join(", ");
+    flag("rules", "NAME", TerminalMessage::FlagRules { names })
 }
 
 fn flag(name: &str, value: &'static str, help: TerminalMessage) -> Arg {

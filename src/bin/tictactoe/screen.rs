@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use tictactoe::internal::{Seat, Session, TerminalMessage, roster};
+use tictactoe::internal::{Entry, Seat, Session, TerminalMessage, roster};
 use tictactoe::{Cell, Player};
 
 /// Each player's mark, and its colour as an SGR code.
@@ -45,12 +45,8 @@ impl<W: Write> Screen<W> {
     pub fn instructions(&mut self, session: &Session) -> io::Result<()> {
         let settings = session.game().settings();
         let (width, height) = (settings.width(), settings.height());
-        let in_a_row = settings.in_a_row();
-        self.line(TerminalMessage::TerminalGoal {
-            in_a_row,
-            width,
-            height,
-        })?;
+        let size = TerminalMessage::TerminalBoard { width, height };
+        self.line(format!("{} {size}", session.goal()))?;
         for player in roster().take(settings.players()) {
             let legend = TerminalMessage::TerminalPlayer {
                 symbol: self.symbol(&player.to_string()),
@@ -59,7 +55,11 @@ impl<W: Write> Screen<W> {
             };
             self.line(format!("  {legend}"))?;
         }
-        self.line(TerminalMessage::TerminalEntries { number: width + 3 })?;
+        self.line(match Entry::read("1", settings) {
+            Ok(Entry::Column(_)) => TerminalMessage::TerminalColumns { last: width },
+            _ => TerminalMessage::TerminalCells { number: width + 3 },
+        })?;
+        self.line(TerminalMessage::TerminalCommands)?;
         match settings.undos() {
             Some(limit) => self.line(TerminalMessage::TerminalUndos { limit }),
             None => Ok(()),
@@ -79,26 +79,39 @@ impl<W: Write> Screen<W> {
         Ok(())
     }
 
-    /// The board and then the status. Brackets show the winning line, or else the last move.
+    /// The board, the rule set's signs and then the status. Square brackets show the line that ended
+    /// the game, or else the last move; round ones a mark that goes next.
     pub fn position(&mut self, session: &Session) -> io::Result<()> {
-        let game = session.game();
+        let (game, signs) = (session.game(), session.signs());
         let (width, marks) = (game.settings().width(), game.board());
         let mut bracketed = game.winning_cells();
         bracketed.extend(session.last_move());
+        let is_edge = |line: u8| !signs.small_boards.is_empty() && line > 0 && line % 3 == 0;
+        let gap = |column| if is_edge(column) { " " } else { "" };
 
-        let letters: String = ('a'..).take(width).map(|c| format!("  {c}")).collect();
-        self.line(format!("\n  {letters}"))?;
+        let letters = (0..)
+            .zip('a'..)
+            .take(width)
+            .map(|(column, letter)| format!("{}  {letter}", gap(column)));
+        self.line(format!("\n  {}", String::from_iter(letters)))?;
         for (row, marks) in (0..).zip(marks.as_bytes().chunks(width)) {
-            let mut text = format!("{:>2} ", row + 1);
+            let mut text = format!("{}{:>2} ", if is_edge(row) { "\n" } else { "" }, row + 1);
             for (column, &mark) in (0..).zip(marks) {
                 let symbol = self.symbol(&char::from(mark).to_string());
-                let is_bracketed = bracketed.contains(&Cell::new(column, row));
-                let (before, after) = if is_bracketed { ('[', ']') } else { (' ', ' ') };
-                text += &format!("{before}{symbol}{after}");
+                let (before, after) = match Cell::new(column, row) {
+                    cell if bracketed.contains(&cell) => ('[', ']'),
+                    cell if signs.leaving == Some(cell) => ('(', ')'),
+                    _ => (' ', ' '),
+                };
+                text += &format!("{}{before}{symbol}{after}", gap(column));
             }
             self.line(text.trim_end())?;
         }
-        self.line(format!("\n{}", game.status()))
+        self.line("")?;
+        for sign in session.signs_in_words() {
+            self.line(sign)?;
+        }
+        self.line(game.status())
     }
 
     /// For a player's letter, or else for a free cell.

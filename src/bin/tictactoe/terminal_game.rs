@@ -67,6 +67,9 @@ fn persons_turn(
             Ok(Entry::Move(cell)) => session
                 .play(cell)
                 .map_err(|error| Message::Refused { error }),
+            Ok(Entry::Column(top)) => session
+                .play(session.aim(top))
+                .map_err(|error| Message::Refused { error }),
             Ok(Entry::Undo) => session.undo(),
             Err(error) => Err(Message::Refused { error }),
         };

@@ -1,5 +1,7 @@
 //! A board's shape. A cell is its index, `row * width + column`.
 
+use std::ops::Range;
+
 pub const LONGEST_SIDE: usize = 20;
 pub const LONGEST_LINE: usize = 8;
 pub const MOST_PLAYERS: usize = 4;
@@ -14,11 +16,41 @@ pub struct Grid {
     pub width: usize,
     pub height: usize,
     pub in_a_row: usize,
+    /// Whether a longer line is none. A spare mark can then hurt its owner.
+    pub is_exact: bool,
 }
 
 impl Grid {
     pub fn cell_count(self) -> usize {
         self.width * self.height
+    }
+
+    /// Every run of K cells.
+    pub fn runs(self) -> impl Iterator<Item = impl Iterator<Item = usize>> {
+        let starts = (0..self.cell_count() * 4).map(|run| (run / 4, run % 4 * 2 + 1));
+        let fitting =
+            starts.filter(move |&(start, ray)| self.room(start, ray) == self.in_a_row - 1);
+        fitting.map(move |(start, ray)| {
+            (0..self.in_a_row as isize)
+                .map(move |far| start.wrapping_add_signed(self.step(ray) * far))
+        })
+    }
+
+    /// The turns and reflections, as sets of three flips. The first changes nothing.
+    pub fn symmetries(self) -> Range<u8> {
+        0..if self.width == self.height { 8 } else { 4 }
+    }
+
+    /// Where one of those takes a cell.
+    pub fn image(self, cell: usize, flips: u8) -> usize {
+        let flipped =
+            |at: usize, side: usize, flip: u8| if flips & flip == 0 { at } else { side - 1 - at };
+        let column = flipped(cell % self.width, self.width, 1);
+        let row = flipped(cell / self.width, self.height, 2);
+        match flips & 4 {
+            0 => row * self.width + column,
+            _ => column * self.width + row,
+        }
     }
 
     /// What one step adds to an index. Each direction has two rays: against it, then along it.

@@ -1,7 +1,7 @@
 //! The code that runs for every node of a search. It keeps a position of its own, in which cells
 //! and players are indices.
 
-mod bits;
+pub(super) mod bits;
 mod budget;
 mod grid;
 mod kinds;
@@ -13,9 +13,10 @@ mod table;
 mod threats;
 
 pub use budget::{Budget, Limits, NODES_PER_CLOCK_CHECK, Searched, Stopped};
-pub use grid::{Grid, LONGEST_LINE, LONGEST_SIDE, MOST_PLAYERS};
+pub use grid::{CELL_SLOTS, Grid, LONGEST_LINE, LONGEST_SIDE, MOST_PLAYERS};
 pub use kinds::KINDS;
 pub use moves::{Moves, answers_to_forks, forced, priority};
 pub use proof::{Forcing, Outcome, Solver};
 pub use search::{Aim, DECIDED, RootSearch, Scores, Surroundings, max_n};
+pub(super) use search::{QuickResult, TableEntry, WIN, Window, quick_result, win_at};
 pub use threats::{CellSet, Prospect, Tactic, Threats};

@@ -39,7 +39,7 @@ pub fn answers_to_forks(threats: &Threats) -> Option<CellSet> {
 }
 
 /// How good a cell looks to the mover, for what it builds and what it spoils. It is 0 exactly
-/// when the cell is in nobody's line, and so no better than any other.
+/// when the cell is in nobody's line.
 pub fn priority(threats: &Threats, cell: usize) -> i32 {
     let spoilt =
         (1..threats.players()).map(|turns| threats.prospect(cell, threats.mover_in(turns)));
@@ -51,12 +51,13 @@ pub fn priority(threats: &Threats, cell: usize) -> i32 {
 pub struct Moves(Vec<(i32, u16)>);
 
 impl Moves {
-    /// These cells, without those in nobody's line.
+    /// These cells. One in nobody's line is no better than any other, and is left out, unless a
+    /// mark can hurt its owner.
     pub fn among(threats: &Threats, cells: impl Iterator<Item = usize>) -> Self {
         let mut moves = Vec::with_capacity(threats.free_count());
         for cell in cells {
             let priority = priority(threats, cell);
-            if priority > 0 {
+            if priority > 0 || threats.grid().is_exact {
                 moves.push((priority, cell as u16));
             }
         }

@@ -45,11 +45,22 @@ impl Table {
 
     /// Replaces whatever shares the key's slot. Keys that differ only in their low half share one.
     pub fn put(&mut self, key: u64, findings: u64) {
+        self.put_words(key, [key, findings]);
+    }
+
+    /// Both words of a hash's slot, for a search that fits a position and its findings in one.
+    pub fn words(&self, hash: u64) -> [u64; 2] {
+        let slot = self.slots[self.place(hash)];
+        [slot.key, slot.findings]
+    }
+
+    /// The first word must not be the one that was there, which may be the key of [`Self::put`].
+    pub fn put_words(&mut self, hash: u64, [key, findings]: [u64; 2]) {
         self.stored = self.stored.saturating_add(1);
         if self.stored > self.slots.len() / 2 && self.slots.len() < self.most_slots {
             self.double();
         }
-        let place = self.place(key);
+        let place = self.place(hash);
         self.slots[place] = Slot { key, findings };
     }
 

@@ -11,7 +11,9 @@ use crate::rules::{Cell, Settings};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface GameOptions {
-    /** Width, height and number in a row, such as "15x15x5". Default "3x3x3". */
+    /** Default "classic". */
+    rules?: "classic" | "misere" | "vanish" | "gravity" | "ultimate" | "exact";
+    /** Width, height and number in a row, such as "15x15x5". Default: the rule set's, "3x3x3" for "classic". */
     board?: string;
     /** 2 to 4. Default 2. */
     players?: number;
@@ -73,11 +75,9 @@ impl ExportedGame {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<ExportedGame, Error> {
-        let options = Options::read(&options, &["board", "players", "first", "undos", "moves"])?;
-        let mut settings = match options.text("board")? {
-            Some(board) => board.parse()?,
-            None => Settings::default(),
-        };
+        let known = ["rules", "board", "players", "first", "undos", "moves"];
+        let options = Options::read(&options, &known)?;
+        let mut settings = Settings::read(options.text("rules")?, options.text("board")?)?;
         if let Some(players) = options.count("players", Settings::PLAYERS)? {
             settings = settings.with_players(players)?;
         }
@@ -169,7 +169,7 @@ impl ExportedGame {
         self.indices(&self.0.legal_moves())
     }
 
-    /// The cells of every winning line, ascending. None without a winner.
+    /// The cells of every line that ended the game, ascending. None without a winner.
     #[wasm_bindgen(unchecked_return_type = "number[]")]
     pub fn winning_cells(&self) -> Array {
         self.indices(&self.0.winning_cells())

@@ -11,6 +11,8 @@ const DOUBLE_TAP_MS: f64 = 450.0;
 const DOUBLE_TAP_REACH: i32 = 24;
 /// About the width of a key on a phone's keyboard, in CSS pixels.
 const SMALLEST_CELL_FOR_A_FINGER: f64 = 32.0;
+/// Where a move sends the opponent somewhere, the preview is worth more: about the width of a thumb.
+const SMALLEST_CELL_THAT_SENDS: f64 = 44.0;
 
 #[derive(Default)]
 pub struct Clicks {
@@ -86,5 +88,9 @@ impl Click {
 /// As it is on the glass: a pinch can make a cell big enough.
 fn is_small(cell: &Node) -> bool {
     let zoom = window().visual_viewport().map_or(1.0, |view| view.scale());
-    f64::from(cell.client_width()) * zoom < SMALLEST_CELL_FOR_A_FINGER
+    let smallest = match cell.is("#small-boards:not([hidden]) ~ #board *") {
+        true => SMALLEST_CELL_THAT_SENDS,
+        false => SMALLEST_CELL_FOR_A_FINGER,
+    };
+    f64::from(cell.client_width()) * zoom < smallest
 }

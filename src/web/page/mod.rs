@@ -12,6 +12,7 @@ mod clicks;
 mod dialogs;
 mod dom;
 mod games;
+mod help;
 mod links;
 mod marks;
 mod panel;

@@ -29,6 +29,9 @@ pub fn draw(view: &View) {
         Status::Draw => ("drawn", None),
     };
     let game = one("#game");
+    let rules = view.settings.rules();
+    set_words("h1", &Caption::GameName { rules });
+    game.set_printed("data-rules", &rules);
     game.set("data-phase", phase);
     game.set_printed("data-players", &view.players.len());
     // Not on all of `#game`, or each turn would restyle every cell.
@@ -68,8 +71,6 @@ pub fn draw(view: &View) {
     // WebKit does not restyle for `:has(:empty)`.
     one("header").set_class("warns", view.warning.is_some());
     one(".messages").set_class("wordless", view.message.is_none());
-    let in_a_row = view.settings.in_a_row();
-    set_words("#help-goal", &Caption::HelpGoal { in_a_row });
     draw_buttons(view);
 }
 

@@ -10,7 +10,7 @@ use super::dom::{all, or_throw};
 use super::links::{address, boxes};
 use super::sound::Speaker;
 use super::worker::client::WorkerClient;
-use super::{announce, by_ear, cards, choices, dialogs, games, panel, review, words};
+use super::{announce, by_ear, cards, choices, dialogs, games, help, panel, review, words};
 use crate::app::{App, Effect, Event};
 
 /// It lasts as long as the tab, and so do its handlers.
@@ -48,6 +48,7 @@ impl Page {
         review::draw::draw(&view);
         cards::draw::draw(&view);
         games::draw::draw(&view);
+        help::draw(&view);
         choices::opponent::draw(&view);
         choices::custom::draw(&view);
         choices::settings::draw(&view);

@@ -1,7 +1,6 @@
 //! Numbers the cells that still matter from 0 to 63, so that a line fits in a word.
 
 use super::contest::Contest;
-use crate::engine::kernel::grid::Grid;
 use crate::engine::kernel::moves::priority;
 use crate::engine::kernel::threats::Threats;
 
@@ -72,14 +71,9 @@ impl Layout {
     }
 
     fn find_lines(&mut self, threats: &Threats) {
-        let grid = threats.grid();
-        for (start, ray) in (0..grid.cell_count() * 4).map(|run| (run / 4, run % 4 * 2 + 1)) {
-            if grid.room(start, ray) < grid.in_a_row - 1 {
-                continue;
-            }
+        for run in threats.grid().runs() {
             let (mut lacking, mut is_open) = (0, [true; 2]);
-            for distance in 0..grid.in_a_row as isize {
-                let cell = start.wrapping_add_signed(grid.step(ray) * distance);
+            for cell in run {
                 match threats.owner(cell) {
                     Some(owner) => is_open[usize::from(owner == threats.mover())] = false,
                     None => lacking |= self.place(cell).map_or(0, |place| 1 << place),
@@ -95,27 +89,11 @@ impl Layout {
     }
 
     fn find_symmetries(&mut self, threats: &Threats) {
-        let Grid { width, height, .. } = threats.grid();
-        for flips in 1..if width == height { 8 } else { 4 } {
-            let image = |cell: usize| {
-                let (column, row) = (cell % width, cell / width);
-                let column = if flips & 1 == 0 {
-                    column
-                } else {
-                    width - 1 - column
-                };
-                let row = if flips & 2 == 0 {
-                    row
-                } else {
-                    height - 1 - row
-                };
-                if flips & 4 == 0 {
-                    row * width + column
-                } else {
-                    column * width + row
-                }
-            };
-            if (0..width * height).all(|cell| threats.owner(cell) == threats.owner(image(cell))) {
+        let grid = threats.grid();
+        for flips in grid.symmetries().skip(1) {
+            let image = |cell| grid.image(cell, flips);
+            if (0..grid.cell_count()).all(|cell| threats.owner(cell) == threats.owner(image(cell)))
+            {
                 let mut symmetry = [0; MOST_CELLS];
                 for (place, &cell) in self.cells.iter().enumerate() {
                     symmetry[place] = self.place(image(cell)).unwrap_or(place) as u8;

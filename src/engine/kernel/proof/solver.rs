@@ -52,10 +52,10 @@ impl<'a, 'clock> Solver<'a, 'clock> {
         cells_that_matter(threats).is_some()
     }
 
-    /// `None` when too many cells matter.
+    /// `None` when too many cells matter, or where a spare mark can hurt.
     pub fn new(threats: &Threats, budget: &'a mut Budget<'clock>) -> Option<Self> {
         Some(Self {
-            layout: Layout::new(threats)?,
+            layout: Layout::new(threats).filter(|_| !threats.grid().is_exact)?,
             budget,
             spare: Vec::new(),
         })

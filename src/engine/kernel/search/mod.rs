@@ -17,6 +17,8 @@ mod surroundings;
 mod table_entry;
 
 pub use aim::Aim;
+pub use quick_result::{QuickResult, quick_result};
 pub use root::RootSearch;
-pub use score::{DECIDED, Scores};
+pub use score::{DECIDED, Scores, WIN, Window, win_at};
 pub use surroundings::Surroundings;
+pub use table_entry::TableEntry;

@@ -3,7 +3,7 @@
 use super::score::{DRAW, win_at};
 use crate::engine::kernel::threats::Threats;
 
-pub(super) enum QuickResult {
+pub enum QuickResult {
     /// The exact score.
     Known(i32),
     /// The one move that does not lose at once.
@@ -11,7 +11,7 @@ pub(super) enum QuickResult {
     Open,
 }
 
-pub(super) fn quick_result(threats: &Threats, ply: usize) -> QuickResult {
+pub fn quick_result(threats: &Threats, ply: usize) -> QuickResult {
     let (own, other) = (threats.summary_in(0), threats.summary_in(1));
     if !own.wins.is_empty() {
         return QuickResult::Known(win_at(ply + 1));

@@ -3,7 +3,7 @@
 use super::score::DECIDED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct TableEntry {
+pub struct TableEntry {
     pub score: i32,
     /// The best move found.
     pub cell: usize,

@@ -64,6 +64,15 @@ impl Iterator for Cells<'_> {
     }
 }
 
+impl FromIterator<usize> for CellSet {
+    /// Each cell must come once.
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.toggle(cell));
+        set
+    }
+}
+
 impl BitAndAssign for CellSet {
     fn bitand_assign(&mut self, other: Self) {
         (0..WORDS).for_each(|place| self.0[place] &= other.0[place]);

@@ -8,6 +8,7 @@ mod prospect;
 mod shapes;
 mod side;
 mod sight;
+mod strips;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +21,7 @@ pub use prospect::{Prospect, Tactic};
 use shapes::Shape;
 use side::{Outlook, Overwritten, Side, Summary, Tables};
 use sight::{SPOTS_PER_LINE, free_spots};
+use strips::Strips;
 
 const FREE: u8 = u8::MAX;
 
@@ -33,6 +35,8 @@ pub struct Threats {
     key: u64,
     /// By player.
     sides: Vec<Side>,
+    /// Only where a longer line is none.
+    strips: Option<Box<Strips>>,
     /// Those that can be taken back.
     moves: Vec<usize>,
     /// Player by player within each of those moves. It never shrinks.
@@ -43,17 +47,16 @@ impl Threats {
     /// `owners` has an entry for every cell.
     pub fn new(grid: Grid, players: usize, owners: &[Option<usize>], mover: usize) -> Self {
         let tables = Tables::new(grid);
-        let mut free = CellSet::default();
-        (0..grid.cell_count()).for_each(|cell| free.toggle(cell));
         let mut threats = Self {
             grid,
             sides: vec![Side::on_empty_board(grid, &tables); players],
             tables,
             mover,
             owners: [FREE; CELL_SLOTS],
-            free,
+            free: (0..grid.cell_count()).collect(),
             free_count: grid.cell_count(),
             key: 0,
+            strips: grid.is_exact.then(|| Strips::new(grid).into()),
             moves: Vec::new(),
             trail: Vec::new(),
         };
@@ -187,12 +190,15 @@ impl Threats {
         while self.trail.len() < start + self.players() {
             self.trail.push(Overwritten::default());
         }
+        self.set_owner(cell, self.mover as u8);
         let sides = self.sides.iter_mut().zip(&mut self.trail[start..]);
         for (player, (side, before)) in sides.enumerate() {
-            side.mark(cell, player == self.mover, &self.tables, before);
+            match &self.strips {
+                None => side.mark(cell, player == self.mover, &self.tables, before),
+                Some(strips) => side.mark_exactly(cell, player, strips, &self.tables, before),
+            }
         }
         self.moves.push(cell);
-        self.set_owner(cell, self.mover as u8);
         self.free_count -= 1;
         self.mover = self.mover_in(1);
     }
@@ -215,6 +221,9 @@ impl Threats {
     fn set_owner(&mut self, cell: usize, owner: u8) {
         self.owners[cell % CELL_SLOTS] = owner;
         self.free.toggle(cell);
+        if let Some(strips) = &mut self.strips {
+            strips.toggle(cell, self.mover);
+        }
         self.key ^= scatter((1 + cell * MOST_PLAYERS + self.mover) as u64);
     }
 

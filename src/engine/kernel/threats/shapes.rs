@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::Prospect;
 use super::sight::free_spots;
 use crate::engine::kernel::bits::{filled, ones};
-use crate::engine::kernel::grid::LONGEST_LINE;
+use crate::engine::kernel::grid::{Grid, LONGEST_LINE};
 use crate::engine::kernel::kinds::{
     CHECK, CHECK_THREAT, CLOSED_THREE_SHORT, FAINT, FORK, FORK_THREAT, LINE, OPEN_THREE_SHORT,
 };
@@ -27,7 +27,7 @@ const PROMISE: [[u16; 2]; LONGEST_LINE] = [
 const LINES: usize = 1 << u16::BITS;
 
 /// What a line is, once the mark is made.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Shape {
     pub prospect: Prospect,
     /// The spots that bring it a mark nearer, and keep it open if it is. For a shape that is one
@@ -46,16 +46,17 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    pub fn of(in_a_row: usize) -> &'static Self {
-        static ALL: [OnceLock<Shapes>; LONGEST_LINE + 1] =
-            [const { OnceLock::new() }; LONGEST_LINE + 1];
-        ALL[in_a_row].get_or_init(|| {
-            let (mut shapes, mut kinds) = (filled(Shape::default()), filled(0));
+    pub fn of(grid: Grid) -> &'static Self {
+        static ALL: [[OnceLock<Shapes>; 2]; LONGEST_LINE + 1] =
+            [const { [const { OnceLock::new() }; 2] }; LONGEST_LINE + 1];
+        let in_a_row = grid.in_a_row;
+        ALL[in_a_row][usize::from(grid.is_exact)].get_or_init(|| {
+            let (mut shapes, mut kinds) = (filled(Shape::dead()), filled(0));
             // A mark raises the index, so what a shape can become is known before the shape is.
             for along in (1..1 << in_a_row).rev() {
                 for against in (1..1 << in_a_row).rev() {
                     let line = u16::from_le_bytes([against as u8, along as u8]);
-                    let (shape, kind) = Shape::new(line, in_a_row, &shapes);
+                    let (shape, kind) = Shape::new(line, grid, &shapes);
                     (shapes[usize::from(line)], kinds[usize::from(line)]) = (shape, kind as u8);
                 }
             }
@@ -65,17 +66,25 @@ impl Shapes {
 }
 
 impl Shape {
-    /// With its kind.
-    fn new(line: u16, in_a_row: usize, known: &[Self; LINES]) -> (Self, usize) {
-        let (mut room, mut run) = (1, 1);
-        for ray in line.to_le_bytes() {
-            room += ray.ilog2();
-            run += ray.ilog2().min(ray.trailing_ones());
+    fn dead() -> Self {
+        Self {
+            prospect: Prospect::default(),
+            next_spots: 0,
+            distance: u8::MAX,
         }
-        // The runs of K cells that there is room for. Counting them favours the middle.
-        let ways = (room + 1).saturating_sub(in_a_row as u32) as u16;
+    }
+
+    /// With its kind.
+    fn new(line: u16, grid: Grid, known: &[Self; LINES]) -> (Self, usize) {
+        let rays = line.to_le_bytes();
+        let run = 1 + rays
+            .map(|ray| ray.ilog2().min(ray.trailing_ones()))
+            .iter()
+            .sum::<u32>();
+        // Counting them favours the middle.
+        let ways = ways(rays, grid);
         if ways == 0 {
-            return (Self::default(), 0);
+            return (Self::dead(), 0);
         }
         let (mut nearest, mut next_spots) = (u8::MAX, 0u16);
         for spot in ones(free_spots([line, 0, 0, 0])) {
@@ -87,7 +96,7 @@ impl Shape {
         }
         let choices = next_spots.count_ones();
         let distance = match nearest {
-            _ if run as usize >= in_a_row => 0,
+            _ if run as usize >= grid.in_a_row => 0,
             0 => 2 + u8::from(choices == 1),
             _ => nearest + 2,
         };
@@ -113,4 +122,15 @@ impl Shape {
         };
         (shape, kind)
     }
+}
+
+/// The runs of K cells through the mark that could become a line.
+fn ways([against, along]: [u8; 2], grid: Grid) -> u16 {
+    let can_end_after = |ray: u8, cells: u32| {
+        let is_held_past = cells < ray.ilog2() && ray >> cells & 1 != 0;
+        cells <= ray.ilog2() && !(grid.is_exact && is_held_past)
+    };
+    let others = grid.in_a_row as u32 - 1;
+    let fits = |&back: &u32| can_end_after(against, back) && can_end_after(along, others - back);
+    (0..=others).filter(fits).count() as u16
 }

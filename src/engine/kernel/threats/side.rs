@@ -4,6 +4,7 @@ use super::CellSet;
 use super::crossings::{CHECKS, Crossing, Crossings, DOUBLES, FORKS, WINS};
 use super::shapes::{Shape, Shapes};
 use super::sight::{LINE_SLOTS, SPOTS, SPOTS_PER_RAY, Sight, Sighting, free_spots, line_slot};
+use super::strips::Strips;
 use crate::engine::kernel::bits::ones;
 use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
 use crate::engine::kernel::model::Features;
@@ -23,7 +24,7 @@ impl Tables {
             *sighting = Sighting::new(grid, place % SPOTS, place >= SPOTS);
         }
         Self {
-            shapes: Shapes::of(grid.in_a_row),
+            shapes: Shapes::of(grid),
             crossings: Crossings::get(),
             sightings,
         }
@@ -144,14 +145,52 @@ impl Side {
         // The cells that this player sees from the mark are those that see the mark.
         for spot in ones(free_spots(self.sight(cell))) {
             let slot = sightings[spot].slot(cell);
-            before.saved[count % SPOTS] = Saved {
-                outlook: self.outlook(slot),
-                line: self.lines[slot],
-                slot: slot as u16,
-            };
+            before.saved[count % SPOTS] = self.saved(slot);
             count += 1;
             self.see(&sightings[spot], slot, tables);
         }
+        self.renew_crossings(cell, count, tables, before);
+    }
+
+    /// The same where a longer line is none, for the side of `player`. `strips` has the mark.
+    #[inline(never)]
+    pub fn mark_exactly(
+        &mut self,
+        cell: usize,
+        player: usize,
+        strips: &Strips,
+        tables: &Tables,
+        before: &mut Overwritten,
+    ) {
+        let mut count = 0;
+        strips.look_back(cell, player, |spot, ray| {
+            let sighting = &tables.sightings[0][spot % SPOTS];
+            let slot = sighting.slot(cell);
+            let line = sighting.with_ray(self.lines[slot], ray);
+            before.saved[count % SPOTS] = self.saved(slot);
+            count += usize::from(line != self.lines[slot]);
+            self.set_line(line, sighting, slot, tables);
+        });
+        self.renew_crossings(cell, count, tables, before);
+    }
+
+    fn saved(&self, slot: usize) -> Saved {
+        Saved {
+            outlook: self.outlook(slot),
+            line: self.lines[slot],
+            slot: slot as u16,
+        }
+    }
+
+    /// Of the first `count` saved cells, whose lines a mark has changed.
+    #[inline(always)]
+    fn renew_crossings(
+        &mut self,
+        cell: usize,
+        count: usize,
+        tables: &Tables,
+        before: &mut Overwritten,
+    ) {
         (before.count, before.features) = (count, self.summary.features);
 
         let features_of = |outlook: Outlook| tables.crossings.terms(outlook.crossing).features;
@@ -176,11 +215,15 @@ impl Side {
         }
     }
 
-    /// Adds a mark to a line, and renews its kind. The crossing is left to the caller.
     fn see(&mut self, mark: &Sighting, slot: usize, tables: &Tables) {
-        let (line, outlook) = (&mut self.lines[slot], &mut self.outlooks[slot % CELL_SLOTS]);
-        *line = mark.added_to(*line);
-        outlook.kinds = mark.with_kind(outlook.kinds, tables.shapes.kinds[usize::from(*line)]);
+        self.set_line(mark.added_to(self.lines[slot]), mark, slot, tables);
+    }
+
+    /// It also renews the line's kind. The crossing is left to the caller.
+    fn set_line(&mut self, line: u16, mark: &Sighting, slot: usize, tables: &Tables) {
+        let outlook = &mut self.outlooks[slot % CELL_SLOTS];
+        self.lines[slot] = line;
+        outlook.kinds = mark.with_kind(outlook.kinds, tables.shapes.kinds[usize::from(line)]);
     }
 
     /// Switches the sets between their states with and without a mark.

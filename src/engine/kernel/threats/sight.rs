@@ -67,6 +67,16 @@ impl Sighting {
         (line & self.unhidden) | self.bit
     }
 
+    /// Replaces the ray that holds the mark.
+    pub fn with_ray(&self, line: u16, ray: u8) -> u16 {
+        let shift = if self.bit >> SPOTS_PER_RAY == 0 {
+            0
+        } else {
+            SPOTS_PER_RAY
+        };
+        line & !(0xff << shift) | u16::from(ray) << shift
+    }
+
     /// Replaces this direction's among four kinds.
     pub fn with_kind(&self, kinds: u16, kind: u8) -> u16 {
         (kinds & self.other_kinds) | (u16::from(kind) * self.kind_unit)

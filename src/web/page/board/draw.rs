@@ -2,13 +2,14 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::notes;
 use super::paths::{self, CELL};
-use crate::app::{CellNote, CellView, View};
+use super::{notes, small_boards};
+use crate::app::{CellNote, CellSign, CellView, View};
 use crate::rules::{Board, Cell};
-use crate::text::{Caption, Mark};
-use crate::web::page::dom::{Node, all, from_template, one, or_throw};
+use crate::text::{Caption, Mark, Message};
+use crate::web::page::dom::{Node, all, find, from_template, one, or_throw};
 use crate::web::page::marks;
+use crate::web::page::words::words;
 
 /// The board is one tab stop: the cell that last had the focus.
 pub const TAB_STOP: &str = "#board [tabindex='0']";
@@ -22,6 +23,7 @@ pub struct BoardDrawing {
     size: (usize, usize),
     /// In index order, each with what it now shows.
     cells: Vec<(Node, Option<CellView>)>,
+    preview: Option<Cell>,
 }
 
 impl BoardDrawing {
@@ -49,6 +51,19 @@ impl BoardDrawing {
         one("#strike").set("d", &paths::strikes(&view.winning_lines));
         let path = view.preview.map(|cell| paths::crosshair(cell, board));
         one("#crosshair").patch("d", path.as_deref());
+        one("#overlines").set("d", &paths::strikes(&view.signs.overlines));
+        small_boards::draw(view);
+        self.preview = view.preview;
+        self.show_destination();
+    }
+
+    /// Of the move that is previewed, or else under the pointer or the keyboard's focus.
+    pub fn show_destination(&self) {
+        let considered =
+            || cell_of(&find("#board .pointed").or_else(|| find("#board :focus-visible"))?);
+        let from = self.preview.or_else(considered);
+        let mut shown = self.cells.iter().filter_map(|(_, view)| *view);
+        small_boards::show_destination(shown.find(|view| Some(view.cell) == from));
     }
 
     fn bind_cells(&mut self, board: Board) {
@@ -79,7 +94,7 @@ pub fn move_tab_stop(cell: Cell) {
     button(cell).set("tabindex", "0");
 }
 
-/// Plays the taken cell's animation from its start.
+/// Plays a refused cell's animation from its start.
 pub fn nudge(cell: Cell) {
     let button = button(cell);
     button.set_class("nudged", false);
@@ -134,6 +149,7 @@ fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
             ("winning", view.is_winning),
             ("last", view.is_last),
             ("ghost", view.ghost.is_some()),
+            ("leaving", view.sign == Some(CellSign::Leaving)),
         ]
     };
     let old_classes = old.map(classes).unwrap_or_default();
@@ -156,9 +172,11 @@ fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
         Some(mark) => Caption::HeldCell { cell, mark },
         None => Caption::EmptyCell { cell },
     });
+    button.patch("aria-description", view.sign.map(describe).as_deref());
     let drawn = |view: CellView| view.mark.or(view.ghost).or(view.note.imagined);
     let is_new = drawn(view) != old.and_then(drawn);
     if is_new {
+        button.set_style("--row", &cell.row());
         marks::colour(button, drawn(view));
         marks::show(button, drawn(view));
     }
@@ -168,5 +186,13 @@ fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
     }
     if old.is_some() {
         button.set_class("nudged", false);
+    }
+}
+
+fn describe(sign: CellSign) -> String {
+    match sign {
+        CellSign::Leaving => words(&Caption::CellLeaving),
+        CellSign::Barred => words(&Caption::CellBarred),
+        CellSign::Sends(board) => words(&Message::WouldSend { board }),
     }
 }

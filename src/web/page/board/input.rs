@@ -4,7 +4,7 @@
 use super::draw::{self, move_tab_stop};
 use crate::app::{Event, Press};
 use crate::rules::Cell;
-use crate::web::page::dom::{plain_key, target_in};
+use crate::web::page::dom::{find, plain_key, target_in};
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
@@ -16,17 +16,35 @@ pub fn bind(page: &'static Page) {
         }
     });
     for kind in ["pointerover", "pointerout"] {
-        page.on("#board", kind, |_, event| {
-            if let Some(button) = target_in(event, "[data-cell]") {
-                button.set_class("pointed", event.type_() == "pointerover");
+        page.on("#board", kind, |page, event| {
+            point_at(
+                page,
+                cell_of(event).filter(|_| event.type_() == "pointerover"),
+            );
+        });
+    }
+    for kind in ["focusin", "focusout"] {
+        page.on("#board", kind, |page, event| {
+            if let Some(cell) = cell_of(event).filter(|_| event.type_() == "focusin") {
+                move_tab_stop(cell);
+            }
+            // The focus also moves while the board is being drawn.
+            if let Ok(board) = page.board.try_borrow() {
+                board.show_destination();
             }
         });
     }
-    page.on("#board", "focusin", |_, event| {
-        if let Some(cell) = cell_of(event) {
-            move_tab_stop(cell);
-        }
-    });
+}
+
+/// Marks the cell that a click there would play.
+fn point_at(page: &Page, cell: Option<Cell>) {
+    if let Some(old) = find("#board .pointed") {
+        old.set_class("pointed", false);
+    }
+    if let Some(cell) = cell {
+        draw::button(page.app.borrow().aim(cell)).set_class("pointed", true);
+    }
+    page.board.borrow().show_destination();
 }
 
 fn click(page: &Page, event: &web_sys::Event) {
@@ -61,7 +79,13 @@ fn cell_for_key(page: &Page, event: &web_sys::Event) -> Option<Cell> {
         "PageDown" => ((0, 1), usize::MAX),
         _ => return None,
     };
-    let board = page.app.borrow().settings().board();
-    let ray = board.ray(cell_of(event)?, step);
-    ray.take(most_steps.saturating_add(1)).last()
+    let app = page.app.borrow();
+    let ray = app.settings().board().ray(cell_of(event)?, step);
+    let reached = ray.take(most_steps.saturating_add(1)).last()?;
+    // Up and down reach every cell, so that each can be read.
+    Some(if step.1 == 0 {
+        app.aim(reached)
+    } else {
+        reached
+    })
 }

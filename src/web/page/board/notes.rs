@@ -10,6 +10,7 @@ pub fn draw(button: &Node, note: CellNote) {
     button.set_class("lit", note.is_lit);
     button.set_class("suggested", note.is_suggested);
     button.set_class("imagined", note.imagined.is_some());
+    button.set_class("valued", note.label.is_some());
     let description = description(note);
     button.patch("aria-describedby", description.as_deref());
 

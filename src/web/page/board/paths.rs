@@ -34,14 +34,14 @@ pub fn crosshair(cell: Cell, board: Board) -> String {
     )
 }
 
-/// The lines between the cells.
-pub fn grid(board: Board) -> String {
+/// The lines between the cells, or between blocks of so many.
+pub fn grid(board: Board, block: usize) -> String {
     let (width, height) = (board.width() * CELL, board.height() * CELL);
     let mut path = String::new();
-    for column in 1..board.width() {
+    for column in (block..board.width()).step_by(block) {
         path += &format!("M{} 0V{height}", column * CELL);
     }
-    for row in 1..board.height() {
+    for row in (block..board.height()).step_by(block) {
         path += &format!("M0 {}H{width}", row * CELL);
     }
     path

@@ -2,13 +2,18 @@
 
 use super::controls::{add_options, check, name_of_best, select};
 use crate::app::View;
-use crate::rules::{Board, Player, Settings};
+use crate::rules::{Board, Player, Settings, rule_sets};
 use crate::text::Caption;
 use crate::web::page::cards::draw::caption_of;
 use crate::web::page::dom::{all, from_template, one, set_any_words, set_words};
 use crate::web::page::{dialogs, marks};
 
 pub fn build() {
+    for rules in rule_sets() {
+        let option = one("#rules").append_text("option", &"");
+        option.set_printed("value", &rules);
+        option.set_words(&Caption::GameName { rules });
+    }
     add_options("#width", Board::SIDES);
     add_options("#height", Board::SIDES);
     add_options("#in-a-row", Board::LINE_LENGTHS);
@@ -41,10 +46,8 @@ pub fn draw(view: &View) {
     select("#width", Some(&settings.width()));
     select("#height", Some(&settings.height()));
     select("#in-a-row", Some(&settings.in_a_row()));
-    for (option, length) in all("#in-a-row option").iter().zip(Board::LINE_LENGTHS) {
-        let fits = Board::new(settings.width(), settings.height(), length.into()).is_ok();
-        option.patch("disabled", (!fits).then_some(""));
-    }
+    select("#rules", Some(&settings.rules()));
+    disable_unsuitable(settings);
     set_any_words("#board-note", view.board_note.as_ref());
     check("preset", &settings.board());
     check("players", &settings.players());
@@ -64,6 +67,42 @@ pub fn draw(view: &View) {
             set_words(
                 &format!("#starters [data-player={player}] .role"),
                 &caption_of(seated.role),
+            );
+        }
+    }
+}
+
+/// What the board has no room for, or the rules do not allow.
+fn disable_unsuitable(settings: Settings) {
+    let (width, height, in_a_row) = (settings.width(), settings.height(), settings.in_a_row());
+    let suits =
+        |board: Result<Board, _>| board.and_then(|board| settings.with_board(board)).is_ok();
+    let resized = |width: usize, height| Board::new(width, height, in_a_row.min(width.max(height)));
+    let number = |value: &str| value.parse().unwrap_or_default();
+    let tests: [(&str, &dyn Fn(&str) -> bool); 5] = [
+        ("#width option", &|value| {
+            suits(resized(number(value), height))
+        }),
+        ("#height option", &|value| {
+            suits(resized(width, number(value)))
+        }),
+        ("#in-a-row option", &|value| {
+            suits(Board::new(width, height, number(value)))
+        }),
+        ("[name=preset]", &|value| {
+            suits(value.parse().map(|preset: Settings| preset.board()))
+        }),
+        ("[name=players]", &|value| {
+            Settings::from(settings.rules())
+                .with_players(number(value))
+                .is_ok()
+        }),
+    ];
+    for (selector, is_suitable) in tests {
+        for control in all(selector) {
+            control.patch(
+                "disabled",
+                (!is_suitable(&control.control().value())).then_some(""),
             );
         }
     }

@@ -19,6 +19,7 @@ pub fn bind(page: &'static Page) {
 fn read(changed: &Node) -> Option<Choice> {
     let (control, value) = (changed.control(), changed.control().value());
     Some(match control.name().as_str() {
+        "rules" => Choice::Rules(value.parse().ok()?),
         "preset" => {
             let preset: Settings = value.parse().ok()?;
             Choice::Board {

@@ -16,13 +16,18 @@ pub fn picture(position: &Position) -> Node {
     let (left, width) = span(position.moves(), Cell::column, board.width());
     let (top, height) = span(position.moves(), Cell::row, board.height());
     picture.set("viewBox", &format!("{left} {top} {width} {height}"));
-    picture.one(".lines").set("d", &paths::grid(board));
+    picture.one(".lines").set("d", &paths::grid(board, 1));
+    let signs = position.signs();
+    let blocks = signs.small_boards.first().map(|_| paths::grid(board, 3));
+    let frames = blocks.unwrap_or_else(|| paths::strikes(&position.winning_lines()));
+    picture.one(".frames").set("d", &frames);
     for cell in board.cells() {
         let Some(player) = position.mark(cell) else {
             continue;
         };
         let mark = marks::drawing(player);
         marks::colour(&mark, Some(player));
+        mark.set_class("leaving", signs.leaving == Some(cell));
         mark.set_printed("x", &(usize::from(cell.column()) * CELL + MARGIN));
         mark.set_printed("y", &(usize::from(cell.row()) * CELL + MARGIN));
         for side in ["width", "height"] {

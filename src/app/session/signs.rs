@@ -1,0 +1,53 @@
+//! A position's signs in words.
+
+use crate::rules::{Access, Position, Status};
+use crate::text::{Mark, Message};
+
+/// What a player would not expect, and so must be told.
+pub fn warning(position: &Position) -> Option<Message> {
+    let (signs, status) = (position.signs(), position.status());
+    let in_a_row = position.settings().in_a_row();
+    Some(
+        match (signs.loser, signs.overlines.last(), signs.moves_left) {
+            (Some(player), ..) => Message::MadeALine { player },
+            (.., Some(0)) if status == Status::Draw => Message::MoveLimitReached {
+                count: position.moves().len(),
+            },
+            _ if status.is_over() => return None,
+            (_, Some(line), _) => Message::LineTooLongToWin {
+                length: line.len(),
+                in_a_row,
+            },
+            (.., count) => Message::MovesLeft { count: count? },
+        },
+    )
+}
+
+/// What the mover must keep in mind. The board shows it too.
+pub fn guide(position: &Position) -> Option<Message> {
+    let signs = position.signs();
+    let mut playable = signs
+        .small_boards
+        .iter()
+        .filter(|(_, access)| *access == Access::Playable);
+    Some(match (signs.leaving, playable.next(), playable.next()) {
+        (Some(cell), ..) => Message::GoesNext {
+            mark: Mark(position.mover()),
+            cell,
+        },
+        (_, Some(&(board, _)), None) => Message::PlayInBoard { board },
+        (_, board, _) => board.map(|_| Message::PlayInAnyBoard)?,
+    })
+}
+
+/// Who has won which small board, and then those two.
+pub fn all(position: &Position) -> Vec<Message> {
+    let boards = position.signs().small_boards.into_iter();
+    let won = boards.filter_map(|(board, access)| match access {
+        Access::Won(player) => Some(Message::BoardWon { player, board }),
+        _ => None,
+    });
+    won.chain(warning(position))
+        .chain(guide(position))
+        .collect()
+}

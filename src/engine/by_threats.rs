@@ -1,0 +1,185 @@
+//! The kernel as a [`Searcher`], for the rule sets in which any free cell may be played and stays.
+
+use fastrand::Rng;
+
+use super::generic::{Known, Ranked, Tree, prover};
+use super::kernel::{
+    Aim, Budget, CellSet, Grid, Limits, Moves, QuickResult, Searched, Solver, Stopped, Threats,
+    WIN, forced, max_n, priority, quick_result,
+};
+use super::levels;
+use super::searcher::{Analysis, Searcher};
+use super::two_players::{analyse, prove, root_moves};
+use crate::analysis::Value;
+use crate::rules::Level;
+
+const QUICK_PROOF_NODES: u64 = 2_000;
+
+impl Searcher for Threats {
+    fn make(&mut self, cell: usize) {
+        self.make(cell);
+    }
+
+    fn unmake(&mut self) {
+        self.unmake();
+    }
+
+    fn winning_cells(&self, turns: usize) -> Vec<usize> {
+        likeliest_first(self, &self.summary_in(turns).wins)
+    }
+
+    fn fork_cells(&self, turns: usize) -> Vec<usize> {
+        likeliest_first(self, &self.summary_in(turns).forks)
+    }
+
+    fn choose(&mut self, level: Level, random: &mut Rng, limits: Limits) -> Option<usize> {
+        if is_large_and_empty(self) {
+            // No search could tell its openings apart, and people expect the middle.
+            Some(middle(self.grid(), random))
+        } else if level == Level::Easy {
+            levels::easy(self, random)
+        } else if let Some(cells) = forced(self) {
+            // Even when lost anyway: not to block looks like a fault.
+            levels::likeliest(self, cells, random)
+        } else if level == Level::Medium || !self.is_live() {
+            levels::medium(self, random)
+        } else if level == Level::Hard {
+            levels::hard(self, random, &mut Budget::new(limits))
+        } else {
+            let moves = root_moves(self).shuffled(|moves| random.shuffle(moves));
+            let budget = &mut Budget::new(limits);
+            Some(match self.players() {
+                2 => analyse(self, moves, Aim::Play, budget)?.cell,
+                _ => max_n::search(self, &moves, usize::MAX, budget)?.0,
+            })
+        }
+    }
+
+    fn solve(&mut self, random: &mut Rng, budget: &mut Budget) -> Option<Analysis> {
+        let moves = root_moves(self).shuffled(|moves| random.shuffle(moves));
+        analyse(self, moves, Aim::Solve, budget)
+    }
+
+    fn advise(&mut self, is_open: &dyn Fn(usize) -> bool, budget: &mut Budget) -> Option<Analysis> {
+        let mut moves = root_moves(self);
+        moves.retain(is_open);
+        let mut analysis = if let Some(cell) = self.summary_in(0).wins.first() {
+            Analysis::of_two(Value::Win, cell, 0, 0)
+        } else if self.players() == 2 {
+            analyse(self, moves, Aim::Advise, budget)?
+        } else {
+            budget.begin_stage(u64::MAX);
+            let (cell, scores) = max_n::search(self, &moves, usize::MAX, budget)?;
+            let value = Value::Unknown;
+            Analysis {
+                value,
+                cell,
+                scores,
+            }
+        };
+        let middle = middle(self.grid(), &mut Rng::with_seed(0));
+        if analysis.value == Value::Unknown && is_large_and_empty(self) && is_open(middle) {
+            analysis.cell = middle;
+        }
+        Some(analysis)
+    }
+
+    fn prove_move(&mut self, cell: usize, nodes: u64, budget: &mut Budget) -> Searched<Value> {
+        if self.summary_in(0).wins.contains(cell) {
+            return Ok(Value::Win);
+        }
+        self.after(cell, |next| match next.players() {
+            _ if !next.summary_in(0).wins.is_empty() => Ok(Value::Loss),
+            _ if !next.is_live() => Ok(Value::Draw),
+            2 if budget.is_late() => Err(Stopped),
+            2 => prove(next, nodes, budget).map(Value::reversed),
+            _ => Ok(Value::Unknown),
+        })
+    }
+
+    fn can_guarantee(&mut self, needs_win: bool, budget: &mut Budget) -> Searched<bool> {
+        prover::can_guarantee(self, needs_win, budget)
+    }
+
+    fn can_hold(&mut self, player: usize, budget: &mut Budget) -> bool {
+        budget.begin_stage(QUICK_PROOF_NODES);
+        let mover_attacks = self.mover() != player;
+        Solver::new(self, budget)
+            .is_some_and(|mut it| it.can_force_a_line(mover_attacks) == Ok(false))
+    }
+}
+
+/// For the proofs that the kernel's solver cannot make: among three or four, and of exactly K.
+impl Tree for Threats {
+    fn players(&self) -> usize {
+        self.players()
+    }
+
+    fn mover(&self) -> usize {
+        self.mover()
+    }
+
+    fn moves_left(&self) -> usize {
+        self.free_count()
+    }
+
+    fn key(&self) -> u64 {
+        self.key()
+    }
+
+    fn make(&mut self, cell: usize) {
+        self.make(cell);
+    }
+
+    fn unmake(&mut self) {
+        self.unmake();
+    }
+
+    fn known(&self) -> Option<Known> {
+        let won = |turns, plies| {
+            Some(Known::Win {
+                winner: self.mover_in(turns),
+                plies,
+            })
+        };
+        if self.players() > 2 {
+            return match self.summary_in(0).wins.is_empty() {
+                true => (!self.is_live()).then_some(Known::Draw),
+                false => won(0, 1),
+            };
+        }
+        match quick_result(self, 0) {
+            QuickResult::Known(0) => Some(Known::Draw),
+            QuickResult::Known(score) => won(usize::from(score < 0), (WIN - score.abs()) as usize),
+            _ => None,
+        }
+    }
+
+    fn list(&self, moves: &mut Vec<Ranked>) {
+        let ranked = |cell| (priority(self, cell), cell);
+        match forced(self) {
+            // A cell in nobody's line counts too: an opponent may use it to leave the win to another.
+            _ if self.players() > 2 => moves.extend(self.free_cells().map(ranked)),
+            Some(blocks) => moves.extend(blocks.iter().map(ranked)),
+            None => moves.extend(Moves::playable(self).map(ranked)),
+        }
+    }
+
+    fn can_win(&self, player: usize) -> bool {
+        self.free_cells()
+            .any(|cell| self.kinds(cell, player) != [0; 4])
+    }
+}
+
+fn likeliest_first(threats: &Threats, cells: &CellSet) -> Vec<usize> {
+    Moves::among(threats, cells.iter()).collect()
+}
+
+fn is_large_and_empty(threats: &Threats) -> bool {
+    threats.mark_count() == 0 && !Solver::fits(threats)
+}
+
+fn middle(Grid { width, height, .. }: Grid, random: &mut Rng) -> usize {
+    let mut halfway = |side: usize| (side - usize::from(random.bool())) / 2;
+    halfway(height) * width + halfway(width)
+}

@@ -1,0 +1,209 @@
+//! Marks fall to the lowest free cell of their column.
+
+mod bitboard;
+mod findings;
+mod follow_up;
+mod solver;
+
+use super::lines::Lines;
+use crate::engine::generic::{Goal, Known, Ranked, State, Tree, prover};
+use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::{Budget, Grid, MOST_PLAYERS, Searched};
+use bitboard::Frame;
+
+const PROVABLE_CELLS: usize = 30;
+/// Brings the worth of lines to the scale of estimates.
+const LINE_WEIGHT: i32 = 2;
+/// For a column's lowest winning cell, where it falls to its player as the board fills, and else.
+const TIMELY_THREAT: i32 = 200;
+const OTHER_THREAT: i32 = 50;
+
+#[derive(Clone)]
+pub struct Gravity {
+    grid: Grid,
+    players: usize,
+    first: usize,
+    mover: usize,
+    lines: Lines,
+    /// By column: how many of its cells are free.
+    room: Vec<usize>,
+    moves: Vec<usize>,
+    is_won: bool,
+    key: u64,
+    /// Where the quicker solver applies.
+    frame: Option<Frame>,
+}
+
+impl Gravity {
+    pub fn new(grid: Grid, players: usize, first: usize) -> Self {
+        Self {
+            grid,
+            players,
+            first,
+            mover: first,
+            lines: Lines::new(grid),
+            room: vec![grid.height; grid.width],
+            moves: Vec::new(),
+            is_won: false,
+            key: 1,
+            frame: Frame::new(grid).filter(|_| players == 2),
+        }
+    }
+
+    fn playable(&self) -> impl Iterator<Item = usize> {
+        let columns = self.room.iter().enumerate();
+        columns.filter_map(|(column, room)| Some(room.checked_sub(1)? * self.grid.width + column))
+    }
+
+    fn completing(&self, player: usize) -> impl Iterator<Item = usize> {
+        self.playable()
+            .filter(move |&cell| self.lines.completes(cell, player))
+    }
+
+    fn after_mover(&self, turns: usize) -> usize {
+        (self.mover + turns) % self.players
+    }
+
+    fn toggle_key(&mut self, cell: usize) {
+        self.key ^= scatter((1 + cell * MOST_PLAYERS + self.mover) as u64);
+    }
+
+    /// Of two players who fill the board, the starter gets the odd rows from the bottom.
+    fn standing(&self, player: usize) -> i32 {
+        let Grid { width, height, .. } = self.grid;
+        let mut standing = LINE_WEIGHT * self.lines.worth(player);
+        for (column, &room) in self.room.iter().enumerate() {
+            let wins_at = |&row: &usize| self.lines.completes(row * width + column, player);
+            standing += match (0..room.saturating_sub(1)).rfind(wins_at) {
+                None => 0,
+                Some(row)
+                    if self.players == 2
+                        && (height - row) % 2 == usize::from(player == self.first) =>
+                {
+                    TIMELY_THREAT
+                }
+                Some(_) => OTHER_THREAT,
+            };
+        }
+        standing
+    }
+}
+
+impl Tree for Gravity {
+    fn players(&self) -> usize {
+        self.players
+    }
+
+    fn mover(&self) -> usize {
+        self.mover
+    }
+
+    fn moves_left(&self) -> usize {
+        self.grid.cell_count() - self.moves.len()
+    }
+
+    fn key(&self) -> u64 {
+        self.key
+    }
+
+    fn make(&mut self, cell: usize) {
+        self.is_won = self.lines.completes(cell, self.mover);
+        self.lines.add(cell, self.mover);
+        self.toggle_key(cell);
+        self.room[cell % self.grid.width] -= 1;
+        self.moves.push(cell);
+        self.mover = self.after_mover(1);
+    }
+
+    fn unmake(&mut self) {
+        if let Some(cell) = self.moves.pop() {
+            (self.mover, self.is_won) = (self.after_mover(self.players - 1), false);
+            self.lines.remove(cell, self.mover);
+            self.toggle_key(cell);
+            self.room[cell % self.grid.width] += 1;
+        }
+    }
+
+    fn known(&self) -> Option<Known> {
+        let (winner, plies) = match self.is_won {
+            true => (self.after_mover(self.players - 1), 0),
+            false if self.moves_left() == 0 => return Some(Known::Draw),
+            false => self
+                .completing(self.mover)
+                .next()
+                .map(|_| (self.mover, 1))?,
+        };
+        Some(Known::Win { winner, plies })
+    }
+
+    fn list(&self, moves: &mut Vec<Ranked>) {
+        let next = self.after_mover(1);
+        // Among three or four, to let the next player win may be what the others want.
+        let block = self.completing(next).next().filter(|_| self.players == 2);
+        for cell in self
+            .playable()
+            .filter(|&cell| block.is_none_or(|block| block == cell))
+        {
+            let above = cell.checked_sub(self.grid.width);
+            if self.players > 2 || !above.is_some_and(|above| self.lines.completes(above, next)) {
+                let priority =
+                    2 * self.lines.promise(cell, self.mover) + self.lines.promise(cell, next);
+                moves.push((priority, cell));
+            }
+        }
+    }
+
+    fn can_win(&self, player: usize) -> bool {
+        self.lines.has_room_for(player)
+    }
+
+    fn can_reach(&mut self, goal: Goal, budget: &mut Budget) -> Searched<bool> {
+        let Some(frame) = self.frame.as_ref().filter(|_| self.known().is_none()) else {
+            return prover::can_reach(self, goal, budget);
+        };
+        // A player wins just where the other cannot draw.
+        let is_movers = goal.player == self.mover;
+        let succeeds = solver::succeeds(frame, &self.moves, goal.needs_win == is_movers, budget)?;
+        Ok(succeeds == is_movers)
+    }
+}
+
+impl State for Gravity {
+    fn legal_moves(&self) -> Vec<usize> {
+        self.playable().collect()
+    }
+
+    fn winning_cells(&self, player: usize) -> Vec<usize> {
+        self.completing(player).collect()
+    }
+
+    fn fork_cells(&self, player: usize) -> Vec<usize> {
+        let mut trial = Self {
+            mover: player,
+            ..self.clone()
+        };
+        let forks = |next: &mut Self| {
+            let is_new = |cell| self.playable().all(|other| other != cell);
+            !next.is_won
+                && !next.completing(next.mover).any(is_new)
+                && next.completing(player).count() > 1
+        };
+        self.playable()
+            .filter(|&cell| trial.after(cell, forks))
+            .collect()
+    }
+
+    fn estimate(&self, player: usize) -> i32 {
+        let others = (0..self.players).filter(|&other| other != player);
+        let total: i32 = others.map(|other| self.standing(other)).sum();
+        self.standing(player) - total / (self.players as i32 - 1)
+    }
+
+    fn glance(&self, cell: usize, player: usize) -> i32 {
+        self.lines.promise(cell, player)
+    }
+
+    fn is_small(&self) -> bool {
+        self.frame.is_some() || self.moves_left() <= PROVABLE_CELLS
+    }
+}

@@ -1,0 +1,90 @@
+//! For every way that a small board can look: who is likely to take it, and where at once.
+
+use std::sync::OnceLock;
+
+use crate::engine::kernel::bits::ones;
+use crate::rules::TRIPLES;
+
+/// A small board's number has a digit for each place: 0 for free, or else 1 more than its player.
+pub const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
+const NUMBERS: usize = 19683;
+pub const ALL_PLACES: u16 = 0x1ff;
+
+/// How often a player gets the place of their choice.
+const CHOICE: f32 = 0.3;
+/// The game may end first, so a board counts for less with each mark that it still needs.
+const DISCOUNT: f32 = 0.87;
+
+#[derive(Clone, Copy, Default)]
+pub struct Odds {
+    /// By player: the chance that the board becomes theirs.
+    pub chances: [f32; 2],
+    /// By player: the places that would take it.
+    pub takers: [u16; 2],
+    /// None once it is closed.
+    pub free: u16,
+}
+
+pub struct Tables {
+    pub odds: Vec<Odds>,
+    /// By a set of places: the others that would make a line with them.
+    pub completing: [u16; 512],
+}
+
+impl Tables {
+    pub fn get() -> &'static Self {
+        static ALL: OnceLock<Tables> = OnceLock::new();
+        ALL.get_or_init(Self::new)
+    }
+
+    fn new() -> Self {
+        let lines = TRIPLES.map(|triple| triple.iter().map(|place| 1 << place).sum::<u16>());
+        let lacks = |held: u16| lines.map(|line| line & !held);
+        let completing = std::array::from_fn(|held| {
+            let single = lacks(held as u16)
+                .into_iter()
+                .filter(|lack| lack.count_ones() == 1);
+            single.fold(0, |all, lack| all | lack)
+        });
+        let mut odds = vec![Odds::default(); NUMBERS];
+        // A mark raises the number, so what a board can become is known before the board is.
+        for number in (0..NUMBERS).rev() {
+            let mut held = [0u16; 3];
+            for (place, value) in PLACE_VALUES.into_iter().enumerate() {
+                held[number / usize::from(value) % 3] |= 1 << place;
+            }
+            let [free, marks @ ..] = held;
+            odds[number] = match marks.iter().position(|&held| lacks(held).contains(&0)) {
+                Some(owner) => Odds {
+                    chances: [0, 1].map(|player| f32::from(u8::from(player == owner))),
+                    ..Odds::default()
+                },
+                None => Odds {
+                    chances: expected(number, free, &odds),
+                    takers: marks.map(|held| completing[usize::from(held)] & free),
+                    free,
+                },
+            };
+        }
+        Self { odds, completing }
+    }
+}
+
+/// Either player is as likely to get the next mark.
+fn expected(number: usize, free: u16, odds: &[Odds]) -> [f32; 2] {
+    let mut chances = [0.0; 2];
+    for player in (0..2).filter(|_| free != 0) {
+        let next =
+            |place: usize| odds[number + usize::from(PLACE_VALUES[place]) * (player + 1)].chances;
+        let lead = |chances: &[f32; 2]| chances[player] - chances[player ^ 1];
+        let options = || ones(free.into()).map(next);
+        let best = options()
+            .max_by(|a, b| lead(a).total_cmp(&lead(b)))
+            .unwrap_or_default();
+        for (side, chance) in chances.iter_mut().enumerate() {
+            let mean = options().map(|option| option[side]).sum::<f32>() / free.count_ones() as f32;
+            *chance += (CHOICE * best[side] + (1.0 - CHOICE) * mean) * DISCOUNT / 2.0;
+        }
+    }
+    chances
+}

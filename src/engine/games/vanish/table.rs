@@ -1,0 +1,71 @@
+//! Every position of 3x3 with all six marks down, solved backwards from the wins when first needed.
+//!
+//! Positions repeat, so a search forwards would have to go on to the move limit. Backwards, what is
+//! never reached is a draw, and a win that is too far off for the limit is one too.
+
+use std::sync::OnceLock;
+
+use crate::rules::TRIPLES;
+
+pub const CELLS: usize = 9;
+const MARKS: usize = 6;
+/// A position's number has its marks as digits, the oldest first.
+const NUMBERS: usize = CELLS.pow(MARKS as u32);
+
+/// How long the game lasts if the winner hurries and the loser holds on. `marks` are the last moves.
+pub fn plies_to_end(marks: &[usize; MARKS]) -> Option<usize> {
+    static PLIES: OnceLock<Vec<u8>> = OnceLock::new();
+    let number = marks.iter().fold(0, |number, cell| number * CELLS + cell);
+    Some(PLIES.get_or_init(solve)[number].into()).filter(|&plies| plies > 0)
+}
+
+fn solve() -> Vec<u8> {
+    let mut is_line = [false; 1 << CELLS];
+    for triple in TRIPLES {
+        is_line[triple.iter().map(|cell| 1 << cell).sum::<usize>()] = true;
+    }
+    let (mut plies, mut open) = (vec![0; NUMBERS], Vec::new());
+    each_position(&mut Vec::new(), 0, &mut |marks, number| {
+        let mut free = (0..CELLS).filter(|cell| !marks.contains(cell));
+        let moves = [(); CELLS - MARKS].map(|()| free.next().unwrap_or_default());
+        if moves
+            .iter()
+            .any(|cell| is_line[1 << marks[2] | 1 << marks[4] | 1 << cell])
+        {
+            plies[number] = 1;
+        } else {
+            open.push((number, moves.map(|cell| (number * CELLS + cell) % NUMBERS)));
+        }
+    });
+    // An even round finds losses, where every move leads to a win; an odd round finds wins.
+    for round in 2..u8::MAX {
+        let count = open.len();
+        open.retain(|&(number, next)| {
+            let is_decided = match round % 2 {
+                0 => next.iter().all(|&next| plies[next] % 2 == 1),
+                _ => next.iter().any(|&next| plies[next] == round - 1),
+            };
+            if is_decided {
+                plies[number] = round;
+            }
+            !is_decided
+        });
+        if open.len() == count {
+            break;
+        }
+    }
+    plies
+}
+
+fn each_position(marks: &mut Vec<usize>, number: usize, visit: &mut impl FnMut(&[usize], usize)) {
+    if marks.len() == MARKS {
+        return visit(marks, number);
+    }
+    for cell in 0..CELLS {
+        if !marks.contains(&cell) {
+            marks.push(cell);
+            each_position(marks, number * CELLS + cell, visit);
+            marks.pop();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Proves what it can, and estimates the rest. Alpha-beta and the prover take turns, and each finds
+//! its earlier work in the table.
+
+use super::alpha_beta::AlphaBeta;
+use super::{State, prover};
+use crate::analysis::Value;
+use crate::engine::kernel::{Aim, Budget, DECIDED, Searched};
+use crate::engine::searcher::Analysis;
+
+/// Alpha-beta's nodes in the first round. Each round doubles them.
+const FIRST_ROUND_NODES: u64 = 1_000;
+/// The prover's nodes for each of alpha-beta's, when the value is what is asked for, and otherwise.
+const SOLVING_RATIO: u64 = 128;
+const PLAYING_RATIO: u64 = 8;
+/// With its reductions, a search needs about this much depth for each move to see to the end.
+const DEPTH_PER_MOVE: i32 = 2;
+
+/// Guesses among `moves`; a proof may bring any move. `None` with no move to choose from.
+pub fn analyse(
+    state: &mut impl State,
+    moves: Vec<usize>,
+    aim: Aim,
+    budget: &mut Budget,
+) -> Option<Analysis> {
+    let (mover, is_for_two) = (state.mover(), state.players() == 2);
+    if let Some(&win) = state.winning_cells(mover).first() {
+        return Some(Analysis::of_two(Value::Win, win, 0, 0));
+    }
+    let has_every_move = moves.len() == state.legal_moves().len();
+    let mut root = AlphaBeta::new(state, moves);
+    root.best()?;
+    let ratio = if aim == Aim::Solve {
+        SOLVING_RATIO
+    } else {
+        PLAYING_RATIO
+    };
+    let mut nodes = FIRST_ROUND_NODES;
+    let (value, cell) = loop {
+        budget.begin_stage(nodes);
+        let (is_settled, guess) = (advance(&mut root, state, budget).is_ok(), root.best()?);
+        match root.score {
+            DECIDED.. if is_for_two => break (Value::Win, guess),
+            score if score <= -DECIDED && is_for_two && has_every_move => {
+                break (Value::Loss, guess);
+            }
+            _ => {}
+        }
+        let is_provable = is_for_two && (state.is_small() || is_settled && !root.is_decided());
+        budget.begin_stage(nodes.saturating_mul(ratio));
+        match is_provable.then(|| prover::solve(state, guess, root.score >= 0, budget)) {
+            Some(Ok(proved)) => break proved,
+            None if is_settled => break (Value::Unknown, guess),
+            _ if budget.is_late() => break (Value::Unknown, guess),
+            _ => nodes = nodes.saturating_mul(2),
+        }
+    };
+    let mut analysis = Analysis::of_two(value, cell, mover, root.score);
+    if !is_for_two {
+        // All the others together can beat anyone, so only a win says more than the estimates do.
+        for player in 0..state.players() {
+            analysis.scores[player] = match root.score {
+                DECIDED.. if player == mover => DECIDED,
+                DECIDED.. => -DECIDED,
+                _ => state.after(cell, |next| next.estimate(player)),
+            };
+        }
+    }
+    Some(analysis)
+}
+
+/// The value for a mover of two who cannot win at once, with so many nodes for each search.
+pub fn prove(state: &mut impl State, nodes: u64, budget: &mut Budget) -> Searched<Value> {
+    let moves = state.legal_moves();
+    let mut root = AlphaBeta::new(state, moves);
+    budget.begin_stage(if state.is_small() {
+        nodes / PLAYING_RATIO
+    } else {
+        nodes
+    });
+    let searched = advance(&mut root, state, budget);
+    if root.is_decided() {
+        return Ok(if root.score > 0 {
+            Value::Win
+        } else {
+            Value::Loss
+        });
+    }
+    if !state.is_small() {
+        searched?;
+    }
+    budget.begin_stage(nodes);
+    let guess = root.best().unwrap_or_default();
+    Ok(prover::solve(state, guess, root.score >= 0, budget)?.0)
+}
+
+/// Searches on until the budget stops it, or more depth could change nothing.
+fn advance(root: &mut AlphaBeta, state: &mut impl State, budget: &mut Budget) -> Searched<()> {
+    while !root.is_decided() && root.depth < DEPTH_PER_MOVE * state.moves_left() as i32 {
+        root.deepen(state, budget)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,11 @@
+//! One search for every rule set that the kernel cannot play, over the traits of `state.rs`.
+
+mod alpha_beta;
+mod full_strength;
+mod levels;
+pub mod prover;
+mod searcher;
+mod state;
+
+pub use searcher::Generic;
+pub use state::{Goal, Known, Ranked, State, Tree};

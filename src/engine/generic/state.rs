@@ -1,0 +1,92 @@
+//! What a game must tell the generic searches. Cells and players are indices.
+
+use super::prover;
+use crate::engine::kernel::{Budget, Searched};
+
+/// A move's priority, and its cell.
+pub type Ranked = (i32, usize);
+
+/// How a game ends, where that needs no search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Known {
+    /// Within so many moves, which are 0 once it is over.
+    Win {
+        winner: usize,
+        plies: usize,
+    },
+    Draw,
+}
+
+/// What one player wants against all the others together: a win, or else not to lose.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub player: usize,
+    pub needs_win: bool,
+}
+
+/// All that a proof needs.
+pub trait Tree: Sized {
+    fn players(&self) -> usize {
+        2
+    }
+
+    fn mover(&self) -> usize;
+
+    /// The most that the game can still last.
+    fn moves_left(&self) -> usize;
+
+    /// A hash, the same only for positions of the same value. In a game that can repeat itself, it
+    /// covers the moves that are left, so no search meets a cycle.
+    fn key(&self) -> u64;
+
+    fn make(&mut self, cell: usize);
+
+    /// Takes back the last [`Self::make`].
+    fn unmake(&mut self);
+
+    /// It must know a finished game, and one that the mover can win at once.
+    fn known(&self) -> Option<Known>;
+
+    /// Adds the moves of a mover who cannot win at once. One is left out only if it loses, or is no
+    /// better than another.
+    fn list(&self, moves: &mut Vec<Ranked>);
+
+    /// False only if the player could not win with all the others' help.
+    fn can_win(&self, player: usize) -> bool;
+
+    /// A game may have a quicker way.
+    fn can_reach(&mut self, goal: Goal, budget: &mut Budget) -> Searched<bool> {
+        prover::can_reach(self, goal, budget)
+    }
+
+    /// Looks at the position after a move, then takes the move back.
+    fn after<T>(&mut self, cell: usize, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.make(cell);
+        let seen = look(self);
+        self.unmake();
+        seen
+    }
+}
+
+/// All that play and the coach need.
+pub trait State: Tree {
+    /// Those of an unfinished game.
+    fn legal_moves(&self) -> Vec<usize>;
+
+    /// Those on which the player would win if it were their turn, as far as that can be told.
+    fn winning_cells(&self, player: usize) -> Vec<usize>;
+
+    /// Likewise, those that would leave them two winning cells, and the next player none.
+    fn fork_cells(&self, _player: usize) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// How well a player stands. A lead of 400 is a clear one.
+    fn estimate(&self, player: usize) -> i32;
+
+    /// What a person sees in a cell for this player, with no thought of what follows.
+    fn glance(&self, cell: usize, player: usize) -> i32;
+
+    /// Whether a search to the end has a fair chance.
+    fn is_small(&self) -> bool;
+}

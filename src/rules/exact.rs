@@ -1,0 +1,64 @@
+//! Exactly K in a row wins. A longer line, an *overline*, does not.
+
+use super::classic::{self, Classic};
+use super::lines::{Counts, lines_made, lines_through, lines_through_marks};
+use super::rule_set::{Outline, PerfectPlay, RuleSet};
+use super::{Board, Cell, Consequence, Diagram, Player, Signs};
+
+const GOMOKU: Board = Board::fixed(15, 15, 5);
+const TOO_LONG: Counts = |length, in_a_row| length > in_a_row;
+
+pub(super) struct Exact;
+
+impl RuleSet for Exact {
+    fn outline(&self) -> &'static Outline {
+        const OUTLINE: Outline = Outline {
+            name: "exact",
+            default_board: GOMOKU,
+            ..classic::OUTLINE
+        };
+        &OUTLINE
+    }
+
+    fn perfect_play(&self, board: Board) -> Option<PerfectPlay> {
+        // Allis, van den Herik and Huntjens solved 15x15 under both rules.
+        let is_as_classic = board == GOMOKU || !board.fits_an_overline();
+        Classic.perfect_play(board).filter(|_| is_as_classic)
+    }
+
+    fn is_mastered(&self, board: Board) -> bool {
+        Classic.is_mastered(board) && !board.fits_an_overline()
+    }
+
+    fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>> {
+        lines_made(diagram, |length, in_a_row| length == in_a_row)
+    }
+
+    fn is_worth_filling(&self, diagram: &Diagram, stretch: &[Cell], player: Player) -> bool {
+        let is_held_past = |end: Cell, inner: Cell| {
+            let step = |of: fn(Cell) -> u8| of(end) as i8 - of(inner) as i8;
+            let board = diagram.settings.board();
+            let next = board.neighbour(end, (step(Cell::column), step(Cell::row)));
+            next.and_then(|next| diagram.mark(next)) == Some(player)
+        };
+        let last = stretch.len() - 1;
+        !is_held_past(stretch[0], stretch[1]) && !is_held_past(stretch[last], stretch[last - 1])
+    }
+
+    fn consequence(&self, diagram: &Diagram, cell: Cell) -> Option<Consequence> {
+        let mut lines = lines_through(diagram, cell, diagram.mover(), TOO_LONG);
+        lines.pop().map(Consequence::Overline)
+    }
+
+    fn signs(&self, diagram: &Diagram) -> Signs {
+        // For a whole round, or the computer's reply would leave no time to read why.
+        let round = diagram
+            .moves
+            .len()
+            .saturating_sub(diagram.settings.players());
+        Signs {
+            overlines: lines_through_marks(diagram, &diagram.moves[round..], TOO_LONG),
+            ..Signs::default()
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Marks fall: only the lowest free cell of a column may be played.
+
+use super::rule_set::{Outline, PerfectPlay, RuleSet};
+use super::{Board, Cell, Consequence, Diagram, classic};
+use crate::error::Restriction;
+
+const FOUR_IN_A_ROW: Board = Board::fixed(7, 6, 4);
+
+pub(super) struct Gravity;
+
+/// Where a mark would come to rest in this cell's column.
+fn landing(diagram: &Diagram, cell: Cell) -> Option<Cell> {
+    let top = Cell::new(cell.column(), 0);
+    let column = diagram.settings.board().ray(top, (0, 1));
+    column.filter(|&cell| diagram.mark(cell).is_none()).last()
+}
+
+impl RuleSet for Gravity {
+    fn outline(&self) -> &'static Outline {
+        const OUTLINE: Outline = Outline {
+            name: "gravity",
+            default_board: FOUR_IN_A_ROW,
+            is_by_column: true,
+            is_race_for_lines: false,
+            ..classic::OUTLINE
+        };
+        &OUTLINE
+    }
+
+    fn perfect_play(&self, board: Board) -> Option<PerfectPlay> {
+        // Allen, and Allis, both 1988.
+        (board == FOUR_IN_A_ROW).then_some(PerfectPlay::StarterWins)
+    }
+
+    fn is_mastered(&self, _: Board) -> bool {
+        false
+    }
+
+    fn restriction(&self, diagram: &Diagram, cell: Cell) -> Option<Restriction> {
+        match landing(diagram, cell) {
+            None => Some(Restriction::FullColumn),
+            Some(lowest) if lowest.row() > cell.row() => Some(Restriction::FallsTo {
+                lowest: lowest.to_string(),
+            }),
+            Some(_) => None,
+        }
+    }
+
+    fn aim(&self, diagram: &Diagram, cell: Cell) -> Cell {
+        landing(diagram, cell).unwrap_or(cell)
+    }
+
+    fn consequence(&self, diagram: &Diagram, cell: Cell) -> Option<Consequence> {
+        let above = diagram.settings.board().neighbour(cell, (0, -1));
+        above.map(Consequence::Supports)
+    }
+}

@@ -1,0 +1,83 @@
+//! Lines of marks, as most rule sets count them.
+
+use super::{Cell, DIRECTIONS, Diagram, Player, Status};
+
+/// Whether a run of so many marks counts, where so many are agreed on.
+pub(super) type Counts = fn(usize, usize) -> bool;
+
+/// The runs that count, from end to end.
+pub(super) fn lines_made(diagram: &Diagram, counts: Counts) -> Vec<Vec<Cell>> {
+    // Play stops at the first line, so only marks that were set up can hold one elsewhere.
+    let suspects = match diagram.moves.last() {
+        Some(&last) => vec![last],
+        None => diagram.settings.board().cells().collect(),
+    };
+    lines_through_marks(diagram, &suspects, counts)
+}
+
+/// Each of them once.
+pub(super) fn lines_through_marks(
+    diagram: &Diagram,
+    cells: &[Cell],
+    counts: Counts,
+) -> Vec<Vec<Cell>> {
+    let mut lines = Vec::new();
+    for &cell in cells {
+        let Some(owner) = diagram.mark(cell) else {
+            continue;
+        };
+        for line in lines_through(diagram, cell, owner, counts) {
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+    }
+    lines
+}
+
+/// As they would be if `owner` held the cell.
+pub(super) fn lines_through(
+    diagram: &Diagram,
+    cell: Cell,
+    owner: Player,
+    counts: Counts,
+) -> Vec<Vec<Cell>> {
+    let (board, mut lines) = (diagram.settings.board(), Vec::new());
+    let is_owned = |other: &Cell| *other == cell || diagram.mark(*other) == Some(owner);
+    for (across, down) in DIRECTIONS {
+        let behind = board.ray(cell, (-across, -down)).take_while(is_owned);
+        let start = behind.last().unwrap_or(cell);
+        let line = || board.ray(start, (across, down)).take_while(is_owned);
+        if counts(line().count(), board.in_a_row()) {
+            lines.push(line().collect());
+        }
+    }
+    lines
+}
+
+/// A winner comes before the end of the moves: the last one can win.
+pub(super) fn status_after(diagram: &Diagram, winner: Option<Player>) -> Status {
+    match winner {
+        Some(winner) => Status::Winner(winner),
+        None if diagram.moves_left() == 0 => Status::Draw,
+        None => Status::Turn(diagram.mover()),
+    }
+}
+
+/// Whether some run of K cells that `counts` holds no other's mark, and the player has the turns to
+/// fill it.
+pub(super) fn can_fill_a_stretch(
+    diagram: &Diagram,
+    player: Player,
+    counts: &dyn Fn(&[Cell]) -> bool,
+) -> bool {
+    let (turns_left, mut cells) = (diagram.turns_left(player), Vec::new());
+    diagram.settings.board().stretches().any(|stretch| {
+        cells.clear();
+        cells.extend(stretch);
+        diagram
+            .lack(&cells, player)
+            .is_some_and(|lack| lack <= turns_left)
+            && counts(&cells)
+    })
+}

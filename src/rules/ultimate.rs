@@ -1,0 +1,190 @@
+//! Nine small boards. A move's place in its small board sends the opponent to the small board in
+//! that place, or to any open one if that is closed. Three won boards in a line win.
+
+use serde::{Deserialize, Serialize};
+
+use super::rule_set::{Boards, Outline, PerfectPlay, RuleSet};
+use super::{Access, Board, Cell, Consequence, Diagram, Player, Signs, Status, classic};
+use crate::error::{BoardPlace, Restriction};
+
+/// The lines among nine places, which are counted row by row.
+pub(crate) const TRIPLES: [[u8; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
+const CENTRE: u8 = 4;
+
+/// One of the nine, by its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SmallBoard(pub(crate) u8);
+
+impl SmallBoard {
+    pub(crate) fn of(cell: Cell) -> Self {
+        Self(cell.row() / 3 * 3 + cell.column() / 3)
+    }
+
+    /// The one that lies where this cell does in its own.
+    pub(crate) fn in_place_of(cell: Cell) -> Self {
+        Self(cell.row() % 3 * 3 + cell.column() % 3)
+    }
+
+    pub(crate) fn cell(self, place: u8) -> Cell {
+        Cell::new(self.0 % 3 * 3 + place % 3, self.0 / 3 * 3 + place / 3)
+    }
+
+    fn lines(self) -> [[Cell; 3]; 8] {
+        TRIPLES.map(|triple| triple.map(|place| self.cell(place)))
+    }
+
+    fn access(self, diagram: &Diagram) -> Access {
+        let mark = |place| diagram.mark(self.cell(place));
+        match TRIPLES.iter().find_map(|triple| holder(triple.map(mark))) {
+            Some(owner) => Access::Won(owner),
+            None if (0..9).all(|place| mark(place).is_some()) => Access::Full,
+            None => Access::Waiting,
+        }
+    }
+
+    fn is_open(self, diagram: &Diagram) -> bool {
+        self.access(diagram) == Access::Waiting
+    }
+
+    fn owner(self, diagram: &Diagram) -> Option<Player> {
+        match self.access(diagram) {
+            Access::Won(owner) => Some(owner),
+            _ => None,
+        }
+    }
+
+    fn can_become(self, diagram: &Diagram, player: Player) -> bool {
+        let has_room = |line: &[Cell; 3]| diagram.lack(line, player).is_some();
+        self.owner(diagram) != Some(player.opponent()) && self.lines().iter().any(has_room)
+    }
+}
+
+fn holder([first, second, third]: [Option<Player>; 3]) -> Option<Player> {
+    first.filter(|_| first == second && second == third)
+}
+
+/// The board that the mover must play in, unless they may choose.
+fn target(diagram: &Diagram) -> Option<SmallBoard> {
+    let sent_to = SmallBoard::in_place_of(*diagram.moves.last()?);
+    sent_to.is_open(diagram).then_some(sent_to)
+}
+
+fn won_triples(diagram: &Diagram) -> Vec<[SmallBoard; 3]> {
+    let owners: Vec<_> = (0..9)
+        .map(|place| SmallBoard(place).owner(diagram))
+        .collect();
+    let is_won =
+        |triple: &[u8; 3]| holder(triple.map(|place| owners[usize::from(place)])).is_some();
+    let won = TRIPLES.into_iter().filter(is_won);
+    won.map(|triple| triple.map(SmallBoard)).collect()
+}
+
+pub(super) struct Ultimate;
+
+impl RuleSet for Ultimate {
+    fn outline(&self) -> &'static Outline {
+        const OUTLINE: Outline = Outline {
+            name: "ultimate",
+            default_board: Board::fixed(9, 9, 3),
+            boards: Boards::OnlyDefault,
+            is_for_two: true,
+            is_race_for_lines: false,
+            ..classic::OUTLINE
+        };
+        &OUTLINE
+    }
+
+    /// The published win for the starter is under other rules, which keep a won board open.
+    fn perfect_play(&self, _: Board) -> Option<PerfectPlay> {
+        None
+    }
+
+    fn is_mastered(&self, _: Board) -> bool {
+        false
+    }
+
+    fn restriction(&self, diagram: &Diagram, cell: Cell) -> Option<Restriction> {
+        let own = SmallBoard::of(cell);
+        match target(diagram) {
+            _ if diagram.mark(cell).is_some() => None,
+            Some(target) => (target != own).then_some(Restriction::SentTo {
+                board: BoardPlace(target.0),
+            }),
+            None => (!own.is_open(diagram)).then_some(Restriction::ClosedBoard {
+                board: BoardPlace(own.0),
+            }),
+        }
+    }
+
+    fn status(&self, diagram: &Diagram) -> Status {
+        let triples = won_triples(diagram);
+        match triples.first().and_then(|triple| triple[0].owner(diagram)) {
+            Some(winner) => Status::Winner(winner),
+            None if (0..9).any(|place| SmallBoard(place).is_open(diagram)) => {
+                Status::Turn(diagram.mover())
+            }
+            None => Status::Draw,
+        }
+    }
+
+    /// Through the centres of the boards.
+    fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>> {
+        let centres = |triple: [SmallBoard; 3]| triple.map(|board| board.cell(CENTRE)).to_vec();
+        won_triples(diagram).into_iter().map(centres).collect()
+    }
+
+    /// The lines that took those boards.
+    fn winning_cells(&self, diagram: &Diagram) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for board in won_triples(diagram).as_flattened() {
+            for line in board.lines() {
+                if holder(line.map(|cell| diagram.mark(cell))).is_some() {
+                    cells.extend(line);
+                }
+            }
+        }
+        cells
+    }
+
+    fn is_worth_filling(&self, diagram: &Diagram, stretch: &[Cell], _: Player) -> bool {
+        let board = SmallBoard::of(stretch[0]);
+        stretch.iter().all(|&cell| SmallBoard::of(cell) == board) && board.is_open(diagram)
+    }
+
+    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool {
+        let can_be_had = |&place: &u8| SmallBoard(place).can_become(diagram, player);
+        TRIPLES.iter().any(|triple| triple.iter().all(can_be_had))
+    }
+
+    fn consequence(&self, diagram: &Diagram, cell: Cell) -> Option<Consequence> {
+        let (mut after, own) = (diagram.clone(), SmallBoard::of(cell));
+        after.make(cell);
+        Some(Consequence::Sends {
+            to: target(&after),
+            takes: own.owner(&after).map(|_| own),
+        })
+    }
+
+    fn signs(&self, diagram: &Diagram) -> Signs {
+        let (target, goes_on) = (target(diagram), !self.status(diagram).is_over());
+        let stands = |board: SmallBoard| match board.access(diagram) {
+            Access::Waiting if goes_on && target.is_none_or(|it| it == board) => {
+                (board, Access::Playable)
+            }
+            access => (board, access),
+        };
+        Signs {
+            small_boards: (0..9).map(SmallBoard).map(stands).collect(),
+            ..Signs::default()
+        }
+    }
+}

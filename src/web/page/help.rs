@@ -1,0 +1,15 @@
+//! How to play the game on show.
+
+use super::dialogs;
+use super::dom::set_words;
+use crate::app::View;
+use crate::text::Caption;
+
+pub fn draw(view: &View) {
+    if dialogs::is_open("#help") {
+        let (rules, in_a_row) = (view.settings.rules(), view.settings.in_a_row());
+        set_words("#help-turns", &Caption::HelpTurns { rules });
+        set_words("#help-goal", &Caption::HelpGoal { rules, in_a_row });
+        set_words("#help-draw", &Caption::HelpDraw { rules });
+    }
+}
