@@ -38,6 +38,6 @@ pub mod internal {
         Access, Diagram, Position, Seat, Seats, Signs, SmallBoard, roster, rule_sets,
     };
     #[cfg(not(target_arch = "wasm32"))]
-    pub use crate::text::TerminalMessage;
+    pub use crate::text::{COACH_IN_ENGLISH, TerminalMessage};
     pub use crate::text::{Caption, Catalogue, Message, Words, english};
 }

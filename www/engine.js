@@ -1,9 +1,9 @@
-// Loads pkg/, which the page needs only for its worker. src/web/page/worker/client.rs asks for it.
+// Loads pkg/, which the page needs only for its worker and the coach's words. src/web/page/worker/client.rs asks for it.
 /* global files */
 /* exported loadEngine */
 "use strict";
 
-/** @typedef {{ module: WebAssembly.Module, newWorker: () => Worker }} Engine */
+/** @typedef {{ module: WebAssembly.Module, coachWords: string, newWorker: () => Worker }} Engine */
 
 /** @type {() => Promise<Engine>} Rejects with "other-build" if the host has only that. */
 const loadEngine = (() => {
@@ -18,7 +18,8 @@ const loadEngine = (() => {
   const engineOf = (module, bindings) => {
     const script = new Blob([bindings, "\n", files.textOf("worker")], { type: "text/javascript" });
     const address = URL.createObjectURL(script);
-    return { module, newWorker: () => new Worker(address, { type: files.isSite ? "module" : "classic" }) };
+    const coachWords = new TextDecoder().decode(WebAssembly.Module.customSections(module, "coach.ftl")[0]);
+    return { module, coachWords, newWorker: () => new Worker(address, { type: files.isSite ? "module" : "classic" }) };
   };
 
   /**

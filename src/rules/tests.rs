@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Cell, Diagram, Player, Position, Settings, Status};
+use super::{Cell, Diagram, Player, Position, Settings, Status, rule_sets};
 
 fn classic(indices: &[usize]) -> Position {
     let mut position = Position::new(Settings::default());
@@ -112,5 +112,29 @@ fn marks_that_were_set_up_are_judged_as_if_they_had_been_played() {
             assert_eq!((set_up.status(), lines(&set_up)), (status, lines(&played)));
             assert_eq!(set_up.legal_moves(), played.legal_moves());
         }
+    }
+}
+
+#[test]
+fn no_rule_set_calls_a_position_dead_that_somebody_could_win() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for rules in rule_sets() {
+        let small = Settings::new(5, 4, 4).unwrap().with_rules(rules);
+        let mut dead = 0;
+        for _ in 0..300 {
+            let mut position = Position::new(small.clone().unwrap_or(rules.into()));
+            let mut was_dead = false;
+            while let Some(cell) = random.choice(position.legal_moves()) {
+                was_dead |= position.is_dead();
+                position.play(cell).unwrap();
+            }
+            assert!(
+                !was_dead || position.status() == Status::Draw,
+                "{position:?}"
+            );
+            dead += usize::from(was_dead);
+        }
+        // While marks vanish, room for a line always comes back.
+        assert_eq!(dead > 0, rules.rule_set().move_limit().is_none(), "{rules}");
     }
 }

@@ -1,12 +1,12 @@
 use super::facts::{IsNamed, Letter, Mark};
 use super::worded::messages;
-use crate::rules::{Cell, Player, Rules};
+use crate::rules::{Cell, Player, Rules, Settings};
 
 messages! {
     /// What the page writes on its own parts. The text that stands in `index.html` is filled in by
     /// the build instead, from the same catalogue.
     pub enum Caption {
-        GameName { rules: Rules },
+        GameName { rules: Rules, in_a_row: usize },
         BoardName { width: usize, height: usize },
         EmptyCell { cell: Cell },
         HeldCell { cell: Cell, mark: Mark },
@@ -38,5 +38,12 @@ messages! {
         SendTheLink,
         CopyTheLink,
         CopyTheLinkFromDisk,
+    }
+}
+
+impl Caption {
+    pub(crate) fn game_name(settings: Settings) -> Self {
+        let (rules, in_a_row) = (settings.rules(), settings.in_a_row());
+        Self::GameName { rules, in_a_row }
     }
 }

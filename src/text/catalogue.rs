@@ -15,8 +15,16 @@ use super::name::{Name, Names};
 use super::plurals::plural_form;
 use crate::rules::Player;
 
+/// The part of English that the page's module leaves to `pkg/`.
+#[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
+pub const COACH_IN_ENGLISH: &str = include_str!("coach.ftl");
+
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("en.ftl"),
+    #[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
+    COACH_IN_ENGLISH,
+    #[cfg(not(target_arch = "wasm32"))]
+    include_str!("markup.ftl"),
     #[cfg(not(target_arch = "wasm32"))]
     include_str!("terminal.ftl"),
 ];
@@ -35,10 +43,11 @@ pub trait Words {
 
 type Facts<'a> = &'a [(&'a str, &'a dyn Words)];
 type Source = &'static str;
+type Entries = Arc<Vec<(Source, Pattern<Source>)>>;
 
 /// Entries by key. They may hold placeholders and selectors.
 pub struct Catalogue {
-    entries: Arc<Vec<(Source, Pattern<Source>)>>,
+    parts: Vec<Entries>,
     language: &'static str,
     names: Names,
 }
@@ -55,16 +64,23 @@ impl Catalogue {
             }
         }
         Self {
-            entries: Arc::new(entries),
+            parts: vec![Arc::new(entries)],
             language,
             names: Names::default(),
         }
     }
 
+    /// With the entries of one more text.
+    pub fn with_source(&self, source: Source) -> Self {
+        let mut more = Self::new(self.language, &[source]);
+        more.parts.extend(self.parts.iter().cloned());
+        more.with_names(self.names.clone())
+    }
+
     /// The same sentences, calling the players by these names.
     pub fn with_names(&self, names: Names) -> Self {
         Self {
-            entries: self.entries.clone(),
+            parts: self.parts.clone(),
             language: self.language,
             names,
         }
@@ -76,7 +92,8 @@ impl Catalogue {
 
     /// The entry with this key, filled in. `None` if it is missing, or needs a fact that is.
     pub fn fill(&self, key: &str, facts: Facts) -> Option<String> {
-        let (_, pattern) = self.entries.iter().find(|(other, _)| *other == key)?;
+        let mut entries = self.parts.iter().flat_map(|part| part.iter());
+        let (_, pattern) = entries.find(|(other, _)| *other == key)?;
         self.fill_pattern(pattern, facts)
     }
 

@@ -13,17 +13,6 @@ PlayedMark = { $letter ->
   [C] a triangle
   [D] a square
 }
-ClassicPlace = { $cell ->
-  [a1] top left (a1)
-  [b1] top middle (b1)
-  [c1] top right (c1)
-  [a2] middle left (a2)
-  [b2] the centre (b2)
-  [c2] middle right (c2)
-  [a3] bottom left (a3)
-  [b3] bottom middle (b3)
-  *[c3] bottom right (c3)
-}
 SmallBoardName = { $place ->
   [0] the top left board
   [1] the top middle board
@@ -94,7 +83,7 @@ MovesLeft = { $count ->
   [one] { $count } move left before a draw.
   *[other] { $count } moves left before a draw.
 }
-MoveLimitReached = That was move { $count }, the last.
+MoveLimitReached = No line in { $count } moves: a draw.
 ColumnIsFull = That column is full.
 PlayInBoard = Play in { $board }.
 PlayInAnyBoard = Play in any open board.
@@ -186,106 +175,6 @@ HoldsMark = { $mark }
 HoldsNothing = empty
 HoldsValue = empty ({ $value })
 
-## Clues. The coach states only what is proved; a judgement says "looks" or "seems".
-
-CanWinNow = You can win right now.
-RivalCanWin = { $is_next ->
-  *[yes] { $rival } can win next turn.
-  [no] { $rival } can win on their next turn.
-}
-CanFork = You can make a fork: two ways to win at once.
-RivalReadyToFork = { $rival } is ready to make a fork: two ways to win at once.
-CanForceWin = You can force a win.
-OneMoveOnly = Only one square can be played.
-OneSafeMove = Careful! Only one move keeps you safe.
-NobodyCanMakeLine = Nobody can make a line any more.
-RivalWinsPerfectly = { $rival } can win with perfect play.
-PlanToBuild = Nobody can win next turn, so add to your line.
-PlanToHinder = Nobody can win next turn, so get in { $rival }'s way.
-PlanToStart = Nobody can win next turn, so start a line.
-PlanToAvoid = Keep your marks from making a line.
-CanTakeBoard = You can take a small board.
-Beware = { $harm ->
-  [OwnLine] Careful! Do not finish your own line.
-  [Uncovers] Your oldest mark goes next, so that line is not safe.
-  [DropOnTop] Careful! One move would let { $rival } drop on top and win.
-  [SendsToWin] Careful! Do not send { $rival } to a board that wins the game.
-  [BrokenLine] Your oldest mark goes next, so its line cannot win.
-  [Overline] Careful! A line that is too long does not win.
-  [FreeChoice] Careful! With a free choice, { $rival } can take a board.
-  *[SendsToTake] Careful! There is a board that { $rival } can take.
-}
-NobodyWinsNext = Nobody can win next turn.
-LookAtLit = Look at the lit squares.
-PressHintAgain = Press Hint again for the move.
-Lit = Lit: { $cells }.
-LitCell = { $cell }
-
-## Hints
-
-PlayToWin = Play { $cell } to finish your line and win.
-PlayToBlock = Play { $cell } to block that line.
-SecondThreat = They can also win at { $cell }, but may not see it.
-SecondThreatUnless = They can also win at { $cell }, unless { $blocker } blocks it.
-PlayToFork = Play { $cell } to make a fork. Then you threaten to win at { $threats }.
-RivalCouldFork = { $rival } could make a fork at { $cell }.
-PlayThereFirst = Play { $cell } first, to stop it.
-PlayToForceBlock = Play { $cell }, and they must block you at { $threat } instead.
-PlayToStopFork = Play { $cell } to stop it.
-PlayThis = Play { $cell }.
-PlayAndStopFork = Play { $cell }, which also stops { $rival }'s fork.
-FirstReply = { $forks ->
-  [yes] If { $rival } plays { $defence }, play { $reply } to make a fork: two ways to win at once.
-  *[no] If { $rival } plays { $defence }, play { $reply }.
-}
-LaterReply = { $forks ->
-  [yes] If { $defence }, play { $reply } to make a fork: two ways to win at once.
-  *[no] If { $defence }, play { $reply }.
-}
-PlayOnlyMove = Play { $cell }. There is no other move.
-HoldsTheDraw = It is the only move that holds the draw. After any other, { $rival } can win.
-AnySquare = Any square will do, such as { $cell }.
-TryThis = Try { $cell }.
-MeritThreat = { $is_lost ->
-  [yes] It looks like your best chance: it threatens to win at { $threat }.
-  *[no] It looks good: it threatens to win at { $threat }.
-}
-MeritBuildsAndHinders = { $is_lost ->
-  [yes] It looks like your best chance: it adds to your line and gets in { $rival }'s way.
-  *[no] It looks good: it adds to your line and gets in { $rival }'s way.
-}
-MeritBuilds = { $is_lost ->
-  [yes] It looks like your best chance: it adds to your line.
-  *[no] It looks good: it adds to your line.
-}
-MeritHinders = { $is_lost ->
-  [yes] It looks like your best chance: it gets in the way of { $rival }'s line.
-  *[no] It looks good: it gets in the way of { $rival }'s line.
-}
-MeritRoom = { $is_lost ->
-  [yes] { $lines ->
-    [one] It looks like your best chance: there is room for a line through it.
-    *[other] It looks like your best chance: there is room for { $lines } lines through it.
-  }
-  *[no] { $lines ->
-    [one] It looks good: there is room for a line through it.
-    *[other] It looks good: there is room for { $lines } lines through it.
-  }
-}
-MeritNoLine = It makes no line of your own.
-MeritTakes = It takes { $board }.
-MeritSends = It sends { $rival } to { $board }, which they cannot take yet.
-Pitfall = { $harm ->
-  [OwnLine] Playing { $cell } would make a line and lose.
-  [Uncovers] Your mark at { $cell } goes next, and then { $rival } can win there.
-  [DropOnTop] Playing { $cell } would let { $rival } drop on top and win.
-  [SendsToWin] Playing { $cell } would let { $rival } take a board and win.
-  [BrokenLine] Your mark at { $cell } goes next, so its line cannot win.
-  [Overline] Playing { $cell } would make a line too long to win.
-  [FreeChoice] Playing { $cell } would let { $rival } choose a board and take it.
-  *[SendsToTake] Playing { $cell } would send { $rival } to a board that they can take.
-}
-
 ## Move values. The legends have no-break spaces.
 
 ValuesReady = The squares that can be played show their values.
@@ -300,73 +189,6 @@ ReviewStart = The board before the first move.
 NotYetJudged = The coach has not looked at this move of { $player }'s yet.
 PlayInReview = To play from here, use the wide button below.
 ReviewClosed = The review is closed.
-LostAt = { $is_proved ->
-  [yes] { $player } lost at move { $number }, { $cell }.
-  *[no] { $player } probably lost at move { $number }, { $cell }.
-}
-MissedWinAt = { $is_proved ->
-  [yes] { $player } missed a win at move { $number }, { $cell }.
-  *[no] { $player } probably missed a win at move { $number }, { $cell }.
-}
-WonFromStart = { $player } could force a win from the start.
-NoMistake = Nobody made a mistake. Well played!
-NoDecidingMove = No one move seems to have decided it.
-
-## Remarks
-
-Played = { $player } played { $cell }.
-PlayedAndWon = { $player } played { $cell } and won.
-PlayedAndTook = { $player } played { $cell } and took { $board }.
-FellInto = { $harm ->
-  [OwnLine] That made a line, and lost.
-  [Uncovers] The mark at { $cell } went, which left { $rival } a win there.
-  [DropOnTop] That let { $rival } drop on top and win.
-  [SendsToWin] That let { $rival } take a board and win.
-  [BrokenLine] The mark at { $cell } went, so that made no line.
-  [Overline] That line is too long to win.
-  [FreeChoice] That let { $rival } choose a board and take it.
-  *[SendsToTake] That sent { $rival } to a board that they could take.
-}
-PlayedPastWin = { $player } played { $cell }, but could have won at { $win }.
-PlayedToBlock = { $player } played { $cell } to block { $rival }.
-PlayedAFork = { $player } played { $cell } and made a fork: two ways to win at once.
-PlayedAgainstFork = { $player } played { $cell }, which stops a fork for now.
-PlayedNoBlock = { $player } played { $cell } and did not block { $rival }'s line.
-PlayedAwayWin = { $is_proved ->
-  [yes] { $player } played { $cell } and let a win slip.
-  *[no] { $player } played { $cell } and seems to have let a win slip.
-}
-PlayedWeakly = { $player } played { $cell }, which looks weak.
-AllowedFork = That let { $rival } make a fork at { $cell }.
-AllowedWin = { $is_threat ->
-  [yes] That let { $rival } force a win, starting with a threat at { $cell }.
-  *[no] That let { $rival } force a win, starting at { $cell }.
-}
-WinningAfterThat = After that, { $player } seems to be winning.
-ForcesWin = { $player } can force a win.
-Unstoppable = No move could stop { $player } from winning.
-NoDefenceFound = { $player } can win, and no better move was found.
-GameDrawn = The game is a draw.
-PerfectlyDrawn = With perfect play it is a draw.
-SeemsWinning = { $player } seems to be winning.
-SeemsBetter = { $player } seems to stand better.
-LooksEven = The game looks even.
-BetterWas = { $benefit ->
-  [Blocks] Better was { $cell }, which blocks it.
-  [Forks] Better was { $cell }, which makes a fork.
-  [Wins] Better was { $cell }, which forces a win.
-  [Draws] Better was { $cell }, which holds the draw.
-  [StopsFork] Better was { $cell }, which stops a fork.
-  *[Unproved] Better was { $cell }.
-}
-SeemsBetterToPlay = { $benefit ->
-  [Blocks] It seems better to play { $cell }, which blocks it.
-  [Forks] It seems better to play { $cell }, which makes a fork.
-  [Wins] It seems better to play { $cell }, which forces a win.
-  [Draws] It seems better to play { $cell }, which holds the draw.
-  [StopsFork] It seems better to play { $cell }, which stops a fork.
-  *[Unproved] It seems better to play { $cell }.
-}
 
 ## Practice
 
@@ -467,7 +289,10 @@ GameName = { $rules ->
   [vanish] Vanishing
   [gravity] Gravity
   [ultimate] Ultimate
-  [exact] Exact line
+  [exact] { $in_a_row ->
+    [5] Exactly five
+    *[other] Exactly { $in_a_row }
+  }
   *[classic] Tic-tac-toe
 }
 BoardName = Board, { $width } by { $height }
@@ -518,152 +343,3 @@ HelpDraw = { $rules ->
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
 CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste under Games:
-
-### The rest stands in index.html, and is HTML.
-
-## The screen
-
-Title = Tic-tac-toe
-Description = Play tic-tac-toe with a friend or against the computer. No ads, no account.
-LoadNewVersion = Load new version
-Games = Games
-HowToPlay = How to play
-Loading = Loading…
-TryAgain = Try again
-TakeDraw = Score it as a draw
-BringBack = Bring back last game
-UseOwnSettings = Use my settings
-CopyLink = Copy link
-ReturnToLink = Back to linked position
-BackToReview = Back to finished game
-CardsName = Players and score
-Draws = Draws
-Wins = Wins:
-PlayWith = Play with
-Friend = Friend
-Computer = Computer
-Level = Level
-LevelEasy = Easy
-LevelMedium = Medium
-LevelHard = Hard
-LevelMixed = Mixed
-Undo = Undo
-PlayAgain = Play again
-
-## A game that could not start
-
-NotRunning = The game is not running
-NeedsJavaScript = Turn JavaScript on, then try again.
-NeedsServer = This page needs a web server. To play from disk, open <a href="tictactoe.html">tictactoe.html</a>.
-NeedsWebAssembly = It needs WebAssembly. Turn that on, or use a newer browser.
-PartNotLoaded = Part of it could not load. Check your connection, then try again.
-VersionArriving = A new version is still arriving. Try again in a minute.
-SlowToLoad = It is taking a long time to load. Wait a little more, or try again.
-Crashed = Something went wrong inside it. Try again to go on with your game.
-
-## How to play
-
-HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick a harder level.
-HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it.
-HelpGames = <b>Games</b> has other rules, bigger boards and more players. Tap a player's card to give them a name.
-HelpSettings = <b>Settings</b> has sound, colours, move values, and a link to send your game to a friend.
-HelpKeys = Keyboard and screen reader
-KeyArrows = Arrows
-HelpArrows = Move over the board, after <kbd>Tab</kbd>
-KeyEnter = Enter
-HelpEnter = Play this square
-HelpTyping = Type a move, such as b2; a1 is top left. Where marks fall, type a column’s number or letter. Or type board, undo, hint, review or restart. <kbd>Escape</kbd> leaves the box.
-HelpLastMove = Repeat the last move
-HelpLines = Read this row, column or diagonals
-KeyDigits = <kbd>1</kbd> to <kbd>4</kbd>
-HelpMarks = List the marks of Player A to D
-HelpButtons = These keys work while you are on the board. Each is also a button: Tab on past the last row of buttons. “This” square is the last one visited or typed.
-GotIt = Got it
-
-## The actions, and the review's controls
-
-Redo = Redo
-Restart = Restart
-Hint = Hint
-Review = Review
-Settings = Settings
-JudgedName = Moves looked at
-GraphName = Graph of who stood better after each move
-PreviousMove = Previous move
-MoveListName = Moves
-NextMove = Next move
-Close = Close
-
-## Typing, and what a screen reader is told
-
-ByEarName = Type a move, or hear the board
-TypingHelp = Type a square such as b2. Escape goes back to the board.
-TypeAMove = Type a move
-PlayTyped = Play
-ReadLastMove = Repeat last move
-ReadRow = Read row
-ReadColumn = Read column
-ReadDiagonals = Read diagonals
-LogName = Moves and messages
-AboutCard = Change the name
-AboutSuggested = suggested move.
-AboutLit = lit by the coach.
-AboutFirstGuess = estimate: looks best
-AboutSecondGuess = estimate: looks second best
-AboutThirdGuess = estimate: looks third best
-
-## Games
-
-TileClassic = Classic <small>3×3</small>
-TileFour = 4x4 <small>4 in a row</small>
-TileGomoku = Five in a row <small>15×15</small>
-TileThreePlayers = Three players <small>4 in a row</small>
-TileFourPlayers = Four players <small>4 in a row</small>
-TileGravity = Gravity <small>marks fall; 4 in a row</small>
-TileUltimate = Ultimate <small>win 3 boards in a row</small>
-TileVanish = Vanishing <small>only 3 marks stay</small>
-TileMisere = Misère <small>3 in a row loses</small>
-TileExact = Exactly five <small>6 in a row is too long</small>
-TileCustom = Custom <small>any board</small>
-PasteHeading = Paste a link or a move list
-OpenPasted = Open
-ScoreNote = Each game, board and line-up keeps a score of its own.
-ResetScore = Reset score
-
-## A custom game
-
-CustomGame = Custom game
-RulesHeading = Rules
-BoardHeading = Board
-PresetClassic = Classic 3×3 <small>3 in a row</small>
-PresetFour = 4×4 <small>4 in a row</small>
-PresetFive = 5×5 <small>4 in a row</small>
-PresetGomoku = Gomoku 15×15 <small>5 in a row</small>
-PresetParty = Party 9×7 <small>4 in a row, with room for three or four</small>
-Width = Width
-Height = Height
-InARow = In a row
-PlayersHeading = Players
-TightBoard = 3×3 is tight for so many. Try the Party board.
-Person = Person
-WhoStarts = Who starts?
-EachInTurn = Each in turn
-StarterNote = In the middle of a game, this counts from the next one.
-
-## Names and Settings
-
-Name = Name
-Cancel = Cancel
-Sound = Sound
-Theme = Theme
-ThemeLight = Light
-ThemeDark = Dark
-ThemeSystem = System
-MoveValues = Move values
-MoveValuesNote = Marks each move win, draw or loss.
-AllowHints = Allow hints
-AllowHintsNote = Off hides Hint and move values until the game ends.
-UndoLimit = Undos in a game
-UndoLimitNote = Those already used count.
-Unlimited = Unlimited
-Done = Done

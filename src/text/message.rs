@@ -6,7 +6,8 @@ use crate::error::Error;
 use crate::rules::{Cell, Player, Rules, Seat, SmallBoard, Status};
 
 messages! {
-    /// Something that the game or the coach tells. Each has the entry of its name in `en.ftl`.
+    /// Something that the game or the coach tells. Each has the entry of its name in `en.ftl` or
+    /// `coach.ftl`.
     pub enum Message {
         Sentences { first: Box<Message>, next: Box<Message> },
 

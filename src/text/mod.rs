@@ -17,6 +17,8 @@ mod tests;
 mod worded;
 
 pub use caption::Caption;
+#[cfg(not(target_arch = "wasm32"))]
+pub use catalogue::COACH_IN_ENGLISH;
 pub use catalogue::{Catalogue, Words, english};
 pub(crate) use facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
 pub use message::Message;

@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use tictactoe::internal::COACH_IN_ENGLISH;
 use walrus::RawCustomSection;
 use wasm_bindgen_cli_support::{Bindgen, Output, wasm2es6js};
 
@@ -69,12 +70,22 @@ impl Bound {
 
     /// With an empty custom section of this name.
     pub fn stamped_wasm(&mut self, stamp: &str) -> Vec<u8> {
-        let (name, data) = (stamp.into(), Vec::new());
+        self.add_section(stamp, "");
+        self.wasm()
+    }
+
+    /// With the coach's sentences where `www/engine.js` can read them for the page.
+    pub fn with_coach_words(mut self) -> Self {
+        self.add_section("coach.ftl", COACH_IN_ENGLISH);
+        self
+    }
+
+    fn add_section(&mut self, name: &str, text: &str) {
+        let (name, data) = (name.into(), text.into());
         self.0
             .wasm_mut()
             .customs
             .add(RawCustomSection { name, data });
-        self.wasm()
     }
 }
 

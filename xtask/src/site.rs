@@ -36,10 +36,11 @@ pub fn build() -> Result<()> {
     );
     let (mut page, mut api) = (
         Bound::as_global(&compiled_page)?,
-        Bound::as_module(&compiled_api)?,
+        Bound::as_module(&compiled_api)?.with_coach_words(),
     );
     let index = page::for_site(&page)?;
-    let single_file = page::as_single_file(&mut page, &mut Bound::as_global(&compiled_api)?)?;
+    let mut engine = Bound::as_global(&compiled_api)?.with_coach_words();
+    let single_file = page::as_single_file(&mut page, &mut engine)?;
     let service_worker = page::script(&read("www/offline/service-worker.js")?)?;
     let mut files = Vec::new();
     for (source, place) in COPIED {

@@ -73,13 +73,8 @@ pub fn new_game(settings: Settings) -> Message {
 
 /// The default goes without saying.
 fn other_rules(settings: Settings) -> Option<Message> {
-    let rules = Some(settings.rules()).filter(|&rules| rules != Rules::default())?;
-    Some(
-        Message::RulesAre {
-            name: Caption::GameName { rules },
-        }
-        .then(goal(settings)),
-    )
+    let name = Caption::game_name(settings);
+    (settings.rules() != Rules::default()).then(|| Message::RulesAre { name }.then(goal(settings)))
 }
 
 pub fn opened(session: &Session) -> Message {

@@ -33,9 +33,9 @@ impl Outcome {
             (_, Status::Winner(player)) => Message::PlayerWon { player },
             _ => Message::NobodyWon,
         };
-        Some(match session.warning() {
-            Some(why) => why.then(result),
-            None => result,
+        Some(match (session.warning(), result) {
+            (Some(why), Message::YouWon) => why.then(Message::YouWon),
+            (why, result) => why.unwrap_or(result),
         })
     }
 }

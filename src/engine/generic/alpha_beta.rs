@@ -1,6 +1,7 @@
 //! A principal-variation search of one player, the *hero*, against all the others.
 //!
-//! Late moves are searched less deeply, but none is skipped. So a decided score is a proof.
+//! Late moves are searched less deeply, but none is skipped. So between two players a decided
+//! score is a proof. Among more, the others are against the hero, but never throw the game away.
 
 use super::prover::take_best;
 use super::{Known, Ranked, State};
@@ -118,7 +119,7 @@ impl AlphaBeta {
             return Ok(entry.score);
         }
         let (start, side) = (self.moves.len(), usize::from(is_heros_turn));
-        state.list(&mut self.moves);
+        state.list_selfish(&mut self.moves);
         for (priority, cell) in &mut self.moves[start..] {
             *priority = match known {
                 Some(entry) if entry.cell == *cell => i32::MAX,

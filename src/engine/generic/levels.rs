@@ -25,7 +25,7 @@ const EASY: Eye = Eye {
 const MEDIUM: Eye = Eye {
     sees_own: 100,
     sees_others: 100,
-    noise: 100,
+    noise: 200,
 };
 pub const KEEN: Eye = Eye {
     noise: 10,
@@ -34,10 +34,13 @@ pub const KEEN: Eye = Eye {
 /// Building a line is a little more tempting than spoiling one.
 const OWN_WEIGHT: i32 = 5;
 const OTHERS_WEIGHT: i32 = 4;
-/// Hard looks two of its own moves ahead, and misjudges by up to so much.
+/// Hard looks two rounds ahead after its likeliest moves, and misjudges them by up to so much.
 const HARD_ROUNDS: usize = 2;
-const HARD_NOISE: i32 = 60;
-const HARD_NODES: u64 = 20_000;
+const HARD_MOVES: usize = 9;
+const HARD_NOISE: i32 = 40;
+const HARD_NODES: u64 = 100_000;
+/// How often, in 100, it moves at a glance. Otherwise nobody could beat it on a small board.
+const HARD_HASTE: u32 = 15;
 
 /// It never asks what a move allows.
 pub fn easy(state: &impl State, random: &mut Rng) -> Option<usize> {
@@ -49,14 +52,17 @@ pub fn medium(state: &mut impl State, random: &mut Rng) -> Option<usize> {
 }
 
 pub fn hard(state: &mut impl State, random: &mut Rng, budget: &mut Budget) -> Option<usize> {
+    if random.u32(..100) < HARD_HASTE {
+        return medium(state, random);
+    }
     let moves = sound_moves(state, &KEEN, random);
-    let depth = (state.players() * (HARD_ROUNDS - 1) + 1) as i32;
+    let depth = (state.players() * HARD_ROUNDS) as i32;
     let (mut search, mut best) = (
         AlphaBeta::new(state, Vec::new()),
         (i32::MIN, *moves.first()?),
     );
     budget.begin_stage(HARD_NODES);
-    for cell in moves {
+    for cell in moves.into_iter().take(HARD_MOVES) {
         // Out of time, the choice so far stands.
         let Ok(score) = search.score_of(state, cell, depth, budget) else {
             break;

@@ -81,6 +81,11 @@ pub trait State: Tree {
         Vec::new()
     }
 
+    /// As [`Tree::list`], for players who each play for themselves.
+    fn list_selfish(&self, moves: &mut Vec<Ranked>) {
+        self.list(moves);
+    }
+
     /// How well a player stands. A lead of 400 is a clear one.
     fn estimate(&self, player: usize) -> i32;
 

@@ -29,9 +29,8 @@ pub fn draw(view: &View) {
         Status::Draw => ("drawn", None),
     };
     let game = one("#game");
-    let rules = view.settings.rules();
-    set_words("h1", &Caption::GameName { rules });
-    game.set_printed("data-rules", &rules);
+    set_words("h1", &Caption::game_name(view.settings));
+    game.set_printed("data-rules", &view.settings.rules());
     game.set("data-phase", phase);
     game.set_printed("data-players", &view.players.len());
     // Not on all of `#game`, or each turn would restyle every cell.

@@ -9,7 +9,12 @@ thread_local! {
 }
 
 pub fn use_names(names: &Names) {
-    CATALOGUE.set(english().with_names(names.clone()));
+    CATALOGUE.with_borrow_mut(|catalogue| *catalogue = catalogue.with_names(names.clone()));
+}
+
+/// Entries that have come after the page.
+pub fn add(source: String) {
+    CATALOGUE.with_borrow_mut(|catalogue| *catalogue = catalogue.with_source(source.leak()));
 }
 
 pub fn words(message: &dyn Words) -> String {

@@ -64,6 +64,11 @@ impl Gravity {
         (self.mover + turns) % self.players
     }
 
+    fn ranked(&self, cell: usize) -> Ranked {
+        let [own, next] = [0, 1].map(|turns| self.lines.promise(cell, self.after_mover(turns)));
+        (2 * own + next, cell)
+    }
+
     fn toggle_key(&mut self, cell: usize) {
         self.key ^= scatter((1 + cell * MOST_PLAYERS + self.mover) as u64);
     }
@@ -137,19 +142,10 @@ impl Tree for Gravity {
     }
 
     fn list(&self, moves: &mut Vec<Ranked>) {
-        let next = self.after_mover(1);
-        // Among three or four, to let the next player win may be what the others want.
-        let block = self.completing(next).next().filter(|_| self.players == 2);
-        for cell in self
-            .playable()
-            .filter(|&cell| block.is_none_or(|block| block == cell))
-        {
-            let above = cell.checked_sub(self.grid.width);
-            if self.players > 2 || !above.is_some_and(|above| self.lines.completes(above, next)) {
-                let priority =
-                    2 * self.lines.promise(cell, self.mover) + self.lines.promise(cell, next);
-                moves.push((priority, cell));
-            }
+        match self.players {
+            2 => self.list_selfish(moves),
+            // To let the next player win may be just what the others want.
+            _ => moves.extend(self.playable().map(|cell| self.ranked(cell))),
         }
     }
 
@@ -191,6 +187,23 @@ impl State for Gravity {
         self.playable()
             .filter(|&cell| trial.after(cell, forks))
             .collect()
+    }
+
+    /// It is never empty, as whom a loser lets win matters to the others.
+    fn list_selfish(&self, moves: &mut Vec<Ranked>) {
+        let (next, start) = (self.after_mover(1), moves.len());
+        if let Some(block) = self.completing(next).next() {
+            return moves.push((0, block));
+        }
+        let supports_a_win = |cell: usize| {
+            let above = cell.checked_sub(self.grid.width);
+            above.is_some_and(|above| self.lines.completes(above, next))
+        };
+        let safe = self.playable().filter(|&cell| !supports_a_win(cell));
+        moves.extend(safe.map(|cell| self.ranked(cell)));
+        if moves.len() == start {
+            moves.extend(self.playable().next().map(|cell| (0, cell)));
+        }
     }
 
     fn estimate(&self, player: usize) -> i32 {

@@ -2,13 +2,31 @@
 
 use super::*;
 use crate::engine::threats_of;
-use crate::rules::{Board, Diagram, Player, Position, Settings, Status};
+use crate::rules::{Board, Diagram, Player, Position, Rules, Settings, Status};
 
 /// The free cells on which `player` would complete a line.
-fn winning_cells(board: Board, owners: &[u8], player: u8) -> Vec<usize> {
+fn winning_cells(board: Board, is_exact: bool, owners: &[u8], player: u8) -> Vec<usize> {
     let mut cells = Vec::new();
     for stretch in board.stretches() {
-        let others = stretch.map(|cell| board.offset(cell));
+        let stretch: Vec<_> = stretch.collect();
+        let (first, second) = (stretch[0], stretch[1]);
+        let step = (
+            second.column() as i8 - first.column() as i8,
+            (second.row() - first.row()) as i8,
+        );
+        let flanks = [
+            board.neighbour(first, (-step.0, -step.1)),
+            board.ray(first, step).nth(stretch.len()),
+        ];
+        if is_exact
+            && flanks
+                .iter()
+                .flatten()
+                .any(|&cell| owners[board.offset(cell)] == player)
+        {
+            continue;
+        }
+        let others = stretch.iter().map(|&cell| board.offset(cell));
         let others: Vec<_> = others.filter(|&cell| owners[cell] != player).collect();
         if let [cell] = others[..]
             && owners[cell] == FREE
@@ -24,12 +42,12 @@ fn winning_cells(board: Board, owners: &[u8], player: u8) -> Vec<usize> {
 fn assert_threats_hold(board: Board, threats: &Threats, turns: usize) -> usize {
     let player = threats.mover_in(turns);
     let summary = threats.summary_in(turns);
-    let wins = winning_cells(board, &threats.owners, player as u8);
+    let wins = winning_cells(board, threats.grid.is_exact, &threats.owners, player as u8);
     assert_eq!(summary.wins.iter().collect::<Vec<_>>(), wins);
     for cell in threats.free_cells().filter(|_| wins.is_empty()) {
         let mut owners = threats.owners;
         owners[cell] = player as u8;
-        let made = winning_cells(board, &owners, player as u8);
+        let made = winning_cells(board, threats.grid.is_exact, &owners, player as u8);
         let mut kept: Vec<_> = threats.winning_cells_after(cell, player).collect();
         kept.sort_unstable();
         assert_eq!(kept, made);
@@ -61,13 +79,19 @@ fn state(threats: &Threats) -> impl PartialEq + std::fmt::Debug + use<> {
     )
 }
 
+fn line_lengths_and_rules(count: usize) -> impl Iterator<Item = (usize, Rules)> {
+    let both = (3..=8).flat_map(|in_a_row| [(in_a_row, Rules::Classic), (in_a_row, Rules::Exact)]);
+    both.cycle().take(count)
+}
+
 #[test]
 fn threats_match_their_definitions_through_every_move_and_its_undoing() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut forks_seen = 0;
-    for in_a_row in (3..=8).cycle().take(36) {
-        let settings = Settings::new(random.usize(in_a_row..=9), random.usize(3..=7), in_a_row);
-        let settings = settings.unwrap().with_players(random.usize(2..=4)).unwrap();
+    for (in_a_row, rules) in line_lengths_and_rules(96) {
+        let settings = Settings::new(random.usize(in_a_row..=12), random.usize(3..=7), in_a_row);
+        let settings = settings.unwrap().with_rules(rules).unwrap();
+        let settings = settings.with_players(random.usize(2..=4)).unwrap();
         let mut position = Position::new(settings);
         let mut threats = threats_of(&position);
         let mut states = Vec::new();
@@ -111,9 +135,10 @@ fn wins_with(position: &Position, player: Player, cells: impl Iterator<Item = us
 fn the_kernel_and_the_rules_agree_on_moves_wins_and_dead_boards() {
     let mut random = fastrand::Rng::with_seed(2);
     let (mut wins_seen, mut dead_seen) = (0, 0);
-    for in_a_row in (3..=8).cycle().take(60) {
+    for (in_a_row, rules) in line_lengths_and_rules(120) {
         let settings = Settings::new(random.usize(in_a_row..=9), random.usize(3..=6), in_a_row);
-        let settings = settings.unwrap().with_players(random.usize(2..=4)).unwrap();
+        let settings = settings.unwrap().with_rules(rules).unwrap();
+        let settings = settings.with_players(random.usize(2..=4)).unwrap();
         let mut position = Position::new(settings);
         while let Some(cell) = random.choice(position.legal_moves()) {
             let threats = threats_of(&position);
@@ -126,7 +151,14 @@ fn the_kernel_and_the_rules_agree_on_moves_wins_and_dead_boards() {
                 let wins: Vec<_> = threats.free_cells().filter(wins).collect();
                 let kept = threats.summary_in(turns).wins.iter();
                 assert_eq!(kept.collect::<Vec<_>>(), wins, "{position:?}");
-                has_room |= wins_with(&position, player, threats.free_cells());
+                has_room |= settings.board().stretches().any(|stretch| {
+                    let cells = stretch.map(|cell| settings.board().offset(cell));
+                    wins_with(
+                        &position,
+                        player,
+                        cells.filter(|&cell| threats.owner(cell).is_none()),
+                    )
+                });
                 wins_seen += wins.len();
             }
             // The rules also count the turns that are left, so they may see the end sooner.

@@ -12,7 +12,7 @@ pub fn build() {
     for rules in rule_sets() {
         let option = one("#rules").append_text("option", &"");
         option.set_printed("value", &rules);
-        option.set_words(&Caption::GameName { rules });
+        option.set_words(&Caption::game_name(rules.into()));
     }
     add_options("#width", Board::SIDES);
     add_options("#height", Board::SIDES);

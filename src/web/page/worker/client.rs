@@ -11,6 +11,7 @@ use crate::analysis::Answer;
 use crate::app::{App, Event, Failure, Request};
 use crate::game::now_ms;
 use crate::web::page::dom::{Promise, document, or_throw, window};
+use crate::web::page::words;
 
 /// What `www/engine.js` rejects with when the host has moved on.
 const OTHER_BUILD: &str = "other-build";
@@ -28,6 +29,9 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn module(this: &Engine) -> JsValue;
+
+    #[wasm_bindgen(method, getter, js_name = coachWords)]
+    fn coach_words(this: &Engine) -> String;
 
     #[wasm_bindgen(method, catch, js_name = newWorker)]
     fn new_worker(this: &Engine) -> Result<Worker, JsValue>;
@@ -121,7 +125,9 @@ impl WorkerClient {
     }
 
     pub fn loaded(&mut self, engine: &JsValue) -> Option<Event> {
-        self.download = Download::Done(engine.clone().unchecked_into());
+        let engine: Engine = engine.clone().unchecked_into();
+        words::add(engine.coach_words());
+        self.download = Download::Done(engine);
         if self.wants_worker {
             self.start_worker();
         }

@@ -1,0 +1,148 @@
+### What stands in index.html, and is HTML. The build fills it in, so no module holds it.
+
+## The screen
+
+Title = Tic-tac-toe
+Description = Play tic-tac-toe with a friend or against the computer. No ads, no account.
+LoadNewVersion = Load new version
+Games = Games
+HowToPlay = How to play
+Loading = Loading…
+TryAgain = Try again
+TakeDraw = Score it as a draw
+BringBack = Bring back last game
+UseOwnSettings = Use my settings
+CopyLink = Copy link
+ReturnToLink = Back to linked position
+BackToReview = Back to finished game
+CardsName = Players and score
+Draws = Draws
+Wins = Wins:
+PlayWith = Play with
+Friend = Friend
+Computer = Computer
+Level = Level
+LevelEasy = Easy
+LevelMedium = Medium
+LevelHard = Hard
+LevelMixed = Mixed
+Undo = Undo
+PlayAgain = Play again
+
+## A game that could not start
+
+NotRunning = The game is not running
+NeedsJavaScript = Turn JavaScript on, then try again.
+NeedsServer = This page needs a web server. To play from disk, open <a href="tictactoe.html">tictactoe.html</a>.
+NeedsWebAssembly = It needs WebAssembly. Turn that on, or use a newer browser.
+PartNotLoaded = Part of it could not load. Check your connection, then try again.
+VersionArriving = A new version is still arriving. Try again in a minute.
+SlowToLoad = It is taking a long time to load. Wait a little more, or try again.
+Crashed = Something went wrong inside it. Try again to go on with your game.
+
+## How to play
+
+HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick a harder level.
+HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it.
+HelpGames = <b>Games</b> has other rules, bigger boards and more players. Tap a player's card to give them a name.
+HelpSettings = <b>Settings</b> has sound, colours, move values, and a link to send your game to a friend.
+HelpKeys = Keyboard and screen reader
+KeyArrows = Arrows
+HelpArrows = Move over the board, after <kbd>Tab</kbd>
+KeyEnter = Enter
+HelpEnter = Play this square
+HelpTyping = Type a move, such as b2; a1 is top left. Where marks fall, type a column’s number or letter. Or type board, undo, hint, review or restart. <kbd>Escape</kbd> leaves the box.
+HelpLastMove = Repeat the last move
+HelpLines = Read this row, column or diagonals
+KeyDigits = <kbd>1</kbd> to <kbd>4</kbd>
+HelpMarks = List the marks of Player A to D
+HelpButtons = These keys work while you are on the board. Each is also a button: Tab on past the last row of buttons. “This” square is the last one visited or typed.
+GotIt = Got it
+
+## The actions, and the review's controls
+
+Redo = Redo
+Restart = Restart
+Hint = Hint
+Review = Review
+Settings = Settings
+JudgedName = Moves looked at
+GraphName = Graph of who stood better after each move
+PreviousMove = Previous move
+MoveListName = Moves
+NextMove = Next move
+Close = Close
+
+## Typing, and what a screen reader is told
+
+ByEarName = Type a move, or hear the board
+TypingHelp = Type a square such as b2. Escape goes back to the board.
+TypeAMove = Type a move
+PlayTyped = Play
+ReadLastMove = Repeat last move
+ReadRow = Read row
+ReadColumn = Read column
+ReadDiagonals = Read diagonals
+LogName = Moves and messages
+AboutCard = Change the name
+AboutSuggested = suggested move.
+AboutLit = lit by the coach.
+AboutFirstGuess = estimate: looks best
+AboutSecondGuess = estimate: looks second best
+AboutThirdGuess = estimate: looks third best
+
+## Games
+
+TileClassic = Classic <small>3×3</small>
+TileFour = 4x4 <small>4 in a row</small>
+TileGomoku = Five in a row <small>15×15</small>
+TileThreePlayers = Three players <small>4 in a row</small>
+TileFourPlayers = Four players <small>4 in a row</small>
+TileGravity = Gravity <small>4 in a row, and marks fall</small>
+TileUltimate = Ultimate <small>win 3 boards in a row</small>
+TileVanish = Vanishing <small>only 3 marks stay</small>
+TileMisere = Misère <small>3 in a row loses</small>
+TileExact = Exactly five <small>5 in a row wins, 6 does not</small>
+TileCustom = Custom <small>any board</small>
+PasteHeading = Paste a link or a move list
+OpenPasted = Open
+ScoreNote = Each game, board and line-up keeps a score of its own.
+ResetScore = Reset score
+
+## A custom game
+
+CustomGame = Custom game
+RulesHeading = Rules
+BoardHeading = Board
+PresetClassic = Classic 3×3 <small>3 in a row</small>
+PresetFour = 4×4 <small>4 in a row</small>
+PresetFive = 5×5 <small>4 in a row</small>
+PresetGomoku = Gomoku 15×15 <small>5 in a row</small>
+PresetParty = Party 9×7 <small>4 in a row, with room for three or four</small>
+Width = Width
+Height = Height
+InARow = In a row
+PlayersHeading = Players
+TightBoard = 3×3 is tight for so many. Try the Party board.
+Person = Person
+WhoStarts = Who starts?
+EachInTurn = Each in turn
+StarterNote = In the middle of a game, this counts from the next one.
+
+## Names and Settings
+
+Name = Name
+Cancel = Cancel
+Sound = Sound
+Theme = Theme
+ThemeLight = Light
+ThemeDark = Dark
+ThemeSystem = System
+MoveValues = Move values
+MoveValuesNote = Marks each move win, draw or loss.
+AllowHints = Allow hints
+AllowHintsNote = Off hides Hint and move values until the game ends.
+UndoLimit = Undos in a game
+UndoLimitNote = Those already used count.
+Unlimited = Unlimited
+Done = Done
