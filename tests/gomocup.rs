@@ -90,8 +90,8 @@ fn a_refused_command_names_its_fault_and_leaves_the_position_as_it_was() {
             "ERROR the computer cannot move: the game is over",
         ),
         (
-            "INFO rule 1;TURN 4,0;INFO rule 0",
-            "ERROR rule \"1\" is not supported",
+            "INFO rule 4;TURN 4,0;INFO rule 0",
+            "ERROR rule \"4\" is not supported",
         ),
         ("SWAP2BOARD", "UNKNOWN \"SWAP2BOARD\""),
         ("é\u{0}", "UNKNOWN"),
@@ -116,6 +116,14 @@ fn nothing_is_played_before_start() {
             ["ERROR there is no board yet: send START first"]
         );
     }
+}
+
+#[test]
+fn under_rule_1_six_in_a_row_is_no_win() {
+    // The engine could make six at 3,0. The opponent has four, open at 7,6.
+    let board = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;7,7,2;7,8,2;7,9,2;7,10,2;7,11,1;DONE";
+    let commands = format!("INFO rule 1;START 15;{board};INFO rule 0;{board};INFO rule 1;{board}");
+    assert_eq!(replies(&commands), ["OK", "7,6", "3,0", "7,6"]);
 }
 
 #[test]

@@ -245,3 +245,47 @@ fn a_bad_flag_is_named_with_status_2() {
         assert_eq!((output.status.code(), output.stdout), (Some(2), vec![]));
     }
 }
+
+#[test]
+fn where_marks_fall_a_column_is_a_move() {
+    let output = play("--rules gravity", "4\nd\nd1\n9\n3\nc\n5\ne5\nB\n");
+    for line in [
+        "Type a column by letter (c) or by number (1 to 7, from the left). Your mark falls.",
+        "d1 cannot be played: a mark in that column falls to d4.",
+        "column 9 is off this 7x6 board: columns are 1 to 7.",
+        " 6  . [X][X][X][X] .  .",
+    ] {
+        assert!(
+            output.lines().any(|printed| printed == line),
+            "{line}\n{output}"
+        );
+    }
+    assert_eq!(last_line(&output), "Winner: Player A");
+}
+
+#[test]
+fn each_rule_sets_signs_stand_between_the_board_and_the_status() {
+    for (flags, end) in [
+        (
+            "--rules vanish --moves a1b2c3c1a3a2",
+            " 1 (X) .  O\n 2 [O] O  .\n 3  X  .  X\n\nThe X on a1 goes next.\nTurn: Player A\n",
+        ),
+        (
+            "--rules misere --moves a1a2b1b2c1",
+            "\nPlayer A made a line and loses.\nWinner: Player B\n",
+        ),
+        (
+            "--rules ultimate --moves d9",
+            " 9  .  .  .  [X] .  .   .  .  .\n\nPlay in the bottom left board.\nTurn: Player B\n",
+        ),
+    ] {
+        let output = play(flags, "");
+        assert!(output.ends_with(end), "{output}");
+    }
+}
+
+#[test]
+fn solve_takes_a_rule_set_with_or_without_a_board() {
+    assert_eq!(play("solve --rules misere --ms 60000", ""), "draw b2\n");
+    assert!(play("solve 4x4x3 --rules misere --ms 60000", "").starts_with("loss "));
+}

@@ -10,6 +10,7 @@ mod profile;
 mod random_play;
 mod read_out;
 mod review;
+mod rule_sets;
 mod saves;
 mod score;
 #[path = "../common/seeded.rs"]

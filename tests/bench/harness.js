@@ -7,7 +7,7 @@ export const { memory } = await init({
   module_or_path: readFileSync(new URL("../../dist/pkg/tictactoe_bg.wasm", import.meta.url)),
 });
 
-/** Set-ups from the smallest to the largest. */
+/** Classic set-ups from the smallest to the largest, and some of the other rule sets. */
 export const TABLES = [
   { board: "3x3x3" },
   { board: "5x5x4" },
@@ -16,6 +16,12 @@ export const TABLES = [
   { board: "20x20x8" },
   { board: "9x9x4", players: 3 },
   { board: "20x20x5", players: 4 },
+  { rules: "gravity" },
+  { rules: "gravity", board: "20x20x5", players: 4 },
+  { rules: "ultimate" },
+  { rules: "vanish" },
+  { rules: "misere", board: "20x20x5" },
+  { rules: "exact" },
 ];
 
 /** The rows of a file in `tests/data/`. @param {string} name @returns {string[][]} */

@@ -34,14 +34,14 @@ test("a tile keeps the opponent", async ({ table }) => {
   await expect(table.grid).toHaveAttribute("data-link", /b=medium&c=medium/);
 });
 
-test("the tiles, and all of Settings, are on one phone screen", async ({ table, page }) => {
+test("two rows of tiles, and all of Settings, are on one phone screen", async ({ table, page }) => {
   for (const [width, height] of [
     [360, 640],
     [844, 390],
   ]) {
     await page.setViewportSize({ width, height });
     await table.button("Games").click();
-    await expect(table.tile("Custom")).toBeInViewport({ ratio: 1 });
+    await expect(table.tile("Vanishing")).toBeInViewport({ ratio: 1 });
     await table.button("Close").click();
     await table.button("Settings").click();
     const hidden = await page.locator("#settings .scrolling").evaluate((form) => form.scrollHeight - form.clientHeight);

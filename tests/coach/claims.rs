@@ -154,7 +154,7 @@ impl Move<'_> {
             "Only one move keeps you safe" | "After any other P can win" => {
                 moves().all(|other| (other == cell) == (sure(&after(game, other), mover) == 0))
             }
-            "Only one square is left" | "Play C the only square left" => moves().count() == 1,
+            "Only one square can be played" | "There is no other move" => moves().count() == 1,
 
             "Nobody can make a line any more" | "Any square will do such as C" => {
                 everyone().all(|player| moves().all(|cell| lines(game, cell, player).is_empty()))

@@ -290,7 +290,8 @@ impl Session {
         }
     }
 
-    pub(crate) fn position(&self) -> &Position {
+    /// The position, as the engine is asked about it.
+    pub fn position(&self) -> &Position {
         self.game.position()
     }
 

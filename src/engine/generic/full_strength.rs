@@ -12,6 +12,8 @@ const FIRST_ROUND_NODES: u64 = 1_000;
 /// The prover's nodes for each of alpha-beta's, when the value is what is asked for, and otherwise.
 const SOLVING_RATIO: u64 = 128;
 const PLAYING_RATIO: u64 = 8;
+/// A proved loss gets so many more, to find the defence that holds out longest.
+const RESISTING_NODES: u64 = 200_000;
 /// With its reductions, a search needs about this much depth for each move to see to the end.
 const DEPTH_PER_MOVE: i32 = 2;
 
@@ -48,6 +50,11 @@ pub fn analyse(
         let is_provable = is_for_two && (state.is_small() || is_settled && !root.is_decided());
         budget.begin_stage(nodes.saturating_mul(ratio));
         match is_provable.then(|| prover::solve(state, guess, root.score >= 0, budget)) {
+            Some(Ok((Value::Loss, _))) if aim != Aim::Solve => {
+                budget.begin_stage(RESISTING_NODES);
+                let _ = advance(&mut root, state, budget);
+                break (Value::Loss, root.best()?);
+            }
             Some(Ok(proved)) => break proved,
             None if is_settled => break (Value::Unknown, guess),
             _ if budget.is_late() => break (Value::Unknown, guess),
