@@ -49,17 +49,16 @@ pub(super) fn is_fatal(analyser: &mut Analyser, cell: Cell) -> bool {
     pitfall_of(analyser, cell).is_some_and(|(pitfall, _)| pitfall.harm.is_fatal())
 }
 
-/// The worst of those that a move avoids, or the one that no move does.
+/// The worst of those that a move avoids, or one about the mark that goes with it.
 pub(super) fn warning_for(analyser: &mut Analyser, cell: Cell) -> Option<Shown> {
-    let own = pitfall_of(analyser, cell).map(|(pitfall, _)| pitfall);
-    let others = analyser
-        .position()
-        .legal_moves()
-        .into_iter()
-        .filter(|&other| other != cell);
-    others
-        .filter_map(|other| pitfall_of(analyser, other))
-        .filter(|(other, _)| own.is_none_or(|own| other.harm > own.harm || *other == own))
+    let own_harm = pitfall_of(analyser, cell).map(|(pitfall, _)| pitfall.harm);
+    let moves = analyser.position().legal_moves();
+    let is_worth_a_word =
+        |pitfall: &Pitfall| Some(pitfall.harm) > own_harm || !moves.contains(&pitfall.cell);
+    moves
+        .iter()
+        .filter_map(|&other| pitfall_of(analyser, other))
+        .filter(|(pitfall, _)| is_worth_a_word(pitfall))
         .max_by_key(|(pitfall, _)| pitfall.harm)
 }
 

@@ -6,9 +6,9 @@ use std::time::Duration;
 use tictactoe::internal::{Answer, Label, Link, Question, Session, Topic, answer};
 use tictactoe::{Cell, Game, Reason, Status};
 
+use crate::game;
 use crate::oracle::each_small_game;
 use crate::positions::{after, patient};
-use crate::{A_BOARD_WON, game};
 
 /// Those on which the mover wins at once.
 fn wins(game: &Game) -> Vec<Cell> {
@@ -143,7 +143,7 @@ fn a_hint_speaks_the_games_language() {
         ),
         (
             "ultimate 9x9x3",
-            &A_BOARD_WON[..22],
+            "h2f4i1h3d8a4c1g3",
             "would send Player B to a board that they can take.",
         ),
     ] {

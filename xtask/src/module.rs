@@ -17,7 +17,11 @@ pub const PAGE: &str = "page";
 pub const API: &str = "api";
 
 /// A module with bindings of one kind.
-pub struct Bound(Output);
+pub struct Bound {
+    output: Output,
+    /// Custom sections. walrus drops them whenever it writes a module.
+    sections: Vec<RawCustomSection>,
+}
 
 /// `name` is [`PAGE`] or [`API`].
 pub fn compile(name: &str) -> Result<PathBuf> {
@@ -49,23 +53,28 @@ impl Bound {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
-        Ok(Self(output))
+        let sections = Vec::new();
+        Ok(Self { output, sections })
     }
 
     pub fn js(&self) -> &str {
-        self.0.js()
+        self.output.js()
     }
 
     pub fn types(&self) -> &str {
-        self.0.ts().unwrap_or_default()
+        self.output.ts().unwrap_or_default()
     }
 
     pub fn wasm_types(&self) -> Result<String> {
-        wasm2es6js::typescript(self.0.wasm())
+        wasm2es6js::typescript(self.output.wasm())
     }
 
     pub fn wasm(&mut self) -> Vec<u8> {
-        self.0.wasm_mut().emit_wasm()
+        let module = self.output.wasm_mut();
+        for section in &self.sections {
+            module.customs.add(section.clone());
+        }
+        module.emit_wasm()
     }
 
     /// With an empty custom section of this name.
@@ -82,10 +91,7 @@ impl Bound {
 
     fn add_section(&mut self, name: &str, text: &str) {
         let (name, data) = (name.into(), text.into());
-        self.0
-            .wasm_mut()
-            .customs
-            .add(RawCustomSection { name, data });
+        self.sections.push(RawCustomSection { name, data });
     }
 }
 

@@ -72,18 +72,18 @@ impl Tables {
 
 /// Either player is as likely to get the next mark.
 fn expected(number: usize, free: u16, odds: &[Odds]) -> [f32; 2] {
-    let mut chances = [0.0; 2];
+    let (mut chances, count) = ([0.0; 2], free.count_ones() as f32);
     for player in (0..2).filter(|_| free != 0) {
-        let next =
-            |place: usize| odds[number + usize::from(PLACE_VALUES[place]) * (player + 1)].chances;
-        let lead = |chances: &[f32; 2]| chances[player] - chances[player ^ 1];
-        let options = || ones(free.into()).map(next);
-        let best = options()
-            .max_by(|a, b| lead(a).total_cmp(&lead(b)))
-            .unwrap_or_default();
+        let lead = |chances: [f32; 2]| chances[player] - chances[player ^ 1];
+        let (mut best, mut total) = (None, [0.0; 2]);
+        for place in ones(free.into()) {
+            let next = odds[number + usize::from(PLACE_VALUES[place]) * (player + 1)].chances;
+            total = [total[0] + next[0], total[1] + next[1]];
+            best = best.filter(|&best| lead(best) > lead(next)).or(Some(next));
+        }
         for (side, chance) in chances.iter_mut().enumerate() {
-            let mean = options().map(|option| option[side]).sum::<f32>() / free.count_ones() as f32;
-            *chance += (CHOICE * best[side] + (1.0 - CHOICE) * mean) * DISCOUNT / 2.0;
+            let chosen = best.unwrap_or_default()[side];
+            *chance += (CHOICE * chosen + (1.0 - CHOICE) * total[side] / count) * DISCOUNT / 2.0;
         }
     }
     chances

@@ -5,6 +5,7 @@
 
 use std::sync::OnceLock;
 
+use crate::engine::kernel::bits::ones;
 use crate::rules::TRIPLES;
 
 pub const CELLS: usize = 9;
@@ -25,13 +26,11 @@ fn solve() -> Vec<u8> {
         is_line[triple.iter().map(|cell| 1 << cell).sum::<usize>()] = true;
     }
     let (mut plies, mut open) = (vec![0; NUMBERS], Vec::new());
-    each_position(&mut Vec::new(), 0, &mut |marks, number| {
-        let mut free = (0..CELLS).filter(|cell| !marks.contains(cell));
+    each_position(0, (0, [0; 2]), &mut |number, [own, other]| {
+        let mut free = ones(!(own | other));
         let moves = [(); CELLS - MARKS].map(|()| free.next().unwrap_or_default());
-        if moves
-            .iter()
-            .any(|cell| is_line[1 << marks[2] | 1 << marks[4] | 1 << cell])
-        {
+        let staying = own as usize ^ 1 << (number / (NUMBERS / CELLS));
+        if moves.iter().any(|cell| is_line[staying | 1 << cell]) {
             plies[number] = 1;
         } else {
             open.push((number, moves.map(|cell| (number * CELLS + cell) % NUMBERS)));
@@ -57,15 +56,18 @@ fn solve() -> Vec<u8> {
     plies
 }
 
-fn each_position(marks: &mut Vec<usize>, number: usize, visit: &mut impl FnMut(&[usize], usize)) {
-    if marks.len() == MARKS {
-        return visit(marks, number);
+/// With its number and each player's cells, of which so many are down.
+fn each_position(
+    count: usize,
+    (number, held): (usize, [u64; 2]),
+    visit: &mut impl FnMut(usize, [u64; 2]),
+) {
+    if count == MARKS {
+        return visit(number, held);
     }
-    for cell in 0..CELLS {
-        if !marks.contains(&cell) {
-            marks.push(cell);
-            each_position(marks, number * CELLS + cell, visit);
-            marks.pop();
-        }
+    for cell in ones(!(held[0] | held[1]) & ((1 << CELLS) - 1)) {
+        let mut more = held;
+        more[count % 2] |= 1 << cell;
+        each_position(count + 1, (number * CELLS + cell, more), visit);
     }
 }
