@@ -77,6 +77,8 @@ pub enum Idea {
         /// Another of the rival's winning cells, and who moves in time to take that.
         second: Option<Cell>,
         blocker: Option<Player>,
+        /// Whether the block itself gives the next player a win.
+        is_fatal: bool,
     },
     Fork {
         threats: Vec<Cell>,

@@ -15,6 +15,8 @@ struct Suggestion<'a, 'clock> {
     /// The mover's winning cells after it.
     threats: Vec<Cell>,
     feat: Option<Feat>,
+    /// Whether it loses by the next move, under its rule set's own rule.
+    is_fatal: bool,
 }
 
 /// An idea, where to look for it, and the other cells that it is about.
@@ -32,13 +34,11 @@ pub(super) fn explain(
     let threats = analyser.after(&[cell], |next| next.winning_cells(next.players() - 1));
     let ends_in_fork = analyser.after(&cells, |end| end.winning_cells(1).len() > 1);
     let is_quiet = matches!(reason, Reason::OnlyMove | Reason::Positional);
-    let warning = is_quiet.then(|| warning_for(analyser, cell)).flatten();
+    let has_stakes = is_quiet && !analyser.position().is_dead();
+    let warning = has_stakes.then(|| warning_for(analyser, cell)).flatten();
+    let is_fatal = reason != Reason::Win && is_fatal(analyser, cell);
     // The search suggests such a move only if every other is as bad.
-    let value = if is_quiet && is_fatal(analyser, cell) {
-        Value::Loss
-    } else {
-        value
-    };
+    let value = if is_fatal { Value::Loss } else { value };
     let feat = feat_of(analyser, cell);
     let (mover, rival) = (analyser.mover_in(0), analyser.mover_in(1));
     let it = Suggestion {
@@ -47,6 +47,7 @@ pub(super) fn explain(
         mover,
         threats,
         feat,
+        is_fatal,
     };
     let (idea, mut lit, others) = match reason {
         Reason::Win => it.win(),
@@ -106,6 +107,7 @@ impl Suggestion<'_, '_> {
             is_next: turns == 1,
             second,
             blocker: (turns > 1).then(|| analyser.mover_in(turns - 1)),
+            is_fatal: self.is_fatal,
         };
         (idea, lit.clone(), lit)
     }
@@ -154,14 +156,15 @@ impl Suggestion<'_, '_> {
             Value::Loss => Idea::BestChance { rival, merit },
             _ => Idea::Positional(merit),
         });
-        (idea, lit, self.threats.clone())
+        (idea, lit, Vec::from_iter(merit.threat))
     }
 
+    /// One that cannot be played yet would only puzzle.
     fn only_threat(&self) -> Option<Cell> {
-        self.threats
-            .first()
-            .copied()
-            .filter(|_| self.threats.len() == 1)
+        match self.threats[..] {
+            [threat] if self.analyser.position().is_legal(threat) => Some(threat),
+            _ => None,
+        }
     }
 
     /// The opponent with the longest line through the cell.

@@ -43,12 +43,16 @@ impl Message {
         let suggestion = match advice.idea {
             Idea::Win => Self::PlayToWin { cell },
             Idea::Block {
-                second, blocker, ..
+                second,
+                blocker,
+                is_fatal,
+                ..
             } => {
                 let warning = second.map(place).map(|cell| match blocker {
                     Some(blocker) => Self::SecondThreatUnless { cell, blocker },
                     None => Self::SecondThreat { cell },
                 });
+                let warning = warning.or(is_fatal.then_some(Self::BlockInVain));
                 clue.then(Self::PlayToBlock { cell }).then(warning)
             }
             Idea::Fork { ref threats } => {

@@ -26,7 +26,7 @@ RivalReadyToFork = { $rival } is ready to make a fork: two ways to win at once.
 CanForceWin = You can force a win.
 OneMoveOnly = Only one square can be played.
 OneSafeMove = Careful! Only one move keeps you safe.
-NobodyCanMakeLine = Nobody can make a line any more.
+NobodyCanMakeLine = Nobody can win any more.
 RivalWinsPerfectly = { $rival } can win with perfect play.
 PlanToBuild = Nobody can win next turn, so add to your line.
 PlanToHinder = Nobody can win next turn, so get in { $rival }'s way.
@@ -53,6 +53,7 @@ LitCell = { $cell }
 
 PlayToWin = Play { $cell } to finish your line and win.
 PlayToBlock = Play { $cell } to block that line.
+BlockInVain = That leaves them another win, but they may not see it.
 SecondThreat = They can also win at { $cell }, but may not see it.
 SecondThreatUnless = They can also win at { $cell }, unless { $blocker } blocks it.
 PlayToFork = Play { $cell } to make a fork. Then you threaten to win at { $threats }.

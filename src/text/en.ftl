@@ -70,7 +70,7 @@ YouWon = You win!
 PlayerWon = { $player } wins!
 ComputerWon = The computer wins this one.
 NobodyWon = Nobody wins this one.
-NoLineLeft = No line can be completed any more.
+NoLineLeft = Nobody can win any more.
 DrawTaken = The game ends here.
 
 ## What the rule sets add

@@ -144,6 +144,7 @@ messages! {
         // Hints
         PlayToWin { cell: Place },
         PlayToBlock { cell: Place },
+        BlockInVain,
         SecondThreat { cell: Place },
         SecondThreatUnless { cell: Place, blocker: Player },
         PlayToFork { cell: Place, threats: AnyOf<Place> },

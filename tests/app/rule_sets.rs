@@ -181,6 +181,7 @@ fn the_mark_that_goes_next_is_shown_and_announced() {
         tab.play("c2").said(),
         ["Player A put X on c2. The X on a1 is gone. Turn: Player B. The O on b2 goes next."]
     );
+    assert!(tab.send(Event::Undo).send(Event::Redo).said()[0].contains("The X on a1 is gone."));
 }
 
 #[test]

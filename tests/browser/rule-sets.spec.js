@@ -74,6 +74,7 @@ test("the keyboard moves by column where marks fall, and a double click drops on
   await table.press("m 7 Enter");
   await table.cell("a1").dblclick();
   await expect(table.grid).toHaveAttribute("data-link", /moves=b6b5b4g6a6$/);
+  await table.expectCells(".pointed", "a5");
 });
 
 test("the mark that goes next is faded and described, and Undo brings a vanished one back", async ({ table }) => {

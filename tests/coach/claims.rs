@@ -156,7 +156,7 @@ impl Move<'_> {
             }
             "Only one square can be played" | "There is no other move" => moves().count() == 1,
 
-            "Nobody can make a line any more" | "Any square will do such as C" => {
+            "Nobody can win any more" | "Any square will do such as C" => {
                 everyone().all(|player| moves().all(|cell| lines(game, cell, player).is_empty()))
             }
             form if form.starts_with("Nobody can win next turn") => {

@@ -127,6 +127,16 @@ fn a_hint_speaks_the_games_language() {
             "Playing d6 would let Player B drop on top and win.",
         ),
         (
+            "gravity 7x6x4",
+            "a6 g6 b6 g5 a5 f6 b5 f5 c6 a4 c5",
+            "That leaves them another win",
+        ),
+        (
+            "vanish 4x4x3",
+            "a2 d4 a4 b2 d1 c2",
+            "That leaves them another win",
+        ),
+        (
             "misere 5x5x3",
             "a1 e5 b1 c4",
             "Playing c1 would make a line and lose.",

@@ -85,7 +85,7 @@ impl Session {
 
     /// What a player would not expect.
     pub(crate) fn warning(&self) -> Option<Message> {
-        signs::warning(self.position())
+        signs::warning(self.position()).filter(|_| !self.is_drawn_early())
     }
 
     /// What the mover must keep in mind.
@@ -112,15 +112,12 @@ impl Session {
             return Err(Error::played_after_the_end(cell));
         }
         let turn = self.turn();
-        let side_effect = self
-            .is_legal(cell)
-            .then(|| news::side_effect(self.position(), cell));
-        self.game.play(cell)?;
+        let side_effect = self.make(cell)?;
         if turn <= self.given_marks {
             self.given_marks = turn + usize::from(!self.is_persons(turn));
         }
         self.undone.clear();
-        Ok(self.news_of(turn).then(side_effect.flatten()))
+        Ok(self.news_of(turn).then(side_effect))
     }
 
     /// Takes back an agreed draw, or else goes back to just before a person's last move. Between
@@ -239,12 +236,13 @@ impl Session {
                 .then(|| self.halt = Some(Halt::DrawAgreed))?;
             return Some(Message::DrawRedone);
         }
-        for &cell in &cells {
-            self.game.play(cell).ok()?;
+        let mut news = Message::Redone {
+            cells: AllOf(cells.clone()),
+        };
+        for cell in cells {
+            news = news.then(self.make(cell).ok()?);
         }
-        Some(Message::Redone {
-            cells: AllOf(cells),
-        })
+        Some(news)
     }
 
     /// The classic game is always played out: it is short, and a child expects a full board.
@@ -323,6 +321,13 @@ impl Session {
 
     pub(crate) fn mover(&self) -> Player {
         self.settings().mover(self.turn())
+    }
+
+    /// Returns what the move did besides placing its mark.
+    fn make(&mut self, cell: Cell) -> Result<Option<Message>, Error> {
+        let position = Some(self.position()).filter(|position| position.is_legal(cell));
+        let side_effect = position.and_then(|position| news::side_effect(position, cell));
+        self.game.play(cell).map(|()| side_effect)
     }
 
     fn is_drawn_early(&self) -> bool {

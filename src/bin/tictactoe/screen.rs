@@ -86,7 +86,8 @@ impl<W: Write> Screen<W> {
         let (width, marks) = (game.settings().width(), game.board());
         let mut bracketed = game.winning_cells();
         bracketed.extend(session.last_move());
-        let is_edge = |line: u8| !signs.small_boards.is_empty() && line > 0 && line % 3 == 0;
+        let is_edge =
+            |line: u8| !signs.small_boards.is_empty() && line > 0 && line.is_multiple_of(3);
         let gap = |column| if is_edge(column) { " " } else { "" };
 
         let letters = (0..)

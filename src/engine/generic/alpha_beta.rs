@@ -72,8 +72,7 @@ impl AlphaBeta {
         Ok(())
     }
 
-    /// The hero's score after this move of theirs, seen so many moves deep in all, and with no help from
-    /// a table of results.
+    /// The hero's score after this move of theirs, with no win seen beyond so many moves in all.
     pub fn score_of(
         &mut self,
         state: &mut impl State,

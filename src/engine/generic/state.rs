@@ -76,7 +76,7 @@ pub trait State: Tree {
     /// Those on which the player would win if it were their turn, as far as that can be told.
     fn winning_cells(&self, player: usize) -> Vec<usize>;
 
-    /// Likewise, those that would leave them two winning cells, and the next player none.
+    /// Likewise, those that would leave them two winning cells, and give the next player no new one.
     fn fork_cells(&self, _player: usize) -> Vec<usize> {
         Vec::new()
     }

@@ -54,7 +54,7 @@ impl Table {
         [slot.key, slot.findings]
     }
 
-    /// The first word must not be the one that was there, which may be the key of [`Self::put`].
+    /// Always change the first word. If it is a key from [`Self::put`], it would lead to a wrong second.
     pub fn put_words(&mut self, hash: u64, [key, findings]: [u64; 2]) {
         self.stored = self.stored.saturating_add(1);
         if self.stored > self.slots.len() / 2 && self.slots.len() < self.most_slots {

@@ -1,10 +1,11 @@
-use std::cell::RefCell;
+use std::cell::{self, RefCell};
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::EventTarget;
 
 use super::board::draw::{BoardDrawing, nudge};
+use super::board::input::follow_pointer;
 use super::clicks::Clicks;
 use super::dom::{all, or_throw};
 use super::links::{address, boxes};
@@ -12,11 +13,14 @@ use super::sound::Speaker;
 use super::worker::client::WorkerClient;
 use super::{announce, by_ear, cards, choices, dialogs, games, help, panel, review, words};
 use crate::app::{App, Effect, Event};
+use crate::rules::Cell;
 
 /// It lasts as long as the tab, and so do its handlers.
 pub struct Page {
     pub app: RefCell<App>,
     pub board: RefCell<BoardDrawing>,
+    /// The cell under the pointer.
+    pub pointer: cell::Cell<Option<Cell>>,
     pub worker: RefCell<WorkerClient>,
     pub clicks: RefCell<Clicks>,
     pub speaker: RefCell<Speaker>,
@@ -29,6 +33,7 @@ impl Page {
         Box::leak(Box::new(Self {
             app: RefCell::new(app),
             board: RefCell::default(),
+            pointer: cell::Cell::default(),
             worker: RefCell::default(),
             clicks: RefCell::default(),
             speaker: RefCell::default(),
@@ -44,6 +49,7 @@ impl Page {
         let view = self.app.borrow().view();
         words::use_names(&view.names);
         self.board.borrow_mut().draw(&view);
+        follow_pointer(self);
         panel::draw(&view);
         review::draw::draw(&view);
         cards::draw::draw(&view);

@@ -1,5 +1,7 @@
 //! Draws the board. Cells are rebuilt only when its size changes, so focus and handlers stay.
 
+use std::mem;
+
 use wasm_bindgen::prelude::*;
 
 use super::paths::{self, CELL};
@@ -24,6 +26,9 @@ pub struct BoardDrawing {
     /// In index order, each with what it now shows.
     cells: Vec<(Node, Option<CellView>)>,
     preview: Option<Cell>,
+    pointed: Option<Cell>,
+    /// The board on show, if it has any.
+    with_small_boards: Option<Board>,
 }
 
 impl BoardDrawing {
@@ -54,16 +59,32 @@ impl BoardDrawing {
         one("#overlines").set("d", &paths::strikes(&view.signs.overlines));
         small_boards::draw(view);
         self.preview = view.preview;
+        self.with_small_boards = view.signs.small_boards.first().map(|_| board);
+    }
+
+    /// Marks the cell that a click would play. It must follow [`Self::draw`].
+    pub fn point_at(&mut self, cell: Option<Cell>) {
+        let old = mem::replace(&mut self.pointed, cell);
+        for (cell, is_on) in [(old, false), (cell, true)] {
+            if let Some(button) = cell.and_then(|cell| find(&format!("[data-cell={cell}]"))) {
+                button.set_class("pointed", is_on);
+            }
+        }
         self.show_destination();
     }
 
-    /// Of the move that is previewed, or else under the pointer or the keyboard's focus.
-    pub fn show_destination(&self) {
-        let considered =
-            || cell_of(&find("#board .pointed").or_else(|| find("#board :focus-visible"))?);
-        let from = self.preview.or_else(considered);
-        let mut shown = self.cells.iter().filter_map(|(_, view)| *view);
-        small_boards::show_destination(shown.find(|view| Some(view.cell) == from));
+    /// Of the move that is previewed, or else has the keyboard's focus, or else is pointed at.
+    fn show_destination(&self) {
+        if let Some(board) = self.with_small_boards {
+            let focused = find("#board :focus-visible").and_then(|button| cell_of(&button));
+            let mut considered = [self.preview, focused, self.pointed].into_iter().flatten();
+            small_boards::show_destination(considered.find_map(|cell| {
+                match self.cells.get(board.offset(cell))?.1?.sign? {
+                    CellSign::Sends(to) => Some(to),
+                    _ => None,
+                }
+            }));
+        }
     }
 
     fn bind_cells(&mut self, board: Board) {

@@ -4,7 +4,7 @@
 use super::draw::{self, move_tab_stop};
 use crate::app::{Event, Press};
 use crate::rules::Cell;
-use crate::web::page::dom::{find, plain_key, target_in};
+use crate::web::page::dom::{plain_key, target_in};
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
@@ -17,10 +17,9 @@ pub fn bind(page: &'static Page) {
     });
     for kind in ["pointerover", "pointerout"] {
         page.on("#board", kind, |page, event| {
-            point_at(
-                page,
-                cell_of(event).filter(|_| event.type_() == "pointerover"),
-            );
+            page.pointer
+                .set(cell_of(event).filter(|_| event.type_() == "pointerover"));
+            follow_pointer(page);
         });
     }
     for kind in ["focusin", "focusout"] {
@@ -28,23 +27,22 @@ pub fn bind(page: &'static Page) {
             if let Some(cell) = cell_of(event).filter(|_| event.type_() == "focusin") {
                 move_tab_stop(cell);
             }
-            // The focus also moves while the board is being drawn.
-            if let Ok(board) = page.board.try_borrow() {
-                board.show_destination();
-            }
+            follow_pointer(page);
         });
     }
 }
 
-/// Marks the cell that a click there would play.
-fn point_at(page: &Page, cell: Option<Cell>) {
-    if let Some(old) = find("#board .pointed") {
-        old.set_class("pointed", false);
+/// Where marks fall, the cell that the pointer means changes with every move.
+pub fn follow_pointer(page: &Page) {
+    let app = page.app.borrow();
+    let on_board = page
+        .pointer
+        .get()
+        .filter(|&cell| app.settings().board().contains(cell));
+    // The focus also moves while the board is being drawn.
+    if let Ok(mut board) = page.board.try_borrow_mut() {
+        board.point_at(on_board.map(|cell| app.aim(cell)));
     }
-    if let Some(cell) = cell {
-        draw::button(page.app.borrow().aim(cell)).set_class("pointed", true);
-    }
-    page.board.borrow().show_destination();
 }
 
 fn click(page: &Page, event: &web_sys::Event) {

@@ -34,6 +34,12 @@ pub fn crosshair(cell: Cell, board: Board) -> String {
     )
 }
 
+/// Down through the cell above this one.
+pub fn arrow_onto(cell: Cell) -> String {
+    let (x, tip) = (middle(cell.column()), usize::from(cell.row()) * CELL);
+    format!("M{x} {tip}m0-13v12m-3-4l3 4 3-4")
+}
+
 /// The lines between the cells, or between blocks of so many.
 pub fn grid(board: Board, block: usize) -> String {
     let (width, height) = (board.width() * CELL, board.height() * CELL);

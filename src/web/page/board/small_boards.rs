@@ -1,6 +1,6 @@
 //! Draws the small boards of a rule set that has them, over the cells.
 
-use crate::app::{CellSign, CellView, View};
+use crate::app::View;
 use crate::rules::{Access, SmallBoard};
 use crate::web::page::dom::{all, one};
 use crate::web::page::marks;
@@ -32,16 +32,13 @@ pub fn draw(view: &View) {
     }
 }
 
-/// Frames the boards in which the opponent could answer a move on this cell.
-pub fn show_destination(from: Option<CellView>) {
+/// Frames the board that a move would send the opponent to, or all open ones if it would name none.
+pub fn show_destination(sends: Option<Option<SmallBoard>>) {
     for (place, element) in (0..).zip(all(BOARDS)) {
-        let is_destination = match from.and_then(|view| view.sign) {
-            Some(CellSign::Sends(Some(board))) => board == SmallBoard(place),
-            Some(CellSign::Sends(None)) => {
-                element.is("[data-access=playable], [data-access=waiting]")
-            }
-            _ => false,
-        };
+        let is_destination = sends.is_some_and(|to| match to {
+            Some(board) => board == SmallBoard(place),
+            None => element.is("[data-access=playable], [data-access=waiting]"),
+        });
         element.set_class("destination", is_destination);
     }
 }

@@ -79,31 +79,27 @@ fn disable_unsuitable(settings: Settings) {
         |board: Result<Board, _>| board.and_then(|board| settings.with_board(board)).is_ok();
     let resized = |width: usize, height| Board::new(width, height, in_a_row.min(width.max(height)));
     let number = |value: &str| value.parse().unwrap_or_default();
-    let tests: [(&str, &dyn Fn(&str) -> bool); 5] = [
-        ("#width option", &|value| {
-            suits(resized(number(value), height))
-        }),
-        ("#height option", &|value| {
-            suits(resized(width, number(value)))
-        }),
-        ("#in-a-row option", &|value| {
-            suits(Board::new(width, height, number(value)))
-        }),
-        ("[name=preset]", &|value| {
-            suits(value.parse().map(|preset: Settings| preset.board()))
-        }),
-        ("[name=players]", &|value| {
-            Settings::from(settings.rules())
-                .with_players(number(value))
-                .is_ok()
-        }),
-    ];
-    for (selector, is_suitable) in tests {
-        for control in all(selector) {
-            control.patch(
-                "disabled",
-                (!is_suitable(&control.control().value())).then_some(""),
-            );
-        }
+    allow_only("#width option", &|value| {
+        suits(resized(number(value), height))
+    });
+    allow_only("#height option", &|value| {
+        suits(resized(width, number(value)))
+    });
+    allow_only("#in-a-row option", &|value| {
+        suits(Board::new(width, height, number(value)))
+    });
+    allow_only("[name=preset]", &|value| {
+        suits(value.parse().map(|preset: Settings| preset.board()))
+    });
+    let for_two = Settings::from(settings.rules());
+    allow_only("[name=players]", &|value| {
+        for_two.with_players(number(value)).is_ok()
+    });
+}
+
+fn allow_only(selector: &str, is_suitable: &dyn Fn(&str) -> bool) {
+    for control in all(selector) {
+        let is_disabled = !is_suitable(&control.control().value());
+        control.patch("disabled", is_disabled.then_some(""));
     }
 }

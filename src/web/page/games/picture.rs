@@ -18,8 +18,13 @@ pub fn picture(position: &Position) -> Node {
     picture.set("viewBox", &format!("{left} {top} {width} {height}"));
     picture.one(".lines").set("d", &paths::grid(board, 1));
     let signs = position.signs();
-    let blocks = signs.small_boards.first().map(|_| paths::grid(board, 3));
-    let frames = blocks.unwrap_or_else(|| paths::strikes(&position.winning_lines()));
+    let frames = match position.moves().last() {
+        _ if !signs.small_boards.is_empty() => paths::grid(board, 3),
+        Some(&last) if position.settings().rules().outline().is_by_column => {
+            paths::arrow_onto(last)
+        }
+        _ => paths::strikes(&position.winning_lines()),
+    };
     picture.one(".frames").set("d", &frames);
     for cell in board.cells() {
         let Some(player) = position.mark(cell) else {
