@@ -9,7 +9,8 @@ use crate::engine::searcher::Analysis;
 
 /// Alpha-beta's nodes in the first round. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 1_000;
-/// The prover's nodes for each of alpha-beta's, when the value is what is asked for, and otherwise.
+/// In a small position, the prover's nodes for each of alpha-beta's: when the value is what is
+/// asked for, and otherwise.
 const SOLVING_RATIO: u64 = 128;
 const PLAYING_RATIO: u64 = 8;
 /// A proved loss gets so many more, to find the defence that holds out longest.
@@ -31,10 +32,10 @@ pub fn analyse(
     let has_every_move = moves.len() == state.legal_moves().len();
     let mut root = AlphaBeta::new(state, moves);
     root.best()?;
-    let ratio = if aim == Aim::Solve {
-        SOLVING_RATIO
-    } else {
-        PLAYING_RATIO
+    let ratio = match (state.is_small(), aim) {
+        (true, Aim::Solve) => SOLVING_RATIO,
+        (true, _) => PLAYING_RATIO,
+        (false, _) => 1,
     };
     let mut nodes = FIRST_ROUND_NODES;
     let (value, cell) = loop {
@@ -47,7 +48,8 @@ pub fn analyse(
             }
             _ => {}
         }
-        let is_provable = is_for_two && (state.is_small() || is_settled && !root.is_decided());
+        let is_provable = is_for_two
+            && (state.is_small() || aim == Aim::Solve || is_settled && !root.is_decided());
         budget.begin_stage(nodes.saturating_mul(ratio));
         match is_provable.then(|| prover::solve(state, guess, root.score >= 0, budget)) {
             Some(Ok((Value::Loss, _))) if aim != Aim::Solve => {
