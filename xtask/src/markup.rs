@@ -59,6 +59,16 @@ impl Markup {
         Ok(Self(rewrite_str(&self.0, settings)?))
     }
 
+    /// The line breaks stay, so the page reads the same. It has no preformatted text.
+    pub fn without_indents(self) -> Self {
+        Self(
+            self.0
+                .lines()
+                .map(|line| line.trim_start().to_owned() + "\n")
+                .collect(),
+        )
+    }
+
     /// Fills in the words. Their facts are those of a first visit, and the element's own cell.
     pub fn worded(self, catalogue: &Catalogue) -> Result<Self> {
         let game = Settings::default();

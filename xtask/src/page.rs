@@ -67,7 +67,9 @@ pub fn script(source: &str) -> Result<String> {
 fn assemble(form: &Form, page: &Bound) -> Result<Markup> {
     let (mut styles, bindings) = (String::new(), script(page.js())?);
     let mut scripts = format!("{} {}", form.scripts, allowance(&bindings));
-    let source = Markup(read("index.html")?).without_comments()?;
+    let source = Markup(read("index.html")?)
+        .without_indents()
+        .without_comments()?;
     let markup = icons::inline(source.worded(english())?)?
         .replace("[data-cause=unbuilt]", "")?
         .set("html", "data-build", form.name)?
