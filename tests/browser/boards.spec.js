@@ -86,7 +86,7 @@ test("when no line is left, the page says so and scores a draw if asked", async 
   await table.play("a1 b1 c2 d2 b3 a3 d4 c4 b2");
   await expect(table.button("Score it as a draw")).toBeHidden();
   await table.play("c3 a4 d1");
-  await expect(table.message).toContainText("No line can be completed");
+  await expect(table.message).toContainText("Nobody can win any more");
   await expect(table.status).toHaveText("Turn: Player A");
   await table.button("Score it as a draw").click();
   await table.reload();

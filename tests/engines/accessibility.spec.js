@@ -12,7 +12,11 @@ function handsOn(driver) {
   const see = (selector) => driver.wait(until.elementLocated(By.css(selector)), WAIT_MS);
   return {
     see,
-    click: (selector) => see(selector).click(),
+    async click(selector) {
+      // WebKit's driver does not scroll a dialog by itself.
+      await driver.executeScript((element) => element.scrollIntoView({ block: "nearest" }), await see(selector));
+      await see(selector).click();
+    },
     type: (selector, text) => see(selector).sendKeys(text),
     run: (script) => driver.executeScript(script),
   };

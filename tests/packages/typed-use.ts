@@ -5,7 +5,10 @@ type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 
 declare function same<A, B>(proof: Same<A, B>): void;
 
 same<ConstructorParameters<typeof Game>, [options?: GameOptions]>(true);
-same<GameOptions, { board?: string; players?: number; first?: string; undos?: number; moves?: string }>(true);
+type Rules = "classic" | "misere" | "vanish" | "gravity" | "ultimate" | "exact";
+same<GameOptions, { rules?: Rules; board?: string; players?: number; first?: string; undos?: number; moves?: string }>(
+  true,
+);
 same<SearchOptions, { level?: "easy" | "medium" | "hard" | "best"; ms?: number; seed?: number }>(true);
 same<Solution, { value: "win" | "draw" | "loss" | "unknown"; cell: number }>(true);
 type Reason = "win" | "block" | "fork" | "block-fork" | "forced-win" | "only-move" | "positional";
