@@ -2,12 +2,10 @@
 
 use fastrand::Rng;
 
+use super::attention::Attention;
 use super::kernel::{CellSet, Grid, Moves, Prospect, Tactic, Threats};
 use crate::rules::Player;
 
-/// Building a line is a little more tempting than spoiling one.
-const OWN_WEIGHT: i32 = 5;
-const OTHERS_WEIGHT: i32 = 4;
 /// No noise outweighs a line that is about to win by itself.
 const URGENCY: i32 = 4;
 
@@ -16,13 +14,10 @@ const URGENCY: i32 = 4;
 pub(super) struct LevelProfile {
     /// How far from the marks it looks, in cells.
     pub reach: usize,
-    /// How often, in 100, it looks along a direction for its own lines, and for another player's.
-    pub sees_own: u32,
-    pub sees_others: u32,
+    /// Each direction takes a look of its own.
+    pub attention: Attention,
     /// Whether the lines through a cell add up, or only the strongest counts.
     pub sees_crossings: bool,
-    /// Each cell seems better than it is by up to this many percent.
-    pub noise: i32,
 }
 
 impl LevelProfile {
@@ -38,41 +33,32 @@ impl LevelProfile {
     }
 
     pub fn rank(self, threats: &Threats, cells: &CellSet, random: &mut Rng) -> Moves {
-        let mut noticed = [[false; 4]; Player::COUNT];
-        for (turns, directions) in noticed.iter_mut().enumerate() {
-            let chance = if turns == 0 {
-                self.sees_own
-            } else {
-                self.sees_others
-            };
-            directions.fill_with(|| random.u32(..100) < chance);
+        let mut weights = [[0; 4]; Player::COUNT];
+        for (turns, directions) in weights.iter_mut().enumerate() {
+            directions.fill_with(|| self.attention.weight(turns == 0, random));
         }
         let moves = Moves::ranked(cells.iter(), |cell| {
             let mut worth = 0;
-            for (turns, &directions) in noticed.iter().enumerate().take(threats.players()) {
-                let weight = if turns == 0 {
-                    OWN_WEIGHT
-                } else {
-                    OTHERS_WEIGHT
-                };
+            for (turns, &directions) in weights.iter().enumerate().take(threats.players()) {
                 let prospects = threats.prospects(cell, threats.mover_in(turns));
-                worth += weight * self.worth(prospects, directions);
+                worth += self.worth(prospects, directions);
             }
-            worth * (100 + random.i32(0..=self.noise))
+            self.attention.misjudge(worth, random)
         });
         moves.shuffled(|moves| random.shuffle(moves))
     }
 
-    fn worth(self, prospects: [Prospect; 4], noticed: [bool; 4]) -> i32 {
+    fn worth(self, prospects: [Prospect; 4], weights: [i32; 4]) -> i32 {
         let (mut sum, mut strongest) = (0, 0);
-        for (line, _) in prospects.into_iter().zip(noticed).filter(|&(_, seen)| seen) {
+        for (line, weight) in prospects.into_iter().zip(weights) {
             let urgency = if line.tactic() >= Tactic::Fork {
                 URGENCY
             } else {
                 1
             };
-            sum += line.promise() * urgency;
-            strongest = strongest.max(line.promise() * urgency);
+            let worth = weight * line.promise() * urgency;
+            sum += worth;
+            strongest = strongest.max(worth);
         }
         if self.sees_crossings { sum } else { strongest }
     }

@@ -2,28 +2,29 @@
 
 use fastrand::Rng;
 
+use super::attention::Attention;
 use super::kernel::{Budget, CellSet, Forcing, Moves, Searched, Threats, max_n};
 use super::level_profile::LevelProfile;
 
 /// Overlooks whole directions: this turn the columns, say.
 const EASY: LevelProfile = LevelProfile {
     reach: 1,
-    sees_own: 65,
-    sees_others: 35,
+    attention: Attention {
+        sees_own: 65,
+        sees_others: 35,
+        noise: 100,
+    },
     sees_crossings: false,
-    noise: 100,
 };
 /// Sees every line, but one at a time, and so not the fork where two of them cross.
 const MEDIUM: LevelProfile = LevelProfile {
     reach: 2,
-    sees_own: 100,
-    sees_others: 100,
+    attention: Attention::full(60),
     sees_crossings: false,
-    noise: 60,
 };
 const HARD: LevelProfile = LevelProfile {
+    attention: Attention::full(25),
     sees_crossings: true,
-    noise: 25,
     ..MEDIUM
 };
 /// The threats that hard can plan before a fork, and those that it sees coming.
@@ -33,9 +34,11 @@ const HARD_FORESEES: usize = 1;
 /// nobody could beat it on 3x3.
 const OPENING_MARKS: usize = 3;
 const HARD_IN_THE_OPENING: LevelProfile = LevelProfile {
-    sees_own: 70,
-    sees_others: 70,
-    noise: 80,
+    attention: Attention {
+        sees_own: 70,
+        sees_others: 70,
+        noise: 80,
+    },
     ..HARD
 };
 const HARD_NODES: u64 = 20_000;

@@ -3,6 +3,7 @@
 //! A *winning cell* completes a line. A *check* leaves one, and a *fork* leaves two.
 
 mod analyser;
+mod attention;
 mod by_threats;
 mod chances;
 mod games;

@@ -52,6 +52,11 @@ impl Board {
         })
     }
 
+    /// A line that is too long for the board is shortened.
+    pub fn fitted(width: usize, height: usize, in_a_row: usize) -> Result<Self, Error> {
+        Self::new(width, height, in_a_row.min(width.max(height)))
+    }
+
     pub fn width(self) -> usize {
         self.width.into()
     }

@@ -5,6 +5,8 @@ use super::{Cell, DIRECTIONS, Diagram, Player, Status};
 /// Whether a run of so many marks counts, where so many are agreed on.
 pub(super) type Counts = fn(usize, usize) -> bool;
 
+pub(super) const K_OR_MORE: Counts = |length, in_a_row| length >= in_a_row;
+
 /// The runs that count, from end to end.
 pub(super) fn lines_made(diagram: &Diagram, counts: Counts) -> Vec<Vec<Cell>> {
     // Play stops at the first line, so only marks that were set up can hold one elsewhere.

@@ -1,6 +1,6 @@
 //! Whoever makes K or more in a row loses.
 
-use super::lines::{can_fill_a_stretch, lines_through, status_after};
+use super::lines::{K_OR_MORE, can_fill_a_stretch, lines_through, status_after};
 use super::rule_set::{Outline, PerfectPlay, RuleSet};
 use super::{Board, Cell, Consequence, Diagram, Player, Signs, Status, classic};
 
@@ -47,8 +47,7 @@ impl RuleSet for Misere {
     }
 
     fn consequence(&self, diagram: &Diagram, cell: Cell) -> Option<Consequence> {
-        let counts = |length, in_a_row| length >= in_a_row;
-        let line = lines_through(diagram, cell, diagram.mover(), counts).pop();
+        let line = lines_through(diagram, cell, diagram.mover(), K_OR_MORE).pop();
         Some(line.map_or(Consequence::NoLine, Consequence::LosingLine))
     }
 

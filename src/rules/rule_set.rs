@@ -1,4 +1,4 @@
-use super::lines::{can_fill_a_stretch, lines_made, status_after};
+use super::lines::{K_OR_MORE, can_fill_a_stretch, lines_made, status_after};
 use super::{Board, Cell, Consequence, Diagram, Player, Signs, Status};
 use super::{classic, exact, gravity, misere, ultimate, vanish};
 use crate::error::Restriction;
@@ -103,7 +103,7 @@ pub(super) trait RuleSet {
 
     /// Each line that ended the game, from end to end.
     fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>> {
-        lines_made(diagram, |length, in_a_row| length >= in_a_row)
+        lines_made(diagram, K_OR_MORE)
     }
 
     /// The marks that those stand for.

@@ -49,7 +49,7 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
             height,
             in_a_row,
         } => {
-            let board = Board::new(width, height, in_a_row.min(width.max(height)))?;
+            let board = Board::fitted(width, height, in_a_row)?;
             change_variant(settings.with_board(board)?, context);
         }
         Choice::Players(players) => {

@@ -21,7 +21,7 @@ impl<S: State> Generic<S> {
 
     /// Every legal move, the sound ones first: with no time to search, the first is played.
     fn root_moves(&mut self, random: &mut Rng) -> Vec<usize> {
-        let mut moves = sound_moves(&mut self.0, &KEEN, random);
+        let mut moves = sound_moves(&mut self.0, KEEN, random);
         let mut others = self.0.legal_moves();
         others.retain(|cell| !moves.contains(cell));
         moves.extend(others);
@@ -52,7 +52,7 @@ impl<S: State> Searcher for Generic<S> {
             Level::Easy => levels::easy(state, random),
             Level::Medium => levels::medium(state, random),
             Level::Hard => levels::hard(state, random, &mut Budget::new(limits)),
-            Level::Best => match sound_moves(state, &KEEN, random) {
+            Level::Best => match sound_moves(state, KEEN, random) {
                 moves if moves.len() == 1 => moves.first().copied(),
                 moves => Some(analyse(state, moves, Aim::Play, &mut Budget::new(limits))?.cell),
             },

@@ -77,13 +77,12 @@ fn disable_unsuitable(settings: Settings) {
     let (width, height, in_a_row) = (settings.width(), settings.height(), settings.in_a_row());
     let suits =
         |board: Result<Board, _>| board.and_then(|board| settings.with_board(board)).is_ok();
-    let resized = |width: usize, height| Board::new(width, height, in_a_row.min(width.max(height)));
     let number = |value: &str| value.parse().unwrap_or_default();
     allow_only("#width option", &|value| {
-        suits(resized(number(value), height))
+        suits(Board::fitted(number(value), height, in_a_row))
     });
     allow_only("#height option", &|value| {
-        suits(resized(width, number(value)))
+        suits(Board::fitted(width, number(value), in_a_row))
     });
     allow_only("#in-a-row option", &|value| {
         suits(Board::new(width, height, number(value)))
