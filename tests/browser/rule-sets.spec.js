@@ -124,3 +124,14 @@ test("the exported Game takes a rule set, and names what it refuses", async ({ t
   });
   expect(seen).toEqual([[31, 35, 36, 37, 39, 40, 41], "not-allowed", "bad-option", "bad-option", "win"]);
 });
+
+test("a falling mark takes no tap from the cell that it passes", async ({ table }) => {
+  await table.follow("rules=gravity&moves=d6");
+  const cellHit = await table.cell("d6").evaluate((cell) => {
+    const mark = cell.querySelector(".mark");
+    Object.assign(mark.style, { animationPlayState: "paused", animationDuration: "200s", animationDelay: "-100s" });
+    const { x, y, width, height } = mark.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2).closest("[data-cell]").dataset.cell;
+  });
+  expect(cellHit).toBe("d2");
+});
