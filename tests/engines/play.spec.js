@@ -1,20 +1,19 @@
-import { By, Key } from "selenium-webdriver";
+import { Key } from "selenium-webdriver";
 import { expect } from "@playwright/test";
 import { DIST, startHost } from "../browser/host.js";
 import { ENGINES, test } from "./drivers.js";
+import { handsOn } from "./hands.js";
 
 function tableIn(driver) {
-  const find = (selector) => driver.findElement(By.css(selector));
-  const text = (selector) => find(selector).getProperty("textContent");
+  const hands = handsOn(driver);
+  const text = (selector) => hands.see(selector).getProperty("textContent");
   const board = () =>
     driver.executeScript(() => {
       const names = [...document.querySelectorAll("[data-cell]")].map((cell) => cell.getAttribute("aria-label"));
       return names.map((name) => name.split(", ")[1].replace("empty", ".")).join("");
     });
   return {
-    click: (selector) => find(selector).click(),
-    // Asked again after an error too, which a page in mid-load gives.
-    ready: () => expect(() => find("#board[aria-busy=false]")).toPass({ timeout: 30_000 }),
+    ...hands,
     expectText: (selector, pattern) => expect.poll(() => text(selector)).toMatch(pattern),
     expectBoard: (expected) => expect.poll(board).toBe(expected),
   };
@@ -23,8 +22,7 @@ function tableIn(driver) {
 /** Against `best`, which must answer a1 in the centre and then block. */
 async function playWithUndoAndReload(driver, address, beforeReload) {
   const table = tableIn(driver);
-  await driver.get(`${address}#b=best`);
-  await table.ready();
+  await table.visit(`${address}#b=best`);
   await table.click("[data-cell=a1]");
   await table.expectBoard("X...O....");
   await table.click("[data-cell=a2]");
@@ -33,18 +31,13 @@ async function playWithUndoAndReload(driver, address, beforeReload) {
   await table.expectBoard("X...O....");
 
   await beforeReload();
-  // WebDriver's own refresh is a forced one in Firefox, which passes the service worker by.
-  await driver.executeScript(() => {
-    document.querySelector("#board").ariaBusy = "true";
-    setTimeout(() => location.reload());
-  });
-  await table.ready();
+  await table.reload();
   await table.expectBoard("X...O....");
   await table.click("[data-cell=b1]");
   await table.expectBoard("XXO.O....");
   await table.click("#hint");
   await table.expectText("#message", /Player B can win next turn/);
-  await driver.findElement(By.css("[data-cell=b1]")).sendKeys("m");
+  await table.type("[data-cell=b1]", "m");
   await driver.actions().sendKeys("c3", Key.ENTER).perform();
   await table.expectText("#status", /^Winner: Player B$/);
   await table.expectBoard("XXO.O.O.X");
@@ -80,8 +73,7 @@ for (const [name, open] of Object.entries(ENGINES)) {
     const driver = await open(endings);
     const table = tableIn(driver);
     const isShown = () => driver.executeScript(() => document.querySelector(".messages").offsetHeight > 0);
-    await driver.get(new URL("tictactoe.html#moves=b2b1a1c3a3a2c1", DIST).href);
-    await table.ready();
+    await table.visit(new URL("tictactoe.html#moves=b2b1a1c3a3a2c1", DIST).href);
     await table.click("#open-review");
     await table.expectText("#verdict", /lost at move 2/);
     expect(await isShown()).toBe(false);
@@ -96,8 +88,7 @@ for (const [name, open] of Object.entries(ENGINES)) {
     endings.push(host.stop);
     const driver = await open(endings);
     const table = tableIn(driver);
-    await driver.get(`${host.url}#moves=a1a2b1b2`);
-    await table.ready();
+    await table.visit(`${host.url}#moves=a1a2b1b2`);
     await table.click("#player-A");
     await driver.executeScript((name) => (document.querySelector("#typed-name").value = name), "👩‍👩‍👧".repeat(20));
     await table.click("#naming .primary");
@@ -108,7 +99,7 @@ for (const [name, open] of Object.entries(ENGINES)) {
 
     await table.click("#open-settings");
     await table.click("[name=theme][value=dark]");
-    await driver.get(`${host.url}?again`);
+    await table.visit(`${host.url}?again`);
     expect(await driver.executeScript(() => getComputedStyle(document.documentElement).colorScheme)).toBe("dark");
   });
 
