@@ -4,7 +4,7 @@ export default defineConfig({
   projects: [
     { name: "chromium", testDir: "browser" },
     { name: "packages", testDir: "packages", timeout: 600_000 },
-    { name: "engines", testDir: "engines", timeout: 300_000 },
+    { name: "engines", testDir: "engines", timeout: 120_000 },
   ],
   outputDir: "../target/browser-results",
   forbidOnly: true,
