@@ -23,7 +23,7 @@ impl Message {
             Idea::ForcedWin { .. } => Self::CanForceWin,
             Idea::NoChoice => Self::OneMoveOnly,
             Idea::OnlyMove { .. } => Self::OneSafeMove,
-            Idea::Dead => Self::NobodyCanMakeLine,
+            Idea::Dead => Self::NoLineLeft,
             Idea::BestChance { rival, .. } => Self::RivalWinsPerfectly { rival },
             Idea::Positional(merit) => match merit.hinders {
                 _ if merit.feat == Some(Feat::MakesNoLine) => Self::PlanToAvoid,

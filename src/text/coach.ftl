@@ -26,7 +26,6 @@ RivalReadyToFork = { $rival } is ready to make a fork: two ways to win at once.
 CanForceWin = You can force a win.
 OneMoveOnly = Only one square can be played.
 OneSafeMove = Careful! Only one move keeps you safe.
-NobodyCanMakeLine = Nobody can win any more.
 RivalWinsPerfectly = { $rival } can win with perfect play.
 PlanToBuild = Nobody can win next turn, so add to your line.
 PlanToHinder = Nobody can win next turn, so get in { $rival }'s way.

@@ -127,7 +127,6 @@ messages! {
         CanForceWin,
         OneMoveOnly,
         OneSafeMove,
-        NobodyCanMakeLine,
         RivalWinsPerfectly { rival: Player },
         PlanToBuild,
         PlanToHinder { rival: Player },
