@@ -25,8 +25,8 @@ pub mod internal {
     pub use crate::analysis::{Answer, Grade, Label, Question, Topic};
     pub use crate::app::{
         App, Area, Bar, CellNote, CellSign, CellView, Choice, Effect, Event, Failure, MoveView,
-        Offer, Outcome, PlayerView, Press, ReadOut, Request, ReviewView, Role, Session, Sound,
-        Starter, Step, Storage, StorageError, Theme, View,
+        Offer, Outcome, Part, PlayerView, Press, ReadOut, Request, ReviewView, Role, Session,
+        Sound, Starter, Step, Storage, StorageError, Theme, View,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code};

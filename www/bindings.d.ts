@@ -1,6 +1,8 @@
 /** The bindings of the page's own module, which the build puts into the page. */
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  /** The exports of the running module. */
+  initSync(): WebAssembly.ModuleImports & { __indirect_function_table: WebAssembly.Table };
   start_page(loadEngine: () => Promise<Engine>): void;
 };
 

@@ -1,5 +1,5 @@
 // Loads pkg/, which the page needs only for its worker and the coach's words. src/web/page/worker/client.rs asks for it.
-/* global files */
+/* global files, parts */
 /* exported loadEngine */
 "use strict";
 
@@ -8,8 +8,6 @@
 /** @type {() => Promise<Engine>} Rejects with "other-build" if the host has only that. */
 const loadEngine = (() => {
   const PATHS = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
-  const PATIENCE_MS = 30_000;
-  let isRetry = false;
 
   /**
    * Workers are made from memory, so that no later deploy can reach them.
@@ -23,7 +21,7 @@ const loadEngine = (() => {
   };
 
   /**
-   * @param {(path: string) => Promise<Response | undefined>} source
+   * @param {Source} source
    * @returns {Promise<Engine | undefined>} Nothing unless it has both files, of this build.
    */
   const readFrom = async (source) => {
@@ -34,19 +32,14 @@ const loadEngine = (() => {
     return module && bindings.includes(files.stamp) ? engineOf(module, bindings) : undefined;
   };
 
-  /** @param {RequestCache} cache @returns {Promise<Engine | undefined>} */
-  const download = (cache) =>
-    readFrom((path) => files.download(path, { cache, signal: AbortSignal.timeout(PATIENCE_MS) }));
+  /** @returns {Promise<Engine>} */
+  const readEmbedded = async () =>
+    engineOf(await files.compileEmbedded("engine-wasm"), files.textOf("engine-bindings"));
 
   return async () => {
-    if (!files.isSite) return engineOf(await files.compileEmbedded("engine-wasm"), files.textOf("engine-bindings"));
-    // What failed may be in the browser's cache.
-    const cache = isRetry ? "reload" : "default";
-    isRetry = true;
-    const first = download(cache);
-    // The files may be out of reach, too new after a deploy, or too old from that cache.
-    const atHand = (await first.catch(() => undefined)) ?? (await readFrom(files.stored));
-    const engine = atHand ?? (await first.then(() => download("reload")));
-    return engine ?? Promise.reject("other-build");
+    const engine = await (files.isSite ? files.ofThisBuild(readFrom) : readEmbedded());
+    // The page needs its extras to talk to the engine.
+    await parts.load("extras");
+    return engine;
   };
 })();

@@ -3,7 +3,10 @@
 /* exported files */
 "use strict";
 
+/** @typedef {(path: string) => Promise<Response | undefined>} Source */
+
 const files = (() => {
+  const PATIENCE_MS = 30_000;
   const { build, stamp = "" } = document.documentElement.dataset;
   const beside = new URL("./", location.href);
   // Some hosts serve a folder's page without the final slash, and others a file without its ".html".
@@ -13,6 +16,7 @@ const files = (() => {
     path: link.getAttribute("href") ?? "",
   }));
   let folder = beside;
+  let hasFailed = false;
 
   /** @param {URL} guess Where the site's files are. */
   const lookIn = (guess) => {
@@ -26,6 +30,17 @@ const files = (() => {
 
   /** @param {string} id @returns {string} A text that the build has put into the page. */
   const textOf = (id) => document.getElementById(id)?.textContent ?? "";
+
+  /** @param {string} path @param {RequestInit} [options] @returns {Promise<Response>} */
+  const download = async (path, options) => {
+    const response = await fetch(new URL(path, folder), options);
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    return response;
+  };
+
+  /** @type {Source} This build's store for offline play. */
+  const stored = async (path) =>
+    globalThis.caches?.match(new URL(path, folder), { cacheName: cacheName() }).catch(() => undefined);
 
   return {
     isSite: build === "site",
@@ -54,16 +69,23 @@ const files = (() => {
       return WebAssembly.Module.customSections(module, stamp).length > 0 ? module : undefined;
     },
 
-    /** @param {string} path @param {RequestInit} [options] @returns {Promise<Response>} */
-    async download(path, options) {
-      const response = await fetch(new URL(path, folder), options);
-      if (!response.ok) throw new Error(`${path}: ${response.status}`);
-      return response;
-    },
+    download,
 
-    /** @param {string} path @returns {Promise<Response | undefined>} From this build's store for offline play. */
-    stored: async (path) =>
-      globalThis.caches?.match(new URL(path, folder), { cacheName: cacheName() }).catch(() => undefined),
+    /**
+     * @template T
+     * @param {(source: Source) => Promise<T | undefined>} read Gives nothing unless its files are of this build.
+     * @returns {Promise<T>} Rejects with "other-build" if the host has only that.
+     */
+    async ofThisBuild(read) {
+      /** @param {RequestCache} cache */
+      const fromHost = (cache) => read((path) => download(path, { cache, signal: AbortSignal.timeout(PATIENCE_MS) }));
+      // What failed may be in the browser's cache.
+      const first = fromHost(hasFailed ? "reload" : "default");
+      first.catch(() => (hasFailed = true));
+      // The files may be out of reach, too new after a deploy, or too old from that cache.
+      const atHand = (await first.catch(() => undefined)) ?? (await read(stored));
+      return atHand ?? (await first.then(() => fromHost("reload"))) ?? Promise.reject("other-build");
+    },
 
     /** Keeps a newer service worker from dropping that store. @param {Promise<unknown>} until */
     keepStore(until) {

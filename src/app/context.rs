@@ -1,8 +1,9 @@
-use super::jobs::Jobs;
+use super::jobs::{Failure, Jobs};
+use super::parts::Coach;
 use super::save::{Games, Storage};
 use super::session::{Session, news};
 use super::unbeatable::Unbeatable;
-use super::{Effect, Sound};
+use super::{Effect, Offer, Sound};
 use crate::rules::Cell;
 use crate::text::Message;
 
@@ -11,6 +12,8 @@ pub(super) struct Context {
     pub games: Games,
     pub jobs: Jobs,
     pub unbeatable: Unbeatable,
+    /// Once it has arrived, which is before any answer of the worker's.
+    pub coach: Option<&'static dyn Coach>,
     /// Shown until the next change.
     pub notice: Option<Notice>,
     /// A change that the modes have yet to follow.
@@ -33,6 +36,7 @@ pub(super) enum Notice {
     LinkCopied {
         has_address: bool,
     },
+    PartMissing(Failure),
     Plain(Message),
 }
 
@@ -42,7 +46,17 @@ impl Notice {
             Self::Preview(cell, sequel) => Message::TapAgain { cell: *cell }.then(sequel.clone()),
             Self::LinkCopied { has_address: true } => Message::LinkCopied,
             Self::LinkCopied { .. } => Message::LinkCopiedFromDisk,
+            Self::PartMissing(Failure::OtherBuild) => Message::NewVersionNeeded,
+            Self::PartMissing(_) => Message::PartMissing,
             Self::Plain(message) => message.clone(),
+        }
+    }
+
+    /// What takes the place of the mode's offers.
+    pub fn offer(&self) -> Option<Offer> {
+        match self {
+            Self::PartMissing(Failure::OtherBuild) => Some(Offer::Reload),
+            _ => None,
         }
     }
 
@@ -60,6 +74,7 @@ impl Context {
             games: Games::open(storage),
             jobs: Jobs::default(),
             unbeatable: Unbeatable::default(),
+            coach: None,
             notice: None,
             change: None,
             effects: Vec::new(),

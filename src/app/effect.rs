@@ -1,5 +1,6 @@
 use super::jobs::Request;
 use super::session::Outcome;
+use super::{Event, Part};
 use crate::rules::{Cell, Player};
 use crate::text::Message;
 
@@ -14,6 +15,8 @@ pub enum Effect {
     Sound(Sound),
     /// Put this to the worker.
     Ask(Request),
+    /// Load this part, and then send this event.
+    Load(Part, Event),
     /// Close any dialog.
     ShowBoard,
     /// Show why the pasted text was not opened.

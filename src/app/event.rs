@@ -68,6 +68,8 @@ pub enum Event {
         /// From disk it has none.
         has_address: bool,
     },
+    /// A part that was needed could not be loaded.
+    PartMissing(Failure),
     /// Another tab may have saved.
     Refresh,
 }

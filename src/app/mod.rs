@@ -3,12 +3,14 @@
 //! The page sends an [`Event`] to [`App::update`], carries out the effects, and draws [`App::view`].
 
 mod actions;
+mod coach;
 mod context;
 mod effect;
 mod event;
 mod jobs;
 mod known_values;
 mod modes;
+mod parts;
 mod save;
 mod session;
 mod typed;
@@ -20,6 +22,7 @@ pub use effect::{Effect, Sound};
 pub use event::{Choice, Event, Press, ReadOut, Step};
 pub use jobs::{Failure, Request};
 pub use modes::Offer;
+pub use parts::Part;
 pub use save::{Area, Starter, Storage, StorageError, Theme};
 pub use session::{Outcome, Session};
 pub use update::App;

@@ -1,7 +1,8 @@
 use std::mem;
 
 use super::actions::{choices, games, practice, turns};
-use super::context::Context;
+use super::coach::PageCoach;
+use super::context::{Context, Notice};
 use super::jobs::{Failure, Receipt};
 use super::modes::Modes;
 use super::save::Warning;
@@ -24,6 +25,11 @@ impl App {
         let mut app = Self { context, modes };
         let effects = app.finish_update(None);
         (app, effects)
+    }
+
+    /// Lets it word hints and open reviews.
+    pub fn add_coach(&mut self) {
+        self.context.coach = Some(&PageCoach);
     }
 
     /// Applies an event, saves, and returns what the page must do besides drawing.
@@ -105,6 +111,10 @@ impl App {
                 news.into_iter().for_each(|message| context.say(message));
             }
             Event::Refresh => context.games.refresh_profile(),
+            Event::PartMissing(failure) => {
+                context.effects.push(Effect::ShowBoard);
+                context.say_and_show(Notice::PartMissing(failure));
+            }
             Event::Retry => context.retry(),
             Event::LookAtLevels => context.look_at_levels(),
             Event::TogglePause => turns::toggle_pause(context),

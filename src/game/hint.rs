@@ -1,6 +1,6 @@
 use crate::analysis::{Advice, Reason};
 use crate::rules::{Board, Cell};
-use crate::text::Message;
+use crate::text::Finding;
 
 /// What [`Game::hint`](crate::Game::hint) suggests, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Hint {
 
 impl Hint {
     pub(super) fn new(advice: Advice, board: Board) -> Self {
-        let text = Message::hint(&advice, board).to_string();
+        let text = Finding::hint(&advice, board).to_string();
         Self { advice, text }
     }
 

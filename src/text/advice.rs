@@ -1,11 +1,12 @@
 //! A hint's clue and its answer, in sentences for a child.
 
 use super::facts::{AnyOf, Place};
+use super::finding::Finding;
 use super::message::Message;
 use crate::analysis::{Advice, Feat, Idea, Merit, Pitfall};
 use crate::rules::{Board, Player};
 
-impl Message {
+impl Finding {
     /// What to look for. It names no cell.
     pub(crate) fn clue(advice: &Advice) -> Self {
         match advice.warning {
@@ -23,7 +24,7 @@ impl Message {
             Idea::ForcedWin { .. } => Self::CanForceWin,
             Idea::NoChoice => Self::OneMoveOnly,
             Idea::OnlyMove { .. } => Self::OneSafeMove,
-            Idea::Dead => Self::NoLineLeft,
+            Idea::Dead => Self::plain(Message::NoLineLeft),
             Idea::BestChance { rival, .. } => Self::RivalWinsPerfectly { rival },
             Idea::Positional(merit) => match merit.hinders {
                 _ if merit.feat == Some(Feat::MakesNoLine) => Self::PlanToAvoid,
@@ -104,7 +105,7 @@ fn replies(
     board: Board,
     rival: Player,
     ends_in_fork: bool,
-) -> impl Iterator<Item = Message> {
+) -> impl Iterator<Item = Finding> {
     let count = advice.sequel.len() / 2;
     (1..)
         .zip(advice.sequel.chunks_exact(2))
@@ -112,13 +113,13 @@ fn replies(
             let (defence, reply) = (Place(board, pair[0]), Place(board, pair[1]));
             let forks = ends_in_fork && number == count;
             match number {
-                1 => Message::FirstReply {
+                1 => Finding::FirstReply {
                     rival,
                     defence,
                     reply,
                     forks,
                 },
-                _ => Message::LaterReply {
+                _ => Finding::LaterReply {
                     defence,
                     reply,
                     forks,
@@ -127,21 +128,21 @@ fn replies(
         })
 }
 
-fn praise(merit: Merit, board: Board, is_lost: bool) -> Option<Message> {
+fn praise(merit: Merit, board: Board, is_lost: bool) -> Option<Finding> {
     let (threat, lines) = (merit.threat.map(|cell| Place(board, cell)), merit.room);
     if let Some(feat) = merit.feat {
         return Some(match feat {
-            Feat::MakesNoLine => Message::MeritNoLine,
-            Feat::TakesBoard(board) => Message::MeritTakes { board },
-            Feat::SendsSafely(rival, board) => Message::MeritSends { rival, board },
+            Feat::MakesNoLine => Finding::MeritNoLine,
+            Feat::TakesBoard(board) => Finding::MeritTakes { board },
+            Feat::SendsSafely(rival, board) => Finding::MeritSends { rival, board },
         });
     }
     Some(match (threat, merit.builds, merit.hinders) {
-        (Some(threat), ..) => Message::MeritThreat { is_lost, threat },
-        (_, true, Some(rival)) => Message::MeritBuildsAndHinders { is_lost, rival },
-        (_, true, None) => Message::MeritBuilds { is_lost },
-        (_, false, Some(rival)) => Message::MeritHinders { is_lost, rival },
-        (_, false, None) if lines > 0 => Message::MeritRoom { is_lost, lines },
+        (Some(threat), ..) => Finding::MeritThreat { is_lost, threat },
+        (_, true, Some(rival)) => Finding::MeritBuildsAndHinders { is_lost, rival },
+        (_, true, None) => Finding::MeritBuilds { is_lost },
+        (_, false, Some(rival)) => Finding::MeritHinders { is_lost, rival },
+        (_, false, None) if lines > 0 => Finding::MeritRoom { is_lost, lines },
         (_, false, None) => return None,
     })
 }

@@ -38,6 +38,8 @@ Comma = { $first }, { $next }
 And = { $first } and { $next }
 Or = { $first } or { $next }
 Sentences = { $first } { $next }
+Later = { $sentence }
+Plain = { $message }
 
 ## Moves
 
@@ -118,6 +120,7 @@ ComputerNotLoaded = The computer could not load. Check your connection.
 CoachThinking = The coach is thinking…
 CoachFailed = The coach could not answer.
 CoachNotLoaded = The coach could not load. Check your connection.
+PartMissing = Part of the game could not load. Check your connection.
 NewVersionNeeded = This needs the new version of the game.
 Paused = The game is paused.
 Resumed = The game goes on.

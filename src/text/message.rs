@@ -1,15 +1,16 @@
 use super::caption::Caption;
-use super::facts::{AllOf, AnyOf, IsNamed, Letter, Listed, Mark, Place, PlayedMark};
-use super::worded::{messages, selectors};
-use crate::analysis::{Benefit, Harm, Label};
+use super::facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
+use super::sentence::Sentence;
+use super::worded::messages;
+use crate::analysis::Label;
 use crate::error::Error;
 use crate::rules::{Cell, Player, Rules, Seat, SmallBoard, Status};
 
 messages! {
-    /// Something that the game or the coach tells. Each has the entry of its name in `en.ftl` or
-    /// `coach.ftl`.
+    /// Something that the game tells. Each has the entry of its name in the catalogue.
     pub enum Message {
         Sentences { first: Box<Message>, next: Box<Message> },
+        Later { sentence: Sentence },
 
         // Moves
         StatusSaid { status: Box<Message> },
@@ -65,6 +66,7 @@ messages! {
         CoachThinking,
         CoachFailed,
         CoachNotLoaded,
+        PartMissing,
         NewVersionNeeded,
         Paused,
         Resumed,
@@ -119,55 +121,11 @@ messages! {
         HoldsNothing,
         HoldsValue { value: Label },
 
-        // Clues
-        CanWinNow,
-        RivalCanWin { rival: Player, is_next: bool },
-        CanFork,
-        RivalReadyToFork { rival: Player },
-        CanForceWin,
-        OneMoveOnly,
-        OneSafeMove,
-        RivalWinsPerfectly { rival: Player },
-        PlanToBuild,
-        PlanToHinder { rival: Player },
-        PlanToStart,
-        PlanToAvoid,
-        CanTakeBoard,
-        Beware { harm: Harm, rival: Player },
-        NobodyWinsNext,
+        // Hints
         LookAtLit,
         PressHintAgain,
         Lit { cells: Listed<Message> },
         LitCell { cell: Cell },
-
-        // Hints
-        PlayToWin { cell: Place },
-        PlayToBlock { cell: Place },
-        BlockInVain,
-        SecondThreat { cell: Place },
-        SecondThreatUnless { cell: Place, blocker: Player },
-        PlayToFork { cell: Place, threats: AnyOf<Place> },
-        RivalCouldFork { rival: Player, cell: Place },
-        PlayThereFirst { cell: Place },
-        PlayToForceBlock { cell: Place, threat: Place },
-        PlayToStopFork { cell: Place },
-        PlayThis { cell: Place },
-        PlayAndStopFork { cell: Place, rival: Player },
-        FirstReply { rival: Player, defence: Place, reply: Place, forks: bool },
-        LaterReply { defence: Place, reply: Place, forks: bool },
-        PlayOnlyMove { cell: Place },
-        HoldsTheDraw { rival: Player },
-        AnySquare { cell: Place },
-        TryThis { cell: Place },
-        MeritThreat { is_lost: bool, threat: Place },
-        MeritBuildsAndHinders { is_lost: bool, rival: Player },
-        MeritBuilds { is_lost: bool },
-        MeritHinders { is_lost: bool, rival: Player },
-        MeritRoom { is_lost: bool, lines: usize },
-        MeritNoLine,
-        MeritTakes { board: SmallBoard },
-        MeritSends { rival: Player, board: SmallBoard },
-        Pitfall { harm: Harm, cell: Place, rival: Player },
 
         // Move values
         ValuesReady,
@@ -175,54 +133,15 @@ messages! {
         LegendForMove,
 
         // The review
-        SeekingVerdict,
         ReviewStep { step: usize, count: usize },
-        ReviewStart,
-        NotYetJudged { player: Player },
         PlayInReview,
         ReviewClosed,
-        LostAt { player: Player, number: usize, cell: Place, is_proved: bool },
-        MissedWinAt { player: Player, number: usize, cell: Place, is_proved: bool },
-        WonFromStart { player: Player },
-        NoMistake,
-        NoDecidingMove,
-
-        // Remarks
-        Played { player: Player, cell: Place },
-        PlayedAndWon { player: Player, cell: Place },
-        PlayedAndTook { player: Player, cell: Place, board: SmallBoard },
-        FellInto { harm: Harm, cell: Place, rival: Player },
-        PlayedPastWin { player: Player, cell: Place, win: Place },
-        PlayedToBlock { player: Player, cell: Place, rival: Player },
-        PlayedAFork { player: Player, cell: Place },
-        PlayedAgainstFork { player: Player, cell: Place },
-        PlayedNoBlock { player: Player, cell: Place, rival: Player },
-        PlayedAwayWin { player: Player, cell: Place, is_proved: bool },
-        PlayedWeakly { player: Player, cell: Place },
-        AllowedFork { rival: Player, cell: Place },
-        AllowedWin { rival: Player, cell: Place, is_threat: bool },
-        WinningAfterThat { player: Player },
-        ForcesWin { player: Player },
-        Unstoppable { player: Player },
-        NoDefenceFound { player: Player },
-        GameDrawn,
-        PerfectlyDrawn,
-        SeemsWinning { player: Player },
-        SeemsBetter { player: Player },
-        LooksEven,
-        BetterWas { cell: Place, benefit: Benefit },
-        SeemsBetterToPlay { cell: Place, benefit: Benefit },
 
         // Practice
         PractisingAs { player: Player },
         PracticeUnscored,
         PracticeLeft,
     }
-}
-
-selectors! {
-    Benefit { Blocks, Forks, Wins, Draws, StopsFork, Unproved }
-    Harm { FreeChoice, SendsToTake, Overline, BrokenLine, SendsToWin, DropOnTop, Uncovers, OwnLine }
 }
 
 impl Message {

@@ -6,10 +6,12 @@ mod caption;
 mod catalogue;
 mod facts;
 mod faults;
+mod finding;
 mod message;
 mod name;
 mod plurals;
 mod remarks;
+mod sentence;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 #[cfg(test)]
@@ -21,6 +23,7 @@ pub use caption::Caption;
 pub use catalogue::COACH_IN_ENGLISH;
 pub use catalogue::{Catalogue, Words, english};
 pub(crate) use facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
+pub(crate) use finding::Finding;
 pub use message::Message;
 pub use name::{Name, Names};
 #[cfg(not(target_arch = "wasm32"))]

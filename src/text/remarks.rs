@@ -1,11 +1,11 @@
 //! What a review says of a move, and of the game.
 
 use super::facts::Place;
-use super::message::Message;
+use super::finding::Finding;
 use crate::analysis::{Assessment, Deed, Pitfall, Remark, Review, Verdict};
 use crate::rules::{Board, Player};
 
-impl Message {
+impl Finding {
     /// What the last of so many moves did, and what came of it or was better.
     pub(crate) fn comment(review: &Review, step: usize) -> Self {
         let Some(turn) = step.checked_sub(1) else {
@@ -54,39 +54,39 @@ impl Message {
     }
 }
 
-fn deed(remark: &Remark, player: Player, cell: Place) -> Message {
-    let (played, is_proved) = (Message::Played { player, cell }, remark.is_proved);
+fn deed(remark: &Remark, player: Player, cell: Place) -> Finding {
+    let (played, is_proved) = (Finding::Played { player, cell }, remark.is_proved);
     let place = |other| Place(cell.0, other);
     match remark.deed {
         Deed::Quiet => played,
-        Deed::Won => Message::PlayedAndWon { player, cell },
-        Deed::Blocked(rival) => Message::PlayedToBlock {
+        Deed::Won => Finding::PlayedAndWon { player, cell },
+        Deed::Blocked(rival) => Finding::PlayedToBlock {
             player,
             cell,
             rival,
         },
-        Deed::Forked => Message::PlayedAFork { player, cell },
-        Deed::StoppedFork => Message::PlayedAgainstFork { player, cell },
-        Deed::TookBoard(board) => Message::PlayedAndTook {
+        Deed::Forked => Finding::PlayedAFork { player, cell },
+        Deed::StoppedFork => Finding::PlayedAgainstFork { player, cell },
+        Deed::TookBoard(board) => Finding::PlayedAndTook {
             player,
             cell,
             board,
         },
         Deed::FellInto(Pitfall { harm, cell, rival }) => {
             let cell = place(cell);
-            played.then(Message::FellInto { harm, cell, rival })
+            played.then(Finding::FellInto { harm, cell, rival })
         }
-        Deed::OverlookedWin(win) => Message::PlayedPastWin {
+        Deed::OverlookedWin(win) => Finding::PlayedPastWin {
             player,
             cell,
             win: place(win),
         },
-        Deed::DidNotBlock(rival) => Message::PlayedNoBlock {
+        Deed::DidNotBlock(rival) => Finding::PlayedNoBlock {
             player,
             cell,
             rival,
         },
-        Deed::AllowedFork { rival, fork } => played.then(Message::AllowedFork {
+        Deed::AllowedFork { rival, fork } => played.then(Finding::AllowedFork {
             rival,
             cell: place(fork),
         }),
@@ -96,37 +96,37 @@ fn deed(remark: &Remark, player: Player, cell: Place) -> Message {
             is_threat,
         } => {
             let cell = place(start);
-            played.then(Message::AllowedWin {
+            played.then(Finding::AllowedWin {
                 rival,
                 cell,
                 is_threat,
             })
         }
-        Deed::LetWinSlip => Message::PlayedAwayWin {
+        Deed::LetWinSlip => Finding::PlayedAwayWin {
             player,
             cell,
             is_proved,
         },
-        Deed::HandedGameTo(player) => played.then(Message::WinningAfterThat { player }),
-        Deed::Weak => Message::PlayedWeakly { player, cell },
+        Deed::HandedGameTo(player) => played.then(Finding::WinningAfterThat { player }),
+        Deed::Weak => Finding::PlayedWeakly { player, cell },
     }
 }
 
-fn what_follows(assessment: Assessment, remark: &Remark, board: Board) -> Message {
+fn what_follows(assessment: Assessment, remark: &Remark, board: Board) -> Finding {
     match assessment {
-        Assessment::ForcedWin(player) => Message::ForcesWin { player },
-        Assessment::LostTo(player) if remark.is_proved => Message::Unstoppable { player },
-        Assessment::LostTo(player) => Message::NoDefenceFound { player },
-        Assessment::Drawn => Message::GameDrawn,
-        Assessment::ForcedDraw => Message::PerfectlyDrawn,
-        Assessment::SeemsWon(player) => Message::SeemsWinning { player },
-        Assessment::SeemsBetter(player) => Message::SeemsBetter { player },
-        Assessment::Even => Message::LooksEven,
+        Assessment::ForcedWin(player) => Finding::ForcesWin { player },
+        Assessment::LostTo(player) if remark.is_proved => Finding::Unstoppable { player },
+        Assessment::LostTo(player) => Finding::NoDefenceFound { player },
+        Assessment::Drawn => Finding::GameDrawn,
+        Assessment::ForcedDraw => Finding::PerfectlyDrawn,
+        Assessment::SeemsWon(player) => Finding::SeemsWinning { player },
+        Assessment::SeemsBetter(player) => Finding::SeemsBetter { player },
+        Assessment::Even => Finding::LooksEven,
         Assessment::BetterMove(better, benefit) => {
             let cell = Place(board, better);
             match remark.is_proved {
-                true => Message::BetterWas { cell, benefit },
-                false => Message::SeemsBetterToPlay { cell, benefit },
+                true => Finding::BetterWas { cell, benefit },
+                false => Finding::SeemsBetterToPlay { cell, benefit },
             }
         }
     }

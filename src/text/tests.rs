@@ -10,6 +10,7 @@ use fluent_syntax::parser::parse_runtime;
 
 use super::catalogue::ENGLISH;
 use super::facts::Term;
+use super::finding::Finding;
 use super::{Caption, Catalogue, Message, TerminalMessage, Words, english};
 use crate::error::{Fault, Given, Restriction};
 use crate::rules::{Player, Status};
@@ -20,6 +21,7 @@ type Placeholders = BTreeMap<&'static str, BTreeSet<&'static str>>;
 fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
     [
         Message::ENTRIES,
+        Finding::ENTRIES,
         Caption::ENTRIES,
         Term::ENTRIES,
         TerminalMessage::ENTRIES,

@@ -112,7 +112,8 @@ impl Tab {
     }
 
     pub fn over(memory: Memory) -> Self {
-        let (app, effects) = App::open(Box::new(memory.clone()));
+        let (mut app, effects) = App::open(Box::new(memory.clone()));
+        app.add_coach();
         let mut tab = Self {
             app,
             memory,

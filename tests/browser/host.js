@@ -9,6 +9,8 @@ export const DIST = new URL("dist/", ROOT);
 /** The most that a first visit may download, gzipped: before the board is playable, and in all. */
 export const [PLAYABLE_BUDGET, VISIT_BUDGET] = [150_000, 600_000];
 export const PAGE_FILES = ["index.html", "www/page.wasm"];
+/** What the page loads after the engine. */
+export const EXTRAS = ["www/split_extras.wasm"];
 export const ENGINE_FILES = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 
 // No type for `.wasm`: not every static host knows one.

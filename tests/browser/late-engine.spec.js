@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { ENGINE_FILES } from "./host.js";
+import { ENGINE_FILES, EXTRAS } from "./host.js";
 
 test.use({ expectedErrors: /404|ERR_FAILED/ });
 // It would answer in the host's place.
@@ -51,7 +51,7 @@ test("a download that failed while nobody waited is tried again unasked", async 
   await table.playComputer();
 });
 
-for (const file of ENGINE_FILES) {
+for (const file of [...ENGINE_FILES, ...EXTRAS]) {
   for (const [fault, content] of [
     ["missing", undefined],
     ["damaged", "<html>"],

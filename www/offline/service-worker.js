@@ -10,7 +10,9 @@ const OWN_CACHES = `tictactoe ${worker.registration.scope} `;
 const CACHE = OWN_CACHES + STAMP;
 
 const PAGE = "./";
-const STAMPED = [PAGE, "www/page.wasm", "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+// The build fills in those that every visit loads.
+const PIECES = "www/piece.wasm".split(" ");
+const STAMPED = [PAGE, "www/page.wasm", ...PIECES, "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 const FILES = [...STAMPED, "www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];
 
 /**

@@ -15,6 +15,7 @@ mod profile;
 mod project;
 mod serve;
 mod site;
+mod split;
 mod wasm_toolchain;
 
 use std::process::ExitCode;

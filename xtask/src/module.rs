@@ -9,6 +9,7 @@ use walrus::RawCustomSection;
 use wasm_bindgen_cli_support::{Bindgen, Output, wasm2es6js};
 
 use crate::project::run;
+use crate::split::Split;
 use crate::wasm_toolchain::{TARGET, Toolchain, target_dir};
 
 /// The feature and the profile of the page's module, which is built for size.
@@ -31,7 +32,14 @@ pub fn compile(name: &str) -> Result<PathBuf> {
         .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
         .args(["--no-default-features", "--features", name])
         .args(["--profile", name, "--target", TARGET])
-        .args(hide_home_folder()))?;
+        .args(hide_home_folder())
+        // Splitting the module needs to know what refers to what.
+        .args(
+            (name == PAGE)
+                .then_some(["--", "-Clink-arg=--emit-relocs"])
+                .into_iter()
+                .flatten(),
+        ))?;
     Ok(target_dir().join(TARGET).join(name).join("tictactoe.wasm"))
 }
 
@@ -44,6 +52,13 @@ impl Bound {
     /// For a classic script, as the global `wasm_bindgen`.
     pub fn as_global(wasm: &Path) -> Result<Self> {
         Self::new(Bindgen::new().no_modules(true)?.input_path(wasm))
+    }
+
+    /// The same, for the first piece of a split module. The later ones use its exports.
+    pub fn as_first_piece(split: &Split) -> Result<Self> {
+        let mut bindgen = Bindgen::new();
+        bindgen.keep_lld_exports(true).no_modules(true)?;
+        Self::new(bindgen.input_path(&split.first))
     }
 
     fn new(bindgen: &mut Bindgen) -> Result<Self> {

@@ -11,6 +11,7 @@ use crate::icons;
 use crate::markup::Markup;
 use crate::module::Bound;
 use crate::project::read;
+use crate::split::{EXTRAS, Split};
 
 const ALWAYS_FORBIDDEN: &str = "object-src 'none'; base-uri 'none'; form-action 'self'";
 
@@ -23,17 +24,17 @@ struct Form {
     policy: &'static str,
 }
 
-pub fn for_site(page: &Bound) -> Result<Markup> {
+pub fn for_site(page: &Bound, split: &Split) -> Result<Markup> {
     let form = Form {
         name: "site",
         scripts: "'self'",
         policy: "default-src 'self'; worker-src 'self' blob:",
     };
-    assemble(&form, page)
+    assemble(&form, page, split)
 }
 
-/// From disk, browsers refuse module scripts and `fetch`, so this form holds both modules too.
-pub fn as_single_file(page: &mut Bound, engine: &mut Bound) -> Result<Markup> {
+/// From disk, browsers refuse module scripts and `fetch`, so this form holds its modules too.
+pub fn as_single_file(page: &mut Bound, split: &Split, engine: &mut Bound) -> Result<Markup> {
     let form = Form {
         name: "single-file",
         scripts: "",
@@ -41,13 +42,17 @@ pub fn as_single_file(page: &mut Bound, engine: &mut Bound) -> Result<Markup> {
     };
     let icon = BASE64_STANDARD.encode(read("www/icon.svg")?);
     let bindings = script(engine.js())? + "\nconst { answer_question, initSync } = wasm_bindgen;";
-    let embedded = [
+    let mut embedded = vec![
         kept_text("page-wasm", &BASE64_STANDARD.encode(page.wasm()))?,
         kept_text("engine-wasm", &BASE64_STANDARD.encode(engine.wasm()))?,
         kept_text("engine-bindings", &bindings)?,
         kept_text("icons-licence", &read("www/LICENSE-ICONS")?)?,
     ];
-    assemble(&form, page)?
+    for piece in &split.parts[EXTRAS] {
+        let wasm = BASE64_STANDARD.encode(split.stamped_piece(piece, form.name)?);
+        embedded.push(kept_text(&format!("{piece}-wasm"), &wasm)?);
+    }
+    assemble(&form, page, split)?
         .set(
             "[rel=icon]",
             "href",
@@ -64,8 +69,10 @@ pub fn script(source: &str) -> Result<String> {
         .to_string())
 }
 
-fn assemble(form: &Form, page: &Bound) -> Result<Markup> {
-    let (mut styles, bindings) = (String::new(), script(page.js())?);
+fn assemble(form: &Form, page: &Bound, split: &Split) -> Result<Markup> {
+    // They would import the splitter's own loader, which knows neither stamps nor the single file.
+    let bindings = script(&page.js().replace("= require(", "= parts.imports("))?;
+    let mut styles = String::new();
     let mut scripts = format!("{} {}", form.scripts, allowance(&bindings));
     let source = Markup(read("index.html")?)
         .without_indents()
@@ -73,6 +80,7 @@ fn assemble(form: &Form, page: &Bound) -> Result<Markup> {
     let markup = icons::inline(source.worded(english())?)?
         .replace("[data-cause=unbuilt]", "")?
         .set("html", "data-build", form.name)?
+        .set("html", "data-parts", &split.manifest())?
         .edit("[rel=stylesheet]", |element| {
             let text = style(&element.get_attribute("href").unwrap_or_default())?;
             let media = element.get_attribute("media");

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use crate::module::{self, Bound};
 use crate::page;
 use crate::project::{dist, fingerprint, read, root};
+use crate::split::{EXTRAS, Split};
 
 /// Stands in the service worker where the build's stamp goes.
 const UNSTAMPED: &str = "build-000000000000";
@@ -34,13 +35,14 @@ pub fn build() -> Result<()> {
         module::compile(module::PAGE)?,
         module::compile(module::API)?,
     );
+    let split = Split::of(&compiled_page)?;
     let (mut page, mut api) = (
-        Bound::as_global(&compiled_page)?,
+        Bound::as_first_piece(&split)?,
         Bound::as_module(&compiled_api)?.with_coach_words(),
     );
-    let index = page::for_site(&page)?;
+    let index = page::for_site(&page, &split)?;
     let mut engine = Bound::as_global(&compiled_api)?.with_coach_words();
-    let single_file = page::as_single_file(&mut page, &mut engine)?;
+    let single_file = page::as_single_file(&mut page, &split, &mut engine)?;
     let service_worker = page::script(&read("www/offline/service-worker.js")?)?;
     let mut files = Vec::new();
     for (source, place) in COPIED {
@@ -53,17 +55,20 @@ pub fn build() -> Result<()> {
 
     // By the stamp, the page and the service worker tell the files of two builds apart.
     let mut everything = format!("{}{}{service_worker}", index.0, api.js()).into_bytes();
-    everything.extend([page.wasm(), api.wasm()].concat());
+    everything.extend([fs::read(compiled_page)?, page.wasm(), api.wasm()].concat());
     everything.extend(files.iter().flat_map(|(_, bytes)| bytes));
     let stamp = format!("build-{}", fingerprint(&everything));
 
+    let extras = Vec::from_iter(split.parts[EXTRAS].iter().map(|piece| place_of(piece)));
     let texts = [
         ("index.html", index.set("html", "data-stamp", &stamp)?.0),
         ("tictactoe.html", single_file.0),
         // At the top, as it can serve only its own folder and those below.
         (
             "service-worker.js",
-            service_worker.replace(UNSTAMPED, &stamp),
+            service_worker
+                .replace(UNSTAMPED, &stamp)
+                .replace(&place_of("piece"), &extras.join(" ")),
         ),
         ("pkg/package.json", npm_manifest()),
         (
@@ -76,7 +81,15 @@ pub fn build() -> Result<()> {
     files.extend(texts.map(|(place, text)| (place, text.into())));
     files.push(("pkg/tictactoe_bg.wasm", api.stamped_wasm(&stamp)));
     files.push(("www/page.wasm", page.stamped_wasm(&stamp)));
+    let pieces = Vec::from_iter(split.parts.values().flatten().map(|it| (it, place_of(it))));
+    for (piece, place) in &pieces {
+        files.push((place, split.stamped_piece(piece, &stamp)?));
+    }
     write(files)
+}
+
+fn place_of(piece: &str) -> String {
+    format!("www/{piece}.wasm")
 }
 
 fn npm_manifest() -> String {

@@ -70,14 +70,18 @@ impl Coaching {
             HintState::Given(Depth::Clue, advice) => {
                 let pointer = (!advice.lit.is_empty()).then_some(Message::LookAtLit);
                 Shown::Clue(
-                    Message::clue(advice)
+                    context
+                        .coach?
+                        .clue(advice)
                         .then(pointer)
                         .then(Message::PressHintAgain),
                 )
             }
-            HintState::Given(Depth::Move, advice) => {
-                Shown::Hint(Message::hint(advice, context.session().settings().board()))
-            }
+            HintState::Given(Depth::Move, advice) => Shown::Hint(
+                context
+                    .coach?
+                    .hint(advice, context.session().settings().board()),
+            ),
         })
     }
 
@@ -100,7 +104,7 @@ impl Coaching {
             line_turn: turn,
             valued_turn,
             labels: labels.unwrap_or_default(),
-            review: None,
+            is_review: false,
         }
     }
 

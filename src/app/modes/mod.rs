@@ -11,5 +11,6 @@ mod values;
 mod watch;
 
 pub use mode::Offer;
-pub(super) use mode::{Mode, Prompt, Scene, Shown};
+pub(super) use mode::{Mode, Prompt, ReviewMode, Scene, Shown};
+pub(super) use review::Reviewing;
 pub(super) use switch::Modes;

@@ -1,7 +1,7 @@
-use crate::analysis::{Answer, Label, Question, Review};
+use crate::analysis::{Answer, Label, Question};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
-use crate::app::{Press, Step};
+use crate::app::{Press, ReviewView, Session, Step};
 use crate::rules::Cell;
 use crate::text::Message;
 
@@ -25,6 +25,18 @@ pub trait Mode {
 
     /// A notice, or a question that was given up, comes before its message.
     fn prompt(&self, context: &Context) -> Prompt;
+
+    fn review_view(&self, _: &Session) -> Option<ReviewView> {
+        None
+    }
+}
+
+/// The mode that steps through a finished game.
+pub trait ReviewMode: Mode {
+    fn is_of(&self, session: &Session) -> bool;
+
+    /// One that was open before is at its old step, unless it `goes_to_verdict`.
+    fn open(&mut self, goes_to_verdict: bool, context: &mut Context);
 }
 
 /// What a mode shows on the board. A turn is the number of moves before a position.
@@ -40,7 +52,7 @@ pub struct Scene<'a> {
     /// The turn whose moves are labelled, and the labels once they have come.
     pub valued_turn: Option<usize>,
     pub labels: &'a [(Cell, Label)],
-    pub review: Option<&'a Review>,
+    pub is_review: bool,
 }
 
 /// What a mode shows under the board.

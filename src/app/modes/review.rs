@@ -1,14 +1,15 @@
 //! Stepping through a finished game, while the coach judges its moves.
 
-use super::mode::{Mode, Prompt, Scene, Shown};
+use super::mode::{Mode, Prompt, ReviewMode, Scene, Shown};
 use super::values::MoveValues;
 use crate::analysis::{Answer, Grade, Question, Remark, Review, Topic};
 use crate::app::actions::practice;
 use crate::app::context::{Context, Notice};
 use crate::app::jobs::Job;
 use crate::app::session::Session;
-use crate::app::{Press, Step};
-use crate::text::Message;
+use crate::app::view::review_view;
+use crate::app::{Press, ReviewView, Step};
+use crate::text::{Finding, Message};
 
 /// Someone who steps through a review would otherwise start and end a search with every key.
 const STEPPING_DELAY_MS: i32 = 150;
@@ -32,18 +33,8 @@ impl Reviewing {
         }
     }
 
-    pub fn is_of(&self, session: &Session) -> bool {
-        self.review.is_of(session.position(), session.status())
-    }
-
-    pub fn open(&mut self, goes_to_verdict: bool, context: &mut Context) {
-        self.awaits_verdict |= goes_to_verdict;
-        context.notice = None;
-        self.tell_verdict(context);
-    }
-
     fn tell_verdict(&mut self, context: &mut Context) {
-        context.say(Message::verdict(&self.review));
+        context.say(Finding::verdict(&self.review).into());
         match self.review.verdict() {
             Some(_) if self.awaits_verdict => self.step(Step::ToDecidingMove, context),
             Some(_) => self.say_step(context),
@@ -53,7 +44,8 @@ impl Reviewing {
 
     fn say_step(&self, context: &mut Context) {
         let (step, count) = (self.step, self.review.moves().len());
-        context.say(Message::ReviewStep { step, count }.then(Message::comment(&self.review, step)));
+        let comment = Message::from(Finding::comment(&self.review, step));
+        context.say(Message::ReviewStep { step, count }.then(comment));
     }
 
     fn take_remark(&mut self, remark: Remark, context: &mut Context) {
@@ -74,6 +66,18 @@ impl Reviewing {
             .save
             .shows_values
             .then(|| self.step.saturating_sub(1))
+    }
+}
+
+impl ReviewMode for Reviewing {
+    fn is_of(&self, session: &Session) -> bool {
+        self.review.is_of(session.position(), session.status())
+    }
+
+    fn open(&mut self, goes_to_verdict: bool, context: &mut Context) {
+        self.awaits_verdict |= goes_to_verdict;
+        context.notice = None;
+        self.tell_verdict(context);
     }
 }
 
@@ -156,7 +160,7 @@ impl Mode for Reviewing {
             line_turn: self.step.saturating_sub(1),
             valued_turn,
             labels: labels.unwrap_or_default(),
-            review: Some(&self.review),
+            is_review: true,
         }
     }
 
@@ -168,5 +172,9 @@ impl Mode for Reviewing {
             _ => Message::LegendForMove,
         });
         legend.map_or(Shown::Nothing, Shown::Help).with(&[])
+    }
+
+    fn review_view(&self, session: &Session) -> Option<ReviewView> {
+        Some(review_view(&self.review, self.step, session))
     }
 }

@@ -1,23 +1,23 @@
 use std::mem;
 
-use super::mode::Mode;
-use super::review::Reviewing;
+use super::mode::{Mode, ReviewMode};
 use super::turn::{Playing, Turn};
 use super::{play, practice, watch};
 use crate::app::context::{Change, Context};
+use crate::app::{Effect, Event, Part};
 use crate::text::Message;
 
 /// The mode that a tab is in, and the ways from one to another.
 pub struct Modes {
     current: Current,
     /// Kept, to go on from where it was.
-    closed_review: Option<Reviewing>,
+    closed_review: Option<Box<dyn ReviewMode>>,
 }
 
 enum Current {
     /// It follows from the game on show, and is made afresh at each change.
     OfGame(Playing),
-    Review(Reviewing),
+    Review(Box<dyn ReviewMode>),
 }
 
 impl Modes {
@@ -31,14 +31,14 @@ impl Modes {
     pub fn active(&self) -> &dyn Mode {
         match &self.current {
             Current::OfGame(mode) => mode,
-            Current::Review(review) => review,
+            Current::Review(review) => &**review,
         }
     }
 
     pub fn active_mut(&mut self) -> &mut dyn Mode {
         match &mut self.current {
             Current::OfGame(mode) => mode,
-            Current::Review(review) => review,
+            Current::Review(review) => &mut **review,
         }
     }
 
@@ -67,13 +67,17 @@ impl Modes {
         if !session.status().is_over() {
             return;
         }
+        let Some(coach) = context.coach else {
+            let wait = Effect::Load(Part::Extras, Event::OpenReview);
+            return context.effects.push(wait);
+        };
         if !matches!(&self.current, Current::Review(review) if review.is_of(session)) {
             let earlier = self
                 .closed_review
                 .take()
                 .filter(|review| review.is_of(session));
             self.enter(Current::Review(
-                earlier.unwrap_or_else(|| Reviewing::new(session)),
+                earlier.unwrap_or_else(|| coach.review(session)),
             ));
         }
         if let Current::Review(review) = &mut self.current {

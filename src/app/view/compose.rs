@@ -2,7 +2,6 @@
 
 use super::cells::cells;
 use super::data::{PlayerView, Role, View};
-use super::review::review_view;
 use crate::analysis::Topic;
 use crate::app::context::{Context, Notice};
 use crate::app::jobs::Failure;
@@ -58,18 +57,16 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         is_notice,
         is_advice: notice.is_none() && matches!(shown, Shown::Clue(_) | Shown::Hint(_)),
         message: notice.map(Notice::message).or(message(shown)),
-        offers,
-        has_coordinates: settings.board() != Board::CLASSIC
-            || scene.review.is_some()
-            || names_a_cell,
+        offers: notice
+            .and_then(Notice::offer)
+            .map_or(offers, |offer| vec![offer]),
+        has_coordinates: settings.board() != Board::CLASSIC || scene.is_review || names_a_cell,
         allows_hints: !session.hides_hints,
         shows_values: games.save.shows_values,
         is_muted: games.profile.is_muted,
         theme: games.profile.theme,
         values_for: scene.valued_turn.map(|turn| settings.mover(turn)),
-        review: scene
-            .review
-            .map(|review| review_view(review, scene.turn, session)),
+        review: mode.review_view(session),
         warning: games.warning().map(Message::from),
     }
 }

@@ -10,4 +10,5 @@ pub use cells::{CellNote, CellSign, CellView};
 pub(super) use compose::compose;
 pub use data::{PlayerView, Role, View};
 pub(super) use read_out::read_out;
+pub(super) use review::review_view;
 pub use review::{Bar, MoveView, ReviewView};

@@ -55,9 +55,9 @@ pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Messag
 fn last_move(scene: &Scene, session: &Session) -> Message {
     let turn = scene.turn.checked_sub(1);
     let news = turn.map_or(Message::NoMoveYet, |turn| session.news_of(turn));
-    match scene.review {
-        Some(_) => news,
-        None => news::with_status(news, session),
+    match scene.is_review {
+        true => news,
+        false => news::with_status(news, session),
     }
 }
 

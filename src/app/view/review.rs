@@ -4,7 +4,7 @@ use crate::analysis::{Grade, Review};
 use crate::app::actions::practice;
 use crate::app::session::Session;
 use crate::rules::{Cell, Player};
-use crate::text::Message;
+use crate::text::{Finding, Message};
 
 /// A game of up to so many moves is taken in at a glance, and gets no graph.
 const LONGEST_GAME_WITHOUT_GRAPH: usize = 12;
@@ -53,7 +53,7 @@ pub struct Bar {
     pub height: i8,
 }
 
-pub(super) fn review_view(review: &Review, step: usize, session: &Session) -> ReviewView {
+pub fn review_view(review: &Review, step: usize, session: &Session) -> ReviewView {
     let (count, start) = (review.moves().len(), practice::starting_turn(session, step));
     // What is proved holds for the mover, who may be a computer that moves before the person.
     let is_for_player = session.is_persons(start) || !session.has_a_person();
@@ -61,9 +61,9 @@ pub(super) fn review_view(review: &Review, step: usize, session: &Session) -> Re
         moves: (0..count).map(|turn| move_view(review, turn)).collect(),
         step,
         judged: review.remark_count(),
-        verdict: Message::verdict(review),
+        verdict: Finding::verdict(review).into(),
         deciding_step: review.deciding_turn().map(|turn| turn + 1),
-        comment: Message::comment(review, step),
+        comment: Finding::comment(review, step).into(),
         could_do_better: review.could_do_better(start).filter(|_| is_for_player),
         has_graph: count > LONGEST_GAME_WITHOUT_GRAPH,
     }

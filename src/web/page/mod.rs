@@ -16,6 +16,7 @@ mod help;
 mod links;
 mod marks;
 mod panel;
+mod parts;
 mod review;
 mod sound;
 mod start;

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use super::dom::{document, one, or_throw, window};
 use super::storage::BrowserStorage;
 use super::tab::Page;
-use super::{board, buttons, by_ear, cards, choices, games, links, review, worker};
+use super::{board, buttons, by_ear, cards, choices, games, links, worker};
 use crate::app::{App, Event};
 
 /// Brings the page to life. `load_engine` is `www/engine.js`'s.
@@ -16,7 +16,6 @@ pub fn start_page(load_engine: Function) {
         return;
     }
     cards::draw::build();
-    review::draw::build();
     choices::custom::build();
     choices::settings::build();
     by_ear::draw::build();
@@ -31,7 +30,6 @@ pub fn start_page(load_engine: Function) {
     choices::input::bind(page);
     links::input::bind(page);
     by_ear::input::bind(page);
-    review::input::bind(page);
     // A tab that was asleep has missed its `storage` events.
     for kind in ["storage", "visibilitychange"] {
         page.listen(&window(), kind, |page, _| page.send(Event::Refresh));

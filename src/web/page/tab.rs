@@ -11,8 +11,8 @@ use super::dom::{all, or_throw};
 use super::links::{address, boxes};
 use super::sound::Speaker;
 use super::worker::client::WorkerClient;
-use super::{announce, by_ear, cards, choices, dialogs, games, help, panel, review, words};
-use crate::app::{App, Effect, Event};
+use super::{announce, by_ear, cards, choices, dialogs, games, help, panel, parts, words};
+use crate::app::{App, Effect, Event, Part, View};
 use crate::rules::Cell;
 
 /// It lasts as long as the tab, and so do its handlers.
@@ -24,8 +24,12 @@ pub struct Page {
     pub worker: RefCell<WorkerClient>,
     pub clicks: RefCell<Clicks>,
     pub speaker: RefCell<Speaker>,
+    /// Those that have arrived, and how they draw.
+    pub parts: RefCell<Vec<Part>>,
+    drawings: RefCell<Vec<Drawing>>,
 }
 
+type Drawing = Box<dyn Fn(&View, &[Effect])>;
 type Handler = fn(&'static Page, &web_sys::Event);
 
 impl Page {
@@ -37,21 +41,22 @@ impl Page {
             worker: RefCell::default(),
             clicks: RefCell::default(),
             speaker: RefCell::default(),
+            parts: RefCell::default(),
+            drawings: RefCell::default(),
         }))
     }
 
-    pub fn send(&self, event: Event) {
+    pub fn send(&'static self, event: Event) {
         let effects = self.app.borrow_mut().update(event);
         self.show(effects);
     }
 
-    pub fn show(&self, effects: Vec<Effect>) {
+    pub fn show(&'static self, effects: Vec<Effect>) {
         let view = self.app.borrow().view();
         words::use_names(&view.names);
         self.board.borrow_mut().draw(&view);
         follow_pointer(self);
         panel::draw(&view);
-        review::draw::draw(&view);
         cards::draw::draw(&view);
         games::draw::draw(&view);
         help::draw(&view);
@@ -60,6 +65,9 @@ impl Page {
         choices::settings::draw(&view);
         boxes::hide_outdated_link(|| self.full_link());
         by_ear::draw::draw(&view, &effects);
+        for draw in self.drawings.borrow().iter() {
+            draw(&view, &effects);
+        }
         self.worker
             .borrow_mut()
             .follow(&self.app.borrow(), view.has_computer());
@@ -69,6 +77,9 @@ impl Page {
                 Effect::Nudge(cell) => nudge(cell),
                 Effect::Sound(sound) => self.speaker.borrow().play(sound),
                 Effect::Ask(request) => self.worker.borrow_mut().begin(request),
+                Effect::Load(part, event) => {
+                    parts::with(self, part, Box::new(move || self.send(event.clone())));
+                }
                 Effect::ClearEntry => by_ear::draw::clear_entry(),
                 Effect::ShowBoard => dialogs::close_all(),
                 Effect::RefusePaste(reason) => boxes::refuse_paste(&reason),
@@ -77,8 +88,12 @@ impl Page {
         }
     }
 
+    pub fn add_drawing(&self, drawing: Drawing) {
+        self.drawings.borrow_mut().push(drawing);
+    }
+
     /// A dialog is drawn only while it is open.
-    pub fn open_dialog(&self, selector: &str) {
+    pub fn open_dialog(&'static self, selector: &str) {
         dialogs::open(selector);
         self.show(Vec::new());
     }
@@ -89,7 +104,10 @@ impl Page {
     }
 
     pub fn callback(&'static self, handler: Handler) -> Function {
-        let call: Box<dyn Fn(_)> = Box::new(move |event: web_sys::Event| handler(self, &event));
+        Self::function(Box::new(move |event| handler(self, &event)))
+    }
+
+    pub fn function(call: Box<dyn Fn(web_sys::Event)>) -> Function {
         Closure::wrap(call).into_js_value().unchecked_into()
     }
 

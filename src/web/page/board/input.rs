@@ -33,7 +33,7 @@ pub fn bind(page: &'static Page) {
 }
 
 /// Where marks fall, the cell that the pointer means changes with every move.
-pub fn follow_pointer(page: &Page) {
+pub fn follow_pointer(page: &'static Page) {
     let app = page.app.borrow();
     let on_board = page
         .pointer
@@ -45,7 +45,7 @@ pub fn follow_pointer(page: &Page) {
     }
 }
 
-fn click(page: &Page, event: &web_sys::Event) {
+fn click(page: &'static Page, event: &web_sys::Event) {
     let Some(cell) = cell_of(event) else {
         return;
     };
@@ -65,7 +65,7 @@ fn cell_of(event: &web_sys::Event) -> Option<Cell> {
     draw::cell_of(&target_in(event, "[data-cell]")?)
 }
 
-fn cell_for_key(page: &Page, event: &web_sys::Event) -> Option<Cell> {
+fn cell_for_key(page: &'static Page, event: &web_sys::Event) -> Option<Cell> {
     let (step, most_steps) = match plain_key(event)?.as_str() {
         "ArrowLeft" => ((-1, 0), 1),
         "ArrowRight" => ((1, 0), 1),

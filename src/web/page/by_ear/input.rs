@@ -44,7 +44,7 @@ pub fn bind(page: &'static Page) {
 }
 
 /// Returns whether the key is one of these. "This" row is the one with the board's tab stop.
-fn obey(page: &Page, key: &str) -> bool {
+fn obey(page: &'static Page, key: &str) -> bool {
     let here = cell_of(&one(TAB_STOP));
     let wanted = match key.to_ascii_uppercase().as_bytes() {
         b"M" => {

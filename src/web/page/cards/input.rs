@@ -23,7 +23,7 @@ fn player_at(event: &web_sys::Event) -> Option<Player> {
     attribute_at(event, "data-player")?.parse().ok()
 }
 
-fn ask_for_name(page: &Page, player: Player) {
+fn ask_for_name(page: &'static Page, player: Player) {
     marks::colour(&one("#naming"), Some(player));
     marks::show(&one("#naming .badge"), Some(player));
     set_words("#naming-title", &Caption::AskForName { mark: Mark(player) });

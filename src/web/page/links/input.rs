@@ -29,13 +29,13 @@ pub fn bind(page: &'static Page) {
     page.on("#settings", "close", |_, _| boxes::hide_copied());
 }
 
-pub fn open_address(page: &Page) {
+pub fn open_address(page: &'static Page) {
     if let Some(link) = address::take_link() {
         page.send(Event::OpenLink(link));
     }
 }
 
-pub fn paste(page: &Page) {
+pub fn paste(page: &'static Page) {
     page.send(Event::Paste(one("#pasted").control().value()));
 }
 
@@ -52,7 +52,7 @@ pub fn copy_link(page: &'static Page) {
     }
 }
 
-fn report_copied(page: &Page) {
+fn report_copied(page: &'static Page) {
     let has_address = address::is_on_the_web();
     if !dialogs::is_open("#settings") {
         return page.send(Event::LinkCopied { has_address });
@@ -65,7 +65,7 @@ fn report_copied(page: &Page) {
     announce::say(advice);
 }
 
-fn report_not_copied(page: &Page) {
+fn report_not_copied(page: &'static Page) {
     let advice = match address::is_on_the_web() {
         true => Caption::CopyTheLink,
         false => Caption::CopyTheLinkFromDisk,

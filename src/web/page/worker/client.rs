@@ -7,14 +7,12 @@ use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
-use crate::analysis::Answer;
+use crate::analysis::{Answer, Question};
 use crate::app::{App, Event, Failure, Request};
 use crate::game::now_ms;
 use crate::web::page::dom::{Promise, document, or_throw, window};
-use crate::web::page::words;
+use crate::web::page::{parts, words};
 
-/// What `www/engine.js` rejects with when the host has moved on.
-const OTHER_BUILD: &str = "other-build";
 /// A search has a second by the clock. If it took half as long again, or a timer is as late, the
 /// device has slept.
 const SLEEP_MS: f64 = 1500.0;
@@ -47,6 +45,13 @@ pub struct Callbacks {
     pub on_error: Function,
 }
 
+/// To and from the worker's bytes.
+#[derive(Clone, Copy)]
+struct Codec {
+    encode: fn(&Question) -> Option<Vec<u8>>,
+    decode: fn(&[u8]) -> Option<Answer>,
+}
+
 #[derive(Default)]
 enum Download {
     #[default]
@@ -76,6 +81,8 @@ struct Pending {
 #[derive(Default)]
 pub struct WorkerClient {
     pub callbacks: Option<Callbacks>,
+    /// It arrives with the engine.
+    codec: Option<Codec>,
     download: Download,
     worker: Option<Worker>,
     wants_worker: bool,
@@ -84,6 +91,13 @@ pub struct WorkerClient {
 }
 
 impl WorkerClient {
+    pub fn add_codec(&mut self) {
+        self.codec = Some(Codec {
+            encode: |question| postcard::to_allocvec(question).ok(),
+            decode: |bytes| postcard::from_bytes(bytes).ok(),
+        });
+    }
+
     /// Ends a request that is no longer wanted, and has a worker ready while the computer has a seat.
     pub fn follow(&mut self, app: &App, wants_worker: bool) {
         if let Some(stale) = self.take_if(|pending| !app.awaits(pending.request.number))
@@ -140,13 +154,8 @@ impl WorkerClient {
     /// The next request tries again.
     pub fn not_loaded(&mut self, why: &JsValue) -> Option<Event> {
         self.download = Download::Absent;
-        let failure = if *why == OTHER_BUILD {
-            Failure::OtherBuild
-        } else {
-            Failure::Download
-        };
         let pending = self.take_if(|pending| matches!(pending.stage, Stage::Download))?;
-        reply(&pending.request, Err(failure))
+        reply(&pending.request, Err(parts::failure(why)))
     }
 
     pub fn replied(&mut self, event: &MessageEvent) -> Option<Event> {
@@ -168,8 +177,7 @@ impl WorkerClient {
             return None;
         }
         let bytes = message.get(1).dyn_into::<Uint8Array>().ok();
-        let Some(answer) = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok())
-        else {
+        let Some(answer) = bytes.and_then(|bytes| (self.codec?.decode)(&bytes.to_vec())) else {
             return self.broke();
         };
         self.wait(Stage::Pause(answer), Some(pause_left));
@@ -235,7 +243,10 @@ impl WorkerClient {
             return self.load_engine();
         };
         *sent_ms = now_ms();
-        let is_sent = postcard::to_allocvec(&request.question).is_ok_and(|question| {
+        let question = self
+            .codec
+            .and_then(|codec| (codec.encode)(&request.question));
+        let is_sent = question.is_some_and(|question| {
             let question = Uint8Array::from(&question[..]);
             let message = Array::of3(&engine.module(), &request.number.into(), &question);
             self.worker

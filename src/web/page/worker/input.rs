@@ -4,13 +4,18 @@ use js_sys::Function;
 use wasm_bindgen::JsCast;
 
 use super::client::{Callbacks, WorkerClient};
-use crate::app::Event;
+use crate::app::{Event, Part};
+use crate::web::page::parts;
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page, load_engine: Function) {
     page.worker.borrow_mut().callbacks = Some(Callbacks {
         load_engine,
-        on_loaded: page.callback(|page, engine| pass_on(page, &|client| client.loaded(engine))),
+        on_loaded: page.callback(|page, engine| {
+            // They come together.
+            parts::start(page, Part::Extras);
+            pass_on(page, &|client| client.loaded(engine));
+        }),
         on_not_loaded: page.callback(|page, why| pass_on(page, &|client| client.not_loaded(why))),
         on_timer: page.callback(|page, _| pass_on(page, &WorkerClient::time_is_up)),
         on_reply: page
@@ -23,7 +28,7 @@ pub fn bind(page: &'static Page, load_engine: Function) {
     });
 }
 
-fn pass_on(page: &Page, work: &dyn Fn(&mut WorkerClient) -> Option<Event>) {
+fn pass_on(page: &'static Page, work: &dyn Fn(&mut WorkerClient) -> Option<Event>) {
     let news = work(&mut page.worker.borrow_mut());
     if let Some(news) = news {
         page.send(news);

@@ -1,0 +1,118 @@
+use super::facts::{AnyOf, Place};
+use super::message::Message;
+use super::sentence::Sentence;
+use super::worded::{messages, selectors};
+use crate::analysis::{Benefit, Harm};
+use crate::rules::{Player, SmallBoard};
+
+messages! {
+    /// What the coach has found. Each has the entry of its name in `coach.ftl`, or in
+    /// `en.ftl` if it can be shown before the engine has arrived.
+    pub enum Finding {
+        Plain { message: Message },
+
+        // Clues
+        CanWinNow,
+        RivalCanWin { rival: Player, is_next: bool },
+        CanFork,
+        RivalReadyToFork { rival: Player },
+        CanForceWin,
+        OneMoveOnly,
+        OneSafeMove,
+        RivalWinsPerfectly { rival: Player },
+        PlanToBuild,
+        PlanToHinder { rival: Player },
+        PlanToStart,
+        PlanToAvoid,
+        CanTakeBoard,
+        Beware { harm: Harm, rival: Player },
+        NobodyWinsNext,
+
+        // Hints
+        PlayToWin { cell: Place },
+        PlayToBlock { cell: Place },
+        BlockInVain,
+        SecondThreat { cell: Place },
+        SecondThreatUnless { cell: Place, blocker: Player },
+        PlayToFork { cell: Place, threats: AnyOf<Place> },
+        RivalCouldFork { rival: Player, cell: Place },
+        PlayThereFirst { cell: Place },
+        PlayToForceBlock { cell: Place, threat: Place },
+        PlayToStopFork { cell: Place },
+        PlayThis { cell: Place },
+        PlayAndStopFork { cell: Place, rival: Player },
+        FirstReply { rival: Player, defence: Place, reply: Place, forks: bool },
+        LaterReply { defence: Place, reply: Place, forks: bool },
+        PlayOnlyMove { cell: Place },
+        HoldsTheDraw { rival: Player },
+        AnySquare { cell: Place },
+        TryThis { cell: Place },
+        MeritThreat { is_lost: bool, threat: Place },
+        MeritBuildsAndHinders { is_lost: bool, rival: Player },
+        MeritBuilds { is_lost: bool },
+        MeritHinders { is_lost: bool, rival: Player },
+        MeritRoom { is_lost: bool, lines: usize },
+        MeritNoLine,
+        MeritTakes { board: SmallBoard },
+        MeritSends { rival: Player, board: SmallBoard },
+        Pitfall { harm: Harm, cell: Place, rival: Player },
+
+        // Verdicts
+        SeekingVerdict,
+        LostAt { player: Player, number: usize, cell: Place, is_proved: bool },
+        MissedWinAt { player: Player, number: usize, cell: Place, is_proved: bool },
+        WonFromStart { player: Player },
+        NoMistake,
+        NoDecidingMove,
+
+        // Remarks
+        ReviewStart,
+        NotYetJudged { player: Player },
+        Played { player: Player, cell: Place },
+        PlayedAndWon { player: Player, cell: Place },
+        PlayedAndTook { player: Player, cell: Place, board: SmallBoard },
+        FellInto { harm: Harm, cell: Place, rival: Player },
+        PlayedPastWin { player: Player, cell: Place, win: Place },
+        PlayedToBlock { player: Player, cell: Place, rival: Player },
+        PlayedAFork { player: Player, cell: Place },
+        PlayedAgainstFork { player: Player, cell: Place },
+        PlayedNoBlock { player: Player, cell: Place, rival: Player },
+        PlayedAwayWin { player: Player, cell: Place, is_proved: bool },
+        PlayedWeakly { player: Player, cell: Place },
+        AllowedFork { rival: Player, cell: Place },
+        AllowedWin { rival: Player, cell: Place, is_threat: bool },
+        WinningAfterThat { player: Player },
+        ForcesWin { player: Player },
+        Unstoppable { player: Player },
+        NoDefenceFound { player: Player },
+        GameDrawn,
+        PerfectlyDrawn,
+        SeemsWinning { player: Player },
+        SeemsBetter { player: Player },
+        LooksEven,
+        BetterWas { cell: Place, benefit: Benefit },
+        SeemsBetterToPlay { cell: Place, benefit: Benefit },
+    }
+}
+
+selectors! {
+    Benefit { Blocks, Forks, Wins, Draws, StopsFork, Unproved }
+    Harm { FreeChoice, SendsToTake, Overline, BrokenLine, SendsToWin, DropOnTop, Uncovers, OwnLine }
+}
+
+impl Finding {
+    pub(super) fn plain(message: Message) -> Self {
+        Self::Plain { message }
+    }
+
+    /// One sentence after another.
+    pub(super) fn then(self, next: impl Into<Option<Self>>) -> Self {
+        Self::plain(Message::from(self).then(next.into().map(Message::from)))
+    }
+}
+
+impl From<Finding> for Message {
+    fn from(finding: Finding) -> Self {
+        Sentence::message(finding)
+    }
+}

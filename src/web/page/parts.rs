@@ -1,0 +1,68 @@
+//! Loads the parts of the page that arrive later. The build splits the module at the functions that
+//! are marked here, and `www/parts.js` downloads the pieces.
+
+use std::pin::pin;
+use std::task::{Context, Waker};
+
+use wasm_bindgen::prelude::*;
+use wasm_split_helpers::wasm_split;
+
+use super::dom::Promise;
+use super::review;
+use super::tab::Page;
+use crate::app::{Event, Failure, Part};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = parts, js_name = load)]
+    fn download(name: &str) -> Promise;
+}
+
+/// Does something once a part is there, or else tells the player.
+pub fn with(page: &'static Page, part: Part, then: Box<dyn Fn()>) {
+    if page.parts.borrow().contains(&part) {
+        return then();
+    }
+    let name = match part {
+        Part::Extras => "extras",
+    };
+    let on_loaded = Page::function(Box::new(move |_| {
+        start(page, part);
+        then();
+    }));
+    let on_failure = page.callback(|page, why| page.send(Event::PartMissing(failure(why))));
+    download(name).either(&on_loaded, &on_failure);
+}
+
+/// For a part that has been downloaded.
+pub fn start(page: &'static Page, part: Part) {
+    if !page.parts.borrow().contains(&part) {
+        page.parts.borrow_mut().push(part);
+        match part {
+            Part::Extras => finish(start_extras(page)),
+        }
+    }
+}
+
+/// What a download was rejected with.
+pub fn failure(why: &JsValue) -> Failure {
+    match *why == "other-build" {
+        true => Failure::OtherBuild,
+        false => Failure::Download,
+    }
+}
+
+/// A marked function is `async` only so that it can wait for its download.
+fn finish(started: impl Future<Output = ()>) {
+    let (mut started, mut context) = (pin!(started), Context::from_waker(Waker::noop()));
+    while started.as_mut().poll(&mut context).is_pending() {}
+}
+
+#[wasm_split(extras)]
+fn start_extras(page: &'static Page) {
+    page.app.borrow_mut().add_coach();
+    page.worker.borrow_mut().add_codec();
+    review::draw::build();
+    review::input::bind(page);
+    page.add_drawing(Box::new(|view, _| review::draw::draw(view)));
+}

@@ -1,0 +1,41 @@
+// Loads the pieces that the build has split off the page's module. src/web/page/parts.rs asks for them.
+/* global files, wasm_bindgen */
+/* exported parts */
+"use strict";
+
+const parts = (() => {
+  /** @type {Record<string, string[]>} Each part's pieces, in order. Parts may share one. */
+  const PIECES = JSON.parse(document.documentElement.dataset.parts ?? "{}");
+  /** @type {Map<string, Promise<unknown>>} */
+  const loading = new Map();
+
+  /** @param {string} piece @returns {Promise<WebAssembly.Module>} */
+  const compile = async (piece) => {
+    if (!files.isSite) return files.compileEmbedded(`${piece}-wasm`);
+    return files.ofThisBuild(async (source) => {
+      const response = await source(`www/${piece}.wasm`);
+      return response && files.compileOwn(response);
+    });
+  };
+
+  /** It fills its places in the page's memory and table. @param {string} piece @returns {Promise<unknown>} */
+  const link = (piece) => {
+    const linked =
+      loading.get(piece) ??
+      compile(piece).then((module) => WebAssembly.instantiate(module, { __wasm_split: wasm_bindgen.initSync() }));
+    loading.set(piece, linked);
+    linked.catch(() => loading.delete(piece));
+    return linked;
+  };
+
+  /** @param {number} callback @param {number} data */
+  const confirm = (callback, data) => wasm_bindgen.initSync().__indirect_function_table.get(callback)(data, true);
+
+  return {
+    /** @param {string} part @returns {Promise<unknown>} Rejects with "other-build" if the host has only that. */
+    load: (part) => Promise.all(PIECES[part].map(link)),
+
+    /** @returns {object} What the module calls before it enters a part, which by then has been loaded. */
+    imports: () => Object.fromEntries(Object.keys(PIECES).map((part) => [`__wasm_split_load_${part}`, confirm])),
+  };
+})();

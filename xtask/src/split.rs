@@ -1,0 +1,57 @@
+//! Splits the page's module at the functions that `src/web/page/parts.rs` marks.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use walrus::{ModuleConfig, RawCustomSection};
+use wasm_split_cli_support::{Options, transform};
+
+/// The part that every visit loads.
+pub const EXTRAS: &str = "extras";
+
+pub struct Split {
+    /// What the first download holds, before its bindings are made.
+    pub first: PathBuf,
+    /// Each part's pieces. Code that several parts use is a piece of its own.
+    pub parts: BTreeMap<String, Vec<String>>,
+    folder: PathBuf,
+}
+
+impl Split {
+    pub fn of(wasm: &Path) -> Result<Self> {
+        let (input, folder) = (fs::read(wasm)?, wasm.with_extension("split"));
+        let first = folder.join("tictactoe.wasm");
+        let mut options = Options::new(&input);
+        (options.output_dir, options.main_out_path) = (&folder, &first);
+        let split = transform(options).map_err(|error| anyhow!("{error:#}"))?;
+        let parts = split.prefetch_map.into_iter().collect();
+        Ok(Self {
+            first,
+            parts,
+            folder,
+        })
+    }
+
+    /// As `www/parts.js` reads it.
+    pub fn manifest(&self) -> String {
+        format!("{:?}", self.parts)
+    }
+
+    /// With no names in it, and with an empty custom section of this name.
+    pub fn stamped_piece(&self, piece: &str, stamp: &str) -> Result<Vec<u8>> {
+        let mut config = ModuleConfig::new();
+        config
+            .generate_name_section(false)
+            .generate_producers_section(false);
+        let mut module = config.parse_file(self.path_of(piece))?;
+        let (name, data) = (stamp.into(), Vec::new());
+        module.customs.add(RawCustomSection { name, data });
+        Ok(module.emit_wasm())
+    }
+
+    pub fn path_of(&self, piece: &str) -> PathBuf {
+        self.folder.join(piece).with_extension("wasm")
+    }
+}
