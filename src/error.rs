@@ -122,6 +122,8 @@ pub(crate) enum Fault {
     RepeatedKey { text: Excerpt },
     TooLong { input: Input, kilobytes: usize },
     CutShort,
+    NotAnInvitation,
+    ResignedAfterEnd,
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,

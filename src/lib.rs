@@ -24,9 +24,10 @@ pub use rules::{Cell, Level, Player, Rules, Settings, Status};
 pub mod internal {
     pub use crate::analysis::{Answer, Grade, Label, Question, Topic};
     pub use crate::app::{
-        App, Area, Bar, CellNote, CellSign, CellView, Choice, Effect, Event, Failure, MoveView,
-        Offer, Outcome, Part, PlayerView, Press, ReadOut, Request, ReviewView, Role, Session,
-        Sound, Starter, Step, Storage, StorageError, Theme, View,
+        App, Area, Bar, CellNote, CellSign, CellView, Choice, Effect, Event, Failure, LiveEvent,
+        LiveView, MoveView, Offer, Outcome, Part, PlayerView, Press, ReadOut, Request, ReviewView,
+        Role, Session, SocketNews, SocketOrder, Sound, Starter, Step, Storage, StorageError, Theme,
+        View,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code};

@@ -74,6 +74,7 @@ fn every_message_is_made_somewhere() {
     for (file, kind) in [
         ("message", "Message"),
         ("finding", "Finding"),
+        ("live", "LiveMessage"),
         ("caption", "Caption"),
         ("terminal", "TerminalMessage"),
     ] {

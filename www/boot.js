@@ -32,7 +32,7 @@
 
   /** @returns {boolean} Whether a link or a save may replace the classic game that is in the markup. */
   const mayOpenOtherBoard = () => {
-    const other = /board=(?!3x3x3)|players=/i;
+    const other = /board=(?!3x3x3)|players=|live=/i;
     try {
       return other.test(location.hash) || other.test(localStorage["tictactoe.save"]);
     } catch {

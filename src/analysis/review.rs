@@ -1,7 +1,7 @@
 //! A finished game and the remarks on its moves. They are made from the last move back: a proof
 //! near the end is quick, and tells what the move before it was worth.
 
-use super::{Chances, Grade, Question, Remark, Standing, Topic, Value};
+use super::{Chances, Grade, Label, Question, Remark, Standing, Topic, Value};
 use crate::rules::{Board, Cell, Player, Position, Status};
 
 /// What decided a game.
@@ -24,15 +24,20 @@ pub(crate) struct Review {
     end: Position,
     /// The players may have agreed a draw, which the position does not show.
     result: Status,
+    /// What is known of the last position. After a resignation, the worker must first be asked.
+    ending: Option<Standing>,
+    is_resigned: bool,
     /// The last move's first.
     remarks: Vec<Remark>,
 }
 
 impl Review {
-    pub fn new(end: &Position, result: Status) -> Self {
+    pub fn new(end: &Position, result: Status, is_resigned: bool) -> Self {
         Self {
             end: end.clone(),
             result,
+            ending: (!is_resigned).then(|| Standing::at_the_end(result, end.mover())),
+            is_resigned,
             remarks: Vec::new(),
         }
     }
@@ -59,6 +64,10 @@ impl Review {
 
     /// `None` once every move is judged.
     pub fn next_question(&self) -> Option<Question> {
+        if self.ending.is_none() {
+            let (position, topic) = (self.end.clone(), Topic::Values);
+            return Some(Question { position, topic });
+        }
         let turn = (self.moves().len() - self.remarks.len()).checked_sub(1)?;
         let (played, later) = (self.moves()[turn], self.standing(turn + 1)?);
         Some(Question {
@@ -70,6 +79,33 @@ impl Review {
     /// Takes the answer to [`Self::next_question`].
     pub fn add(&mut self, remark: Remark) {
         self.remarks.push(remark);
+    }
+
+    /// Takes the values of the moves that a player resigned instead of making. To resign proves nothing.
+    pub fn add_ending(&mut self, labels: &[(Cell, Label)]) {
+        let (mover, legal) = (self.end.mover(), self.end.legal_moves());
+        let first_of = |wanted| {
+            labels
+                .iter()
+                .find(|(_, label)| *label == wanted)
+                .map(|&(cell, _)| cell)
+        };
+        let proved = labels
+            .iter()
+            .filter(|(_, label)| !matches!(label, Label::Guess(_)));
+        let is_solved = self.end.settings().players() == 2 && proved.count() == legal.len();
+        let (value, cell) = match (first_of(Label::Win), first_of(Label::Draw)) {
+            (Some(cell), _) => (Value::Win, Some(cell)),
+            (_, Some(cell)) if is_solved => (Value::Draw, Some(cell)),
+            _ if is_solved => (Value::Loss, None),
+            (_, draw) => (Value::Unknown, draw.or(first_of(Label::Guess(1)))),
+        };
+        let next = self.mover(self.moves().len() + 1);
+        self.ending = Some(Standing {
+            value,
+            cell: cell.or(legal.first().copied()),
+            chances: Chances::proved(value, mover, next).unwrap_or_default(),
+        });
     }
 
     pub fn remark(&self, turn: usize) -> Option<&Remark> {
@@ -128,6 +164,7 @@ impl Review {
         let start = self.standing(0)?.value;
         let is_proved = self.remarks.iter().all(|remark| remark.is_proved);
         Some(match self.result {
+            _ if self.is_resigned => Verdict::Undecided,
             Status::Winner(winner) if start != Value::Unknown => Verdict::WonFromStart(winner),
             Status::Draw if is_proved && self.end.settings().players() == 2 => Verdict::Flawless,
             _ => Verdict::Undecided,
@@ -136,7 +173,7 @@ impl Review {
 
     fn standing(&self, turn: usize) -> Option<Standing> {
         match turn == self.moves().len() {
-            true => Some(Standing::at_the_end(self.result, self.end.mover())),
+            true => self.ending,
             false => self.remark(turn).map(|remark| remark.standing),
         }
     }

@@ -1,9 +1,10 @@
 use super::jobs::{Failure, Jobs};
-use super::parts::Coach;
+use super::parts::Extras;
 use super::save::{Games, Storage};
 use super::session::{Session, news};
 use super::unbeatable::Unbeatable;
-use super::{Effect, Offer, Sound};
+use super::{Effect, Event, Offer, Part, Sound};
+use crate::notation::Invitation;
 use crate::rules::Cell;
 use crate::text::Message;
 
@@ -12,8 +13,10 @@ pub(super) struct Context {
     pub games: Games,
     pub jobs: Jobs,
     pub unbeatable: Unbeatable,
-    /// Once it has arrived, which is before any answer of the worker's.
-    pub coach: Option<&'static dyn Coach>,
+    /// Whether the site was built for live play.
+    pub has_relay: bool,
+    /// Once they have arrived, which is before any answer of the worker's.
+    pub extras: Option<&'static dyn Extras>,
     /// Shown until the next change.
     pub notice: Option<Notice>,
     /// A change that the modes have yet to follow.
@@ -36,6 +39,8 @@ pub(super) enum Notice {
     LinkCopied {
         has_address: bool,
     },
+    /// Why a friend's link was not taken, and the link.
+    DoubtfulLink(Message, Box<(Session, Invitation)>),
     PartMissing(Failure),
     Plain(Message),
 }
@@ -48,14 +53,15 @@ impl Notice {
             Self::LinkCopied { .. } => Message::LinkCopiedFromDisk,
             Self::PartMissing(Failure::OtherBuild) => Message::NewVersionNeeded,
             Self::PartMissing(_) => Message::PartMissing,
-            Self::Plain(message) => message.clone(),
+            Self::Plain(message) | Self::DoubtfulLink(message, _) => message.clone(),
         }
     }
 
-    /// What takes the place of the mode's offers.
+    /// What takes the place of the mode's offers beside the message.
     pub fn offer(&self) -> Option<Offer> {
         match self {
             Self::PartMissing(Failure::OtherBuild) => Some(Offer::Reload),
+            Self::DoubtfulLink(..) => Some(Offer::TakeLink),
             _ => None,
         }
     }
@@ -74,7 +80,8 @@ impl Context {
             games: Games::open(storage),
             jobs: Jobs::default(),
             unbeatable: Unbeatable::default(),
-            coach: None,
+            has_relay: false,
+            extras: None,
             notice: None,
             change: None,
             effects: Vec::new(),
@@ -95,6 +102,19 @@ impl Context {
     pub fn changed(&mut self, news: Message) {
         self.games.store();
         self.show_change(news, Change::Here);
+    }
+
+    /// If they are still to come, the event is sent again when they have.
+    pub fn extras_for(&mut self, event: Event) -> Option<&'static dyn Extras> {
+        if self.extras.is_none() {
+            self.effects.push(Effect::Load(Part::Extras, event));
+        }
+        self.extras
+    }
+
+    /// Has the modes follow a change that needs no news.
+    pub fn note_change(&mut self) {
+        (self.notice, self.change) = (None, Some(Change::Here));
     }
 
     /// Takes in what other tabs have saved.

@@ -17,6 +17,8 @@ pub enum Effect {
     Ask(Request),
     /// Load this part, and then send this event.
     Load(Part, Event),
+    /// Do this with the socket of a live game.
+    Socket(SocketOrder),
     /// Close any dialog.
     ShowBoard,
     /// Show why the pasted text was not opened.
@@ -25,6 +27,17 @@ pub enum Effect {
     RefuseName(Message),
     /// Empty the box for typed moves.
     ClearEntry,
+}
+
+/// What is wanted of the WebSocket to the broker.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SocketOrder {
+    /// Open a new one.
+    Open,
+    /// Send these bytes.
+    Send(Vec<u8>),
+    /// Close it, and report no more of it.
+    Close,
 }
 
 /// What a sound stands for.

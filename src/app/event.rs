@@ -68,10 +68,47 @@ pub enum Event {
         /// From disk it has none.
         has_address: bool,
     },
+    /// The invitation has been sent, or a live game is to go on by link.
+    PlayByLink,
+    /// Move for every seat of a game by link.
+    PlayBothSides,
+    /// Take the friend's link that did not fit the game.
+    TakeLink,
+    /// Something that only live play knows of.
+    Live(LiveEvent),
     /// A part that was needed could not be loaded.
     PartMissing(Failure),
     /// Another tab may have saved.
     Refresh,
+}
+
+/// What a person or the socket does in a live game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LiveEvent {
+    /// Invite friends to the game on show.
+    Begin {
+        /// For everyone, before the game ends.
+        allows_hints: bool,
+    },
+    /// Give up, after one question.
+    Resign,
+    /// Say yes or no to the question on show.
+    Answer(bool),
+    /// News of the socket, at this time in milliseconds.
+    Socket(SocketNews, u64),
+}
+
+/// What became of the WebSocket to the broker.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SocketNews {
+    /// It can be written to.
+    Opened,
+    /// These bytes have come.
+    Received(Vec<u8>),
+    /// It has closed, or could not be opened.
+    Closed,
+    /// Nothing, but time has passed.
+    Tick,
 }
 
 /// A click, tap or key on a cell.

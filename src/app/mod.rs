@@ -3,10 +3,10 @@
 //! The page sends an [`Event`] to [`App::update`], carries out the effects, and draws [`App::view`].
 
 mod actions;
-mod coach;
 mod context;
 mod effect;
 mod event;
+mod extras;
 mod jobs;
 mod known_values;
 mod modes;
@@ -18,12 +18,14 @@ mod unbeatable;
 mod update;
 mod view;
 
-pub use effect::{Effect, Sound};
-pub use event::{Choice, Event, Press, ReadOut, Step};
+pub use effect::{Effect, SocketOrder, Sound};
+pub use event::{Choice, Event, LiveEvent, Press, ReadOut, SocketNews, Step};
 pub use jobs::{Failure, Request};
 pub use modes::Offer;
 pub use parts::Part;
 pub use save::{Area, Starter, Storage, StorageError, Theme};
 pub use session::{Outcome, Session};
 pub use update::App;
-pub use view::{Bar, CellNote, CellSign, CellView, MoveView, PlayerView, ReviewView, Role, View};
+pub use view::{
+    Bar, CellNote, CellSign, CellView, LiveView, MoveView, PlayerView, ReviewView, Role, View,
+};

@@ -7,7 +7,6 @@ use crate::notation::{Entry, plain_entry};
 use crate::rules::{Board, Settings};
 use crate::text::Message;
 
-/// What the text asks for, or else what to say to it.
 pub(super) fn event(text: &str, session: &Session) -> Result<Event, Message> {
     let is_over = session.status().is_over();
     match (

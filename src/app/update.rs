@@ -1,50 +1,69 @@
 use std::mem;
 
-use super::actions::{choices, games, practice, turns};
-use super::coach::PageCoach;
+use super::actions::{by_link, choices, games, practice, turns};
 use super::context::{Context, Notice};
+use super::extras::Arrived;
 use super::jobs::{Failure, Receipt};
-use super::modes::Modes;
+use super::modes::{AwaitingLive, Live, Modes};
+use super::parts::LivePlay;
 use super::save::Warning;
 use super::view::{self, View};
-use super::{Effect, Event, Storage, typed};
+use super::{Effect, Event, Storage};
 use crate::analysis::Answer;
+use crate::notation::SharedLink;
 use crate::rules::{Cell, Settings};
 
 /// One tab. It hands each event to an action, or to the mode that it is in.
 pub struct App {
     context: Context,
     modes: Modes,
+    live: Box<dyn LivePlay>,
 }
 
 impl App {
     /// Opens this tab's saved game, or else the newest, or else an empty one.
-    pub fn open(storage: Box<dyn Storage>) -> (Self, Vec<Effect>) {
-        let context = Context::open(storage);
+    pub fn open(storage: Box<dyn Storage>, has_relay: bool) -> (Self, Vec<Effect>) {
+        let context = Context {
+            has_relay,
+            ..Context::open(storage)
+        };
         let modes = Modes::new(&context);
-        let mut app = Self { context, modes };
+        let live = Box::new(AwaitingLive::default());
+        let mut app = Self {
+            context,
+            modes,
+            live,
+        };
+        app.follow();
         let effects = app.finish_update(None);
         (app, effects)
     }
 
-    /// Lets it word hints and open reviews.
-    pub fn add_coach(&mut self) {
-        self.context.coach = Some(&PageCoach);
+    /// Until then, an event that needs them is answered with [`Effect::Load`].
+    pub fn add_extras(&mut self) {
+        self.context.extras = Some(&Arrived);
+    }
+
+    /// Lets it play live. `random` fills its argument with bytes that nobody can guess.
+    pub fn add_live_play(&mut self, random: fn(&mut [u8])) {
+        self.live = Box::new(Live::new(random));
     }
 
     /// Applies an event, saves, and returns what the page must do besides drawing.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         let warning = self.context.games.warning();
         self.context.catch_up();
-        self.modes.follow(&mut self.context);
+        self.follow();
         self.handle(event);
-        self.modes.follow(&mut self.context);
+        self.follow();
         self.finish_update(warning)
     }
 
     /// What the page shows now.
     pub fn view(&self) -> View {
-        view::compose(self.modes.active(), &self.context)
+        let mut view = view::compose(self.modes.active(), &self.context);
+        self.live.amend(&mut view, &self.context);
+        view
     }
 
     /// Whether the reply to the request with this number is still wanted.
@@ -69,12 +88,29 @@ impl App {
 
     /// The same, as it is copied for a friend.
     pub fn link_to_send(&self) -> String {
-        self.context.session().link().to_send()
+        let game = &self.context.games.on_show;
+        match game.room() {
+            Some(_) => SharedLink::from(game.session.link()).to_send(),
+            None => game.shared_link().to_send(),
+        }
+    }
+
+    /// The link that brings a friend into the live game, or else into one by link.
+    pub fn invitation(&self) -> String {
+        let games = &self.context.games;
+        match games.on_show.room() {
+            Some(_) => games.on_show.shared_link().to_send(),
+            None => games.to_invite_to().shared_link().to_send(),
+        }
     }
 
     /// The cell that typed text names, if it is on the board.
     pub fn typed_cell(&self, text: &str) -> Option<Cell> {
-        match typed::event(text, self.context.session()) {
+        match self
+            .context
+            .extras?
+            .typed_event(text, self.context.session())
+        {
             Ok(Event::Press(press)) => Some(self.aim(press.cell)),
             _ => None,
         }
@@ -90,8 +126,20 @@ impl App {
         }
     }
 
+    fn follow(&mut self) {
+        self.live.follow(&mut self.context);
+        self.modes.follow(&mut self.context);
+    }
+
     fn handle(&mut self, event: Event) {
-        let Self { context, modes } = self;
+        let Self {
+            context,
+            modes,
+            live,
+        } = self;
+        let Some(event) = live.take(event, modes, context) else {
+            return;
+        };
         match event {
             Event::Press(press) => modes.active_mut().press(press, context),
             Event::Hint => modes.active_mut().hint(context),
@@ -107,8 +155,10 @@ impl App {
             Event::Reply { number, answer } => self.take_reply(number, answer),
             Event::Type(text) => self.enter(&text),
             Event::Read(part) => {
-                let news = view::read_out(part, modes.active(), context);
-                news.into_iter().for_each(|message| context.say(message));
+                if let Some(extras) = context.extras_for(event) {
+                    let news = extras.read_out(part, modes.active(), context);
+                    news.into_iter().for_each(|message| context.say(message));
+                }
             }
             Event::Refresh => context.games.refresh_profile(),
             Event::PartMissing(failure) => {
@@ -129,6 +179,10 @@ impl App {
             Event::UseOwnSettings => games::use_own_settings(context),
             Event::BringBack => games::bring_back(context),
             Event::OpenLink(link) => games::open_link(&link, context),
+            Event::PlayByLink => by_link::begin(context),
+            Event::PlayBothSides => by_link::play_both_sides(context),
+            Event::TakeLink => by_link::take_doubtful_link(context),
+            Event::Live(_) => {}
             Event::Paste(text) => games::paste(&text, context),
             Event::ReturnToLink => games::return_to_link(context),
             Event::LinkCopied { has_address } => games::link_copied(has_address, context),
@@ -136,8 +190,11 @@ impl App {
     }
 
     fn enter(&mut self, text: &str) {
+        let Some(extras) = self.context.extras_for(Event::Type(text.into())) else {
+            return;
+        };
         let before = self.context.games.on_show.revision;
-        match typed::event(text, self.context.session()) {
+        match extras.typed_event(text, self.context.session()) {
             Ok(event) => self.handle(event),
             Err(reason) => self.context.say(reason),
         }

@@ -35,12 +35,18 @@ impl Fields {
     }
 
     pub(crate) fn number(&mut self, key: &str) -> Result<Option<usize>, Error> {
-        let Some(value) = self.take(key) else {
-            return Ok(None);
-        };
-        let number = read_number(value.trim_matches(is_blank));
-        let (text, key) = (value.as_str().into(), key.into());
-        Ok(Some(number.ok_or(Fault::NotANumber { text, key })?))
+        Ok(self.small_number(key)?.map(|number| number as usize))
+    }
+
+    pub(crate) fn small_number(&mut self, key: &str) -> Result<Option<u32>, Error> {
+        self.take(key)
+            .map(|value| {
+                let number = read_number(value.trim_matches(is_blank));
+                let (text, key) = (value.as_str().into(), key.into());
+                let fitted = number.and_then(|number| number.try_into().ok());
+                fitted.ok_or(Fault::NotANumber { text, key }.into())
+            })
+            .transpose()
     }
 
     pub(crate) fn switch(&mut self, key: &str) -> Result<Option<bool>, Error> {

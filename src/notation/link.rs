@@ -17,6 +17,8 @@ pub struct Link {
     pub(crate) moves: String,
     /// Whether the players then took a draw, with no line left to make.
     pub(crate) is_drawn_early: bool,
+    /// Who then gave up.
+    pub(crate) resigned: Option<Player>,
     /// Whether the coach is silent until the game ends.
     pub(crate) hides_hints: bool,
 }
@@ -36,11 +38,7 @@ impl Link {
             let Some(seat) = fields.parsed(&player.to_string())? else {
                 continue;
             };
-            if player.index() >= settings.players() {
-                let (letter, players) = (player.letter(), settings.players());
-                return Err(Fault::AbsentSeat { letter, players }.into());
-            }
-            seats.set(player, seat);
+            seats.set(seated(player, settings)?, seat);
         }
         let moves = fields.take("moves").unwrap_or_default();
         check_size(Input::MoveList, moves.len())?;
@@ -52,6 +50,7 @@ impl Link {
                 Some(word) => choose(&word, Chosen::Draw, &[(AGREED, true)])?,
                 None => false,
             },
+            resigned: take_player(fields, "resigned", settings)?,
             hides_hints: fields.switch("hints")? == Some(false),
         })
     }
@@ -94,8 +93,27 @@ impl Link {
             fields.put("moves", &self.moves);
         }
         fields.put_some("draw", self.is_drawn_early.then_some(AGREED));
+        fields.put_some("resigned", self.resigned);
         fields
     }
+}
+
+/// Refuses one who is not in the game.
+pub(crate) fn take_player(
+    fields: &mut Fields,
+    key: &str,
+    settings: Settings,
+) -> Result<Option<Player>, Error> {
+    let player = fields.parsed(key)?;
+    player.map(|player| seated(player, settings)).transpose()
+}
+
+fn seated(player: Player, settings: Settings) -> Result<Player, Error> {
+    let (letter, players) = (player.letter(), settings.players());
+    if player.index() >= players {
+        return Err(Fault::AbsentSeat { letter, players }.into());
+    }
+    Ok(player)
 }
 
 impl Display for Link {

@@ -4,6 +4,7 @@
 mod board;
 mod entry;
 mod fields;
+mod invitation;
 mod link;
 mod moves;
 mod reading;
@@ -13,7 +14,9 @@ mod words;
 pub use entry::Entry;
 pub(crate) use entry::plain_entry;
 pub use fields::Fields;
+pub(crate) use invitation::{Invitation, Secret, SharedLink};
 pub use link::Link;
+pub(crate) use link::take_player;
 pub(crate) use moves::{read_moves, replay, write_moves};
 pub use reading::MOST_BYTES;
 pub(crate) use reading::is_blank;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 
 use super::reading::{check_size, is_blank};
-use super::{Fields, Link, read_moves};
+use super::{Fields, Link, SharedLink, read_moves};
 use crate::error::{Error, Fault, Input};
 
 /// The key that comes first in a copied link, and counts the letters and digits after it.
@@ -21,7 +21,7 @@ const TRACKING_STARTS: [&str; 13] = [
 const TRACKING_ENDS: [&str; 5] = ["clid", "clkid", "braid", "extid", "srsltid"];
 const TRACKING_KEYS: [&str; 7] = ["ref", "si", "source", "spm", "trk", "xtor", "epik"];
 
-impl Link {
+impl SharedLink {
     /// With its length, by which the receiver can tell whether all of it has come.
     pub(crate) fn to_send(&self) -> String {
         let keys = self.to_string();
@@ -29,8 +29,8 @@ impl Link {
     }
 
     /// Reads what someone pasted: a link, with or without its address, or else a move list,
-    /// which is played with this link's settings and seats.
-    pub(crate) fn pasted_over(self, text: &str) -> Result<Self, Error> {
+    /// which is played with the settings and seats of `current`.
+    pub(crate) fn pasted_over(current: Link, text: &str) -> Result<Self, Error> {
         check_size(Input::Paste, text.len())?;
         // The words before a link may hold a `#` of their own.
         let mut fragments = text.match_indices('#').map(|(at, _)| &text[at + 1..]);
@@ -41,16 +41,25 @@ impl Link {
             None if text.contains("://") => Err(Fault::NoGameInAddress.into()),
             None if text.contains('=') => text.parse(),
             None if read_moves(text).next().is_none() => Err(Fault::NothingPasted.into()),
-            None => Ok(Self {
+            None => Ok(Self::from(Link {
                 moves: text.into(),
                 is_drawn_early: false,
-                ..self
-            }),
+                resigned: None,
+                ..current
+            })),
         }
     }
 }
 
 impl FromStr for Link {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.parse().map(|shared: SharedLink| shared.link)
+    }
+}
+
+impl FromStr for SharedLink {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
@@ -72,23 +81,23 @@ impl FromStr for Link {
         // A link that reads as it stands loses nothing to a guess at where a sentence resumes, and
         // a fault is quoted as it came.
         match read(&text) {
-            Ok(link) if read_moves(&link.moves).all(|cell| cell.is_ok()) => Ok(link),
+            Ok(shared) if read_moves(&shared.link.moves).all(|cell| cell.is_ok()) => Ok(shared),
             whole => read(without_sentence(&text)).or(whole),
         }
     }
 }
 
-fn read(keys: &str) -> Result<Link, Error> {
+fn read(keys: &str) -> Result<SharedLink, Error> {
     let mut fields: Fields = keys.parse()?;
     // Only in front can it tell of a cut, but a program may have sorted the keys.
     fields.number(LENGTH)?;
-    let link = Link::take_from(&mut fields)?;
+    let link = SharedLink::take_from(&mut fields)?;
     fields.finish()?;
     Ok(link)
 }
 
 /// From its length on. A copied link ends at the first character that none holds.
-fn read_copied(text: &str) -> Result<Link, Error> {
+fn read_copied(text: &str) -> Result<SharedLink, Error> {
     let mut runs = text.split(|c: char| !c.is_ascii_alphanumeric() && !"&=".contains(c));
     let copied = runs.next().unwrap_or_default();
     let (count, keys) = copied.split_once('&').ok_or(Fault::CutShort)?;

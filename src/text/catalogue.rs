@@ -24,6 +24,8 @@ pub(super) const ENGLISH: &[&str] = &[
     #[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
     COACH_IN_ENGLISH,
     #[cfg(not(target_arch = "wasm32"))]
+    super::live::LIVE_IN_ENGLISH,
+    #[cfg(not(target_arch = "wasm32"))]
     include_str!("markup.ftl"),
     #[cfg(not(target_arch = "wasm32"))]
     include_str!("terminal.ftl"),

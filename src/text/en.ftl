@@ -74,6 +74,7 @@ ComputerWon = The computer wins this one.
 NobodyWon = Nobody wins this one.
 NoLineLeft = Nobody can win any more.
 DrawTaken = The game ends here.
+Resigned = { $player } resigned.
 
 ## What the rule sets add
 
@@ -145,6 +146,21 @@ ChangedInOtherTab = This game changed in another tab.
 CannotSave = This browser cannot save the game. You can still play.
 DamagedSave = A damaged save was set aside.
 NewerSave = A save from a newer version was set aside.
+
+## Playing on several devices
+
+SendToFriend = Send this to your friend.
+AwaitLink = Open { $player }'s link when it comes.
+YourTurn = Your turn.
+NotYourTurn = It is { $player }'s turn.
+OnlyOwnUndo = You can take back only your own last move.
+LinkIsOlder = That link is older than your game. Nothing changed.
+LinkChangesMove = That link changes an earlier move. Your game is kept.
+LinkPlaysYourMove = That link also plays your move. Your game is kept.
+PlayingBothSides = This device now plays every side.
+GoneOnByLink = That live game has gone on by link.
+NoLivePlay = Link not opened: this copy of the game has no live play.
+Connecting = Connecting…
 
 ## Settings
 
@@ -270,6 +286,8 @@ TooLong = { $input ->
   *[Paste] the text is too long: the limit is { $kilobytes } KB
 }
 CutShort = This link was cut short. Ask for it again
+NotAnInvitation = this invitation is damaged. Ask for it again
+ResignedAfterEnd = nobody can resign a game that is over
 NoGameInAddress = the address holds no game after a #
 NothingPasted = the box is empty
 DrawNotAllowed = an agreed draw needs an unfinished game beyond 3x3 with no line left to make
@@ -308,6 +326,8 @@ ValuesFor = for { $player }
 RoleYou = (you)
 RoleFriend = (friend)
 RoleComputer = (computer)
+RoleAway = (away)
+RoleFree = (free seat)
 Pause = Pause
 Resume = Resume
 UndoCount = { $count } left
@@ -343,6 +363,12 @@ HelpDraw = { $rules ->
   [ultimate] A full board counts for nobody. If no board is open and nobody has won, it is a draw.
   *[classic] If the board fills up and nobody has won, it is a draw.
 }
+HowLinksWork = Send this link, and after each move you and your friend send each other a new one.
+HowLiveWorks = Send this link, or let your friends scan it, and you see each other's moves at once.
+GameLink = Game link
+InvitationLink = Invitation link
+TitleWhenAwaited = Your turn! { $title }
+CopyByHand = This browser did not copy the link. It is selected, for you to copy.
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
 CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste under Games:

@@ -51,6 +51,8 @@ worded!(Fault {
     RepeatedKey { text },
     TooLong { input, kilobytes },
     CutShort,
+    NotAnInvitation,
+    ResignedAfterEnd,
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,

@@ -45,7 +45,7 @@ Crashed = Something went wrong inside it. Try again to go on with your game.
 HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick a harder level.
 HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it.
 HelpGames = <b>Games</b> has other rules, bigger boards and more players. Tap a player's card to give them a name.
-HelpSettings = <b>Settings</b> has sound, colours, move values, and a link to send your game to a friend.
+HelpSettings = <b>Invite</b> lets a friend play on another device. <b>Settings</b> has sound, colours and move values.
 HelpKeys = Keyboard and screen reader
 KeyArrows = Arrows
 HelpArrows = Move over the board, after <kbd>Tab</kbd>
@@ -128,6 +128,26 @@ Person = Person
 WhoStarts = Who starts?
 EachInTurn = Each in turn
 StarterNote = In the middle of a game, this counts from the next one.
+
+## Playing on several devices
+
+Invite = Invite
+InviteTitle = Play on two devices
+PlayLive = Play live
+PlayLiveNote = Everyone is online, and sees each move at once.
+HintsForAll = Hints for everyone
+PlayByLink = Or play by link
+QrCode = The link as a QR code
+Share = Share
+SendLink = Send link
+PlayBothSides = Play both sides
+TakeLink = Use the link
+ShowInvitation = Show link
+GoOnByLink = Go on by link
+Resign = Resign
+Leave = Leave
+Yes = Yes
+No = No
 
 ## Names and Settings
 

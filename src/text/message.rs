@@ -32,6 +32,7 @@ messages! {
         NobodyWon,
         NoLineLeft,
         DrawTaken,
+        Resigned { player: Player },
 
         // What the rule sets add
         MadeALine { player: Player },
@@ -90,6 +91,20 @@ messages! {
         CannotSave,
         DamagedSave,
         NewerSave,
+
+        // Playing on several devices
+        SendToFriend,
+        AwaitLink { player: Player },
+        YourTurn,
+        NotYourTurn { player: Player },
+        OnlyOwnUndo,
+        LinkIsOlder,
+        LinkChangesMove,
+        LinkPlaysYourMove,
+        PlayingBothSides,
+        GoneOnByLink,
+        NoLivePlay,
+        Connecting,
 
         // Settings
         FriendSeated { players: AllOf<Player> },

@@ -7,6 +7,7 @@ mod catalogue;
 mod facts;
 mod faults;
 mod finding;
+mod live;
 mod message;
 mod name;
 mod plurals;
@@ -24,6 +25,9 @@ pub use catalogue::COACH_IN_ENGLISH;
 pub use catalogue::{Catalogue, Words, english};
 pub(crate) use facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
 pub(crate) use finding::Finding;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub(crate) use live::LIVE_IN_ENGLISH;
+pub(crate) use live::LiveMessage;
 pub use message::Message;
 pub use name::{Name, Names};
 #[cfg(not(target_arch = "wasm32"))]

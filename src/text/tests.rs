@@ -11,7 +11,7 @@ use fluent_syntax::parser::parse_runtime;
 use super::catalogue::ENGLISH;
 use super::facts::Term;
 use super::finding::Finding;
-use super::{Caption, Catalogue, Message, TerminalMessage, Words, english};
+use super::{Caption, Catalogue, LiveMessage, Message, TerminalMessage, Words, english};
 use crate::error::{Fault, Given, Restriction};
 use crate::rules::{Player, Status};
 
@@ -22,6 +22,7 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
     [
         Message::ENTRIES,
         Finding::ENTRIES,
+        LiveMessage::ENTRIES,
         Caption::ENTRIES,
         Term::ENTRIES,
         TerminalMessage::ENTRIES,

@@ -112,8 +112,9 @@ impl Tab {
     }
 
     pub fn over(memory: Memory) -> Self {
-        let (mut app, effects) = App::open(Box::new(memory.clone()));
-        app.add_coach();
+        let (mut app, effects) = App::open(Box::new(memory.clone()), true);
+        app.add_extras();
+        app.add_live_play(|bytes| fastrand::fill(bytes));
         let mut tab = Self {
             app,
             memory,

@@ -50,7 +50,7 @@ export const VIEWS = {
   "a refused name": ["", ...name("A", `${LONG_NAME}!`)],
   "How to play": ["", action("help")],
   Games: ["", action("games"), action("paste")],
-  "a custom game": ["players=4", action("games"), action("custom")],
+  "a custom game": ["players=4", action("games"), click("[data-extra=custom]")],
   Settings: ["", action("settings"), click("#settings [data-action=copy-link]")],
   "a new version": ["", offerUpdate, see("#update:not([hidden])")],
   "full storage": ["", fillStorage, cell("b2"), see(".warns")],

@@ -8,7 +8,7 @@ use crate::conda::Environment;
 use crate::node::Node;
 use crate::project::{cargo, root, run};
 use crate::wasm_toolchain::{TARGET, Toolchain};
-use crate::{browser, site};
+use crate::{broker, browser, site};
 
 const ACTIONLINT: Environment = Environment {
     name: "actionlint",
@@ -21,11 +21,14 @@ pub fn test(all_browsers: bool) -> Result<()> {
     let engines = all_browsers
         .then(browser::set_up_other_engines)
         .transpose()?;
+    let mosquitto = broker::set_up()?;
     site::build()?;
+    site::build_for_live_tests()?;
     run(cargo().args(["test", "--locked", "--workspace"]))?;
 
     let mut playwright = node.tool("playwright")?;
     playwright.args(["test", "--config", "tests/playwright.config.js"]);
+    playwright.env(broker::SETTING, mosquitto);
     match engines {
         Some(path) => playwright.env(browser::ENGINES_PATH, path),
         None => playwright.args(["--project=chromium", "--project=packages"]),

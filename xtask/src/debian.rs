@@ -1,8 +1,12 @@
-//! Programs from Debian's packages, for root alone: nobody is asked for a password.
+//! Programs from Debian's packages. Nobody is asked for a password.
 
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::project::{probe, run};
+use anyhow::{Context, Result};
+
+use crate::project::{probe, run, target};
 
 /// Returns whether the program is on `PATH`, after installing its package if need be.
 pub fn provide(program: &str, package: &str) -> bool {
@@ -12,7 +16,7 @@ pub fn provide(program: &str, package: &str) -> bool {
     which::which(program).is_ok()
 }
 
-/// Does nothing where it cannot, as the caller has another route or better advice.
+/// For root alone. Does nothing where it cannot, as the caller has another route or better advice.
 pub fn install(package: &str) {
     let is_root = probe(Command::new("id").arg("-u")).is_some_and(|user| user == "0");
     let (Ok(apt), true) = (which::which("apt-get"), is_root) else {
@@ -28,4 +32,51 @@ pub fn install(package: &str) {
             eprintln!("{error:#}");
         }
     }
+}
+
+/// For anyone: unpacks a package, with those that it lacks here, and returns a script that runs its
+/// `program`.
+pub fn unpack(package: &str, program: &str) -> Option<PathBuf> {
+    let folder = target().join("debian").join(package);
+    let script = folder.join("run");
+    if !script.exists() && which::which("apt-get").is_ok() {
+        unpack_into(&folder, package, program)
+            .inspect_err(|error| eprintln!("{error:#}"))
+            .ok()?;
+    }
+    script.exists().then_some(script)
+}
+
+fn unpack_into(folder: &Path, package: &str, program: &str) -> Result<()> {
+    let simulate = ["install", "--simulate", "--no-install-recommends", package];
+    let plan = probe(Command::new("apt-get").args(simulate));
+    let plan = plan.with_context(|| {
+        format!("apt-get does not know {package}: its lists may need an update")
+    })?;
+    let lacking = plan
+        .lines()
+        .filter_map(|line| line.strip_prefix("Inst ")?.split(' ').next());
+    fs::create_dir_all(folder)?;
+    run(Command::new("apt-get")
+        .arg("download")
+        .args(lacking)
+        .current_dir(folder))?;
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "deb") {
+            run(Command::new("dpkg-deb")
+                .arg("--extract")
+                .arg(path)
+                .arg(folder))?;
+        }
+    }
+    let script = format!(
+        r#"#!/bin/sh
+here=$(dirname "$0")
+for libraries in "$here"/lib/*-linux-* "$here"/usr/lib/*-linux-*; do path=$libraries${{path:+:$path}}; done
+LD_LIBRARY_PATH=$path exec "$here/{program}" "$@"
+"#
+    );
+    fs::write(folder.join("run"), script)?;
+    run(Command::new("chmod").arg("+x").arg(folder.join("run")))
 }

@@ -1,10 +1,12 @@
 //! Sets up, builds, serves and tests the game: `cargo xtask --help`.
 
 mod bench;
+mod broker;
 mod browser;
 mod checks;
 mod conda;
 mod debian;
+mod host;
 mod icons;
 mod lab;
 mod markup;
@@ -13,6 +15,7 @@ mod node;
 mod page;
 mod profile;
 mod project;
+mod relay;
 mod serve;
 mod site;
 mod split;
@@ -28,12 +31,22 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Build the static site into dist/
-    Build,
+    Build {
+        /// The MQTT broker for live play, such as wss://example.org/mqtt [default: no live play]
+        #[arg(long, value_name = "ADDRESS")]
+        relay: Option<relay::Relay>,
+    },
     /// Build the site and serve it on this computer
     Serve {
         /// The port to use [default: 8080, or the next free one]
         #[arg(long)]
         port: Option<u16>,
+        /// This computer's address or name on the network, or 0.0.0.0 for all of them
+        #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+        host: host::Host,
+        /// Also start a broker, for live play
+        #[arg(long)]
+        live: bool,
     },
     /// Run every test, the browser's included
     Test {
@@ -70,13 +83,8 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> Result<()> {
     match task {
-        Task::Build => site::build(),
-        Task::Serve { port } => {
-            // A busy port should be reported before the build, not after it.
-            let listener = serve::bind(port)?;
-            site::build()?;
-            serve::run(listener, &project::dist())
-        }
+        Task::Build { relay } => site::build_into(&project::dist(), relay.as_ref()),
+        Task::Serve { port, host, live } => serve(port, &host, live),
         Task::Test { all_browsers } => checks::test(all_browsers),
         Task::Lint => checks::lint(),
         Task::Bench { parts } => bench::run_parts(&parts),
@@ -85,4 +93,30 @@ fn run(task: Task) -> Result<()> {
         Task::SelfPlay(arguments) => lab::hand_over("self-play", arguments),
         Task::Fit(arguments) => lab::hand_over("fit", arguments),
     }
+}
+
+fn serve(port: Option<u16>, host: &host::Host, is_live: bool) -> Result<()> {
+    // A busy port should be reported before the build, not after it.
+    let listener = serve::bind(host.bound, port)?;
+    let port = listener.local_addr()?.port();
+    let (mut folder, mut relay, mut broker) = (project::dist(), None, None);
+    if is_live {
+        let broker_port = broker::free_port(host.bound)?;
+        // Not `dist/`, which someone might then publish with this computer's broker in it.
+        folder = project::target().join(format!("live-site-{port}"));
+        relay = Some(format!("ws://{}:{broker_port}", host.name).parse()?);
+        broker = Some((broker::set_up()?, broker_port));
+    }
+    site::build_into(&folder, relay.as_ref())?;
+    let server = serve::Site::new(listener)?;
+    // Before the broker starts, so that no signal can leave it behind.
+    ctrlc::set_handler(server.stopper())?;
+    let broker = broker.map(|(program, port)| broker::Broker::start(program, host, port));
+    let _running = broker.transpose()?;
+    println!(
+        "Play at http://{}:{port}/ (Ctrl+C stops the server)",
+        host.name
+    );
+    server.serve(&folder);
+    Ok(())
 }

@@ -11,24 +11,27 @@ use crate::icons;
 use crate::markup::Markup;
 use crate::module::Bound;
 use crate::project::read;
+use crate::relay::Relay;
 use crate::split::{EXTRAS, Split};
 
 const ALWAYS_FORBIDDEN: &str = "object-src 'none'; base-uri 'none'; form-action 'self'";
 
 /// What the forms do not share.
-struct Form {
+struct Form<'a> {
     /// For the scripts.
     name: &'static str,
     /// What may be loaded besides the inlined texts: scripts, and all else.
     scripts: &'static str,
     policy: &'static str,
+    relay: Option<&'a Relay>,
 }
 
-pub fn for_site(page: &Bound, split: &Split) -> Result<Markup> {
+pub fn for_site(page: &Bound, split: &Split, relay: Option<&Relay>) -> Result<Markup> {
     let form = Form {
         name: "site",
         scripts: "'self'",
         policy: "default-src 'self'; worker-src 'self' blob:",
+        relay,
     };
     assemble(&form, page, split)
 }
@@ -39,6 +42,7 @@ pub fn as_single_file(page: &mut Bound, split: &Split, engine: &mut Bound) -> Re
         name: "single-file",
         scripts: "",
         policy: "default-src 'none'; img-src data:; worker-src blob:",
+        relay: None,
     };
     let icon = BASE64_STANDARD.encode(read("www/icon.svg")?);
     let bindings = script(engine.js())? + "\nconst { answer_question, initSync } = wasm_bindgen;";
@@ -102,10 +106,17 @@ fn assemble(form: &Form, page: &Bound, split: &Split) -> Result<Markup> {
             "body",
             &kept_text("worker", &script(&read("www/worker.js")?)?)?,
         )?;
-    let policy = format!(
+    let mut policy = format!(
         "{}; style-src{styles}; script-src {scripts} 'wasm-unsafe-eval'; {ALWAYS_FORBIDDEN}",
         form.policy,
     );
+    let markup = match form.relay {
+        Some(relay) => {
+            policy += &format!("; connect-src 'self' {}", relay.source());
+            markup.set("html", "data-relay", &relay.address())?
+        }
+        None => markup.replace("#live-offer", "")?,
+    };
     markup.set("[http-equiv=Content-Security-Policy]", "content", &policy)
 }
 

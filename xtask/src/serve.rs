@@ -1,9 +1,11 @@
-//! Serves one folder, on loopback only.
+//! Serves one folder.
 
 use std::fs;
 use std::io::{ErrorKind, Write};
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{IpAddr, TcpListener};
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail};
 use flate2::Compression;
@@ -11,33 +13,52 @@ use flate2::write::GzEncoder;
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Method, Request, Response, Server};
 
-const USUAL_PORTS: std::ops::Range<u16> = 8080..8180;
+const USUAL_PORTS: std::ops::RangeInclusive<u16> = 8080..=8179;
 
 /// Takes the port asked for, or else the first usual one that is free.
-pub fn bind(port: Option<u16>) -> Result<TcpListener> {
-    let open = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    let Some(port) = port else {
-        let free = USUAL_PORTS.into_iter().find_map(|port| open(port).ok());
-        return free.context("the usual ports are all busy: choose another with --port");
-    };
-    match open(port) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse => {
+pub fn bind(host: IpAddr, port: Option<u16>) -> Result<TcpListener> {
+    for tried in port.map_or(USUAL_PORTS, |port| port..=port) {
+        match TcpListener::bind((host, tried)) {
+            Err(error) if error.kind() == ErrorKind::AddrInUse => {}
+            Err(error) if error.kind() == ErrorKind::AddrNotAvailable => {
+                bail!("{host} is not an address of this computer: try --host 0.0.0.0")
+            }
+            opened => return opened.with_context(|| format!("could not listen on port {tried}")),
+        }
+    }
+    match port {
+        Some(port) => {
             bail!("port {port} is busy: choose another, or leave out --port to get a free one")
         }
-        opened => opened.with_context(|| format!("could not listen on port {port}")),
+        None => bail!("the usual ports are all busy: choose another with --port"),
     }
 }
 
-pub fn run(listener: TcpListener, folder: &Path) -> Result<()> {
-    let address = listener.local_addr()?;
-    let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
-    println!("Play at http://{address}/ (Ctrl+C stops the server)");
-    for request in server.incoming_requests() {
-        if let Err(error) = respond(request, folder) {
-            eprintln!("could not answer a request: {error:#}");
+pub struct Site(Arc<Server>);
+
+impl Site {
+    pub fn new(listener: TcpListener) -> Result<Self> {
+        let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
+        Ok(Self(server.into()))
+    }
+
+    /// What makes [`Self::serve`] return.
+    pub fn stopper(&self) -> impl Fn() + use<> {
+        let server = self.0.clone();
+        move || server.unblock()
+    }
+
+    /// A class loads the page all at once, and one slow phone must not hold up the rest.
+    pub fn serve(&self, folder: &Path) {
+        for request in self.0.incoming_requests() {
+            let folder = folder.to_owned();
+            thread::spawn(move || {
+                if let Err(error) = respond(request, &folder) {
+                    eprintln!("could not answer a request: {error:#}");
+                }
+            });
         }
     }
-    Ok(())
 }
 
 fn respond(request: Request, folder: &Path) -> Result<()> {

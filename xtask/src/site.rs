@@ -1,13 +1,15 @@
-//! Builds `dist/`.
+//! Builds the site.
 
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use crate::module::{self, Bound};
 use crate::page;
 use crate::project::{dist, fingerprint, read, root};
-use crate::split::{EXTRAS, Split};
+use crate::relay::Relay;
+use crate::split::{EXTRAS, LIVE, Split};
 
 /// Stands in the service worker where the build's stamp goes.
 const UNSTAMPED: &str = "build-000000000000";
@@ -30,7 +32,20 @@ const COPIED: [(&str, &str); 7] = [
     ("LICENSE-MIT", "pkg/LICENSE-MIT"),
 ];
 
+/// `dist/`, with no live play.
 pub fn build() -> Result<()> {
+    build_into(&dist(), None)
+}
+
+/// For the tests and the benchmark, whose hosts put their own broker in place of this address.
+pub fn build_for_live_tests() -> Result<()> {
+    build_into(
+        &root().join("target/live-site"),
+        Some(&"ws://relay.invalid".parse()?),
+    )
+}
+
+pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
     let (compiled_page, compiled_api) = (
         module::compile(module::PAGE)?,
         module::compile(module::API)?,
@@ -40,7 +55,7 @@ pub fn build() -> Result<()> {
         Bound::as_first_piece(&split)?,
         Bound::as_module(&compiled_api)?.with_coach_words(),
     );
-    let index = page::for_site(&page, &split)?;
+    let index = page::for_site(&page, &split, relay)?;
     let mut engine = Bound::as_global(&compiled_api)?.with_coach_words();
     let single_file = page::as_single_file(&mut page, &split, &mut engine)?;
     let service_worker = page::script(&read("www/offline/service-worker.js")?)?;
@@ -81,11 +96,19 @@ pub fn build() -> Result<()> {
     files.extend(texts.map(|(place, text)| (place, text.into())));
     files.push(("pkg/tictactoe_bg.wasm", api.stamped_wasm(&stamp)));
     files.push(("www/page.wasm", page.stamped_wasm(&stamp)));
-    let pieces = Vec::from_iter(split.parts.values().flatten().map(|it| (it, place_of(it))));
+    let parts = split
+        .parts
+        .iter()
+        .filter(|(part, _)| *part != LIVE || relay.is_some());
+    let pieces = Vec::from_iter(
+        parts
+            .flat_map(|(_, pieces)| pieces)
+            .map(|it| (it, place_of(it))),
+    );
     for (piece, place) in &pieces {
         files.push((place, split.stamped_piece(piece, &stamp)?));
     }
-    write(files)
+    write(folder, files)
 }
 
 fn place_of(piece: &str) -> String {
@@ -108,10 +131,9 @@ fn npm_manifest() -> String {
     )
 }
 
-fn write(files: Vec<(&str, Vec<u8>)>) -> Result<()> {
-    let dist = dist();
+fn write(dist: &Path, files: Vec<(&str, Vec<u8>)>) -> Result<()> {
     if dist.exists() {
-        fs::remove_dir_all(&dist).context("could not clear dist/")?;
+        fs::remove_dir_all(dist).with_context(|| format!("could not clear {}", dist.display()))?;
     }
     for folder in ["pkg", "www"] {
         fs::create_dir_all(dist.join(folder))?;

@@ -10,6 +10,8 @@ use wasm_split_cli_support::{Options, transform};
 
 /// The part that every visit loads.
 pub const EXTRAS: &str = "extras";
+/// The one that only a site with a relay has.
+pub const LIVE: &str = "live";
 
 pub struct Split {
     /// What the first download holds, before its bindings are made.

@@ -125,6 +125,9 @@ fn choose_seats(players: &[Player], chosen: Seat, context: &mut Context) {
 }
 
 fn seat(players: &[Player], chosen: Seat, context: &mut Context) {
+    if chosen != Seat::Human {
+        context.games.on_show.remote = None;
+    }
     for &player in players {
         context.session_mut().seat(player, chosen);
     }
@@ -144,6 +147,10 @@ fn seat(players: &[Player], chosen: Seat, context: &mut Context) {
 }
 
 fn choose_starter(starter: Starter, context: &mut Context) -> Result<(), Error> {
+    if context.games.on_show.remote.is_some() {
+        context.say_and_show(Notice::Plain(Message::EachStartsInTurn));
+        return Ok(());
+    }
     let news = match starter {
         Starter::Always(player) => {
             context.session().settings().with_first(player)?;

@@ -1,10 +1,11 @@
 //! Going from one game to another: Restart, links, and bringing a game back.
 
+use super::by_link;
 use crate::app::Effect;
 use crate::app::context::{Context, Notice};
 use crate::app::session::{Session, news};
 use crate::error::{Error, Fault};
-use crate::notation::Link;
+use crate::notation::{Link, SharedLink};
 use crate::rules::Settings;
 use crate::text::Message;
 
@@ -35,14 +36,14 @@ pub fn open_link(link: &str, context: &mut Context) {
     context.effects.push(Effect::ShowBoard);
     // Sites also add their keys to an address that held no game.
     if let Err(error) = link.parse().and_then(|link| receive(&link, context))
-        && *error.fault() != Fault::NoGameInAddress
+        && !matches!(error.fault(), Fault::NoGameInAddress)
     {
         context.say_and_show(Notice::Plain(Message::LinkRefused { error }));
     }
 }
 
 pub fn paste(text: &str, context: &mut Context) {
-    let link = context.session().link().pasted_over(text);
+    let link = SharedLink::pasted_over(context.session().link(), text);
     if let Err(error) = link.and_then(|link| receive(&link, context)) {
         let reason = Message::PasteRefused { error };
         context.effects.push(Effect::RefusePaste(reason));
@@ -86,13 +87,18 @@ pub fn bring_back(context: &mut Context) {
     }
 }
 
-fn receive(link: &Link, context: &mut Context) -> Result<(), Error> {
-    context.games.receive(Session::open(link)?);
-    show_opened(context);
+fn receive(shared: &SharedLink, context: &mut Context) -> Result<(), Error> {
+    let linked = Session::open(&shared.link)?;
+    if let Some(invitation) = shared.invitation {
+        by_link::receive(linked, invitation, context);
+    } else {
+        context.games.receive(linked);
+        show_opened(context);
+    }
     Ok(())
 }
 
-fn show_opened(context: &mut Context) {
+pub(super) fn show_opened(context: &mut Context) {
     context.effects.push(Effect::ShowBoard);
     context.changed(news::opened(context.session()));
 }

@@ -7,8 +7,15 @@ use crate::rules::Cell;
 use crate::text::Message;
 
 pub fn play(cell: Cell, context: &mut Context) {
+    let mover = context.session().mover();
     match context.session_mut().play(cell) {
-        Ok(news) => played_on(news, context),
+        Ok(news) => {
+            let remote = context.games.on_show.remote.as_mut();
+            if let Some(remote) = remote.filter(|remote| remote.may_move_for(mover)) {
+                remote.you = Some(mover);
+            }
+            played_on(news, context);
+        }
         Err(error) => {
             if let Some(reason) = news::refusal(&error) {
                 context.notice = Some(Notice::Plain(reason));
@@ -28,6 +35,9 @@ pub fn take_draw(context: &mut Context) {
 
 pub fn undo(context: &mut Context) {
     let games = &mut context.games;
+    if games.on_show.session.can_undo() && !games.on_show.can_undo() {
+        return context.say(Message::OnlyOwnUndo);
+    }
     let is_counted = games.on_show.result_in(&games.save.score).is_some();
     match games.on_show.session.undo() {
         Ok(news) => {
@@ -74,6 +84,11 @@ fn played_on(news: Message, context: &mut Context) {
 fn moved(news: Message, context: &mut Context) {
     let session = context.session();
     let mark = Sound::Mark(session.settings().mover(session.turn().saturating_sub(1)));
-    context.sound(Outcome::of(session).map_or(mark, Sound::End));
+    let outcome = Outcome::of(session, context.games.on_show.you());
+    context.sound(outcome.map_or(mark, Sound::End));
     context.changed(news);
+    let game = &context.games.on_show;
+    if game.remote.is_some() && game.room().is_none() {
+        context.say(Message::SendToFriend);
+    }
 }

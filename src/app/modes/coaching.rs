@@ -71,7 +71,7 @@ impl Coaching {
                 let pointer = (!advice.lit.is_empty()).then_some(Message::LookAtLit);
                 Shown::Clue(
                     context
-                        .coach?
+                        .extras?
                         .clue(advice)
                         .then(pointer)
                         .then(Message::PressHintAgain),
@@ -79,7 +79,7 @@ impl Coaching {
             }
             HintState::Given(Depth::Move, advice) => Shown::Hint(
                 context
-                    .coach?
+                    .extras?
                     .hint(advice, context.session().settings().board()),
             ),
         })

@@ -1,6 +1,8 @@
 //! The ways in which the page can be used. Each has its own state, message and offers.
 
+mod by_link;
 mod coaching;
+mod live;
 mod mode;
 mod play;
 mod practice;
@@ -10,6 +12,7 @@ mod turn;
 mod values;
 mod watch;
 
+pub(super) use live::{AwaitingLive, Live};
 pub use mode::Offer;
 pub(super) use mode::{Mode, Prompt, ReviewMode, Scene, Shown};
 pub(super) use review::Reviewing;

@@ -106,4 +106,34 @@ pub enum Offer {
     Reload,
     /// Leave a practice game.
     BackToReview,
+    /// Share or copy the link that a friend is waiting for.
+    SendLink,
+    /// Stop keeping to one seat.
+    PlayBothSides,
+    /// Take a friend's link that did not fit the game.
+    TakeLink,
+    /// Show the invitation again.
+    Invite,
+    /// Turn a live game into one by link.
+    GoOnByLink,
+    /// Give a live game up.
+    Resign,
+    /// Leave it for a game of one's own.
+    Leave,
+    /// Say yes to the question on show.
+    Yes,
+    /// Say no to it.
+    No,
+    /// Take one's own question back.
+    Withdraw,
+}
+
+impl Offer {
+    /// Whether it stands in place of the choice of opponent, until the game ends.
+    pub fn has_own_row(self) -> bool {
+        matches!(
+            self,
+            Self::SendLink | Self::PlayBothSides | Self::Resign | Self::Leave
+        )
+    }
 }

@@ -46,8 +46,10 @@ fn help(turn: &Turn, offers: &[Offer], context: &Context) -> Option<Message> {
         // Two offers leave no room.
         ([_, _], _) => None,
         (_, Some(activity)) => Some(activity),
-        _ if game.is_unscored() => Outcome::told(session).map(|told| told.then(Message::Unscored)),
-        _ if session.status().is_over() => Outcome::told(session),
+        _ if game.is_unscored() => {
+            Outcome::told(session, None).map(|told| told.then(Message::Unscored))
+        }
+        _ if session.status().is_over() => Outcome::told(session, None),
         _ if session.has_a_person_moved() => session.guide(),
         ([Offer::BringBack], _) => Some(session.goal()),
         _ => {

@@ -26,7 +26,11 @@ pub struct Reviewing {
 impl Reviewing {
     pub fn new(session: &Session) -> Self {
         Self {
-            review: Review::new(session.position(), session.status()),
+            review: Review::new(
+                session.position(),
+                session.status(),
+                session.resigned().is_some(),
+            ),
             step: session.turn(),
             awaits_verdict: true,
             values: MoveValues::default(),
@@ -140,6 +144,9 @@ impl Mode for Reviewing {
     fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
         match answer {
             Answer::Remark(remark) => self.take_remark(remark, context),
+            Answer::Values(labels) if self.review.next_question().as_ref() == Some(question) => {
+                self.review.add_ending(&labels);
+            }
             Answer::Values(labels) => self.values.take(question, labels, context),
             _ => {}
         }

@@ -2,9 +2,9 @@ use std::mem;
 
 use super::mode::{Mode, ReviewMode};
 use super::turn::{Playing, Turn};
-use super::{play, practice, watch};
+use super::{by_link, live, play, practice, watch};
+use crate::app::Event;
 use crate::app::context::{Change, Context};
-use crate::app::{Effect, Event, Part};
 use crate::text::Message;
 
 /// The mode that a tab is in, and the ways from one to another.
@@ -63,21 +63,20 @@ impl Modes {
 
     /// A review that was open before is at its old step, unless it `goes_to_verdict`.
     pub fn open_review(&mut self, goes_to_verdict: bool, context: &mut Context) {
-        let session = context.session();
-        if !session.status().is_over() {
+        if !context.session().status().is_over() {
             return;
         }
-        let Some(coach) = context.coach else {
-            let wait = Effect::Load(Part::Extras, Event::OpenReview);
-            return context.effects.push(wait);
+        let Some(extras) = context.extras_for(Event::OpenReview) else {
+            return;
         };
+        let session = context.session();
         if !matches!(&self.current, Current::Review(review) if review.is_of(session)) {
             let earlier = self
                 .closed_review
                 .take()
                 .filter(|review| review.is_of(session));
             self.enter(Current::Review(
-                earlier.unwrap_or_else(|| coach.review(session)),
+                earlier.unwrap_or_else(|| extras.review(session)),
             ));
         }
         if let Current::Review(review) = &mut self.current {
@@ -93,8 +92,12 @@ impl Modes {
 }
 
 fn of_game(change: Change, context: &Context) -> Current {
-    let turn = Turn::new(change, context.session());
-    let prompt = if context.session().can_pause() {
+    let turn = Turn::new(change, &context.games.on_show);
+    let prompt = if context.games.on_show.room().is_some() {
+        live::prompt
+    } else if context.games.on_show.remote.is_some() {
+        by_link::prompt
+    } else if context.session().can_pause() {
         watch::prompt
     } else if context.games.on_show.origin.practised().is_some() {
         practice::prompt

@@ -7,7 +7,7 @@ use crate::app::Press;
 use crate::app::actions::turns;
 use crate::app::context::{Change, Context, Notice};
 use crate::app::jobs::Job;
-use crate::app::session::Session;
+use crate::app::save::SavedGame;
 use crate::rules::{Cell, Consequence, Level};
 use crate::text::Message;
 
@@ -21,11 +21,14 @@ pub enum Turn {
         level: Level,
         delay_ms: i32,
     },
+    /// On another device.
+    Friend,
     Over,
 }
 
 impl Turn {
-    pub fn new(change: Change, session: &Session) -> Self {
+    pub fn new(change: Change, game: &SavedGame) -> Self {
+        let session = &game.session;
         let delay_ms = match change {
             Change::Here => 0,
             Change::InOtherTab => FOLLOWER_DELAY_MS,
@@ -33,6 +36,7 @@ impl Turn {
         match session.computer_to_move() {
             Some(level) if !session.is_paused() => Self::Computer { level, delay_ms },
             _ if session.status().is_over() => Self::Over,
+            _ if game.awaits_friend() => Self::Friend,
             _ => Self::Person((!session.hides_hints).then(Coaching::default)),
         }
     }
@@ -89,6 +93,7 @@ impl Mode for Playing {
         match &mut self.turn {
             Turn::Person(Some(coaching)) => coaching.press_hint(context),
             _ if context.session().is_coach_hidden() => context.say(Message::HintsOff),
+            Turn::Friend => wait_for_friend(context),
             Turn::Computer { .. } if context.jobs.trouble().is_none() => {
                 context.say_and_show(Notice::Plain(Message::WaitForComputer));
             }
@@ -144,7 +149,9 @@ fn press_cell(
 ) {
     let session = context.session();
     let cell = session.aim(cell);
-    let (too_early, is_legal) = (session.computer_to_move().is_some(), session.is_legal(cell));
+    let awaits_friend = context.games.on_show.awaits_friend();
+    let too_early = awaits_friend || session.computer_to_move().is_some();
+    let is_legal = session.is_legal(cell);
     // A repeat plays only if its first half came too early or previewed; it is never told off.
     let has_just_played = session
         .last_move()
@@ -152,7 +159,9 @@ fn press_cell(
     if is_repeat && (too_early || !is_legal || has_just_played && !is_imprecise) {
         return;
     }
-    if too_early {
+    if awaits_friend {
+        wait_for_friend(context);
+    } else if too_early {
         context.say(match context.jobs.trouble() {
             _ if session.is_paused() => Message::Paused,
             Some((_, trouble)) => trouble,
@@ -167,6 +176,13 @@ fn press_cell(
     } else {
         turns::play(cell, context);
     }
+}
+
+fn wait_for_friend(context: &mut Context) {
+    let (game, player) = (&context.games.on_show, context.session().mover());
+    let must_send = game.room().is_none() && game.moved_last();
+    let reason = Message::NotYourTurn { player }.then(must_send.then_some(Message::SendToFriend));
+    context.say_and_show(Notice::Plain(reason));
 }
 
 fn play_for_computer(level: Level, cell: Cell, context: &mut Context) {

@@ -5,20 +5,21 @@ use std::str::FromStr;
 
 use super::contents::Save;
 use super::preferences::Preferences;
+use super::remote::{Remote, SavedRoom};
 use super::saved_game::{Origin, Point, SavedGame, Starter};
 use super::score::{SetUp, Tally};
 use crate::app::session::Session;
 use crate::error::Error;
-use crate::notation::{Fields, Link, read_moves, write_moves};
+use crate::notation::{Fields, Link, read_moves, take_player, write_moves};
 use crate::rules::{Player, Seat, Seats, Settings};
 
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 /// The first to keep the player's preferences apart from a game's settings.
 const PREFERENCES_SINCE: u32 = 4;
 const UNDONE_DRAW: &str = "draw";
 const EACH_IN_TURN: &str = "each";
 
-/// Why a save cannot be opened.
+/// Why a save, or a message of a live game, cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged,
@@ -173,6 +174,15 @@ fn write_game(game: &SavedGame) -> Fields {
             matches!(game.origin, Origin::Reply(_)).then_some(1),
         );
     }
+    if let Some(remote) = &game.remote {
+        fields.put("remote", &1);
+        fields.put_some("you", remote.you);
+        fields.put_some("friend", remote.friend);
+        if let Some(room) = &remote.live {
+            fields.put("live", &room.secret);
+            fields.put("room", &room.state.replace('&', ";"));
+        }
+    }
     if let Some(point) = game.point {
         fields.put_some("point", point.resets);
         for player in game.session.settings().seated() {
@@ -189,11 +199,14 @@ fn read_game(fields: &mut Fields) -> Read<SavedGame> {
     let mut game = SavedGame {
         id: number(fields, "id")?,
         revision: number(fields, "stamp")?,
-        recalled: optional_number(fields, "recalled")?.unwrap_or_default(),
-        replaced: optional_number(fields, "replaced")?,
+        recalled: fields.small_number("recalled")?.unwrap_or_default(),
+        replaced: fields.small_number("replaced")?,
         ..SavedGame::new(session, starter, read_origin(fields)?)
     };
     game.has_borrowed_settings |= flag(fields, "borrowed")?;
+    if flag(fields, "remote")? {
+        game.remote = Some(read_remote(fields, settings)?);
+    }
     if let Some(seat) = fields.parsed("point-a")? {
         let mut seats = Seats::default();
         seats.set(Player::A, seat);
@@ -201,10 +214,21 @@ fn read_game(fields: &mut Fields) -> Read<SavedGame> {
             let seat = fields.parsed(&format!("point-{player}"))?;
             seats.set(player, seat.ok_or(Unreadable::Damaged)?);
         }
-        let resets = optional_number(fields, "point")?;
+        let resets = fields.small_number("point")?;
         game.point = Some(Point { seats, resets });
     }
     Ok(game)
+}
+
+fn read_remote(fields: &mut Fields, settings: Settings) -> Read<Remote> {
+    let state = fields.take("room").unwrap_or_default().replace(';', "&");
+    Ok(Remote {
+        you: take_player(fields, "you", settings)?,
+        friend: take_player(fields, "friend", settings)?,
+        live: fields
+            .parsed("live")?
+            .map(|secret| SavedRoom { secret, state }),
+    })
 }
 
 fn read_origin(fields: &mut Fields) -> Read<Origin> {
@@ -213,7 +237,7 @@ fn read_origin(fields: &mut Fields) -> Read<Origin> {
         last_link = Some(Session::open(&link.replace(';', "&").parse()?)?.link());
         began_there = number(fields, "from-link")? != 0;
     }
-    Ok(match (optional_number(fields, "practises")?, last_link) {
+    Ok(match (fields.small_number("practises")?, last_link) {
         (Some(of), last_link) => Origin::Practice { of, last_link },
         (None, Some(link)) if began_there && flag(fields, "reply")? => Origin::Reply(link),
         (None, Some(link)) if began_there => Origin::Link(link),
@@ -275,17 +299,12 @@ impl FromStr for Starter {
     }
 }
 
-fn optional_number(fields: &mut Fields, key: &str) -> Read<Option<u32>> {
-    let number = fields.number(key)?.map(u32::try_from);
-    number.transpose().map_err(|_| Unreadable::Damaged)
-}
-
-fn number(fields: &mut Fields, key: &str) -> Read<u32> {
-    optional_number(fields, key)?.ok_or(Unreadable::Damaged)
+pub fn number(fields: &mut Fields, key: &str) -> Read<u32> {
+    fields.small_number(key)?.ok_or(Unreadable::Damaged)
 }
 
 fn flag(fields: &mut Fields, key: &str) -> Read<bool> {
-    Ok(optional_number(fields, key)?.is_some_and(|flag| flag != 0))
+    Ok(fields.small_number(key)?.is_some_and(|flag| flag != 0))
 }
 
 fn require(is_sound: bool) -> Read<()> {

@@ -42,7 +42,7 @@ impl Games {
         let found = own.or(save.newest_first().next());
         let on_show = found.cloned().unwrap_or_else(first_visit);
         // Two tabs that open on an empty board go on to play two games.
-        let is_new = own.is_none() && on_show.session.is_blank();
+        let is_new = own.is_none() && on_show.is_blank();
         let profile = Profile::read(&store);
         let mut games = Self {
             on_show,
@@ -155,6 +155,9 @@ impl Games {
         if game.origin.practised().is_some() {
             return self.begin_own(variant);
         }
+        if let Some(remote) = game.remote.clone() {
+            return self.begin(self.rematch(remote));
+        }
         self.begin(SavedGame {
             has_borrowed_settings: game.has_borrowed_settings,
             ..game.next(variant, game.preferences())
@@ -176,14 +179,15 @@ impl Games {
         self.forget_passed_over();
         let (old, new) = (&self.on_show.session, &next.session);
         let has_no_worth = !self.on_show.is_under_way() && !old.status().is_over();
+        let are_local = self.on_show.remote.is_none() && next.remote.is_none();
         let is_same_again =
-            old.link() == new.link() && !old.has_a_person_moved() && !old.can_redo();
+            are_local && old.link() == new.link() && !old.has_a_person_moved() && !old.can_redo();
         if !has_no_worth && !is_same_again && next.id != self.on_show.id {
             return self.switch_to(next);
         }
         // Nothing is lost here, so this game must not push a real one out of reach.
         next.replaced = self.on_show.replaced;
-        if old.is_blank() && self.save.find(next.id).is_none() {
+        if are_local && old.is_blank() && self.save.find(next.id).is_none() {
             next.id = self.on_show.id;
         }
         self.on_show = next;

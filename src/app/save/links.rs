@@ -38,6 +38,7 @@ impl Games {
     fn take_reply(&mut self, linked: Session, game: &SavedGame, others: &[SavedGame]) {
         let in_place_of = |game: &SavedGame, origin: fn(_) -> _| SavedGame {
             id: game.id,
+            remote: game.remote.clone(),
             ..SavedGame::new(linked.clone(), game.starter, origin(linked.link()))
         };
         let mut reply = in_place_of(game, Origin::Reply);

@@ -1,4 +1,5 @@
 use super::preferences::Preferences;
+use super::remote::{Remote, SavedRoom};
 use super::score::{Score, SetUp};
 use crate::app::session::Session;
 use crate::game::fresh_seed;
@@ -73,7 +74,7 @@ impl Origin {
 /// One game on the page, with all that is saved about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    /// The same in every tab that shows this game.
+    /// The same in every tab that shows this game, and on every device that plays it.
     pub id: u32,
     /// Rises with each change to any game, so it orders both games and copies of one game.
     pub revision: u32,
@@ -88,6 +89,8 @@ pub struct SavedGame {
     /// The unfinished game that this one replaced.
     pub replaced: Option<u32>,
     pub point: Option<Point>,
+    /// `None` while all its players are at this device.
+    pub remote: Option<Remote>,
 }
 
 impl SavedGame {
@@ -102,6 +105,7 @@ impl SavedGame {
             origin,
             replaced: None,
             point: None,
+            remote: None,
         }
     }
 
@@ -134,7 +138,40 @@ impl SavedGame {
 
     /// Whether this is an unfinished game that someone would miss.
     pub fn is_under_way(&self) -> bool {
-        self.is_in_mid_play() || self.session.can_redo()
+        let awaits_more = self.room().is_some() || !self.session.status().is_over();
+        self.is_in_mid_play() || self.session.can_redo() || self.remote.is_some() && awaits_more
+    }
+
+    /// Whether nothing has happened in it, and no friend knows of it.
+    pub fn is_blank(&self) -> bool {
+        self.session.is_blank() && self.remote.is_none()
+    }
+
+    /// The one seat that this device plays, if the others are elsewhere.
+    pub fn you(&self) -> Option<Player> {
+        self.remote.as_ref()?.you
+    }
+
+    pub fn room(&self) -> Option<&SavedRoom> {
+        self.remote.as_ref()?.live.as_ref()
+    }
+
+    /// Whether the next move is to be made on another device.
+    pub fn awaits_friend(&self) -> bool {
+        let is_theirs = |remote: &Remote| !remote.may_move_for(self.session.mover());
+        self.remote.as_ref().is_some_and(is_theirs) && !self.session.status().is_over()
+    }
+
+    /// By link, only one's own last move can be taken back.
+    pub fn can_undo(&self) -> bool {
+        let is_own = self.session.has_a_person_moved() && !self.session.has_ended_early();
+        self.session.can_undo() && (self.remote.is_none() || is_own && self.moved_last())
+    }
+
+    /// Whether the newest mark is of this device's seat.
+    pub fn moved_last(&self) -> bool {
+        let turn = self.session.turn().checked_sub(1);
+        turn.is_some_and(|turn| self.you() == Some(self.session.settings().mover(turn)))
     }
 
     /// Whether it is unfinished, with marks on the board that a person or a link put there.
@@ -152,6 +189,7 @@ impl SavedGame {
         while own.redo().is_some() {}
         let added = linked.position().moves_since(own.position())?.len();
         let is_same_game = match self.origin {
+            _ if self.room().is_some() => false,
             Origin::Reply(_) => true,
             Origin::Link(_) => own.has_a_person_moved(),
             Origin::EmptyBoard { .. } => {
@@ -173,10 +211,11 @@ impl SavedGame {
     }
 
     /// Notes the point of a game that has just ended. One that Undo took back returns to the score
-    /// that it came from; one that a reset cleared stays cleared.
+    /// that it came from; one that a reset cleared stays cleared. A live game has a score of its own.
     pub fn claim_point(&mut self, score: &Score) {
         if self.session.status().is_over()
             && self.origin.practised().is_none()
+            && self.room().is_none()
             && !self.arrived_finished()
         {
             let point = self.point.get_or_insert(Point {

@@ -1,5 +1,5 @@
 use super::Session;
-use crate::rules::{Seat, Status};
+use crate::rules::{Player, Seat, Status};
 use crate::text::Message;
 
 /// What a result is to the people at this device.
@@ -7,18 +7,20 @@ use crate::text::Message;
 pub enum Outcome {
     /// One of them has won, or they only watched.
     Win,
-    /// The computer has beaten them.
+    /// The computer has beaten them, or a friend on another device.
     Loss,
     /// Nobody has won.
     Draw,
 }
 
 impl Outcome {
-    /// `None` until the game ends.
-    pub(crate) fn of(session: &Session) -> Option<Self> {
+    /// `None` until the game ends. `you` is the one seat that this device plays, if the others are
+    /// elsewhere.
+    pub(crate) fn of(session: &Session, you: Option<Player>) -> Option<Self> {
         match session.status() {
             Status::Turn(_) => None,
             Status::Draw => Some(Self::Draw),
+            Status::Winner(player) if you.is_some_and(|you| you != player) => Some(Self::Loss),
             Status::Winner(player) if session.seats().of(player) == Seat::Human => Some(Self::Win),
             Status::Winner(_) if session.has_a_person() => Some(Self::Loss),
             Status::Winner(_) => Some(Self::Win),
@@ -26,10 +28,10 @@ impl Outcome {
     }
 
     /// In words.
-    pub(crate) fn told(session: &Session) -> Option<Message> {
-        let result = match (Self::of(session)?, session.status()) {
-            (Self::Loss, _) => Message::ComputerWon,
-            (Self::Win, _) if session.person_count() == 1 => Message::YouWon,
+    pub(crate) fn told(session: &Session, you: Option<Player>) -> Option<Message> {
+        let result = match (Self::of(session, you)?, session.status()) {
+            (Self::Loss, _) if you.is_none() => Message::ComputerWon,
+            (Self::Win, _) if you.is_some() || session.person_count() == 1 => Message::YouWon,
             (_, Status::Winner(player)) => Message::PlayerWon { player },
             _ => Message::NobodyWon,
         };

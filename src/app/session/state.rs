@@ -23,6 +23,8 @@ pub struct Session {
 enum Halt {
     /// The players took a draw, with no line left to make.
     DrawAgreed,
+    /// With more than two players, that leaves no winner.
+    Resigned(Player),
     /// Only between computers.
     Paused,
 }
@@ -40,6 +42,9 @@ impl Session {
         };
         if link.is_drawn_early && !session.take_draw() {
             return Err(Fault::DrawNotAllowed.into());
+        }
+        if link.resigned.is_some_and(|player| !session.resign(player)) {
+            return Err(Fault::ResignedAfterEnd.into());
         }
         Ok(session)
     }
@@ -85,12 +90,15 @@ impl Session {
 
     /// What a player would not expect.
     pub(crate) fn warning(&self) -> Option<Message> {
-        signs::warning(self.position()).filter(|_| !self.is_drawn_early())
+        match self.resigned() {
+            Some(player) => Some(Message::Resigned { player }),
+            None => signs::warning(self.position()).filter(|_| !self.has_ended_early()),
+        }
     }
 
     /// What the mover must keep in mind.
     pub(crate) fn guide(&self) -> Option<Message> {
-        signs::guide(self.position()).filter(|_| !self.is_drawn_early())
+        signs::guide(self.position()).filter(|_| !self.has_ended_early())
     }
 
     /// How the game is won.
@@ -108,7 +116,7 @@ impl Session {
 
     /// Places the next mark, and returns the news.
     pub fn play(&mut self, cell: Cell) -> Result<Message, Error> {
-        if self.is_drawn_early() {
+        if self.has_ended_early() {
             return Err(Error::played_after_the_end(cell));
         }
         let turn = self.turn();
@@ -134,6 +142,11 @@ impl Session {
         self.halt = (!self.has_a_person()).then_some(Halt::Paused);
         self.undone.push(removed);
         Ok(news.then(self.undos_left()))
+    }
+
+    /// Goes back to the board after so many moves, for good, at the cost of one undo.
+    pub(crate) fn rewind(&mut self, turn: usize) {
+        self.game.undo_to(turn);
     }
 
     /// Who made the move after so many, and where.
@@ -171,7 +184,7 @@ impl Session {
     /// Returns whether it was allowed: a game with a person in it has no pause.
     pub(crate) fn set_paused(&mut self, is_paused: bool) -> bool {
         let is_allowed = !(is_paused && self.has_a_person());
-        if is_allowed && !self.is_drawn_early() {
+        if is_allowed && !self.has_ended_early() {
             self.halt = is_paused.then_some(Halt::Paused);
         }
         is_allowed
@@ -182,7 +195,7 @@ impl Session {
     }
 
     pub(crate) fn is_legal(&self, cell: Cell) -> bool {
-        !self.is_drawn_early() && self.position().is_legal(cell)
+        !self.has_ended_early() && self.position().is_legal(cell)
     }
 
     pub(crate) fn is_coach_hidden(&self) -> bool {
@@ -230,7 +243,7 @@ impl Session {
     /// Puts back what the last Undo removed, and returns the news. `None` if there is nothing to put
     /// back, or if it does not fit, as in a damaged save.
     pub(crate) fn redo(&mut self) -> Option<Message> {
-        let cells = self.undone.pop().filter(|_| !self.is_drawn_early())?;
+        let cells = self.undone.pop().filter(|_| !self.has_ended_early())?;
         if cells.is_empty() {
             self.can_take_draw()
                 .then(|| self.halt = Some(Halt::DrawAgreed))?;
@@ -248,7 +261,7 @@ impl Session {
     /// The classic game is always played out: it is short, and a child expects a full board.
     pub(crate) fn can_take_draw(&self) -> bool {
         self.settings().board() != Board::CLASSIC
-            && !self.is_drawn_early()
+            && !self.has_ended_early()
             && self.position().is_dead()
     }
 
@@ -262,18 +275,35 @@ impl Session {
         is_allowed
     }
 
+    /// Returns whether the game was still going.
+    pub(crate) fn resign(&mut self, player: Player) -> bool {
+        let is_allowed = !self.status().is_over();
+        if is_allowed {
+            self.halt = Some(Halt::Resigned(player));
+        }
+        is_allowed
+    }
+
+    pub(crate) fn resigned(&self) -> Option<Player> {
+        match self.halt {
+            Some(Halt::Resigned(player)) => Some(player),
+            _ => None,
+        }
+    }
+
     pub(crate) fn status(&self) -> Status {
-        if self.is_drawn_early() {
-            Status::Draw
-        } else {
-            self.game.status()
+        match self.resigned() {
+            Some(player) if self.settings().players() == 2 => Status::Winner(player.opponent()),
+            _ if self.has_ended_early() => Status::Draw,
+            _ => self.game.status(),
         }
     }
 
     pub(crate) fn link(&self) -> Link {
         Link {
             seats: self.seats,
-            is_drawn_early: self.is_drawn_early(),
+            is_drawn_early: self.halt == Some(Halt::DrawAgreed),
+            resigned: self.resigned(),
             hides_hints: self.hides_hints,
             ..Link::to(self.position())
         }
@@ -284,6 +314,7 @@ impl Session {
         Link {
             moves: write_moves(&self.moves()[..turn]),
             is_drawn_early: false,
+            resigned: None,
             ..self.link()
         }
     }
@@ -312,7 +343,7 @@ impl Session {
 
     /// Whether nothing at all has happened in this game.
     pub(crate) fn is_blank(&self) -> bool {
-        self.turn() == 0 && self.undone.is_empty() && !self.is_drawn_early()
+        self.turn() == 0 && self.undone.is_empty() && !self.has_ended_early()
     }
 
     pub(crate) fn has_a_person_moved(&self) -> bool {
@@ -330,8 +361,8 @@ impl Session {
         self.game.play(cell).map(|()| side_effect)
     }
 
-    fn is_drawn_early(&self) -> bool {
-        self.halt == Some(Halt::DrawAgreed)
+    pub(crate) fn has_ended_early(&self) -> bool {
+        matches!(self.halt, Some(Halt::DrawAgreed | Halt::Resigned(_)))
     }
 
     /// `None` without a limit.
@@ -342,8 +373,8 @@ impl Session {
     }
 
     fn turn_to_undo_to(&self) -> Option<usize> {
-        if self.is_drawn_early() {
-            return Some(self.turn());
+        if self.has_ended_early() {
+            return self.resigned().is_none().then_some(self.turn());
         }
         if !self.has_a_person() {
             return self.turn().checked_sub(1);

@@ -19,7 +19,11 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     let own = mode.prompt(context);
     let trouble = trouble(&own, context);
     let is_notice = notice.is_some() || trouble.is_some();
-    let Prompt { shown, offers } = prompt(own, trouble);
+    let Prompt { shown, mut offers } = prompt(own, trouble);
+    if let Some(offer) = notice.and_then(Notice::offer) {
+        offers.retain(|offer| offer.has_own_row() && !session.status().is_over());
+        offers.push(offer);
+    }
     let is_unbeatable = |&player: &_| context.unbeatable.holds_for(player, session);
     let running = context.jobs.running().map(|question| question.topic);
     let names_a_cell = notice.map_or(matches!(shown, Shown::Hint(_)), Notice::names_a_cell);
@@ -30,7 +34,7 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     View {
         settings,
         status: session.status(),
-        outcome: Outcome::of(session),
+        outcome: Outcome::of(session, games.on_show.you()),
         link: link.to_string(),
         cells: cells(&position, &scene, context),
         preview: context.preview(),
@@ -41,14 +45,14 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         names: games.profile.names(session.seats()),
         draws: games.tally().draws,
         starter: games.on_show.starter,
-        can_undo: session.can_undo(),
+        can_undo: games.on_show.can_undo(),
         undos_left: session.game().undos_left(),
         can_redo: session.can_redo(),
         can_bring_back: games.last_game().is_some(),
         can_use_own_settings: games.departs_from_preferences(),
         can_return_to_link: games.on_show.is_away_from_link(),
         can_leave_practice: games.practised_game().is_some(),
-        waiting: session.computer_to_move().is_some(),
+        waiting: session.computer_to_move().is_some() || games.on_show.awaits_friend(),
         is_thinking: matches!(running, Some(Topic::Move(_) | Topic::Hint)),
         is_paused: session.is_paused(),
         level: games.shown_level(),
@@ -57,9 +61,7 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         is_notice,
         is_advice: notice.is_none() && matches!(shown, Shown::Clue(_) | Shown::Hint(_)),
         message: notice.map(Notice::message).or(message(shown)),
-        offers: notice
-            .and_then(Notice::offer)
-            .map_or(offers, |offer| vec![offer]),
+        offers,
         has_coordinates: settings.board() != Board::CLASSIC || scene.is_review || names_a_cell,
         allows_hints: !session.hides_hints,
         shows_values: games.save.shows_values,
@@ -67,6 +69,8 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         theme: games.profile.theme,
         values_for: scene.valued_turn.map(|turn| settings.mover(turn)),
         review: mode.review_view(session),
+        is_remote: games.on_show.remote.is_some(),
+        live: None,
         warning: games.warning().map(Message::from),
     }
 }
@@ -107,7 +111,13 @@ fn players(context: &Context) -> Vec<PlayerView> {
     let link = context.games.on_show.origin.link();
     let receiver = link.map(|link| settings.mover(read_moves(&link.moves).count()));
     let mut candidates = receiver.into_iter().chain(settings.seated());
-    let you = candidates.find(|&player| seats.of(player) == Seat::Human);
+    let you = match &context.games.on_show.remote {
+        Some(remote) => (session.turn()..)
+            .take(settings.players())
+            .map(|turn| settings.mover(turn))
+            .find(|&player| remote.may_move_for(player)),
+        None => candidates.find(|&player| seats.of(player) == Seat::Human),
+    };
     let view = |player| PlayerView {
         player,
         seat: seats.of(player),

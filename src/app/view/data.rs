@@ -47,9 +47,9 @@ pub struct View {
     pub can_return_to_link: bool,
     /// Whether this is a practice, with a finished game to go back to.
     pub can_leave_practice: bool,
-    /// Whether the computer is to move.
+    /// Whether the computer is to move, or a friend on another device.
     pub waiting: bool,
-    /// Whether it is also searching, and not paused or failed; or a hint is on its way.
+    /// Whether the computer is searching, and not paused or failed; or a hint is on its way.
     pub is_thinking: bool,
     /// Whether a game between computers has been stopped.
     pub is_paused: bool,
@@ -81,6 +81,10 @@ pub struct View {
     pub values_for: Option<Player>,
     /// The review, while it is open. The board then shows its step.
     pub review: Option<ReviewView>,
+    /// Whether the other players are on other devices.
+    pub is_remote: bool,
+    /// What else there is to show of a live game.
+    pub live: Option<LiveView>,
     /// What is wrong with saving.
     pub warning: Option<Message>,
 }
@@ -90,6 +94,19 @@ impl View {
     pub fn has_computer(&self) -> bool {
         self.players.iter().any(|player| player.seat != Seat::Human)
     }
+}
+
+/// A live game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LiveView {
+    /// Whether the game is on its way, and there is nothing else to say yet.
+    pub is_loading: bool,
+    /// Whether the others are waiting for this device, for a move or an answer.
+    pub is_awaited: bool,
+    /// How many seats are still to be taken.
+    pub free_seats: usize,
+    /// How many devices watch.
+    pub watchers: usize,
 }
 
 /// One player's card.
@@ -114,6 +131,10 @@ pub enum Role {
     You,
     /// Another person.
     Friend,
+    /// Another person, who has dropped out of a live game.
+    Away,
+    /// Nobody yet, in a live game.
+    Free,
     /// The computer.
     Computer,
 }

@@ -8,7 +8,7 @@ mod review;
 
 pub use cells::{CellNote, CellSign, CellView};
 pub(super) use compose::compose;
-pub use data::{PlayerView, Role, View};
+pub use data::{LiveView, PlayerView, Role, View};
 pub(super) use read_out::read_out;
 pub(super) use review::review_view;
 pub use review::{Bar, MoveView, ReviewView};

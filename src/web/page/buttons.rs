@@ -2,15 +2,22 @@
 
 use web_sys::KeyboardEvent;
 
-use super::dom::{all, attribute_at, document, enter, or_throw, window};
+use super::dom::{all, attribute_at, document, enter, or_throw, target_in, window};
 use super::tab::Page;
-use super::{board, dialogs, links};
-use crate::app::{Event, Step};
+use super::{board, dialogs, links, parts};
+use crate::app::{Event, LiveEvent, Part, Step};
 
 pub fn bind(page: &'static Page) {
     page.on("[data-action]", "click", |page, event| {
         if let Some(action) = attribute_at(event, "data-action") {
             act(page, &action);
+        }
+    });
+    // The extras listen to these themselves, so a click that comes before them is repeated.
+    page.on("[data-extra]", "click", |page, event| {
+        let is_early = !page.parts.borrow().contains(&Part::Extras);
+        if let Some(button) = target_in(event, "button").filter(|_| is_early) {
+            parts::with(page, Part::Extras, Box::new(move || button.click()));
         }
     });
     page.on("dialog", "click", |_, event| {
@@ -51,17 +58,19 @@ fn act(page: &'static Page, action: &str) {
         "back-to-review" => Event::BackToReview,
         "take-draw" => Event::TakeDraw,
         "bring-back" => Event::BringBack,
-        "own-settings" => Event::UseOwnSettings,
+        "own-settings" | "leave" => Event::UseOwnSettings,
         "return-to-link" => Event::ReturnToLink,
         "reset-score" => Event::ResetScore,
+        "by-link" => Event::PlayByLink,
+        "both-sides" => Event::PlayBothSides,
+        "take-link" => Event::TakeLink,
+        "resign" => Event::Live(LiveEvent::Resign),
+        "yes" => Event::Live(LiveEvent::Answer(true)),
+        "no" | "withdraw" => Event::Live(LiveEvent::Answer(false)),
         "reload" => return or_throw(window().location().reload()),
         "paste" => return links::input::paste(page),
         "copy-link" => return links::input::copy_link(page),
         "games" | "settings" | "help" => return page.open_dialog(&format!("#{action}")),
-        "custom" => {
-            page.open_dialog("#custom");
-            Event::LookAtLevels
-        }
         "close" => return dialogs::close_all(),
         _ => wasm_bindgen::throw_str("the page has a button that does nothing"),
     });

@@ -9,7 +9,7 @@ use crate::text::{Caption, Message};
 /// In characters: two lines on the smallest phone.
 const SHORT_MESSAGE: usize = 72;
 
-const OFFERS: [(Offer, &str); 9] = [
+const OFFERS: [(Offer, &str); 17] = [
     (Offer::BackToReview, ".offer[data-action=back-to-review]"),
     (Offer::TogglePause, "#pause"),
     (Offer::Retry, ".offer[data-action=retry]"),
@@ -19,6 +19,22 @@ const OFFERS: [(Offer, &str); 9] = [
     (Offer::UseOwnSettings, ".offer[data-action=own-settings]"),
     (Offer::CopyLink, ".offer[data-action=copy-link]"),
     (Offer::ReturnToLink, ".offer[data-action=return-to-link]"),
+    (Offer::SendLink, ".offer[data-extra=send-link]"),
+    (Offer::Invite, ".offer[data-extra=invite]"),
+    (Offer::TakeLink, ".offer[data-action=take-link]"),
+    (Offer::GoOnByLink, ".offer[data-action=by-link]"),
+    (Offer::Leave, ".offer[data-action=leave]"),
+    (Offer::Withdraw, ".offer[data-action=withdraw]"),
+    (Offer::Yes, ".offer[data-action=yes]"),
+    (Offer::No, ".offer[data-action=no]"),
+];
+
+/// Those that have a row of their own.
+const ROW: [(Offer, &str); 4] = [
+    (Offer::SendLink, "#remote [data-extra]"),
+    (Offer::PlayBothSides, "#remote [data-action=both-sides]"),
+    (Offer::Resign, "#remote [data-action=resign]"),
+    (Offer::Leave, "#remote [data-action=leave]"),
 ];
 
 pub fn draw(view: &View) {
@@ -48,6 +64,7 @@ pub fn draw(view: &View) {
     panel.patch("data-outcome", outcome);
     // Classes, because `:has()` here would restyle the whole panel at each move.
     panel.set_class("advising", view.is_advice);
+    panel.set_class("remote", view.is_remote);
     panel.set_class("notifying", view.is_notice);
     set_any_words("#message", view.message.as_ref());
     let message = one("#message");
@@ -87,10 +104,15 @@ fn draw_buttons(view: &View) {
     set_shown(&one("#hint"), view.allows_hints && !is_over);
     // Review then reaches down into Hint's place, so the other actions stay where they are.
     one(".controls").set_class("had-hint", view.allows_hints && is_over);
-    set_shown(&one("#opponent"), !is_over);
+    set_shown(&one("#opponent"), !is_over && !view.is_remote);
+    set_shown(&one("#remote"), !is_over && view.is_remote);
     set_shown(&one("#play-again"), is_over);
     set_shown(&one("#open-review"), is_over);
     for (offer, selector) in OFFERS {
+        let is_here = is_over || !offer.has_own_row();
+        set_shown(&one(selector), is_here && view.offers.contains(&offer));
+    }
+    for (offer, selector) in ROW {
         set_shown(&one(selector), view.offers.contains(&offer));
     }
 }

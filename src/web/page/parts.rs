@@ -8,9 +8,12 @@ use wasm_bindgen::prelude::*;
 use wasm_split_helpers::wasm_split;
 
 use super::dom::Promise;
-use super::review;
+use super::live::draw::LiveDrawing;
+use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
+use super::{choices, invite, review, words};
 use crate::app::{Event, Failure, Part};
+use crate::text::LIVE_IN_ENGLISH;
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,6 +28,7 @@ pub fn with(page: &'static Page, part: Part, then: Box<dyn Fn()>) {
     }
     let name = match part {
         Part::Extras => "extras",
+        Part::Live => "live",
     };
     let on_loaded = Page::function(Box::new(move |_| {
         start(page, part);
@@ -40,6 +44,7 @@ pub fn start(page: &'static Page, part: Part) {
         page.parts.borrow_mut().push(part);
         match part {
             Part::Extras => finish(start_extras(page)),
+            Part::Live => finish(start_live(page)),
         }
     }
 }
@@ -60,9 +65,27 @@ fn finish(started: impl Future<Output = ()>) {
 
 #[wasm_split(extras)]
 fn start_extras(page: &'static Page) {
-    page.app.borrow_mut().add_coach();
+    page.app.borrow_mut().add_extras();
     page.worker.borrow_mut().add_codec();
     review::draw::build();
     review::input::bind(page);
-    page.add_drawing(Box::new(|view, _| review::draw::draw(view)));
+    choices::custom::build();
+    choices::input::bind_custom(page);
+    invite::input::bind(page);
+    page.add_drawing(Box::new(|view, _| {
+        review::draw::draw(view);
+        choices::custom::draw(view);
+        invite::draw::draw(view, || invite::input::link(page));
+    }));
+}
+
+#[wasm_split(live)]
+fn start_live(page: &'static Page) {
+    words::add(LIVE_IN_ENGLISH.into());
+    page.app.borrow_mut().add_live_play(fill_at_random);
+    let (socket, drawing) = (Socket::new(page), LiveDrawing::new());
+    page.add_drawing(Box::new(move |view, effects| {
+        socket.obey(effects);
+        drawing.draw(view);
+    }));
 }

@@ -1,7 +1,7 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::dom::{document, one, or_throw, window};
+use super::dom::{document, find, one, or_throw, window};
 use super::storage::BrowserStorage;
 use super::tab::Page;
 use super::{board, buttons, by_ear, cards, choices, games, links, worker};
@@ -10,16 +10,14 @@ use crate::app::{App, Event};
 /// Brings the page to life. `load_engine` is `www/engine.js`'s.
 #[wasm_bindgen]
 pub fn start_page(load_engine: Function) {
-    let grid = one("#board");
     // A second start must not bind second handlers.
-    if !grid.is("[aria-busy=true]") {
+    if find(".card").is_some() {
         return;
     }
     cards::draw::build();
-    choices::custom::build();
     choices::settings::build();
     by_ear::draw::build();
-    let (app, effects) = App::open(Box::new(BrowserStorage));
+    let (app, effects) = App::open(Box::new(BrowserStorage), one("html").is("[data-relay]"));
     let page = Page::new(app);
     watch_clicks(page);
     worker::input::bind(page, load_engine);
@@ -36,7 +34,6 @@ pub fn start_page(load_engine: Function) {
     }
     page.show(effects);
     links::input::open_address(page);
-    grid.set("aria-busy", "false");
     page.worker.borrow_mut().load_engine();
 }
 

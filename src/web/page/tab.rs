@@ -61,7 +61,6 @@ impl Page {
         games::draw::draw(&view);
         help::draw(&view);
         choices::opponent::draw(&view);
-        choices::custom::draw(&view);
         choices::settings::draw(&view);
         boxes::hide_outdated_link(|| self.full_link());
         by_ear::draw::draw(&view, &effects);
@@ -80,6 +79,8 @@ impl Page {
                 Effect::Load(part, event) => {
                     parts::with(self, part, Box::new(move || self.send(event.clone())));
                 }
+                // Live play has seen to it.
+                Effect::Socket(_) => {}
                 Effect::ClearEntry => by_ear::draw::clear_entry(),
                 Effect::ShowBoard => dialogs::close_all(),
                 Effect::RefusePaste(reason) => boxes::refuse_paste(&reason),

@@ -1,10 +1,11 @@
 use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpStream};
-use std::thread;
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 
 use tempfile::TempDir;
 
 use super::*;
+
+const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
 /// Serves `dist/` from a scratch folder that also holds a file to keep private.
 fn start() -> (TempDir, SocketAddr) {
@@ -17,9 +18,9 @@ fn start() -> (TempDir, SocketAddr) {
     #[cfg(unix)]
     std::os::unix::fs::symlink("../private.txt", dist.join("link.txt")).unwrap();
 
-    let listener = bind(Some(0)).unwrap();
+    let listener = bind(LOOPBACK, Some(0)).unwrap();
     let address = listener.local_addr().unwrap();
-    thread::spawn(move || run(listener, &dist));
+    thread::spawn(move || Site::new(listener).unwrap().serve(&dist));
     (scratch, address)
 }
 
@@ -68,12 +69,15 @@ fn gives_out_nothing_beyond_its_folder() {
 
 #[test]
 fn a_busy_port_is_named_if_chosen_and_skipped_if_not() {
-    let first = bind(None).unwrap();
+    let first = bind(LOOPBACK, None).unwrap();
     let port = first.local_addr().unwrap().port();
-    let message = bind(Some(port)).unwrap_err().to_string();
+    let message = bind(LOOPBACK, Some(port)).unwrap_err().to_string();
     assert!(
         message.starts_with(&format!("port {port} is busy")),
         "{message}"
     );
-    assert_ne!(bind(None).unwrap().local_addr().unwrap().port(), port);
+    assert_ne!(
+        bind(LOOPBACK, None).unwrap().local_addr().unwrap().port(),
+        port
+    );
 }

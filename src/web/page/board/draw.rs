@@ -52,6 +52,8 @@ impl BoardDrawing {
         let sheet = one(".sheet");
         sheet.set_class("named", view.has_coordinates);
         sheet.set_class("won", !view.winning_lines.is_empty());
+        let is_busy = view.live.is_some_and(|live| live.is_loading);
+        one("#board").set_printed("aria-busy", &is_busy);
         one("#board").set("data-link", &view.link);
         one("#strike").set("d", &paths::strikes(&view.winning_lines));
         let path = view.preview.map(|cell| paths::crosshair(cell, board));

@@ -26,6 +26,9 @@ pub fn draw(view: &View) {
         card.set_class("to-move", view.status == Status::Turn(player));
         card.set_class("winner", view.status == Status::Winner(player));
         card.set_class("computer", seated.role == Role::Computer);
+        card.set_class("away", seated.role == Role::Away);
+        card.set_class("absent", matches!(seated.role, Role::Away | Role::Free));
+        card.set_class("fixed", view.live.is_some() && seated.role != Role::You);
         card.one(".name").set_words(&player);
         card.one(".role").set_words(&caption_of(seated.role));
         card.one(".wins").print(&seated.wins);
@@ -44,6 +47,8 @@ pub fn caption_of(role: Role) -> Caption {
     match role {
         Role::You => Caption::RoleYou,
         Role::Friend => Caption::RoleFriend,
+        Role::Away => Caption::RoleAway,
+        Role::Free => Caption::RoleFree,
         Role::Computer => Caption::RoleComputer,
     }
 }

@@ -1,14 +1,19 @@
 use crate::app::Event;
 use crate::rules::Player;
 use crate::text::{Caption, Mark, Name, Words, english};
-use crate::web::page::dom::{attribute_at, one, set_text, set_words};
+use crate::web::page::dom::{attribute_at, one, set_text, set_words, target_in};
 use crate::web::page::tab::Page;
 use crate::web::page::{dialogs, marks};
 
 pub fn bind(page: &'static Page) {
     page.on(".card", "click", |page, event| {
-        if let Some(player) = player_at(event) {
-            ask_for_name(page, player);
+        match player_at(event) {
+            // The app says why this player cannot be named here.
+            Some(player) if target_in(event, ".fixed").is_some() => {
+                page.send(Event::Name(player, String::new()))
+            }
+            Some(player) => ask_for_name(page, player),
+            None => {}
         }
     });
     page.on("#naming", "submit", |page, event| {

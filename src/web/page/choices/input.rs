@@ -15,6 +15,13 @@ pub fn bind(page: &'static Page) {
     page.on("#level", "focus", |page, _| page.send(Event::LookAtLevels));
 }
 
+pub fn bind_custom(page: &'static Page) {
+    page.on("[data-extra=custom]", "click", |page, _| {
+        page.open_dialog("#custom");
+        page.send(Event::LookAtLevels);
+    });
+}
+
 /// What a changed control now asks for, if it is a setting.
 fn read(changed: &Node) -> Option<Choice> {
     let (control, value) = (changed.control(), changed.control().value());

@@ -13,7 +13,7 @@ use crate::web::page::{announce, dialogs};
 extern "C" {
     // Throws where there is no clipboard, as on plain HTTP.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+    pub fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
 pub fn bind(page: &'static Page) {

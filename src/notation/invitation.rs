@@ -1,0 +1,91 @@
+//! What a link says besides the position, when its game is played on several devices.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::link::take_player;
+use super::{Fields, Link};
+use crate::error::{Error, Fault};
+use crate::rules::Player;
+
+/// A link as it is sent and opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedLink {
+    pub link: Link,
+    pub invitation: Option<Invitation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    /// Names the game on every device.
+    pub game: u32,
+    /// The sender's seat, once they have one.
+    pub from: Option<Player>,
+    /// That of a live game, whose link holds no position.
+    pub secret: Option<Secret>,
+}
+
+/// Whoever knows it can follow a live game, and take a free seat. It is written in hexadecimal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Secret(pub [u8; 16]);
+
+impl SharedLink {
+    pub(super) fn take_from(fields: &mut Fields) -> Result<Self, Error> {
+        let link = Link::take_from(fields)?;
+        let invitation = match fields.small_number("game")? {
+            Some(game) => Some(Invitation {
+                game,
+                from: take_player(fields, "from", link.settings)?,
+                secret: fields.parsed("live")?,
+            }),
+            None => None,
+        };
+        Ok(Self { link, invitation })
+    }
+}
+
+impl From<Link> for SharedLink {
+    fn from(link: Link) -> Self {
+        let invitation = None;
+        Self { link, invitation }
+    }
+}
+
+impl Display for SharedLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(Invitation { game, from, secret }) = self.invitation else {
+            return self.link.fmt(f);
+        };
+        let mut fields = Fields::default();
+        fields.put("game", &game);
+        fields.put_some("from", from);
+        match secret {
+            Some(secret) => write!(f, "{fields}&live={secret}"),
+            None => write!(f, "{fields}&{}", self.link),
+        }
+    }
+}
+
+impl FromStr for Secret {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut digits = text.chars().map(|digit| digit.to_digit(16));
+        let mut secret = Self([0; 16]);
+        for byte in &mut secret.0 {
+            let pair = digits.next().flatten().zip(digits.next().flatten());
+            let (high, low) = pair.ok_or(Fault::NotAnInvitation)?;
+            *byte = (high * 16 + low) as u8;
+        }
+        match digits.next() {
+            Some(_) => Err(Fault::NotAnInvitation.into()),
+            None => Ok(secret),
+        }
+    }
+}
+
+impl Display for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+    }
+}

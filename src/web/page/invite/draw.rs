@@ -1,0 +1,30 @@
+use super::qr;
+use crate::app::View;
+use crate::text::Caption;
+use crate::web::page::dialogs;
+use crate::web::page::dom::{find, one, set_text, set_words};
+
+pub fn draw(view: &View, link: impl FnOnce() -> String) {
+    if !dialogs::is_open("#invite") {
+        return;
+    }
+    let (how, name) = match view.live {
+        Some(_) => (Caption::HowLiveWorks, Caption::InvitationLink),
+        None => (Caption::HowLinksWork, Caption::GameLink),
+    };
+    let (field, link) = (one("#invite-link"), link());
+    set_words("#invite-how", &how);
+    field.set_label(&name);
+    if field.control().value() != link {
+        field.control().set_value(&link);
+        qr::draw(&one("#qr"), &link);
+        set_text("#invite-result", "");
+    }
+    if let Some(offer) = find("#live-offer") {
+        let had_focus = offer.is(":focus-within");
+        offer.set_hidden(view.live.is_some());
+        if had_focus && offer.hidden() {
+            one("#copy-invitation").focus();
+        }
+    }
+}

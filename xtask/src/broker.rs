@@ -1,0 +1,96 @@
+//! Finds or installs Mosquitto, and runs it beside the site.
+
+use std::fs;
+use std::net::{IpAddr, Ipv4Addr, TcpListener, TcpStream};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use tempfile::NamedTempFile;
+
+use crate::debian;
+use crate::host::Host;
+use crate::project::{path_with, read, root};
+
+/// Names the program to the tests and the benchmark.
+pub const SETTING: &str = "TICTACTOE_MOSQUITTO";
+/// It holds the configuration, whose paths start from there.
+const FOLDER: &str = "xtask/broker";
+/// Where packages put a server. They are often not on a user's `PATH`.
+const SERVER_FOLDERS: [&str; 3] = ["/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"];
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// It runs until this is dropped.
+pub struct Broker {
+    process: Child,
+    _configuration: NamedTempFile,
+}
+
+pub fn set_up() -> Result<PathBuf> {
+    let find = || {
+        let in_folder =
+            |folder: &&str| which::which_in("mosquitto", path_with(folder.as_ref()).ok(), ".").ok();
+        SERVER_FOLDERS.iter().find_map(in_folder)
+    };
+    // conda-forge's build has no WebSockets.
+    let found = find().or_else(|| {
+        debian::install("mosquitto");
+        find()
+    });
+    found.or_else(|| debian::unpack("mosquitto", "usr/sbin/mosquitto")).context(
+        "live play needs Mosquitto 2, with WebSockets. Install it, as with `brew install mosquitto`; then try again",
+    )
+}
+
+/// A port for the broker, which is free now.
+pub fn free_port(host: IpAddr) -> Result<u16> {
+    Ok(TcpListener::bind((host, 0))?.local_addr()?.port())
+}
+
+impl Broker {
+    /// It answers by the time that this returns.
+    pub fn start(program: PathBuf, host: &Host, port: u16) -> Result<Self> {
+        let configuration = NamedTempFile::new()?;
+        let plain = format!("listener {}", free_port(Ipv4Addr::LOCALHOST.into())?);
+        let text = read(&format!("{FOLDER}/mosquitto.conf"))?
+            .replace(
+                "listener 9001 127.0.0.1",
+                &format!("listener {port} {}", host.bound),
+            )
+            .replace("listener 1883 ", &format!("{plain} "));
+        fs::write(&configuration, text)?;
+        let process = Command::new(program)
+            .arg("-c")
+            .arg(configuration.path())
+            .current_dir(root().join(FOLDER))
+            .stdin(Stdio::null())
+            .spawn()
+            .context("could not start Mosquitto")?;
+        let mut broker = Self {
+            process,
+            _configuration: configuration,
+        };
+        let start = Instant::now();
+        while TcpStream::connect((&*host.name, port)).is_err() {
+            if let Some(status) = broker.process.try_wait()? {
+                bail!("Mosquitto stopped ({status}). It must be version 2, built with WebSockets");
+            }
+            ensure!(
+                start.elapsed() < PATIENCE,
+                "Mosquitto does not answer on port {port}"
+            );
+            thread::sleep(Duration::from_millis(50));
+        }
+        Ok(broker)
+    }
+}
+
+impl Drop for Broker {
+    fn drop(&mut self) {
+        // Ctrl+C has often stopped it already.
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
