@@ -1,10 +1,14 @@
 //! The page's logic without a browser.
 
+mod by_link;
 mod computer;
 mod endings;
 mod failures;
 mod hints;
 mod links;
+mod live;
+mod live_chaos;
+mod network;
 mod preferences;
 mod profile;
 mod random_play;

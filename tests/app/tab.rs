@@ -114,7 +114,7 @@ impl Tab {
     pub fn over(memory: Memory) -> Self {
         let (mut app, effects) = App::open(Box::new(memory.clone()), true);
         app.add_extras();
-        app.add_live_play(|bytes| fastrand::fill(bytes));
+        app.add_live_play(fastrand::fill);
         let mut tab = Self {
             app,
             memory,

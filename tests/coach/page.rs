@@ -37,7 +37,8 @@ pub fn settled(game: &Game, event: Event, time: Duration) -> App {
 /// The same, with a time for each question. Any further ones get none.
 pub fn settled_within(game: &Game, event: Event, times: impl IntoIterator<Item = Duration>) -> App {
     let mut times = times.into_iter();
-    let (mut app, _) = App::open(Box::new(Forgetful));
+    let (mut app, _) = App::open(Box::new(Forgetful), false);
+    app.add_extras();
     app.update(Event::OpenLink(link(game)));
     let mut events = vec![event];
     while let Some(event) = events.pop() {

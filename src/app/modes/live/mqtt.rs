@@ -4,10 +4,10 @@
 use std::mem;
 
 use mqtt_proto::v5::{
-    Connect, ConnectReasonCode, Header, LastWill, Packet, Publish, Subscribe, SubscribeReasonCode,
-    SubscriptionOptions,
+    Connect, ConnectReasonCode, ErrorV5, Header, LastWill, Packet, Publish, Subscribe,
+    SubscribeReasonCode, SubscriptionOptions,
 };
-use mqtt_proto::{Pid, QoS, QosPid, TopicFilter, TopicName};
+use mqtt_proto::{Pid, QoS, QosPid, TopicFilter, TopicName, total_len};
 
 use super::cipher::MOST_SEALED_BYTES;
 
@@ -79,8 +79,8 @@ impl Mqtt {
             self.unread.drain(..skipped);
             self.to_skip -= skipped;
             let length = match Header::decode(&self.unread) {
-                Ok(header) => header.total_len as usize,
-                Err(mqtt_proto::v5::ErrorV5::Common(error)) if error.is_eof() => break,
+                Ok(header) => total_len(header.remaining_len as usize).unwrap_or(usize::MAX),
+                Err(ErrorV5::Common(error)) if error.is_eof() => break,
                 Err(_) => return vec![Incoming::Refused],
             };
             if length > MOST_PACKET_BYTES {

@@ -1,0 +1,206 @@
+//! Two devices that send each other a link for every move.
+
+use tictactoe::internal::{Event, Offer, Role};
+
+use crate::tab::{A_WINS, COMPUTER, Tab};
+
+const SEND: &str = "Send this to your friend.";
+
+fn send(from: &mut Tab, to: &mut Tab) -> String {
+    let link = from.send(Event::PlayByLink).app.invitation();
+    to.open(&link);
+    link
+}
+
+/// Returns each link.
+fn play(pair: &mut [Tab; 2], first: usize, cells: &str) -> Vec<String> {
+    let turns = (first..).zip(cells.split(' '));
+    Vec::from_iter(turns.map(|(turn, cell)| {
+        let [mover, other] = pair.get_disjoint_mut([turn % 2, (turn + 1) % 2]).unwrap();
+        send(mover.play(cell), other)
+    }))
+}
+
+fn pair() -> [Tab; 2] {
+    [Tab::first_visit(), Tab::first_visit()]
+}
+
+#[test]
+fn each_side_keeps_its_seat_until_it_asks_to_play_both() {
+    let mut pair = pair();
+    play(&mut pair, 0, "b2");
+    let [a, b] = &mut pair;
+    assert_eq!(
+        (a.reload().message(), b.reload().message()),
+        (SEND.into(), "Player A put X on b2. Your turn.".into())
+    );
+    assert_eq!(a.view().offers, [Offer::SendLink, Offer::PlayBothSides]);
+    assert_eq!(b.view().players[1].role, Role::You);
+    assert_eq!(
+        a.play("a1").message(),
+        format!("It is Player B's turn. {SEND}")
+    );
+    assert_eq!(
+        b.send(Event::Undo).said(),
+        ["You can take back only your own last move."]
+    );
+    assert_eq!(
+        b.play("a1 c3").send(Event::Undo).play("a3").link(),
+        "board=3x3x3&moves=b2a3"
+    );
+    assert_eq!(a.send(Event::PlayBothSides).play("a1 c3").marks(), 3);
+}
+
+#[test]
+fn both_count_each_result_once_and_a_rematch_swaps_the_starter() {
+    for askers in [&[0][..], &[1], &[0, 1]] {
+        let mut pair = pair();
+        let links = play(&mut pair, 0, A_WINS);
+        assert_eq!(pair[0].message(), format!("You win! {SEND}"));
+        for &asker in askers {
+            assert_eq!(
+                pair[asker].send(Event::Restart).link(),
+                "board=3x3x3&first=B"
+            );
+        }
+        if askers == [0] {
+            let [a, b] = &mut pair;
+            assert_eq!(a.play("b2").marks(), 0);
+            send(a, b);
+        }
+        let rematch = play(&mut pair, 1, A_WINS);
+        for tab in &mut pair {
+            for link in links.iter().chain(&rematch) {
+                assert_eq!(tab.open(link).reload().score(), [1, 1, 0], "{link}");
+            }
+            assert!(!tab.view().can_bring_back);
+        }
+    }
+}
+
+#[test]
+fn either_may_start_on_an_empty_board() {
+    for first in [0, 1] {
+        let mut pair = pair();
+        let [a, b] = &mut pair;
+        send(a, b);
+        assert_eq!(b.message(), "Your turn. 3 in a row wins.");
+        play(&mut pair, first, A_WINS);
+        assert_eq!(pair.each_ref().map(Tab::score), [[1, 0, 0]; 2]);
+    }
+}
+
+#[test]
+fn a_look_at_the_invitation_changes_nothing_and_its_reply_still_finds_the_game() {
+    let [mut a, mut b] = pair();
+    let scanned = a.play("b2").app.invitation();
+    assert!(!a.view().is_remote);
+    send(b.open(&scanned).play("a1"), &mut a);
+    assert_eq!(a.play("c3 a3").link(), "board=3x3x3&moves=b2a1c3");
+    assert!(!a.view().can_bring_back);
+}
+
+#[test]
+fn the_friend_takes_the_computers_seat_and_the_player_keeps_their_preferences() {
+    let [mut a, mut b] = pair();
+    send(a.send(COMPUTER).play("a1").let_computer_move(), &mut b);
+    assert_eq!(b.play("c3").marks(), 2);
+    send(a.play("c3"), &mut b);
+    assert_eq!(b.play("b1").link(), "board=3x3x3&moves=a1b2c3b1");
+    assert_eq!(a.send(Event::UseOwnSettings).link(), "board=3x3x3&b=best");
+}
+
+#[test]
+fn after_a_game_at_one_device_the_invitation_is_to_a_new_one() {
+    let [mut a, mut b] = pair();
+    send(a.play(A_WINS), &mut b);
+    assert_eq!((a.marks(), b.marks(), a.score()), (0, 0, vec![1, 0, 0]));
+}
+
+#[test]
+fn an_older_link_says_so_and_changes_nothing() {
+    let mut pair = pair();
+    let links = play(&mut pair, 0, "a1 a2 b1");
+    for old in &links[..2] {
+        let b = pair[1].open(old);
+        assert_eq!(
+            (b.marks(), b.message()),
+            (
+                3,
+                "That link is older than your game. Nothing changed.".into()
+            )
+        );
+    }
+    play(&mut pair, 1, "b2 c1");
+    let b = pair[1].send(Event::Restart).play("c3").open(&links[0]);
+    assert_eq!(b.link(), "board=3x3x3&first=B&moves=c3");
+}
+
+#[test]
+fn a_link_that_changes_or_plays_a_move_is_taken_only_when_asked_and_loses_nothing() {
+    for (moves, fault) in [
+        ("a1c3b1c2", "changes an earlier move"),
+        ("a1a2b1b2c3c2", "also plays your move"),
+    ] {
+        let mut pair = pair();
+        let link = play(&mut pair, 0, "a1 a2 b1")
+            .remove(1)
+            .replace("a1a2", moves);
+        let a = pair[0].open(&link);
+        assert!(a.message().contains(fault), "{}", a.message());
+        assert!(a.marks() == 3 && a.view().offers.contains(&Offer::TakeLink));
+        assert!(a.send(Event::TakeLink).link().ends_with(moves));
+        assert_eq!(a.send(Event::BringBack).link(), "board=3x3x3&moves=a1a2b1");
+    }
+}
+
+#[test]
+fn a_changed_ending_replaces_the_point_that_it_had_earned() {
+    let mut pair = pair();
+    let link = play(&mut pair, 0, A_WINS).remove(4).replace("c1", "c3c2");
+    assert_eq!(pair[1].open(&link).score(), [1, 0, 0]);
+    assert_eq!(pair[1].send(Event::TakeLink).score(), [0, 1, 0]);
+}
+
+#[test]
+fn three_who_all_open_every_link_each_keep_a_seat() {
+    let mut tabs = [
+        Tab::at("board=5x5x3&players=3"),
+        Tab::first_visit(),
+        Tab::first_visit(),
+    ];
+    for (turn, cell) in "a1 a3 a5 b1 b3 b5 c1".split(' ').enumerate() {
+        let link = tabs[turn % 3]
+            .play(cell)
+            .send(Event::PlayByLink)
+            .app
+            .invitation();
+        for (index, tab) in tabs.iter_mut().enumerate() {
+            tab.open(&link);
+            if turn >= 2 && index != (turn + 1) % 3 {
+                assert_eq!(tab.play("e5").marks(), turn + 1);
+            }
+        }
+    }
+    assert_eq!(tabs.each_ref().map(Tab::score), [[1, 0, 0, 0]; 3]);
+}
+
+#[test]
+fn a_bad_invitation_names_its_fault() {
+    for (link, fault) in [
+        ("game=x", "game must be a small whole number"),
+        ("game=4294967296", "game must be a small whole number"),
+        ("game=1&from=C", "Player C has no seat"),
+        ("from=A", "\"from\" is not a known setting"),
+        ("resigned=C", "Player C has no seat"),
+        (
+            "moves=a1a2b1b2c1&resigned=A",
+            "nobody can resign a game that is over",
+        ),
+    ] {
+        assert!(
+            Tab::first_visit().open(link).message().contains(fault),
+            "{link}"
+        );
+    }
+}
