@@ -20,6 +20,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - name: Install the broker for the tests of live play
+        run: sudo apt-get update && sudo apt-get install --yes mosquitto
       - name: Build and test
         run: cargo xtask test
       - uses: actions/upload-pages-artifact@v4

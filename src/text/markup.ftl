@@ -132,9 +132,9 @@ StarterNote = In the middle of a game, this counts from the next one.
 ## Playing on several devices
 
 Invite = Invite
-InviteTitle = Play on two devices
+InviteTitle = Invite a friend
 PlayLive = Play live
-PlayLiveNote = Everyone is online, and sees each move at once.
+PlayLiveNote = You see each other's moves at once.
 HintsForAll = Hints for everyone
 PlayByLink = Or play by link
 QrCode = The link as a QR code

@@ -204,6 +204,7 @@ impl Network {
                 self.answer(tab, Connack::new(false, ConnectReasonCode::Success).into());
             }
             Packet::Subscribe(subscribe) => {
+                assert!(!subscribe.topics[0].1.retain_as_published);
                 session.topic = Some((*subscribe.topics[0].0).try_into().unwrap());
                 self.in_flight
                     .extend(self.retained.clone().map(|kept| (tab, kept)));

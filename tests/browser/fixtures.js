@@ -193,6 +193,14 @@ export const HANDS = Object.entries({
   },
 });
 
+export async function watchErrors(context, errors) {
+  context.on("weberror", (report) => errors.push(report.error().message));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) => console.error(`Violates ${event.effectiveDirective}`)),
+  );
+}
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -219,11 +227,7 @@ export const test = base.extend({
   errors: [
     async ({ context, expectedErrors }, use) => {
       const errors = [];
-      context.on("weberror", (report) => errors.push(report.error().message));
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      await context.addInitScript(() =>
-        addEventListener("securitypolicyviolation", (event) => console.error(`Violates ${event.effectiveDirective}`)),
-      );
+      await watchErrors(context, errors);
       await use(errors);
       expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
     },

@@ -52,6 +52,8 @@ export const VIEWS = {
   Games: ["", action("games"), action("paste")],
   "a custom game": ["players=4", action("games"), click("[data-extra=custom]")],
   Settings: ["", action("settings"), click("#settings [data-action=copy-link]")],
+  Invite: ["", click("#open-invite"), click("#copy-invitation")],
+  "a game by link": ["game=7&from=A&moves=b2", cell("a1")],
   "a new version": ["", offerUpdate, see("#update:not([hidden])")],
   "full storage": ["", fillStorage, cell("b2"), see(".warns")],
 };

@@ -54,7 +54,11 @@ for (const [name, open] of Object.entries(ENGINES)) {
       // A driven WebKit has no cache, so only the page's own downloads can be counted.
       const paths = host.sent.map(({ path }) => path);
       const byPage = paths.slice(0, paths.indexOf("service-worker.js"));
-      expect(byPage.filter((path) => path.endsWith(".wasm"))).toEqual(["www/page.wasm", "pkg/tictactoe_bg.wasm", ...EXTRAS]);
+      expect(byPage.filter((path) => path.endsWith(".wasm"))).toEqual([
+        "www/page.wasm",
+        "pkg/tictactoe_bg.wasm",
+        ...EXTRAS,
+      ]);
       host.stop();
     });
   });

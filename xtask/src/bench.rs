@@ -5,7 +5,7 @@ use clap::ValueEnum;
 
 use crate::node::Node;
 use crate::project::run;
-use crate::{browser, lab, profile, site};
+use crate::{broker, browser, lab, profile, site};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Part {
@@ -27,6 +27,8 @@ pub enum Part {
     Load,
     /// The page in Chromium, while the computer thinks
     Page,
+    /// Live play through Mosquitto: the delay of a move, and many games at once
+    Live,
 }
 
 /// A part that misses a target does not keep the rest from being measured.
@@ -46,10 +48,17 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
         }
         let name = format!("{part:?}").to_lowercase();
         let mut script = node.script(&format!("tests/bench/{name}.js"))?;
-        if matches!(part, Part::Speed | Part::Coach | Part::Load | Part::Page) {
+        if matches!(
+            part,
+            Part::Speed | Part::Coach | Part::Load | Part::Page | Part::Live
+        ) {
             script.envs(browser::set_up(&node)?.map(|path| (browser::SETTING, path)));
         }
-        if part == Part::Speed {
+        if part == Part::Live {
+            site::build_for_live_tests()?;
+            script.env(broker::SETTING, broker::set_up()?);
+        }
+        if matches!(part, Part::Speed | Part::Live) {
             script.arg(lab::build()?);
         }
         if run(&mut script).is_err() {

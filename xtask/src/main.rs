@@ -99,11 +99,12 @@ fn serve(port: Option<u16>, host: &host::Host, is_live: bool) -> Result<()> {
     // A busy port should be reported before the build, not after it.
     let listener = serve::bind(host.bound, port)?;
     let port = listener.local_addr()?.port();
+    let scratch = tempfile::tempdir()?;
     let (mut folder, mut relay, mut broker) = (project::dist(), None, None);
     if is_live {
         let broker_port = broker::free_port(host.bound)?;
         // Not `dist/`, which someone might then publish with this computer's broker in it.
-        folder = project::target().join(format!("live-site-{port}"));
+        folder = scratch.path().join("site");
         relay = Some(format!("ws://{}:{broker_port}", host.name).parse()?);
         broker = Some((broker::set_up()?, broker_port));
     }

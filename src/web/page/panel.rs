@@ -64,6 +64,7 @@ pub fn draw(view: &View) {
     panel.patch("data-outcome", outcome);
     // Classes, because `:has()` here would restyle the whole panel at each move.
     panel.set_class("advising", view.is_advice);
+    panel.set_class("asking", view.offers.contains(&Offer::Yes));
     panel.set_class("remote", view.is_remote);
     panel.set_class("notifying", view.is_notice);
     set_any_words("#message", view.message.as_ref());

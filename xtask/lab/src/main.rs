@@ -1,5 +1,6 @@
-//! The xtask's commands that run the engine, and so need an optimised build.
+//! The xtask's commands that run the engine or many games, and so need an optimised build.
 
+mod crowd;
 mod matches;
 mod position;
 mod signature;
@@ -25,6 +26,9 @@ enum Task {
     /// The native half of `bench speed`
     #[command(hide = true)]
     Speed,
+    /// The many games of `bench live`
+    #[command(hide = true)]
+    Crowd(crowd::Crowd),
 }
 
 impl Task {
@@ -34,6 +38,7 @@ impl Task {
             Self::Signature => signature::count().map(|nodes| println!("{nodes}")),
             Self::SelfPlay(task) => task.run(),
             Self::Fit(task) => task.run(),
+            Self::Crowd(task) => task.run(),
             Self::Speed => speed::answer(),
         }
     }

@@ -76,7 +76,7 @@ fn tell_of_people(room: &Room, series: &Series, earlier: &Series, context: &mut 
             context.say(LiveMessage::Joined { player }.into());
         }
     }
-    if let (Some(request), Some(_)) = (series.request, earlier.open_request())
+    if let (Some(request), Some(_), Some(_)) = (series.request, earlier.open_request(), room.seat())
         && let Some(player) = request.refused.filter(|&it| Some(it) != room.seat())
     {
         let news = match player == request.by {

@@ -60,7 +60,12 @@ impl Mqtt {
 
     pub fn subscribe(&self) -> Option<Vec<u8>> {
         let filter = TopicFilter::try_from(&*self.topic()?).ok()?;
-        let topics = vec![(filter, SubscriptionOptions::new(QoS::Level0))];
+        let options = SubscriptionOptions {
+            // Or a fresh message could not be told from a kept one.
+            retain_as_published: false,
+            ..SubscriptionOptions::new(QoS::Level0)
+        };
+        let topics = vec![(filter, options)];
         encode(Subscribe::new(Pid::default(), topics).into())
     }
 

@@ -95,8 +95,13 @@ impl Room {
         }
         let mut is_owed = kind == Kind::Hello && !is_own;
         if let Some(theirs) = series.filter(|theirs| theirs.seat_of(sender).is_some()) {
+            let before = self.series.clone();
+            is_owed |= self.merge(theirs) && !is_own;
             // A greeting sent before the kept message arrived has replaced it, with less.
-            is_owed |= self.merge(theirs) && !is_own || is_retained;
+            let has_learnt = before
+                .zip(self.series.as_ref())
+                .is_none_or(|(old, new)| !old.is_same_as(new));
+            is_owed |= is_retained && has_learnt;
         }
         if is_owed && self.seat().is_some() {
             self.speak();

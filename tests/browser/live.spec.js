@@ -1,0 +1,128 @@
+import { expect, inviteLive, scan, takeTurns, test } from "./friends-apart.js";
+import { PLAYABLE_BUDGET, VISIT_BUDGET } from "./host.js";
+
+// The browser reports each try at a broker that is down.
+test.use({ expectedErrors: /^WebSocket connection to/ });
+
+async function pair(device, address) {
+  const a = await device(address);
+  const invitation = await inviteLive(a);
+  const b = await device(invitation);
+  await expect(a.page.getByRole("dialog")).toHaveCount(0);
+  return [a, b, invitation];
+}
+
+test("two devices finish a game and a rematch, through a reload and a broker's restart", async ({
+  device,
+  broker,
+  liveHost,
+}) => {
+  const [a, b] = await pair(device, liveHost.url);
+  await expect(a.page).toHaveTitle("Your turn! Tic-tac-toe");
+  await expect(b.page).toHaveTitle("Tic-tac-toe");
+  await expect(a.button("Hint")).toBeHidden();
+  await b.play("c3");
+  await takeTurns([a, b], "a1 a2");
+  await b.reload();
+  await b.expectBoard("X..O.....");
+  await a.expectBoard("X..O.....");
+
+  await broker.stop();
+  await expect(a.message).toContainText("No connection");
+  await expect(a.button("Go on by link")).toBeVisible();
+  await a.play("b1");
+  await a.reload();
+  await broker.start();
+  await takeTurns([b, a], "b2 c1");
+  await expect(b.status).toHaveText("Winner: Player A");
+
+  await b.button("Play again").click();
+  await expect(a.message).toHaveText("Player B asks for a rematch.");
+  await a.button("Yes").click();
+  await takeTurns([b, a], "a1 a2 b1 b2 c1");
+  for (const table of [a, b]) {
+    await expect(table.status).toHaveText("Winner: Player B");
+    await table.expectScore("1 1 0");
+  }
+  await a.button("Review").click();
+  await expect(a.page.locator("#verdict")).toContainText("Player A");
+});
+
+test("Undo asks, a name stays text, a player resigns, and one who leaves is missed", async ({ device, liveHost }) => {
+  const [a, b] = await pair(device, `${liveHost.url}#rules=gravity`);
+  await b.name("B", "<img src=x>");
+  await takeTurns([a, b], "d1 d1");
+  await b.undo.click();
+  await expect(a.message).toHaveText("<img src=x> asks to undo.");
+  await expect(a.page.locator("img")).toHaveCount(0);
+  await a.button("Yes").click();
+  await b.expectMarks(1);
+  await b.button("Resign").click();
+  await b.button("Yes").click();
+  await expect(a.status).toHaveAttribute("data-status", "Winner: Player A");
+  await b.page.close();
+  await expect(a.page.locator("#player-B")).toContainText("(away)");
+});
+
+test("three take the seats, a fourth watches, and the inviter can allow hints", async ({ device, liveHost }) => {
+  const a = await device(`${liveHost.url}#board=7x7x4&players=3`);
+  await a.button("Invite").click();
+  await a.page.getByRole("switch", { name: "Hints for everyone" }).check();
+  await a.button("Play live").click();
+  const invitation = await a.page.getByRole("textbox", { name: "Invitation link" }).inputValue();
+  expect(await scan(a.page)).toBe(invitation);
+  const [b, c, watcher] = [await device(invitation), await device(invitation), await device(invitation)];
+  await watcher.play("g7");
+  await expect(watcher.message).toContainText("You are watching");
+  await takeTurns([a, b, c], "a1 b2 c3");
+  await watcher.expectMarks(3);
+  await a.button("Hint").click();
+  await expect(a.message).toContainText("Press Hint again");
+});
+
+test("only a live game connects or loads its code, and the broker learns nothing", async ({
+  device,
+  broker,
+  liveHost,
+}) => {
+  const [sockets, frames] = [[], []];
+  const spy = (page) =>
+    page.on("websocket", (socket) => {
+      sockets.push(socket.url());
+      socket.on("framesent", ({ payload }) => frames.push(payload));
+    });
+  const a = await device(liveHost.url, spy);
+  await a.name("A", "Rumpelstiltskin");
+  await a.untilStored();
+  expect(liveHost.bytesBeforeEngine()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
+  expect([sockets, liveHost.sent.filter(({ path }) => path.includes("live"))]).toEqual([[], []]);
+  const policy = await a.page.locator("[http-equiv]").getAttribute("content");
+  expect(policy.match(/\S+:\/\/\S+/g)).toEqual([`${broker.url}/`]);
+
+  const invitation = await inviteLive(a);
+  expect(liveHost.bytesSent()).toBeLessThanOrEqual(VISIT_BUDGET);
+  const b = await device(invitation, spy);
+  await takeTurns([a, b], "b2 a1");
+  await a.expectMarks(2);
+  await expect(b.page.locator("#player-A")).toContainText("Rumpelstiltskin");
+  expect(sockets).toEqual([`${broker.url}/`, `${broker.url}/`]);
+  const secret = invitation.split("live=")[1];
+  for (const clue of ["Rumpel", "moves", "b2a1", secret, Buffer.from(secret, "hex")]) {
+    expect(Buffer.concat(frames).includes(clue), String(clue)).toBe(false);
+  }
+  // A greeting, a seat and two moves, with their answers and a few beats.
+  expect(frames.length).toBeLessThan(40);
+});
+
+test("with the broker gone, the game goes on by link", async ({ device, broker, liveHost }) => {
+  const [a, b] = await pair(device, liveHost.url);
+  await takeTurns([a, b], "b2 a1");
+  await a.expectMarks(2);
+  await broker.stop();
+  await a.button("Go on by link").click();
+  await a.play("c3");
+  await a.button("Invite").click();
+  const link = await a.page.getByRole("textbox", { name: "Game link" }).inputValue();
+  await b.follow(link.split("#")[1]);
+  await expect(b.message).toHaveText("Player A put X on c3. Your turn.");
+});
