@@ -71,6 +71,11 @@ impl App {
         self.context.jobs.awaits(number)
     }
 
+    /// Whether the game on the board is a live one.
+    pub fn is_live(&self) -> bool {
+        self.context.games.on_show.room().is_some()
+    }
+
     /// Whether sound is off.
     pub fn is_muted(&self) -> bool {
         self.context.games.profile.is_muted
@@ -91,7 +96,7 @@ impl App {
         let game = &self.context.games.on_show;
         match game.room() {
             Some(_) => SharedLink::from(game.session.link()).to_send(),
-            None => game.shared_link().to_send(),
+            None => self.context.games.shared_link(game).to_send(),
         }
     }
 
@@ -99,8 +104,8 @@ impl App {
     pub fn invitation(&self) -> String {
         let games = &self.context.games;
         match games.on_show.room() {
-            Some(_) => games.on_show.shared_link().to_send(),
-            None => games.to_invite_to().shared_link().to_send(),
+            Some(_) => games.shared_link(&games.on_show).to_send(),
+            None => games.shared_link(&games.to_invite_to()).to_send(),
         }
     }
 

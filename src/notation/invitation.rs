@@ -15,12 +15,14 @@ pub struct SharedLink {
     pub invitation: Option<Invitation>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     /// Names the game on every device.
     pub game: u32,
     /// The sender's seat, once they have one.
     pub from: Option<Player>,
+    /// In a rematch, the moves of the game before, in case its last link was never sent.
+    pub last: Option<String>,
     /// That of a live game, whose link holds no position.
     pub secret: Option<Secret>,
 }
@@ -36,6 +38,7 @@ impl SharedLink {
             Some(game) => Some(Invitation {
                 game,
                 from: take_player(fields, "from", link.settings)?,
+                last: fields.take("last"),
                 secret: fields.parsed("live")?,
             }),
             None => None,
@@ -53,12 +56,19 @@ impl From<Link> for SharedLink {
 
 impl Display for SharedLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Invitation { game, from, secret }) = self.invitation else {
+        let Some(Invitation {
+            game,
+            from,
+            last,
+            secret,
+        }) = &self.invitation
+        else {
             return self.link.fmt(f);
         };
         let mut fields = Fields::default();
-        fields.put("game", &game);
-        fields.put_some("from", from);
+        fields.put("game", game);
+        fields.put_some("from", *from);
+        fields.put_some("last", last.as_ref());
         match secret {
             Some(secret) => write!(f, "{fields}&live={secret}"),
             None => write!(f, "{fields}&{}", self.link),

@@ -154,6 +154,7 @@ AwaitLink = Open { $player }'s link when it comes.
 YourTurn = Your turn.
 NotYourTurn = It is { $player }'s turn.
 OnlyOwnUndo = You can take back only your own last move.
+RematchAfter = This is a rematch. The last game ended with "{ $status }".
 LinkIsOlder = That link is older than your game. Nothing changed.
 LinkChangesMove = That link changes an earlier move. Your game is kept.
 LinkPlaysYourMove = That link also plays your move. Your game is kept.

@@ -98,6 +98,7 @@ messages! {
         YourTurn,
         NotYourTurn { player: Player },
         OnlyOwnUndo,
+        RematchAfter { status: Box<Message> },
         LinkIsOlder,
         LinkChangesMove,
         LinkPlaysYourMove,

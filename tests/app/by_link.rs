@@ -59,7 +59,7 @@ fn both_count_each_result_once_and_a_rematch_swaps_the_starter() {
         assert_eq!(pair[0].message(), format!("You win! {SEND}"));
         for &asker in askers {
             assert_eq!(
-                pair[asker].send(Event::Restart).link(),
+                pair[asker].send(Event::Restart).send(Event::Restart).link(),
                 "board=3x3x3&first=B"
             );
         }
@@ -76,6 +76,23 @@ fn both_count_each_result_once_and_a_rematch_swaps_the_starter() {
             assert!(!tab.view().can_bring_back);
         }
     }
+}
+
+#[test]
+fn a_rematch_brings_the_result_of_a_game_whose_last_link_was_not_sent() {
+    let mut pair = pair();
+    play(&mut pair, 0, "a1 a2 b1 b2");
+    let [a, b] = &mut pair;
+    let rematch = send(a.play("c1").send(Event::Restart), b);
+    assert_eq!(
+        b.message(),
+        "This is a rematch. The last game ended with \"Winner: Player A\"."
+    );
+    assert_eq!(
+        [a.score(), b.open(&rematch).reload().score()],
+        [[1, 0, 0]; 2]
+    );
+    assert_eq!(b.play("b2").link(), "board=3x3x3&first=B&moves=b2");
 }
 
 #[test]

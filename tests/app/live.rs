@@ -25,7 +25,10 @@ fn offers(tab: &Tab, offer: Offer) -> bool {
 #[test]
 fn a_game_and_its_rematch_have_one_result_each_and_the_starter_swaps() {
     let mut net = Network::inviting(CLASSIC, false);
-    assert_eq!(net.messages(), ["Waiting for a friend to join."]);
+    assert_eq!(
+        net.messages(),
+        ["Waiting for a friend to join. You play X."]
+    );
     assert_eq!(roles(&net.tabs[0]), [Role::You, Role::Free]);
     net.join();
     net.deliver();
@@ -47,10 +50,7 @@ fn a_game_and_its_rematch_have_one_result_each_and_the_starter_swaps() {
     net.act(1, Event::Restart);
     assert_eq!(
         net.messages(),
-        [
-            "Player B asks for a rematch.",
-            "Asked. Waiting for an answer…"
-        ]
+        ["Player B asks for a rematch.", "Waiting for an answer…"]
     );
     net.act(0, Event::Restart);
     assert_eq!(

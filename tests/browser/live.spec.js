@@ -91,7 +91,7 @@ test("only a live game connects or loads its code, and the broker learns nothing
       sockets.push(socket.url());
       socket.on("framesent", ({ payload }) => frames.push(payload));
     });
-  const a = await device(liveHost.url, spy);
+  const a = await device(`${liveHost.url}#board=15x15`, spy);
   await a.name("A", "Rumpelstiltskin");
   await a.untilStored();
   expect(liveHost.bytesBeforeEngine()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
@@ -102,12 +102,13 @@ test("only a live game connects or loads its code, and the broker learns nothing
   const invitation = await inviteLive(a);
   expect(liveHost.bytesSent()).toBeLessThanOrEqual(VISIT_BUDGET);
   const b = await device(invitation, spy);
-  await takeTurns([a, b], "b2 a1");
+  // The topic is in hexadecimal, and so could hold moves such as b2a1 by chance.
+  await takeTurns([a, b], "h8 i9");
   await a.expectMarks(2);
   await expect(b.page.locator("#player-A")).toContainText("Rumpelstiltskin");
   expect(sockets).toEqual([`${broker.url}/`, `${broker.url}/`]);
   const secret = invitation.split("live=")[1];
-  for (const clue of ["Rumpel", "moves", "b2a1", secret, Buffer.from(secret, "hex")]) {
+  for (const clue of ["Rumpel", "moves", "h8i9", secret, Buffer.from(secret, "hex")]) {
     expect(Buffer.concat(frames).includes(clue), String(clue)).toBe(false);
   }
   // A greeting, a seat and two moves, with their answers and a few beats.

@@ -27,11 +27,15 @@ pub(super) fn receive(linked: Session, invitation: Invitation, context: &mut Con
     if let Some(secret) = invitation.secret {
         return join(invitation.game, secret, context);
     }
-    let receipt = context.games.receive_turn(linked.clone(), invitation);
+    let last_result = context.games.finish_last_game(&invitation);
+    let receipt = context.games.receive_turn(linked.clone(), &invitation);
     show_opened(context);
     let doubt = |reason| Notice::DoubtfulLink(reason, Box::new((linked, invitation)));
     context.say_and_show(match receipt {
-        Ok(()) => return,
+        Ok(()) => match last_result.map(Message::from).map(Box::new) {
+            Some(status) => Notice::Plain(Message::RematchAfter { status }),
+            None => return,
+        },
         Err(Mismatch::Older) => Notice::Plain(Message::LinkIsOlder),
         Err(Mismatch::ChangesMove) => doubt(Message::LinkChangesMove),
         Err(Mismatch::PlaysYourMove) => doubt(Message::LinkPlaysYourMove),
@@ -40,7 +44,7 @@ pub(super) fn receive(linked: Session, invitation: Invitation, context: &mut Con
 
 pub fn take_doubtful_link(context: &mut Context) {
     if let Some(Notice::DoubtfulLink(_, link)) = context.notice.take() {
-        context.games.take_turn_anyway(link.0, link.1);
+        context.games.take_turn_anyway(link.0, &link.1);
         show_opened(context);
     }
 }

@@ -89,7 +89,7 @@ pub fn bring_back(context: &mut Context) {
 
 fn receive(shared: &SharedLink, context: &mut Context) -> Result<(), Error> {
     let linked = Session::open(&shared.link)?;
-    if let Some(invitation) = shared.invitation {
+    if let Some(invitation) = shared.invitation.clone() {
         by_link::receive(linked, invitation, context);
     } else {
         context.games.receive(linked);

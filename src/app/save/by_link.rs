@@ -5,7 +5,7 @@ use super::remote::{Remote, SavedRoom};
 use super::saved_game::{Origin, SavedGame, Starter};
 use crate::app::session::Session;
 use crate::notation::{Invitation, Link, Secret, SharedLink};
-use crate::rules::{Player, Seat, Seats};
+use crate::rules::{Player, Seat, Seats, Status};
 
 /// Why a link did not move its game on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,20 +52,47 @@ impl SavedGame {
             )
         }
     }
-
-    /// With all that tells a friend's device which game it is.
-    pub fn shared_link(&self) -> SharedLink {
-        let invitation = self.remote.as_ref().map(|remote| Invitation {
-            game: self.id,
-            from: remote.you.filter(|_| remote.live.is_none()),
-            secret: remote.live.as_ref().map(|room| room.secret),
-        });
-        let link = self.session.link();
-        SharedLink { link, invitation }
-    }
 }
 
 impl Games {
+    /// With all that tells a friend's device which game it is.
+    pub fn shared_link(&self, game: &SavedGame) -> SharedLink {
+        let is_first_round = game.session.turn() < game.session.settings().players();
+        let last = self.save.find(game.id.wrapping_sub(1)).filter(|last| {
+            let has_result = last.session.status().is_over() && last.session.resigned().is_none();
+            is_first_round && last.remote.is_some() && has_result
+        });
+        let invitation = game.remote.as_ref().map(|remote| Invitation {
+            game: game.id,
+            from: remote.you.filter(|_| remote.live.is_none()),
+            last: last.map(|last| last.session.game().moves()),
+            secret: remote.live.as_ref().map(|room| room.secret),
+        });
+        let link = game.session.link();
+        SharedLink { link, invitation }
+    }
+
+    /// A winner may press Play again before they send their last move. Returns the result, if the
+    /// rematch's link has brought it.
+    pub fn finish_last_game(&mut self, invitation: &Invitation) -> Option<Status> {
+        let last = self.save.find(invitation.game.wrapping_sub(1))?.by_link();
+        let moves = invitation.last.clone()?;
+        let mut ended = Session::open(&Link {
+            moves,
+            ..last.session.link()
+        })
+        .ok()?;
+        ended.take_draw();
+        let result = ended.status();
+        if !result.is_over() || last.session.status().is_over() || mismatch(&last, &ended).is_some()
+        {
+            return None;
+        }
+        self.take_turn(ended, last.id, invitation.from);
+        self.store();
+        Some(result)
+    }
+
     /// The game that Invite would send: the one on show, or a new one if that is of no use.
     pub fn to_invite_to(&self) -> SavedGame {
         let game = &self.on_show;
@@ -99,7 +126,7 @@ impl Games {
     pub fn receive_turn(
         &mut self,
         linked: Session,
-        invitation: Invitation,
+        invitation: &Invitation,
     ) -> Result<(), Mismatch> {
         if let Some(game) = self.save.find(invitation.game).cloned()
             && let Some(mismatch) = mismatch(&game.by_link(), &linked)
@@ -110,21 +137,21 @@ impl Games {
             }
             return Err(mismatch);
         }
-        self.take_turn(linked, invitation);
+        self.take_turn(linked, invitation.game, invitation.from);
         Ok(())
     }
 
     /// Takes a link in spite of its mismatch. The game as it stood here can be brought back.
-    pub fn take_turn_anyway(&mut self, linked: Session, invitation: Invitation) {
+    pub fn take_turn_anyway(&mut self, linked: Session, invitation: &Invitation) {
         let mut kept = self.on_show.clone();
         (kept.remote, kept.point) = (None, None);
         kept.renumber();
         self.save.store(&mut kept);
-        self.take_turn(linked, invitation);
+        self.take_turn(linked, invitation.game, invitation.from);
         self.on_show.replaced = Some(kept.id);
     }
 
-    fn take_turn(&mut self, mut linked: Session, Invitation { game: id, from, .. }: Invitation) {
+    fn take_turn(&mut self, mut linked: Session, id: u32, from: Option<Player>) {
         let known = self.save.find(id).map(SavedGame::by_link);
         if known.is_none() && linked.status().is_over() {
             return self.begin_at(linked);

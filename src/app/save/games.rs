@@ -148,7 +148,7 @@ impl Games {
         self.on_show.has_borrowed_settings && shown != self.save.preferences.fitted(shown.players)
     }
 
-    /// The same again, on an empty board. A practice has nothing to repeat.
+    /// The same again, on an empty board. A practice has nothing to repeat, and by link it is a rematch.
     pub fn restart(&mut self) {
         let game = &self.on_show;
         let variant = game.session.settings().variant();
@@ -156,7 +156,10 @@ impl Games {
             return self.begin_own(variant);
         }
         if let Some(remote) = game.remote.clone() {
-            return self.begin(self.rematch(remote));
+            if !game.session.is_blank() {
+                self.begin(self.rematch(remote));
+            }
+            return;
         }
         self.begin(SavedGame {
             has_borrowed_settings: game.has_borrowed_settings,

@@ -3,6 +3,7 @@
 
 use std::io::ErrorKind;
 use std::net::TcpStream;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Barrier, LazyLock, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -33,6 +34,8 @@ struct Script {
     moves: Vec<Cell>,
     made: Vec<OnceLock<Instant>>,
     invitation: OnceLock<String>,
+    /// How many of the two devices show the last move.
+    finished: AtomicUsize,
 }
 
 struct Device {
@@ -85,6 +88,7 @@ impl Script {
             moves,
             made: vec![OnceLock::new(); MOVES],
             invitation: OnceLock::new(),
+            finished: AtomicUsize::new(0),
         })
     }
 }
@@ -138,6 +142,9 @@ impl Device {
                 delays.push(script.made[turn].wait().elapsed().as_secs_f64() * 1000.0);
             }
         }
+        // A socket that is dropped with unread bytes is reset, and loses what it has just sent.
+        script.finished.fetch_add(1, Ordering::Relaxed);
+        self.listen_until(|_| script.finished.load(Ordering::Relaxed) == 2);
         ensure!(
             self.app.link().ends_with(&moves),
             "a game ended as {}",

@@ -72,7 +72,15 @@ fn about_people(
             }
         }
         Some(_) => (LiveMessage::AwaitingAnswer.into(), &[Offer::Withdraw]),
-        None if count > 0 => (LiveMessage::SeatsFree { count }.into(), &[Offer::Invite]),
+        None if count > 0 => {
+            let you = room
+                .seat()
+                .map(|seat| LiveMessage::YouPlay { mark: Mark(seat) }.into());
+            (
+                Message::from(LiveMessage::SeatsFree { count }).then(you),
+                &[Offer::Invite],
+            )
+        }
         None => return None,
     })
 }

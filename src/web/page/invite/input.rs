@@ -47,7 +47,7 @@ fn open(page: &'static Page) {
 
 /// Only sending the link begins a game by link. A look at the dialog changes nothing.
 fn keep_to_seat(page: &'static Page) {
-    if page.app.borrow().view().live.is_none() {
+    if !page.app.borrow().is_live() {
         page.send(Event::PlayByLink);
     }
 }

@@ -79,15 +79,15 @@ impl Socket {
     }
 }
 
-/// Most news changes nothing, and a redraw would disturb an open list.
+/// Time alone mostly changes nothing, and then needs no drawing.
 fn report(page: &'static Page, news: SocketNews) {
     let mut app = page.app.borrow_mut();
-    let before = app.view();
-    if before.live.is_none() {
+    if !app.is_live() {
         return;
     }
+    let before = matches!(news, SocketNews::Tick).then(|| app.view());
     let effects = app.update(Event::Live(LiveEvent::Socket(news, now_ms() as u64)));
-    let is_idle = effects.is_empty() && app.view() == before;
+    let is_idle = effects.is_empty() && before.is_some_and(|before| app.view() == before);
     drop(app);
     if !is_idle {
         page.show(effects);
