@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use hex::FromHex;
+
 use super::link::take_player;
 use super::{Fields, Link};
 use crate::error::{Error, Fault};
@@ -80,17 +82,8 @@ impl FromStr for Secret {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut digits = text.chars().map(|digit| digit.to_digit(16));
-        let mut secret = Self([0; 16]);
-        for byte in &mut secret.0 {
-            let pair = digits.next().flatten().zip(digits.next().flatten());
-            let (high, low) = pair.ok_or(Fault::NotAnInvitation)?;
-            *byte = (high * 16 + low) as u8;
-        }
-        match digits.next() {
-            Some(_) => Err(Fault::NotAnInvitation.into()),
-            None => Ok(secret),
-        }
+        let bytes = FromHex::from_hex(text).map_err(|_| Fault::NotAnInvitation)?;
+        Ok(Self(bytes))
     }
 }
 

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { audit, expectNoFindingsInEitherTheme } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { VIEWS } from "./views.js";
 
@@ -14,45 +14,10 @@ async function reach(table, [link, ...steps]) {
   for (const step of steps) await step(hands);
 }
 
-async function expectNoFindings(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.failureSummary + node.html)])).toEqual([]);
-}
-
-async function expectNoFindingsInEitherTheme(page) {
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await expectNoFindings(page);
-  }
-}
-
-/** The controls that are cut off at the side, or whose text spills out. */
-const misfits = (page) =>
-  page.locator("button:visible, select:visible, input:visible").evaluateAll((controls) => {
-    const spills = (control) => control.matches(".button, .link") && control.scrollWidth > control.clientWidth + 1;
-    const isCut = (control) => !control.closest("#move-list") && control.getBoundingClientRect().right > innerWidth;
-    return controls.filter((control) => spills(control) || isCut(control)).map((control) => control.outerHTML);
-  });
-
 for (const [name, view] of Object.entries(VIEWS)) {
   test(`${name}: axe finds nothing, and it fits at 200% zoom or text`, async ({ table, page }) => {
     await reach(table, view);
-    await expectNoFindingsInEitherTheme(page);
-    // Windows of 1280x720 and 640x1024.
-    for (const [width, height] of [
-      [640, 360],
-      [320, 512],
-    ]) {
-      await page.setViewportSize({ width, height });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      expect(await misfits(page)).toEqual([]);
-    }
-    await expectNoFindings(page);
-
-    await page.setViewportSize({ width: 390, height: 844 });
-    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    expect(await misfits(page)).toEqual([]);
+    await audit(page);
   });
 }
 

@@ -1,3 +1,4 @@
+import { audit } from "./audit.js";
 import { expect, inviteLive, scan, takeTurns, test } from "./friends-apart.js";
 import { PLAYABLE_BUDGET, VISIT_BUDGET } from "./host.js";
 
@@ -126,4 +127,32 @@ test("with the broker gone, the game goes on by link", async ({ device, broker, 
   const link = await a.page.getByRole("textbox", { name: "Game link" }).inputValue();
   await b.follow(link.split("#")[1]);
   await expect(b.message).toHaveText("Player A put X on c3. Your turn.");
+});
+
+test("in each view of a live game, axe finds nothing, and it fits at 200% zoom or text", async ({
+  device,
+  broker,
+  liveHost,
+}) => {
+  test.slow();
+  const a = await device(liveHost.url);
+  await a.button("Invite").click();
+  await a.button("Play live").waitFor();
+  await audit(a.page);
+  await a.button("Play live").click();
+  const invitation = await a.page.getByRole("textbox", { name: "Invitation link" }).inputValue();
+  await a.button("Done").click();
+  await audit(a.page);
+  const b = await device(invitation);
+  await takeTurns([a, b], "b2 a1");
+  await b.undo.click();
+  await a.button("Yes").waitFor();
+  await audit(a.page);
+  await a.button("No").click();
+  await b.page.close();
+  await expect(a.page.locator("#player-B")).toContainText("(away)");
+  await audit(a.page);
+  await broker.stop();
+  await expect(a.message).toContainText("No connection");
+  await audit(a.page);
 });

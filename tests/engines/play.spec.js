@@ -1,5 +1,6 @@
 import { Key } from "selenium-webdriver";
 import { expect } from "@playwright/test";
+import { startBroker, startLiveHost } from "../browser/broker.js";
 import { DIST, EXTRAS, startHost } from "../browser/host.js";
 import { ENGINES, test } from "./drivers.js";
 import { handsOn } from "./hands.js";
@@ -54,11 +55,8 @@ for (const [name, open] of Object.entries(ENGINES)) {
       // A driven WebKit has no cache, so only the page's own downloads can be counted.
       const paths = host.sent.map(({ path }) => path);
       const byPage = paths.slice(0, paths.indexOf("service-worker.js"));
-      expect(byPage.filter((path) => path.endsWith(".wasm"))).toEqual([
-        "www/page.wasm",
-        "pkg/tictactoe_bg.wasm",
-        ...EXTRAS,
-      ]);
+      const [first, second, ...rest] = byPage.filter((path) => path.endsWith(".wasm"));
+      expect([first, second, ...rest.sort()]).toEqual(["www/page.wasm", "pkg/tictactoe_bg.wasm", ...EXTRAS]);
       host.stop();
     });
   });
@@ -111,3 +109,21 @@ for (const [name, open] of Object.entries(ENGINES)) {
     await playWithUndoAndReload(await open(endings), new URL("tictactoe.html", DIST).href, () => {});
   });
 }
+
+test("Firefox and WebKit play each other live, through a reload", async ({ endings }) => {
+  const broker = await startBroker();
+  const host = await startLiveHost(broker);
+  endings.push(broker.remove, host.stop);
+  const [a, b] = [tableIn(await ENGINES.Firefox(endings)), tableIn(await ENGINES.WebKit(endings))];
+  await a.visit(host.url);
+  await a.click("#open-invite");
+  await a.click("#invite[open] #play-live");
+  await b.visit(await a.see("[aria-label='Invitation link']").getProperty("value"));
+  await a.see("#invite:not([open])");
+  await a.click("[data-cell=b2]");
+  await b.expectBoard("....X....");
+  await b.reload();
+  await b.expectText("#message", /^Your turn/);
+  await b.click("[data-cell=a1]");
+  await a.expectBoard("O...X....");
+});

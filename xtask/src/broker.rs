@@ -20,6 +20,7 @@ pub const SETTING: &str = "TICTACTOE_MOSQUITTO";
 const FOLDER: &str = "xtask/broker";
 /// Where packages put a server. They are often not on a user's `PATH`.
 const SERVER_FOLDERS: [&str; 3] = ["/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"];
+const PORT_OFFSET: u16 = 1000;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// It runs until this is dropped.
@@ -44,16 +45,22 @@ pub fn set_up() -> Result<PathBuf> {
     )
 }
 
-/// A port for the broker, which is free now.
-pub fn free_port(host: IpAddr) -> Result<u16> {
-    Ok(TcpListener::bind((host, 0))?.local_addr()?.port())
+/// If it can be, it is the same at each start, so that open pages find a restarted broker.
+pub fn port_beside(host: IpAddr, site_port: u16) -> Result<u16> {
+    let usual = site_port.saturating_add(PORT_OFFSET);
+    free_port(host, usual).or_else(|_| free_port(host, 0))
+}
+
+/// 0 asks for any.
+fn free_port(host: IpAddr, wanted: u16) -> Result<u16> {
+    Ok(TcpListener::bind((host, wanted))?.local_addr()?.port())
 }
 
 impl Broker {
     /// It answers by the time that this returns.
     pub fn start(program: PathBuf, host: &Host, port: u16) -> Result<Self> {
         let configuration = NamedTempFile::new()?;
-        let plain = format!("listener {}", free_port(Ipv4Addr::LOCALHOST.into())?);
+        let plain = format!("listener {}", free_port(Ipv4Addr::LOCALHOST.into(), 0)?);
         let text = read(&format!("{FOLDER}/mosquitto.conf"))?
             .replace(
                 "listener 9001 127.0.0.1",
@@ -92,5 +99,22 @@ impl Drop for Broker {
         // Ctrl+C has often stopped it already.
         let _ = self.process.kill();
         let _ = self.process.wait();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::{Ipv4Addr, TcpListener};
+
+    use super::{PORT_OFFSET, port_beside};
+
+    #[test]
+    fn the_port_follows_the_sites_unless_it_is_busy() {
+        let host = Ipv4Addr::LOCALHOST.into();
+        let other = TcpListener::bind((host, 0)).unwrap();
+        let usual = other.local_addr().unwrap().port();
+        assert_ne!(port_beside(host, usual - PORT_OFFSET).unwrap(), usual);
+        drop(other);
+        assert_eq!(port_beside(host, usual - PORT_OFFSET).unwrap(), usual);
     }
 }

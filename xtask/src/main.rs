@@ -102,7 +102,7 @@ fn serve(port: Option<u16>, host: &host::Host, is_live: bool) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let (mut folder, mut relay, mut broker) = (project::dist(), None, None);
     if is_live {
-        let broker_port = broker::free_port(host.bound)?;
+        let broker_port = broker::port_beside(host.bound, port)?;
         // Not `dist/`, which someone might then publish with this computer's broker in it.
         folder = scratch.path().join("site");
         relay = Some(format!("ws://{}:{broker_port}", host.name).parse()?);
