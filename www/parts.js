@@ -4,7 +4,7 @@
 "use strict";
 
 const parts = (() => {
-  /** @type {Record<string, string[]>} Each part's pieces, in order. Parts may share one. */
+  /** @type {Record<string, string[]>} Each part's pieces. Parts may share one. */
   const PIECES = JSON.parse(document.documentElement.dataset.parts ?? "{}");
   /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();

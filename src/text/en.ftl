@@ -160,7 +160,7 @@ LinkChangesMove = That link changes an earlier move. Your game is kept.
 LinkPlaysYourMove = That link also plays your move. Your game is kept.
 PlayingBothSides = This device now plays every side.
 GoneOnByLink = That live game has gone on by link.
-NoLivePlay = Link not opened: this copy of the game has no live play.
+NoLivePlay = This copy of the game has no live play.
 Connecting = Connecting…
 
 ## Settings

@@ -138,6 +138,7 @@ PlayLiveNote = You see each other's moves at once.
 HintsForAll = Hints for everyone
 PlayByLink = Or play by link
 QrCode = The link as a QR code
+Scanned = My friend has scanned it
 Share = Share
 SendLink = Send link
 PlayBothSides = Play both sides

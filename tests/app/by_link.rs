@@ -221,3 +221,59 @@ fn a_bad_invitation_names_its_fault() {
         );
     }
 }
+
+#[test]
+fn if_both_have_moved_for_one_seat_whoever_takes_the_link_gets_the_other() {
+    let [mut a, mut b] = pair();
+    send(&mut a, &mut b);
+    send(a.play("a1"), b.play("b2"));
+    assert_eq!(
+        b.send(Event::TakeLink).message(),
+        "Player A put X on a1. Your turn."
+    );
+    send(b.play("c3"), &mut a);
+    assert_eq!(a.play("b1").marks(), 3);
+}
+
+#[test]
+fn trying_the_friends_move_does_not_cost_the_seat() {
+    for tried in ["c3", "b1"] {
+        let mut pair = pair();
+        play(&mut pair, 0, "b2 a1");
+        let [a, b] = &mut pair;
+        send(a.play("c3"), b.send(Event::PlayBothSides).play(tried));
+        b.send(Event::TakeLink).play("a3 a2");
+        assert_eq!(b.link(), "board=3x3x3&moves=b2a1c3a3");
+    }
+}
+
+#[test]
+fn a_link_cannot_resign_for_the_player_unasked() {
+    let mut pair = pair();
+    let link = play(&mut pair, 0, "b2 a1").remove(1);
+    let link = format!("{}&resigned=A", link.split_once('&').unwrap().1);
+    assert!(
+        pair[0]
+            .open(&link)
+            .message()
+            .contains("also plays your move")
+    );
+    assert_eq!(pair[0].score(), [0, 0, 0]);
+}
+
+#[test]
+fn the_last_games_final_link_leaves_the_rematch_on_the_board() {
+    let mut pair = pair();
+    let last = play(&mut pair, 0, A_WINS).remove(4);
+    let b = pair[1].send(Event::Restart).play("c3").open(&last);
+    assert_eq!(b.link(), "board=3x3x3&first=B&moves=c3");
+    assert!(b.message().contains("older"));
+}
+
+#[test]
+fn a_seat_that_only_the_rematch_has_leaves_the_save_readable() {
+    let mut tab = Tab::at("game=7&from=A&moves=a1a2b1");
+    tab.play("b2")
+        .open("game=8&from=D&last=a1a2b1b2c1&board=5x5x3&players=4");
+    assert_eq!(tab.reload().open("board=3x3x3").score(), [1, 0, 0]);
+}

@@ -437,3 +437,71 @@ fn saved_games_on_several_devices_open_whole() {
         "len=27&game=7&from=A&board=3x3x3&moves=c3"
     );
 }
+
+#[test]
+fn a_game_that_ended_without_a_broker_counts_on_both_devices_by_link() {
+    let mut net = Network::playing(CLASSIC, 2);
+    net.play(0, "a1 a2 b1 b2");
+    net.stop_broker();
+    net.play(0, "c1");
+    let mut second_tab = net.tabs[0].beside();
+    let link = net.tabs[0].send(Event::PlayByLink).app.invitation();
+    net.tabs[1].open(&link);
+    assert_eq!(net.game().1, [1, 0, 0]);
+    assert!(offers(second_tab.send(Event::Refresh), Offer::SendLink));
+}
+
+#[test]
+fn an_inviter_who_has_not_heard_of_the_friend_cannot_wipe_their_move() {
+    let mut net = Network::inviting(CLASSIC, false);
+    net.play(0, "b2");
+    net.asleep = vec![0];
+    net.drop_connection(0);
+    net.join();
+    net.deliver();
+    net.play(1, "a1");
+    net.act(0, Event::Undo);
+    net.act(0, Event::Restart);
+    net.asleep.clear();
+    net.wait(5);
+    assert_eq!(net.moves(), "b2a1");
+}
+
+#[test]
+fn a_move_made_before_the_friend_was_heard_gives_no_watcher_their_seat() {
+    for seed in 0..8 {
+        fastrand::seed(seed);
+        let mut net = Network::inviting(CLASSIC, false);
+        net.asleep = vec![0];
+        for _ in 0..2 {
+            net.join();
+            net.deliver();
+        }
+        net.play(0, "b2");
+        net.asleep.clear();
+        net.wait(5);
+        assert_eq!(roles(&net.tabs[1]), [Role::Friend, Role::You], "{seed}");
+    }
+}
+
+#[test]
+fn a_question_to_someone_who_is_away_can_be_taken_back() {
+    let mut net = Network::playing(CLASSIC, 2);
+    net.play(0, "b2");
+    net.act(1, Event::UseOwnSettings);
+    net.act(0, Event::Undo);
+    assert_eq!(
+        net.tabs[0].message(),
+        "Player B has dropped out. Waiting for an answer…"
+    );
+    assert!(offers(&net.tabs[0], Offer::Withdraw));
+}
+
+#[test]
+fn on_a_site_with_no_relay_a_saved_live_game_can_go_on_by_link() {
+    let mut tab = Network::playing(CLASSIC, 2).tabs.remove(0);
+    (tab.app, _) = App::open(Box::new(tab.memory.clone()), false);
+    assert_eq!(tab.message(), "This copy of the game has no live play.");
+    assert_eq!(tab.view().offers, [Offer::Leave, Offer::GoOnByLink]);
+    assert_eq!(tab.send(Event::PlayByLink).play("b2").marks(), 1);
+}

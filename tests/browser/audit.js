@@ -24,21 +24,21 @@ const misfits = (page) =>
 
 /** axe finds nothing, and the page fits at 200% zoom or text. */
 export async function audit(page) {
-    await expectNoFindingsInEitherTheme(page);
-    // Windows of 1280x720 and 640x1024.
-    for (const [width, height] of [
-      [640, 360],
-      [320, 512],
-    ]) {
-      await page.setViewportSize({ width, height });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      expect(await misfits(page)).toEqual([]);
-    }
-    await expectNoFindings(page);
-
-    await page.setViewportSize({ width: 390, height: 844 });
-    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expectNoFindingsInEitherTheme(page);
+  // Windows of 1280x720 and 640x1024.
+  for (const [width, height] of [
+    [640, 360],
+    [320, 512],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     expect(await misfits(page)).toEqual([]);
-await page.evaluate(() => (document.documentElement.style.fontSize = ""));
+  }
+  await expectNoFindings(page);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  expect(await misfits(page)).toEqual([]);
+  await page.evaluate(() => (document.documentElement.style.fontSize = ""));
 }

@@ -59,6 +59,16 @@ test("a link that changes a move waits to be taken, and both sides are one press
   await table.expectBoard("OX.O..X.X");
 });
 
+test("a look at Invite changes nothing, and a scanned code keeps the seat", async ({ table }) => {
+  await table.play("b2");
+  await table.pressIn("Invite", "Done");
+  await table.play("a1");
+  await table.pressIn("Invite", "My friend has scanned it");
+  await expect(table.message).toHaveText(SEND);
+  await table.play("c3");
+  await table.expectBoard("O...X....");
+});
+
 test("a site with no relay has no live play, and its policy names no other address", async ({ table, page }) => {
   await table.button("Invite").click();
   await expect(table.button("Copy link")).toBeVisible();

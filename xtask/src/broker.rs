@@ -30,16 +30,10 @@ pub struct Broker {
 }
 
 pub fn set_up() -> Result<PathBuf> {
-    let find = || {
-        let in_folder =
-            |folder: &&str| which::which_in("mosquitto", path_with(folder.as_ref()).ok(), ".").ok();
-        SERVER_FOLDERS.iter().find_map(in_folder)
-    };
-    // conda-forge's build has no WebSockets.
-    let found = find().or_else(|| {
-        debian::install("mosquitto");
-        find()
-    });
+    let in_folder =
+        |folder: &&str| which::which_in("mosquitto", path_with(folder.as_ref()).ok(), ".").ok();
+    // To install Debian's package would start a service. conda-forge's build has no WebSockets.
+    let found = SERVER_FOLDERS.iter().find_map(in_folder);
     found.or_else(|| debian::unpack("mosquitto", "usr/sbin/mosquitto")).context(
         "live play needs Mosquitto 2, with WebSockets. Install it, as with `brew install mosquitto`; then try again",
     )

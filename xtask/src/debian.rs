@@ -11,26 +11,24 @@ use crate::project::{probe, run, target};
 /// Returns whether the program is on `PATH`, after installing its package if need be.
 pub fn provide(program: &str, package: &str) -> bool {
     if which::which(program).is_err() {
-        install(package);
+        apt_as_root("update -qq");
+        apt_as_root(&format!(
+            "install -qq --yes --no-install-recommends {package}"
+        ));
     }
     which::which(program).is_ok()
 }
 
-/// For root alone. Does nothing where it cannot, as the caller has another route or better advice.
-pub fn install(package: &str) {
+/// Does nothing where it cannot, as the caller has another route or better advice.
+fn apt_as_root(arguments: &str) {
     let is_root = probe(Command::new("id").arg("-u")).is_some_and(|user| user == "0");
     let (Ok(apt), true) = (which::which("apt-get"), is_root) else {
         return;
     };
-    for arguments in [
-        "update -qq",
-        &format!("install -qq --yes --no-install-recommends {package}"),
-    ] {
-        let mut command = Command::new(&apt);
-        command.env("DEBIAN_FRONTEND", "noninteractive");
-        if let Err(error) = run(command.args(arguments.split(' '))) {
-            eprintln!("{error:#}");
-        }
+    let mut command = Command::new(apt);
+    command.env("DEBIAN_FRONTEND", "noninteractive");
+    if let Err(error) = run(command.args(arguments.split(' '))) {
+        eprintln!("{error:#}");
     }
 }
 
@@ -48,6 +46,7 @@ pub fn unpack(package: &str, program: &str) -> Option<PathBuf> {
 }
 
 fn unpack_into(folder: &Path, package: &str, program: &str) -> Result<()> {
+    apt_as_root("update -qq");
     let simulate = ["install", "--simulate", "--no-install-recommends", package];
     let plan = probe(Command::new("apt-get").args(simulate));
     let plan = plan.with_context(|| {

@@ -52,6 +52,18 @@ impl SavedGame {
             )
         }
     }
+
+    /// The same, when its link has come from this seat. That settles any guess at the player's own.
+    fn as_sent_by(&self, from: Option<Player>) -> Self {
+        let mut game = self.by_link();
+        if self.remote.is_none() && game.you() == from {
+            game.remote = Some(Remote {
+                friend: from,
+                ..Remote::default()
+            });
+        }
+        game
+    }
 }
 
 impl Games {
@@ -128,14 +140,19 @@ impl Games {
         linked: Session,
         invitation: &Invitation,
     ) -> Result<(), Mismatch> {
-        if let Some(game) = self.save.find(invitation.game).cloned()
-            && let Some(mismatch) = mismatch(&game.by_link(), &linked)
-        {
-            // An old link of the last game must not take the rematch off the board.
-            if mismatch != Mismatch::Older || !game.session.status().is_over() {
-                self.begin(game);
+        if let Some(game) = self.save.find(invitation.game).cloned() {
+            let is_over = game.session.status().is_over();
+            let is_left = self.on_show.id != game.id && self.on_show.remote.is_some();
+            match mismatch(&game.as_sent_by(invitation.from), &linked) {
+                // An old link of the last game must not take the rematch off the board.
+                None if is_over && is_left => return Err(Mismatch::Older),
+                Some(Mismatch::Older) if is_over => return Err(Mismatch::Older),
+                Some(mismatch) => {
+                    self.begin(game);
+                    return Err(mismatch);
+                }
+                None => {}
             }
-            return Err(mismatch);
         }
         self.take_turn(linked, invitation.game, invitation.from);
         Ok(())
@@ -152,14 +169,17 @@ impl Games {
     }
 
     fn take_turn(&mut self, mut linked: Session, id: u32, from: Option<Player>) {
-        let known = self.save.find(id).map(SavedGame::by_link);
+        let has_seat = |player: &Player| player.index() < linked.settings().players();
+        let from = from.filter(has_seat);
+        let known = self.save.find(id).map(|game| game.as_sent_by(from));
         if known.is_none() && linked.status().is_over() {
             return self.begin_at(linked);
         }
         // A rematch keeps the seats.
         let seated = known.as_ref().or(self.save.find(id.wrapping_sub(1)));
         let you = seated.and_then(SavedGame::you);
-        let you = you.filter(|you| you.index() < linked.settings().players());
+        // If both have moved for one seat, it stays with the link that was taken.
+        let you = you.filter(|you| has_seat(you) && Some(*you) != from);
         // Whoever sends an empty board leaves the first move to their friend.
         let from = from.or(Some(linked.settings().mover(linked.turn() + 1)));
         linked.spend_undos(
@@ -178,10 +198,8 @@ impl Games {
         );
         // The same result again keeps its point, which a reset may have cleared.
         let is_same = |known: &SavedGame| known.session.link() == game.session.link();
-        match known.filter(is_same) {
-            Some(known) => game = known,
-            None => game.claim_point(&self.save.score),
-        }
+        game = known.filter(is_same).unwrap_or(game);
+        game.claim_point(&self.save.score);
         self.begin(game);
     }
 
@@ -222,6 +240,9 @@ fn mismatch(game: &SavedGame, linked: &Session) -> Option<Mismatch> {
         Some([]) if ending(own) == ending(linked) => None,
         Some([]) if !linked.has_ended_early() => Some(Mismatch::Older),
         Some(_) if own.has_ended_early() => Some(Mismatch::ChangesMove),
+        Some(_) if linked.resigned().is_some_and(|it| game.you() == Some(it)) => {
+            Some(Mismatch::PlaysYourMove)
+        }
         Some(_) => (own.turn()..linked.turn())
             .any(is_yours)
             .then_some(Mismatch::PlaysYourMove),

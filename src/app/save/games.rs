@@ -78,7 +78,8 @@ impl Games {
         };
         let earlier = mem::replace(&mut self.on_show, latest);
         self.note_tabs_game();
-        earlier.session != self.on_show.session
+        let part = |game: &SavedGame| game.remote.as_ref().map(|it| (it.you, it.live.is_some()));
+        earlier.session != self.on_show.session || part(&earlier) != part(&self.on_show)
     }
 
     /// Takes in what other tabs have changed in the profile.

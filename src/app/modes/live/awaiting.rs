@@ -60,8 +60,7 @@ impl LivePlay for AwaitingLive {
     fn follow(&mut self, context: &mut Context) {
         match self {
             _ if context.games.on_show.room().is_none() => *self = Self::Unasked,
-            Self::Unasked if !context.has_relay => *self = Self::Failed(Failure::Download),
-            Self::Unasked => {
+            Self::Unasked if context.has_relay => {
                 *self = Self::Loading;
                 let load = Effect::Load(Part::Live, Event::Refresh);
                 context.effects.push(load);
@@ -80,10 +79,17 @@ impl LivePlay for AwaitingLive {
             let notice = Notice::PartMissing(failure);
             view.message = Some(notice.message());
             view.offers.push(notice.offer().unwrap_or(Offer::Retry));
-            view.offers.extend(game.you().map(|_| Offer::GoOnByLink));
+        } else if !context.has_relay {
+            view.message = Some(Message::NoLivePlay);
         }
+        let is_loading = view.message == Some(Message::Connecting);
+        view.offers.extend(
+            game.you()
+                .filter(|_| !is_loading)
+                .map(|_| Offer::GoOnByLink),
+        );
         view.live = Some(LiveView {
-            is_loading: !matches!(self, Self::Failed(_)),
+            is_loading,
             ..LiveView::default()
         });
     }

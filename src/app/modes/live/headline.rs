@@ -25,8 +25,8 @@ impl Headline {
             None => &[],
         };
         let (message, offers): (_, &[_]) = match (reach, &room.series) {
-            _ if room.has_met_newer_version => (LiveMessage::NewerVersion.into(), &[Offer::Reload]),
             _ if is_resigning => (LiveMessage::ConfirmResign.into(), YES_OR_NO),
+            _ if room.has_met_newer_version => (LiveMessage::NewerVersion.into(), &[Offer::Reload]),
             (Reach::Unreachable, _) => (LiveMessage::Unreachable.into(), by_link),
             (Reach::Connected, Some(series)) => about_people(room, series, by_link)?,
             (Reach::Connected, None) if room.presence.is_settled => {
@@ -61,12 +61,16 @@ fn about_people(
             };
             (question.into(), YES_OR_NO)
         }
-        _ if !away.is_empty() => {
+        asked if !away.is_empty() => {
             let news = Message::from(LiveMessage::DroppedOut {
                 count: away.len(),
                 players: AllOf(away),
             });
             match Outcome::told(session, room.seat()) {
+                _ if asked.is_some() => (
+                    news.then(Message::from(LiveMessage::AwaitingAnswer)),
+                    &[Offer::Withdraw],
+                ),
                 Some(result) => (result.then(news), &[]),
                 None => (news, by_link),
             }

@@ -163,6 +163,15 @@ impl Series {
             }
             Ordering::Greater => {}
         }
+        // A move made before a newcomer was heard must not cost them their seat.
+        for player in Vec::from_iter(self.free_seats()) {
+            if let Some(sitter) = other
+                .sitter(player)
+                .filter(|it| self.seat_of(it.device).is_none())
+            {
+                (self.sitters[player.index()], self.request) = (Some(sitter.clone()), None);
+            }
+        }
         let age = |sitter: &Sitter| (sitter.edits, sitter.name.as_ref().map(Name::to_string));
         for own in self.sitters.iter_mut().flatten() {
             let mut theirs = other.sitters.iter().flatten();

@@ -160,7 +160,11 @@ impl Visit {
 
     fn ask(&mut self, wish: Option<Wish>, context: &mut Context) {
         (context.notice, self.is_resigning) = (None, false);
+        let has_free_seat = self.room.series.iter().flat_map(Series::free_seats).count() > 0;
+        // Someone may have taken a seat unheard, and would not be asked.
+        let is_in_the_dark = has_free_seat && !self.room.presence.has_heard(self.room.me);
         match wish {
+            Some(_) if is_in_the_dark => context.say(LiveMessage::Unreachable.into()),
             Some(wish) => self.room.act(|series, seat| series.ask(seat, wish)),
             None if context.session().game().undos_left() == Some(0) => {
                 context.say(Message::NoUndosLeft)

@@ -15,6 +15,7 @@ pub fn draw(view: &View, link: impl FnOnce() -> String) {
     let (field, link) = (one("#invite-link"), link());
     set_words("#invite-how", &how);
     field.set_label(&name);
+    one("#scanned").set_hidden(view.is_remote);
     if field.control().value() != link {
         field.control().set_value(&link);
         qr::draw(&one("#qr"), &link);

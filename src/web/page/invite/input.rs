@@ -28,6 +28,7 @@ pub fn bind(page: &'static Page) {
         one("#invite-link").control().select()
     });
     page.on("#invite-link", "copy", |page, _| keep_to_seat(page));
+    page.on("#scanned", "click", |page, _| keep_to_seat(page));
     page.on("#play-live", "click", |page, _| {
         let allows_hints = find("#live-hints:checked").is_some();
         page.send(Event::Live(LiveEvent::Begin { allows_hints }));
