@@ -11,12 +11,17 @@ use crate::project::{probe, run, target};
 /// Returns whether the program is on `PATH`, after installing its package if need be.
 pub fn provide(program: &str, package: &str) -> bool {
     if which::which(program).is_err() {
-        apt_as_root("update -qq");
-        apt_as_root(&format!(
-            "install -qq --yes --no-install-recommends {package}"
-        ));
+        install(package);
     }
     which::which(program).is_ok()
+}
+
+/// For root alone.
+pub fn install(package: &str) {
+    apt_as_root("update -qq");
+    apt_as_root(&format!(
+        "install -qq --yes --no-install-recommends {package}"
+    ));
 }
 
 /// Does nothing where it cannot, as the caller has another route or better advice.
