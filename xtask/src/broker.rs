@@ -16,6 +16,8 @@ use crate::project::{path_with, read, root};
 
 /// Names the program to the tests and the benchmark.
 pub const SETTING: &str = "TICTACTOE_MOSQUITTO";
+/// Likewise nginx, which stands before a public broker.
+pub const PROXY_SETTING: &str = "TICTACTOE_NGINX";
 /// It holds the configuration, whose paths start from there.
 const FOLDER: &str = "xtask/broker";
 /// Where packages put a server. They are often not on a user's `PATH`.
@@ -34,9 +36,16 @@ pub fn set_up() -> Result<PathBuf> {
         |folder: &&str| which::which_in("mosquitto", path_with(folder.as_ref()).ok(), ".").ok();
     // To install Debian's package would start a service. conda-forge's build has no WebSockets.
     let found = SERVER_FOLDERS.iter().find_map(in_folder);
-    found.or_else(|| debian::unpack("mosquitto", "usr/sbin/mosquitto")).context(
+    found.or_else(|| debian::unpack(&["mosquitto"], "mosquitto")).context(
         "live play needs Mosquitto 2, with WebSockets. Install it, as with `brew install mosquitto`; then try again",
     )
+}
+
+pub fn set_up_proxy() -> Result<PathBuf> {
+    // An installed nginx often lacks the stream module.
+    debian::unpack(&["nginx", "libnginx-mod-stream"], "nginx")
+        .or_else(|| which::which("nginx").ok())
+        .context("--all-browsers needs nginx on PATH, with its stream module built in")
 }
 
 /// If it can be, it is the same at each start, so that open pages find a restarted broker.

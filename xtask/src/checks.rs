@@ -21,6 +21,7 @@ pub fn test(all_browsers: bool) -> Result<()> {
     let engines = all_browsers
         .then(browser::set_up_other_engines)
         .transpose()?;
+    let nginx = all_browsers.then(broker::set_up_proxy).transpose()?;
     let mosquitto = broker::set_up()?;
     site::build()?;
     site::build_for_live_tests()?;
@@ -29,6 +30,7 @@ pub fn test(all_browsers: bool) -> Result<()> {
     let mut playwright = node.tool("playwright")?;
     playwright.args(["test", "--config", "tests/playwright.config.js"]);
     playwright.env(broker::SETTING, mosquitto);
+    playwright.envs(nginx.map(|path| (broker::PROXY_SETTING, path)));
     match engines {
         Some(path) => playwright.env(browser::ENGINES_PATH, path),
         None => playwright.args(["--project=chromium", "--project=packages"]),

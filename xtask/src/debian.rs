@@ -37,25 +37,25 @@ fn apt_as_root(arguments: &str) {
     }
 }
 
-/// For anyone: unpacks a package, with those that it lacks here, and returns a script that runs its
-/// `program`.
-pub fn unpack(package: &str, program: &str) -> Option<PathBuf> {
-    let folder = target().join("debian").join(package);
+/// For anyone: unpacks packages, with those that they lack here, and returns a script that runs the
+/// server called `program`.
+pub fn unpack(packages: &[&str], program: &str) -> Option<PathBuf> {
+    let folder = target().join("debian").join(program);
     let script = folder.join("run");
     if !script.exists() && which::which("apt-get").is_ok() {
-        unpack_into(&folder, package, program)
+        unpack_into(&folder, packages, program)
             .inspect_err(|error| eprintln!("{error:#}"))
             .ok()?;
     }
     script.exists().then_some(script)
 }
 
-fn unpack_into(folder: &Path, package: &str, program: &str) -> Result<()> {
+fn unpack_into(folder: &Path, packages: &[&str], program: &str) -> Result<()> {
     apt_as_root("update -qq");
-    let simulate = ["install", "--simulate", "--no-install-recommends", package];
-    let plan = probe(Command::new("apt-get").args(simulate));
+    let simulate = "install --simulate --reinstall --no-install-recommends".split(' ');
+    let plan = probe(Command::new("apt-get").args(simulate).args(packages));
     let plan = plan.with_context(|| {
-        format!("apt-get does not know {package}: its lists may need an update")
+        format!("apt-get does not know {program}: its lists may need an update")
     })?;
     let lacking = plan
         .lines()
@@ -78,7 +78,7 @@ fn unpack_into(folder: &Path, package: &str, program: &str) -> Result<()> {
         r#"#!/bin/sh
 here=$(dirname "$0")
 for libraries in "$here"/lib/*-linux-* "$here"/usr/lib/*-linux-*; do path=$libraries${{path:+:$path}}; done
-LD_LIBRARY_PATH=$path exec "$here/{program}" "$@"
+LD_LIBRARY_PATH=$path exec "$here/usr/sbin/{program}" "$@"
 "#
     );
     fs::write(folder.join("run"), script)?;

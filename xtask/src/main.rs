@@ -50,7 +50,7 @@ enum Task {
     },
     /// Run every test, the browser's included
     Test {
-        /// Also play in Firefox and WebKit (Linux only)
+        /// Also play in Firefox and WebKit, and through nginx (Linux only)
         #[arg(long)]
         all_browsers: bool,
     },
