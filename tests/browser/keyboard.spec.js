@@ -10,7 +10,7 @@ test("the board is a labelled grid of named buttons", async ({ table, page }) =>
 });
 
 test("arrows and Enter play a whole game, and the focus stays", async ({ table }) => {
-  await table.press("Tab Tab Tab ArrowRight ArrowDown Enter");
+  await table.press("Tab Tab Tab Tab ArrowRight ArrowDown Enter");
   await expect(table.button("b2, X")).toBeFocused();
   await table.press("ArrowUp Enter Home Enter End Enter ArrowDown ArrowDown Enter");
   await expect(table.status).toHaveText("Winner: Player A");
@@ -18,14 +18,14 @@ test("arrows and Enter play a whole game, and the focus stays", async ({ table }
 });
 
 test("arrows stop at the edges", async ({ table }) => {
-  await table.press("Tab Tab Tab ArrowLeft ArrowUp");
+  await table.press("Tab Tab Tab Tab ArrowLeft ArrowUp");
   await expect(table.cell("a1")).toBeFocused();
   await table.press("ArrowRight ArrowRight ArrowRight");
   await expect(table.cell("c1")).toBeFocused();
 });
 
 test("the board is one tab stop, which remembers its cell", async ({ table, page }) => {
-  await table.press("Tab Tab Tab ArrowDown Tab");
+  await table.press("Tab Tab Tab Tab ArrowDown Tab");
   await expect(page.locator("#player-A")).toBeFocused();
   await table.press("Shift+Tab");
   await expect(table.cell("a2")).toBeFocused();
@@ -34,7 +34,7 @@ test("the board is one tab stop, which remembers its cell", async ({ table, page
 });
 
 test("when Undo runs out, it keeps the focus and says so", async ({ table }) => {
-  await table.press("Tab Tab Tab Enter Tab Tab Tab Tab Enter Enter");
+  await table.press("Tab Tab Tab Tab Enter Tab Tab Tab Tab Enter Enter");
   await expect(table.undo).toBeFocused();
   await expect(table.undo).toBeDisabled();
   await expect(table.spoken.last()).toHaveText("There is nothing to undo.");
