@@ -6,24 +6,35 @@ import { browser, close } from "./chromium.js";
 import { ms, report } from "./harness.js";
 
 const [LAB] = process.argv.slice(2);
-const [TAPS, GAMES, TARGET_MS] = [200, 500, 50];
+// A game of Vanishing ends after 100 moves.
+const [TAPS, GAMES, TARGET_MS] = [96, 500, 50];
 
 /** @param {number[]} times @param {number} share @returns {number} */
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 
-/** Runs in the page. Both pages read one clock, and a mark counts once the frame with it has been drawn. */
+/** Each link's cell for a turn. Nobody makes a line. */
+const GAMES_TIMED = {
+  // The marks vanish, so these can go round and round.
+  "rules=vanish": (turn) => "a1 b1 c1 b2 a2 a3 b3 c3".split(" ")[turn % 8],
+  // Row by row, with neighbours swapped in every other pair of rows.
+  "board=15x15x8": (turn) => {
+    const row = Math.floor(turn / 14);
+    return "abcdefghijklmn"[(turn % 14) ^ ((row >> 1) & 1)] + (row + 1);
+  },
+};
+
+/** Runs in the page. Both pages read one clock. */
 function watch() {
   const now = () => performance.timeOrigin + performance.now();
-  window.seen = { tapped: {}, drawn: {} };
-  const noteTap = ({ target, timeStamp }) =>
-    (window.seen.tapped[target.dataset.cell] = performance.timeOrigin + timeStamp);
-  addEventListener("click", noteTap, true);
-  new MutationObserver((changes) => {
-    for (const { target } of changes) {
-      const cell = target.dataset?.cell;
-      if (!cell || !target.querySelector(".mark")) continue;
-      requestAnimationFrame(() => setTimeout(() => (window.seen.drawn[cell] ??= now())));
-    }
+  window.seen = { tapped: [], placed: [], drawn: [] };
+  addEventListener("click", ({ timeStamp }) => window.seen.tapped.push(performance.timeOrigin + timeStamp), true);
+  let last = null;
+  new MutationObserver(() => {
+    const cell = document.querySelector("#board .last");
+    if (cell === last) return;
+    last = cell;
+    window.seen.placed.push(now());
+    requestAnimationFrame(() => setTimeout(() => window.seen.drawn.push(now())));
   }).observe(document.querySelector("#board"), { subtree: true, childList: true });
 }
 
@@ -36,44 +47,47 @@ async function open(address) {
   return page;
 }
 
-/** @param {string} site @returns {Promise<number[]>} */
-async function timeTaps(site) {
-  const inviter = await open(`${site}#board=15x15x8`);
+/** @param {string} address @param {(turn: number) => string} cellAt @returns {Promise<Record<string, number[]>>} */
+async function timeTaps(address, cellAt) {
+  const inviter = await open(address);
   await inviter.locator("#open-invite").click();
   await inviter.locator("#play-live").click();
   const pages = [inviter, await open(await inviter.getByRole("textbox", { name: "Invitation link" }).inputValue())];
   for (const page of pages) await page.evaluate(watch);
-  // Row by row, with neighbours swapped in every other pair of rows, nobody makes a line.
-  const cells = Array.from({ length: TAPS }, (_, turn) => {
-    const row = Math.floor(turn / 14);
-    return "abcdefghijklmn"[(turn % 14) ^ ((row >> 1) & 1)] + (row + 1);
-  });
-  for (const [turn, cell] of cells.entries()) {
-    await pages[turn % 2].locator(`[data-cell=${cell}]`).click();
+  const turns = [...Array(TAPS).keys()];
+  for (const turn of turns) {
+    await pages[turn % 2].locator(`[data-cell=${cellAt(turn)}]`).click();
     // Any sooner, the next question to a browser would be timed too.
     await new Promise((resolve) => setTimeout(resolve, 300));
   }
   const seen = await Promise.all(pages.map((page) => page.evaluate(() => window.seen)));
-  return cells.map((cell, turn) => (seen[(turn + 1) % 2].drawn[cell] ?? Infinity) - seen[turn % 2].tapped[cell]);
+  for (const page of pages) await page.close();
+  if (seen.some(({ drawn }) => drawn.length !== TAPS)) throw new Error("A screen did not draw each move once");
+  const until = (stage, side) =>
+    turns.map((turn) => seen[(turn + side) % 2][stage][turn] - seen[turn % 2].tapped[turn >> 1]);
+  return { ownDrawn: until("drawn", 0), placed: until("placed", 1), drawn: until("drawn", 1) };
 }
+
+/** @param {number[]} times @returns {string} */
+const spread = (times) => [0.5, 0.95, 1].map((share) => ms(percentile(times, share))).join(", ");
 
 const broker = await startBroker();
 const host = await startLiveHost(broker);
 try {
-  const taps = await timeTaps(host.url).finally(close);
-  report(`from a tap to the other screen, the median of ${TAPS}`, ms(percentile(taps, 0.5)), true);
-  report("the 95th percentile", ms(percentile(taps, 0.95)), percentile(taps, 0.95) < TARGET_MS);
-  report("the slowest", ms(percentile(taps, 1)), Number.isFinite(percentile(taps, 1)));
+  for (const [link, cellAt] of Object.entries(GAMES_TIMED)) {
+    const { ownDrawn, placed, drawn } = await timeTaps(`${host.url}#${link}`, cellAt);
+    console.log(`${TAPS} taps in ${link}: median, 95th percentile, slowest`);
+    report("until the mark is in the other page", spread(placed), true);
+    report("until the other screen has drawn it", spread(drawn), percentile(drawn, 0.95) < TARGET_MS);
+    report("until the tapped screen has drawn it", spread(ownDrawn), true);
+  }
+  await close();
 
   const { stdout } = await promisify(execFile)(LAB, ["crowd", String(broker.port), String(GAMES)]);
   const { connections, made, delays } = JSON.parse(stdout);
   report(`moves that arrived, in ${GAMES} games at once`, `${delays.length} of ${made}`, delays.length === made);
   report("connections made", String(connections), true);
-  report(
-    "their delay: median, 95th percentile, slowest",
-    [0.5, 0.95, 1].map((share) => ms(percentile(delays, share))).join(", "),
-    true,
-  );
+  report("their delay: median, 95th percentile, slowest", spread(delays), true);
 } finally {
   host.stop();
   await broker.remove();
