@@ -150,11 +150,13 @@ NewerSave = A save from a newer version was set aside.
 ## Playing on several devices
 
 SendToFriend = Send this to your friend.
+FriendMayStart = They start, unless you send a move first.
 AwaitLink = Open { $player }'s link when it comes.
 YourTurn = Your turn.
 NotYourTurn = It is { $player }'s turn.
 OnlyOwnUndo = You can take back only your own last move.
 RematchAfter = This is a rematch. The last game ended with "{ $status }".
+FriendRestarted = Your friend has begun a new game.
 LinkIsOlder = That link is older than your game. Nothing changed.
 LinkChangesMove = That link changes an earlier move. Your game is kept.
 LinkPlaysYourMove = That link also plays your move. Your game is kept.

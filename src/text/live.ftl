@@ -17,6 +17,7 @@ DroppedOut = { $count ->
   [one] { $players } has dropped out.
   *[other] { $players } have dropped out.
 }
+IsBack = { $player } is back.
 YouPlay = You play { $mark }.
 AwaitingMove = Waiting for { $player }.
 Watching = The seats are taken. You are watching.
@@ -30,7 +31,10 @@ AsksForRematch = { $player } asks for a rematch.
 AwaitingAnswer = Waiting for an answer…
 SaidNo = { $player } said no.
 TookItBack = { $player } no longer asks.
-ConfirmResign = Give up this game?
+ConfirmResign = { $players ->
+  [2] Give up this game?
+  *[other] Give up? That ends it as a draw for all.
+}
 
 ## Refusals
 

@@ -17,6 +17,7 @@ messages! {
         SeatsFree { count: usize },
         Joined { player: Player },
         DroppedOut { count: usize, players: AllOf<Player> },
+        IsBack { player: Player },
         YouPlay { mark: Mark },
         AwaitingMove { player: Player },
         Watching,
@@ -27,7 +28,7 @@ messages! {
         AwaitingAnswer,
         SaidNo { player: Player },
         TookItBack { player: Player },
-        ConfirmResign,
+        ConfirmResign { players: usize },
         FixedWhileLive,
         OnlyOwnName,
     }

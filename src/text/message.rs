@@ -94,11 +94,13 @@ messages! {
 
         // Playing on several devices
         SendToFriend,
+        FriendMayStart,
         AwaitLink { player: Player },
         YourTurn,
         NotYourTurn { player: Player },
         OnlyOwnUndo,
         RematchAfter { status: Box<Message> },
+        FriendRestarted,
         LinkIsOlder,
         LinkChangesMove,
         LinkPlaysYourMove,

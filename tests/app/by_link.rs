@@ -1,5 +1,6 @@
 //! Two devices that send each other a link for every move.
 
+use tictactoe::Player;
 use tictactoe::internal::{Event, Offer, Role};
 
 use crate::tab::{A_WINS, COMPUTER, Tab};
@@ -101,6 +102,10 @@ fn either_may_start_on_an_empty_board() {
         let mut pair = pair();
         let [a, b] = &mut pair;
         send(a, b);
+        assert_eq!(
+            a.message(),
+            format!("{SEND} They start, unless you send a move first.")
+        );
         assert_eq!(b.message(), "Your turn. 3 in a row wins.");
         play(&mut pair, first, A_WINS);
         assert_eq!(pair.each_ref().map(Tab::score), [[1, 0, 0]; 2]);
@@ -276,4 +281,34 @@ fn a_seat_that_only_the_rematch_has_leaves_the_save_readable() {
     tab.play("b2")
         .open("game=8&from=D&last=a1a2b1b2c1&board=5x5x3&players=4");
     assert_eq!(tab.reload().open("board=3x3x3").score(), [1, 0, 0]);
+}
+
+#[test]
+fn a_player_keeps_their_own_name_in_any_seat() {
+    let mut pair = pair();
+    pair[1].send(Event::Name(Player::A, "Chris".into()));
+    play(&mut pair, 0, "b2");
+    let b = &mut pair[1];
+    assert_eq!(b.message(), "Player A put X on b2. Your turn.");
+    b.send(Event::Name(Player::A, "Maria".into()));
+    assert_eq!(b.reload().message(), "Maria put X on b2. Your turn.");
+    assert_eq!(
+        b.play("a1 c3").message(),
+        format!("It is Maria's turn. {SEND}")
+    );
+    let names =
+        |tab: &Tab| Vec::from_iter(tab.view().names.iter().flatten().map(ToString::to_string));
+    assert_eq!(names(b), ["Maria", "Chris"]);
+    assert_eq!(names(b.open("board=4x4x4")), ["Chris", "Maria"]);
+}
+
+#[test]
+fn a_friends_restart_is_told_once_and_the_old_game_can_be_brought_back() {
+    let mut pair = pair();
+    play(&mut pair, 0, "b2 a1");
+    let [a, b] = &mut pair;
+    let link = send(a.send(Event::Restart), b);
+    assert_eq!(b.message(), "Your friend has begun a new game.");
+    assert_eq!(b.open(&link).message(), "Your turn. 3 in a row wins.");
+    assert_eq!(b.send(Event::BringBack).marks(), 2);
 }

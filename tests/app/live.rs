@@ -505,3 +505,50 @@ fn on_a_site_with_no_relay_a_saved_live_game_can_go_on_by_link() {
     assert_eq!(tab.view().offers, [Offer::Leave, Offer::GoOnByLink]);
     assert_eq!(tab.send(Event::PlayByLink).play("b2").marks(), 1);
 }
+
+#[test]
+fn a_move_that_the_broker_never_carried_goes_on_by_link_when_the_friend_does() {
+    for (before, unheard, score) in [("b2", "a1", [0, 0, 0]), ("a1 a2 b1 b2 c3", "c2", [0, 1, 0])] {
+        let mut net = Network::playing(CLASSIC, 2);
+        net.play(0, before);
+        net.stop_broker();
+        net.play(1, unheard);
+        let stale = net.tabs[0].send(Event::PlayByLink).app.invitation();
+        assert_eq!(
+            net.tabs[1].open(&stale).message(),
+            "That live game has gone on by link. Send this to your friend."
+        );
+        assert!(offers(&net.tabs[1], Offer::SendLink));
+        let reply = net.tabs[1].reload().app.invitation();
+        net.tabs[0].open(&reply);
+        assert!(net.moves().ends_with(unheard));
+        assert_eq!(net.game().1, score);
+    }
+}
+
+#[test]
+fn a_player_who_dropped_out_is_said_to_be_back_once() {
+    let mut net = Network::playing(CLASSIC, 2);
+    net.asleep = vec![1];
+    net.wait(17);
+    net.asleep.clear();
+    let mut said = Vec::new();
+    for _ in 0..12 {
+        net.tick(1000);
+        while let Some(&(tab, _)) = net.in_flight.first() {
+            net.deliver_one(0);
+            said.extend(net.tabs[0].said().into_iter().filter(|_| tab == 0));
+        }
+    }
+    assert_eq!(said, ["Player B is back."]);
+}
+
+#[test]
+fn among_three_the_question_says_that_resigning_is_a_draw() {
+    let mut net = Network::playing("board=5x5x3&players=3", 3);
+    net.act(1, RESIGN);
+    assert_eq!(
+        net.tabs[1].message(),
+        "Give up? That ends it as a draw for all."
+    );
+}

@@ -156,3 +156,12 @@ test("in each view of a live game, axe finds nothing, and it fits at 200% zoom o
   await expect(a.message).toContainText("No connection");
   await audit(a.page);
 });
+
+test("the invitation says when the broker cannot be reached", async ({ device, broker, liveHost }) => {
+  await broker.stop();
+  const a = await device(liveHost.url);
+  await inviteLive(a);
+  await expect(a.page.locator("#invite-how")).toHaveText(/^No connection/);
+  await broker.start();
+  await expect(a.page.locator("#invite-how")).toHaveText(/^Send this link/);
+});

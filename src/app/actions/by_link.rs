@@ -29,15 +29,21 @@ pub(super) fn receive(linked: Session, invitation: Invitation, context: &mut Con
     if let Some(secret) = invitation.secret {
         return join(invitation.game, secret, context);
     }
+    let was_live = context.games.go_on_by_link(invitation.game);
     let last_result = context.games.finish_last_game(&invitation);
+    let is_restart = context.games.is_restart(invitation.game);
     let receipt = context.games.receive_turn(linked.clone(), &invitation);
     show_opened(context);
     let doubt = |reason| Notice::DoubtfulLink(reason, Box::new((linked, invitation)));
     context.say_and_show(match receipt {
         Ok(()) => match last_result.map(Message::from).map(Box::new) {
             Some(status) => Notice::Plain(Message::RematchAfter { status }),
+            None if is_restart => Notice::Plain(Message::FriendRestarted),
             None => return,
         },
+        Err(Mismatch::Older) if was_live => {
+            Notice::Plain(Message::GoneOnByLink.then(Message::SendToFriend))
+        }
         Err(Mismatch::Older) => Notice::Plain(Message::LinkIsOlder),
         Err(Mismatch::ChangesMove) => doubt(Message::LinkChangesMove),
         Err(Mismatch::PlaysYourMove) => doubt(Message::LinkPlaysYourMove),

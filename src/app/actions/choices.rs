@@ -20,7 +20,8 @@ pub fn name(player: Player, text: &str, context: &mut Context) {
     match Name::read(text) {
         Ok(name) => {
             let (seat, mark) = (context.session().seats().of(player), Mark(player));
-            context.games.change_profile(Item::Name(player, seat, name));
+            let owner = context.games.on_show.named_as(player);
+            context.games.change_profile(Item::Name(owner, seat, name));
             context.effects.push(Effect::ShowBoard);
             context.say(Message::NameGiven { mark, player });
         }

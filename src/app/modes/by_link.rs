@@ -3,6 +3,7 @@
 use super::mode::{Offer, Prompt, Shown};
 use super::turn::Turn;
 use crate::app::context::Context;
+use crate::app::save::SavedGame;
 use crate::app::session::Outcome;
 use crate::text::Message;
 
@@ -19,13 +20,16 @@ pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
     prompt
 }
 
+/// Whether nobody has a seat yet.
+fn is_unbegun(game: &SavedGame) -> bool {
+    game.you().is_none() && game.remote.as_ref().is_some_and(|it| it.friend.is_none())
+}
+
 /// Whether the friend may still lack the position. Sending it twice does no harm.
 fn has_news(context: &Context) -> bool {
     let game = &context.games.on_show;
-    let is_unbegun =
-        game.you().is_none() && game.remote.as_ref().is_some_and(|it| it.friend.is_none());
     let is_empty = game.session.turn() == 0 && game.awaits_friend() && game.you().is_some();
-    is_unbegun || is_empty || game.moved_last() || game.session.has_ended_early()
+    is_unbegun(game) || is_empty || game.moved_last() || game.session.has_ended_early()
 }
 
 fn help(turn: &Turn, context: &Context) -> Message {
@@ -33,7 +37,9 @@ fn help(turn: &Turn, context: &Context) -> Message {
     let reminder = has_news(context).then_some(Message::SendToFriend);
     match (Outcome::told(session, game.you()), reminder) {
         (Some(result), reminder) => result.then(reminder),
-        (None, Some(reminder)) => reminder,
+        (None, Some(reminder)) => {
+            reminder.then(is_unbegun(game).then_some(Message::FriendMayStart))
+        }
         _ if game.awaits_friend() => Message::AwaitLink {
             player: session.mover(),
         },

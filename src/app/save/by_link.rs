@@ -134,6 +134,24 @@ impl Games {
         }
     }
 
+    /// A turn's link for a live game means that a friend has left it. Returns whether it was live.
+    pub fn go_on_by_link(&mut self, id: u32) -> bool {
+        let Some(live) = self.save.find(id).filter(|game| game.room().is_some()) else {
+            return false;
+        };
+        let mut game = live.by_link();
+        game.claim_point(&self.save.score);
+        self.begin(game);
+        self.store();
+        true
+    }
+
+    /// Whether this game is new here, and follows one that was not finished.
+    pub fn is_restart(&self, id: u32) -> bool {
+        let last = self.save.find(id.wrapping_sub(1));
+        self.save.find(id).is_none() && last.is_some_and(|last| !last.session.status().is_over())
+    }
+
     /// Shows the link's game, and moves it on if the link does no more than that.
     pub fn receive_turn(
         &mut self,

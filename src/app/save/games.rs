@@ -7,6 +7,7 @@ use super::score::{SetUp, Tally};
 use super::store::{SaveStore, Storage, Warning};
 use crate::app::session::Session;
 use crate::rules::{Level, Player, Variant};
+use crate::text::Names;
 
 /// The game that this tab shows, and the save that it shares with other tabs. Whoever changes the
 /// game calls [`Self::store`].
@@ -195,6 +196,13 @@ impl Games {
             next.id = self.on_show.id;
         }
         self.on_show = next;
+    }
+
+    /// Of the players on show.
+    pub fn names(&self) -> Names {
+        let mut names = self.profile.names(self.on_show.session.seats());
+        names.swap(Player::A.index(), self.on_show.named_as(Player::A).index());
+        names
     }
 
     pub fn switch_to(&mut self, mut next: SavedGame) {

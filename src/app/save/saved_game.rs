@@ -152,6 +152,24 @@ impl SavedGame {
         self.remote.as_ref()?.you
     }
 
+    /// The same, or until that is settled the next one that it may move for.
+    pub fn own_seat(&self) -> Option<Player> {
+        let (remote, settings) = (self.remote.as_ref()?, self.session.settings());
+        let turns = (self.session.turn()..).take(settings.players());
+        let mut movers = turns.map(|turn| settings.mover(turn));
+        movers.find(|&player| remote.may_move_for(player))
+    }
+
+    /// Whose stored name this player has. Someone alone at a device is Player A there, and keeps
+    /// that name in any seat.
+    pub fn named_as(&self, player: Player) -> Player {
+        match self.own_seat() {
+            Some(own) if player == own => Player::A,
+            Some(own) if player == Player::A => own,
+            _ => player,
+        }
+    }
+
     pub fn room(&self) -> Option<&SavedRoom> {
         self.remote.as_ref()?.live.as_ref()
     }

@@ -42,7 +42,7 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         signs: position.signs(),
         mover: position.mover(),
         players: players(context),
-        names: games.profile.names(session.seats()),
+        names: games.names(),
         draws: games.tally().draws,
         starter: games.on_show.starter,
         can_undo: games.on_show.can_undo(),
@@ -112,10 +112,7 @@ fn players(context: &Context) -> Vec<PlayerView> {
     let receiver = link.map(|link| settings.mover(read_moves(&link.moves).count()));
     let mut candidates = receiver.into_iter().chain(settings.seated());
     let you = match &context.games.on_show.remote {
-        Some(remote) => (session.turn()..)
-            .take(settings.players())
-            .map(|turn| settings.mover(turn))
-            .find(|&player| remote.may_move_for(player)),
+        Some(_) => context.games.on_show.own_seat(),
         None => candidates.find(|&player| seats.of(player) == Seat::Human),
     };
     let view = |player| PlayerView {

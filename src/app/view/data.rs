@@ -101,6 +101,8 @@ impl View {
 pub struct LiveView {
     /// Whether the game is on its way, and there is nothing else to say yet.
     pub is_loading: bool,
+    /// Whether the broker cannot be reached.
+    pub is_cut_off: bool,
     /// Whether the others are waiting for this device, for a move or an answer.
     pub is_awaited: bool,
     /// How many seats are still to be taken.

@@ -25,7 +25,10 @@ impl Headline {
             None => &[],
         };
         let (message, offers): (_, &[_]) = match (reach, &room.series) {
-            _ if is_resigning => (LiveMessage::ConfirmResign.into(), YES_OR_NO),
+            (_, Some(series)) if is_resigning => {
+                let players = series.session.settings().players();
+                (LiveMessage::ConfirmResign { players }.into(), YES_OR_NO)
+            }
             _ if room.has_met_newer_version => (LiveMessage::NewerVersion.into(), &[Offer::Reload]),
             (Reach::Unreachable, _) => (LiveMessage::Unreachable.into(), by_link),
             (Reach::Connected, Some(series)) => about_people(room, series, by_link)?,
@@ -89,7 +92,7 @@ fn about_people(
     })
 }
 
-pub fn amend(view: &mut View, room: &Room, headline: Option<&Headline>) {
+pub fn amend(view: &mut View, room: &Room, reach: Reach, headline: Option<&Headline>) {
     // A hint, a refusal and the like answer what the player has just done.
     let is_taken = view.is_notice || view.is_advice || view.is_thinking;
     let is_question = headline.is_some_and(Headline::is_question);
@@ -104,6 +107,7 @@ pub fn amend(view: &mut View, room: &Room, headline: Option<&Headline>) {
     }
     let mut live = LiveView {
         is_loading: room.series.is_none() && view.message == Some(Message::Connecting),
+        is_cut_off: matches!(reach, Reach::Unreachable),
         is_awaited: is_question,
         watchers: room.watchers(),
         ..LiveView::default()

@@ -27,8 +27,8 @@ impl Live {
         }
     }
 
-    fn new_room(&self, seat: Player, context: &Context) -> Room {
-        let name = context.games.profile.names(Seats::default())[seat.index()].take();
+    fn new_room(&self, named_as: Player, context: &Context) -> Room {
+        let name = context.games.profile.names(Seats::default())[named_as.index()].take();
         Room::new(Device::from_le_bytes(random_bytes(self.random)), name)
     }
 
@@ -51,7 +51,7 @@ impl Live {
         } else {
             session.mover()
         });
-        let mut room = self.new_room(seat, context);
+        let mut room = self.new_room(context.games.on_show.named_as(seat), context);
         room.found(Series::new(session.clone()), seat);
         let (secret, state) = (Secret(random_bytes(self.random)), room.saved());
         let remote = Remote {

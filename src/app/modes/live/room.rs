@@ -49,6 +49,11 @@ impl Room {
         sitter.is_some_and(|it| it.device != self.me && self.presence.is_away(it.device))
     }
 
+    pub fn has_heard(&self, player: Player) -> bool {
+        let sitter = self.series.as_ref().and_then(|it| it.sitter(player));
+        sitter.is_some_and(|it| self.presence.has_heard(it.device))
+    }
+
     pub fn watchers(&self) -> usize {
         let watches = |&device: &Device| {
             self.series

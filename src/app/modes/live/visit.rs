@@ -28,6 +28,8 @@ pub struct Visit {
     saved: SavedRoom,
     shown: Option<Series>,
     headline: Option<Headline>,
+    /// Those who were said to have dropped out.
+    missed: Vec<Player>,
     is_resigning: bool,
     notice_since_ms: Option<u64>,
 }
@@ -43,6 +45,7 @@ impl Visit {
             },
             shown: None,
             headline: None,
+            missed: Vec::new(),
             is_resigning: false,
             notice_since_ms: None,
         }
@@ -53,7 +56,12 @@ impl Visit {
     }
 
     pub fn amend(&self, view: &mut View) {
-        headline::amend(view, &self.room, self.headline.as_ref());
+        headline::amend(
+            view,
+            &self.room,
+            self.connection.reach(),
+            self.headline.as_ref(),
+        );
     }
 
     pub fn follow(&mut self, stored: SavedRoom, context: &mut Context) {
@@ -73,6 +81,7 @@ impl Visit {
             remote.live = Some(self.saved.clone());
             context.games.store();
         }
+        self.tell_of_returns(context);
         self.is_resigning &= !context.session().status().is_over();
         let headline = Headline::of(&self.room, self.connection.reach(), self.is_resigning);
         if let Some(new) = headline
@@ -89,6 +98,18 @@ impl Visit {
         context
             .effects
             .extend(orders.into_iter().map(Effect::Socket));
+    }
+
+    fn tell_of_returns(&mut self, context: &mut Context) {
+        for player in Player::all() {
+            let was_missed = self.missed.contains(&player);
+            if was_missed && self.room.has_heard(player) {
+                self.missed.retain(|&it| it != player);
+                context.say(LiveMessage::IsBack { player }.into());
+            } else if !was_missed && self.room.is_away(player) {
+                self.missed.push(player);
+            }
+        }
     }
 
     pub fn take_own(&mut self, event: LiveEvent, context: &mut Context) {

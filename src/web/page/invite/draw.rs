@@ -13,7 +13,13 @@ pub fn draw(view: &View, link: impl FnOnce() -> String) {
         None => (Caption::HowLinksWork, Caption::GameLink),
     };
     let (field, link) = (one("#invite-link"), link());
-    set_words("#invite-how", &how);
+    // The dialog covers the line that says so, and an invitation is of no use then.
+    let is_cut_off = view.live.is_some_and(|live| live.is_cut_off);
+    match view.message.as_ref().filter(|_| is_cut_off) {
+        Some(trouble) => set_words("#invite-how", trouble),
+        None => set_words("#invite-how", &how),
+    }
+    one("#invite-how").set_class("cut-off", is_cut_off);
     field.set_label(&name);
     one("#scanned").set_hidden(view.is_remote);
     if field.control().value() != link {
