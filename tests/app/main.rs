@@ -8,6 +8,7 @@ mod hints;
 mod links;
 mod live;
 mod live_chaos;
+mod live_outages;
 mod network;
 mod preferences;
 mod profile;
