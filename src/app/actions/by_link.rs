@@ -10,11 +10,9 @@ use crate::text::Message;
 
 /// From now on this device keeps to one seat.
 pub fn begin(context: &mut Context) {
-    let mut game = context.games.to_invite_to();
+    let game = context.games.to_invite_to();
     if game.id != context.games.on_show.id || game.remote != context.games.on_show.remote {
-        // A live game may have ended before it goes on by link.
-        game.claim_point(&context.games.save.score);
-        context.games.begin(game);
+        context.games.begin_by_link(game);
         context.changed(Message::SendToFriend);
     }
 }

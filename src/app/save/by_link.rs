@@ -5,7 +5,7 @@ use super::remote::{Remote, SavedRoom};
 use super::saved_game::{Origin, SavedGame, Starter};
 use crate::app::session::Session;
 use crate::notation::{Invitation, Link, Secret, SharedLink};
-use crate::rules::{Player, Seat, Seats, Status};
+use crate::rules::{Player, Seat, Status};
 
 /// Why a link did not move its game on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -124,13 +124,10 @@ impl Games {
 
     /// Its id follows from the last game's, so friends who both ask for it begin one game.
     fn next_by_link(&self, first: Player, remote: Remote) -> SavedGame {
-        let (id, last) = (self.on_show.id.wrapping_add(1), &self.on_show.session);
-        let settings = last.settings().with_first(first);
-        let mut session = Session::empty(settings.unwrap_or(last.settings()), Seats::default());
-        session.hides_hints = last.hides_hints;
+        let id = self.on_show.id.wrapping_add(1);
         match self.save.find(id) {
             Some(begun) => begun.by_link(),
-            None => SavedGame::new_remote(id, session, remote),
+            None => SavedGame::new_remote(id, self.on_show.session.rematch(first), remote),
         }
     }
 
@@ -139,9 +136,7 @@ impl Games {
         let Some(live) = self.save.find(id).filter(|game| game.room().is_some()) else {
             return false;
         };
-        let mut game = live.by_link();
-        game.claim_point(&self.save.score);
-        self.begin(game);
+        self.begin_by_link(live.by_link());
         self.store();
         true
     }
@@ -205,7 +200,7 @@ impl Games {
                 .as_ref()
                 .map_or(0, |game| game.session.game().undos_spent()),
         );
-        let mut game = SavedGame::new_remote(
+        let game = SavedGame::new_remote(
             id,
             linked,
             Remote {
@@ -216,7 +211,11 @@ impl Games {
         );
         // The same result again keeps its point, which a reset may have cleared.
         let is_same = |known: &SavedGame| known.session.link() == game.session.link();
-        game = known.filter(is_same).unwrap_or(game);
+        self.begin_by_link(known.filter(is_same).unwrap_or(game));
+    }
+
+    /// It may have ended already, on another device or while it was live.
+    pub fn begin_by_link(&mut self, mut game: SavedGame) {
         game.claim_point(&self.save.score);
         self.begin(game);
     }

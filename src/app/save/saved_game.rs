@@ -154,9 +154,7 @@ impl SavedGame {
 
     /// The same, or until that is settled the next one that it may move for.
     pub fn own_seat(&self) -> Option<Player> {
-        let (remote, settings) = (self.remote.as_ref()?, self.session.settings());
-        let turns = (self.session.turn()..).take(settings.players());
-        let mut movers = turns.map(|turn| settings.mover(turn));
+        let (remote, mut movers) = (self.remote.as_ref()?, self.session.next_movers());
         movers.find(|&player| remote.may_move_for(player))
     }
 

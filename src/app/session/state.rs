@@ -144,6 +144,22 @@ impl Session {
         Ok(news.then(self.undos_left()))
     }
 
+    /// An empty board on the same terms, with a person in every seat.
+    pub(crate) fn rematch(&self, first: Player) -> Self {
+        let settings = self.settings().with_first(first).unwrap_or(self.settings());
+        Self {
+            hides_hints: self.hides_hints,
+            ..Self::empty(settings, Seats::default())
+        }
+    }
+
+    /// Each player once, from the one who is to move.
+    pub(crate) fn next_movers(&self) -> impl Iterator<Item = Player> + use<> {
+        let settings = self.settings();
+        let turns = (self.turn()..).take(settings.players());
+        turns.map(move |turn| settings.mover(turn))
+    }
+
     /// Goes back to the board after so many moves, for good, at the cost of one undo.
     pub(crate) fn rewind(&mut self, turn: usize) {
         self.game.undo_to(turn);

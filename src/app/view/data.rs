@@ -107,8 +107,6 @@ pub struct LiveView {
     pub is_awaited: bool,
     /// How many seats are still to be taken.
     pub free_seats: usize,
-    /// How many devices watch.
-    pub watchers: usize,
 }
 
 /// One player's card.

@@ -30,7 +30,7 @@ pub struct Page {
 }
 
 type Drawing = Box<dyn Fn(&View, &[Effect])>;
-type Handler = fn(&'static Page, &web_sys::Event);
+pub type Handler = fn(&'static Page, &web_sys::Event);
 
 impl Page {
     pub fn new(app: App) -> &'static Self {

@@ -109,7 +109,6 @@ pub fn amend(view: &mut View, room: &Room, reach: Reach, headline: Option<&Headl
         is_loading: room.series.is_none() && view.message == Some(Message::Connecting),
         is_cut_off: matches!(reach, Reach::Unreachable),
         is_awaited: is_question,
-        watchers: room.watchers(),
         ..LiveView::default()
     };
     view.can_undo = false;

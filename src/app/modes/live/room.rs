@@ -42,16 +42,13 @@ impl Room {
     }
 
     pub fn is_away(&self, player: Player) -> bool {
-        let sitter = self
-            .series
-            .as_ref()
-            .and_then(|series| series.sitter(player));
-        sitter.is_some_and(|it| it.device != self.me && self.presence.is_away(it.device))
+        self.device_of(player)
+            .is_some_and(|it| it != self.me && self.presence.is_away(it))
     }
 
     pub fn has_heard(&self, player: Player) -> bool {
-        let sitter = self.series.as_ref().and_then(|it| it.sitter(player));
-        sitter.is_some_and(|it| self.presence.has_heard(it.device))
+        self.device_of(player)
+            .is_some_and(|it| self.presence.has_heard(it))
     }
 
     pub fn watchers(&self) -> usize {
@@ -146,6 +143,10 @@ impl Room {
             own.sit(free, self.me, self.name.clone());
         }
         !own.is_same_as(&theirs)
+    }
+
+    fn device_of(&self, player: Player) -> Option<Device> {
+        Some(self.series.as_ref()?.sitter(player)?.device)
     }
 
     fn speak(&mut self) {

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use super::Device;
 use super::request::{Request, Wish};
 use crate::app::Session;
-use crate::rules::{Cell, Player, Seats, Status};
+use crate::rules::{Cell, Player, Status};
 use crate::text::Name;
 
 #[derive(Clone, Debug)]
@@ -64,9 +64,7 @@ impl Series {
 
     /// In the order in which they are to move.
     pub fn free_seats(&self) -> impl Iterator<Item = Player> {
-        let settings = self.session.settings();
-        let turns = (self.session.turn()..).take(settings.players());
-        let players = turns.map(move |turn| settings.mover(turn));
+        let players = self.session.next_movers();
         players.filter(|&player| self.sitter(player).is_none())
     }
 
@@ -222,13 +220,9 @@ impl Series {
         match wish {
             Wish::Undo(turn) => self.session.rewind(turn),
             Wish::NewGame => {
-                let settings = self.session.settings();
-                let first = settings.mover(self.session.status().is_over().into());
-                let mut next = Session::empty(
-                    settings.with_first(first).unwrap_or(settings),
-                    Seats::default(),
-                );
-                next.hides_hints = self.session.hides_hints;
+                let is_over = self.session.status().is_over();
+                let first = self.session.settings().mover(is_over.into());
+                let next = self.session.rematch(first);
                 (self.earlier, self.session) = (self.score(), next);
             }
         }

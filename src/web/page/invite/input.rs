@@ -7,7 +7,7 @@ use crate::app::{Event, LiveEvent};
 use crate::text::{Caption, Message, Words};
 use crate::web::page::dom::{Promise, find, one, or_throw, set_text, set_words, window};
 use crate::web::page::links::address;
-use crate::web::page::links::input::write_to_clipboard;
+use crate::web::page::links::input::copy_text;
 use crate::web::page::tab::Page;
 use crate::web::page::{announce, dialogs};
 
@@ -78,13 +78,12 @@ fn share(page: &'static Page) {
 
 fn copy(page: &'static Page) {
     keep_to_seat(page);
-    match write_to_clipboard(&link(page)) {
-        Ok(outcome) => outcome.either(
-            &page.callback(|page, _| report_copied(page)),
-            &page.callback(|page, _| report_not_copied(page)),
-        ),
-        Err(_) => report_not_copied(page),
-    }
+    copy_text(
+        page,
+        &link(page),
+        |page, _| report_copied(page),
+        |page, _| report_not_copied(page),
+    );
 }
 
 fn report_copied(page: &'static Page) {

@@ -6,14 +6,14 @@ use super::{address, boxes};
 use crate::app::Event;
 use crate::text::{Caption, Message, Words};
 use crate::web::page::dom::{Promise, enter, one, window};
-use crate::web::page::tab::Page;
+use crate::web::page::tab::{Handler, Page};
 use crate::web::page::{announce, dialogs};
 
 #[wasm_bindgen]
 extern "C" {
     // Throws where there is no clipboard, as on plain HTTP.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    pub fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
 pub fn bind(page: &'static Page) {
@@ -43,12 +43,18 @@ pub fn paste(page: &'static Page) {
 pub fn copy_link(page: &'static Page) {
     let link = page.full_link();
     one("#game-link").control().set_value(&link);
-    match write_to_clipboard(&link) {
-        Ok(outcome) => outcome.either(
-            &page.callback(|page, _| report_copied(page)),
-            &page.callback(|page, _| report_not_copied(page)),
-        ),
-        Err(_) => report_not_copied(page),
+    copy_text(
+        page,
+        &link,
+        |page, _| report_copied(page),
+        |page, _| report_not_copied(page),
+    );
+}
+
+pub fn copy_text(page: &'static Page, text: &str, on_copied: Handler, on_failure: Handler) {
+    match write_to_clipboard(text) {
+        Ok(outcome) => outcome.either(&page.callback(on_copied), &page.callback(on_failure)),
+        Err(error) => on_failure(page, error.unchecked_ref()),
     }
 }
 
