@@ -18,11 +18,19 @@ const parts = (() => {
     });
   };
 
-  /** It fills its places in the page's memory and table. @param {string} piece @returns {Promise<unknown>} */
+  /** It fills its places in the page's memory and table, and adds any markup. @param {WebAssembly.Module} module */
+  const install = async (module) => {
+    await WebAssembly.instantiate(module, { __wasm_split: wasm_bindgen.initSync() });
+    const holder = document.createElement("template");
+    holder.innerHTML = new TextDecoder().decode(WebAssembly.Module.customSections(module, "extras.html")[0]);
+    for (const { dataset, content } of holder.content.querySelectorAll("template")) {
+      document.querySelector(dataset.into ?? "")?.append(content);
+    }
+  };
+
+  /** @param {string} piece @returns {Promise<unknown>} */
   const link = (piece) => {
-    const linked =
-      loading.get(piece) ??
-      compile(piece).then((module) => WebAssembly.instantiate(module, { __wasm_split: wasm_bindgen.initSync() }));
+    const linked = loading.get(piece) ?? compile(piece).then(install);
     loading.set(piece, linked);
     linked.catch(() => loading.delete(piece));
     return linked;

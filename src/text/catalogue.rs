@@ -19,10 +19,16 @@ use crate::rules::Player;
 #[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
 pub const COACH_IN_ENGLISH: &str = include_str!("coach.ftl");
 
+/// The part that arrives with the page's extras.
+#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
+pub const EXTRAS_IN_ENGLISH: &str = include_str!("extras.ftl");
+
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("en.ftl"),
     #[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
     COACH_IN_ENGLISH,
+    #[cfg(not(target_arch = "wasm32"))]
+    EXTRAS_IN_ENGLISH,
     #[cfg(not(target_arch = "wasm32"))]
     super::live::LIVE_IN_ENGLISH,
     #[cfg(not(target_arch = "wasm32"))]

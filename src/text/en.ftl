@@ -180,41 +180,14 @@ HintsOff = Hints are off until the game ends.
 NameGiven = { $player } plays { $mark }.
 NameTooLong = That name is too long. The limit is { $most } characters.
 
-## Play by ear
-
-HowToType = Type a square such as b2, or board, undo, hint, review or restart. Escape leaves this box.
-NoHintNow = The game is over. Type review or restart.
-NoReviewYet = A review needs a finished game.
-NoMoveYet = Nobody has moved yet.
-RowRead = Row { $number }: { $cells }.
-ColumnRead = Column { $letter }: { $cells }.
-DiagonalsRead = Down to the right: { $down }. Up to the right: { $up }.
-MarksRead = { $player }, { $mark }: { $cells }.
-NotInGame = { $player } is not in this game.
-CellRead = { $cell } { $content }
-CellsRead = { $from } to { $to } { $content }
-HoldsMark = { $mark }
-HoldsNothing = empty
-HoldsValue = empty ({ $value })
-
 ## Move values. The legends have no-break spaces.
 
 ValuesReady = The squares that can be played show their values.
 LegendForPlayer = For { $player }: + win, = draw, − loss, 1? best estimate
 LegendForMove = Instead of this move: + win, = draw, − loss, 1? best estimate
 
-## The review
-
-SeekingVerdict = Looking for the move that decided it…
-ReviewStep = Move { $step } of { $count }.
-ReviewStart = The board before the first move.
-NotYetJudged = The coach has not looked at this move of { $player }'s yet.
-PlayInReview = To play from here, use the wide button below.
-ReviewClosed = The review is closed.
-
 ## Practice
 
-PractisingAs = You play as { $player }, against the computer.
 PracticeUnscored = Practice does not score.
 PracticeLeft = The finished game is back.
 
@@ -243,13 +216,6 @@ ClosedBoard = { $board } is already won
 PlayedAfterEnd = { $number ->
   [none] { $cell } cannot be played: the game is over
   *[other] move { $number }, { $cell }, cannot be played: the game is over
-}
-NotAnEntry = { $text } is not a cell or a command: type a cell like b2, or help
-NeedsColumn = { $text } needs its column's letter, as in b2
-CountOffBoard = { $counted ->
-  *[Cell] cell { $given } is off this { $width }x{ $height } board: cells are 1 to { $last }
-  [Row] row { $given } is off this { $width }x{ $height } board: rows are 1 to { $last }
-  [Column] column { $given } is off this { $width }x{ $height } board: columns are 1 to { $last }
 }
 NotAnIndex = { $given } is not a cell of this { $width }x{ $height } board: use a whole number from 0 to { $last }
 SearchAfterEnd = the computer cannot move: the game is over
@@ -342,13 +308,6 @@ ListMarks = { $is_named ->
   *[no] List { $letter }'s marks
 }
 AskForName = Who plays { $mark }?
-PlainMove = Move { $number }, { $player }, { $cell }
-DecidingMove = Move { $number }, { $player }, { $cell }, the deciding move
-MistakenMove = Move { $number }, { $player }, { $cell }, a mistake
-DoubtfulMove = Move { $number }, { $player }, { $cell }, doubtful
-TryAgainFromHere = Try again from here
-PlayOnFromHere = Play on from here
-NothingBetter = No sure way to do better was found
 HelpTurns = { $rules ->
   [gravity] Take turns to pick a column. Your mark falls to its lowest empty square.
   [ultimate] Take turns to pick an empty square in a lit board. Its place in that board sends the other player to the board in the same place. If that is won or full, they may choose any open board.
@@ -366,12 +325,7 @@ HelpDraw = { $rules ->
   [ultimate] A full board counts for nobody. If no board is open and nobody has won, it is a draw.
   *[classic] If the board fills up and nobody has won, it is a draw.
 }
-HowLinksWork = Send this link, and after each move you and your friend send each other a new one.
-HowLiveWorks = Send this link, or let your friends scan it, and you see each other's moves at once.
-GameLink = Game link
-InvitationLink = Invitation link
 TitleWhenAwaited = Your turn! { $title }
-CopyByHand = This browser did not copy the link. It is selected, for you to copy.
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
 CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste under Games:

@@ -7,7 +7,7 @@ use crate::rules::{Player, SmallBoard};
 
 messages! {
     /// What the coach has found. Each has the entry of its name in `coach.ftl`, or in
-    /// `en.ftl` if it can be shown before the engine has arrived.
+    /// `extras.ftl` if it can be shown before the engine has arrived.
     pub enum Finding {
         Plain { message: Message },
 

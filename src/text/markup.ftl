@@ -1,4 +1,4 @@
-### What stands in index.html, and is HTML. The build fills it in, so no module holds it.
+### What stands in index.html and www/extras.html, and is HTML. The build fills it in, so no module holds it.
 
 ## The screen
 

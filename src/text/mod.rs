@@ -22,6 +22,8 @@ mod worded;
 pub use caption::Caption;
 #[cfg(not(target_arch = "wasm32"))]
 pub use catalogue::COACH_IN_ENGLISH;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub(crate) use catalogue::EXTRAS_IN_ENGLISH;
 pub use catalogue::{Catalogue, Words, english};
 pub(crate) use facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
 pub(crate) use finding::Finding;

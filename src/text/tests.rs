@@ -34,7 +34,13 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
 }
 
 fn in_markup() -> impl Iterator<Item = &'static str> {
-    let attributes = include_str!("../../index.html").split(" data-text").skip(1);
+    let files = [
+        include_str!("../../index.html"),
+        include_str!("../../www/extras.html"),
+    ];
+    let attributes = files
+        .into_iter()
+        .flat_map(|file| file.split(" data-text").skip(1));
     attributes.map(|attribute| attribute.split('"').nth(1).unwrap())
 }
 

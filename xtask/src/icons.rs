@@ -57,7 +57,7 @@ pub fn inline(markup: Markup) -> Result<Markup> {
         let (_, shapes) = icons
             .iter()
             .find(|(other, _)| other.strip_prefix("Lu") == Some(&name))
-            .with_context(|| format!("index.html names the icon {name}, which icons.rs lacks"))?;
+            .with_context(|| format!("the markup names the icon {name}, which icons.rs lacks"))?;
         let shapes = shapes.replace('\n', "");
         let svg =
             format!(r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>"#);

@@ -1,4 +1,4 @@
-//! Edits to `index.html` on its way into `dist/`.
+//! Edits to the markup on its way into `dist/`.
 
 use anyhow::{Context, Result, ensure};
 use lol_html::html_content::{ContentType, Element};
@@ -26,7 +26,7 @@ impl Markup {
         });
         let settings = RewriteStrSettings::new().append_element_content_handler(handler);
         let html = rewrite_str(&self.0, settings)?;
-        ensure!(is_found, "index.html has no `{selector}`");
+        ensure!(is_found, "the markup has no `{selector}`");
         Ok(Self(html))
     }
 
@@ -88,7 +88,7 @@ impl Markup {
                     continue;
                 };
                 let words = catalogue.fill(&key, &facts).with_context(|| {
-                    format!("index.html names {key}, which the catalogue lacks or cannot fill in")
+                    format!("the markup names {key}, which the catalogue lacks or cannot fill in")
                 })?;
                 match place.strip_prefix('-') {
                     Some(attribute) => element.set_attribute(attribute, &words)?,

@@ -1,6 +1,8 @@
 //! Assembles the page in its two forms. Both hold their style and scripts, which saves the site a
 //! round trip before its first paint, and both allow just those texts in their policy.
 
+use std::path::Path;
+
 use anyhow::{Context, Error, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lol_html::html_content::ContentType;
@@ -26,14 +28,37 @@ struct Form<'a> {
     relay: Option<&'a Relay>,
 }
 
-pub fn for_site(page: &Bound, split: &Split, relay: Option<&Relay>) -> Result<Markup> {
+/// `www/extras.html`, as the extras carry it.
+pub struct LaterMarkup {
+    pub html: String,
+    /// What the page's policy must allow for it.
+    styles: String,
+}
+
+impl LaterMarkup {
+    pub fn new(has_relay: bool) -> Result<Self> {
+        let (markup, styles) = prepared("www/extras.html")?;
+        let Markup(html) = match has_relay {
+            true => markup,
+            false => markup.replace("#live-offer", "")?,
+        };
+        Ok(Self { html, styles })
+    }
+}
+
+pub fn for_site(
+    page: &Bound,
+    split: &Split,
+    later: &LaterMarkup,
+    relay: Option<&Relay>,
+) -> Result<Markup> {
     let form = Form {
         name: "site",
         scripts: "'self'",
         policy: "default-src 'self'; worker-src 'self' blob:",
         relay,
     };
-    assemble(&form, page, split)
+    assemble(&form, page, split, later)
 }
 
 /// From disk, browsers refuse module scripts and `fetch`, so this form holds its modules too.
@@ -52,11 +77,12 @@ pub fn as_single_file(page: &mut Bound, split: &Split, engine: &mut Bound) -> Re
         kept_text("engine-bindings", &bindings)?,
         kept_text("icons-licence", &read("www/LICENSE-ICONS")?)?,
     ];
+    let later = LaterMarkup::new(false)?;
     for piece in &split.parts[EXTRAS] {
-        let wasm = BASE64_STANDARD.encode(split.stamped_piece(piece, form.name)?);
+        let wasm = BASE64_STANDARD.encode(split.stamped_piece(piece, form.name, &later.html)?);
         embedded.push(kept_text(&format!("{piece}-wasm"), &wasm)?);
     }
-    assemble(&form, page, split)?
+    assemble(&form, page, split, &later)?
         .set(
             "[rel=icon]",
             "href",
@@ -73,27 +99,31 @@ pub fn script(source: &str) -> Result<String> {
         .to_string())
 }
 
-fn assemble(form: &Form, page: &Bound, split: &Split) -> Result<Markup> {
+/// With its words, icons and styles in it. Also returns the allowances for those styles.
+fn prepared(path: &str) -> Result<(Markup, String)> {
+    let mut styles = String::new();
+    let source = Markup(read(path)?).without_indents().without_comments()?;
+    let markup = icons::inline(source.worded(english())?)?.edit("[rel=stylesheet]", |element| {
+        let text = style(&element.get_attribute("href").unwrap_or_default())?;
+        let media = element.get_attribute("media");
+        let media = media.map(|media| format!(r#" media="{media}""#));
+        styles += &format!(" {}", allowance(&text));
+        let html = inline("style", &media.unwrap_or_default(), &text)?;
+        element.replace(&html, ContentType::Html);
+        Ok(())
+    })?;
+    Ok((markup, styles))
+}
+
+fn assemble(form: &Form, page: &Bound, split: &Split, later: &LaterMarkup) -> Result<Markup> {
     // They would import the splitter's own loader, which knows neither stamps nor the single file.
     let bindings = script(&page.js().replace("= require(", "= parts.imports("))?;
-    let mut styles = String::new();
     let mut scripts = format!("{} {}", form.scripts, allowance(&bindings));
-    let source = Markup(read("index.html")?)
-        .without_indents()
-        .without_comments()?;
-    let markup = icons::inline(source.worded(english())?)?
+    let (source, styles) = prepared("index.html")?;
+    let markup = source
         .replace("[data-cause=unbuilt]", "")?
         .set("html", "data-build", form.name)?
         .set("html", "data-parts", &split.manifest())?
-        .edit("[rel=stylesheet]", |element| {
-            let text = style(&element.get_attribute("href").unwrap_or_default())?;
-            let media = element.get_attribute("media");
-            let media = media.map(|media| format!(r#" media="{media}""#));
-            styles += &format!(" {}", allowance(&text));
-            let html = inline("style", &media.unwrap_or_default(), &text)?;
-            element.replace(&html, ContentType::Html);
-            Ok(())
-        })?
         .edit("script[src]", |element| {
             let text = script(&read(&element.get_attribute("src").unwrap_or_default())?)?;
             scripts += &format!(" {}", allowance(&text));
@@ -107,15 +137,15 @@ fn assemble(form: &Form, page: &Bound, split: &Split) -> Result<Markup> {
             &kept_text("worker", &script(&read("www/worker.js")?)?)?,
         )?;
     let mut policy = format!(
-        "{}; style-src{styles}; script-src {scripts} 'wasm-unsafe-eval'; {ALWAYS_FORBIDDEN}",
-        form.policy,
+        "{}; style-src{styles}{}; script-src {scripts} 'wasm-unsafe-eval'; {ALWAYS_FORBIDDEN}",
+        form.policy, later.styles,
     );
     let markup = match form.relay {
         Some(relay) => {
             policy += &format!("; connect-src 'self' {}", relay.source());
             markup.set("html", "data-relay", &relay.address())?
         }
-        None => markup.replace("#live-offer", "")?,
+        None => markup,
     };
     markup.set("[http-equiv=Content-Security-Policy]", "content", &policy)
 }
@@ -126,11 +156,9 @@ fn style(path: &str) -> Result<String> {
     for line in read(path)?.split_inclusive('\n') {
         match line.strip_prefix("@import ") {
             Some(rest) => {
-                style += &read(
-                    rest.split('"')
-                        .nth(1)
-                        .context("an @import needs a path in quotes")?,
-                )?
+                let name = rest.split('"').nth(1);
+                let name = name.context("an @import needs a path in quotes")?;
+                style += &read(&Path::new(path).with_file_name(name).to_string_lossy())?;
             }
             None => style += line,
         }

@@ -55,7 +55,8 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
         Bound::as_first_piece(&split)?,
         Bound::as_module(&compiled_api)?.with_coach_words(),
     );
-    let index = page::for_site(&page, &split, relay)?;
+    let later = page::LaterMarkup::new(relay.is_some())?;
+    let index = page::for_site(&page, &split, &later, relay)?;
     let mut engine = Bound::as_global(&compiled_api)?.with_coach_words();
     let single_file = page::as_single_file(&mut page, &split, &mut engine)?;
     let service_worker = page::script(&read("www/offline/service-worker.js")?)?;
@@ -69,7 +70,8 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
     }
 
     // By the stamp, the page and the service worker tell the files of two builds apart.
-    let mut everything = format!("{}{}{service_worker}", index.0, api.js()).into_bytes();
+    let mut everything =
+        format!("{}{}{}{service_worker}", index.0, later.html, api.js()).into_bytes();
     everything.extend([fs::read(compiled_page)?, page.wasm(), api.wasm()].concat());
     everything.extend(files.iter().flat_map(|(_, bytes)| bytes));
     let stamp = format!("build-{}", fingerprint(&everything));
@@ -106,7 +108,7 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
             .map(|it| (it, place_of(it))),
     );
     for (piece, place) in &pieces {
-        files.push((place, split.stamped_piece(piece, &stamp)?));
+        files.push((place, split.stamped_piece(piece, &stamp, &later.html)?));
     }
     write(folder, files)
 }

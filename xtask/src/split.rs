@@ -41,8 +41,9 @@ impl Split {
         format!("{:?}", self.parts)
     }
 
-    /// With no names in it, and with an empty custom section of this name.
-    pub fn stamped_piece(&self, piece: &str, stamp: &str) -> Result<Vec<u8>> {
+    /// With no names in it, and with an empty custom section of this name. The extras' own piece
+    /// also carries their markup.
+    pub fn stamped_piece(&self, piece: &str, stamp: &str, markup: &str) -> Result<Vec<u8>> {
         let mut config = ModuleConfig::new();
         config
             .generate_name_section(false)
@@ -50,6 +51,10 @@ impl Split {
         let mut module = config.parse_file(self.path_of(piece))?;
         let (name, data) = (stamp.into(), Vec::new());
         module.customs.add(RawCustomSection { name, data });
+        if piece == format!("split_{EXTRAS}") {
+            let (name, data) = ("extras.html".into(), markup.into());
+            module.customs.add(RawCustomSection { name, data });
+        }
         Ok(module.emit_wasm())
     }
 

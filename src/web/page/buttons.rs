@@ -8,11 +8,17 @@ use super::{board, dialogs, links, parts};
 use crate::app::{Event, LiveEvent, Part, Step};
 
 pub fn bind(page: &'static Page) {
-    page.on("[data-action]", "click", |page, event| {
+    // On the document, as the extras bring more buttons and dialogs.
+    page.listen(&document(), "click", |page, event| {
         if let Some(action) = attribute_at(event, "data-action") {
             act(page, &action);
         }
+        // Its form fills a dialog, so a click on the dialog itself is on the backdrop.
+        if target_in(event, "dialog, form").is_some_and(|it| it.is("dialog")) {
+            dialogs::close_all();
+        }
     });
+    page.listen_first("close", |_, _| dialogs::note_whether_open());
     // The extras listen to these themselves, so a click that comes before them is repeated.
     page.on("[data-extra]", "click", |page, event| {
         let is_early = !page.parts.borrow().contains(&Part::Extras);
@@ -20,13 +26,6 @@ pub fn bind(page: &'static Page) {
             parts::with(page, Part::Extras, Box::new(move || button.click()));
         }
     });
-    page.on("dialog", "click", |_, event| {
-        // Its form fills it, so a click on the dialog itself is on the backdrop.
-        if event.target() == event.current_target() {
-            dialogs::close_all();
-        }
-    });
-    page.on("dialog", "close", |_, _| dialogs::note_whether_open());
     // A browser clicks the focused button again and again while Enter is held.
     page.listen(&document(), "keydown", |_, event| {
         if enter(event).is_some_and(KeyboardEvent::repeat) {

@@ -13,7 +13,7 @@ use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
 use super::{choices, invite, review, words};
 use crate::app::{Event, Failure, Part};
-use crate::text::LIVE_IN_ENGLISH;
+use crate::text::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH};
 
 #[wasm_bindgen]
 extern "C" {
@@ -65,6 +65,7 @@ fn finish(started: impl Future<Output = ()>) {
 
 #[wasm_split(extras)]
 fn start_extras(page: &'static Page) {
+    words::add(EXTRAS_IN_ENGLISH.into());
     page.app.borrow_mut().add_extras();
     page.worker.borrow_mut().add_codec();
     review::draw::build();

@@ -1,7 +1,7 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::dom::{document, find, one, or_throw, window};
+use super::dom::{find, one, window};
 use super::storage::BrowserStorage;
 use super::tab::Page;
 use super::{board, buttons, by_ear, cards, choices, games, links, worker};
@@ -39,14 +39,10 @@ pub fn start_page(load_engine: Function) {
 
 /// Sees each click before its control does.
 fn watch_clicks(page: &'static Page) {
-    let listen_first = |kind, handler| {
-        let handler = page.callback(handler);
-        or_throw(document().add_event_listener_with_callback_and_bool(kind, &handler, true));
-    };
-    listen_first("pointerdown", |page, event| {
+    page.listen_first("pointerdown", |page, event| {
         page.clicks.borrow_mut().see_pointer(event.unchecked_ref());
     });
-    listen_first("click", |page, event| {
+    page.listen_first("click", |page, event| {
         page.clicks.borrow_mut().see_click(event.unchecked_ref());
         if event.is_trusted() && !page.app.borrow().is_muted() {
             page.speaker.borrow_mut().wake();

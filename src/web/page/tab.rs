@@ -7,7 +7,7 @@ use web_sys::EventTarget;
 use super::board::draw::{BoardDrawing, nudge};
 use super::board::input::follow_pointer;
 use super::clicks::Clicks;
-use super::dom::{all, or_throw};
+use super::dom::{all, document, or_throw};
 use super::links::{address, boxes};
 use super::sound::Speaker;
 use super::worker::client::WorkerClient;
@@ -114,6 +114,12 @@ impl Page {
 
     pub fn listen(&'static self, target: &EventTarget, kind: &str, handler: Handler) {
         or_throw(target.add_event_listener_with_callback(kind, &self.callback(handler)));
+    }
+
+    /// Anywhere in the page, and before the event's own target.
+    pub fn listen_first(&'static self, kind: &str, handler: Handler) {
+        let handler = self.callback(handler);
+        or_throw(document().add_event_listener_with_callback_and_bool(kind, &handler, true));
     }
 
     pub fn on(&'static self, selector: &str, kind: &str, handler: Handler) {

@@ -1,0 +1,50 @@
+### What only the extras say. It arrives with their code.
+
+## Play by ear
+
+HowToType = Type a square such as b2, or board, undo, hint, review or restart. Escape leaves this box.
+NoHintNow = The game is over. Type review or restart.
+NoReviewYet = A review needs a finished game.
+NoMoveYet = Nobody has moved yet.
+RowRead = Row { $number }: { $cells }.
+ColumnRead = Column { $letter }: { $cells }.
+DiagonalsRead = Down to the right: { $down }. Up to the right: { $up }.
+MarksRead = { $player }, { $mark }: { $cells }.
+NotInGame = { $player } is not in this game.
+CellRead = { $cell } { $content }
+CellsRead = { $from } to { $to } { $content }
+HoldsMark = { $mark }
+HoldsNothing = empty
+HoldsValue = empty ({ $value })
+NotAnEntry = { $text } is not a cell or a command: type a cell like b2, or help
+NeedsColumn = { $text } needs its column's letter, as in b2
+CountOffBoard = { $counted ->
+  *[Cell] cell { $given } is off this { $width }x{ $height } board: cells are 1 to { $last }
+  [Row] row { $given } is off this { $width }x{ $height } board: rows are 1 to { $last }
+  [Column] column { $given } is off this { $width }x{ $height } board: columns are 1 to { $last }
+}
+
+## The review
+
+SeekingVerdict = Looking for the move that decided it…
+ReviewStep = Move { $step } of { $count }.
+ReviewStart = The board before the first move.
+NotYetJudged = The coach has not looked at this move of { $player }'s yet.
+PlayInReview = To play from here, use the wide button below.
+ReviewClosed = The review is closed.
+PlainMove = Move { $number }, { $player }, { $cell }
+DecidingMove = Move { $number }, { $player }, { $cell }, the deciding move
+MistakenMove = Move { $number }, { $player }, { $cell }, a mistake
+DoubtfulMove = Move { $number }, { $player }, { $cell }, doubtful
+TryAgainFromHere = Try again from here
+PlayOnFromHere = Play on from here
+NothingBetter = No sure way to do better was found
+PractisingAs = You play as { $player }, against the computer.
+
+## Invite
+
+HowLinksWork = Send this link, and after each move you and your friend send each other a new one.
+HowLiveWorks = Send this link, or let your friends scan it, and you see each other's moves at once.
+GameLink = Game link
+InvitationLink = Invitation link
+CopyByHand = This browser did not copy the link. It is selected, for you to copy.
