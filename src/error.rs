@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 pub struct Error(Box<Fault>);
 
 impl Error {
-    /// The cause, for programs: `bad-cell`, `bad-option`, `cell-taken`, `not-allowed` or
-    /// `game-over`.
+    /// The cause, for programs: `bad-cell`, `bad-option`, `cell-taken`, `not-allowed`,
+    /// `game-over` or `bad-record`.
     /// Codes are stable; the message may change.
     pub fn code(&self) -> &'static str {
         use Fault::*;
@@ -23,6 +23,10 @@ impl Error {
             } => "cell-taken",
             Restricted { .. } => "not-allowed",
             PlayedAfterEnd { .. } | SearchAfterEnd | SolveAfterEnd | HintAfterEnd => "game-over",
+            Record {
+                fault: RecordFault::NotForSgf | RecordFault::NotForPsq,
+            } => "bad-option",
+            Record { .. } => "bad-record",
             _ => "bad-option",
         }
     }
@@ -128,6 +132,8 @@ pub(crate) enum Fault {
     NothingPasted,
     DrawNotAllowed,
 
+    Record { fault: RecordFault },
+
     // Arguments from JavaScript
     OptionsNotAnObject { given: Given },
     UnreadableOptions,
@@ -135,6 +141,30 @@ pub(crate) enum Fault {
     OptionNotText { key: String, given: Given },
     OptionNotWhole { key: String, least: u32, most: u32, given: Given },
     OptionNotANumber { key: String, least: u32, most: u32, given: Given },
+}
+
+/// What is wrong with a game record, apart from a move that the rules refuse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RecordFault {
+    RecordTooLong { megabytes: usize },
+    NestedTooDeep { most: usize },
+    RecordCutShort,
+    NoMoves,
+    NotSgf { text: Excerpt },
+    OtherGame { text: Excerpt, is_go: bool },
+    NotASize { text: Excerpt },
+    NotAPoint { text: Excerpt, number: usize },
+    Pass { number: usize },
+    OutOfTurn { number: usize },
+    SetUpStones { number: usize },
+    NotForSgf,
+    NotForPsq,
+}
+
+impl From<RecordFault> for Error {
+    fn from(fault: RecordFault) -> Self {
+        Fault::Record { fault }.into()
+    }
 }
 
 /// Why the rules forbid a cell.
@@ -182,6 +212,7 @@ pub(crate) enum Chosen {
     Level,
     Seat,
     Draw,
+    Format,
 }
 
 /// The words that would have been taken.

@@ -17,6 +17,7 @@ mod web;
 pub use analysis::{Reason, Solution, Value};
 pub use error::Error;
 pub use game::{Game, Hint, SearchOptions};
+pub use notation::RecordFormat;
 pub use rules::{Cell, Level, Player, Rules, Settings, Status};
 
 /// What only this project's own tests and programs need. It may change in any release.
@@ -30,7 +31,7 @@ pub mod internal {
         View,
     };
     #[cfg(not(target_arch = "wasm32"))]
-    pub use crate::console::{Lines, exit_code};
+    pub use crate::console::{Lines, exit_code, read_record};
     pub use crate::engine::{kernel, threats_of};
     pub use crate::error::Excerpt;
     pub use crate::game::{TABLE_BYTES, answer, choose_move};

@@ -1,5 +1,6 @@
 //! The `tictactoe` program, run as a user runs it.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
@@ -288,4 +289,39 @@ fn each_rule_sets_signs_stand_between_the_board_and_the_status() {
 fn solve_takes_a_rule_set_with_or_without_a_board() {
     assert_eq!(play("solve --rules misere --ms 60000", ""), "draw b2\n");
     assert!(play("solve 4x4x3 --rules misere --ms 60000", "").starts_with("loss "));
+}
+
+#[test]
+fn a_record_is_played_on_or_solved_whatever_its_encoding() {
+    let utf_16 = format!("{}/utf-16.sgf", env!("CARGO_TARGET_TMPDIR"));
+    let units = "\u{feff}(;GM[4]SZ[3];B[aa])".encode_utf16();
+    fs::write(&utf_16, Vec::from_iter(units.flat_map(u16::to_le_bytes))).unwrap();
+    let solved = Command::new(env!("CARGO_BIN_EXE_tictactoe"))
+        .args(["solve", "--record", &utf_16])
+        .output();
+    assert_eq!(solved.unwrap().stdout, b"draw b2\n");
+
+    let output = play("--record tests/data/tournament.psq", "");
+    assert_eq!(last_line(&output), "Winner: Player A");
+    let output = play("--record tests/data/tagged.txt --undos 1", "a1\n");
+    assert!(output.contains("Exactly 5") && output.contains("Player B put O on a1"));
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_name_and_the_cause() {
+    for (flags, cause) in [
+        ("--record absent.sgf", "'absent.sgf'"),
+        ("--record LICENSE-MIT", "move 1, \"MIT\", is not a cell"),
+        (
+            "--record tests/data/tagged.txt --board 4x4",
+            "cannot be used with",
+        ),
+    ] {
+        let output = start(flags).wait_with_output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && error.contains(cause),
+            "{error}"
+        );
+    }
 }

@@ -1,11 +1,13 @@
-//! What the two programs share: reading lines, and ending.
+//! What the two programs need of the system: reading lines and files, and ending.
 
 mod lines;
+mod record_file;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 pub use lines::Lines;
+pub use record_file::read_record;
 
 /// Reports how a program's work ended. A reader who has left is no fault.
 pub fn exit_code(outcome: io::Result<()>) -> ExitCode {

@@ -2,7 +2,7 @@ use super::searches::{self, TABLE_BYTES, choose_move};
 use super::{Hint, SearchOptions};
 use crate::analysis::Solution;
 use crate::error::Error;
-use crate::notation::{replay, write_moves};
+use crate::notation::{Details, GameRecord, RecordFormat, replay, write_moves};
 use crate::rules::{Cell, Player, Position, Settings, Status};
 
 /// One game of k in a row. A refused call leaves it unchanged.
@@ -40,6 +40,26 @@ impl Game {
             position: replay(settings, moves)?,
             undos_spent: 0,
         })
+    }
+
+    /// The game in another program's record: the main line of an SGF file, a Piskvork `.psq`, or
+    /// a move list with any tags, comments and result. A list that names no board is on 15x15x5,
+    /// or on 20x20x5 if it needs that. A record of over 1 MB is refused.
+    pub fn from_record(text: &str) -> Result<Self, Error> {
+        Ok(Self {
+            position: GameRecord::read(text)?.position,
+            undos_spent: 0,
+        })
+    }
+
+    /// The game as a record for other programs. Refused if the format cannot hold it.
+    pub fn to_record(&self, format: RecordFormat) -> Result<String, Error> {
+        let details = Details {
+            result: Some(self.status()),
+            ..Details::default()
+        };
+        let position = self.position.clone();
+        GameRecord { position, details }.write(format, &[])
     }
 
     /// Places the next mark. Refused off the board, on a cell that is taken or that the rules

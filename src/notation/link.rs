@@ -69,7 +69,7 @@ impl Link {
     }
 
     /// Defaults are left out, except the board: an empty link would open nothing.
-    pub(crate) fn fields(&self) -> Fields {
+    pub fn fields(&self) -> Fields {
         let (settings, default) = (self.settings, Settings::default());
         let mut fields = Fields::default();
         if settings.rules() != default.rules() {

@@ -1,4 +1,4 @@
-//! Boards, cells, players, move lists and links as text. Readers take any letter case and stray
+//! Boards, cells, players, move lists, links and records as text. Readers take any letter case and stray
 //! spaces.
 
 mod board;
@@ -8,6 +8,7 @@ mod invitation;
 mod link;
 mod moves;
 mod reading;
+mod record;
 mod sharing;
 mod words;
 
@@ -20,3 +21,5 @@ pub(crate) use link::take_player;
 pub(crate) use moves::{read_moves, replay, write_moves};
 pub use reading::MOST_BYTES;
 pub(crate) use reading::is_blank;
+pub(crate) use record::{Details, GameRecord};
+pub use record::{MOST_RECORD_BYTES, RecordFormat};

@@ -50,8 +50,15 @@ pub(crate) fn write_moves(moves: &[Cell]) -> String {
 
 /// The position after a move list. A fault says which move it is in.
 pub(crate) fn replay(settings: Settings, moves: &str) -> Result<Position, Error> {
+    play_all(settings, &mut read_moves(moves))
+}
+
+pub(super) fn play_all(
+    settings: Settings,
+    moves: &mut dyn Iterator<Item = Result<Cell, Error>>,
+) -> Result<Position, Error> {
     let mut position = Position::new(settings);
-    for (number, cell) in (1..).zip(read_moves(moves)) {
+    for (number, cell) in (1..).zip(moves) {
         let played = cell.and_then(|cell| position.play(cell));
         played.map_err(|error| error.at_move(number))?;
     }

@@ -21,12 +21,15 @@ pub const COACH_IN_ENGLISH: &str = include_str!("coach.ftl");
 
 /// The part that arrives with the page's extras.
 #[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
-pub const EXTRAS_IN_ENGLISH: &str = include_str!("extras.ftl");
+pub const EXTRAS_IN_ENGLISH: &str =
+    concat!(include_str!("extras.ftl"), include_str!("records.ftl"));
 
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("en.ftl"),
     #[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
     COACH_IN_ENGLISH,
+    #[cfg(all(target_arch = "wasm32", feature = "api"))]
+    include_str!("records.ftl"),
     #[cfg(not(target_arch = "wasm32"))]
     EXTRAS_IN_ENGLISH,
     #[cfg(not(target_arch = "wasm32"))]

@@ -242,6 +242,7 @@ NotAChoice = { $of ->
   [Level] { $text } is not a level: use { $choices }
   [Seat] { $text } is not a seat: use { $choices }
   [Draw] { $text } is not a kind of draw: use { $choices }
+  [Format] { $text } is not a record format: use { $choices }
 }
 NotASwitch = { $text } is not a choice for { $key }: use on or off
 NotANumber = { $key } must be a small whole number, not { $text }

@@ -5,7 +5,9 @@ use std::fmt::{self, Display};
 use super::catalogue::{Catalogue, Words};
 use super::facts::AnyOf;
 use super::worded::{selectors, worded};
-use crate::error::{Choices, Chosen, Counted, Error, Fault, Given, Input, Restriction, Setting};
+use crate::error::{
+    Choices, Chosen, Counted, Error, Fault, Given, Input, RecordFault, Restriction, Setting,
+};
 
 impl Words for Error {
     fn words(&self, catalogue: &Catalogue) -> String {
@@ -56,12 +58,29 @@ worded!(Fault {
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,
+    Record { fault },
     OptionsNotAnObject { given },
     UnreadableOptions,
     UnknownOption { text, choices },
     OptionNotText { key, given },
     OptionNotWhole { key, least, most, given },
     OptionNotANumber { key, least, most, given },
+});
+
+worded!(RecordFault {
+    RecordTooLong { megabytes },
+    NestedTooDeep { most },
+    RecordCutShort,
+    NoMoves,
+    NotSgf { text },
+    OtherGame { text, is_go },
+    NotASize { text },
+    NotAPoint { text, number },
+    Pass { number },
+    OutOfTurn { number },
+    SetUpStones { number },
+    NotForSgf,
+    NotForPsq,
 });
 
 worded!(Restriction {
@@ -81,7 +100,7 @@ worded!(Given {
 
 selectors! {
     Setting { Width, Height, InARow, Players, Undos }
-    Chosen { Player, Rules, Level, Seat, Draw }
+    Chosen { Player, Rules, Level, Seat, Draw, Format }
     Counted { Cell, Row, Column }
     Input { Line, Link, MoveList, Paste }
 }

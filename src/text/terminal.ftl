@@ -29,7 +29,8 @@ FlagFirst = Who starts, by letter [default: a]
 FlagSeat = Who plays as { $letter }: { $seats } [default: human]
 FlagUndos = 0 to 9 a game [default: no limit]
 FlagMoves = Moves already made, such as b2a1c3
-FlagBoardToSolve = A board for two, such as 5x5x4. It may be left out with --rules
+FlagRecord = Go on from the game in an SGF file, a .psq file or a move list
+FlagBoardToSolve = A board for two, such as 5x5x4. It may be left out with --rules or --record
 FlagTime = The most milliseconds to spend [default: 1000]
 
 ## The Gomocup engine

@@ -25,6 +25,7 @@ messages! {
         FlagSeat { letter: String, seats: String },
         FlagUndos,
         FlagMoves,
+        FlagRecord,
         FlagBoardToSolve,
         FlagTime,
 

@@ -12,7 +12,7 @@ use super::catalogue::ENGLISH;
 use super::facts::Term;
 use super::finding::Finding;
 use super::{Caption, Catalogue, LiveMessage, Message, TerminalMessage, Words, english};
-use crate::error::{Fault, Given, Restriction};
+use crate::error::{Fault, Given, RecordFault, Restriction};
 use crate::rules::{Player, Status};
 
 /// Each placeholder of an entry, with the values that it selects by.
@@ -28,6 +28,7 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
         TerminalMessage::ENTRIES,
         Fault::ENTRIES,
         Given::ENTRIES,
+        RecordFault::ENTRIES,
         Restriction::ENTRIES,
     ]
     .concat()

@@ -1,10 +1,10 @@
-//! The command line. Each flag is a key of a link, and is read by the same code.
+//! The command line. Each flag but `--record` is a key of a link, and is read by the same code.
 
 use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use tictactoe::internal::{Fields, Link, Seat, Session, TerminalMessage, roster, rule_sets};
+use tictactoe::internal::{Link, Seat, Session, TerminalMessage, read_record, roster, rule_sets};
 use tictactoe::{Error, SearchOptions, Solution};
 
 pub enum Task {
@@ -40,7 +40,8 @@ fn solve(given: &ArgMatches) -> Result<Solution, Error> {
 }
 
 fn session(given: &ArgMatches) -> Result<Session, Error> {
-    let mut fields = Fields::default();
+    let record = given.get_one::<Link>("record");
+    let mut fields = record.map(Link::fields).unwrap_or_default();
     for key in given.ids().map(clap::Id::as_str) {
         if let Ok(Some(value)) = given.try_get_one::<String>(key) {
             fields.put(key, value);
@@ -73,6 +74,7 @@ fn command() -> Command {
         .args([
             flag("undos", "N", TerminalMessage::FlagUndos),
             flag("moves", "LIST", TerminalMessage::FlagMoves),
+            record_flag().conflicts_with_all(["players", "first"]),
         ])
         .after_help(TerminalMessage::AboutSeats.to_string())
         .args_conflicts_with_subcommands(true)
@@ -85,12 +87,19 @@ fn solve_command() -> Command {
         .args([
             Arg::new("board")
                 .value_name("WxHxK")
-                .required_unless_present("rules")
+                .required_unless_present_any(["rules", "record"])
                 .help(TerminalMessage::FlagBoardToSolve.to_string()),
             rules_flag(),
             flag("moves", "LIST", TerminalMessage::FlagMoves),
+            record_flag(),
             flag("ms", "N", TerminalMessage::FlagTime).value_parser(value_parser!(u32)),
         ])
+}
+
+fn record_flag() -> Arg {
+    flag("record", "FILE", TerminalMessage::FlagRecord)
+        .value_parser(read_record)
+        .conflicts_with_all(["rules", "board", "moves"])
 }
 
 fn rules_flag() -> Arg {

@@ -24,6 +24,13 @@ pub(super) fn cell(value: &JsValue, settings: Settings) -> Result<Cell, Error> {
     }
 }
 
+pub(super) fn text(key: &str, value: &JsValue) -> Result<String, Error> {
+    value.as_string().ok_or_else(|| {
+        let (key, given) = (key.into(), describe(value));
+        Fault::OptionNotText { key, given }.into()
+    })
+}
+
 /// An options object with no unknown keys. A key set to `undefined` counts as left out.
 pub(super) struct Options(Vec<(&'static str, JsValue)>);
 

@@ -25,6 +25,8 @@ export interface GameOptions {
     moves?: string;
 }
 
+export type RecordFormat = "sgf" | "psq";
+
 export interface SearchOptions {
     /** Default "best". */
     level?: "easy" | "medium" | "hard" | "best";
@@ -89,6 +91,23 @@ impl ExportedGame {
         }
         let moves = options.text("moves")?.unwrap_or_default();
         Game::from_moves(settings, &moves).map(Self)
+    }
+
+    /// Reads SGF, a Piskvork `.psq` or a move list. A list with no board is on 15x15x5, or on
+    /// 20x20x5 if it needs that.
+    pub fn from_record(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    ) -> Result<ExportedGame, Error> {
+        Game::from_record(&arguments::text("the record", &text)?).map(Self)
+    }
+
+    /// Writes the game for other programs. Refused if the format cannot hold it.
+    pub fn to_record(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "RecordFormat")] format: JsValue,
+    ) -> Result<String, Error> {
+        self.0
+            .to_record(arguments::text("the format", &format)?.parse()?)
     }
 
     /// Places the next mark.
