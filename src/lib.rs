@@ -25,10 +25,11 @@ pub use rules::{Cell, Level, Player, Rules, Settings, Status};
 pub mod internal {
     pub use crate::analysis::{Answer, Grade, Label, Question, Topic};
     pub use crate::app::{
-        App, Area, Bar, CellNote, CellSign, CellView, Choice, Effect, Event, Failure, LiveEvent,
-        LiveView, MoveView, Offer, Outcome, Part, PlayerView, Press, ReadOut, Request, ReviewView,
-        Role, Session, SocketNews, SocketOrder, Sound, Starter, Step, Storage, StorageError, Theme,
-        View,
+        App, Area, Bar, CellNote, CellSign, CellView, Choice, ChosenFile, Effect, Event, Failure,
+        LevelRecord, ListedGame, LiveEvent, LiveView, MOST_BACKUP_BYTES, MoveView, MyGamesEvent,
+        MyGamesView, Offer, Outcome, Part, PlayerView, Press, ReadOut, Request, ReviewView, Role,
+        Session, SideLineView, SocketNews, SocketOrder, Sound, Starter, Step, Storage,
+        StorageError, Theme, View,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code, read_record};

@@ -75,6 +75,7 @@ fn every_message_is_made_somewhere() {
         ("message", "Message"),
         ("finding", "Finding"),
         ("live", "LiveMessage"),
+        ("my_games", "MyGamesMessage"),
         ("caption", "Caption"),
         ("terminal", "TerminalMessage"),
     ] {

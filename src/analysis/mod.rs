@@ -2,6 +2,7 @@
 
 mod advice;
 mod chances;
+mod evaluation;
 mod pitfall;
 mod question;
 mod remark;
@@ -11,6 +12,7 @@ mod value;
 pub use advice::Reason;
 pub(crate) use advice::{Advice, Feat, Idea, Merit};
 pub(crate) use chances::Chances;
+pub(crate) use evaluation::Evaluation;
 pub(crate) use pitfall::{Harm, Pitfall};
 pub use question::{Answer, Question, Topic};
 pub use remark::Grade;

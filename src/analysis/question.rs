@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Label, Remark, Standing};
+use super::{Advice, Evaluation, Label, Remark, Standing};
 use crate::rules::{Cell, Level, Player, Position};
 
 /// It holds the whole game, so any worker can answer it, a new one too.
@@ -32,8 +32,23 @@ pub enum Topic {
         /// What is known of the position after it.
         later: Standing,
     },
+    /// The value and the best line.
+    Evaluation {
+        /// How many times the usual time it may take.
+        effort: u8,
+    },
     /// Who, of two players, need not lose.
     Safe,
+}
+
+impl Topic {
+    /// How many times the computer's thinking time an answer may take.
+    pub fn effort(self) -> u8 {
+        match self {
+            Self::Evaluation { effort } => effort,
+            _ => 1,
+        }
+    }
 }
 
 /// What a search found.
@@ -47,6 +62,8 @@ pub enum Answer {
     Values(Vec<(Cell, Label)>),
     /// The facts of a remark.
     Remark(Remark),
+    /// The value and the best line.
+    Evaluation(Evaluation),
     /// Those of whom it was proved.
     Safe(Vec<Player>),
 }
@@ -55,12 +72,16 @@ impl Question {
     /// Whether the answer is of this topic, and every move that it offers can be played.
     pub(crate) fn is_met_by(&self, answer: &Answer) -> bool {
         let is_legal = |cell| self.position.is_legal(cell);
+        let can_be_played = |line: &mut dyn Iterator<Item = Cell>| {
+            let mut position = self.position.clone();
+            line.map(|cell| position.play(cell))
+                .all(|played| played.is_ok())
+        };
         match (self.topic, answer) {
             (Topic::Move(_), &Answer::Move(cell)) => is_legal(cell),
             (Topic::Hint, Answer::Hint(advice)) => {
-                let mut position = self.position.clone();
-                let board = position.settings().board();
-                advice.line().all(|cell| position.play(cell).is_ok())
+                let board = self.position.settings().board();
+                can_be_played(&mut advice.line())
                     && advice.lit.iter().all(|&cell| board.contains(cell))
             }
             (Topic::Values, Answer::Values(labels)) => {
@@ -68,6 +89,9 @@ impl Question {
             }
             (Topic::Remark { .. }, Answer::Remark(remark)) => {
                 remark.standing.cell.is_some_and(is_legal)
+            }
+            (Topic::Evaluation { .. }, Answer::Evaluation(Evaluation { line, .. })) => {
+                !line.is_empty() && can_be_played(&mut line.iter().copied())
             }
             (Topic::Safe, Answer::Safe(_)) => true,
             _ => false,

@@ -122,6 +122,20 @@ pub enum Assessment {
     BetterMove(Cell, Benefit),
 }
 
+impl Assessment {
+    /// A lead of less than this reads as an even game.
+    const WORTH_A_WORD: i8 = 25;
+
+    /// Where nothing is proved.
+    pub fn estimated(chances: Chances) -> Self {
+        match chances.leader() {
+            Some(leader) if chances.seem_won_by(leader) => Self::SeemsWon(leader),
+            Some(leader) if chances.of(leader) >= Self::WORTH_A_WORD => Self::SeemsBetter(leader),
+            _ => Self::Even,
+        }
+    }
+}
+
 /// What a better move would have done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Benefit {

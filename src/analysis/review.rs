@@ -1,4 +1,4 @@
-//! A finished game and the remarks on its moves. They are made from the last move back: a proof
+//! A game and the remarks on its moves. They are made from the last move back: a proof
 //! near the end is quick, and tells what the move before it was worth.
 
 use super::{Chances, Grade, Label, Question, Remark, Standing, Topic, Value};
@@ -24,20 +24,22 @@ pub(crate) struct Review {
     end: Position,
     /// The players may have agreed a draw, which the position does not show.
     result: Status,
-    /// What is known of the last position. After a resignation, the worker must first be asked.
+    /// What is known of the last position. If play could go on, the worker must first be asked.
     ending: Option<Standing>,
-    is_resigned: bool,
+    /// Whether it was resigned, or is unfinished.
+    is_open_ended: bool,
     /// The last move's first.
     remarks: Vec<Remark>,
 }
 
 impl Review {
     pub fn new(end: &Position, result: Status, is_resigned: bool) -> Self {
+        let is_open_ended = is_resigned || !result.is_over();
         Self {
             end: end.clone(),
             result,
-            ending: (!is_resigned).then(|| Standing::at_the_end(result, end.mover())),
-            is_resigned,
+            ending: (!is_open_ended).then(|| Standing::at_the_end(result, end.mover())),
+            is_open_ended,
             remarks: Vec::new(),
         }
     }
@@ -81,7 +83,7 @@ impl Review {
         self.remarks.push(remark);
     }
 
-    /// Takes the values of the moves that a player resigned instead of making. To resign proves nothing.
+    /// Takes the values of the moves that could have come next. To resign proves nothing.
     pub fn add_ending(&mut self, labels: &[(Cell, Label)]) {
         let (mover, legal) = (self.end.mover(), self.end.legal_moves());
         let first_of = |wanted| {
@@ -125,13 +127,14 @@ impl Review {
     }
 
     /// Whether the mover is proved to get a better result from there than they got. `None` until
-    /// that move is judged, and for the winner, who could do no better.
+    /// that move is judged, for the winner, who could do no better, and with no result.
     pub fn could_do_better(&self, turn: usize) -> Option<bool> {
         let guarantee = self.remark(turn)?.guarantee;
         match self.result {
             Status::Winner(winner) if winner == self.mover(turn) => None,
             Status::Winner(_) => Some(matches!(guarantee, Value::Win | Value::Draw)),
-            _ => Some(guarantee == Value::Win),
+            Status::Draw => Some(guarantee == Value::Win),
+            Status::Turn(_) => None,
         }
     }
 
@@ -143,7 +146,8 @@ impl Review {
                 Status::Winner(winner) => {
                     grade == Some(Grade::Losing) && self.mover(turn) != winner
                 }
-                _ => grade == Some(Grade::MissedWin),
+                Status::Draw => grade == Some(Grade::MissedWin),
+                Status::Turn(_) => matches!(grade, Some(Grade::Losing | Grade::MissedWin)),
             }
         })
     }
@@ -164,7 +168,7 @@ impl Review {
         let start = self.standing(0)?.value;
         let is_proved = self.remarks.iter().all(|remark| remark.is_proved);
         Some(match self.result {
-            _ if self.is_resigned => Verdict::Undecided,
+            _ if self.is_open_ended => Verdict::Undecided,
             Status::Winner(winner) if start != Value::Unknown => Verdict::WonFromStart(winner),
             Status::Draw if is_proved && self.end.settings().players() == 2 => Verdict::Flawless,
             _ => Verdict::Undecided,

@@ -21,8 +21,10 @@ pub enum Effect {
     Socket(SocketOrder),
     /// Close any dialog.
     ShowBoard,
-    /// Show why the pasted text was not opened.
+    /// Show why the pasted text or the file was not opened.
     RefusePaste(Message),
+    /// Show what came of reading a backup.
+    ReportBackup(Message),
     /// Show why the typed name was not taken.
     RefuseName(Message),
     /// Empty the box for typed moves.

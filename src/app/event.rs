@@ -45,6 +45,8 @@ pub enum Event {
     ToggleReview,
     /// Show another move of the review.
     Step(Step),
+    /// Have the engine look longer at a side line, or stop that.
+    ToggleDeeperLook,
     /// Play on against the computer from the move that the review shows.
     Practise,
     /// Leave that practice for the review that it came from.
@@ -59,8 +61,10 @@ pub enum Event {
     BringBack,
     /// The address has this after its `#`.
     OpenLink(String),
-    /// Someone pasted a link or a move list.
+    /// Someone pasted a link, a move list or a record.
     Paste(String),
+    /// Something to do with the stored games, or with a file.
+    MyGames(MyGamesEvent),
     /// Start again from the last link's position.
     ReturnToLink,
     /// The game's link is on the clipboard.
@@ -80,6 +84,34 @@ pub enum Event {
     PartMissing(Failure),
     /// Another tab may have saved.
     Refresh,
+}
+
+/// What a person does with their stored games. A number is a game's id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MyGamesEvent {
+    /// Go on with it, or review it if it is over.
+    Open(u32),
+    /// Take it off the list.
+    Delete(u32),
+    /// Put it back.
+    Undelete(u32),
+    /// Start a game at the suggested level.
+    TryNextLevel,
+    /// Open a record, or read a backup.
+    OpenFile(ChosenFile),
+    /// Read a backup, and nothing else.
+    Restore(ChosenFile),
+}
+
+/// A file that was chosen or dropped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChosenFile {
+    /// Without its folder.
+    pub name: String,
+    /// Its size.
+    pub bytes: usize,
+    /// What it holds, or the start of that if it is over every limit. `None` if it could not be read.
+    pub text: Option<String>,
 }
 
 /// What a person or the socket does in a live game.
@@ -133,6 +165,8 @@ pub enum Step {
     To(usize),
     /// To the move that decided the game, or to the first if none did.
     ToDecidingMove,
+    /// Out of a side line, to where it left the game.
+    ToGame,
 }
 
 /// A setting and its new value.
@@ -165,6 +199,10 @@ pub enum Choice {
     Hints(bool),
     /// Whether free cells are labelled with their values.
     MoveValues(bool),
+    /// Whether the marks in a review show their moves' numbers.
+    MoveNumbers(bool),
+    /// Whether row 1 is drawn at the bottom.
+    RowsFromBottom(bool),
     /// Whether the game makes sounds.
     Sound(bool),
     /// Light or dark.

@@ -1,9 +1,10 @@
 //! The entry point of the app's extras.
 
+use super::actions::{import, my_games};
 use super::context::Context;
-use super::modes::{Mode, ReviewMode, Reviewing};
+use super::modes::{Mode, Modes, ReviewMode, Reviewing};
 use super::parts::Extras;
-use super::{Event, ReadOut, Session, typed, view};
+use super::{Event, MyGamesEvent, ReadOut, Session, typed, view};
 use crate::analysis::Advice;
 use crate::rules::Board;
 use crate::text::{Finding, Message};
@@ -23,11 +24,24 @@ impl Extras for Arrived {
         Box::new(Reviewing::new(session))
     }
 
-    fn typed_event(&self, text: &str, session: &Session) -> Result<Event, Message> {
-        typed::event(text, session)
+    fn typed_event(
+        &self,
+        text: &str,
+        mode: &dyn Mode,
+        context: &Context,
+    ) -> Result<Event, Message> {
+        typed::event(text, &mode.scene(context), &context.games.on_show)
     }
 
     fn read_out(&self, part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Message> {
         view::read_out(part, mode, context)
+    }
+
+    fn paste(&self, text: &str, context: &mut Context) {
+        import::paste(text, context);
+    }
+
+    fn my_games(&self, event: MyGamesEvent, modes: &mut Modes, context: &mut Context) {
+        my_games::handle(event, modes, context);
     }
 }

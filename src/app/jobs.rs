@@ -4,8 +4,10 @@
 use crate::analysis::{Answer, Question, Topic};
 use crate::text::Message;
 
-/// How long each try may stay silent. The second allows for a slow start of the worker.
-const PATIENCE_MS: [i32; 2] = [2500, 8000];
+/// How long each try may stay silent after its search. The second allows for a slow start of the worker.
+const PATIENCE_MS: [i32; 2] = [1500, 7000];
+/// What the worker has for a question of the usual effort.
+const THINKING_MS: i32 = 1000;
 /// An instant move would look like one click making two marks.
 const MOVE_PAUSE_MS: i32 = 420;
 
@@ -20,6 +22,8 @@ pub struct Request {
     pub delay_ms: i32,
     /// The reply counts no sooner than this after that wait.
     pub pause_ms: i32,
+    /// How long its search takes by the clock.
+    pub search_ms: i32,
     /// A search that has been silent for this long has failed.
     pub patience_ms: i32,
 }
@@ -81,12 +85,14 @@ impl Jobs {
         self.number = self.number.wrapping_add(1);
         self.current = Some((question.clone(), Progress::Running(failures)));
         let is_move = matches!(question.topic, Topic::Move(_));
+        let search_ms = THINKING_MS * i32::from(question.topic.effort());
         Some(Request {
             number: self.number,
             question,
             delay_ms,
             pause_ms: if is_move { MOVE_PAUSE_MS } else { 0 },
-            patience_ms: PATIENCE_MS[failures],
+            search_ms,
+            patience_ms: search_ms + PATIENCE_MS[failures],
         })
     }
 

@@ -11,6 +11,8 @@ mod jobs;
 mod known_values;
 mod modes;
 mod parts;
+mod progress;
+mod queries;
 mod save;
 mod session;
 mod typed;
@@ -19,13 +21,17 @@ mod update;
 mod view;
 
 pub use effect::{Effect, SocketOrder, Sound};
-pub use event::{Choice, Event, LiveEvent, Press, ReadOut, SocketNews, Step};
+pub use event::{
+    Choice, ChosenFile, Event, LiveEvent, MyGamesEvent, Press, ReadOut, SocketNews, Step,
+};
 pub use jobs::{Failure, Request};
 pub use modes::Offer;
 pub use parts::Part;
-pub use save::{Area, Starter, Storage, StorageError, Theme};
+pub use progress::LevelRecord;
+pub use save::{Area, MOST_BACKUP_BYTES, Starter, Storage, StorageError, Theme};
 pub use session::{Outcome, Session};
 pub use update::App;
 pub use view::{
-    Bar, CellNote, CellSign, CellView, LiveView, MoveView, PlayerView, ReviewView, Role, View,
+    Bar, CellNote, CellSign, CellView, ListedGame, LiveView, MoveView, MyGamesView, PlayerView,
+    ReviewView, Role, SideLineView, View,
 };

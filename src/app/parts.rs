@@ -3,7 +3,7 @@
 
 use super::context::Context;
 use super::modes::{Mode, Modes, ReviewMode};
-use super::{Event, ReadOut, Session, View};
+use super::{Event, MyGamesEvent, ReadOut, Session, View};
 use crate::analysis::Advice;
 use crate::rules::Board;
 use crate::text::Message;
@@ -17,7 +17,7 @@ pub enum Part {
     Live,
 }
 
-/// The coach's words, the review, typed moves and reading the board out.
+/// The coach's words, the review, typed moves, reading the board out, pasted text and My games.
 pub(super) trait Extras {
     fn clue(&self, advice: &Advice) -> Message;
 
@@ -26,9 +26,14 @@ pub(super) trait Extras {
     fn review(&self, session: &Session) -> Box<dyn ReviewMode>;
 
     /// What typed text asks for, or else what to say to it.
-    fn typed_event(&self, text: &str, session: &Session) -> Result<Event, Message>;
+    fn typed_event(&self, text: &str, mode: &dyn Mode, context: &Context)
+    -> Result<Event, Message>;
 
     fn read_out(&self, part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Message>;
+
+    fn paste(&self, text: &str, context: &mut Context);
+
+    fn my_games(&self, event: MyGamesEvent, modes: &mut Modes, context: &mut Context);
 }
 
 /// Live play. It lies over the mode that a tab is in, as a live game is also hinted at and reviewed.

@@ -1,24 +1,26 @@
 //! The box for typed moves. It takes what the terminal takes, and `board` and `review`.
 
-use super::session::Session;
-use super::{Event, Press, ReadOut};
+use super::modes::Scene;
+use super::save::SavedGame;
+use super::{Event, Press, ReadOut, Step};
 use crate::error::{Error, Fault};
 use crate::notation::{Entry, plain_entry};
 use crate::rules::{Board, Settings};
 use crate::text::Message;
 
-pub(super) fn event(text: &str, session: &Session) -> Result<Event, Message> {
+pub(super) fn event(text: &str, scene: &Scene, game: &SavedGame) -> Result<Event, Message> {
+    let (session, mut position) = (&game.session, scene.position(&game.session));
     let is_over = session.status().is_over();
     match (
         plain_entry(text).as_str(),
         read_entry(text, session.settings()),
     ) {
         ("board", _) | (_, Ok(Entry::Free)) => Ok(Event::Read(ReadOut::Board)),
-        ("review", _) if is_over => Ok(Event::OpenReview),
+        ("review", _) if game.can_be_reviewed() => Ok(Event::OpenReview),
         ("review", _) => Err(Message::NoReviewYet),
         // Unlike a finger, a name means just its own cell.
-        (_, Ok(Entry::Move(cell))) if session.aim(cell) != cell => {
-            let refused = session.clone().play(cell).err();
+        (_, Ok(Entry::Move(cell))) if position.aim(cell) != cell => {
+            let refused = position.play(cell).err();
             Err(refused.map_or(Message::HowToType, |error| Message::Refused { error }))
         }
         (_, Ok(Entry::Move(cell) | Entry::Column(cell))) => Ok(Event::Press(Press {
@@ -26,6 +28,7 @@ pub(super) fn event(text: &str, session: &Session) -> Result<Event, Message> {
             is_repeat: false,
             is_imprecise: false,
         })),
+        (_, Ok(Entry::Undo)) if scene.side_line.is_some() => Ok(Event::Step(Step::Back)),
         (_, Ok(Entry::Undo)) => Ok(Event::Undo),
         (_, Ok(Entry::Restart)) => Ok(Event::Restart),
         (_, Ok(Entry::Hint)) if is_over => Err(Message::NoHintNow),

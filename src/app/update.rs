@@ -10,13 +10,11 @@ use super::save::Warning;
 use super::view::{self, View};
 use super::{Effect, Event, Storage};
 use crate::analysis::Answer;
-use crate::notation::SharedLink;
-use crate::rules::{Cell, Settings};
 
 /// One tab. It hands each event to an action, or to the mode that it is in.
 pub struct App {
-    context: Context,
-    modes: Modes,
+    pub(super) context: Context,
+    pub(super) modes: Modes,
     live: Box<dyn LivePlay>,
 }
 
@@ -42,6 +40,7 @@ impl App {
     /// Until then, an event that needs them is answered with [`Effect::Load`].
     pub fn add_extras(&mut self) {
         self.context.extras = Some(&Arrived);
+        self.context.games.begin_housekeeping();
     }
 
     /// Lets it play live. `random` fills its argument with bytes that nobody can guess.
@@ -66,71 +65,6 @@ impl App {
         view
     }
 
-    /// Whether the reply to the request with this number is still wanted.
-    pub fn awaits(&self, number: u32) -> bool {
-        self.context.jobs.awaits(number)
-    }
-
-    /// Whether the game on the board is a live one.
-    pub fn is_live(&self) -> bool {
-        self.context.games.on_show.room().is_some()
-    }
-
-    /// Whether sound is off.
-    pub fn is_muted(&self) -> bool {
-        self.context.games.profile.is_muted
-    }
-
-    /// The settings of the game on the board.
-    pub fn settings(&self) -> Settings {
-        self.context.session().settings()
-    }
-
-    /// The game on the board, as the part of an address after the `#`.
-    pub fn link(&self) -> String {
-        self.context.session().link().to_string()
-    }
-
-    /// The same, as it is copied for a friend.
-    pub fn link_to_send(&self) -> String {
-        let game = &self.context.games.on_show;
-        match game.room() {
-            Some(_) => SharedLink::from(game.session.link()).to_send(),
-            None => self.context.games.shared_link(game).to_send(),
-        }
-    }
-
-    /// The link that brings a friend into the live game, or else into one by link.
-    pub fn invitation(&self) -> String {
-        let games = &self.context.games;
-        match games.on_show.room() {
-            Some(_) => games.shared_link(&games.on_show).to_send(),
-            None => games.shared_link(&games.to_invite_to()).to_send(),
-        }
-    }
-
-    /// The cell that typed text names, if it is on the board.
-    pub fn typed_cell(&self, text: &str) -> Option<Cell> {
-        match self
-            .context
-            .extras?
-            .typed_event(text, self.context.session())
-        {
-            Ok(Event::Press(press)) => Some(self.aim(press.cell)),
-            _ => None,
-        }
-    }
-
-    /// The cell that a press on this one of the board means.
-    pub fn aim(&self, cell: Cell) -> Cell {
-        let session = self.context.session();
-        if session.status().is_over() {
-            cell
-        } else {
-            session.aim(cell)
-        }
-    }
-
     fn follow(&mut self) {
         self.live.follow(&mut self.context);
         self.modes.follow(&mut self.context);
@@ -149,6 +83,7 @@ impl App {
             Event::Press(press) => modes.active_mut().press(press, context),
             Event::Hint => modes.active_mut().hint(context),
             Event::Step(step) => modes.active_mut().step(step, context),
+            Event::ToggleDeeperLook => modes.active_mut().toggle_deeper_look(context),
             Event::Practise => modes.active_mut().practise(context),
             Event::OpenReview => modes.open_review(true, context),
             Event::ToggleReview => modes.toggle_review(context),
@@ -188,7 +123,16 @@ impl App {
             Event::PlayBothSides => by_link::play_both_sides(context),
             Event::TakeLink => by_link::take_doubtful_link(context),
             Event::Live(_) => {}
-            Event::Paste(text) => games::paste(&text, context),
+            Event::Paste(ref text) => {
+                if let Some(extras) = context.extras_for(event.clone()) {
+                    extras.paste(text, context);
+                }
+            }
+            Event::MyGames(event) => {
+                if let Some(extras) = context.extras {
+                    extras.my_games(event, modes, context);
+                }
+            }
             Event::ReturnToLink => games::return_to_link(context),
             Event::LinkCopied { has_address } => games::link_copied(has_address, context),
         }
@@ -198,12 +142,18 @@ impl App {
         let Some(extras) = self.context.extras_for(Event::Type(text.into())) else {
             return;
         };
-        let before = self.context.games.on_show.revision;
-        match extras.typed_event(text, self.context.session()) {
+        let state = |app: &Self| {
+            (
+                app.context.games.on_show.revision,
+                app.modes.active().scene(&app.context).turn,
+            )
+        };
+        let before = state(self);
+        match extras.typed_event(text, self.modes.active(), &self.context) {
             Ok(event) => self.handle(event),
             Err(reason) => self.context.say(reason),
         }
-        if self.context.games.on_show.revision != before {
+        if state(self) != before {
             self.context.effects.push(Effect::ClearEntry);
         }
     }

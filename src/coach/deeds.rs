@@ -7,9 +7,6 @@ use crate::analysis::{Assessment, Benefit, Deed, Grade, Harm, Reason, Standing, 
 use crate::engine::Analyser;
 use crate::rules::{Cell, Player};
 
-/// A lead of less than this reads as an even game.
-const WORTH_A_WORD: i8 = 25;
-
 /// The move that was played, as the rest of the game showed it to be.
 pub(super) struct Judged {
     pub cell: Cell,
@@ -79,15 +76,12 @@ fn merit(analyser: &mut Analyser, cell: Cell, reason: Reason) -> (Deed, Vec<Cell
 }
 
 fn assessment(analyser: &Analyser, played: &Judged) -> Assessment {
-    let chances = played.later.chances;
-    match (played.value, chances.leader()) {
-        (Value::Win, _) => Assessment::ForcedWin(analyser.mover_in(0)),
-        (Value::Loss, _) => Assessment::LostTo(analyser.mover_in(1)),
-        (Value::Draw, _) if played.later.cell.is_none() => Assessment::Drawn,
-        (Value::Draw, _) => Assessment::ForcedDraw,
-        (_, Some(leader)) if chances.seem_won_by(leader) => Assessment::SeemsWon(leader),
-        (_, Some(leader)) if chances.of(leader) >= WORTH_A_WORD => Assessment::SeemsBetter(leader),
-        _ => Assessment::Even,
+    match played.value {
+        Value::Win => Assessment::ForcedWin(analyser.mover_in(0)),
+        Value::Loss => Assessment::LostTo(analyser.mover_in(1)),
+        Value::Draw if played.later.cell.is_none() => Assessment::Drawn,
+        Value::Draw => Assessment::ForcedDraw,
+        Value::Unknown => Assessment::estimated(played.later.chances),
     }
 }
 

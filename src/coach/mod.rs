@@ -1,6 +1,7 @@
-//! Finds the facts behind hints, move values and reviews. `text` puts them into words.
+//! Finds the facts behind hints, move values, reviews and side lines. `text` puts them into words.
 
 mod deeds;
+mod evaluation;
 mod hint;
 mod ideas;
 mod lines;
@@ -9,6 +10,7 @@ mod reason;
 mod remark;
 mod values;
 
+pub(crate) use evaluation::evaluate;
 pub(crate) use hint::hint;
 pub(crate) use remark::remark;
 pub(crate) use values::move_values;

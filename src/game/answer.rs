@@ -26,6 +26,10 @@ pub fn answer(Question { position, topic }: &Question, time: Duration) -> Option
             let mut analyser = analyser(position, within(time / REMARKS_PER_THINKING_TIME))?;
             Answer::Remark(coach::remark(&mut analyser, played, later))
         }
+        Topic::Evaluation { effort } => {
+            let mut analyser = analyser(position, within(time.saturating_mul(effort.into())))?;
+            Answer::Evaluation(coach::evaluate(&mut analyser)?)
+        }
         Topic::Safe if position.settings().players() == 2 && !position.status().is_over() => {
             let players = position.settings().seated();
             Answer::Safe(

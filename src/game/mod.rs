@@ -9,9 +9,9 @@ mod verbs;
 
 pub use answer::answer;
 pub use hint::Hint;
-pub(crate) use platform::fresh_seed;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub(crate) use platform::now_ms;
+pub(crate) use platform::{fresh_seed, unix_time};
 pub use search_options::SearchOptions;
 pub use searches::{TABLE_BYTES, choose_move};
 pub use verbs::Game;

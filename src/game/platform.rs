@@ -1,15 +1,19 @@
-//! The default clock and seed.
+//! The default clocks and seed.
 
-pub(crate) use host::{fresh_seed, now_ms};
+pub(crate) use host::{fresh_seed, now_ms, unix_time};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod host {
     use std::sync::LazyLock;
-    use std::time::Instant;
+    use std::time::{Instant, UNIX_EPOCH};
 
     pub fn now_ms() -> f64 {
         static START: LazyLock<Instant> = LazyLock::new(Instant::now);
         START.elapsed().as_secs_f64() * 1000.0
+    }
+
+    pub fn unix_time() -> u32 {
+        UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as u32
     }
 
     pub fn fresh_seed() -> u32 {
@@ -27,6 +31,10 @@ mod host {
         // The global one, not `window`'s, so that it also works in a worker and in Node.
         #[wasm_bindgen(js_namespace = performance, js_name = now)]
         pub fn now_ms() -> f64;
+    }
+
+    pub fn unix_time() -> u32 {
+        (js_sys::Date::now() / 1000.0) as u32
     }
 
     pub fn fresh_seed() -> u32 {

@@ -21,5 +21,7 @@ pub(crate) use link::take_player;
 pub(crate) use moves::{read_moves, replay, write_moves};
 pub use reading::MOST_BYTES;
 pub(crate) use reading::is_blank;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use record::MOST_RECORD_BYTES;
+pub use record::RecordFormat;
 pub(crate) use record::{Details, GameRecord};
-pub use record::{MOST_RECORD_BYTES, RecordFormat};

@@ -28,26 +28,22 @@ impl SharedLink {
         format!("{LENGTH}={}&{keys}", length(&keys))
     }
 
-    /// Reads what someone pasted: a link, with or without its address, or else a move list,
-    /// which is played with the settings and seats of `current`.
-    pub(crate) fn pasted_over(current: Link, text: &str) -> Result<Self, Error> {
-        check_size(Input::Paste, text.len())?;
+    /// Reads a pasted link, with or without its address. `None` if the text has no sign of one.
+    pub(crate) fn pasted(text: &str) -> Option<Result<Self, Error>> {
+        if let Err(error) = check_size(Input::Paste, text.len()) {
+            return text.contains(['#', '=']).then_some(Err(error));
+        }
         // The words before a link may hold a `#` of their own.
         let mut fragments = text.match_indices('#').map(|(at, _)| &text[at + 1..]);
         let first = fragments.clone().next();
         let link = fragments.find(|fragment| first_word(fragment).0.contains('='));
-        match link.or(first) {
+        Some(match link.or(first) {
             Some(link) => link.parse(),
             None if text.contains("://") => Err(Fault::NoGameInAddress.into()),
             None if text.contains('=') => text.parse(),
-            None if read_moves(text).next().is_none() => Err(Fault::NothingPasted.into()),
-            None => Ok(Self::from(Link {
-                moves: text.into(),
-                is_drawn_early: false,
-                resigned: None,
-                ..current
-            })),
-        }
+            None if text.chars().all(is_blank) => Err(Fault::NothingPasted.into()),
+            None => return None,
+        })
     }
 }
 

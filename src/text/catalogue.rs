@@ -21,8 +21,11 @@ pub const COACH_IN_ENGLISH: &str = include_str!("coach.ftl");
 
 /// The part that arrives with the page's extras.
 #[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
-pub const EXTRAS_IN_ENGLISH: &str =
-    concat!(include_str!("extras.ftl"), include_str!("records.ftl"));
+pub const EXTRAS_IN_ENGLISH: &str = concat!(
+    include_str!("extras.ftl"),
+    include_str!("my_games.ftl"),
+    include_str!("records.ftl")
+);
 
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("en.ftl"),

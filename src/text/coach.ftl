@@ -183,3 +183,10 @@ SeemsBetterToPlay = { $benefit ->
   [StopsFork] It seems better to play { $cell }, which stops a fork.
   *[Unproved] It seems better to play { $cell }.
 }
+
+## Side lines
+
+ProvedWin = Proved: { $player } wins with perfect play.
+ProvedDraw = Proved: perfect play ends in a draw.
+EstimatedLead = Estimate: +{ $lead } for { $player }.
+BestLine = Best line: { $cells }.

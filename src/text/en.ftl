@@ -146,6 +146,7 @@ ChangedInOtherTab = This game changed in another tab.
 CannotSave = This browser cannot save the game. You can still play.
 DamagedSave = A damaged save was set aside.
 NewerSave = A save from a newer version was set aside.
+MadeRoom = Storage is full. Your oldest games made room.
 
 ## Playing on several devices
 

@@ -28,9 +28,8 @@ CountOffBoard = { $counted ->
 
 SeekingVerdict = Looking for the move that decided it…
 ReviewStep = Move { $step } of { $count }.
-ReviewStart = The board before the first move.
+ReviewStart = The board before the first move. Play on it to try a side line.
 NotYetJudged = The coach has not looked at this move of { $player }'s yet.
-PlayInReview = To play from here, use the wide button below.
 ReviewClosed = The review is closed.
 PlainMove = Move { $number }, { $player }, { $cell }
 DecidingMove = Move { $number }, { $player }, { $cell }, the deciding move
@@ -40,6 +39,19 @@ TryAgainFromHere = Try again from here
 PlayOnFromHere = Play on from here
 NothingBetter = No sure way to do better was found
 PractisingAs = You play as { $player }, against the computer.
+
+## Side lines
+
+SideLineStep = { $count ->
+  [0] Side line, before its first move.
+  *[other] Side line, move { $count }.
+}
+SideLineLeft = Back in the game.
+SideLineOver = The side line has ended. Step back to try another move.
+LookingDeeper = Looking deeper…
+LookedFor = Looked for { $seconds } s.
+LookDeeper = Look deeper
+StopLooking = Stop
 
 ## Invite
 

@@ -1,9 +1,9 @@
-use super::facts::{AnyOf, Place};
+use super::facts::{AnyOf, Listed, Place};
 use super::message::Message;
 use super::sentence::Sentence;
 use super::worded::{messages, selectors};
 use crate::analysis::{Benefit, Harm};
-use crate::rules::{Player, SmallBoard};
+use crate::rules::{Cell, Player, SmallBoard};
 
 messages! {
     /// What the coach has found. Each has the entry of its name in `coach.ftl`, or in
@@ -92,6 +92,19 @@ messages! {
         LooksEven,
         BetterWas { cell: Place, benefit: Benefit },
         SeemsBetterToPlay { cell: Place, benefit: Benefit },
+
+        // Side lines
+        SideLineStep { count: usize },
+        SideLineLeft,
+        SideLineOver,
+        ProvedWin { player: Player },
+        ProvedDraw,
+        EstimatedLead { player: Player, lead: usize },
+        BestLine { cells: Listed<Cell> },
+        LookingDeeper,
+        LookedFor { seconds: usize },
+        LookDeeper,
+        StopLooking,
     }
 }
 

@@ -43,15 +43,15 @@ Crashed = Something went wrong inside it. Try again to go on with your game.
 ## How to play
 
 HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick a harder level.
-HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it.
-HelpGames = <b>Games</b> has other rules, bigger boards and more players. Tap a player's card to give them a name.
+HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it, and lets you try other moves.
+HelpGames = <b>Games</b> has other rules, bigger boards, more players and <b>My games</b>. Tap a player's card to give them a name.
 HelpSettings = <b>Invite</b> lets a friend play on another device. <b>Settings</b> has sound, colours and move values.
 HelpKeys = Keyboard and screen reader
 KeyArrows = Arrows
 HelpArrows = Move over the board, after <kbd>Tab</kbd>
 KeyEnter = Enter
 HelpEnter = Play this square
-HelpTyping = Type a move, such as b2; a1 is top left. Where marks fall, type a column’s number or letter. Or type board, undo, hint, review or restart. <kbd>Escape</kbd> leaves the box.
+HelpTyping = Type a move, such as b2; a1 is top left, unless row 1 is at the bottom. Where marks fall, type a column’s number or letter. Or type board, undo, hint, review or restart. <kbd>Escape</kbd> leaves the box.
 HelpLastMove = Repeat the last move
 HelpLines = Read this row, column or diagonals
 KeyDigits = <kbd>1</kbd> to <kbd>4</kbd>
@@ -72,6 +72,11 @@ PreviousMove = Previous move
 MoveListName = Moves
 NextMove = Next move
 Close = Close
+SideLineTip = Play on the board to try a side line.
+BackToGame = Back to game
+ReviewOptions = Review options
+MoveNumbers = Move numbers
+MoveNumbersNote = Shown on the marks, in a review.
 
 ## Typing, and what a screen reader is told
 
@@ -106,8 +111,25 @@ TileExact = Exactly five <small>5 in a row, and not 6</small>
 TileCustom = Custom <small>any board</small>
 PasteHeading = Paste a link or a move list
 OpenPasted = Open
+OpenFile = Open a file
+OpenFileNote = SGF and .psq files of gomoku programs. You can also paste one above, or drop it on the page.
+SaveSgf = Save as SGF
+SavePsq = Save as .psq
 ScoreNote = Each game, board and line-up keeps a score of its own.
 ResetScore = Reset score
+
+## My games
+
+MyGames = My games
+AgainstComputer = Against the computer
+Won = Won
+Drawn = Drawn
+Lost = Lost
+ShowMore = Show more
+Delete = Delete
+PutBack = Put back
+SaveBackup = Save backup
+ReadBackup = Restore backup
 
 ## A custom game
 
@@ -163,6 +185,8 @@ MoveValues = Move values
 MoveValuesNote = Marks each move win, draw or loss.
 AllowHints = Allow hints
 AllowHintsNote = Off hides Hint and move values until the game ends.
+RowsFromBottom = Row 1 at the bottom
+RowsFromBottomNote = As in gomoku. Not on 3×3, Gravity or Ultimate.
 UndoLimit = Undos in a game
 UndoLimitNote = Those already used count.
 Unlimited = Unlimited

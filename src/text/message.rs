@@ -91,6 +91,7 @@ messages! {
         CannotSave,
         DamagedSave,
         NewerSave,
+        MadeRoom,
 
         // Playing on several devices
         SendToFriend,
@@ -152,7 +153,6 @@ messages! {
 
         // The review
         ReviewStep { step: usize, count: usize },
-        PlayInReview,
         ReviewClosed,
 
         // Practice

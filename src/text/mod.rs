@@ -9,6 +9,7 @@ mod faults;
 mod finding;
 mod live;
 mod message;
+mod my_games;
 mod name;
 mod plurals;
 mod remarks;
@@ -31,6 +32,7 @@ pub(crate) use finding::Finding;
 pub(crate) use live::LIVE_IN_ENGLISH;
 pub(crate) use live::LiveMessage;
 pub use message::Message;
+pub(crate) use my_games::{LevelName, MyGamesMessage};
 pub use name::{Name, Names};
 #[cfg(not(target_arch = "wasm32"))]
 pub use terminal::TerminalMessage;

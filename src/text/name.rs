@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
 use super::Message;
 use crate::notation::is_blank;
 use crate::rules::Player;
@@ -40,6 +42,22 @@ impl Name {
             return Err(too_long);
         }
         Ok(name.contains(is_visible).then_some(Self(name)))
+    }
+
+    /// The start of one that may be too long, as in another program's record.
+    pub fn shortened(text: &str) -> Option<Self> {
+        let start: String = text.trim().chars().take(MOST_CHARACTERS).collect();
+        Self::read(&start).unwrap_or_default()
+    }
+
+    /// As the value of a field.
+    pub fn escaped(&self) -> impl Display {
+        utf8_percent_encode(&self.0, NON_ALPHANUMERIC)
+    }
+
+    /// Browsers may count characters differently, and a name must not stop a game from opening.
+    pub fn from_escaped(text: &str) -> Option<Self> {
+        Self::read(&percent_decode_str(text).decode_utf8_lossy()).unwrap_or_default()
     }
 }
 

@@ -1,8 +1,8 @@
-//! What a review says of a move, and of the game.
+//! What a review says of a move, of the game, and of a side line.
 
-use super::facts::Place;
+use super::facts::{Listed, Place};
 use super::finding::Finding;
-use crate::analysis::{Assessment, Deed, Pitfall, Remark, Review, Verdict};
+use crate::analysis::{Assessment, Deed, Evaluation, Pitfall, Remark, Review, Value, Verdict};
 use crate::rules::{Board, Player};
 
 impl Finding {
@@ -51,6 +51,27 @@ impl Finding {
             Some(Verdict::Undecided) => Self::NoDecidingMove,
             None => Self::SeekingVerdict,
         }
+    }
+
+    /// The value, and the best line.
+    pub(crate) fn evaluation(
+        Evaluation {
+            value,
+            chances,
+            line,
+        }: &Evaluation,
+    ) -> Self {
+        let value = match (value, chances.leader()) {
+            (Value::Win | Value::Loss, Some(player)) => Self::ProvedWin { player },
+            (Value::Draw, _) => Self::ProvedDraw,
+            (_, leader) => estimate(Assessment::estimated(*chances)).then(leader.map(|player| {
+                let lead = chances.of(player).unsigned_abs().into();
+                Self::EstimatedLead { player, lead }
+            })),
+        };
+        value.then(Self::BestLine {
+            cells: Listed(line.clone()),
+        })
     }
 }
 
@@ -119,9 +140,9 @@ fn what_follows(assessment: Assessment, remark: &Remark, board: Board) -> Findin
         Assessment::LostTo(player) => Finding::NoDefenceFound { player },
         Assessment::Drawn => Finding::GameDrawn,
         Assessment::ForcedDraw => Finding::PerfectlyDrawn,
-        Assessment::SeemsWon(player) => Finding::SeemsWinning { player },
-        Assessment::SeemsBetter(player) => Finding::SeemsBetter { player },
-        Assessment::Even => Finding::LooksEven,
+        Assessment::SeemsWon(_) | Assessment::SeemsBetter(_) | Assessment::Even => {
+            estimate(assessment)
+        }
         Assessment::BetterMove(better, benefit) => {
             let cell = Place(board, better);
             match remark.is_proved {
@@ -129,5 +150,13 @@ fn what_follows(assessment: Assessment, remark: &Remark, board: Board) -> Findin
                 false => Finding::SeemsBetterToPlay { cell, benefit },
             }
         }
+    }
+}
+
+fn estimate(assessment: Assessment) -> Finding {
+    match assessment {
+        Assessment::SeemsWon(player) => Finding::SeemsWinning { player },
+        Assessment::SeemsBetter(player) => Finding::SeemsBetter { player },
+        _ => Finding::LooksEven,
     }
 }

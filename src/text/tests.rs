@@ -11,7 +11,9 @@ use fluent_syntax::parser::parse_runtime;
 use super::catalogue::ENGLISH;
 use super::facts::Term;
 use super::finding::Finding;
-use super::{Caption, Catalogue, LiveMessage, Message, TerminalMessage, Words, english};
+use super::{
+    Caption, Catalogue, LiveMessage, Message, MyGamesMessage, TerminalMessage, Words, english,
+};
 use crate::error::{Fault, Given, RecordFault, Restriction};
 use crate::rules::{Player, Status};
 
@@ -23,6 +25,7 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
         Message::ENTRIES,
         Finding::ENTRIES,
         LiveMessage::ENTRIES,
+        MyGamesMessage::ENTRIES,
         Caption::ENTRIES,
         Term::ENTRIES,
         TerminalMessage::ENTRIES,

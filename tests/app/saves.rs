@@ -60,7 +60,7 @@ fn the_save_of_every_version_opens_whole() {
 fn an_older_save_is_written_again_as_the_newest_version_holds_the_same_history() {
     let mut tab = Tab::over(Memory::holding(include_str!("../saves/version-3.txt")));
     tab.choose(Choice::MoveValues(true));
-    assert_eq!(tab.memory.read(), include_str!("../saves/version-6.txt"));
+    assert_eq!(tab.memory.read(), include_str!("../saves/version-7.txt"));
 }
 
 #[test]

@@ -28,6 +28,8 @@ pub struct Memory {
     pub shared: Items,
     own: Items,
     pub is_full: Rc<Cell<bool>>,
+    /// How many bytes the shared area holds.
+    pub quota: Rc<Cell<Option<usize>>>,
     pub is_blocked: bool,
 }
 
@@ -64,10 +66,28 @@ impl Storage for Memory {
         if self.is_full.get() {
             return Err(StorageError);
         }
-        self.items(area)?
-            .borrow_mut()
-            .insert(key.into(), text.into());
+        let mut items = self.items(area)?.borrow_mut();
+        let others = items.iter().filter(|(other, _)| *other != key);
+        let size = || {
+            others
+                .map(|(key, text)| key.len() + text.len())
+                .sum::<usize>()
+                + key.len()
+                + text.len()
+        };
+        if area == Area::Shared && self.quota.get().is_some_and(|quota| size() > quota) {
+            return Err(StorageError);
+        }
+        items.insert(key.into(), text.into());
         Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.shared.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.shared.borrow().keys().cloned().collect()
     }
 }
 

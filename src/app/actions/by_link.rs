@@ -24,6 +24,9 @@ pub fn play_both_sides(context: &mut Context) {
 }
 
 pub(super) fn receive(linked: Session, invitation: Invitation, context: &mut Context) {
+    for id in [invitation.game, invitation.game.wrapping_sub(1)] {
+        context.games.recall(id);
+    }
     if let Some(secret) = invitation.secret {
         return join(invitation.game, secret, context);
     }

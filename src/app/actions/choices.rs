@@ -21,7 +21,12 @@ pub fn name(player: Player, text: &str, context: &mut Context) {
         Ok(name) => {
             let (seat, mark) = (context.session().seats().of(player), Mark(player));
             let owner = context.games.on_show.named_as(player);
-            context.games.change_profile(Item::Name(owner, seat, name));
+            let games = &mut context.games;
+            match games.on_show.has_own_names {
+                true => games.on_show.names[player.index()] = name,
+                false => games.change_profile(Item::Name(owner, seat, name)),
+            }
+            games.store();
             context.effects.push(Effect::ShowBoard);
             context.say(Message::NameGiven { mark, player });
         }
@@ -79,6 +84,8 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
             });
         }
         Choice::MoveValues(are_shown) => context.games.show_values(are_shown),
+        Choice::MoveNumbers(is_on) => context.games.change_profile(Item::MoveNumbers(is_on)),
+        Choice::RowsFromBottom(is_on) => context.games.change_profile(Item::RowsFromBottom(is_on)),
         Choice::Sound(is_on) => context.games.change_profile(Item::Muted(!is_on)),
         Choice::Theme(theme) => context.games.change_profile(Item::Theme(theme)),
     }

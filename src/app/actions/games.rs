@@ -42,14 +42,6 @@ pub fn open_link(link: &str, context: &mut Context) {
     }
 }
 
-pub fn paste(text: &str, context: &mut Context) {
-    let link = SharedLink::pasted_over(context.session().link(), text);
-    if let Err(error) = link.and_then(|link| receive(&link, context)) {
-        let reason = Message::PasteRefused { error };
-        context.effects.push(Effect::RefusePaste(reason));
-    }
-}
-
 /// Only the position returns: seats, hints and the undo limit stay as they are now, or as they
 /// were before a practice.
 pub fn return_to_link(context: &mut Context) {
@@ -87,7 +79,7 @@ pub fn bring_back(context: &mut Context) {
     }
 }
 
-fn receive(shared: &SharedLink, context: &mut Context) -> Result<(), Error> {
+pub(super) fn receive(shared: &SharedLink, context: &mut Context) -> Result<(), Error> {
     let linked = Session::open(&shared.link)?;
     if let Some(invitation) = shared.invitation.clone() {
         by_link::receive(linked, invitation, context);

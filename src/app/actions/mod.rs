@@ -3,5 +3,7 @@
 pub mod by_link;
 pub mod choices;
 pub mod games;
+pub mod import;
+pub mod my_games;
 pub mod practice;
 pub mod turns;

@@ -3,6 +3,7 @@
 use crate::app::context::{Context, Notice};
 use crate::app::session::{Outcome, news};
 use crate::app::{Effect, Sound};
+use crate::error::Error;
 use crate::rules::Cell;
 use crate::text::Message;
 
@@ -16,15 +17,17 @@ pub fn play(cell: Cell, context: &mut Context) {
             }
             played_on(news, context);
         }
-        Err(error) => {
-            if let Some(reason) = news::refusal(&error) {
-                context.notice = Some(Notice::Plain(reason));
-                context.effects.push(Effect::Nudge(cell));
-            }
-            context.sound(Sound::Refusal);
-            context.say(Message::Refused { error });
-        }
+        Err(error) => refuse(cell, error, context),
     }
+}
+
+pub fn refuse(cell: Cell, error: Error, context: &mut Context) {
+    if let Some(reason) = news::refusal(&error) {
+        context.notice = Some(Notice::Plain(reason));
+        context.effects.push(Effect::Nudge(cell));
+    }
+    context.sound(Sound::Refusal);
+    context.say(Message::Refused { error });
 }
 
 pub fn take_draw(context: &mut Context) {
@@ -75,7 +78,6 @@ pub fn toggle_pause(context: &mut Context) {
 /// After a new move, which leads to a new result.
 fn played_on(news: Message, context: &mut Context) {
     let games = &mut context.games;
-    games.forget_passed_over();
     games.on_show.point = None;
     games.on_show.claim_point(&games.save.score);
     moved(news, context);

@@ -104,7 +104,7 @@ impl Coaching {
             line_turn: turn,
             valued_turn,
             labels: labels.unwrap_or_default(),
-            is_review: false,
+            ..Scene::default()
         }
     }
 

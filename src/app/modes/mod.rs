@@ -7,6 +7,7 @@ mod mode;
 mod play;
 mod practice;
 mod review;
+mod side_line;
 mod switch;
 mod turn;
 mod values;

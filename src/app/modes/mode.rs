@@ -2,7 +2,7 @@ use crate::analysis::{Answer, Label, Question};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::{Press, ReviewView, Session, Step};
-use crate::rules::Cell;
+use crate::rules::{Cell, Position};
 use crate::text::Message;
 
 /// What differs from mode to mode. An event that means nothing in one is ignored.
@@ -12,6 +12,8 @@ pub trait Mode {
     fn hint(&mut self, _: &mut Context) {}
 
     fn step(&mut self, _: Step, _: &mut Context) {}
+
+    fn toggle_deeper_look(&mut self, _: &mut Context) {}
 
     fn practise(&mut self, _: &mut Context) {}
 
@@ -31,7 +33,7 @@ pub trait Mode {
     }
 }
 
-/// The mode that steps through a finished game.
+/// The mode that steps through a game.
 pub trait ReviewMode: Mode {
     fn is_of(&self, session: &Session) -> bool;
 
@@ -44,6 +46,8 @@ pub trait ReviewMode: Mode {
 pub struct Scene<'a> {
     /// How many moves are on the board.
     pub turn: usize,
+    /// The position on show, if it is none of the game's.
+    pub side_line: Option<&'a Position>,
     /// The lines that the coach speaks of.
     pub lit: &'a [Cell],
     /// The moves that it suggests, in order of play, and the turn of the first.
@@ -53,6 +57,12 @@ pub struct Scene<'a> {
     pub valued_turn: Option<usize>,
     pub labels: &'a [(Cell, Label)],
     pub is_review: bool,
+}
+
+impl Scene<'_> {
+    pub fn position(&self, session: &Session) -> Position {
+        self.side_line.unwrap_or(session.position()).at(self.turn)
+    }
 }
 
 /// What a mode shows under the board.
@@ -106,6 +116,10 @@ pub enum Offer {
     Reload,
     /// Leave a practice game.
     BackToReview,
+    /// Review an unfinished game from a record.
+    Review,
+    /// Draw the board as gomoku programs do.
+    RowsFromBottom,
     /// Share or copy the link that a friend is waiting for.
     SendLink,
     /// Stop keeping to one seat.

@@ -1,14 +1,16 @@
-//! Stepping through a finished game, while the coach judges its moves.
+//! Stepping through a game, while the coach judges its moves.
 
 use super::mode::{Mode, Prompt, ReviewMode, Scene, Shown};
+use super::side_line::SideLine;
 use super::values::MoveValues;
 use crate::analysis::{Answer, Grade, Question, Remark, Review, Topic};
 use crate::app::actions::practice;
-use crate::app::context::{Context, Notice};
+use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::session::Session;
 use crate::app::view::review_view;
 use crate::app::{Press, ReviewView, Step};
+use crate::rules::Cell;
 use crate::text::{Finding, Message};
 
 /// Someone who steps through a review would otherwise start and end a search with every key.
@@ -21,6 +23,8 @@ pub struct Reviewing {
     /// Until someone steps, the review goes to the deciding move as soon as that is found.
     awaits_verdict: bool,
     values: MoveValues,
+    /// While there is one, it is on show.
+    side_line: Option<SideLine>,
 }
 
 impl Reviewing {
@@ -34,6 +38,7 @@ impl Reviewing {
             step: session.turn(),
             awaits_verdict: true,
             values: MoveValues::default(),
+            side_line: None,
         }
     }
 
@@ -47,6 +52,9 @@ impl Reviewing {
     }
 
     fn say_step(&self, context: &mut Context) {
+        if self.side_line.is_some() {
+            return;
+        }
         let (step, count) = (self.step, self.review.moves().len());
         let comment = Message::from(Finding::comment(&self.review, step));
         context.say(Message::ReviewStep { step, count }.then(comment));
@@ -63,13 +71,32 @@ impl Reviewing {
         }
     }
 
+    /// What the last mark's player should have played, if that was a mistake.
+    fn better_move(&self) -> Option<Cell> {
+        let remark = self.review.remark(self.step.checked_sub(1)?)?;
+        remark
+            .standing
+            .cell
+            .filter(|_| remark.grade != Grade::Sound)
+    }
+
+    /// The better move is tried in place of the last one, and so is any move once the game is over.
+    fn begin_side_line(&mut self, press: Press, context: &mut Context) {
+        let game = context.session().position();
+        let (now, before) = (game.at(self.step), game.at(self.step.saturating_sub(1)));
+        let is_instead = now.status().is_over() || self.better_move() == Some(now.aim(press.cell));
+        let position = if is_instead { before } else { now };
+        let is_legal = position.is_legal(position.aim(press.cell));
+        let mut side_line = SideLine::new(position);
+        side_line.press(press, context);
+        self.awaits_verdict &= !is_legal;
+        self.side_line = is_legal.then_some(side_line);
+    }
+
     /// The values are of the choice that led to the last mark.
     fn valued_turn(&self, context: &Context) -> Option<usize> {
-        context
-            .games
-            .save
-            .shows_values
-            .then(|| self.step.saturating_sub(1))
+        let are_shown = context.games.save.shows_values && self.side_line.is_none();
+        are_shown.then(|| self.step.saturating_sub(1))
     }
 }
 
@@ -79,6 +106,7 @@ impl ReviewMode for Reviewing {
     }
 
     fn open(&mut self, goes_to_verdict: bool, context: &mut Context) {
+        self.side_line = None;
         self.awaits_verdict |= goes_to_verdict;
         context.notice = None;
         self.tell_verdict(context);
@@ -86,21 +114,42 @@ impl ReviewMode for Reviewing {
 }
 
 impl Mode for Reviewing {
-    /// A mark leads to its move.
+    /// A mark leads to its move, and a free cell into a side line.
     fn press(&mut self, press: Press, context: &mut Context) {
+        if let Some(side_line) = &mut self.side_line {
+            side_line.press(press, context);
+            return;
+        }
+        let is_marked = context
+            .session()
+            .position()
+            .at(self.step)
+            .mark(press.cell)
+            .is_some();
         let on_the_board = &self.review.moves()[..self.step];
         match on_the_board
             .iter()
             .rposition(|&played| played == press.cell)
         {
-            Some(turn) => self.step(Step::To(turn + 1), context),
-            None => context.say_and_show(Notice::Plain(Message::PlayInReview)),
+            Some(turn) if is_marked => self.step(Step::To(turn + 1), context),
+            _ => self.begin_side_line(press, context),
         }
     }
 
-    fn step(&mut self, step: Step, context: &mut Context) {
+    fn step(&mut self, mut step: Step, context: &mut Context) {
+        if let Some(side_line) = &mut self.side_line {
+            if !side_line.step(step, context) {
+                return;
+            }
+            self.side_line = None;
+            context.say(Finding::SideLineLeft.into());
+            if step == Step::Back {
+                step = Step::ToGame;
+            }
+        }
         let has_verdict = self.review.verdict().is_some();
         let wanted = match step {
+            Step::ToGame => self.step,
             Step::Back => self.step.saturating_sub(1),
             Step::On => self.step + 1,
             Step::To(step) => step,
@@ -113,11 +162,21 @@ impl Mode for Reviewing {
         self.say_step(context);
     }
 
+    fn toggle_deeper_look(&mut self, context: &mut Context) {
+        if let Some(side_line) = &mut self.side_line {
+            side_line.toggle_deeper_look(context);
+        }
+    }
+
     fn practise(&mut self, context: &mut Context) {
         practice::begin(self.step, context);
     }
 
     fn job(&self, context: &Context) -> Option<Job> {
+        if let Some(question) = self.side_line.as_ref().and_then(SideLine::question) {
+            let delay_ms = STEPPING_DELAY_MS;
+            return Some(Job { question, delay_ms });
+        }
         let remark = self.review.next_question();
         // A remark is soon made, so one under way is finished. Until the verdict, the step is about
         // to change.
@@ -143,6 +202,11 @@ impl Mode for Reviewing {
 
     fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
         match answer {
+            Answer::Evaluation(evaluation) => {
+                if let Some(side_line) = &mut self.side_line {
+                    side_line.take_evaluation(evaluation, question.topic.effort(), context);
+                }
+            }
             Answer::Remark(remark) => self.take_remark(remark, context),
             Answer::Values(labels) if self.review.next_question().as_ref() == Some(question) => {
                 self.review.add_ending(&labels);
@@ -153,17 +217,20 @@ impl Mode for Reviewing {
     }
 
     fn scene<'a>(&'a self, context: &'a Context) -> Scene<'a> {
+        if let Some(side_line) = &self.side_line {
+            return side_line.scene();
+        }
         let remark = self
             .step
             .checked_sub(1)
             .and_then(|turn| self.review.remark(turn));
-        let mistake = remark.filter(|remark| remark.grade != Grade::Sound);
         let valued_turn = self.valued_turn(context);
         let labels = valued_turn.and_then(|turn| self.values.at(turn));
         Scene {
             turn: self.step,
+            side_line: None,
             lit: remark.map_or(&[], |remark| &remark.lit),
-            line: Vec::from_iter(mistake.and_then(|remark| remark.standing.cell)),
+            line: Vec::from_iter(self.better_move()),
             line_turn: self.step.saturating_sub(1),
             valued_turn,
             labels: labels.unwrap_or_default(),
@@ -182,6 +249,7 @@ impl Mode for Reviewing {
     }
 
     fn review_view(&self, session: &Session) -> Option<ReviewView> {
-        Some(review_view(&self.review, self.step, session))
+        let side_line = self.side_line.as_ref().map(SideLine::view);
+        Some(review_view(&self.review, self.step, side_line, session))
     }
 }

@@ -63,7 +63,7 @@ impl Modes {
 
     /// A review that was open before is at its old step, unless it `goes_to_verdict`.
     pub fn open_review(&mut self, goes_to_verdict: bool, context: &mut Context) {
-        if !context.session().status().is_over() {
+        if !context.games.on_show.can_be_reviewed() {
             return;
         }
         let Some(extras) = context.extras_for(Event::OpenReview) else {

@@ -8,7 +8,7 @@ use crate::app::actions::turns;
 use crate::app::context::{Change, Context, Notice};
 use crate::app::jobs::Job;
 use crate::app::save::SavedGame;
-use crate::rules::{Cell, Consequence, Level};
+use crate::rules::{Cell, Consequence, Level, Position};
 use crate::text::Message;
 
 /// The tab in which a move was made replies to it. Another does so only if that one has gone.
@@ -167,15 +167,23 @@ fn press_cell(
             Some((_, trouble)) => trouble,
             None => Message::WaitForComputer,
         });
-    } else if is_imprecise && is_legal && context.preview() != Some(cell) {
-        let sequel = match session.position().consequence(cell) {
-            Some(Consequence::Sends { to, .. }) => Some(Message::WouldSend { board: to }),
-            _ => None,
-        };
-        context.say_and_show(Notice::Preview(cell, sequel));
+    } else if is_imprecise
+        && is_legal
+        && let Some(preview) = preview(cell, session.position(), context)
+    {
+        context.say_and_show(preview);
     } else {
         turns::play(cell, context);
     }
+}
+
+/// What a finger's first touch on a legal cell shows. `None` for the second.
+pub fn preview(cell: Cell, position: &Position, context: &Context) -> Option<Notice> {
+    let sequel = match position.consequence(cell) {
+        Some(Consequence::Sends { to, .. }) => Some(Message::WouldSend { board: to }),
+        _ => None,
+    };
+    (context.preview() != Some(cell)).then_some(Notice::Preview(cell, sequel))
 }
 
 fn wait_for_friend(context: &mut Context) {

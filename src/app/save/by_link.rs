@@ -1,8 +1,9 @@
 //! A game by link has one id on every device, so a link always finds the game that it belongs to.
 
 use super::games::Games;
+use super::origin::Origin;
 use super::remote::{Remote, SavedRoom};
-use super::saved_game::{Origin, SavedGame, Starter};
+use super::saved_game::{SavedGame, Starter};
 use crate::app::session::Session;
 use crate::notation::{Invitation, Link, Secret, SharedLink};
 use crate::rules::{Player, Seat, Status};

@@ -1,3 +1,4 @@
+use super::game_fields::write_game;
 use super::preferences::Preferences;
 use super::saved_game::SavedGame;
 use super::score::Score;
@@ -5,7 +6,22 @@ use crate::rules::Level;
 
 /// Games under way are kept for other tabs and for "Bring back last game". The rest are kept so
 /// that a tab can tell whether its game has been counted. Each kind has this many places.
+/// Older ones go to the archive.
 const GAMES_KEPT: usize = 24;
+
+/// A game with its text, so that a move writes out only its own game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Stored {
+    pub game: SavedGame,
+    pub fields: String,
+}
+
+impl Stored {
+    pub fn new(game: SavedGame) -> Self {
+        let fields = write_game(&game).to_string();
+        Self { game, fields }
+    }
+}
 
 /// A game's point enters the score together with the game itself, so it cannot enter twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +33,7 @@ pub struct Save {
     pub preferences: Preferences,
     pub score: Score,
     /// Oldest first.
-    pub(super) games: Vec<SavedGame>,
+    pub(super) games: Vec<Stored>,
     /// The newest revision among the games dropped for room.
     pub(super) dropped: u32,
 }
@@ -37,11 +53,11 @@ impl Default for Save {
 
 impl Save {
     pub fn find(&self, id: u32) -> Option<&SavedGame> {
-        self.games.iter().find(|game| game.id == id)
+        self.newest_first().find(|game| game.id == id)
     }
 
-    pub fn newest_first(&self) -> impl Iterator<Item = &SavedGame> {
-        self.games.iter().rev()
+    pub fn newest_first(&self) -> impl DoubleEndedIterator<Item = &SavedGame> {
+        self.games.iter().rev().map(|stored| &stored.game)
     }
 
     /// Gives a game the newest revision, and stores it.
@@ -51,12 +67,18 @@ impl Save {
     }
 
     /// Holds again those that were dropped for room, and returns whether there were any. Their
-    /// points are in the score already, so they keep their revisions: a merge would count a newer one.
+    /// points are in the score already, so they keep their revisions: a merge would count one
+    /// that is newer than any dropped, as that of a game from a backup may be.
     pub fn recall(&mut self, mut games: Vec<SavedGame>) -> bool {
         games.retain(|game| self.find(game.id).is_none());
         let (recalled, is_any) = (self.newest_revision(), !games.is_empty());
         for game in games {
-            self.insert(SavedGame { recalled, ..game });
+            let revision = game.revision.min(self.dropped);
+            self.insert(SavedGame {
+                recalled,
+                revision,
+                ..game
+            });
         }
         is_any
     }
@@ -64,8 +86,8 @@ impl Save {
     pub(super) fn insert(&mut self, game: SavedGame) {
         let place = self
             .games
-            .partition_point(|other| other.revision <= game.revision);
-        self.games.insert(place, game);
+            .partition_point(|other| other.game.revision <= game.revision);
+        self.games.insert(place, Stored::new(game));
     }
 
     /// Adds what only `known` has, and returns whether there was any. Storage has no lock, so two
@@ -78,7 +100,7 @@ impl Save {
                 changed = true;
             }
         }
-        for game in &known.games {
+        for Stored { game, .. } in &known.games {
             if game.revision > self.find(game.id).map_or(dropped, |ours| ours.revision) {
                 self.replace(game);
                 changed = true;
@@ -91,33 +113,35 @@ impl Save {
         let counted = self
             .find(game.id)
             .and_then(|game| game.result_in(&self.score));
-        for (result, points) in [(counted, -1), (game.result_in(&self.score), 1)] {
-            if let Some(result) = result {
-                self.score.add(result, points);
-            }
-        }
-        self.games.retain(|other| other.id != game.id);
+        self.score.exchange(counted, game.result_in(&self.score));
+        self.games.retain(|other| other.game.id != game.id);
         self.insert(game.clone());
-        self.make_room_for(game);
     }
 
-    fn make_room_for(&mut self, stored: &SavedGame) {
-        let is_alike = |game: &&SavedGame| game.is_under_way() == stored.is_under_way();
-        for _ in GAMES_KEPT..self.games.iter().filter(is_alike).count() {
-            let spare = self
-                .games
-                .iter()
-                .filter(|game| is_alike(game) && !stored.leads_to(game));
-            let oldest = spare.min_by_key(|game| game.revision.max(game.recalled));
-            if let Some(&SavedGame { id, revision, .. }) = oldest {
-                self.games.retain(|game| game.id != id);
-                self.dropped = self.dropped.max(revision);
-            }
-        }
+    /// The oldest of a kind that has too many, apart from those that `on_show` leads to.
+    pub(super) fn surplus(&self, on_show: &SavedGame) -> Option<&Stored> {
+        [true, false].into_iter().find_map(|is_under_way| {
+            let alike = || {
+                self.games
+                    .iter()
+                    .filter(move |it| it.game.is_under_way() == is_under_way)
+            };
+            alike().nth(GAMES_KEPT)?;
+            let spare = alike().filter(|it| !on_show.leads_to(&it.game));
+            spare.min_by_key(|it| it.game.revision.max(it.game.recalled))
+        })
+    }
+
+    /// Its point stays in the score.
+    pub(super) fn drop_game(&mut self, id: u32) {
+        self.dropped = self
+            .dropped
+            .max(self.find(id).map_or(0, |game| game.revision));
+        self.games.retain(|other| other.game.id != id);
     }
 
     fn newest_revision(&self) -> u32 {
-        let newest = self.games.last().map_or(0, |newest| newest.revision);
+        let newest = self.games.last().map_or(0, |newest| newest.game.revision);
         newest.max(self.dropped)
     }
 }

@@ -1,12 +1,14 @@
 use std::mem;
 
-use super::contents::Save;
+use super::contents::{Save, Stored};
+use super::origin::Origin;
 use super::profile::{Item, Profile};
-use super::saved_game::{Origin, SavedGame, Starter};
+use super::saved_game::{SavedGame, Starter};
 use super::score::{SetUp, Tally};
 use super::store::{SaveStore, Storage, Warning};
 use crate::app::session::Session;
-use crate::rules::{Level, Player, Variant};
+use crate::game::unix_time;
+use crate::rules::{Level, Player};
 use crate::text::Names;
 
 /// The game that this tab shows, and the save that it shares with other tabs. Whoever changes the
@@ -17,10 +19,14 @@ pub struct Games {
     pub profile: Profile,
     /// It differs from the profile where storage has refused a change.
     stored_profile: Profile,
-    store: SaveStore,
-    is_unsaved: bool,
-    /// The games just left by "Bring back last game", so that pressing on reaches older ones.
-    passed_over: Vec<u32>,
+    pub(super) store: SaveStore,
+    pub(super) is_unsaved: bool,
+    /// Whether it has changed here. Tabs that only put games back would take each other's room.
+    pub(super) may_make_room: bool,
+    /// Removes one game, and returns whether it did. It arrives with the extras.
+    pub(super) make_room: fn(&mut Self) -> bool,
+    /// Those deleted during this visit, for the way back.
+    pub(super) deleted: Vec<SavedGame>,
 }
 
 impl Games {
@@ -31,7 +37,7 @@ impl Games {
         // A tab that slept could not keep its games from being dropped.
         let mut copies = store.tabs_copies();
         copies.retain(|copy| copy.revision <= save.dropped);
-        let is_unsaved = save.recall(copies);
+        let is_unsaved = save.recall(store.newest_copies(copies, &save));
         let own = store.tabs_game().and_then(|id| save.find(id));
         let first_visit = || {
             SavedGame::new(
@@ -40,7 +46,7 @@ impl Games {
                 Origin::default(),
             )
         };
-        let found = own.or(save.newest_first().next());
+        let found = own.or(save.newest_first().find(|game| !game.is_deleted));
         let on_show = found.cloned().unwrap_or_else(first_visit);
         // Two tabs that open on an empty board go on to play two games.
         let is_new = own.is_none() && on_show.is_blank();
@@ -52,7 +58,9 @@ impl Games {
             profile,
             store,
             is_unsaved,
-            passed_over: Vec::new(),
+            may_make_room: false,
+            make_room: |_| false,
+            deleted: Vec::new(),
         };
         if is_new {
             games.on_show.renumber();
@@ -69,10 +77,11 @@ impl Games {
         let Some(stored) = self.store.read_if_changed() else {
             return false;
         };
-        let within_reach = self.within_reach();
+        let within_reach = self.within_reach().into_iter().map(|it| it.game).collect();
         let known = mem::replace(&mut self.save, stored);
         self.is_unsaved |= self.save.merge(&known);
-        self.is_unsaved |= self.save.recall(within_reach);
+        let copies = self.store.newest_copies(within_reach, &self.save);
+        self.is_unsaved |= self.save.recall(copies);
         let latest = self.save.find(self.on_show.id);
         let Some(latest) = latest.filter(|&latest| *latest != self.on_show).cloned() else {
             return false;
@@ -93,7 +102,10 @@ impl Games {
 
     pub fn change_profile(&mut self, item: Item) {
         self.refresh_profile();
-        self.profile.write(item, &mut self.store);
+        let (key, text) = self.profile.change(item);
+        if !self.with_room(&|games| games.store.put(&key, &text)) {
+            self.store.note_failure();
+        }
         self.stored_profile = Profile::read(&self.store);
     }
 
@@ -102,16 +114,39 @@ impl Games {
         if !self.on_show.has_borrowed_settings {
             self.save.preferences = self.on_show.preferences();
         }
+        let stored = self.save.find(self.on_show.id);
+        if stored.map(SavedGame::progress) != Some(self.on_show.progress()) {
+            self.on_show.date = Some(unix_time());
+        }
+        self.on_show.names = self.names();
+        self.on_show.is_deleted = false;
         self.save.store(&mut self.on_show);
         self.note_tabs_game();
-        self.is_unsaved = true;
+        (self.is_unsaved, self.may_make_room) = (true, true);
     }
 
     /// Writes the save, if it has changed.
     pub fn flush(&mut self) {
-        if mem::take(&mut self.is_unsaved) {
+        let is_unsaved = mem::take(&mut self.is_unsaved);
+        if mem::take(&mut self.may_make_room) {
+            self.with_room(&|games| games.archive_surplus() & games.store.write(&games.save));
+        } else if is_unsaved {
             self.store.write(&self.save);
         }
+    }
+
+    /// Repeats a write that fails, for as long as room can be made. Returns whether it succeeded.
+    pub(super) fn with_room(&mut self, write: &dyn Fn(&mut Self) -> bool) -> bool {
+        while !write(self) {
+            if !(self.make_room)(self) {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub fn can_save(&self) -> bool {
+        self.store.is_writable()
     }
 
     pub fn warning(&self) -> Option<Warning> {
@@ -150,100 +185,15 @@ impl Games {
         self.on_show.has_borrowed_settings && shown != self.save.preferences.fitted(shown.players)
     }
 
-    /// The same again, on an empty board. A practice has nothing to repeat, and by link it is a rematch.
-    pub fn restart(&mut self) {
-        let game = &self.on_show;
-        let variant = game.session.settings().variant();
-        if game.origin.practised().is_some() {
-            return self.begin_own(variant);
-        }
-        if let Some(remote) = game.remote.clone() {
-            if !game.session.is_blank() {
-                self.begin(self.rematch(remote));
-            }
-            return;
-        }
-        self.begin(SavedGame {
-            has_borrowed_settings: game.has_borrowed_settings,
-            ..game.next(variant, game.preferences())
-        });
-    }
-
-    /// Starts a game with the player's own settings.
-    pub fn begin_own(&mut self, variant: Variant) {
-        // Another tab's may differ, and must not change this one's.
-        let preferences = match self.on_show.has_borrowed_settings {
-            true => self.save.preferences,
-            false => self.on_show.preferences(),
-        };
-        self.begin(self.on_show.next(variant, preferences));
-    }
-
-    /// Starts a new game in place of the one on show.
-    pub fn begin(&mut self, mut next: SavedGame) {
-        self.forget_passed_over();
-        let (old, new) = (&self.on_show.session, &next.session);
-        let has_no_worth = !self.on_show.is_under_way() && !old.status().is_over();
-        let are_local = self.on_show.remote.is_none() && next.remote.is_none();
-        let is_same_again =
-            are_local && old.link() == new.link() && !old.has_a_person_moved() && !old.can_redo();
-        if !has_no_worth && !is_same_again && next.id != self.on_show.id {
-            return self.switch_to(next);
-        }
-        // Nothing is lost here, so this game must not push a real one out of reach.
-        next.replaced = self.on_show.replaced;
-        if are_local && old.is_blank() && self.save.find(next.id).is_none() {
-            next.id = self.on_show.id;
-        }
-        self.on_show = next;
-    }
-
     /// Of the players on show.
     pub fn names(&self) -> Names {
+        // Live play knows the names in its game.
+        if self.on_show.has_own_names || self.on_show.room().is_some() {
+            return self.on_show.names.clone();
+        }
         let mut names = self.profile.names(self.on_show.session.seats());
         names.swap(Player::A.index(), self.on_show.named_as(Player::A).index());
         names
-    }
-
-    pub fn switch_to(&mut self, mut next: SavedGame) {
-        next.replaced = self.on_show.is_under_way().then_some(self.on_show.id);
-        if next.replaced.is_some() {
-            // Stored afresh, so that it is the last to be dropped for room.
-            self.store();
-        }
-        self.on_show = next;
-    }
-
-    /// Returns whether there was a game to bring back.
-    pub fn bring_back(&mut self) -> bool {
-        let Some(game) = self.last_game().cloned() else {
-            return false;
-        };
-        self.passed_over.retain(|&id| id != game.id);
-        self.passed_over.push(self.on_show.id);
-        self.switch_to(game);
-        true
-    }
-
-    pub fn forget_passed_over(&mut self) {
-        self.passed_over.clear();
-    }
-
-    /// The unfinished game that the one on show replaced.
-    pub fn replaced_game(&self) -> Option<&SavedGame> {
-        let replaced = self.save.find(self.on_show.replaced?);
-        replaced.filter(|game| self.can_bring_back(game))
-    }
-
-    /// That, or else the newest unfinished game, such as one from a tab now closed. Games just
-    /// passed over come last.
-    pub fn last_game(&self) -> Option<&SavedGame> {
-        let games = self
-            .replaced_game()
-            .into_iter()
-            .chain(self.save.newest_first());
-        let games = games.filter(|game| self.can_bring_back(game));
-        games.min_by_key(|game| self.passed_over.iter().position(|&id| id == game.id))
     }
 
     /// The finished game behind a practice, unless the save has dropped it for room.
@@ -259,10 +209,10 @@ impl Games {
     }
 
     /// The game on show and those that it leads to, which this tab does not let go.
-    fn within_reach(&self) -> Vec<SavedGame> {
+    fn within_reach(&self) -> Vec<Stored> {
         let games = self.save.games.iter();
         games
-            .filter(|game| self.on_show.leads_to(game))
+            .filter(|stored| self.on_show.leads_to(&stored.game))
             .cloned()
             .collect()
     }
@@ -270,9 +220,5 @@ impl Games {
     fn note_tabs_game(&self) {
         self.store
             .set_tabs_game(self.on_show.id, self.within_reach());
-    }
-
-    fn can_bring_back(&self, game: &SavedGame) -> bool {
-        game.id != self.on_show.id && game.is_under_way()
     }
 }

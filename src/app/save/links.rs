@@ -1,7 +1,8 @@
 //! Which game a link belongs to.
 
 use super::games::Games;
-use super::saved_game::{Origin, SavedGame, Starter};
+use super::origin::Origin;
+use super::saved_game::{SavedGame, Starter};
 use crate::app::session::Session;
 
 impl Games {
@@ -39,6 +40,7 @@ impl Games {
         let in_place_of = |game: &SavedGame, origin: fn(_) -> _| SavedGame {
             id: game.id,
             remote: game.remote.clone(),
+            date: game.date,
             ..SavedGame::new(linked.clone(), game.starter, origin(linked.link()))
         };
         let mut reply = in_place_of(game, Origin::Reply);
@@ -46,7 +48,10 @@ impl Games {
         self.begin(reply);
         for other in others {
             if linked.status().is_over() && other.origin.link().is_some() {
-                self.save.store(&mut in_place_of(other, Origin::Link));
+                self.save.store(&mut SavedGame {
+                    is_deleted: true,
+                    ..in_place_of(other, Origin::Link)
+                });
             }
         }
     }

@@ -1,4 +1,5 @@
-//! What belongs to the people at this device, and to no game: theme, sound and names.
+//! What belongs to the people at this device, and to no game: theme, sound, names and how the
+//! board is drawn.
 //!
 //! Each item is plain text under a key of its own, so two tabs cannot overwrite each other's
 //! choices, and `www/theme.js` can read the theme before the first paint.
@@ -9,7 +10,11 @@ use crate::text::{Name, Names};
 
 const THEME_KEY: &str = "tictactoe.theme";
 const SOUND_KEY: &str = "tictactoe.sound";
-const MUTED: &str = "off";
+const ROWS_KEY: &str = "tictactoe.rows";
+const NUMBERS_KEY: &str = "tictactoe.numbers";
+const FROM_BOTTOM: &str = "bottom";
+const ON: &str = "on";
+const OFF: &str = "off";
 
 /// The page's colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +51,8 @@ impl Theme {
 pub struct Profile {
     pub theme: Theme,
     pub is_muted: bool,
+    pub counts_from_bottom: bool,
+    pub numbers_moves: bool,
     people: Names,
     /// Apart, so that a computer does not take the name of the friend whose seat it has.
     computers: Names,
@@ -55,6 +62,8 @@ pub struct Profile {
 pub enum Item {
     Theme(Theme),
     Muted(bool),
+    RowsFromBottom(bool),
+    MoveNumbers(bool),
     Name(Player, Seat, Option<Name>),
 }
 
@@ -71,34 +80,46 @@ impl Profile {
         };
         Self {
             theme: Theme::from_key(&store.item(THEME_KEY)),
-            is_muted: store.item(SOUND_KEY) == MUTED,
+            is_muted: store.item(SOUND_KEY) == OFF,
+            counts_from_bottom: store.item(ROWS_KEY) == FROM_BOTTOM,
+            numbers_moves: store.item(NUMBERS_KEY) == ON,
             people: names(true),
             computers: names(false),
         }
     }
 
-    pub(super) fn write(&mut self, item: Item, store: &mut SaveStore) {
-        match item {
+    /// Returns the key and the text to store.
+    pub(super) fn change(&mut self, item: Item) -> (String, String) {
+        let (key, text) = match item {
             Item::Theme(theme) => {
                 self.theme = theme;
-                store.set_item(THEME_KEY, theme.key());
+                (THEME_KEY, theme.key())
             }
             Item::Muted(is_muted) => {
                 self.is_muted = is_muted;
-                store.set_item(SOUND_KEY, if is_muted { MUTED } else { "on" });
+                (SOUND_KEY, if is_muted { OFF } else { ON })
+            }
+            Item::RowsFromBottom(is_on) => {
+                self.counts_from_bottom = is_on;
+                (ROWS_KEY, if is_on { FROM_BOTTOM } else { "top" })
+            }
+            Item::MoveNumbers(is_on) => {
+                self.numbers_moves = is_on;
+                (NUMBERS_KEY, if is_on { ON } else { OFF })
             }
             Item::Name(player, seat, name) => {
                 let is_person = seat == Seat::Human;
                 let text = name.as_ref().map(Name::to_string).unwrap_or_default();
-                store.set_item(&name_key(player, is_person), &text);
                 let names = if is_person {
                     &mut self.people
                 } else {
                     &mut self.computers
                 };
                 names[player.index()] = name;
+                return (name_key(player, is_person), text);
             }
-        }
+        };
+        (key.into(), text.into())
     }
 
     /// Of those who have these seats.

@@ -1,10 +1,14 @@
+use sha2::{Digest, Sha256};
+
+use super::origin::{Import, Origin};
 use super::preferences::Preferences;
 use super::remote::{Remote, SavedRoom};
 use super::score::{Score, SetUp};
 use crate::app::session::Session;
 use crate::game::fresh_seed;
 use crate::notation::Link;
-use crate::rules::{Player, Seats, Status, Variant};
+use crate::rules::{Cell, Player, Seats, Status, Variant};
+use crate::text::Names;
 
 /// Who starts each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,52 +27,6 @@ pub struct Point {
     /// How often that score had been reset. After one more reset, this point is gone.
     /// `None` while an Undo has taken it back.
     pub resets: Option<u32>,
-}
-
-/// How a game began. The last link that was opened outlasts a Restart, to be returned to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    EmptyBoard {
-        last_link: Option<Link>,
-    },
-    Link(Link),
-    /// A link that continued a game played here.
-    Reply(Link),
-    /// It tries part of the finished game with this id again, and never scores.
-    Practice {
-        of: u32,
-        last_link: Option<Link>,
-    },
-}
-
-impl Default for Origin {
-    fn default() -> Self {
-        Self::EmptyBoard { last_link: None }
-    }
-}
-
-impl Origin {
-    /// The link that this very game began at.
-    pub fn link(&self) -> Option<&Link> {
-        match self {
-            Self::Link(link) | Self::Reply(link) => Some(link),
-            _ => None,
-        }
-    }
-
-    pub fn last_link(&self) -> Option<&Link> {
-        match self {
-            Self::Link(link) | Self::Reply(link) => Some(link),
-            Self::EmptyBoard { last_link } | Self::Practice { last_link, .. } => last_link.as_ref(),
-        }
-    }
-
-    pub fn practised(&self) -> Option<u32> {
-        match *self {
-            Self::Practice { of, .. } => Some(of),
-            _ => None,
-        }
-    }
 }
 
 /// One game on the page, with all that is saved about it.
@@ -91,6 +49,15 @@ pub struct SavedGame {
     pub point: Option<Point>,
     /// `None` while all its players are at this device.
     pub remote: Option<Remote>,
+    /// When it last moved on, in seconds since 1970. Older saves have none.
+    pub date: Option<u32>,
+    /// What its players were called.
+    pub names: Names,
+    /// Whether those stand in place of the names at this device, as a record's do.
+    pub has_own_names: bool,
+    pub import: Option<Import>,
+    /// It stays in the save for a while, or another tab would put it back.
+    pub is_deleted: bool,
 }
 
 impl SavedGame {
@@ -106,6 +73,11 @@ impl SavedGame {
             replaced: None,
             point: None,
             remote: None,
+            date: None,
+            names: Names::default(),
+            has_own_names: false,
+            import: None,
+            is_deleted: false,
         }
     }
 
@@ -139,7 +111,43 @@ impl SavedGame {
     /// Whether this is an unfinished game that someone would miss.
     pub fn is_under_way(&self) -> bool {
         let awaits_more = self.room().is_some() || !self.session.status().is_over();
-        self.is_in_mid_play() || self.session.can_redo() || self.remote.is_some() && awaits_more
+        let is_unfinished = self.is_in_mid_play() || self.session.can_redo();
+        !self.is_deleted && (is_unfinished || self.remote.is_some() && awaits_more)
+    }
+
+    /// Whether it belongs in My games.
+    pub fn is_listed(&self) -> bool {
+        self.is_under_way() || !self.is_deleted && self.session.status().is_over()
+    }
+
+    /// Other programs' records often stop before the end.
+    pub fn can_be_reviewed(&self) -> bool {
+        let session = &self.session;
+        let is_open_to_study =
+            self.import.is_some() && self.remote.is_none() && !session.hides_hints;
+        session.status().is_over() || is_open_to_study && session.turn() > 0
+    }
+
+    /// How far it has come.
+    pub fn progress(&self) -> (&[Cell], Status) {
+        (self.session.moves(), self.session.status())
+    }
+
+    /// The same moves as a game of their own, at this device. Every tab and device that makes it
+    /// gives it the same id.
+    pub fn offshoot(&self) -> Self {
+        let digest = Sha256::digest(format!(
+            "{} {:?} {}",
+            self.id,
+            self.date,
+            self.session.link()
+        ));
+        Self {
+            id: u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]),
+            remote: None,
+            has_own_names: self.has_own_names || self.remote.is_some(),
+            ..self.clone()
+        }
     }
 
     /// Whether nothing has happened in it, and no friend knows of it.

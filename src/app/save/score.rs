@@ -37,7 +37,16 @@ impl Score {
         self.0.push((set_up, tally));
     }
 
-    pub fn add(&mut self, (set_up, result): (SetUp, Status), points: i32) {
+    /// Takes one result out, and puts another in.
+    pub fn exchange(&mut self, old: Option<(SetUp, Status)>, new: Option<(SetUp, Status)>) {
+        for (result, points) in [(old, -1), (new, 1)] {
+            if let Some(result) = result {
+                self.add(result, points);
+            }
+        }
+    }
+
+    fn add(&mut self, (set_up, result): (SetUp, Status), points: i32) {
         let mut tally = self.tally(set_up);
         let count = match result {
             Status::Winner(player) => &mut tally.wins[player.index()],

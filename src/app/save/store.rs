@@ -1,11 +1,11 @@
 //! Moves a [`Save`] to and from storage, which may be blocked, full, or hold something else.
 
-use super::contents::Save;
+use super::contents::{Save, Stored};
 use super::format::Unreadable;
 use super::saved_game::SavedGame;
 use crate::text::Message;
 
-const SAVE_KEY: &str = "tictactoe.save";
+pub(super) const SAVE_KEY: &str = "tictactoe.save";
 const GAME_KEY: &str = "tictactoe.game";
 const COPIES_KEY: &str = "tictactoe.copies";
 /// Bounds the search for a key that holds nothing unreadable.
@@ -30,6 +30,10 @@ pub trait Storage {
     fn get(&self, area: Area, key: &str) -> Result<Option<String>, StorageError>;
     /// Stores text under a key.
     fn set(&self, area: Area, key: &str, text: &str) -> Result<(), StorageError>;
+    /// Removes a key of the shared area.
+    fn remove(&self, key: &str);
+    /// The keys of that area, other sites' too.
+    fn keys(&self) -> Vec<String>;
 }
 
 /// What is wrong with saving.
@@ -38,6 +42,7 @@ pub enum Warning {
     CannotSave,
     Damaged,
     Newer,
+    MadeRoom,
 }
 
 impl From<Warning> for Message {
@@ -46,6 +51,7 @@ impl From<Warning> for Message {
             Warning::CannotSave => Self::CannotSave,
             Warning::Damaged => Self::DamagedSave,
             Warning::Newer => Self::NewerSave,
+            Warning::MadeRoom => Self::MadeRoom,
         }
     }
 }
@@ -53,7 +59,9 @@ impl From<Warning> for Message {
 /// An unreadable save stays under its key, untouched, where the version that wrote it will look.
 /// Saving goes on under the next key.
 pub(super) struct SaveStore {
-    storage: Box<dyn Storage>,
+    pub storage: Box<dyn Storage>,
+    /// Whether games were removed because storage was full.
+    pub has_made_room: bool,
     key_number: u32,
     /// What the key held when it was last read or written.
     seen: Option<String>,
@@ -67,6 +75,7 @@ impl SaveStore {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
             storage,
+            has_made_room: false,
             key_number: 1,
             seen: None,
             may_write: false,
@@ -83,23 +92,35 @@ impl SaveStore {
         found.ok().flatten()
     }
 
-    pub fn write(&mut self, save: &Save) {
+    /// Returns whether it was written.
+    pub fn write(&mut self, save: &Save) -> bool {
         let text = save.to_string();
-        self.cannot_save =
-            !self.may_write || self.storage.set(Area::Shared, &self.key(), &text).is_err();
+        self.cannot_save = !self.may_write || !self.put(&self.key(), &text);
         if !self.cannot_save {
             self.seen = Some(text);
         }
+        !self.cannot_save
     }
 
-    /// An item of the profile. Empty if there is none.
+    /// Whether it takes what needs no more room. If not, no game should be removed for its sake.
+    pub fn is_writable(&self) -> bool {
+        let stored = self.item(&self.key());
+        self.may_write && !stored.is_empty() && self.put(&self.key(), &stored)
+    }
+
+    /// What is kept beside the save. Empty if there is none.
     pub fn item(&self, key: &str) -> String {
         let text = self.storage.get(Area::Shared, key);
         text.ok().flatten().unwrap_or_default()
     }
 
-    pub fn set_item(&mut self, key: &str, text: &str) {
-        self.cannot_save |= self.storage.set(Area::Shared, key, text).is_err();
+    /// Returns whether it was written.
+    pub fn put(&self, key: &str, text: &str) -> bool {
+        self.storage.set(Area::Shared, key, text).is_ok()
+    }
+
+    pub fn note_failure(&mut self) {
+        self.cannot_save = true;
     }
 
     /// The game that this tab showed before it was reloaded.
@@ -111,10 +132,10 @@ impl SaveStore {
     pub fn tabs_copies(&self) -> Vec<SavedGame> {
         let text = self.storage.get(Area::Tab, COPIES_KEY).ok().flatten();
         let copies = text.and_then(|text| text.parse::<Save>().ok());
-        copies.unwrap_or_default().games
+        copies.unwrap_or_default().newest_first().cloned().collect()
     }
 
-    pub fn set_tabs_game(&self, id: u32, games: Vec<SavedGame>) {
+    pub fn set_tabs_game(&self, id: u32, games: Vec<Stored>) {
         let copies = Save {
             games,
             ..Save::default()
@@ -129,7 +150,7 @@ impl SaveStore {
             _ if self.cannot_save => Some(Warning::CannotSave),
             Some(Unreadable::Damaged) => Some(Warning::Damaged),
             Some(Unreadable::Newer) => Some(Warning::Newer),
-            None => None,
+            None => self.has_made_room.then_some(Warning::MadeRoom),
         }
     }
 

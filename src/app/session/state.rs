@@ -327,8 +327,13 @@ impl Session {
 
     /// This game as it stood after so many moves.
     pub(crate) fn link_at(&self, turn: usize) -> Link {
+        self.link_after(&self.moves()[..turn])
+    }
+
+    /// The same terms, with these moves.
+    pub(crate) fn link_after(&self, moves: &[Cell]) -> Link {
         Link {
-            moves: write_moves(&self.moves()[..turn]),
+            moves: write_moves(moves),
             is_drawn_early: false,
             resigned: None,
             ..self.link()

@@ -3,7 +3,7 @@
 use crate::analysis::Label;
 use crate::app::context::Context;
 use crate::app::modes::Scene;
-use crate::rules::{Cell, Consequence, Player, Position, Signs, SmallBoard};
+use crate::rules::{Board, Cell, Consequence, Player, Position, Signs, SmallBoard};
 
 /// One cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,8 @@ pub struct CellNote {
     pub imagined: Option<Player>,
     /// Its place in a winning line of play, from 1.
     pub order: Option<usize>,
+    /// The number of the move that marked it, from 1.
+    pub number: Option<usize>,
     /// Its value.
     pub label: Option<Label>,
 }
@@ -68,7 +70,10 @@ pub struct CellNote {
 pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Vec<CellView> {
     let session = context.session();
     let (winning_cells, signs) = (position.winning_cells(), position.signs());
+    let has_numbers = scene.is_review && context.games.profile.numbers_moves;
     let note = |cell| {
+        let is_numbered = has_numbers && position.mark(cell).is_some();
+        let moves = if is_numbered { position.moves() } else { &[] };
         let order = scene.line.iter().position(|&other| other == cell);
         let label = scene.labels.iter().find(|&&(other, _)| other == cell);
         CellNote {
@@ -78,6 +83,10 @@ pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Ve
             order: order
                 .filter(|_| scene.line.len() > 1)
                 .map(|order| order + 1),
+            number: moves
+                .iter()
+                .rposition(|&played| played == cell)
+                .map(|turn| turn + 1),
             label: label
                 .filter(|_| position.mark(cell).is_none())
                 .map(|&(_, label)| label),
@@ -86,12 +95,24 @@ pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Ve
     let view = |cell| CellView {
         cell,
         mark: position.mark(cell),
-        is_legal: session.is_legal(cell),
-        ghost: (context.preview() == Some(cell)).then(|| session.mover()),
+        is_legal: (scene.is_review || !session.has_ended_early()) && position.is_legal(cell),
+        ghost: (context.preview() == Some(cell)).then(|| position.mover()),
         is_last: position.moves().last() == Some(&cell),
         is_winning: winning_cells.contains(&cell),
         sign: sign(cell, position, &signs),
         note: note(cell),
     };
     session.settings().board().cells().map(view).collect()
+}
+
+/// Not where marks fall, or where the game's words name a top and a bottom.
+pub fn can_flip(position: &Position) -> bool {
+    let settings = position.settings();
+    settings.board().sides() != Board::CLASSIC.sides()
+        && !settings.rules().outline().is_by_column
+        && position.signs().small_boards.is_empty()
+}
+
+pub(super) fn is_flipped(context: &Context) -> bool {
+    context.games.profile.counts_from_bottom && can_flip(context.session().position())
 }

@@ -1,6 +1,6 @@
 //! Puts the view together from the game and the mode.
 
-use super::cells::cells;
+use super::cells::{cells, is_flipped};
 use super::data::{PlayerView, Role, View};
 use crate::analysis::Topic;
 use crate::app::context::{Context, Notice};
@@ -15,7 +15,7 @@ use crate::text::Message;
 pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     let (games, session, notice) = (&context.games, context.session(), context.notice.as_ref());
     let (settings, scene) = (session.settings(), mode.scene(context));
-    let position = session.position().at(scene.turn);
+    let position = scene.position(session);
     let own = mode.prompt(context);
     let trouble = trouble(&own, context);
     let is_notice = notice.is_some() || trouble.is_some();
@@ -27,9 +27,9 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     let is_unbeatable = |&player: &_| context.unbeatable.holds_for(player, session);
     let running = context.jobs.running().map(|question| question.topic);
     let names_a_cell = notice.map_or(matches!(shown, Shown::Hint(_)), Notice::names_a_cell);
-    let link = match scene.turn == session.turn() {
+    let link = match position.moves() == session.moves() {
         true => session.link(),
-        false => session.link_at(scene.turn),
+        false => session.link_after(position.moves()),
     };
     View {
         settings,
@@ -65,6 +65,9 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         has_coordinates: settings.board() != Board::CLASSIC || scene.is_review || names_a_cell,
         allows_hints: !session.hides_hints,
         shows_values: games.save.shows_values,
+        numbers_moves: games.profile.numbers_moves,
+        counts_from_bottom: games.profile.counts_from_bottom,
+        is_flipped: is_flipped(context),
         is_muted: games.profile.is_muted,
         theme: games.profile.theme,
         values_for: scene.valued_turn.map(|turn| settings.mover(turn)),

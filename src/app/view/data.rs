@@ -73,6 +73,12 @@ pub struct View {
     pub allows_hints: bool,
     /// The switch for move values.
     pub shows_values: bool,
+    /// The switch for move numbers in a review.
+    pub numbers_moves: bool,
+    /// The switch that puts row 1 at the bottom.
+    pub counts_from_bottom: bool,
+    /// Whether this board is drawn so.
+    pub is_flipped: bool,
     /// Whether sound is off.
     pub is_muted: bool,
     /// The choice of colours.

@@ -1,12 +1,12 @@
 //! Parts of the board in words, for play without sight.
 
-use super::cells::{CellView, cells};
+use super::cells::{CellView, cells, is_flipped};
 use crate::app::ReadOut;
 use crate::app::context::Context;
 use crate::app::modes::{Mode, Scene};
 use crate::app::session::{Session, news, signs};
 use crate::rules::{Board, Cell, Direction};
-use crate::text::{Listed, Mark, Message};
+use crate::text::{Listed, Mark, Message, PlayedMark};
 
 /// So many neighbours that read alike are named by their ends.
 const SHORTEST_RUN: usize = 3;
@@ -15,13 +15,14 @@ const SHORTEST_RUN: usize = 3;
 pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Message> {
     let (scene, session) = (mode.scene(context), context.session());
     let board = session.settings().board();
-    let position = session.position().at(scene.turn);
+    let position = scene.position(session);
     let on_show = cells(&position, &scene, context);
     let along = |through, direction| line(board, &on_show, through, direction);
     let row = |through: Cell| Message::RowRead {
         number: usize::from(through.row()) + 1,
         cells: along(through, (1, 0)),
     };
+    let down = if is_flipped(context) { -1 } else { 1 };
     vec![match part {
         ReadOut::Board => {
             let rows = board.ray(Cell::new(0, 0), (0, 1)).map(row);
@@ -34,8 +35,8 @@ pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Messag
             cells: along(cell, (0, 1)),
         },
         ReadOut::Diagonals(cell) => Message::DiagonalsRead {
-            down: along(cell, (1, 1)),
-            up: along(cell, (1, -1)),
+            down: along(cell, (1, down)),
+            up: along(cell, (1, -down)),
         },
         ReadOut::Marks(player) if player.index() >= session.settings().players() => {
             Message::NotInGame { player }
@@ -53,6 +54,13 @@ pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Messag
 }
 
 fn last_move(scene: &Scene, session: &Session) -> Message {
+    if let Some(position) = scene.side_line
+        && let Some(&cell) = position.moves().last()
+    {
+        let player = session.settings().mover(scene.turn - 1);
+        let mark = PlayedMark(player);
+        return Message::PersonPut { player, mark, cell };
+    }
     let turn = scene.turn.checked_sub(1);
     let news = turn.map_or(Message::NoMoveYet, |turn| session.news_of(turn));
     match scene.is_review {

@@ -29,6 +29,27 @@ pub struct ReviewView {
     pub could_do_better: Option<bool>,
     /// Whether the moves' bars are drawn.
     pub has_graph: bool,
+    /// While there is one, the board shows it.
+    pub side_line: Option<SideLineView>,
+}
+
+/// Other moves than the game's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SideLineView {
+    /// How many of the game's moves come before them.
+    pub start: usize,
+    /// With any that a step back has taken off the board.
+    pub moves: Vec<MoveView>,
+    /// How many moves are on the board, the game's too.
+    pub step: usize,
+    /// The engine's value and best line, or the result.
+    pub comment: Message,
+    /// Whether there is a next move, of its own or the engine's.
+    pub can_step_on: bool,
+    /// Whether more time could change the value.
+    pub can_look_deeper: bool,
+    /// Whether the engine is taking that time.
+    pub is_looking_deeper: bool,
 }
 
 /// One move of a review.
@@ -53,7 +74,12 @@ pub struct Bar {
     pub height: i8,
 }
 
-pub fn review_view(review: &Review, step: usize, session: &Session) -> ReviewView {
+pub fn review_view(
+    review: &Review,
+    step: usize,
+    side_line: Option<SideLineView>,
+    session: &Session,
+) -> ReviewView {
     let (count, start) = (review.moves().len(), practice::starting_turn(session, step));
     // What is proved holds for the mover, who may be a computer that moves before the person.
     let is_for_player = session.is_persons(start) || !session.has_a_person();
@@ -66,6 +92,7 @@ pub fn review_view(review: &Review, step: usize, session: &Session) -> ReviewVie
         comment: Finding::comment(review, step).into(),
         could_do_better: review.could_do_better(start).filter(|_| is_for_player),
         has_graph: count > LONGEST_GAME_WITHOUT_GRAPH,
+        side_line,
     }
 }
 

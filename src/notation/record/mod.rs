@@ -8,6 +8,7 @@ mod transcript;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use super::is_blank;
 use super::words::choose;
 use crate::error::{Chosen, Error, RecordFault};
 use crate::rules::{Cell, Player, Position, Rules, Settings, Status};
@@ -114,6 +115,11 @@ impl GameRecord {
     /// Whether it is SGF or `.psq`, whatever else the text holds.
     pub fn is_in_a_format(text: &str) -> bool {
         sgf::find(text).or(psq::find(text)).is_some()
+    }
+
+    /// Whether it begins as a move list with tags does.
+    pub fn has_tags(text: &str) -> bool {
+        text.trim_start_matches(is_blank).starts_with('[')
     }
 
     /// SGF also holds the names, the result, and a side line: other moves from the same start.

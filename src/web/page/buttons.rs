@@ -5,7 +5,7 @@ use web_sys::KeyboardEvent;
 use super::dom::{all, attribute_at, document, enter, or_throw, target_in, window};
 use super::tab::Page;
 use super::{board, dialogs, links, parts};
-use crate::app::{Event, LiveEvent, Part, Step};
+use crate::app::{Choice, Event, LiveEvent, Part, Step};
 
 pub fn bind(page: &'static Page) {
     // On the document, as the extras bring more buttons and dialogs.
@@ -55,6 +55,7 @@ fn act(page: &'static Page, action: &str) {
         "to-deciding-move" => Event::Step(Step::ToDecidingMove),
         "practise" => Event::Practise,
         "back-to-review" => Event::BackToReview,
+        "flip" => Event::Choose(Choice::RowsFromBottom(true)),
         "take-draw" => Event::TakeDraw,
         "bring-back" => Event::BringBack,
         "own-settings" | "leave" => Event::UseOwnSettings,

@@ -9,7 +9,9 @@ use crate::text::{Caption, Message};
 /// In characters: two lines on the smallest phone.
 const SHORT_MESSAGE: usize = 72;
 
-const OFFERS: [(Offer, &str); 17] = [
+const OFFERS: [(Offer, &str); 19] = [
+    (Offer::Review, ".offer[data-action=review]"),
+    (Offer::RowsFromBottom, ".offer[data-action=flip]"),
     (Offer::BackToReview, ".offer[data-action=back-to-review]"),
     (Offer::TogglePause, "#pause"),
     (Offer::Retry, ".offer[data-action=retry]"),

@@ -11,7 +11,7 @@ use super::dom::Promise;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
-use super::{choices, invite, review, words};
+use super::{choices, files, invite, my_games, review, words};
 use crate::app::{Event, Failure, Part};
 use crate::text::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH};
 
@@ -73,7 +73,11 @@ fn start_extras(page: &'static Page) {
     choices::custom::build();
     choices::input::bind_custom(page);
     invite::input::bind(page);
-    page.add_drawing(Box::new(|view, _| {
+    my_games::input::bind(page);
+    files::input::bind(page);
+    page.add_drawing(Box::new(move |view, effects| {
+        files::draw::report(page, effects);
+        files::draw::draw(view);
         review::draw::draw(view);
         choices::custom::draw(view);
         invite::draw::draw(view, || invite::input::link(page));

@@ -21,4 +21,15 @@ impl Storage for BrowserStorage {
     fn set(&self, area: Area, key: &str, text: &str) -> Result<(), StorageError> {
         open(area)?.set_item(key, text).map_err(|_| StorageError)
     }
+
+    fn remove(&self, key: &str) {
+        let _ = open(Area::Shared).map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Ok(storage) = open(Area::Shared) else {
+            return Vec::new();
+        };
+        (0..).map_while(|index| storage.key(index).ok()?).collect()
+    }
 }

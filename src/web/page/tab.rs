@@ -79,11 +79,10 @@ impl Page {
                 Effect::Load(part, event) => {
                     parts::with(self, part, Box::new(move || self.send(event.clone())));
                 }
-                // Live play has seen to it.
-                Effect::Socket(_) => {}
+                // The part that they belong to has seen to them.
+                Effect::Socket(_) | Effect::RefusePaste(_) | Effect::ReportBackup(_) => {}
                 Effect::ClearEntry => by_ear::draw::clear_entry(),
                 Effect::ShowBoard => dialogs::close_all(),
-                Effect::RefusePaste(reason) => boxes::refuse_paste(&reason),
                 Effect::RefuseName(reason) => cards::draw::refuse_name(&reason),
             }
         }

@@ -17,6 +17,11 @@ pub fn add(source: String) {
     CATALOGUE.with_borrow_mut(|catalogue| *catalogue = catalogue.with_source(source.leak()));
 }
 
+/// With other names than those of the game on show.
+pub fn words_naming(message: &dyn Words, names: &Names) -> String {
+    CATALOGUE.with_borrow(|catalogue| message.words(&catalogue.with_names(names.clone())))
+}
+
 pub fn words(message: &dyn Words) -> String {
     CATALOGUE.with_borrow(|catalogue| message.words(catalogue))
 }

@@ -148,10 +148,6 @@ fn turn(room: &Room) -> Option<Message> {
 fn amend_cards(view: &mut View, room: &Room, series: &Series) {
     let score = series.score();
     view.draws = score.draws;
-    view.names = series
-        .sitters
-        .each_ref()
-        .map(|it| it.as_ref()?.name.clone());
     for card in &mut view.players {
         card.wins = score.wins[card.player.index()];
         if series.sitter(card.player).is_none() {

@@ -16,6 +16,7 @@ pub fn show(room: &Room, earlier: Option<&Series>, context: &mut Context) {
     };
     take_seat(room.seat(), context);
     show_game(&series.session, context);
+    context.games.on_show.names = series.names();
     if let Some(earlier) = earlier {
         tell_of_people(room, series, earlier, context);
     }
@@ -61,7 +62,10 @@ fn show_game(new: &Session, context: &mut Context) {
         Some(cells @ [_, ..]) if new.game().undos_spent() > 0 => Message::Undone {
             cells: AllOf(cells.to_vec()),
         },
-        _ => news::opened(new),
+        _ => {
+            context.games.keep_finished_round();
+            news::opened(new)
+        }
     };
     if let Some(outcome) = Outcome::of(new, context.games.on_show.you()) {
         context.sound(Sound::End(outcome));

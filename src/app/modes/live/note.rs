@@ -3,8 +3,6 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-
 use super::Device;
 use super::request::{Request, Wish};
 use super::series::{Series, Sitter};
@@ -100,13 +98,9 @@ fn write_series(series: &Series) -> Fields {
             name,
         }) = series.sitter(player)
         {
-            let name = name.as_ref().map(Name::to_string).unwrap_or_default();
             fields.put(&format!("seat-{player}"), device);
             fields.put(&format!("edits-{player}"), edits);
-            fields.put(
-                &format!("name-{player}"),
-                &utf8_percent_encode(&name, NON_ALPHANUMERIC),
-            );
+            fields.put_some(&format!("name-{player}"), name.as_ref().map(Name::escaped));
         }
     }
     if let Some(request) = series.request {
@@ -170,8 +164,7 @@ fn read_sitter(player: Player, fields: &mut Fields) -> Read<Option<Sitter>> {
     Ok(Some(Sitter {
         device,
         edits: number(fields, &format!("edits-{player}"))?,
-        // Browsers may count characters differently, and a name must not stop a game.
-        name: Name::read(&percent_decode_str(&name).decode_utf8_lossy()).unwrap_or_default(),
+        name: Name::from_escaped(&name),
     }))
 }
 

@@ -9,7 +9,7 @@ use super::Device;
 use super::request::{Request, Wish};
 use crate::app::Session;
 use crate::rules::{Cell, Player, Status};
-use crate::text::Name;
+use crate::text::{Name, Names};
 
 #[derive(Clone, Debug)]
 pub struct Series {
@@ -52,6 +52,10 @@ impl Series {
             earlier: Score::default(),
             request: None,
         }
+    }
+
+    pub fn names(&self) -> Names {
+        self.sitters.each_ref().map(|it| it.as_ref()?.name.clone())
     }
 
     pub fn sitter(&self, player: Player) -> Option<&Sitter> {

@@ -1,4 +1,4 @@
-//! Draws the board. Cells are rebuilt only when its size changes, so focus and handlers stay.
+//! Draws the board. Cells are rebuilt only when its layout changes, so focus and handlers stay.
 
 use std::mem;
 
@@ -23,6 +23,7 @@ pub struct BoardDrawing {
     /// The function that is bound to every cell.
     on_click: JsValue,
     size: (usize, usize),
+    is_flipped: bool,
     /// In index order, each with what it now shows.
     cells: Vec<(Node, Option<CellView>)>,
     preview: Option<Cell>,
@@ -40,8 +41,9 @@ impl BoardDrawing {
 
     pub fn draw(&mut self, view: &View) {
         let board = view.settings.board();
-        if self.size != (board.width(), board.height()) {
-            build(board);
+        if self.size != (board.width(), board.height()) || self.is_flipped != view.is_flipped {
+            self.is_flipped = view.is_flipped;
+            build(board, view.is_flipped);
             self.bind_cells(board);
         }
         for ((button, shown), &cell) in self.cells.iter_mut().zip(&view.cells) {
@@ -97,6 +99,12 @@ impl BoardDrawing {
             or_throw(button.add_event_listener_with_callback("click", on_click));
             self.cells.push((button, None));
         }
+        if self.is_flipped {
+            self.cells.reverse();
+            self.cells
+                .chunks_mut(board.width())
+                .for_each(<[_]>::reverse);
+        }
     }
 }
 
@@ -126,8 +134,16 @@ pub fn nudge(cell: Cell) {
     button.set_class("nudged", true);
 }
 
-fn build(board: Board) {
+/// The rows stand in the markup as they are seen, with row 1 last if the board is flipped.
+fn build(board: Board, is_flipped: bool) {
     let (width, height) = (board.width(), board.height());
+    let row_at = |place| {
+        if is_flipped {
+            height as u8 - 1 - place
+        } else {
+            place
+        }
+    };
     let size = match width.max(height) {
         _ if board == Board::CLASSIC => "classic",
         ..=LONGEST_SMALL_SIDE => "small",
@@ -139,6 +155,7 @@ fn build(board: Board) {
     game.set_style("--rows", &height);
     let view_box = format!("0 0 {} {}", width * CELL, height * CELL);
     one("#overlay").set("viewBox", &view_box);
+    game.set_class("flipped", is_flipped);
 
     let (columns, rows, grid) = (one("#column-names"), one("#row-names"), one("#board"));
     let had_focus = grid.is(":focus-within");
@@ -151,12 +168,12 @@ fn build(board: Board) {
         columns.append_text("span", &Cell::new(column, 0).column_letter());
         line.append(&from_template("#cell-template"));
     }
-    for row in 1..=height {
-        rows.append_text("span", &row);
+    for place in 0..height as u8 {
+        rows.append_text("span", &(usize::from(row_at(place)) + 1));
         grid.append(&line.copy());
     }
     for (button, cell) in all("#board button").iter().zip(board.cells()) {
-        button.set_printed("data-cell", &cell);
+        button.set_printed("data-cell", &Cell::new(cell.column(), row_at(cell.row())));
     }
     let first = grid.one("button");
     first.set("tabindex", "0");

@@ -4,7 +4,7 @@
 use super::draw::{self, move_tab_stop};
 use crate::app::{Event, Press};
 use crate::rules::Cell;
-use crate::web::page::dom::{plain_key, target_in};
+use crate::web::page::dom::{one, plain_key, target_in};
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
@@ -66,15 +66,16 @@ fn cell_of(event: &web_sys::Event) -> Option<Cell> {
 }
 
 fn cell_for_key(page: &'static Page, event: &web_sys::Event) -> Option<Cell> {
+    let down = if one("#game").is(".flipped") { -1 } else { 1 };
     let (step, most_steps) = match plain_key(event)?.as_str() {
         "ArrowLeft" => ((-1, 0), 1),
         "ArrowRight" => ((1, 0), 1),
-        "ArrowUp" => ((0, -1), 1),
-        "ArrowDown" => ((0, 1), 1),
+        "ArrowUp" => ((0, -down), 1),
+        "ArrowDown" => ((0, down), 1),
         "Home" => ((-1, 0), usize::MAX),
         "End" => ((1, 0), usize::MAX),
-        "PageUp" => ((0, -1), usize::MAX),
-        "PageDown" => ((0, 1), usize::MAX),
+        "PageUp" => ((0, -down), usize::MAX),
+        "PageDown" => ((0, down), usize::MAX),
         _ => return None,
     };
     let app = page.app.borrow();

@@ -11,6 +11,7 @@ pub fn draw(button: &Node, note: CellNote) {
     button.set_class("suggested", note.is_suggested);
     button.set_class("imagined", note.imagined.is_some());
     button.set_class("valued", note.label.is_some());
+    button.set_class("numbered", note.number.is_some());
     let description = description(note);
     button.patch("aria-describedby", description.as_deref());
 
@@ -25,7 +26,10 @@ pub fn draw(button: &Node, note: CellNote) {
         (None, Some(Label::Guess(rank))) => {
             ("guess", format!("{rank}?"), words(&Caption::Estimate))
         }
-        (None, None) => return,
+        (None, None) => match note.number {
+            Some(number) => ("number", number.to_string(), String::new()),
+            None => return,
+        },
     };
     let tag = button.append_text("span", &symbol);
     tag.set_class("tag", true);

@@ -51,6 +51,8 @@ fn read(changed: &Node) -> Option<Choice> {
         "undos" => Choice::Undos(number(changed)),
         "hints" => Choice::Hints(control.checked()),
         "values" => Choice::MoveValues(control.checked()),
+        "numbers" => Choice::MoveNumbers(control.checked()),
+        "rows" => Choice::RowsFromBottom(control.checked()),
         "sound" => Choice::Sound(control.checked()),
         "theme" => Choice::Theme(Theme::from_key(&value)),
         _ => return None,

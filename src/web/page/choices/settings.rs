@@ -27,6 +27,7 @@ pub fn draw(view: &View) {
     one("#sound").control().set_checked(!view.is_muted);
     check("theme", &view.theme.key());
     one("#show-values").control().set_checked(view.shows_values);
+    one("#flip").control().set_checked(view.counts_from_bottom);
     one("#allow-hints").control().set_checked(view.allows_hints);
     select(
         "#undo-limit",

@@ -9,6 +9,12 @@ use crate::web::page::marks;
 const MARGIN: usize = 1;
 
 pub fn picture(position: &Position) -> Node {
+    let picture = without_marks(position);
+    add_marks(&picture, position);
+    picture
+}
+
+pub fn without_marks(position: &Position) -> Node {
     let (picture, board) = (
         from_template("#picture-template"),
         position.settings().board(),
@@ -17,16 +23,20 @@ pub fn picture(position: &Position) -> Node {
     let (top, height) = span(position.moves(), Cell::row, board.height());
     picture.set("viewBox", &format!("{left} {top} {width} {height}"));
     picture.one(".lines").set("d", &paths::grid(board, 1));
-    let signs = position.signs();
     let frames = match position.moves().last() {
-        _ if !signs.small_boards.is_empty() => paths::grid(board, 3),
+        _ if !position.signs().small_boards.is_empty() => paths::grid(board, 3),
         Some(&last) if position.settings().rules().outline().is_by_column => {
             paths::arrow_onto(last)
         }
         _ => paths::strikes(&position.winning_lines()),
     };
     picture.one(".frames").set("d", &frames);
-    for cell in board.cells() {
+    picture
+}
+
+fn add_marks(picture: &Node, position: &Position) {
+    let signs = position.signs();
+    for cell in position.settings().board().cells() {
         let Some(player) = position.mark(cell) else {
             continue;
         };
@@ -40,7 +50,6 @@ pub fn picture(position: &Position) -> Node {
         }
         picture.append(&mark);
     }
-    picture
 }
 
 /// The start and length of what is shown along one side: the marks, and half a cell around them.

@@ -1,13 +1,12 @@
-//! Draws the review: its verdict, comment, progress, graph and move list.
+//! Draws the review: its verdict, comment, progress, graph and options.
 
-use crate::analysis::Grade;
-use crate::app::{MoveView, ReviewView, View};
+use super::move_list;
+use crate::app::{ReviewView, SideLineView, View};
 use crate::rules::Player;
-use crate::text::Caption;
+use crate::text::{Caption, Finding};
 use crate::web::page::board::draw::take_focus;
-use crate::web::page::dom::{Node, all, from_template, one, set_any_words, set_words};
-use crate::web::page::marks;
-use crate::web::page::words::words;
+use crate::web::page::dom::{all, one, set_any_words, set_words};
+use crate::web::page::{dialogs, marks};
 
 /// Makes a lane in the graph for every player.
 pub fn build() {
@@ -24,21 +23,57 @@ pub fn draw(view: &View) {
         return;
     };
     set_words("#verdict", &review.verdict);
-    set_words("#comment", &review.comment);
+    let side_line = review.side_line.as_ref();
+    set_words(
+        "#comment",
+        side_line.map_or(&review.comment, |line| &line.comment),
+    );
     let (progress, count) = (one("#judged"), review.moves.len());
     progress.set_hidden(review.judged == count);
     progress.set_printed("max", &count);
     progress.set_printed("value", &review.judged);
     for (action, is_at_the_end) in [
-        ("step-back", review.step == 0),
-        ("step-on", review.step == count),
+        ("step-back", side_line.is_none() && review.step == 0),
+        (
+            "step-on",
+            side_line.map_or(review.step == count, |line| !line.can_step_on),
+        ),
     ] {
         let button = one(&format!("[data-action={action}]"));
         button.patch("aria-disabled", is_at_the_end.then_some("true"));
     }
     draw_practice(review.could_do_better);
     draw_graph(review, view.players.len());
-    draw_list(review);
+    draw_side_line(side_line);
+    move_list::draw(review);
+    if dialogs::is_open("#review-options") {
+        one("#number-moves")
+            .control()
+            .set_checked(view.numbers_moves);
+        one("#flip-review")
+            .control()
+            .set_checked(view.counts_from_bottom);
+    }
+}
+
+/// Its buttons take the place of the game's.
+fn draw_side_line(side_line: Option<&SideLineView>) {
+    let section = one("#review");
+    if section.is(".side-line") != side_line.is_some() && one(".ways-on").is(":focus-within") {
+        section.focus();
+    }
+    section.set_class("side-line", side_line.is_some());
+    if let Some(line) = side_line {
+        let name = if line.is_looking_deeper {
+            Finding::StopLooking
+        } else {
+            Finding::LookDeeper
+        };
+        set_words("#look-deeper span", &name);
+        let button = one("#look-deeper");
+        button.set_class("at-work", line.is_looking_deeper);
+        button.patch("aria-disabled", (!line.can_look_deeper).then_some("true"));
+    }
 }
 
 /// The focus goes in with the review, and comes out to its button, or to the board if play goes on.
@@ -53,7 +88,7 @@ fn set_open(is_open: bool, is_over: bool) {
     }
     section.set_hidden(!is_open);
     one("#verdict").set_hidden(!is_open);
-    one("#move-list").clear();
+    one("#move-list").patch("data-moves", None);
     match (is_open, had_focus) {
         (true, _) => section.focus(),
         (false, true) if is_over => one("#open-review").focus(),
@@ -96,78 +131,5 @@ fn draw_graph(review: &ReviewView, players: usize) {
         lane.one(".bars")
             .set("viewBox", &format!("0 0 {count} 100"));
         lane.one(".bars path").set("d", &path);
-    }
-}
-
-fn draw_list(review: &ReviewView) {
-    let list = one("#move-list");
-    let had_focus = list.is(":focus-within");
-    if list.child_element_count() == 0 {
-        for (step, played) in (1_usize..).zip(&review.moves) {
-            let button = from_template("#move-template");
-            button.set_printed("data-step", &step);
-            marks::colour(&button, Some(played.player));
-            button.one("span").print(&played.cell);
-            list.append(&button);
-        }
-    }
-    for ((step, played), button) in (1..).zip(&review.moves).zip(all("[data-step]")) {
-        name_move(&button, step, played, review.deciding_step == Some(step));
-        button.patch("aria-current", (step == review.step).then_some("step"));
-        // The list is one tab stop, and the focus follows the step.
-        let is_stop = step == review.step.max(1);
-        if is_stop && !button.is("[tabindex='0']") {
-            if had_focus {
-                button.focus();
-            }
-            list.set_scroll_left(
-                button.offset_left() + (button.offset_width() - list.offset_width()) / 2,
-            );
-        }
-        button.set("tabindex", if is_stop { "0" } else { "-1" });
-    }
-}
-
-fn name_move(button: &Node, step: usize, played: &MoveView, is_deciding: bool) {
-    let (number, player, cell) = (step, played.player, played.cell);
-    let (flag, name) = match played.grade {
-        _ if is_deciding => (
-            " ??",
-            Caption::DecidingMove {
-                number,
-                player,
-                cell,
-            },
-        ),
-        Some(Grade::Losing | Grade::MissedWin) => (
-            " ??",
-            Caption::MistakenMove {
-                number,
-                player,
-                cell,
-            },
-        ),
-        Some(Grade::Doubtful) => (
-            " ?",
-            Caption::DoubtfulMove {
-                number,
-                player,
-                cell,
-            },
-        ),
-        Some(Grade::Sound) | None => (
-            "",
-            Caption::PlainMove {
-                number,
-                player,
-                cell,
-            },
-        ),
-    };
-    let name = words(&name);
-    if button.get_attribute("aria-label").as_ref() != Some(&name) {
-        button.set("aria-label", &name);
-        button.set_class("deciding", is_deciding);
-        button.one("small").print(&format_args!("{step}{flag}"));
     }
 }

@@ -1,10 +1,10 @@
-//! Keys in the review, and clicks on its move list and graph.
+//! Keys in the review, and clicks on its own controls.
 
 use wasm_bindgen::JsCast;
 use web_sys::MouseEvent;
 
 use crate::app::{Event, Step};
-use crate::web::page::dom::{attribute_at, document, find, one, plain_key};
+use crate::web::page::dom::{attribute_at, document, find, one, plain_key, set_text};
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
@@ -19,6 +19,16 @@ pub fn bind(page: &'static Page) {
         if let Some(step) = step.and_then(|step| step.parse().ok()) {
             page.send(Event::Step(Step::To(step)));
         }
+    });
+    page.on("#to-game", "click", |page, _| {
+        page.send(Event::Step(Step::ToGame))
+    });
+    page.on("#look-deeper", "click", |page, _| {
+        page.send(Event::ToggleDeeperLook)
+    });
+    page.on("#open-options", "click", |page, _| {
+        set_text("#review-options .outcome", "");
+        page.open_dialog("#review-options");
     });
     page.on("#graph", "click", |page, event| {
         let bars = one(".bars").get_bounding_client_rect();
@@ -39,6 +49,7 @@ fn event_for_key(event: &web_sys::Event) -> Option<Event> {
         "ArrowRight" => Event::Step(Step::On),
         "Home" => Event::Step(Step::To(0)),
         "End" => Event::Step(Step::To(usize::MAX)),
+        "Escape" if one("#review").is(".side-line") => Event::Step(Step::ToGame),
         "Escape" => Event::ToggleReview,
         _ => return None,
     })

@@ -13,9 +13,10 @@ use crate::game::now_ms;
 use crate::web::page::dom::{Promise, document, or_throw, window};
 use crate::web::page::{parts, words};
 
-/// A search has a second by the clock. If it took half as long again, or a timer is as late, the
-/// device has slept.
-const SLEEP_MS: f64 = 1500.0;
+/// If a search took so much over its time, the device has slept.
+const OVERRUN_MS: f64 = 500.0;
+/// Likewise if a timer is so late.
+const OVERDUE_MS: f64 = 1500.0;
 /// After so many, the device is taken to be slow.
 const MOST_SLEEPS: u8 = 3;
 
@@ -220,7 +221,9 @@ impl WorkerClient {
             return false;
         };
         let overdue_ms = now_ms() - pending.sent_ms - f64::from(pending.request.patience_ms);
-        let has_slept = searched_ms.max(overdue_ms) > SLEEP_MS && pending.sleeps < MOST_SLEEPS;
+        let overrun_ms = searched_ms - f64::from(pending.request.search_ms);
+        let has_slept =
+            (overrun_ms > OVERRUN_MS || overdue_ms > OVERDUE_MS) && pending.sleeps < MOST_SLEEPS;
         if has_slept {
             pending.sleeps += 1;
             self.end_worker();

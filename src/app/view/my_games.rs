@@ -1,0 +1,112 @@
+//! What the page shows in My games.
+
+use crate::app::progress::{LevelRecord, Suggestion, WINS_IN_A_RUN};
+use crate::app::save::{Games, MOST_GAMES, SavedGame};
+use crate::app::session::Outcome;
+use crate::rules::{Player, Position, Seat, Status};
+use crate::text::{Caption, IsNamed, LevelName, Message, MyGamesMessage, Names};
+
+/// The list. Its games are read one by one, as they come into view.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MyGamesView {
+    /// The newest first.
+    pub ids: Vec<u32>,
+    /// That it is empty, or full.
+    pub note: Option<Message>,
+    /// The weakest level first.
+    pub records: Vec<LevelRecord>,
+    /// Why to try the next level, and the name of the button that does.
+    pub suggestion: Option<(Message, Message)>,
+}
+
+/// One game of the list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedGame {
+    /// For its picture.
+    pub position: Position,
+    /// The rules and the board.
+    pub rules: Message,
+    /// Who played.
+    pub players: Message,
+    /// How it ended, or how far it has come.
+    pub result: Message,
+    /// What those two call the players.
+    pub names: Names,
+    /// When it last moved on, in seconds since 1970.
+    pub date: Option<u32>,
+}
+
+pub fn my_games(games: &Games) -> MyGamesView {
+    let ids = games.history();
+    let note = match ids.len() {
+        0 => Some(MyGamesMessage::NoGamesYet),
+        MOST_GAMES.. => Some(MyGamesMessage::ListIsFull { most: MOST_GAMES }),
+        _ => None,
+    };
+    let suggestion = Suggestion::after(games, &ids).map(|Suggestion { level, .. }| {
+        let (level, count) = (LevelName(level), WINS_IN_A_RUN);
+        (
+            MyGamesMessage::RunOfWins { count }.into(),
+            MyGamesMessage::TryLevel { level }.into(),
+        )
+    });
+    MyGamesView {
+        ids,
+        note: note.map(Message::from),
+        records: LevelRecord::all(games),
+        suggestion,
+    }
+}
+
+pub fn listed_game(game: SavedGame) -> ListedGame {
+    let settings = game.session.settings();
+    let rules = MyGamesMessage::ListedRules {
+        name: Caption::game_name(settings),
+        rules: settings.rules(),
+        width: settings.width(),
+        height: settings.height(),
+        in_a_row: settings.in_a_row(),
+    };
+    ListedGame {
+        position: game.session.position().clone(),
+        rules: rules.into(),
+        players: players(&game),
+        result: result(&game),
+        date: game.date,
+        names: game.names,
+    }
+}
+
+fn players(game: &SavedGame) -> Message {
+    let sitter = |player| match game.session.seats().of(player) {
+        Seat::Human => MyGamesMessage::ListedPerson { player },
+        Seat::Computer(level) => MyGamesMessage::ListedComputer {
+            is_named: IsNamed(player),
+            player,
+            level: LevelName(level),
+        },
+    };
+    let versus = |first, next| MyGamesMessage::Versus {
+        first: Box::new(first),
+        next: Box::new(next),
+    };
+    let others = game.session.settings().seated().skip(1).map(sitter);
+    others.fold(sitter(Player::A), versus).into()
+}
+
+fn result(game: &SavedGame) -> Message {
+    let (session, you) = (&game.session, game.you());
+    let result = match (session.status(), Outcome::of(session, you)) {
+        (Status::Turn(_), _) => MyGamesMessage::Unfinished {
+            count: session.turn(),
+        }
+        .into(),
+        (Status::Draw, _) => Message::Draw,
+        (_, Some(Outcome::Loss)) if you.is_none() => MyGamesMessage::WonByComputer.into(),
+        (Status::Winner(player), _) => MyGamesMessage::WonBy { player }.into(),
+    };
+    match game.origin.practised() {
+        Some(_) => MyGamesMessage::InPractice { result }.into(),
+        None => result,
+    }
+}

@@ -1,0 +1,67 @@
+use super::caption::Caption;
+use super::catalogue::{Catalogue, Words};
+use super::facts::IsNamed;
+use super::message::Message;
+use super::sentence::Sentence;
+use super::worded::messages;
+use crate::error::Error;
+use crate::rules::{Level, Player, Rules, Seat};
+
+messages! {
+    /// What is said of stored games and of files. Each has the entry of its name in `my_games.ftl`.
+    pub enum MyGamesMessage {
+        // The list
+        ListedRules { name: Caption, rules: Rules, width: usize, height: usize, in_a_row: usize },
+        ListedPerson { player: Player },
+        ListedComputer { is_named: IsNamed, player: Player, level: LevelName },
+        Versus { first: Box<MyGamesMessage>, next: Box<MyGamesMessage> },
+        Unfinished { count: usize },
+        WonBy { player: Player },
+        WonByComputer,
+        InPractice { result: Message },
+        NoGamesYet,
+        ListIsFull { most: usize },
+        GameDeleted,
+        GameUndeleted,
+        GameGone,
+
+        // The record
+        NameOfLevel { seat: String },
+        RunOfWins { count: usize },
+        TryLevel { level: LevelName },
+
+        // Records
+        FileRefused { name: String, error: Error },
+        FileUnreadable { name: String },
+        OpenedRenju,
+        OpenedFirstGame,
+        SavedAs { name: String },
+
+        // Backups
+        BackupRead { count: usize },
+        NothingNew,
+        LeftOut { count: usize },
+        NoBackup { name: String },
+        DamagedBackup { name: String },
+        NewerBackup { name: String },
+        BackupTooLong { name: String, megabytes: usize },
+        NowhereToRestore,
+    }
+}
+
+impl From<MyGamesMessage> for Message {
+    fn from(message: MyGamesMessage) -> Self {
+        Sentence::message(message)
+    }
+}
+
+/// A level as the controls name it: `Easy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelName(pub Level);
+
+impl Words for LevelName {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let seat = Seat::Computer(self.0).to_string();
+        MyGamesMessage::NameOfLevel { seat }.words(catalogue)
+    }
+}

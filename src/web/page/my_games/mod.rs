@@ -1,0 +1,5 @@
+//! My games: the list, and the record against the computer.
+
+pub mod draw;
+pub mod input;
+mod thumbnail;
