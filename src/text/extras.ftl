@@ -46,9 +46,10 @@ SideLineStep = { $count ->
   [0] Side line, before its first move.
   *[other] Side line, move { $count }.
 }
+SideLineHeading = Side line. { $status }
 SideLineLeft = Back in the game.
 SideLineOver = The side line has ended. Step back to try another move.
-LookingDeeper = Looking deeper…
+LookingDeeper = Looking deeper: { $seconds } s…
 LookedFor = Looked for { $seconds } s.
 LookDeeper = Look deeper
 StopLooking = Stop

@@ -95,13 +95,14 @@ messages! {
 
         // Side lines
         SideLineStep { count: usize },
+        SideLineHeading { status: Message },
         SideLineLeft,
         SideLineOver,
         ProvedWin { player: Player },
         ProvedDraw,
         EstimatedLead { player: Player, lead: usize },
         BestLine { cells: Listed<Cell> },
-        LookingDeeper,
+        LookingDeeper { seconds: usize },
         LookedFor { seconds: usize },
         LookDeeper,
         StopLooking,

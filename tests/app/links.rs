@@ -156,7 +156,7 @@ fn a_pasted_move_list_is_played_on_the_chosen_board_and_a_pasted_link_on_its_own
 
 #[test]
 fn a_bad_paste_names_its_fault_and_loads_nothing() {
-    let too_long = "a1".repeat(9000);
+    let too_long = format!("moves={}", "a1".repeat(9000));
     for (text, fault) in [
         ("a1 d4", "move 2, d4, is off this 3x3 board"),
         (" \n", "is empty"),

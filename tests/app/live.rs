@@ -61,6 +61,11 @@ fn a_game_and_its_rematch_have_one_result_each_and_the_starter_swaps() {
     assert_eq!(net.game().1, [1, 1, 0]);
     net.send(0, Event::UseOwnSettings);
     assert_eq!(net.tabs[0].score(), [0, 0, 0]);
+    for tab in &net.tabs {
+        let listed = tab.listed();
+        let results = listed.iter().map(|row| row.rsplit("| ").next().unwrap());
+        assert_eq!(Vec::from_iter(results), ["Player B won", "Player A won"]);
+    }
 }
 
 #[test]

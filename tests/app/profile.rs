@@ -71,10 +71,11 @@ fn the_computer_has_a_name_of_its_own_and_a_friend_gets_theirs_back() {
 #[test]
 fn a_name_changes_no_game_score_or_link() {
     let mut tab = Tab::at("moves=b2");
-    let save = tab.memory.read();
-    tab.send(name(Player::A, "Mia"));
-    assert_eq!(tab.memory.read(), save);
-    assert_eq!(tab.view().link, "board=3x3x3&moves=b2");
+    tab.play("a1 b1 a2 b3")
+        .send(name(Player::A, "Mia"))
+        .reload();
+    assert_eq!(tab.view().link, "board=3x3x3&moves=b2a1b1a2b3");
+    assert_eq!(tab.score(), [1, 0, 0]);
 }
 
 #[test]

@@ -61,7 +61,9 @@ fn coach_event() -> impl Strategy<Value = Event> {
         select(vec![
             Event::Hint,
             Event::Practise,
-            Event::Step(internal::Step::Back)
+            Event::Step(internal::Step::Back),
+            Event::Step(internal::Step::On),
+            Event::ToggleDeeperLook,
         ]),
         (0..20usize).prop_map(|step| Event::Step(internal::Step::To(step))),
         any::<bool>().prop_map(|is_on| Event::Choose(Choice::MoveValues(is_on))),

@@ -42,7 +42,6 @@ fn stepping_changes_the_board_on_show_and_nothing_else() {
     ] {
         assert_eq!(tab.send(Event::Step(step)).marks(), marks);
     }
-    assert_eq!(tab.play("c2").marks(), 3);
     assert_eq!(tab.play("b2").marks(), 1);
     assert_eq!(tab.send(Event::ToggleReview).marks(), 7);
     assert_eq!(

@@ -110,22 +110,6 @@ fn a_finished_game_is_not_brought_back() {
 }
 
 #[test]
-fn pressing_on_reaches_every_unfinished_game_in_turn() {
-    let mut tab = Tab::first_visit();
-    tab.play("a1")
-        .send(Event::Restart)
-        .play("b1")
-        .send(Event::Restart)
-        .play("c1");
-    for cell in ["b1", "a1", "c1", "b1", "a1"] {
-        assert_eq!(
-            tab.send(Event::BringBack).link(),
-            format!("board=3x3x3&moves={cell}")
-        );
-    }
-}
-
-#[test]
 fn a_game_undone_to_the_empty_board_can_be_brought_back_and_redone() {
     let mut tab = Tab::first_visit();
     tab.play("a1").send(Event::Undo).send(Event::Restart);

@@ -9,8 +9,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tictactoe::Level;
 use tictactoe::internal::{
-    App, Area, CellNote, Choice, Effect, Event, Failure, Message, Press, Request, Seat, Sound,
-    Storage, StorageError, Topic, View, Words, answer, english,
+    App, Area, CellNote, Choice, ChosenFile, Effect, Event, Failure, Message, MyGamesEvent, Press,
+    Request, Seat, Sound, Storage, StorageError, Topic, View, Words, answer, english,
 };
 
 pub const KEY: &str = "tictactoe.save";
@@ -48,6 +48,34 @@ impl Memory {
         self.shared.borrow_mut().insert(KEY.into(), save.into());
     }
 
+    /// With so many games in the archive, a second apart. Those in the `unfinished` places have one move.
+    pub fn with_archive(count: u32, unfinished: &[u32]) -> Self {
+        let memory = Self::default();
+        for id in 1..=count {
+            let moves = match unfinished.contains(&id) {
+                true => "b2",
+                false => "a1a2b1b2c1&over=1",
+            };
+            let game =
+                format!("moves={moves}&spent=0&opening=0&id={id}&stamp={id}&starter=A&date={id}");
+            let text = format!("version 7\ngame {game}\nend dropped=0\n");
+            memory
+                .set(Area::Shared, &format!("tictactoe.past.{id}"), &text)
+                .unwrap();
+        }
+        memory
+    }
+
+    /// Leaves room for so many more bytes.
+    pub fn fill(&self, room: usize) {
+        self.quota
+            .set(Some(size(self.shared.borrow().iter()) + room));
+    }
+
+    pub fn contents(&self) -> BTreeMap<String, String> {
+        self.shared.borrow().clone()
+    }
+
     fn items(&self, area: Area) -> Result<&Items, StorageError> {
         match area {
             _ if self.is_blocked => Err(StorageError),
@@ -55,6 +83,10 @@ impl Memory {
             Area::Tab => Ok(&self.own),
         }
     }
+}
+
+fn size<'a>(items: impl Iterator<Item = (&'a String, &'a String)>) -> usize {
+    items.map(|(key, text)| key.len() + text.len()).sum()
 }
 
 impl Storage for Memory {
@@ -68,14 +100,8 @@ impl Storage for Memory {
         }
         let mut items = self.items(area)?.borrow_mut();
         let others = items.iter().filter(|(other, _)| *other != key);
-        let size = || {
-            others
-                .map(|(key, text)| key.len() + text.len())
-                .sum::<usize>()
-                + key.len()
-                + text.len()
-        };
-        if area == Area::Shared && self.quota.get().is_some_and(|quota| size() > quota) {
+        let quota = self.quota.get().filter(|_| area == Area::Shared);
+        if quota.is_some_and(|quota| size(others) + key.len() + text.len() > quota) {
             return Err(StorageError);
         }
         items.insert(key.into(), text.into());
@@ -264,6 +290,44 @@ impl Tab {
             _ => None,
         });
         sounds.collect()
+    }
+
+    /// Each game of My games, as its row reads without the date.
+    pub fn listed(&self) -> Vec<String> {
+        let row = |id| {
+            let game = self.app.listed_game(id).unwrap();
+            let words = english().with_names(game.names);
+            [game.rules, game.players, game.result]
+                .map(|part| part.words(&words))
+                .join(" | ")
+        };
+        self.app.my_games().ids.into_iter().map(row).collect()
+    }
+
+    /// Does something to the game in this place of that list.
+    pub fn with_listed(&mut self, place: usize, event: fn(u32) -> MyGamesEvent) -> &mut Self {
+        self.send(Event::MyGames(event(self.app.my_games().ids[place])))
+    }
+
+    /// Plays so many whole games.
+    pub fn play_games(&mut self, count: usize, moves: &str) -> &mut Self {
+        for _ in 0..count {
+            self.play(moves).send(Event::Restart);
+        }
+        self
+    }
+
+    /// Chooses a file, and returns what its dialog then says.
+    pub fn choose_file(&mut self, event: fn(ChosenFile) -> MyGamesEvent, text: &str) -> String {
+        let (name, bytes, text) = ("my file".into(), text.len(), Some(text.into()));
+        self.send(Event::MyGames(event(ChosenFile { name, bytes, text })));
+        let said = self.effects.iter().filter_map(|effect| match effect {
+            Effect::RefusePaste(message) | Effect::ReportBackup(message) => {
+                Some(message.to_string())
+            }
+            _ => None,
+        });
+        said.collect()
     }
 
     pub fn link(&self) -> String {

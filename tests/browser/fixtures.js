@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { DIST, startHost } from "./host.js";
 
@@ -122,6 +123,18 @@ export class Table {
   async pressIn(dialog, name) {
     await this.button(dialog).click();
     await this.button(name).click();
+  }
+
+  /** Presses a button, and chooses a file with this name and content. */
+  async chooseFile(button, name, content) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  }
+
+  /** Presses a button, and returns the name and the text of the file that it saves. */
+  async saveFile(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    return [download.suggestedFilename(), await readFile(await download.path(), "utf8")];
   }
 
   /** Uses the control with this role and name in Settings. */

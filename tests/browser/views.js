@@ -9,6 +9,9 @@ const cell = (name) => click(`[data-cell=${name}]`);
 
 const DONE = click("dialog[open] footer .primary");
 const REVIEW = [click("#open-review"), see("#judged[hidden]")];
+const OPTIONS = [click("#open-options"), see("#review-options[open]")];
+const MY_GAMES = [action("games"), click("[data-extra=my-games]"), see("#my-games[open]")];
+const GOMOKU = "board=9x9x5&moves=e5e6f5d5f6f7&resigned=B";
 const LONG_NAME = "Wolfgang Amadeus WWW";
 
 const name = (letter, text) => [click(`#player-${letter}`), type("#typed-name", text), DONE];
@@ -45,11 +48,14 @@ export const VIEWS = {
   "a review": ["moves=b2b1a1c3a3a2c1", ...REVIEW],
   "a review with long names": ["moves=b2b1a1c3a3a2c1", ...name("A", LONG_NAME), ...name("B", LONG_NAME), ...REVIEW],
   "a review with a graph": ["board=4x4x4&moves=a1b1c2d2b3a3d4c4b2c3a4d1a2b4c1d3", ...REVIEW],
+  "a side line": [GOMOKU, ...REVIEW, ...OPTIONS, click("#number-moves"), DONE, cell("a9"), see(".suggested")],
+  "a review's options": [GOMOKU, click("#open-review"), ...OPTIONS],
+  "My games": ["b=easy&moves=a1a2b1b2", cell("c1"), click("#play-again"), cell("b2"), ...MY_GAMES, click(".delete")],
   practice: ["moves=b2b1a1c3a3a2c1", ...REVIEW, action("practise")],
   "typed moves": ["players=4", type("[data-cell=a1]", "m")],
   "a refused name": ["", ...name("A", `${LONG_NAME}!`)],
   "How to play": ["", action("help")],
-  Games: ["", action("games"), action("paste")],
+  Games: ["", action("games"), action("paste"), see("#paste-fault:not(:empty)")],
   "a custom game": ["players=4", action("games"), click("[data-extra=custom]")],
   Settings: ["", action("settings"), click("#settings [data-action=copy-link]")],
   Invite: ["", click("#open-invite"), click("#copy-invitation")],

@@ -16,6 +16,12 @@ impl Storage for Forgetful {
     fn set(&self, _: Area, _: &str, _: &str) -> Result<(), StorageError> {
         Ok(())
     }
+
+    fn remove(&self, _: &str) {}
+
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 pub fn link(game: &Game) -> String {

@@ -78,10 +78,11 @@ for (const [name, open] of Object.entries(ENGINES)) {
     await table.visit(new URL("tictactoe.html#moves=b2b1a1c3a3a2c1", DIST).href);
     await table.click("#open-review");
     await table.expectText("#verdict", /lost at move 2/);
-    expect(await isShown()).toBe(false);
     await table.click("[data-cell=c2]");
+    expect(await isShown()).toBe(false);
+    await table.click("[data-cell=b2]");
     expect(await isShown()).toBe(true);
-    await table.click("[data-action=step-on]");
+    await table.click("[data-action=step-back]");
     expect(await isShown()).toBe(false);
   });
 
@@ -126,4 +127,37 @@ test("Firefox and WebKit play each other live, through a reload", async ({ endin
   await b.expectText("#message", /^Your turn/);
   await b.click("[data-cell=a1]");
   await a.expectBoard("O...X....");
+});
+
+test("a backup from Firefox restores whole in WebKit", async ({ endings }) => {
+  const host = await startHost(DIST, "/");
+  endings.push(host.stop);
+  const [a, b] = [tableIn(await ENGINES.Firefox(endings)), tableIn(await ENGINES.WebKit(endings))];
+  await a.visit(`${host.url}#moves=a1a2b1b2`);
+  await a.click("#player-A");
+  await a.type("#typed-name", "Zoë");
+  for (const selector of ["#naming .primary", "[data-cell=c1]", "#open-games", "[data-extra=my-games]"]) {
+    await a.click(selector);
+  }
+  // WebDriver has no way to a download.
+  await a.run(() => (HTMLAnchorElement.prototype.click = () => {}));
+  await a.run(() => (URL.createObjectURL = (file) => String((window.saved = file))));
+  await a.click("#my-games[open] #save-backup");
+  const backup = await a.run(() => window.saved.text());
+
+  await b.visit(host.url);
+  await b.run(
+    (chooser, text) => {
+      const choice = new DataTransfer();
+      choice.items.add(new File([text], "backup.txt"));
+      chooser.files = choice.files;
+      chooser.dispatchEvent(new Event("change"));
+    },
+    await b.see("#backup-file"),
+    backup,
+  );
+  await b.expectText("#listed .result", /^Zoë won$/);
+  await b.reload();
+  await b.expectBoard("XXXOO....");
+  await b.expectText("#player-A .wins", /^1$/);
 });

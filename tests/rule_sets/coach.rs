@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use tictactoe::internal::{Answer, Label, Link, Question, Session, Topic, answer};
-use tictactoe::{Cell, Game, Reason, Status};
+use tictactoe::{Cell, Game, Reason, Status, Value};
 
 use crate::game;
 use crate::oracle::each_small_game;
@@ -17,6 +17,21 @@ fn wins(game: &Game) -> Vec<Cell> {
         _ => false,
     };
     game.legal_moves().into_iter().filter(wins).collect()
+}
+
+fn ask(game: &Game, topic: Topic, time: Duration) -> Answer {
+    let (settings, moves) = (game.settings(), game.moves());
+    let board = format!(
+        "{}x{}x{}",
+        settings.width(),
+        settings.height(),
+        settings.in_a_row()
+    );
+    let link: Link = format!("rules={}&board={board}&moves={moves}", settings.rules())
+        .parse()
+        .unwrap();
+    let position = Session::open(&link).unwrap().position().clone();
+    answer(&Question { position, topic }, time).unwrap()
 }
 
 fn cell_in(sentence: &str) -> Option<Cell> {
@@ -84,22 +99,7 @@ fn a_hint_keeps_the_value_and_claims_only_what_is_so() {
 #[test]
 fn every_move_gets_its_true_value() {
     each_small_game(15, |game, oracle| {
-        let (settings, moves) = (game.settings(), game.moves());
-        let board = format!(
-            "{}x{}x{}",
-            settings.width(),
-            settings.height(),
-            settings.in_a_row()
-        );
-        let link: Link = format!("rules={}&board={board}&moves={moves}", settings.rules())
-            .parse()
-            .unwrap();
-        let position = Session::open(&link).unwrap().position().clone();
-        let question = Question {
-            position,
-            topic: Topic::Values,
-        };
-        let Some(Answer::Values(mut labels)) = answer(&question, Duration::MAX) else {
+        let Answer::Values(mut labels) = ask(game, Topic::Values, Duration::MAX) else {
             panic!("{game:?}");
         };
         labels.sort_by_key(|&(cell, _)| cell);
@@ -114,6 +114,30 @@ fn every_move_gets_its_true_value() {
             Vec::from_iter(game.legal_moves().into_iter().map(label)),
             "{game:?}"
         );
+    });
+}
+
+#[test]
+fn a_side_lines_value_is_true_even_in_a_hurry_and_its_best_line_keeps_it() {
+    each_small_game(15, |game, oracle| {
+        for time in [Duration::MAX, Duration::ZERO] {
+            let Answer::Evaluation(found) = ask(game, Topic::Evaluation { effort: 2 }, time) else {
+                panic!("{game:?}");
+            };
+            if found.value == Value::Unknown && time.is_zero() {
+                continue;
+            }
+            let (mut game, mut value) = (game.clone(), oracle.value(game));
+            assert_eq!(
+                found.value,
+                [Value::Loss, Value::Draw, Value::Win][(value + 1) as usize],
+                "{game:?}"
+            );
+            for cell in found.line {
+                assert_eq!(oracle.value_of(&game, cell), value, "{cell} in {game:?}");
+                (game, value) = (after(&game, cell), -value);
+            }
+        }
     });
 }
 

@@ -27,6 +27,8 @@ pub enum Part {
     Load,
     /// The page in Chromium, while the computer thinks
     Page,
+    /// A click, and My games, with a thousand games stored
+    History,
     /// Live play through Mosquitto: the delay of a move, and many games at once
     Live,
 }
@@ -50,7 +52,7 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
         let mut script = node.script(&format!("tests/bench/{name}.js"))?;
         if matches!(
             part,
-            Part::Speed | Part::Coach | Part::Load | Part::Page | Part::Live
+            Part::Speed | Part::Coach | Part::Load | Part::Page | Part::History | Part::Live
         ) {
             script.envs(browser::set_up(&node)?.map(|path| (browser::SETTING, path)));
         }

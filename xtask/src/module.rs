@@ -20,6 +20,7 @@ pub const API: &str = "api";
 /// A module with bindings of one kind.
 pub struct Bound {
     output: Output,
+    js: String,
     /// Custom sections. walrus drops them whenever it writes a module.
     sections: Vec<RawCustomSection>,
 }
@@ -58,7 +59,21 @@ impl Bound {
     pub fn as_first_piece(split: &Split) -> Result<Self> {
         let mut bindgen = Bindgen::new();
         bindgen.keep_lld_exports(true).no_modules(true)?;
-        Self::new(bindgen.input_path(&split.first))
+        Ok(Self::new(bindgen.input_path(&split.first))?.with_short_imports())
+    }
+
+    /// Each import's name ends in a hash, which does not compress, and stands in both files.
+    fn with_short_imports(mut self) -> Self {
+        let imports = self.output.wasm_mut().imports.iter_mut();
+        for (number, import) in imports
+            .filter(|it| it.name.starts_with("__wbg_"))
+            .enumerate()
+        {
+            let name = format!("import_{number}");
+            self.js = self.js.replace(&import.name, &name);
+            import.name = name;
+        }
+        self
     }
 
     fn new(bindgen: &mut Bindgen) -> Result<Self> {
@@ -68,12 +83,16 @@ impl Bound {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
-        let sections = Vec::new();
-        Ok(Self { output, sections })
+        let (js, sections) = (output.js().into(), Vec::new());
+        Ok(Self {
+            output,
+            js,
+            sections,
+        })
     }
 
     pub fn js(&self) -> &str {
-        self.output.js()
+        &self.js
     }
 
     pub fn types(&self) -> &str {

@@ -143,9 +143,7 @@ impl Mode for Reviewing {
             }
             self.side_line = None;
             context.say(Finding::SideLineLeft.into());
-            if step == Step::Back {
-                step = Step::ToGame;
-            }
+            step = Step::ToGame;
         }
         let has_verdict = self.review.verdict().is_some();
         let wanted = match step {

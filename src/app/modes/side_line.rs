@@ -144,6 +144,10 @@ impl SideLine {
             start: self.start,
             moves: (self.start..).zip(cells).map(view).collect(),
             step: self.position.moves().len(),
+            heading: Finding::SideLineHeading {
+                status: self.position.status().into(),
+            }
+            .into(),
             comment: self.comment(),
             can_step_on: !self.ahead.is_empty() || self.evaluation.is_some(),
             can_look_deeper: self.can_look_deeper(),
@@ -190,7 +194,9 @@ impl SideLine {
             (_, Some(evaluation)) => evaluation,
         };
         let note = match *effort {
-            _ if self.is_looking_deeper => Some(Finding::LookingDeeper),
+            effort if self.is_looking_deeper => Some(Finding::LookingDeeper {
+                seconds: 2 * usize::from(effort),
+            }),
             1 => None,
             effort => Some(Finding::LookedFor {
                 seconds: effort.into(),

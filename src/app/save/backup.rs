@@ -45,7 +45,6 @@ impl Backup {
         save.insert(games.on_show.clone());
         let mut keys = games.store.storage.keys();
         keys.retain(|key| is_item(key));
-        keys.sort();
         let items = keys
             .into_iter()
             .map(|key| (key.clone(), games.store.item(&key)));

@@ -68,7 +68,7 @@ impl Save {
 
     /// Holds again those that were dropped for room, and returns whether there were any. Their
     /// points are in the score already, so they keep their revisions: a merge would count one
-    /// that is newer than any dropped, as that of a game from a backup may be.
+    /// that is newer than any dropped, as an archived game's is after a save was set aside.
     pub fn recall(&mut self, mut games: Vec<SavedGame>) -> bool {
         games.retain(|game| self.find(game.id).is_none());
         let (recalled, is_any) = (self.newest_revision(), !games.is_empty());
@@ -140,7 +140,7 @@ impl Save {
         self.games.retain(|other| other.game.id != id);
     }
 
-    fn newest_revision(&self) -> u32 {
+    pub(super) fn newest_revision(&self) -> u32 {
         let newest = self.games.last().map_or(0, |newest| newest.game.revision);
         newest.max(self.dropped)
     }

@@ -1,7 +1,5 @@
 //! All the games, in the save and in the archive: listing, deleting, and making room.
 
-use std::cmp::Reverse;
-
 use super::archive::{ARCHIVE_KEY, archive_key};
 use super::contents::Stored;
 use super::format::VERSION;
@@ -50,8 +48,11 @@ impl Summary {
         })
     }
 
-    fn age(&self) -> (Option<u32>, u32, u32) {
-        (self.date, self.revision, self.id)
+    /// The oldest first.
+    pub fn in_order(games: &mut dyn Iterator<Item = Self>) -> Vec<Self> {
+        let mut games = Vec::from_iter(games);
+        games.sort_unstable_by_key(|game| (game.date, game.revision, game.id));
+        games
     }
 }
 
@@ -64,9 +65,7 @@ impl Games {
 
     /// The ids of the listed games, the newest first.
     pub fn history(&self) -> Vec<u32> {
-        let mut games = self.summaries();
-        games.sort_by_key(|game| Reverse(game.age()));
-        games.iter().map(|game| game.id).collect()
+        self.summaries().iter().rev().map(|game| game.id).collect()
     }
 
     pub fn find_listed(&self, id: u32) -> Option<SavedGame> {
@@ -166,10 +165,10 @@ impl Games {
             let id = id.filter(|&id| self.save.find(id).is_none())?;
             Summary::read(id, &self.store.item(&key))
         });
-        in_save.map(Summary::of).chain(archived).collect()
+        Summary::in_order(&mut in_save.map(Summary::of).chain(archived))
     }
 
-    /// The finished ones, the oldest first, and then the others. This tab's own are spared.
+    /// Of games in order, the finished ones and then the others. This tab's own are spared.
     fn first_to_go(&self, mut games: Vec<Summary>) -> impl Iterator<Item = Summary> + use<> {
         let is_own = |id| {
             self.save
@@ -177,8 +176,8 @@ impl Games {
                 .is_some_and(|game| self.on_show.leads_to(game))
         };
         games.retain(|game| !is_own(game.id));
-        games.sort_by_key(|game| (!game.is_over, game.age()));
-        games.into_iter()
+        let (finished, others): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.is_over);
+        finished.into_iter().chain(others)
     }
 
     fn remove_oldest(&mut self) -> bool {

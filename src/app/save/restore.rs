@@ -1,8 +1,6 @@
 //! Merges a backup into what is stored. Nothing here is lowered or overwritten, and to merge it
 //! again changes nothing.
 
-use std::cmp::Reverse;
-
 use super::backup::Backup;
 use super::contents::{Save, Stored};
 use super::games::Games;
@@ -44,6 +42,8 @@ impl Games {
         let has_changed = added > 0 || has_new_score || has_new_items;
         let has_changed = self.take_choices(&backup.save) || has_changed;
         if has_changed {
+            // Among games of one date, whatever is stored from now on is newer than the backup's.
+            self.save.dropped = self.save.dropped.max(backup.save.newest_revision());
             self.show_restored(backup.save.find(backup.shown), &backup.save);
         }
         Restored {
@@ -70,11 +70,15 @@ impl Games {
     /// Stores those that differ from the ones `held`. Returns how many it did, and how many it could not.
     fn keep(&mut self, mut games: Vec<SavedGame>, held: &[SavedGame]) -> (usize, usize) {
         games.retain(SavedGame::is_listed);
-        let too_many = self.over_the_limit(games.iter().map(Summary::of).collect());
+        let in_order = Summary::in_order(&mut games.iter().map(Summary::of));
+        let too_many = self.over_the_limit(in_order.clone());
         games.retain(|game| !held.iter().any(|old| old.id == game.id && old == game));
-        games.sort_by_key(|game| Reverse(game.date));
+        let newest_first = in_order
+            .iter()
+            .rev()
+            .filter_map(|it| games.iter().find(|game| game.id == it.id));
         let (count, mut left_out) = (games.len(), Vec::new());
-        for mut game in games {
+        for mut game in newest_first.cloned() {
             let date = game.date;
             if self.save.find(game.id).is_some() {
                 self.save.store(&mut game);

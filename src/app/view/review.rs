@@ -42,6 +42,8 @@ pub struct SideLineView {
     pub moves: Vec<MoveView>,
     /// How many moves are on the board, the game's too.
     pub step: usize,
+    /// Whose turn it is, or the result.
+    pub heading: Message,
     /// The engine's value and best line, or the result.
     pub comment: Message,
     /// Whether there is a next move, of its own or the engine's.

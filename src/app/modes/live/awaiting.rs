@@ -82,7 +82,7 @@ impl LivePlay for AwaitingLive {
         } else if !context.has_relay {
             view.message = Some(Message::NoLivePlay);
         }
-        let is_loading = view.message == Some(Message::Connecting);
+        let is_loading = matches!(view.message, Some(Message::Connecting));
         view.offers.extend(
             game.you()
                 .filter(|_| !is_loading)

@@ -22,8 +22,11 @@ pub fn draw(view: &View) {
     let Some(review) = &view.review else {
         return;
     };
-    set_words("#verdict", &review.verdict);
     let side_line = review.side_line.as_ref();
+    set_words(
+        "#verdict",
+        side_line.map_or(&review.verdict, |line| &line.heading),
+    );
     set_words(
         "#comment",
         side_line.map_or(&review.comment, |line| &line.comment),
