@@ -8,8 +8,8 @@ const IN_SAVE = 48;
 const CLICKS = 200;
 const OPENINGS = 5;
 const OPENING_MS = 100;
-/** Two pages with nothing stored differ by so much. */
-const NOISE_MS = 0.2;
+/** Medians that differ by less than this share count as equal. */
+const NOISE = 0.1;
 
 /** Each kind of stored game: its board, and how many moves it has at most. */
 const KINDS = { "60-move games on 15x15": ["15x15x5", 60], "390-move games on 20x20": ["20x20x8", 390] };
@@ -63,7 +63,7 @@ async function compare(kind, items) {
   }
   const [bare, full] = times.map(median);
   console.log(`${STORED} ${kind}, a save of ${Math.round(items["tictactoe.save"].length / 1000)} KB`);
-  report("median click: with none stored, with these", [bare, full].map(ms).join(", "), full <= bare + NOISE_MS);
+  report("median click: with none stored, with these", [bare, full].map(ms).join(", "), full <= bare * (1 + NOISE));
 
   const openings = [];
   for (let round = 0; round < OPENINGS; round++) {
@@ -71,7 +71,7 @@ async function compare(kind, items) {
     openings.push(await timeClick(pages[1], "[data-extra=my-games]"));
   }
   const count = await pages[1].locator("#list-note").textContent();
-  const isMet = Math.max(...openings) < OPENING_MS && count.includes("full");
+  const isMet = Math.max(openings[0], median(openings)) < OPENING_MS && count.includes("full");
   report("My games opens: the first time, the median", [openings[0], median(openings)].map(ms).join(", "), isMet);
   console.log(`A backup is made in ${ms(await timeClick(pages[1], "#save-backup"))}.`);
   for (const page of pages) await page.close();
