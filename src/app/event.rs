@@ -89,6 +89,8 @@ pub enum Event {
 /// What a person does with their stored games. A number is a game's id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MyGamesEvent {
+    /// Keep the list to its limit. It is sent once a visit, and before the list is shown.
+    Trim,
     /// Go on with it, or review it if it is over.
     Open(u32),
     /// Take it off the list.

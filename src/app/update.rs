@@ -40,7 +40,7 @@ impl App {
     /// Until then, an event that needs them is answered with [`Effect::Load`].
     pub fn add_extras(&mut self) {
         self.context.extras = Some(&Arrived);
-        self.context.games.begin_housekeeping();
+        self.context.games.allow_making_room();
     }
 
     /// Lets it play live. `random` fills its argument with bytes that nobody can guess.

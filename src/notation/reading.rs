@@ -18,6 +18,16 @@ pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
+pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+/// Those that are not blank, trimmed, whatever system ended them.
+pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text
+        .split(LINE_ENDS)
+        .map(|line| line.trim_matches(is_blank));
+    lines.filter(|line| !line.is_empty())
+}
+
 /// The plain form of what an East Asian keyboard types wide.
 pub(super) fn narrow(character: char) -> char {
     match character {

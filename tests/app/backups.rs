@@ -167,6 +167,53 @@ fn a_game_that_went_on_elsewhere_goes_on_here_and_one_that_went_two_ways_becomes
 }
 
 #[test]
+fn a_game_that_went_two_ways_is_added_once_whatever_else_is_changed_in_it() {
+    let (mut a, mut b) = (Tab::first_visit(), Tab::first_visit());
+    restore(&mut b, &a.play("a1 a2 b1 b2").app.backup());
+    b.play("c1");
+    restore(a.play("c3 c2"), &b.app.backup());
+    restore(&mut a, &b.choose(Choice::Hints(false)).app.backup());
+    assert_eq!((a.listed().len(), a.score()), (2, vec![1, 1, 0]));
+}
+
+#[test]
+fn a_score_that_was_reset_comes_back_and_undo_takes_its_point_out_again() {
+    let mut tab = Tab::first_visit();
+    let backup = tab.play(A_WINS).app.backup();
+    let report = restore(tab.send(Event::ResetScore), &backup);
+    assert_eq!(
+        (report.as_str(), tab.score()),
+        ("The backup was read. It had no new games.", vec![1, 0, 0])
+    );
+    assert_eq!(tab.send(Event::Undo).play("c1").score(), [1, 0, 0]);
+}
+
+#[test]
+fn a_rematch_by_link_does_not_take_the_place_of_a_restored_one() {
+    let (mut old, mut new) = (Tab::first_visit(), Tab::first_visit());
+    for id in [7, 8, 9] {
+        old.open(&format!("game={id}&from=B&moves=a1a2b1b2"))
+            .play("c1");
+    }
+    restore(&mut new, &old.send(Event::UseOwnSettings).app.backup());
+    new.with_listed(2, Open)
+        .send(Event::Restart)
+        .send(Event::Restart);
+    assert_eq!((new.listed(), new.score()), (old.listed(), vec![3, 0, 0]));
+}
+
+#[test]
+fn a_game_that_made_room_is_not_counted_again() {
+    let mut tab = Tab::first_visit();
+    let backup = tab.play_games(2, A_WINS).app.backup();
+    tab.memory.fill(0);
+    assert_eq!(tab.play("b2").listed().len(), 2);
+    tab.memory.quota.set(None);
+    restore(&mut tab, &backup);
+    assert_eq!((tab.listed().len(), tab.score()), (3, vec![2, 0, 0]));
+}
+
+#[test]
 fn games_that_find_no_room_are_counted_once_and_reported() {
     let backup = Tab::first_visit().play_games(30, A_WINS).app.backup();
     let mut tab = Tab::first_visit();

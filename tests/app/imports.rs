@@ -160,6 +160,17 @@ fn a_saved_record_has_the_names_the_result_and_the_side_line_on_show() {
 }
 
 #[test]
+fn an_agreed_draw_survives_sgf() {
+    let mut tab = Tab::at("board=5x3x5&moves=a1b1a2b2a3b3");
+    let saved = tab
+        .send(Event::TakeDraw)
+        .app
+        .record(RecordFormat::Sgf)
+        .unwrap();
+    assert_eq!(pasted(&saved).status(), "Draw");
+}
+
+#[test]
 fn after_a_move_list_one_offer_puts_row_1_at_the_bottom_and_no_link_changes() {
     let mut tab = pasted("h8i9g13");
     assert_eq!(tab.view().offers, [Offer::Review, Offer::RowsFromBottom]);

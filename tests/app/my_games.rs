@@ -1,6 +1,6 @@
 //! The list of games, its limits, and the record against the computer.
 
-use tictactoe::internal::MyGamesEvent::{Delete, Open, TryNextLevel, Undelete};
+use tictactoe::internal::MyGamesEvent::{Delete, Open, Trim, TryNextLevel, Undelete};
 use tictactoe::internal::{Answer, Choice, Event, LevelRecord, Seat};
 use tictactoe::{Level, Player};
 
@@ -171,7 +171,12 @@ fn a_deleted_game_is_neither_brought_back_nor_shown_by_a_new_tab() {
 #[test]
 fn over_a_thousand_games_the_oldest_finished_ones_go_and_the_list_says_so() {
     let mut tab = Tab::over(Memory::with_archive(1000, &[1, 3]));
-    let list = tab.play_games(3, A_WINS).reload().app.my_games();
+    let list = tab
+        .play_games(3, A_WINS)
+        .send(Event::MyGames(Trim))
+        .reload()
+        .app
+        .my_games();
     assert_eq!(
         (list.ids.len(), &list.ids[996..]),
         (1000, &[7, 6, 3, 1][..])
@@ -242,7 +247,8 @@ fn a_damaged_or_newer_game_in_the_archive_is_left_as_it_is() {
         let mut items = memory.shared.borrow_mut();
         *items.get_mut(key).unwrap() = items[key].replace("version 7", edit);
     }
-    let tab = Tab::over(memory);
+    let mut tab = Tab::over(memory);
+    tab.send(Event::MyGames(Trim));
     assert_eq!(tab.app.my_games().ids.last(), Some(&4));
     assert!(tab.memory.contents()["tictactoe.past.1"].starts_with("version 99"));
     assert!(tab.memory.contents()["tictactoe.past.2"].starts_with('?'));

@@ -11,6 +11,7 @@ use crate::text::MyGamesMessage;
 
 pub fn handle(event: MyGamesEvent, modes: &mut Modes, context: &mut Context) {
     match event {
+        MyGamesEvent::Trim => context.games.trim(),
         MyGamesEvent::Open(id) => open(id, modes, context),
         MyGamesEvent::Delete(id) => delete(id, context),
         MyGamesEvent::Undelete(id) => {

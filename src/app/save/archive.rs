@@ -1,7 +1,7 @@
 //! The games that have left the save. Each has a key of its own, so no move reads or writes them.
 
 use super::contents::{Save, Stored};
-use super::format::VERSION;
+use super::format::write_alone;
 use super::games::Games;
 use super::saved_game::SavedGame;
 use super::store::SaveStore;
@@ -14,10 +14,9 @@ pub fn archive_key(id: u32) -> String {
 }
 
 impl SaveStore {
-    /// As a save of that one game. Returns whether it was written.
-    pub fn archive(&self, Stored { game, fields }: &Stored) -> bool {
-        let text = format!("version {VERSION}\ngame {fields}\nend dropped=0\n");
-        self.put(&archive_key(game.id), &text)
+    /// Returns whether it was written.
+    pub fn archive(&self, stored: &Stored) -> bool {
+        self.put(&archive_key(stored.game.id), &write_alone(stored))
     }
 
     pub fn archived(&self, id: u32) -> Option<SavedGame> {
@@ -44,12 +43,30 @@ impl Games {
     /// Returns whether the save is down to its size. A game that cannot be archived stays in it.
     pub(super) fn archive_surplus(&mut self) -> bool {
         while let Some(stored) = self.save.surplus(&self.on_show) {
-            if stored.game.is_listed() && !self.store.archive(stored) {
+            let id = stored.game.id;
+            if !stored.game.is_listed() {
+                self.forget(id);
+            } else if self.store.archive(stored) {
+                self.save.drop_game(id);
+            } else {
                 return false;
             }
-            self.save.drop_game(stored.game.id);
         }
         true
+    }
+
+    /// In the save, or else in the archive.
+    pub(super) fn find(&self, id: u32) -> Option<SavedGame> {
+        self.save
+            .find(id)
+            .cloned()
+            .or_else(|| self.store.archived(id))
+    }
+
+    /// From the save, and any older copy from the archive. Its point stays in the score.
+    pub(super) fn forget(&mut self, id: u32) {
+        self.store.storage.remove(&archive_key(id));
+        self.save.drop_game(id);
     }
 
     /// Takes a game back into the save, if only the archive has it.

@@ -12,7 +12,7 @@ use super::format::{Read, Unreadable, number, require};
 use super::games::Games;
 use super::history::REMOVED_KEY;
 use super::store::SAVE_KEY;
-use crate::notation::{Fields, is_blank};
+use crate::notation::{Fields, filled_lines, is_blank};
 
 /// The most that is read of a backup. One of a thousand of the longest games needs under half.
 pub const MOST_BACKUP_BYTES: usize = 8 << 20;
@@ -83,13 +83,7 @@ impl FromStr for Backup {
 
     fn from_str(text: &str) -> Read<Self> {
         // Mail and editors change line endings and add blank space.
-        let lines = text
-            .split(['\n', '\r'])
-            .map(|line| line.trim_matches(is_blank));
-        let text: String = lines
-            .filter(|line| !line.is_empty())
-            .flat_map(|line| [line, "\n"])
-            .collect();
+        let text: String = filled_lines(text).flat_map(|line| [line, "\n"]).collect();
         let body = text
             .strip_prefix(HEADING)
             .ok_or(Unreadable::Damaged)?

@@ -126,7 +126,7 @@ impl Games {
     /// Its id follows from the last game's, so friends who both ask for it begin one game.
     fn next_by_link(&self, first: Player, remote: Remote) -> SavedGame {
         let id = self.on_show.id.wrapping_add(1);
-        match self.save.find(id) {
+        match self.find(id) {
             Some(begun) => begun.by_link(),
             None => SavedGame::new_remote(id, self.on_show.session.rematch(first), remote),
         }

@@ -34,7 +34,7 @@ pub struct Save {
     pub score: Score,
     /// Oldest first.
     pub(super) games: Vec<Stored>,
-    /// The newest revision among the games dropped for room.
+    /// No game that has left it, or has come from a backup, has a newer revision.
     pub(super) dropped: u32,
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::contents::Save;
+use super::contents::{Save, Stored};
 use super::game_fields::read_game;
 use super::preferences::Preferences;
 use super::saved_game::{SavedGame, Starter};
@@ -13,7 +13,7 @@ use crate::error::Error;
 use crate::notation::{Fields, Link};
 use crate::rules::{Player, Seat, Settings};
 
-pub(super) const VERSION: u32 = 7;
+const VERSION: u32 = 7;
 /// The first to keep the player's preferences apart from a game's settings.
 const PREFERENCES_SINCE: u32 = 4;
 const EACH_IN_TURN: &str = "each";
@@ -98,6 +98,21 @@ impl FromStr for Save {
         }
         Ok(save)
     }
+}
+
+/// A save of just this game.
+pub(super) fn write_alone(Stored { fields, .. }: &Stored) -> String {
+    format!("version {VERSION}\ngame {fields}\nend dropped=0\n")
+}
+
+/// The fields of such a game, unchecked. `None` if it is of a newer version, or no save at all.
+pub(super) fn fields_alone(text: &str) -> Option<&str> {
+    let mut lines = text.lines();
+    let version: u32 = lines.next()?.strip_prefix("version ")?.parse().ok()?;
+    lines
+        .next()?
+        .strip_prefix("game ")
+        .filter(|_| version <= VERSION)
 }
 
 /// As the link to an empty classic board, less the board.

@@ -2,12 +2,12 @@
 
 use super::archive::{ARCHIVE_KEY, archive_key};
 use super::contents::Stored;
-use super::format::VERSION;
+use super::format::fields_alone;
 use super::games::Games;
 use super::saved_game::SavedGame;
 
 pub const MOST_GAMES: usize = 1000;
-/// Holds the newest date among the games that were deleted, or removed for room. A game of a later
+/// Holds the newest date among the counted games that were deleted, or removed for room. A game of a later
 /// date that is not here was never counted here.
 pub(super) const REMOVED_KEY: &str = "tictactoe.removed";
 
@@ -30,11 +30,9 @@ impl Summary {
         }
     }
 
-    /// `None` if the text is of a newer version, or no game at all. It is then left alone.
+    /// One that cannot be read is left alone.
     fn read(id: u32, text: &str) -> Option<Self> {
-        let mut lines = text.lines();
-        let version: u32 = lines.next()?.strip_prefix("version ")?.parse().ok()?;
-        let fields = lines.next().filter(|_| version <= VERSION)?;
+        let fields = fields_alone(text)?;
         let number = |key| {
             fields
                 .rsplit('&')
@@ -57,10 +55,9 @@ impl Summary {
 }
 
 impl Games {
-    /// Until then nothing is removed, and a write that has no room fails.
-    pub fn begin_housekeeping(&mut self) {
+    /// Until then, a write that has no room fails.
+    pub fn allow_making_room(&mut self) {
         self.make_room = Self::remove_oldest;
-        self.trim();
     }
 
     /// The ids of the listed games, the newest first.
@@ -69,12 +66,7 @@ impl Games {
     }
 
     pub fn find_listed(&self, id: u32) -> Option<SavedGame> {
-        let game = self
-            .save
-            .find(id)
-            .cloned()
-            .or_else(|| self.store.archived(id));
-        game.filter(SavedGame::is_listed)
+        self.find(id).filter(SavedGame::is_listed)
     }
 
     /// Puts it on show, and returns whether it is still there.
@@ -83,9 +75,6 @@ impl Games {
             return false;
         };
         if id != self.on_show.id {
-            self.recall(id);
-            // Its rematch by link must not be begun a second time.
-            self.recall(id.wrapping_add(1));
             self.begin(game);
             // A look at the past changes neither its names nor the player's settings.
             if self.on_show.session.status().is_over() {
@@ -105,9 +94,9 @@ impl Games {
         }
     }
 
-    /// A live game's next round is about to take its place.
-    pub fn keep_finished_round(&mut self) {
-        let mut round = self.on_show.offshoot();
+    /// The live game's round with this number is about to take its place.
+    pub fn keep_finished_round(&mut self, next_round: u32) {
+        let mut round = self.on_show.offshoot(next_round);
         if round.session.status().is_over() && self.save.find(round.id).is_none() {
             self.save.store(&mut round);
         }
@@ -119,7 +108,9 @@ impl Games {
             return;
         };
         self.store.storage.remove(&archive_key(id));
-        self.note_removed(game.date);
+        if game.point.is_some() {
+            self.note_removed(game.date);
+        }
         self.mark_deleted(id, true);
         self.deleted.push(game);
     }
@@ -186,22 +177,24 @@ impl Games {
         }
         let is_unlisted = |it: &&Stored| !it.game.is_listed() && !self.on_show.leads_to(&it.game);
         if let Some(unlisted) = self.save.games.iter().find(is_unlisted) {
-            self.save.drop_game(unlisted.game.id);
-        } else if let Some(game) = self.first_to_go(self.summaries()).next() {
-            self.remove(game);
-            self.store.has_made_room = true;
-        } else {
-            return false;
+            self.forget(unlisted.game.id);
+            self.store.write(&self.save);
+            return true;
         }
-        // The room is free only once the save has been written.
-        self.store.write(&self.save);
-        true
+        let oldest = self.first_to_go(self.summaries()).next();
+        self.store.has_made_room |= oldest.is_some();
+        oldest.map(|game| self.remove(game)).is_some()
     }
 
     fn remove(&mut self, game: Summary) {
-        self.store.storage.remove(&archive_key(game.id));
-        self.is_unsaved |= self.save.find(game.id).is_some();
-        self.save.drop_game(game.id);
-        self.note_removed(game.date);
+        let is_in_save = self.save.find(game.id).is_some();
+        self.forget(game.id);
+        // Its room is free only once the save has been written.
+        if is_in_save {
+            self.store.write(&self.save);
+        }
+        if game.is_over {
+            self.note_removed(game.date);
+        }
     }
 }

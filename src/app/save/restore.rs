@@ -7,6 +7,7 @@ use super::games::Games;
 use super::history::Summary;
 use super::ledger::{Ledger, merged_score};
 use super::saved_game::SavedGame;
+use super::score::Score;
 
 /// What came of it.
 pub struct Restored {
@@ -29,7 +30,11 @@ impl Games {
         theirs.rebase_on(&own.score);
         let held = own.games.clone();
         part_twins(&mut own.games, &mut theirs.games);
-        let games = union(&own.games, &theirs.games);
+        // Into the save, so that the backup's games cannot take their room.
+        let is_offshoot = |game: &&SavedGame| held.iter().all(|old| old.id != game.id);
+        self.save
+            .recall(own.games.iter().filter(is_offshoot).cloned().collect());
+        let games = union(&own.games, &theirs.games, &own.score);
 
         let score = merged_score(&own, &theirs, &games);
         let (added, left_out) = self.keep(games, &held);
@@ -67,7 +72,8 @@ impl Games {
         }
     }
 
-    /// Stores those that differ from the ones `held`. Returns how many it did, and how many it could not.
+    /// Stores those that differ from the ones `held`. Returns how many of them are new or have got
+    /// further, and how many found no room.
     fn keep(&mut self, mut games: Vec<SavedGame>, held: &[SavedGame]) -> (usize, usize) {
         games.retain(SavedGame::is_listed);
         let in_order = Summary::in_order(&mut games.iter().map(Summary::of));
@@ -77,22 +83,25 @@ impl Games {
             .iter()
             .rev()
             .filter_map(|it| games.iter().find(|game| game.id == it.id));
-        let (count, mut left_out) = (games.len(), Vec::new());
-        for mut game in newest_first.cloned() {
-            let date = game.date;
+        let (mut added, mut left_out) = (0, Vec::new());
+        for game in newest_first {
+            let is_known = |old: &SavedGame| {
+                old.id == game.id && old.progress() == game.progress() && !old.is_deleted
+            };
+            let has_place = too_many.iter().all(|it| it.id != game.id);
             if self.save.find(game.id).is_some() {
-                self.save.store(&mut game);
-            } else if too_many.iter().any(|it| it.id == game.id)
-                || !self.store.archive(&Stored::new(game))
-            {
-                left_out.push(date);
+                self.save.store(&mut game.clone());
+            } else if !has_place || !self.store.archive(&Stored::new(game.clone())) {
+                left_out.push(game);
+                continue;
             }
+            added += usize::from(!held.iter().any(is_known));
         }
-        if let Some(&newest) = left_out.first() {
-            self.with_room(&|games| games.note_removed(newest));
+        if let Some(newest) = left_out.iter().find(|game| game.point.is_some()) {
+            self.with_room(&|games| games.note_removed(newest.date));
         }
         self.trim();
-        (count - left_out.len(), left_out.len())
+        (added, left_out.len())
     }
 
     /// Those that are not set here. Returns whether there were any.
@@ -160,7 +169,7 @@ fn part_twins(own: &mut [SavedGame], theirs: &mut [SavedGame]) {
                 true => twin,
                 false => game,
             };
-            *older = older.offshoot();
+            *older = older.offshoot(0);
         }
     }
 }
@@ -174,7 +183,7 @@ fn follows(later: &SavedGame, earlier: &SavedGame) -> bool {
 }
 
 /// Of two copies of a game, the one that has got further.
-fn union(own: &[SavedGame], theirs: &[SavedGame]) -> Vec<SavedGame> {
+fn union(own: &[SavedGame], theirs: &[SavedGame], score: &Score) -> Vec<SavedGame> {
     let reach = |game: &SavedGame| (game.session.turn(), game.session.status().is_over());
     let mut games = own.to_vec();
     for game in theirs {
@@ -182,7 +191,16 @@ fn union(own: &[SavedGame], theirs: &[SavedGame]) -> Vec<SavedGame> {
             Some(other) if follows(game, other) && reach(game) > reach(other) => {
                 other.clone_from(game)
             }
-            Some(other) => other.is_deleted = false,
+            Some(other) => {
+                other.is_deleted = false;
+                // A point that a reset has cleared here comes back with the backup's score.
+                if other.progress() == game.progress()
+                    && other.result_in(score).is_none()
+                    && game.result_in(score).is_some()
+                {
+                    other.point = game.point;
+                }
+            }
             None => games.push(game.clone()),
         }
     }

@@ -41,8 +41,8 @@ pub struct SavedGame {
     pub session: Session,
     pub starter: Starter,
     pub origin: Origin,
-    /// Whether its seats, starter, hints and undo limit came from a link or a practice, and so say
-    /// nothing of the player's preferences.
+    /// Whether its seats, starter, hints and undo limit say nothing of the player's preferences: they
+    /// came from a link or a practice, or from before the player had those.
     pub has_borrowed_settings: bool,
     /// The unfinished game that this one replaced.
     pub replaced: Option<u32>,
@@ -133,14 +133,13 @@ impl SavedGame {
         (self.session.moves(), self.session.status())
     }
 
-    /// The same moves as a game of their own, at this device. Every tab and device that makes it
-    /// gives it the same id.
-    pub fn offshoot(&self) -> Self {
+    /// The same moves as a game of their own, at this device. Its id follows from this game's, the
+    /// moves and the `round`, so whoever makes it again makes the same game.
+    pub fn offshoot(&self, round: u32) -> Self {
         let digest = Sha256::digest(format!(
-            "{} {:?} {}",
+            "{} {round} {}",
             self.id,
-            self.date,
-            self.session.link()
+            self.session.game().moves()
         ));
         Self {
             id: u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]),

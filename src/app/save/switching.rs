@@ -36,6 +36,8 @@ impl Games {
 
     /// Starts a new game in place of the one on show.
     pub fn begin(&mut self, mut next: SavedGame) {
+        // Its point, if it has one, is in the score already.
+        self.recall(next.id);
         let (old, new) = (&self.on_show.session, &next.session);
         let has_no_worth = !self.on_show.is_under_way() && !old.status().is_over();
         let are_local = self.on_show.remote.is_none() && next.remote.is_none();

@@ -4,9 +4,10 @@ use super::deeper;
 use super::transcript::Transcript;
 use crate::error::{Error, RecordFault};
 use crate::notation::moves::read_moves;
-use crate::notation::reading::is_blank;
+use crate::notation::reading::{LINE_ENDS, is_blank};
 
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// Each makes a comment of the rest of its line.
+const COMMENT_SIGNS: [&str; 4] = [";", "#", "%", "//"];
 
 pub fn read(mut text: &str) -> Result<Transcript, Error> {
     let (mut transcript, mut depth) = (Transcript::default(), 0);
@@ -17,6 +18,10 @@ pub fn read(mut text: &str) -> Result<Transcript, Error> {
             Token::Close => depth = depth.saturating_sub(1),
             Token::Comment => {}
             _ if depth > 0 => {}
+            Token::Tag(tag) if !transcript.moves.is_empty() && !tag.starts_with("Result") => {
+                transcript.details.has_more_games = true;
+                break;
+            }
             Token::Tag(tag) => add_tag(&mut transcript, tag)?,
             Token::Word(word) if !transcript.set_result(word.trim_end_matches('.')) => {
                 add_moves(&mut transcript, word)?;
@@ -66,7 +71,7 @@ fn take_token<'a>(text: &mut &'a str, depth: usize) -> Result<Option<Token<'a>>,
         Some(';') if rest.starts_with(';') || starts_with_a_move(rest, depth) => {
             (Token::Comment, rest)
         }
-        Some(';' | '#' | '%' | '/') => (
+        Some(_) if COMMENT_SIGNS.iter().any(|sign| start.starts_with(sign)) => (
             Token::Comment,
             rest.trim_start_matches(|c| !LINE_ENDS.contains(&c)),
         ),
@@ -87,7 +92,7 @@ fn first_word(text: &str, depth: usize) -> &str {
 /// Or with its number.
 fn starts_with_a_move(text: &str, depth: usize) -> bool {
     let word = first_word(text.trim_start_matches(is_blank), depth);
-    read_moves(word).all(|cell| cell.is_ok())
+    read_moves(&without_marks(word)).all(|cell| cell.is_ok())
 }
 
 fn has_a_move(text: &str) -> bool {
@@ -125,14 +130,16 @@ fn add_tag(transcript: &mut Transcript, tag: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// Less their marks of praise and blame, such as `!?` and `$2`.
-fn add_moves(transcript: &mut Transcript, word: &str) -> Result<(), Error> {
-    let bare = word
-        .split('$')
+/// Of praise and blame, such as `!?` and `$2`.
+fn without_marks(word: &str) -> String {
+    word.split('$')
         .next()
         .unwrap_or_default()
-        .replace(['!', '?'], "");
-    for cell in read_moves(&bare) {
+        .replace(['!', '?'], "")
+}
+
+fn add_moves(transcript: &mut Transcript, word: &str) -> Result<(), Error> {
+    for cell in read_moves(&without_marks(word)) {
         let cell = cell.map_err(|error| error.at_move(transcript.number()))?;
         transcript.moves.push(cell);
     }

@@ -2,7 +2,7 @@
 
 use super::transcript::Transcript;
 use crate::error::{Error, RecordFault};
-use crate::notation::reading::{is_blank, read_number};
+use crate::notation::reading::{filled_lines, is_blank, read_number};
 use crate::rules::{Cell, Player, Position};
 
 const HEADING: &str = "Piskvorky";
@@ -16,9 +16,7 @@ pub fn find(text: &str) -> Option<&str> {
 }
 
 pub fn read(text: &str) -> Result<Transcript, Error> {
-    let mut lines = text
-        .split(['\n', '\r'])
-        .map(|line| line.trim_matches(is_blank));
+    let mut lines = filled_lines(text).peekable();
     // The size, both players' levels, and who starts.
     let heading: Vec<_> = parts(lines.next().unwrap_or_default()).take(3).collect();
     let mut transcript = Transcript {
@@ -26,7 +24,6 @@ pub fn read(text: &str) -> Result<Transcript, Error> {
         ..Transcript::default()
     };
     transcript.set_size(heading[0])?;
-    let mut lines = lines.filter(|line| !line.is_empty()).peekable();
     while let Some(cell) = lines.peek().and_then(|line| point(line)) {
         transcript.moves.push(cell);
         lines.next();
@@ -48,6 +45,15 @@ pub fn read(text: &str) -> Result<Transcript, Error> {
             .all(|line| line.parse::<i32>().is_err())
     {
         transcript.details.names = [first, second].map(engine_name);
+    }
+    // Gomocup's files end with the tournament's name: `1,Standard2`.
+    if let Some((_, tournament)) = trailer.last().and_then(|line| line.split_once(',')) {
+        transcript.set_rules(
+            tournament
+                .split(|c: char| !c.is_alphabetic())
+                .next()
+                .unwrap_or_default(),
+        );
     }
     Ok(transcript)
 }

@@ -12,7 +12,7 @@ use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
 use super::{choices, files, invite, my_games, review, words};
-use crate::app::{Event, Failure, Part};
+use crate::app::{Event, Failure, MyGamesEvent, Part};
 use crate::text::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH};
 
 #[wasm_bindgen]
@@ -82,6 +82,7 @@ fn start_extras(page: &'static Page) {
         choices::custom::draw(view);
         invite::draw::draw(view, || invite::input::link(page));
     }));
+    page.send(Event::MyGames(MyGamesEvent::Trim));
 }
 
 #[wasm_split(live)]

@@ -15,7 +15,7 @@ pub fn show(room: &Room, earlier: Option<&Series>, context: &mut Context) {
         return;
     };
     take_seat(room.seat(), context);
-    show_game(&series.session, context);
+    show_game(series, context);
     context.games.on_show.names = series.names();
     if let Some(earlier) = earlier {
         tell_of_people(room, series, earlier, context);
@@ -42,7 +42,8 @@ fn take_seat(seat: Option<Player>, context: &mut Context) {
     );
 }
 
-fn show_game(new: &Session, context: &mut Context) {
+fn show_game(series: &Series, context: &mut Context) {
+    let new = &series.session;
     let state = |session: &Session| (session.link(), session.game().undos_spent());
     let old = context.session();
     // A friend's move sounds and reads like any other.
@@ -63,7 +64,7 @@ fn show_game(new: &Session, context: &mut Context) {
             cells: AllOf(cells.to_vec()),
         },
         _ => {
-            context.games.keep_finished_round();
+            context.games.keep_finished_round(series.round);
             news::opened(new)
         }
     };

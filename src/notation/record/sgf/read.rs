@@ -3,7 +3,7 @@ use super::{COLOURS, GOMOKU};
 use crate::error::{Error, RecordFault};
 use crate::notation::is_blank;
 use crate::notation::record::transcript::Transcript;
-use crate::rules::{Board, Cell, Player};
+use crate::rules::{Board, Cell, Player, Status};
 
 /// A file that names no game is one of Go.
 const DEFAULT_GAME: &str = "1";
@@ -30,7 +30,10 @@ pub fn read(text: &str) -> Result<Transcript, Error> {
         transcript.set_size(size)?;
     }
     transcript.set_rules(value("RU").unwrap_or_default());
-    transcript.set_result(value("RE").unwrap_or_default());
+    match value("RE").unwrap_or_default() {
+        "0" | "Draw" => transcript.details.result = Some(Status::Draw),
+        result => _ = transcript.set_result(result),
+    }
     transcript.details.names = ["PB", "PW"].map(|name| unescaped(value(name).unwrap_or_default()));
     transcript.details.has_more_games = find(rest).is_some();
 

@@ -5,7 +5,7 @@ use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
     page.on("[data-extra=my-games]", "click", |page, _| {
-        page.send(Event::Refresh);
+        page.send(Event::MyGames(MyGamesEvent::Trim));
         open(page);
     });
     page.on("#try-level", "click", |page, _| {
