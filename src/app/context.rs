@@ -21,6 +21,8 @@ pub(super) struct Context {
     pub notice: Option<Notice>,
     /// A change that the modes have yet to follow.
     pub change: Option<Change>,
+    /// The ids of a game that was deleted from the board, and of the new one in its place.
+    pub stand_in: Option<(u32, u32)>,
     /// Gathered during an update.
     pub effects: Vec<Effect>,
 }
@@ -84,6 +86,7 @@ impl Context {
             extras: None,
             notice: None,
             change: None,
+            stand_in: None,
             effects: Vec::new(),
         }
     }

@@ -108,9 +108,16 @@ impl App {
         };
         let position = session.position().clone();
         let side_line = self.modes.active().scene(&self.context).side_line;
-        let record = GameRecord { position, details };
-        record
-            .write(format, side_line.map_or(&[], Position::moves))
-            .ok()
+        let mut side_line = side_line.map_or(&[][..], Position::moves).to_vec();
+        let mut record = GameRecord { position, details };
+        // A file is drawn from the top, so it holds the board as it is seen.
+        if view::is_flipped(&self.context) {
+            let board = session.settings().board();
+            side_line
+                .iter_mut()
+                .for_each(|cell| *cell = board.flipped(*cell));
+            record = record.flipped().ok()?;
+        }
+        record.write(format, &side_line).ok()
     }
 }

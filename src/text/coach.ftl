@@ -188,5 +188,5 @@ SeemsBetterToPlay = { $benefit ->
 
 ProvedWin = Proved: { $player } wins with perfect play.
 ProvedDraw = Proved: perfect play ends in a draw.
-EstimatedLead = Estimate: +{ $lead } for { $player }.
+EstimatedLead = Estimate: +{ $lead } of 100 for { $player }.
 BestLine = Best line: { $cells }.

@@ -46,7 +46,7 @@ SideLineStep = { $count ->
   [0] Side line, before its first move.
   *[other] Side line, move { $count }.
 }
-SideLineHeading = Side line. { $status }
+SideLineHeading = Side line from move { $number }
 SideLineLeft = Back in the game.
 SideLineOver = The side line has ended. Step back to try another move.
 LookingDeeper = Looking deeper: { $seconds } s…

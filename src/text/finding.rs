@@ -95,7 +95,7 @@ messages! {
 
         // Side lines
         SideLineStep { count: usize },
-        SideLineHeading { status: Message },
+        SideLineHeading { number: usize },
         SideLineLeft,
         SideLineOver,
         ProvedWin { player: Player },

@@ -35,13 +35,15 @@ NameOfLevel = { $seat ->
   [hard] Hard
   *[best] Best
 }
-RunOfWins = { $count } wins in a row! Ready for the next level?
+RunOfWins = You have won your last { $count } games of { $game }!
 TryLevel = Play { $level }
 
 ## Records
 
 FileRefused = "{ $name }" was not opened: { $error }.
 FileUnreadable = "{ $name }" could not be read.
+NoRecord = "{ $name }" is not a game record: SGF, .psq or a move list.
+OpenedWithoutResult = The moves do not reach the record's result, so it opens unfinished.
 OpenedRenju = This is a game of renju. Its forbidden moves are allowed here.
 OpenedFirstGame = Only the first game was opened.
 SavedAs = Saving "{ $name }". Look for it among your downloads.

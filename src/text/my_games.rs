@@ -27,13 +27,15 @@ messages! {
 
         // The record
         NameOfLevel { seat: String },
-        RunOfWins { count: usize },
+        RunOfWins { count: usize, game: Message },
         TryLevel { level: LevelName },
 
         // Records
         FileRefused { name: String, error: Error },
         FileUnreadable { name: String },
+        NoRecord { name: String },
         OpenedRenju,
+        OpenedWithoutResult,
         OpenedFirstGame,
         SavedAs { name: String },
 

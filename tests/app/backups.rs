@@ -167,11 +167,16 @@ fn a_game_that_went_on_elsewhere_goes_on_here_and_one_that_went_two_ways_becomes
 }
 
 #[test]
-fn a_game_that_went_two_ways_is_added_once_whatever_else_is_changed_in_it() {
+fn a_game_that_went_two_ways_is_added_once_and_each_board_keeps_its_own() {
     let (mut a, mut b) = (Tab::first_visit(), Tab::first_visit());
     restore(&mut b, &a.play("a1 a2 b1 b2").app.backup());
     b.play("c1");
-    restore(a.play("c3 c2"), &b.app.backup());
+    let backups = [b.app.backup(), a.play("c3 c2").app.backup()];
+    for (tab, backup) in [&mut a, &mut b].into_iter().zip(backups) {
+        let own = tab.link();
+        assert_eq!(restore(tab, &backup), "The backup was read: 1 game added.");
+        assert_eq!(tab.reload().link(), own);
+    }
     restore(&mut a, &b.choose(Choice::Hints(false)).app.backup());
     assert_eq!((a.listed().len(), a.score()), (2, vec![1, 1, 0]));
 }

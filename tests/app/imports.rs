@@ -81,6 +81,13 @@ fn a_record_brings_its_names_and_result_and_leaves_this_devices_alone() {
 
 #[test]
 fn what_is_not_as_in_the_record_is_said() {
+    for result in ["W+T", "0"] {
+        assert!(
+            pasted(&format!("(;GM[4]RE[{result}];B[hh])"))
+                .message()
+                .contains("opens unfinished")
+        );
+    }
     assert!(
         pasted("(;GM[4]RU[Renju];B[hh])")
             .message()
@@ -156,7 +163,48 @@ fn a_saved_record_has_the_names_the_result_and_the_side_line_on_show() {
         "{saved}"
     );
     assert_eq!(pasted(&saved).view(), pasted(ANNOTATED_SGF).view());
+    tab.send(Event::Step(Step::ToGame))
+        .send(Event::Step(Step::To(10)))
+        .play("a1");
+    let saved = tab.app.record(RecordFormat::Sgf).unwrap();
+    assert!(saved.ends_with("(;W[gg])\n(;W[gg];B[aa]))\n"), "{saved}");
     assert_eq!(Tab::at("moves=b2").app.record(RecordFormat::Sgf), None);
+}
+
+#[test]
+fn the_same_moves_by_other_players_are_another_game() {
+    let mut tab = Tab::first_visit();
+    for name in ["Mia", "Sam", "Mia"] {
+        tab.send(Event::Paste(format!("(;GM[4]PB[{name}]RE[B+R];B[hh])")));
+    }
+    assert_eq!(tab.listed().len(), 2);
+}
+
+#[test]
+fn a_file_that_is_no_record_at_all_is_called_that() {
+    for text in ["", "\u{fffd}PNG\r\n"] {
+        assert!(
+            Tab::first_visit()
+                .choose_file(OpenFile, text)
+                .starts_with("\"my file\" is not a game record")
+        );
+    }
+}
+
+#[test]
+fn with_row_1_at_the_bottom_a_file_looks_and_reads_as_in_a_gomoku_program() {
+    let mut tab = Tab::first_visit();
+    tab.choose(Choice::RowsFromBottom(true))
+        .send(Event::Paste("(;GM[4];B[hh];W[ig];B[gc])".into()));
+    assert_eq!(tab.link(), "board=15x15x5&moves=h8i9g13");
+    tab.send(Event::ToggleReview)
+        .send(Event::Step(Step::To(2)))
+        .play("a1");
+    let saved = tab.app.record(RecordFormat::Sgf).unwrap();
+    assert!(
+        saved.ends_with(";B[hh];W[ig]\n(;B[gc])\n(;B[ao]))\n"),
+        "{saved}"
+    );
 }
 
 #[test]

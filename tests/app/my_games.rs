@@ -169,6 +169,15 @@ fn a_deleted_game_is_neither_brought_back_nor_shown_by_a_new_tab() {
 }
 
 #[test]
+fn a_game_that_was_deleted_from_the_board_is_put_back_on_it() {
+    let mut tab = Tab::first_visit();
+    let id = tab.play(A_WINS).app.my_games().ids[0];
+    tab.with_listed(0, Delete)
+        .send(Event::MyGames(Undelete(id)));
+    assert_eq!((tab.reload().marks(), tab.score()), (5, vec![1, 0, 0]));
+}
+
+#[test]
 fn over_a_thousand_games_the_oldest_finished_ones_go_and_the_list_says_so() {
     let mut tab = Tab::over(Memory::with_archive(1000, &[1, 3]));
     let list = tab

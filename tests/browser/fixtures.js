@@ -127,7 +127,10 @@ export class Table {
 
   /** Presses a button, and chooses a file with this name and content. */
   async chooseFile(button, name, content) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.page.getByRole("dialog").getByRole("button", { name: button }).click(),
+    ]);
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }
 

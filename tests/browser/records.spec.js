@@ -28,7 +28,8 @@ test.describe("on a phone", () => {
     await table.button("Review").click();
     await table.button(/^Move 4, /).click();
     await table.play("g9");
-    await expect(page.locator("#verdict")).toHaveText("Side line. Turn: 白石");
+    await expect(page.locator("#verdict")).toHaveText("Side line from move 5");
+    await expect(table.status).toHaveText("Turn: 白石");
     await expect(page.locator("#comment")).toContainText("Best line: ");
     await table.button("Review options").click();
     const [name, saved] = await table.saveFile("Save as SGF");

@@ -1,15 +1,15 @@
-//! Opening what was pasted, chosen or dropped: a link, a record or a backup.
+//! Opening what was pasted, chosen or dropped: a link or a record.
 
+use super::backup;
 use super::games::{receive, show_opened};
 use crate::app::context::{Context, Notice};
-use crate::app::save::{
-    Backup, Import, MOST_BACKUP_BYTES, Origin, Restored, SavedGame, Unreadable,
-};
+use crate::app::save::{Backup, Games, Import, Origin, SavedGame};
+use crate::app::view::can_flip;
 use crate::app::{ChosenFile, Effect, Session};
-use crate::error::Error;
-use crate::notation::{GameRecord, Link, SharedLink};
+use crate::error::{Error, Fault};
+use crate::notation::{Details, GameRecord, Link, SharedLink};
 use crate::rules::{Settings, Status};
-use crate::text::{Message, MyGamesMessage, Name};
+use crate::text::{Message, MyGamesMessage, Name, Names};
 
 pub fn paste(text: &str, context: &mut Context) {
     let current = context.session().settings();
@@ -20,57 +20,26 @@ pub fn paste(text: &str, context: &mut Context) {
 }
 
 pub fn open_file(file: ChosenFile, context: &mut Context) {
-    let reason = match &file.text {
-        Some(text) if Backup::is_announced_by(text) => return restore(file, context),
+    let name = file.name.clone();
+    let opened = match &file.text {
+        Some(text) if Backup::is_announced_by(text) => return backup::restore(file, context),
         Some(text) => {
-            match GameRecord::check_size(file.bytes).and_then(|()| open(text, None, context)) {
-                Ok(()) => return,
-                Err(error) => MyGamesMessage::FileRefused {
-                    name: file.name,
-                    error,
-                },
-            }
+            Some(GameRecord::check_size(file.bytes).and_then(|()| open(text, None, context)))
         }
-        None => MyGamesMessage::FileUnreadable { name: file.name },
+        None => None,
+    };
+    let reason = match opened {
+        Some(Ok(())) => return,
+        Some(Err(error)) => match error.fault() {
+            Fault::NothingPasted
+            | Fault::NotACell {
+                number: Some(1), ..
+            } => MyGamesMessage::NoRecord { name },
+            _ => MyGamesMessage::FileRefused { name, error },
+        },
+        None => MyGamesMessage::FileUnreadable { name },
     };
     context.effects.push(Effect::RefusePaste(reason.into()));
-}
-
-pub fn restore(ChosenFile { name, bytes, text }: ChosenFile, context: &mut Context) {
-    let report = match text {
-        _ if bytes > MOST_BACKUP_BYTES => {
-            let megabytes = MOST_BACKUP_BYTES >> 20;
-            MyGamesMessage::BackupTooLong { name, megabytes }.into()
-        }
-        None => MyGamesMessage::FileUnreadable { name }.into(),
-        Some(text) if !Backup::is_announced_by(&text) => MyGamesMessage::NoBackup { name }.into(),
-        Some(text) => match text.parse() {
-            Ok(backup) => merge(backup, context),
-            Err(Unreadable::Damaged) => MyGamesMessage::DamagedBackup { name }.into(),
-            Err(Unreadable::Newer) => MyGamesMessage::NewerBackup { name }.into(),
-        },
-    };
-    context.effects.push(Effect::ReportBackup(report));
-}
-
-fn merge(backup: Backup, context: &mut Context) -> Message {
-    if !context.games.can_save() {
-        return MyGamesMessage::NowhereToRestore.into();
-    }
-    let Restored {
-        added,
-        left_out,
-        has_changed,
-    } = context.games.restore(backup);
-    let report = match has_changed {
-        true => {
-            context.note_change();
-            MyGamesMessage::BackupRead { count: added }
-        }
-        false => MyGamesMessage::NothingNew,
-    };
-    let lack = (left_out > 0).then(|| MyGamesMessage::LeftOut { count: left_out }.into());
-    Message::from(report).then(lack)
 }
 
 /// A record may hold an address, and a move list a comment with a link's signs.
@@ -86,31 +55,38 @@ fn open(text: &str, current: Option<Settings>, context: &mut Context) -> Result<
     }
 }
 
-/// A list that is played with the `current` settings has their seats too.
 fn open_record(
-    record: GameRecord,
+    mut record: GameRecord,
     current: Option<Settings>,
     context: &mut Context,
 ) -> Result<(), Error> {
-    let (details, moves) = (&record.details, Link::to(&record.position));
-    let terms = match details.is_move_list && current == Some(moves.settings) {
-        true => context.session().link_at(0),
-        false => moves.clone(),
+    let games = &mut context.games;
+    // A file is drawn from the top, and must look the same on a flipped board.
+    if games.profile.counts_from_bottom
+        && !record.details.is_move_list
+        && can_flip(&record.position)
+    {
+        record = record.flipped()?;
+    }
+    let (details, position) = (&record.details, &record.position);
+    let is_bare_list = details.is_move_list && details.names.iter().all(String::is_empty);
+    // That is played with the current seats too, and may go on with a game here, as a link may.
+    let is_as_link = is_bare_list && current == Some(position.settings());
+    let link = match is_as_link {
+        true => games.on_show.session.link_after(position.moves()),
+        false => Link::to(position),
     };
-    let mut session = Session::open(&Link {
-        moves: moves.moves,
-        resigned: record.resigned(),
-        ..terms
-    })?;
+    let resigned = record.resigned();
+    let mut session = Session::open(&Link { resigned, ..link })?;
     if details.result == Some(Status::Draw) {
         session.take_draw();
     }
-    let games = &mut context.games;
-    let is_same = |game: &&SavedGame| game.import.is_some() && game.session == session;
-    let opened_before = games.save.newest_first().find(is_same).cloned();
-    match opened_before {
+    let names = (!is_bare_list)
+        .then(|| std::array::from_fn(|player| Name::shortened(details.names.get(player)?)));
+    match opened_before(&session, names.as_ref(), games) {
         Some(game) => games.begin(game),
-        None => games.receive(session),
+        None if is_as_link => games.receive(session),
+        None => games.begin_at(session),
     }
     let game = &mut games.on_show;
     if let Origin::Link(_) = game.origin {
@@ -119,28 +95,39 @@ fn open_record(
         } else {
             Import::Record
         });
-        // Other people played it, unless it has come as a bare list.
-        if !details.is_move_list || details.names.iter().any(|name| !name.is_empty()) {
-            game.has_own_names = true;
-            for (own, name) in game.names.iter_mut().zip(&details.names) {
-                *own = Name::shortened(name);
-            }
+        if let Some(names) = names {
+            (game.names, game.has_own_names) = (names, true);
         }
     }
     show_opened(context);
+    if let Some(note) = departures(details, context.session()) {
+        context.say_and_show(Notice::Plain(note));
+    }
+    Ok(())
+}
+
+fn opened_before(session: &Session, names: Option<&Names>, games: &Games) -> Option<SavedGame> {
+    let is_same = |game: &&SavedGame| {
+        game.import.is_some()
+            && game.session == *session
+            && game.has_own_names.then_some(&game.names) == names
+    };
+    games.save.newest_first().find(is_same).cloned()
+}
+
+/// Where the game on the board is not all that its record says.
+fn departures(details: &Details, session: &Session) -> Option<Message> {
+    let lacks_result = details.has_result && !session.status().is_over();
     let notes = [
         details.is_renju.then_some(MyGamesMessage::OpenedRenju),
+        lacks_result.then_some(MyGamesMessage::OpenedWithoutResult),
         details
             .has_more_games
             .then_some(MyGamesMessage::OpenedFirstGame),
     ];
-    if let Some(note) = notes
+    notes
         .into_iter()
         .flatten()
         .map(Message::from)
         .reduce(Message::then)
-    {
-        context.say_and_show(Notice::Plain(note));
-    }
-    Ok(())
 }

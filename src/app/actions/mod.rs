@@ -1,5 +1,6 @@
 //! What a player can do to the game in any mode.
 
+pub mod backup;
 pub mod by_link;
 pub mod choices;
 pub mod games;

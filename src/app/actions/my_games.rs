@@ -1,7 +1,7 @@
 //! What can be done in the list of games.
 
 use super::games::show_opened;
-use super::import;
+use super::{backup, import};
 use crate::app::context::{Context, Notice};
 use crate::app::modes::Modes;
 use crate::app::progress::Suggestion;
@@ -14,13 +14,10 @@ pub fn handle(event: MyGamesEvent, modes: &mut Modes, context: &mut Context) {
         MyGamesEvent::Trim => context.games.trim(),
         MyGamesEvent::Open(id) => open(id, modes, context),
         MyGamesEvent::Delete(id) => delete(id, context),
-        MyGamesEvent::Undelete(id) => {
-            context.games.undelete(id);
-            context.say(MyGamesMessage::GameUndeleted.into());
-        }
+        MyGamesEvent::Undelete(id) => undelete(id, context),
         MyGamesEvent::TryNextLevel => try_next_level(context),
         MyGamesEvent::OpenFile(file) => import::open_file(file, context),
-        MyGamesEvent::Restore(file) => import::restore(file, context),
+        MyGamesEvent::Restore(file) => backup::restore(file, context),
     }
 }
 
@@ -42,9 +39,20 @@ fn delete(id: u32, context: &mut Context) {
         context.games.begin_own(variant);
         context.games.store();
         context.note_change();
+        context.stand_in = Some((id, context.games.on_show.id));
     }
     context.games.delete(id);
     context.say(MyGamesMessage::GameDeleted.into());
+}
+
+fn undelete(id: u32, context: &mut Context) {
+    let games = &mut context.games;
+    games.undelete(id);
+    if context.stand_in == Some((id, games.on_show.id)) && games.open_listed(id) {
+        games.store();
+        context.note_change();
+    }
+    context.say(MyGamesMessage::GameUndeleted.into());
 }
 
 fn try_next_level(context: &mut Context) {

@@ -145,7 +145,7 @@ impl SideLine {
             moves: (self.start..).zip(cells).map(view).collect(),
             step: self.position.moves().len(),
             heading: Finding::SideLineHeading {
-                status: self.position.status().into(),
+                number: self.start + 1,
             }
             .into(),
             comment: self.comment(),

@@ -28,16 +28,17 @@ impl Games {
             removed_up_to: backup.removed_up_to,
         };
         theirs.rebase_on(&own.score);
-        let held = own.games.clone();
-        part_twins(&mut own.games, &mut theirs.games);
-        // Into the save, so that the backup's games cannot take their room.
-        let is_offshoot = |game: &&SavedGame| held.iter().all(|old| old.id != game.id);
-        self.save
-            .recall(own.games.iter().filter(is_offshoot).cloned().collect());
+        for (id, offshoot) in part_twins(&mut own.games, &mut theirs.games) {
+            if self.on_show.id == id {
+                self.on_show = offshoot.clone();
+            }
+            // Into the save, so that the backup's games cannot take its room.
+            self.save.recall(vec![offshoot]);
+        }
         let games = union(&own.games, &theirs.games, &own.score);
 
         let score = merged_score(&own, &theirs, &games);
-        let (added, left_out) = self.keep(games, &held);
+        let (added, left_out) = self.keep(games, &own.games);
         let has_new_score = score != own.score;
         self.save.score = score;
         if theirs.removed_up_to.is_some() {
@@ -157,21 +158,23 @@ impl Games {
     }
 }
 
-/// Where a game went on in two ways, the older becomes a game of its own.
-fn part_twins(own: &mut [SavedGame], theirs: &mut [SavedGame]) {
+/// Where a game went on in two ways, the older becomes a game of its own. Returns those of `own`
+/// that did, each after its old id.
+fn part_twins(own: &mut [SavedGame], theirs: &mut [SavedGame]) -> Vec<(u32, SavedGame)> {
+    let mut parted = Vec::new();
     for game in theirs {
-        if let Some(twin) = own.iter_mut().find(|twin| twin.id == game.id)
-            && !follows(game, twin)
-            && !follows(twin, game)
-        {
-            let older = match (twin.date, twin.session.moves()) < (game.date, game.session.moves())
-            {
-                true => twin,
-                false => game,
-            };
-            *older = older.offshoot(0);
+        let is_twin =
+            |it: &&mut SavedGame| it.id == game.id && !follows(game, it) && !follows(it, game);
+        match own.iter_mut().find(is_twin) {
+            Some(twin) if (twin.date, twin.session.moves()) < (game.date, game.session.moves()) => {
+                *twin = twin.offshoot(0);
+                parted.push((game.id, twin.clone()));
+            }
+            Some(_) => *game = game.offshoot(0),
+            None => {}
         }
     }
+    parted
 }
 
 fn follows(later: &SavedGame, earlier: &SavedGame) -> bool {

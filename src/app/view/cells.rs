@@ -1,5 +1,7 @@
 //! The board on show, cell by cell.
 
+use std::slice;
+
 use crate::analysis::Label;
 use crate::app::context::Context;
 use crate::app::modes::Scene;
@@ -71,18 +73,21 @@ pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Ve
     let session = context.session();
     let (winning_cells, signs) = (position.winning_cells(), position.signs());
     let has_numbers = scene.is_review && context.games.profile.numbers_moves;
+    // Two sets of numbers would be taken for each other.
+    let line = match &scene.line[..] {
+        [first, ..] if has_numbers => slice::from_ref(first),
+        line => line,
+    };
     let note = |cell| {
         let is_numbered = has_numbers && position.mark(cell).is_some();
         let moves = if is_numbered { position.moves() } else { &[] };
-        let order = scene.line.iter().position(|&other| other == cell);
+        let order = line.iter().position(|&other| other == cell);
         let label = scene.labels.iter().find(|&&(other, _)| other == cell);
         CellNote {
             is_lit: scene.lit.contains(&cell),
             is_suggested: order == Some(0),
             imagined: order.map(|order| session.settings().mover(scene.line_turn + order)),
-            order: order
-                .filter(|_| scene.line.len() > 1)
-                .map(|order| order + 1),
+            order: order.filter(|_| line.len() > 1).map(|order| order + 1),
             number: moves
                 .iter()
                 .rposition(|&played| played == cell)
@@ -113,6 +118,6 @@ pub fn can_flip(position: &Position) -> bool {
         && position.signs().small_boards.is_empty()
 }
 
-pub(super) fn is_flipped(context: &Context) -> bool {
+pub fn is_flipped(context: &Context) -> bool {
     context.games.profile.counts_from_bottom && can_flip(context.session().position())
 }

@@ -9,7 +9,7 @@ use crate::app::known_values::board_note;
 use crate::app::modes::{Mode, Offer, Prompt, Shown};
 use crate::app::session::Outcome;
 use crate::notation::read_moves;
-use crate::rules::{Board, Seat};
+use crate::rules::{Board, Position, Seat};
 use crate::text::Message;
 
 pub fn compose(mode: &dyn Mode, context: &Context) -> View {
@@ -34,6 +34,7 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     View {
         settings,
         status: session.status(),
+        shown_status: scene.side_line.map_or(session.status(), Position::status),
         outcome: Outcome::of(session, games.on_show.you()),
         link: link.to_string(),
         cells: cells(&position, &scene, context),

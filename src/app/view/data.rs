@@ -11,6 +11,8 @@ pub struct View {
     pub settings: Settings,
     /// Whose turn it is, or the result.
     pub status: Status,
+    /// The same, or that of a side line while one is on show.
+    pub shown_status: Status,
     /// What the result is to the people at this device.
     pub outcome: Option<Outcome>,
     /// The keys of a link to the position on show.

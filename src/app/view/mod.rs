@@ -7,8 +7,8 @@ mod my_games;
 mod read_out;
 mod review;
 
-pub(super) use cells::can_flip;
 pub use cells::{CellNote, CellSign, CellView};
+pub(super) use cells::{can_flip, is_flipped};
 pub(super) use compose::compose;
 pub use data::{LiveView, PlayerView, Role, View};
 pub use my_games::{ListedGame, MyGamesView};

@@ -3,7 +3,7 @@
 use crate::app::progress::{LevelRecord, Suggestion, WINS_IN_A_RUN};
 use crate::app::save::{Games, MOST_GAMES, SavedGame};
 use crate::app::session::Outcome;
-use crate::rules::{Player, Position, Seat, Status};
+use crate::rules::{Player, Position, Seat, Settings, Status};
 use crate::text::{Caption, IsNamed, LevelName, Message, MyGamesMessage, Names};
 
 /// The list. Its games are read one by one, as they come into view.
@@ -43,11 +43,14 @@ pub fn my_games(games: &Games) -> MyGamesView {
         MOST_GAMES.. => Some(MyGamesMessage::ListIsFull { most: MOST_GAMES }),
         _ => None,
     };
-    let suggestion = Suggestion::after(games, &ids).map(|Suggestion { level, .. }| {
-        let (level, count) = (LevelName(level), WINS_IN_A_RUN);
+    let suggestion = Suggestion::after(games, &ids).map(|Suggestion { last_win, level }| {
+        let (count, game) = (WINS_IN_A_RUN, rules(last_win.session.settings()));
+        let action = MyGamesMessage::TryLevel {
+            level: LevelName(level),
+        };
         (
-            MyGamesMessage::RunOfWins { count }.into(),
-            MyGamesMessage::TryLevel { level }.into(),
+            MyGamesMessage::RunOfWins { count, game }.into(),
+            action.into(),
         )
     });
     MyGamesView {
@@ -59,22 +62,24 @@ pub fn my_games(games: &Games) -> MyGamesView {
 }
 
 pub fn listed_game(game: SavedGame) -> ListedGame {
-    let settings = game.session.settings();
-    let rules = MyGamesMessage::ListedRules {
-        name: Caption::game_name(settings),
-        rules: settings.rules(),
-        width: settings.width(),
-        height: settings.height(),
-        in_a_row: settings.in_a_row(),
-    };
     ListedGame {
         position: game.session.position().clone(),
-        rules: rules.into(),
+        rules: rules(game.session.settings()),
         players: players(&game),
         result: result(&game),
         date: game.date,
         names: game.names,
     }
+}
+
+fn rules(settings: Settings) -> Message {
+    Message::from(MyGamesMessage::ListedRules {
+        name: Caption::game_name(settings),
+        rules: settings.rules(),
+        width: settings.width(),
+        height: settings.height(),
+        in_a_row: settings.in_a_row(),
+    })
 }
 
 fn players(game: &SavedGame) -> Message {

@@ -42,7 +42,7 @@ pub struct SideLineView {
     pub moves: Vec<MoveView>,
     /// How many moves are on the board, the game's too.
     pub step: usize,
-    /// Whose turn it is, or the result.
+    /// Where it leaves the game.
     pub heading: Message,
     /// The engine's value and best line, or the result.
     pub comment: Message,

@@ -9,6 +9,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::is_blank;
+use super::moves::play_all;
 use super::words::choose;
 use crate::error::{Chosen, Error, RecordFault};
 use crate::rules::{Cell, Player, Position, Rules, Settings, Status};
@@ -78,6 +79,8 @@ pub(crate) struct Details {
     pub names: [String; 2],
     /// It counts only if the moves leave the game unfinished.
     pub result: Option<Status>,
+    /// Whether it states one, even one that no game here can have.
+    pub has_result: bool,
     /// Its forbidden moves are not known here.
     pub is_renju: bool,
     /// Only the first is read.
@@ -131,6 +134,16 @@ impl GameRecord {
             RecordFormat::Sgf => Err(RecordFault::NotForSgf.into()),
             RecordFormat::Psq => Err(RecordFault::NotForPsq.into()),
         }
+    }
+
+    /// Turned over from top to bottom.
+    pub fn flipped(self) -> Result<Self, Error> {
+        let (settings, moves) = (self.position.settings(), self.position.moves().iter());
+        let position = play_all(
+            settings,
+            &mut moves.map(|&cell| Ok(settings.board().flipped(cell))),
+        )?;
+        Ok(Self { position, ..self })
     }
 
     /// Who gave up a game that the moves leave unfinished.

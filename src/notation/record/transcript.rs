@@ -61,6 +61,7 @@ impl Transcript {
                 _ => return false,
             },
         };
+        self.details.has_result = text != "*";
         true
     }
 

@@ -40,7 +40,7 @@ const ROW: [(Offer, &str); 4] = [
 ];
 
 pub fn draw(view: &View) {
-    let (phase, in_front) = match view.status {
+    let (phase, in_front) = match view.shown_status {
         Status::Turn(player) if view.waiting => ("waiting", Some(player)),
         Status::Turn(player) => ("playing", Some(player)),
         Status::Winner(player) => ("won", Some(player)),
@@ -55,8 +55,8 @@ pub fn draw(view: &View) {
     for selector in ["#status", "#overlay", "#frame", ".messages"] {
         marks::colour(&one(selector), in_front);
     }
-    set_words("#status", &Message::from(view.status));
-    one("#status").set_printed("data-status", &view.status);
+    set_words("#status", &Message::from(view.shown_status));
+    one("#status").set_printed("data-status", &view.shown_status);
     let outcome = view.outcome.map(|outcome| match outcome {
         Outcome::Win => "win",
         Outcome::Loss => "loss",

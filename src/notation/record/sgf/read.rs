@@ -3,7 +3,7 @@ use super::{COLOURS, GOMOKU};
 use crate::error::{Error, RecordFault};
 use crate::notation::is_blank;
 use crate::notation::record::transcript::Transcript;
-use crate::rules::{Board, Cell, Player, Status};
+use crate::rules::{Board, Cell, Player};
 
 /// A file that names no game is one of Go.
 const DEFAULT_GAME: &str = "1";
@@ -31,9 +31,9 @@ pub fn read(text: &str) -> Result<Transcript, Error> {
     }
     transcript.set_rules(value("RU").unwrap_or_default());
     match value("RE").unwrap_or_default() {
-        "0" | "Draw" => transcript.details.result = Some(Status::Draw),
-        result => _ = transcript.set_result(result),
-    }
+        "0" | "Draw" => transcript.set_result("1/2-1/2"),
+        result => transcript.set_result(result),
+    };
     transcript.details.names = ["PB", "PW"].map(|name| unescaped(value(name).unwrap_or_default()));
     transcript.details.has_more_games = find(rest).is_some();
 

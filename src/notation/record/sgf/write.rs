@@ -11,9 +11,10 @@ pub fn write(record: &GameRecord, side_line: &[Cell]) -> String {
         .take_while(|(a, b)| a == b)
         .count();
     let from = |moves: &[Cell], turn| nodes(settings, &moves[turn..], turn);
-    // After the game's last move, a side line would become part of it.
-    let moves = match shared < game.len().min(side_line.len()) {
+    let moves = match shared < side_line.len() && !game.is_empty() {
         true => {
+            // After the game's last move, a side line would become part of it.
+            let shared = shared.min(game.len() - 1);
             let start = from(&game[..shared], 0);
             format!(
                 "{start}\n({})\n({})",

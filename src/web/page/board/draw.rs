@@ -137,9 +137,9 @@ pub fn nudge(cell: Cell) {
 /// The rows stand in the markup as they are seen, with row 1 last if the board is flipped.
 fn build(board: Board, is_flipped: bool) {
     let (width, height) = (board.width(), board.height());
-    let row_at = |place| {
+    let drawn_at = |place| {
         if is_flipped {
-            height as u8 - 1 - place
+            board.flipped(place)
         } else {
             place
         }
@@ -169,11 +169,14 @@ fn build(board: Board, is_flipped: bool) {
         line.append(&from_template("#cell-template"));
     }
     for place in 0..height as u8 {
-        rows.append_text("span", &(usize::from(row_at(place)) + 1));
+        rows.append_text(
+            "span",
+            &(usize::from(drawn_at(Cell::new(0, place)).row()) + 1),
+        );
         grid.append(&line.copy());
     }
     for (button, cell) in all("#board button").iter().zip(board.cells()) {
-        button.set_printed("data-cell", &Cell::new(cell.column(), row_at(cell.row())));
+        button.set_printed("data-cell", &drawn_at(cell));
     }
     let first = grid.one("button");
     first.set("tabindex", "0");
