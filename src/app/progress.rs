@@ -6,7 +6,7 @@ use crate::rules::{Level, Player, Seat, Seats, Settings, Status};
 /// So many wins in a row suggest the next level.
 pub const WINS_IN_A_RUN: usize = 3;
 /// A run must lie within the newest so many games, as each costs a replay.
-const GAMES_LOOKED_AT: usize = 30;
+const GAMES_LOOKED_AT: usize = 12;
 
 /// The results of one person against one level, under all rules and on all boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

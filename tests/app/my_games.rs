@@ -2,7 +2,7 @@
 
 use tictactoe::internal::MyGamesEvent::{Delete, Open, Trim, TryNextLevel, Undelete};
 use tictactoe::internal::{Answer, Choice, Event, LevelRecord, Seat};
-use tictactoe::{Level, Player};
+use tictactoe::{Cell, Level, Player};
 
 use crate::tab::{A_WINS, B_WINS, Memory, Tab, board};
 
@@ -203,6 +203,25 @@ fn a_move_leaves_the_archive_alone() {
         after.remove("tictactoe.save")
     );
     assert_eq!(before, after);
+}
+
+#[test]
+fn long_games_leave_the_save_sooner_and_stay_in_the_list() {
+    let cells = (0..300).map(|turn| turn * 141 % 400);
+    let moves: String = cells
+        .map(|index| Cell::new((index % 20) as u8, (index / 20) as u8).to_string())
+        .collect();
+    let mut tab = Tab::first_visit();
+    for undos in (0..10).cycle().take(20) {
+        tab.open(&format!(
+            "board=20x20x8&players=4&undos={undos}&moves={moves}"
+        ));
+    }
+    assert!(tab.memory.read().len() < 13_000);
+    assert_eq!(
+        (tab.listed().len(), tab.with_listed(19, Open).marks()),
+        (20, 300)
+    );
 }
 
 #[test]

@@ -62,7 +62,7 @@ async function compare(kind, items) {
     for (const [which, page] of pages.entries()) times[which].push(await timeClick(page, `[data-cell=${cell}]`));
   }
   const [bare, full] = times.map(median);
-  console.log(`${STORED} ${kind}, a save of ${Math.round(items["tictactoe.save"].length / 1000)} KB`);
+  console.log(`${STORED} ${kind}`);
   report("median click: with none stored, with these", [bare, full].map(ms).join(", "), full <= bare * (1 + NOISE));
 
   const openings = [];

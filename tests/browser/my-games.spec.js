@@ -39,13 +39,13 @@ for (const [hand, use] of HANDS) {
 }
 
 test("a long list grows as it is scrolled, or by its button", async ({ table, page }) => {
-  await fillArchive(page, 40);
+  await fillArchive(page, 30);
   await openList(table);
-  await expect(rows(table)).toHaveCount(16);
+  await expect(rows(table)).toHaveCount(12);
   await table.button("Show more").press("Enter");
-  await expect(rows(table).nth(16).getByRole("button").first()).toBeFocused();
-  await rows(table).nth(31).scrollIntoViewIfNeeded();
-  await expect(rows(table)).toHaveCount(40);
+  await expect(rows(table).nth(12).getByRole("button").first()).toBeFocused();
+  await rows(table).nth(23).scrollIntoViewIfNeeded();
+  await expect(rows(table)).toHaveCount(30);
   await expect(table.button("Show more")).toBeHidden();
 });
 

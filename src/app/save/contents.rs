@@ -8,6 +8,8 @@ use crate::rules::Level;
 /// that a tab can tell whether its game has been counted. Each kind has this many places.
 /// Older ones go to the archive.
 const GAMES_KEPT: usize = 24;
+/// Each move writes the save, so long games leave it sooner.
+const BYTES_KEPT: usize = 12 * 1024;
 
 /// A game with its text, so that a move writes out only its own game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,16 +120,17 @@ impl Save {
         self.insert(game.clone());
     }
 
-    /// The oldest of a kind that has too many, apart from those that `on_show` leads to.
+    /// The next game to leave it, if it holds too much. Those that `on_show` leads to stay.
     pub(super) fn surplus(&self, on_show: &SavedGame) -> Option<&Stored> {
-        [true, false].into_iter().find_map(|is_under_way| {
+        let is_too_long = self.games.iter().map(|it| it.fields.len()).sum::<usize>() > BYTES_KEPT;
+        [false, true].into_iter().find_map(|is_under_way| {
             let alike = || {
                 self.games
                     .iter()
                     .filter(move |it| it.game.is_under_way() == is_under_way)
             };
-            alike().nth(GAMES_KEPT)?;
-            let spare = alike().filter(|it| !on_show.leads_to(&it.game));
+            let has_too_many = is_too_long || alike().count() > GAMES_KEPT;
+            let spare = alike().filter(|it| has_too_many && !on_show.leads_to(&it.game));
             spare.min_by_key(|it| it.game.revision.max(it.game.recalled))
         })
     }

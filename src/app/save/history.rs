@@ -89,6 +89,10 @@ impl Games {
 
     /// Removes what is over the limit. It reads every game's key, so no move does it.
     pub fn trim(&mut self) {
+        let in_save = self.save.newest_first().filter(|game| game.is_listed());
+        if in_save.count() + self.archived_ids().count() <= MOST_GAMES {
+            return;
+        }
         for game in self.over_the_limit(self.summaries()) {
             self.remove(game);
         }
@@ -149,13 +153,17 @@ impl Games {
         }
     }
 
+    /// Of the games that only the archive has.
+    fn archived_ids(&self) -> impl Iterator<Item = u32> {
+        let keys = self.store.storage.keys().into_iter();
+        let ids = keys.filter_map(|key| key.strip_prefix(ARCHIVE_KEY)?.parse().ok());
+        ids.filter(|&id| self.save.find(id).is_none())
+    }
+
     fn summaries(&self) -> Vec<Summary> {
         let in_save = self.save.newest_first().filter(|game| game.is_listed());
-        let archived = self.store.storage.keys().into_iter().filter_map(|key| {
-            let id = key.strip_prefix(ARCHIVE_KEY)?.parse().ok();
-            let id = id.filter(|&id| self.save.find(id).is_none())?;
-            Summary::read(id, &self.store.item(&key))
-        });
+        let read = |id| Summary::read(id, &self.store.item(&archive_key(id)));
+        let archived = self.archived_ids().filter_map(read);
         Summary::in_order(&mut in_save.map(Summary::of).chain(archived))
     }
 

@@ -10,7 +10,7 @@ use crate::web::page::dom::{Node, from_template, one, or_throw, set_any_words, s
 use crate::web::page::words::words_naming;
 
 /// More than a screen holds.
-const ROWS_AT_ONCE: usize = 16;
+const ROWS_AT_ONCE: usize = 12;
 
 thread_local! {
     /// The games that have no row yet, the next one last.
