@@ -214,7 +214,7 @@ fn long_games_leave_the_save_sooner_and_stay_in_the_list() {
     let mut tab = Tab::first_visit();
     for undos in (0..10).cycle().take(20) {
         tab.open(&format!(
-            "board=20x20x8&players=4&undos={undos}&moves={moves}"
+            "board=20x20x8&players=3&undos={undos}&moves={moves}"
         ));
     }
     assert!(tab.memory.read().len() < 13_000);

@@ -34,7 +34,7 @@ async function visit(items) {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
   await page.goto(`${host.url}www/icon.svg`);
   await page.evaluate((items) => Object.assign(localStorage, items), items);
-  await page.goto(`${host.url}#board=20x20x8&players=4`);
+  await page.goto(`${host.url}#board=20x20x8&players=3`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return page;
 }
@@ -61,6 +61,8 @@ async function compare(kind, items) {
     const cell = String.fromCharCode(97 + (index % 20)) + (1 + Math.floor(index / 20));
     for (const [which, page] of pages.entries()) times[which].push(await timeClick(page, `[data-cell=${cell}]`));
   }
+  const marks = await pages[1].locator("[data-cell][data-player]").count();
+  if (marks !== CLICKS) throw new Error(`only ${marks} of the clicks made a mark`);
   const [bare, full] = times.map(median);
   console.log(`${STORED} ${kind}`);
   report("median click: with none stored, with these", [bare, full].map(ms).join(", "), full <= bare * (1 + NOISE));

@@ -10,7 +10,7 @@ use super::archive::ARCHIVE_KEY;
 use super::contents::Save;
 use super::format::{Read, Unreadable, number, require};
 use super::games::Games;
-use super::history::REMOVED_KEY;
+use super::pruning::REMOVED_KEY;
 use super::store::SAVE_KEY;
 use crate::notation::{Fields, filled_lines, is_blank};
 
