@@ -31,8 +31,14 @@ for (const [width, height] of SCREENS) {
     await table.play("c1");
     expect(await measure(page)).toEqual(before);
     await table.button("Review").click();
+    await expect(page.locator("#judged")).toBeHidden();
+    await table.button(/^Move 1, /).click();
     await table.play("c3");
     expect((await measure(page)).slice(0, 2)).toEqual([status, board]);
+    await expect(page.locator("#comment")).toContainText("Best line");
+    expect(await page.locator("#comment").evaluate(isReadable)).toBe(true);
+    expect(await pageSize(page)).toEqual([width, height]);
+    await table.button("Back to game").click();
     await table.button("Close").click();
 
     await table.score.evaluateAll((scores) => scores.forEach((score) => (score.textContent = "88")));
