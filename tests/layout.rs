@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module imports only from those before it.
-const LAYERS: [&str; 11] = [
-    "error", "rules", "notation", "analysis", "text", "engine", "coach", "game", "app", "web",
-    "console",
+const LAYERS: [&str; 12] = [
+    "error", "rules", "notation", "analysis", "text", "puzzles", "engine", "coach", "game", "app",
+    "web", "console",
 ];
 
 /// Each Rust file under this path of `src/`, with its text. Unit tests may reach anywhere.
@@ -76,6 +76,7 @@ fn every_message_is_made_somewhere() {
         ("finding", "Finding"),
         ("live", "LiveMessage"),
         ("my_games", "MyGamesMessage"),
+        ("puzzles", "PuzzleMessage"),
         ("caption", "Caption"),
         ("terminal", "TerminalMessage"),
     ] {

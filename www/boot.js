@@ -32,9 +32,11 @@
 
   /** @returns {boolean} Whether a link or a save may replace the classic game that is in the markup. */
   const mayOpenOtherBoard = () => {
-    const other = /board=(?!3x3x3)|players=|live=/i;
+    const other = /board=(?!3x3x3)|players=|live=|puzzle=/i;
     try {
-      return other.test(location.hash) || other.test(localStorage["tictactoe.save"]);
+      return (
+        other.test(location.hash) || other.test(localStorage["tictactoe.save"]) || !!sessionStorage["tictactoe.puzzle"]
+      );
     } catch {
       return false;
     }

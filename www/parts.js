@@ -22,7 +22,7 @@ const parts = (() => {
   const install = async (module) => {
     await WebAssembly.instantiate(module, { __wasm_split: wasm_bindgen.initSync() });
     const holder = document.createElement("template");
-    holder.innerHTML = new TextDecoder().decode(WebAssembly.Module.customSections(module, "extras.html")[0]);
+    holder.innerHTML = new TextDecoder().decode(WebAssembly.Module.customSections(module, "markup")[0]);
     for (const { dataset, content } of holder.content.querySelectorAll("template")) {
       document.querySelector(dataset.into ?? "")?.append(content);
     }

@@ -7,6 +7,7 @@ mod pitfall;
 mod question;
 mod remark;
 mod review;
+mod task;
 mod value;
 
 pub use advice::Reason;
@@ -18,4 +19,5 @@ pub use question::{Answer, Question, Topic};
 pub use remark::Grade;
 pub(crate) use remark::{Assessment, Benefit, Deed, Remark, Standing};
 pub(crate) use review::{Review, Verdict};
+pub use task::{Flaw, Key, NoTask, Ruling, Task};
 pub use value::{Label, Solution, Value};

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Evaluation, Label, Remark, Standing};
+use super::{Advice, Evaluation, Key, Label, NoTask, Remark, Ruling, Standing, Task};
 use crate::rules::{Cell, Level, Player, Position};
 
 /// It holds the whole game, so any worker can answer it, a new one too.
@@ -39,6 +39,15 @@ pub enum Topic {
     },
     /// Who, of two players, need not lose.
     Safe,
+    /// What could be asked here, as a puzzle.
+    Task {
+        /// A move that must fail it.
+        missed: Option<Cell>,
+    },
+    /// Whether this move does the task.
+    Ruling(Task, Cell),
+    /// How the task is done.
+    Key(Task),
 }
 
 impl Topic {
@@ -46,6 +55,9 @@ impl Topic {
     pub fn effort(self) -> u8 {
         match self {
             Self::Evaluation { effort } => effort,
+            Self::Task { .. } => 2,
+            // A teacher's puzzle was proved on another device, which may have been much faster.
+            Self::Ruling(..) | Self::Key(_) => 10,
             _ => 1,
         }
     }
@@ -66,6 +78,12 @@ pub enum Answer {
     Evaluation(Evaluation),
     /// Those of whom it was proved.
     Safe(Vec<Player>),
+    /// One that is proved, or why there is none.
+    Task(Result<Task, NoTask>),
+    /// `None` if the time ran out.
+    Ruling(Option<Ruling>),
+    /// `None` if none was found.
+    Key(Option<Key>),
 }
 
 impl Question {
@@ -93,7 +111,16 @@ impl Question {
             (Topic::Evaluation { .. }, Answer::Evaluation(Evaluation { line, .. })) => {
                 !line.is_empty() && can_be_played(&mut line.iter().copied())
             }
-            (Topic::Safe, Answer::Safe(_)) => true,
+            (Topic::Ruling(_, played), Answer::Ruling(Some(ruling))) => {
+                can_be_played(&mut [played].iter().chain(ruling.sequel()).copied())
+            }
+            (Topic::Key(_), Answer::Key(Some(Key { line, .. }))) => {
+                !line.is_empty() && can_be_played(&mut line.iter().copied())
+            }
+            (Topic::Safe, Answer::Safe(_))
+            | (Topic::Task { .. }, Answer::Task(_))
+            | (Topic::Ruling(..), Answer::Ruling(None))
+            | (Topic::Key(_), Answer::Key(None)) => true,
             _ => false,
         }
     }

@@ -23,6 +23,8 @@ pub(super) struct Context {
     pub change: Option<Change>,
     /// The ids of a game that was deleted from the board, and of the new one in its place.
     pub stand_in: Option<(u32, u32)>,
+    /// What a link has asked for, which the puzzles have yet to open.
+    pub linked_puzzle: Option<String>,
     /// Gathered during an update.
     pub effects: Vec<Effect>,
 }
@@ -87,6 +89,7 @@ impl Context {
             notice: None,
             change: None,
             stand_in: None,
+            linked_puzzle: None,
             effects: Vec::new(),
         }
     }

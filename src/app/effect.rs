@@ -29,6 +29,12 @@ pub enum Effect {
     RefuseName(Message),
     /// Empty the box for typed moves.
     ClearEntry,
+    /// Send [`PuzzleEvent::Tick`](super::PuzzleEvent::Tick) in so many milliseconds, and no earlier one.
+    Tick(i32),
+    /// Draw the puzzles' sheet, and open it.
+    OpenSheet,
+    /// Draw it afresh.
+    RedrawSheet,
 }
 
 /// What is wanted of the WebSocket to the broker.

@@ -80,6 +80,8 @@ pub enum Event {
     TakeLink,
     /// Something that only live play knows of.
     Live(LiveEvent),
+    /// Something that only the puzzles know of.
+    Puzzle(PuzzleEvent),
     /// A part that was needed could not be loaded.
     PartMissing(Failure),
     /// Another tab may have saved.
@@ -103,6 +105,56 @@ pub enum MyGamesEvent {
     OpenFile(ChosenFile),
     /// Read a backup, and nothing else.
     Restore(ChosenFile),
+}
+
+/// What a person does with puzzles. A place is counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleEvent {
+    /// Show the list of chapters.
+    Browse,
+    /// Show the chapter in this place.
+    ShowChapter(usize),
+    /// Show the results of the set that is being solved.
+    ShowSummary,
+    /// Open what a link's `puzzle` key names.
+    Open(String),
+    /// Open what this tab showed before it was reloaded.
+    Resume,
+    /// Go through the puzzles that were missed.
+    OpenMissed,
+    /// Solve the position that decided the game under review.
+    OpenMistake,
+    /// To the puzzle in this place of those that are open.
+    GoTo(usize),
+    /// To the next, or to the results after the last.
+    Next,
+    /// Play the solution.
+    ShowMe,
+    /// Start this puzzle again.
+    Again,
+    /// The pause before a move is over.
+    Tick,
+    /// Go back to the game.
+    Leave,
+    /// Show or change the set that is being made.
+    Edit(SetEdit),
+}
+
+/// What a teacher does to their set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SetEdit {
+    /// Nothing but look at it.
+    Show,
+    /// Add the position on show, if a task can be proved of it.
+    Add,
+    /// Take out the puzzle in this place.
+    Remove(usize),
+    /// Take them all out, and the title.
+    Clear,
+    /// Put back what was last taken out.
+    PutBack,
+    /// Give it this title.
+    Title(String),
 }
 
 /// A file that was chosen or dropped.

@@ -46,6 +46,13 @@ pub(super) struct Job {
     pub delay_ms: i32,
 }
 
+impl Job {
+    pub fn at_once(question: Question) -> Self {
+        let delay_ms = 0;
+        Self { question, delay_ms }
+    }
+}
+
 /// What came of a reply.
 pub(super) enum Receipt {
     Answered(Question, Answer),

@@ -22,16 +22,17 @@ mod view;
 
 pub use effect::{Effect, SocketOrder, Sound};
 pub use event::{
-    Choice, ChosenFile, Event, LiveEvent, MyGamesEvent, Press, ReadOut, SocketNews, Step,
+    Choice, ChosenFile, Event, LiveEvent, MyGamesEvent, Press, PuzzleEvent, ReadOut, SetEdit,
+    SocketNews, Step,
 };
 pub use jobs::{Failure, Request};
-pub use modes::Offer;
+pub use modes::{Day, Offer};
 pub use parts::Part;
 pub use progress::LevelRecord;
-pub use save::{Area, MOST_BACKUP_BYTES, Starter, Storage, StorageError, Theme};
+pub use save::{Area, MOST_BACKUP_BYTES, Solving, Starter, Storage, StorageError, Theme};
 pub use session::{Outcome, Session};
 pub use update::App;
 pub use view::{
     Bar, CellNote, CellSign, CellView, ListedGame, LiveView, MoveView, MyGamesView, PlayerView,
-    ReviewView, Role, SideLineView, View,
+    PuzzlePhase, PuzzleView, ReviewView, Role, Sheet, SheetBody, SheetEntry, SideLineView, View,
 };

@@ -2,9 +2,10 @@
 //! point reaches into a later file, so the rest of the app knows a part by its trait alone.
 
 use super::context::Context;
+use super::jobs::Job;
 use super::modes::{Mode, Modes, ReviewMode};
-use super::{Event, MyGamesEvent, ReadOut, Session, View};
-use crate::analysis::Advice;
+use super::{Event, MyGamesEvent, PuzzleView, ReadOut, Session, Sheet, View};
+use crate::analysis::{Advice, Answer};
 use crate::rules::Board;
 use crate::text::Message;
 
@@ -15,6 +16,8 @@ pub enum Part {
     Extras,
     /// Only a live game loads it.
     Live,
+    /// Only opening the puzzles loads it. It needs the extras.
+    Puzzles,
 }
 
 /// The coach's words, the review, typed moves, reading the board out, pasted text and My games.
@@ -45,4 +48,33 @@ pub(super) trait LivePlay {
     fn follow(&mut self, context: &mut Context);
 
     fn amend(&self, view: &mut View, context: &Context);
+}
+
+/// Puzzles. An open one covers the mode that a tab is in, which is left as it was.
+pub(super) trait Puzzles: Mode {
+    fn is_open(&self) -> bool;
+
+    /// Returns the event, unless the puzzles have dealt with it.
+    fn take(&mut self, event: Event, beneath: &dyn Mode, context: &mut Context) -> Option<Event>;
+
+    fn close(&mut self, context: &mut Context);
+
+    /// For an open one, in place of what belongs to the game.
+    fn amend(&self, view: &mut View);
+
+    /// What the making of a set wants of the worker, in whatever mode.
+    fn set_job(&self) -> Option<Job> {
+        None
+    }
+
+    /// The answer to that, or why none will come.
+    fn take_set_answer(&mut self, _: Result<Answer, Message>, _: &mut Context) {}
+
+    fn view(&self) -> Option<PuzzleView> {
+        None
+    }
+
+    fn sheet(&self) -> Option<Sheet> {
+        None
+    }
 }

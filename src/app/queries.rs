@@ -2,7 +2,7 @@
 
 use super::save::Backup;
 use super::view::{self, ListedGame, MyGamesView};
-use super::{App, Event};
+use super::{App, Event, PuzzleView, Sheet};
 use crate::notation::{Details, GameRecord, RecordFormat, SharedLink};
 use crate::rules::{Cell, Position, Settings};
 use crate::text::Name;
@@ -26,6 +26,22 @@ impl App {
     /// The settings of the game on the board.
     pub fn settings(&self) -> Settings {
         self.context.session().settings()
+    }
+
+    /// Those of the position on show, which may be a puzzle's.
+    pub fn shown_settings(&self) -> Settings {
+        let scene = self.modes.active().scene(&self.context);
+        scene.side_line.map_or(self.settings(), Position::settings)
+    }
+
+    /// What there is to show of an open puzzle, besides its board and message.
+    pub fn puzzle(&self) -> Option<PuzzleView> {
+        self.modes.puzzles.view()
+    }
+
+    /// The puzzles' dialog, as it was last asked for.
+    pub fn puzzle_sheet(&self) -> Option<Sheet> {
+        self.modes.puzzles.sheet()
     }
 
     /// The game on the board, as the part of an address after the `#`.
@@ -107,11 +123,11 @@ impl App {
             ..Details::default()
         };
         let position = session.position().clone();
-        let side_line = self.modes.active().scene(&self.context).side_line;
+        let side_line = self.modes.of_game().scene(&self.context).side_line;
         let mut side_line = side_line.map_or(&[][..], Position::moves).to_vec();
         let mut record = GameRecord { position, details };
         // A file is drawn from the top, so it holds the board as it is seen.
-        if view::is_flipped(&self.context) {
+        if view::is_flipped(session.position(), &self.context) {
             let board = session.settings().board();
             side_line
                 .iter_mut()

@@ -10,13 +10,13 @@ use crate::text::Message;
 
 pub(super) fn event(text: &str, scene: &Scene, game: &SavedGame) -> Result<Event, Message> {
     let (session, mut position) = (&game.session, scene.position(&game.session));
-    let is_over = session.status().is_over();
+    let is_over = session.status().is_over() && !scene.is_puzzle;
     match (
         plain_entry(text).as_str(),
-        read_entry(text, session.settings()),
+        read_entry(text, position.settings()),
     ) {
         ("board", _) | (_, Ok(Entry::Free)) => Ok(Event::Read(ReadOut::Board)),
-        ("review", _) if game.can_be_reviewed() => Ok(Event::OpenReview),
+        ("review", _) if game.can_be_reviewed() || scene.is_puzzle => Ok(Event::OpenReview),
         ("review", _) => Err(Message::NoReviewYet),
         // Unlike a finger, a name means just its own cell.
         (_, Ok(Entry::Move(cell))) if position.aim(cell) != cell => {

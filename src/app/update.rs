@@ -4,11 +4,11 @@ use super::actions::{by_link, choices, games, practice, turns};
 use super::context::{Context, Notice};
 use super::extras::Arrived;
 use super::jobs::{Failure, Receipt};
-use super::modes::{AwaitingLive, Live, Modes};
+use super::modes::{AwaitingLive, Day, Live, Modes, Puzzling};
 use super::parts::LivePlay;
 use super::save::Warning;
 use super::view::{self, View};
-use super::{Effect, Event, Storage};
+use super::{Effect, Event, PuzzleEvent, Storage};
 use crate::analysis::Answer;
 
 /// One tab. It hands each event to an action, or to the mode that it is in.
@@ -33,6 +33,9 @@ impl App {
             live,
         };
         app.follow();
+        if app.context.games.bookmark().is_some() {
+            app.handle(Event::Puzzle(PuzzleEvent::Resume));
+        }
         let effects = app.finish_update(None);
         (app, effects)
     }
@@ -48,6 +51,11 @@ impl App {
         self.live = Box::new(Live::new(random));
     }
 
+    /// Lets it open puzzles. `today` gives the device's date.
+    pub fn add_puzzles(&mut self, today: fn() -> Day) {
+        self.modes.puzzles = Box::new(Puzzling::new(today));
+    }
+
     /// Applies an event, saves, and returns what the page must do besides drawing.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         let warning = self.context.games.warning();
@@ -61,7 +69,10 @@ impl App {
     /// What the page shows now.
     pub fn view(&self) -> View {
         let mut view = view::compose(self.modes.active(), &self.context);
-        self.live.amend(&mut view, &self.context);
+        match self.modes.puzzles.is_open() {
+            true => self.modes.puzzles.amend(&mut view),
+            false => self.live.amend(&mut view, &self.context),
+        }
         view
     }
 
@@ -71,14 +82,30 @@ impl App {
     }
 
     fn handle(&mut self, event: Event) {
-        let Self {
-            context,
-            modes,
-            live,
-        } = self;
-        let Some(event) = live.take(event, modes, context) else {
+        let (modes, context) = (&mut self.modes, &mut self.context);
+        let event = modes.offer_to_puzzles(event, context);
+        let Some(event) = event.and_then(|event| self.live.take(event, modes, context)) else {
             return;
         };
+        let game = |app: &Self| {
+            (
+                app.context.games.on_show.id,
+                app.context.games.on_show.revision,
+            )
+        };
+        let before = game(self);
+        self.act(event);
+        // Whoever turns to a game wants to see it.
+        if game(self) != before {
+            self.modes.puzzles.close(&mut self.context);
+        }
+        if let Some(link) = self.context.linked_puzzle.take() {
+            self.handle(Event::Puzzle(PuzzleEvent::Open(link)));
+        }
+    }
+
+    fn act(&mut self, event: Event) {
+        let (modes, context) = (&mut self.modes, &mut self.context);
         match event {
             Event::Press(press) => modes.active_mut().press(press, context),
             Event::Hint => modes.active_mut().hint(context),
@@ -122,7 +149,7 @@ impl App {
             Event::PlayByLink => by_link::begin(context),
             Event::PlayBothSides => by_link::play_both_sides(context),
             Event::TakeLink => by_link::take_doubtful_link(context),
-            Event::Live(_) => {}
+            Event::Live(_) | Event::Puzzle(_) => {}
             Event::Paste(ref text) => {
                 if let Some(extras) = context.extras_for(event.clone()) {
                     extras.paste(text, context);
@@ -159,8 +186,15 @@ impl App {
     }
 
     fn take_reply(&mut self, number: u32, answer: Result<Answer, Failure>) {
-        let context = &mut self.context;
+        let (context, puzzles) = (&mut self.context, &mut self.modes.puzzles);
+        let is_for_set = puzzles.set_job().is_some();
         match context.jobs.take_reply(number, answer) {
+            Receipt::Answered(_, answer) if is_for_set => {
+                puzzles.take_set_answer(Ok(answer), context)
+            }
+            Receipt::GaveUp(trouble) if is_for_set => {
+                puzzles.take_set_answer(Err(trouble), context)
+            }
             Receipt::Answered(question, Answer::Safe(players)) => {
                 context.unbeatable.settle(question.position, &players);
             }
@@ -180,7 +214,8 @@ impl App {
     /// Drops a question that no longer matters, asks the one that does, and saves.
     fn finish_update(&mut self, earlier_warning: Option<Warning>) -> Vec<Effect> {
         let context = &mut self.context;
-        let job = self.modes.active().job(context);
+        let job = self.modes.puzzles.set_job();
+        let job = job.or_else(|| self.modes.active().job(context));
         let job = job.or_else(|| context.unbeatable.job(&context.games));
         context
             .effects

@@ -1,4 +1,5 @@
-//! Finds the facts behind hints, move values, reviews and side lines. `text` puts them into words.
+//! Finds the facts behind hints, move values, reviews, side lines and puzzles. `text` puts them into
+//! words.
 
 mod deeds;
 mod evaluation;
@@ -6,11 +7,13 @@ mod hint;
 mod ideas;
 mod lines;
 mod pitfalls;
+mod puzzles;
 mod reason;
 mod remark;
 mod values;
 
 pub(crate) use evaluation::evaluate;
 pub(crate) use hint::hint;
+pub(crate) use puzzles::{judge, key, set_task};
 pub(crate) use remark::remark;
 pub(crate) use values::move_values;

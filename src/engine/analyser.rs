@@ -1,11 +1,11 @@
 //! What the coach asks of the engine: many questions about one game, on one clock and one table.
 
 use super::chances::estimated;
-use super::kernel::{Budget, Limits, Stopped};
+use super::kernel::{Budget, Limits, Searched, Stopped};
 use super::position::searcher_of;
 use super::searcher::{Analysis, Searcher};
 use crate::analysis::{Chances, Value};
-use crate::rules::{Board, Cell, Player, Position};
+use crate::rules::{Board, Cell, Player, Position, Status};
 
 /// Each move's proof gets so many nodes at first. Each round doubles them.
 const FIRST_PROOF_NODES: u64 = 256;
@@ -118,8 +118,7 @@ impl<'a> Analyser<'a> {
     /// `Unknown`. Between two players, [`Self::opinion`] proves more.
     pub fn guarantee(&mut self, share: f64) -> Value {
         for value in [Value::Win, Value::Draw] {
-            self.budget.allow(share / 2.0, self.deadline);
-            self.budget.begin_stage(u64::MAX);
+            self.allow(share / 2.0, u64::MAX);
             if self
                 .searcher
                 .can_guarantee(value == Value::Win, &mut self.budget)
@@ -131,12 +130,58 @@ impl<'a> Analyser<'a> {
         Value::Unknown
     }
 
+    /// Sets what the next calls of [`Self::wins_within`] may use between them.
+    pub fn allow(&mut self, share: f64, nodes: u64) {
+        self.budget.allow(share, self.deadline);
+        self.budget.begin_stage(nodes);
+    }
+
+    /// Whether one of two players has won, or wins within so many more moves of their own.
+    pub fn wins_within(&mut self, player: Player, moves: u8) -> Searched<bool> {
+        match self.position.status() {
+            Status::Turn(_) => {
+                let (player, moves) = (player.index(), moves.into());
+                self.searcher.wins_within(player, moves, &mut self.budget)
+            }
+            result => Ok(result == Status::Winner(player)),
+        }
+    }
+
+    /// Every legal move, the most promising first.
+    pub fn likeliest_moves(&self) -> Vec<Cell> {
+        let mut likely = self.winning_cells(0);
+        if likely.is_empty() {
+            likely = self.in_time(0, || self.searcher.likeliest_moves());
+        }
+        let mut others = self.position.legal_moves();
+        others.retain(|cell| !likely.contains(cell));
+        [likely, others].concat()
+    }
+
+    /// What one legal move is worth to the mover, if that can be proved in the time that is left.
+    pub fn prove_move(&mut self, cell: Cell) -> Value {
+        let mut value = Value::Unknown;
+        self.prove_among(vec![cell], 1.0, &mut |_, proved| {
+            value = proved;
+            true
+        });
+        value
+    }
+
     /// Proves what each move is worth to the mover, and reports each as it is proved, until
     /// `report` returns false. Returns whether every move was proved and accepted.
     pub fn prove_moves(&mut self, share: f64, report: &mut dyn FnMut(Cell, Value) -> bool) -> bool {
+        self.prove_among(self.position.legal_moves(), share, report)
+    }
+
+    fn prove_among(
+        &mut self,
+        mut open: Vec<Cell>,
+        share: f64,
+        report: &mut dyn FnMut(Cell, Value) -> bool,
+    ) -> bool {
         self.budget.allow(share, self.deadline);
         let board = self.board();
-        let mut open = self.position.legal_moves();
         let (mut nodes, mut is_complete) = (FIRST_PROOF_NODES, true);
         loop {
             for cell in std::mem::take(&mut open) {

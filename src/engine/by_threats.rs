@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::generic::{Known, Ranked, Tree, prover};
+use super::generic::{Known, Ranked, Tree, distance, prover};
 use super::kernel::{
-    Aim, Budget, CellSet, Grid, Limits, Moves, QuickResult, Searched, Solver, Stopped, Threats,
-    WIN, forced, max_n, priority, quick_result,
+    Aim, Budget, CHECK_THREAT, CellSet, Grid, Limits, Moves, QuickResult, Searched, Solver,
+    Stopped, Threats, WIN, forced, max_n, priority, quick_result,
 };
 use super::levels;
 use super::searcher::{Analysis, Searcher};
@@ -101,6 +101,14 @@ impl Searcher for Threats {
         prover::can_guarantee(self, needs_win, budget)
     }
 
+    fn wins_within(&mut self, player: usize, moves: usize, budget: &mut Budget) -> Searched<bool> {
+        distance::wins_within(self, player, moves, budget)
+    }
+
+    fn likeliest_moves(&self) -> Vec<usize> {
+        Tree::likeliest_moves(self)
+    }
+
     fn can_hold(&mut self, player: usize, budget: &mut Budget) -> bool {
         budget.begin_stage(QUICK_PROOF_NODES);
         let mover_attacks = self.mover() != player;
@@ -168,6 +176,24 @@ impl Tree for Threats {
     fn can_win(&self, player: usize) -> bool {
         self.free_cells()
             .any(|cell| self.kinds(cell, player) != [0; 4])
+    }
+
+    fn may_win_within(&self, player: usize, moves: usize) -> bool {
+        let own = self.summary_in(usize::from(player != self.mover()));
+        moves > 2 || !own.wins.is_empty() || moves == 2 && !own.forks.is_empty()
+    }
+
+    /// A win in three forks with its second move, so its first leaves a line two marks short at most.
+    fn list_attacks(&self, within: usize, moves: &mut Vec<Ranked>) {
+        if within > 3 || forced(self).is_some() {
+            return self.list(moves);
+        }
+        let builds = |&cell: &usize| {
+            let kinds = self.kinds(cell, self.mover());
+            kinds.iter().any(|&kind| kind >= CHECK_THREAT)
+        };
+        let cells = self.free_cells().filter(builds);
+        moves.extend(cells.map(|cell| (priority(self, cell), cell)));
     }
 }
 

@@ -22,7 +22,7 @@ use crate::analysis::Solution;
 use crate::rules::{Cell, Level, Player, Position};
 pub(crate) use analyser::{Analyser, Opinion};
 use kernel::Budget;
-pub(crate) use kernel::Limits;
+pub(crate) use kernel::{Limits, Searched, Stopped};
 use position::searcher_of;
 pub use position::threats_of;
 use searcher::Analysis;

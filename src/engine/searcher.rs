@@ -56,6 +56,12 @@ pub(super) trait Searcher {
     /// Whether the mover can make sure of a win, or else of no loss, against all the others together.
     fn can_guarantee(&mut self, needs_win: bool, budget: &mut Budget) -> Searched<bool>;
 
+    /// Whether one of two players wins within so many of their own moves.
+    fn wins_within(&mut self, player: usize, moves: usize, budget: &mut Budget) -> Searched<bool>;
+
+    /// For a mover who cannot win at once, those that are not plainly bad, the best first.
+    fn likeliest_moves(&self) -> Vec<usize>;
+
     /// Whether a short search proves that one of two players need not lose.
     fn can_hold(&mut self, player: usize, budget: &mut Budget) -> bool;
 }

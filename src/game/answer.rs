@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::SearchOptions;
 use super::searches::{TABLE_BYTES, advise, analyser, choose_move};
 use crate::analysis::{Answer, Question, Topic};
-use crate::{coach, engine};
+use crate::coach;
+use crate::engine::{self, Analyser};
 
 /// A review has a computer's thinking time for every so many moves.
 const REMARKS_PER_THINKING_TIME: u32 = 5;
@@ -14,6 +15,7 @@ const REMARKS_PER_THINKING_TIME: u32 = 5;
 /// a finished game does.
 pub fn answer(Question { position, topic }: &Question, time: Duration) -> Option<Answer> {
     let within = |time| SearchOptions::default().with_time(time);
+    let time = time.saturating_mul(topic.effort().into());
     Some(match *topic {
         Topic::Move(level) => {
             let options = within(time).with_level(level);
@@ -26,9 +28,11 @@ pub fn answer(Question { position, topic }: &Question, time: Duration) -> Option
             let mut analyser = analyser(position, within(time / REMARKS_PER_THINKING_TIME))?;
             Answer::Remark(coach::remark(&mut analyser, played, later))
         }
-        Topic::Evaluation { effort } => {
-            let mut analyser = analyser(position, within(time.saturating_mul(effort.into())))?;
-            Answer::Evaluation(coach::evaluate(&mut analyser)?)
+        Topic::Evaluation { .. } => {
+            Answer::Evaluation(coach::evaluate(&mut analyser(position, within(time))?)?)
+        }
+        Topic::Task { .. } | Topic::Ruling(..) | Topic::Key(_) => {
+            examine(&mut analyser(position, within(time))?, *topic)?
         }
         Topic::Safe if position.settings().players() == 2 && !position.status().is_over() => {
             let players = position.settings().seated();
@@ -39,5 +43,20 @@ pub fn answer(Question { position, topic }: &Question, time: Duration) -> Option
             )
         }
         Topic::Remark { .. } | Topic::Safe => return None,
+    })
+}
+
+fn examine(analyser: &mut Analyser, topic: Topic) -> Option<Answer> {
+    let is_legal = |cell| analyser.position().is_legal(cell);
+    Some(match topic {
+        _ if analyser.players() > 2 => return None,
+        Topic::Task { missed } if missed.is_none_or(is_legal) => {
+            Answer::Task(coach::set_task(analyser, missed))
+        }
+        Topic::Ruling(task, cell) if is_legal(cell) => {
+            Answer::Ruling(coach::judge(analyser, task, cell).ok())
+        }
+        Topic::Key(task) => Answer::Key(coach::key(analyser, task)),
+        _ => return None,
     })
 }

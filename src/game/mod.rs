@@ -1,6 +1,7 @@
 //! The public game, and the worker's answers: the rules and the engine behind one set of verbs.
 
 mod answer;
+mod examiner;
 mod hint;
 mod platform;
 mod search_options;
@@ -8,10 +9,11 @@ mod searches;
 mod verbs;
 
 pub use answer::answer;
+pub use examiner::Examiner;
 pub use hint::Hint;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub(crate) use platform::now_ms;
 pub(crate) use platform::{fresh_seed, unix_time};
 pub use search_options::SearchOptions;
 pub use searches::{TABLE_BYTES, choose_move};
-pub use verbs::Game;
+pub use verbs::{Game, position_of};

@@ -164,3 +164,8 @@ impl Game {
         self.position.set_undo_limit(limit)
     }
 }
+
+/// For a [`Question`](crate::analysis::Question) about a game.
+pub fn position_of(game: &Game) -> Position {
+    game.position().clone()
+}

@@ -10,11 +10,15 @@ use super::{Fields, Link};
 use crate::error::{Error, Fault};
 use crate::rules::Player;
 
+pub const PUZZLE_KEY: &str = "puzzle";
+
 /// A link as it is sent and opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedLink {
     pub link: Link,
     pub invitation: Option<Invitation>,
+    /// Not yet read. A link with one holds nothing else.
+    pub puzzle: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +39,12 @@ pub struct Secret(pub [u8; 16]);
 
 impl SharedLink {
     pub(super) fn take_from(fields: &mut Fields) -> Result<Self, Error> {
+        if let puzzle @ Some(_) = fields.take(PUZZLE_KEY) {
+            return Ok(Self {
+                puzzle,
+                ..Link::default().into()
+            });
+        }
         let link = Link::take_from(fields)?;
         let invitation = match fields.small_number("game")? {
             Some(game) => Some(Invitation {
@@ -45,14 +55,20 @@ impl SharedLink {
             }),
             None => None,
         };
-        Ok(Self { link, invitation })
+        Ok(Self {
+            invitation,
+            ..link.into()
+        })
     }
 }
 
 impl From<Link> for SharedLink {
     fn from(link: Link) -> Self {
-        let invitation = None;
-        Self { link, invitation }
+        Self {
+            link,
+            invitation: None,
+            puzzle: None,
+        }
     }
 }
 

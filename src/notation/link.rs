@@ -55,6 +55,11 @@ impl Link {
         })
     }
 
+    /// The rules, the board, the players and the undo limit.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
     /// With a person in every seat.
     pub(crate) fn to(position: &Position) -> Self {
         Self {

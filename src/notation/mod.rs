@@ -15,7 +15,7 @@ mod words;
 pub use entry::Entry;
 pub(crate) use entry::plain_entry;
 pub use fields::Fields;
-pub(crate) use invitation::{Invitation, Secret, SharedLink};
+pub(crate) use invitation::{Invitation, PUZZLE_KEY, Secret, SharedLink};
 pub use link::Link;
 pub(crate) use link::take_player;
 pub(crate) use moves::{read_moves, replay, write_moves};

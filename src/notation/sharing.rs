@@ -5,7 +5,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 
 use super::reading::{check_size, is_blank};
-use super::{Fields, Link, SharedLink, read_moves};
+use super::{Fields, Link, PUZZLE_KEY, SharedLink, read_moves};
 use crate::error::{Error, Fault, Input};
 
 /// The key that comes first in a copied link, and counts the letters and digits after it.
@@ -51,7 +51,9 @@ impl FromStr for Link {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text.parse().map(|shared: SharedLink| shared.link)
+        let SharedLink { link, puzzle, .. } = text.parse()?;
+        let text = PUZZLE_KEY.into();
+        puzzle.map_or(Ok(link), |_| Err(Fault::UnknownKey { text }.into()))
     }
 }
 

@@ -38,6 +38,8 @@ pub(super) const ENGLISH: &[&str] = &[
     #[cfg(not(target_arch = "wasm32"))]
     super::live::LIVE_IN_ENGLISH,
     #[cfg(not(target_arch = "wasm32"))]
+    super::puzzles::PUZZLES_IN_ENGLISH,
+    #[cfg(not(target_arch = "wasm32"))]
     include_str!("markup.ftl"),
     #[cfg(not(target_arch = "wasm32"))]
     include_str!("terminal.ftl"),

@@ -44,7 +44,7 @@ Crashed = Something went wrong inside it. Try again to go on with your game.
 
 HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick a harder level.
 HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it, and lets you try other moves.
-HelpGames = <b>Games</b> has other rules, bigger boards, more players and <b>My games</b>. Tap a player's card to give them a name.
+HelpGames = <b>Games</b> has puzzles, other rules, bigger boards, more players and <b>My games</b>. Tap a player's card to give them a name.
 HelpSettings = <b>Invite</b> lets a friend play on another device. <b>Settings</b> has sound, colours and move values.
 HelpKeys = Keyboard and screen reader
 KeyArrows = Arrows
@@ -108,6 +108,7 @@ TileUltimate = Ultimate <small>win 3 boards in a row</small>
 TileVanish = Vanishing <small>only 3 marks stay</small>
 TileMisere = Misère <small>3 in a row loses</small>
 TileExact = Exactly five <small>5 in a row, and not 6</small>
+TilePuzzles = Puzzles <small>find the best move</small>
 TileCustom = Custom <small>any board</small>
 PasteHeading = Paste a link or a move list
 OpenPasted = Open
@@ -130,6 +131,23 @@ Delete = Delete
 PutBack = Put back
 SaveBackup = Save backup
 ReadBackup = Restore backup
+
+## Puzzles
+
+AsPuzzle = Puzzle
+AsPuzzleName = Puzzle: find a better move
+MakePuzzle = Make a puzzle of this position
+AllPuzzles = Puzzles
+AllChapters = All puzzles
+Summary = Summary
+ShowMe = Show me
+Again = Again
+SetTitleLabel = Title
+AddPosition = Add this position
+ClearSet = Start a new set
+SetHelp = Play, open or review a game up to a position. Then add it here, or from Games or the review's options.
+SharedName = What to send
+Copy = Copy
 
 ## A custom game
 

@@ -12,6 +12,7 @@ mod message;
 mod my_games;
 mod name;
 mod plurals;
+mod puzzles;
 mod remarks;
 mod sentence;
 #[cfg(not(target_arch = "wasm32"))]
@@ -33,6 +34,10 @@ pub(crate) use live::LIVE_IN_ENGLISH;
 pub(crate) use live::LiveMessage;
 pub use message::Message;
 pub(crate) use my_games::{LevelName, MyGamesMessage};
+pub(crate) use name::one_line;
 pub use name::{Name, Names};
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub(crate) use puzzles::PUZZLES_IN_ENGLISH;
+pub(crate) use puzzles::{ChapterName, PuzzleMessage};
 #[cfg(not(target_arch = "wasm32"))]
 pub use terminal::TerminalMessage;

@@ -29,15 +29,7 @@ impl Name {
         if text.len() > MOST_BYTES {
             return Err(too_long);
         }
-        let mut name = String::new();
-        for word in text.split(|letter: char| letter.is_whitespace() || letter.is_control()) {
-            let word = word.replace(sets_direction, "");
-            let word = word.trim_matches(is_blank);
-            if !name.is_empty() && !word.is_empty() {
-                name.push(' ');
-            }
-            name += word;
-        }
+        let name = one_line(text);
         if name.len() > MOST_CHARACTERS && count_graphemes(&name) > MOST_CHARACTERS {
             return Err(too_long);
         }
@@ -65,6 +57,20 @@ impl Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+/// With single spaces between its words, and nothing that could upset the text around it.
+pub fn one_line(text: &str) -> String {
+    let mut line = String::new();
+    for word in text.split(|letter: char| letter.is_whitespace() || letter.is_control()) {
+        let word = word.replace(sets_direction, "");
+        let word = word.trim_matches(is_blank);
+        if !line.is_empty() && !word.is_empty() {
+            line.push(' ');
+        }
+        line += word;
+    }
+    line
 }
 
 /// Unicode's bidirectional controls, which could turn the rest of a sentence round.

@@ -12,7 +12,8 @@ use super::catalogue::ENGLISH;
 use super::facts::Term;
 use super::finding::Finding;
 use super::{
-    Caption, Catalogue, LiveMessage, Message, MyGamesMessage, TerminalMessage, Words, english,
+    Caption, Catalogue, LiveMessage, Message, MyGamesMessage, PuzzleMessage, TerminalMessage,
+    Words, english,
 };
 use crate::error::{Fault, Given, RecordFault, Restriction};
 use crate::rules::{Player, Status};
@@ -26,6 +27,7 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
         Finding::ENTRIES,
         LiveMessage::ENTRIES,
         MyGamesMessage::ENTRIES,
+        PuzzleMessage::ENTRIES,
         Caption::ENTRIES,
         Term::ENTRIES,
         TerminalMessage::ENTRIES,
@@ -41,6 +43,7 @@ fn in_markup() -> impl Iterator<Item = &'static str> {
     let files = [
         include_str!("../../index.html"),
         include_str!("../../www/extras.html"),
+        include_str!("../../www/puzzles.html"),
     ];
     let attributes = files
         .into_iter()

@@ -10,7 +10,7 @@ const OWN_CACHES = `tictactoe ${worker.registration.scope} `;
 const CACHE = OWN_CACHES + STAMP;
 
 const PAGE = "./";
-// The build fills in those that every visit loads.
+// The build fills in all but those of live play.
 const PIECES = "www/piece.wasm".split(" ");
 const STAMPED = [PAGE, "www/page.wasm", ...PIECES, "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 const FILES = [...STAMPED, "www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];

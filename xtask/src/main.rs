@@ -69,6 +69,8 @@ enum Task {
     SelfPlay(lab::Arguments),
     /// Fit the model's weights to the stored games
     Fit(lab::Arguments),
+    /// Make the shipped puzzles from the engine's own games
+    Puzzles(lab::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -92,6 +94,7 @@ fn run(task: Task) -> Result<()> {
         Task::Signature(arguments) => lab::hand_over("signature", arguments),
         Task::SelfPlay(arguments) => lab::hand_over("self-play", arguments),
         Task::Fit(arguments) => lab::hand_over("fit", arguments),
+        Task::Puzzles(arguments) => lab::hand_over("puzzles", arguments),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Assembles the page in its two forms. Both hold their style and scripts, which saves the site a
 //! round trip before its first paint, and both allow just those texts in their policy.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, ensure};
@@ -14,7 +15,7 @@ use crate::markup::Markup;
 use crate::module::Bound;
 use crate::project::read;
 use crate::relay::Relay;
-use crate::split::{EXTRAS, Split};
+use crate::split::{STORED_PARTS, Split};
 
 const ALWAYS_FORBIDDEN: &str = "object-src 'none'; base-uri 'none'; form-action 'self'";
 
@@ -28,20 +29,25 @@ struct Form<'a> {
     relay: Option<&'a Relay>,
 }
 
-/// `www/extras.html`, as the extras carry it.
+/// The markup that the later parts carry.
 pub struct LaterMarkup {
-    pub html: String,
+    /// By part.
+    pub html: BTreeMap<&'static str, String>,
     /// What the page's policy must allow for it.
     styles: String,
 }
 
 impl LaterMarkup {
     pub fn new(has_relay: bool) -> Result<Self> {
-        let (markup, styles) = prepared("www/extras.html")?;
-        let Markup(html) = match has_relay {
-            true => markup,
-            false => markup.replace("#live-offer", "")?,
-        };
+        let (mut html, mut styles) = (BTreeMap::new(), String::new());
+        for part in STORED_PARTS {
+            let (mut markup, allowances) = prepared(&format!("www/{part}.html"))?;
+            if !has_relay && markup.0.contains("live-offer") {
+                markup = markup.replace("#live-offer", "")?;
+            }
+            html.insert(part, markup.0);
+            styles += &allowances;
+        }
         Ok(Self { html, styles })
     }
 }
@@ -78,8 +84,8 @@ pub fn as_single_file(page: &mut Bound, split: &Split, engine: &mut Bound) -> Re
         kept_text("icons-licence", &read("www/LICENSE-ICONS")?)?,
     ];
     let later = LaterMarkup::new(false)?;
-    for piece in &split.parts[EXTRAS] {
-        let wasm = BASE64_STANDARD.encode(split.stamped_piece(piece, form.name, &later.html)?);
+    for piece in split.stored_pieces() {
+        let wasm = BASE64_STANDARD.encode(split.stamped_piece(piece, form.name, &later)?);
         embedded.push(kept_text(&format!("{piece}-wasm"), &wasm)?);
     }
     assemble(&form, page, split, &later)?

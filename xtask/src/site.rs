@@ -9,7 +9,7 @@ use crate::module::{self, Bound};
 use crate::page;
 use crate::project::{dist, fingerprint, read, root};
 use crate::relay::Relay;
-use crate::split::{EXTRAS, LIVE, Split};
+use crate::split::{LIVE, Split};
 
 /// Stands in the service worker where the build's stamp goes.
 const UNSTAMPED: &str = "build-000000000000";
@@ -71,12 +71,17 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
 
     // By the stamp, the page and the service worker tell the files of two builds apart.
     let mut everything =
-        format!("{}{}{}{service_worker}", index.0, later.html, api.js()).into_bytes();
+        format!("{}{:?}{}{service_worker}", index.0, later.html, api.js()).into_bytes();
     everything.extend([fs::read(compiled_page)?, page.wasm(), api.wasm()].concat());
     everything.extend(files.iter().flat_map(|(_, bytes)| bytes));
     let stamp = format!("build-{}", fingerprint(&everything));
 
-    let extras = Vec::from_iter(split.parts[EXTRAS].iter().map(|piece| place_of(piece)));
+    let stored = Vec::from_iter(
+        split
+            .stored_pieces()
+            .into_iter()
+            .map(|piece| place_of(piece)),
+    );
     let texts = [
         ("index.html", index.set("html", "data-stamp", &stamp)?.0),
         ("tictactoe.html", single_file.0),
@@ -85,7 +90,7 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
             "service-worker.js",
             service_worker
                 .replace(UNSTAMPED, &stamp)
-                .replace(&place_of("piece"), &extras.join(" ")),
+                .replace(&place_of("piece"), &stored.join(" ")),
         ),
         ("pkg/package.json", npm_manifest()),
         (
@@ -108,7 +113,7 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
             .map(|it| (it, place_of(it))),
     );
     for (piece, place) in &pieces {
-        files.push((place, split.stamped_piece(piece, &stamp, &later.html)?));
+        files.push((place, split.stamped_piece(piece, &stamp, &later)?));
     }
     write(folder, files)
 }

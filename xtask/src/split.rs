@@ -1,6 +1,6 @@
 //! Splits the page's module at the functions that `src/web/page/parts.rs` marks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,8 +8,10 @@ use anyhow::{Result, anyhow};
 use walrus::{ModuleConfig, RawCustomSection};
 use wasm_split_cli_support::{Options, transform};
 
-/// The part that every visit loads.
-pub const EXTRAS: &str = "extras";
+use crate::page::LaterMarkup;
+
+/// The parts that every site has, and stores for offline play. Each has markup, in `www/PART.html`.
+pub const STORED_PARTS: [&str; 2] = ["extras", "puzzles"];
 /// The one that only a site with a relay has.
 pub const LIVE: &str = "live";
 
@@ -41,9 +43,17 @@ impl Split {
         format!("{:?}", self.parts)
     }
 
-    /// With no names in it, and with an empty custom section of this name. The extras' own piece
-    /// also carries their markup.
-    pub fn stamped_piece(&self, piece: &str, stamp: &str, markup: &str) -> Result<Vec<u8>> {
+    /// Those of [`STORED_PARTS`].
+    pub fn stored_pieces(&self) -> BTreeSet<&String> {
+        STORED_PARTS
+            .iter()
+            .flat_map(|&part| &self.parts[part])
+            .collect()
+    }
+
+    /// With no names in it, and with an empty custom section of this name. A part's own piece also
+    /// carries its markup.
+    pub fn stamped_piece(&self, piece: &str, stamp: &str, later: &LaterMarkup) -> Result<Vec<u8>> {
         let mut config = ModuleConfig::new();
         config
             .generate_name_section(false)
@@ -51,8 +61,11 @@ impl Split {
         let mut module = config.parse_file(self.path_of(piece))?;
         let (name, data) = (stamp.into(), Vec::new());
         module.customs.add(RawCustomSection { name, data });
-        if piece == format!("split_{EXTRAS}") {
-            let (name, data) = ("extras.html".into(), markup.into());
+        if let Some(html) = piece
+            .strip_prefix("split_")
+            .and_then(|part| later.html.get(part))
+        {
+            let (name, data) = ("markup".into(), html.clone().into());
             module.customs.add(RawCustomSection { name, data });
         }
         Ok(module.emit_wasm())

@@ -81,7 +81,9 @@ pub fn bring_back(context: &mut Context) {
 
 pub(super) fn receive(shared: &SharedLink, context: &mut Context) -> Result<(), Error> {
     let linked = Session::open(&shared.link)?;
-    if let Some(invitation) = shared.invitation.clone() {
+    if shared.puzzle.is_some() {
+        context.linked_puzzle.clone_from(&shared.puzzle);
+    } else if let Some(invitation) = shared.invitation.clone() {
         by_link::receive(linked, invitation, context);
     } else {
         context.games.receive(linked);

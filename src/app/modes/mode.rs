@@ -2,6 +2,7 @@ use crate::analysis::{Answer, Label, Question};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::{Press, ReviewView, Session, Step};
+use crate::puzzles::Puzzle;
 use crate::rules::{Cell, Position};
 use crate::text::Message;
 
@@ -31,6 +32,11 @@ pub trait Mode {
     fn review_view(&self, _: &Session) -> Option<ReviewView> {
         None
     }
+
+    /// The mistake on show, if it makes one.
+    fn puzzle(&self, _: &Session) -> Option<Puzzle> {
+        None
+    }
 }
 
 /// The mode that steps through a game.
@@ -57,6 +63,8 @@ pub struct Scene<'a> {
     pub valued_turn: Option<usize>,
     pub labels: &'a [(Cell, Label)],
     pub is_review: bool,
+    /// Its position may then have other settings than the game.
+    pub is_puzzle: bool,
 }
 
 impl Scene<'_> {

@@ -3,13 +3,14 @@
 use super::mode::{Mode, Prompt, ReviewMode, Scene, Shown};
 use super::side_line::SideLine;
 use super::values::MoveValues;
-use crate::analysis::{Answer, Grade, Question, Remark, Review, Topic};
+use crate::analysis::{Answer, Grade, NoTask, Question, Remark, Review, Task, Topic};
 use crate::app::actions::practice;
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::session::Session;
 use crate::app::view::review_view;
 use crate::app::{Press, ReviewView, Step};
+use crate::puzzles::Puzzle;
 use crate::rules::Cell;
 use crate::text::{Finding, Message};
 
@@ -25,6 +26,8 @@ pub struct Reviewing {
     values: MoveValues,
     /// While there is one, it is on show.
     side_line: Option<SideLine>,
+    /// What the deciding move failed to do, once the worker has said.
+    missed_task: Option<Result<Task, NoTask>>,
 }
 
 impl Reviewing {
@@ -39,6 +42,7 @@ impl Reviewing {
             awaits_verdict: true,
             values: MoveValues::default(),
             side_line: None,
+            missed_task: None,
         }
     }
 
@@ -91,6 +95,16 @@ impl Reviewing {
         side_line.press(press, context);
         self.awaits_verdict &= !is_legal;
         self.side_line = is_legal.then_some(side_line);
+    }
+
+    fn task_question(&self, session: &Session) -> Option<Question> {
+        let is_due = self.missed_task.is_none() && session.settings().players() == 2;
+        let turn = self.review.deciding_turn().filter(|_| is_due)?;
+        let missed = Some(self.review.moves()[turn]);
+        Some(Question {
+            position: session.position().at(turn),
+            topic: Topic::Task { missed },
+        })
     }
 
     /// The values are of the choice that led to the last mark.
@@ -175,7 +189,8 @@ impl Mode for Reviewing {
             let delay_ms = STEPPING_DELAY_MS;
             return Some(Job { question, delay_ms });
         }
-        let remark = self.review.next_question();
+        let remark = self.task_question(context.session());
+        let remark = remark.or_else(|| self.review.next_question());
         // A remark is soon made, so one under way is finished. Until the verdict, the step is about
         // to change.
         let remark_is_first =
@@ -191,10 +206,7 @@ impl Mode for Reviewing {
                 },
                 delay_ms: STEPPING_DELAY_MS,
             }),
-            _ => remark.map(|question| Job {
-                question,
-                delay_ms: 0,
-            }),
+            _ => remark.map(Job::at_once),
         }
     }
 
@@ -205,6 +217,7 @@ impl Mode for Reviewing {
                     side_line.take_evaluation(evaluation, question.topic.effort(), context);
                 }
             }
+            Answer::Task(task) => self.missed_task = Some(task),
             Answer::Remark(remark) => self.take_remark(remark, context),
             Answer::Values(labels) if self.review.next_question().as_ref() == Some(question) => {
                 self.review.add_ending(&labels);
@@ -233,6 +246,7 @@ impl Mode for Reviewing {
             valued_turn,
             labels: labels.unwrap_or_default(),
             is_review: true,
+            is_puzzle: false,
         }
     }
 
@@ -248,6 +262,16 @@ impl Mode for Reviewing {
 
     fn review_view(&self, session: &Session) -> Option<ReviewView> {
         let side_line = self.side_line.as_ref().map(SideLine::view);
-        Some(review_view(&self.review, self.step, side_line, session))
+        Some(ReviewView {
+            has_puzzle: self.puzzle(session).is_some(),
+            ..review_view(&self.review, self.step, side_line, session)
+        })
+    }
+
+    fn puzzle(&self, session: &Session) -> Option<Puzzle> {
+        let (task, turn) = (self.missed_task?.ok()?, self.review.deciding_turn()?);
+        let is_on_show = self.step == turn + 1 && self.side_line.is_none();
+        let position = is_on_show.then(|| session.position().at(turn))?;
+        Some(Puzzle { position, task })
     }
 }

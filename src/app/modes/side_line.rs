@@ -1,7 +1,6 @@
 //! Other moves than the game's, tried from a step of its review. Nothing of them is saved.
 
 use super::mode::Scene;
-use super::turn::preview;
 use crate::analysis::{Evaluation, Question, Topic, Value};
 use crate::app::actions::turns;
 use crate::app::context::{Context, Notice};
@@ -36,25 +35,12 @@ impl SideLine {
 
     /// Plays for whoever is to move.
     pub fn press(&mut self, press: Press, context: &mut Context) {
-        let (position, cell) = (&self.position, self.position.aim(press.cell));
-        let has_just_played = position.moves().len() > self.start
-            && position
-                .moves()
-                .last()
-                .is_some_and(|&last| position.aim(last) == cell);
-        let is_legal = position.is_legal(cell);
-        if press.is_repeat && (!is_legal || has_just_played && !press.is_imprecise) {
+        if press.is_spare(&self.position) || press.previews(&self.position, context) {
             return;
         }
-        if position.status().is_over() {
-            context.say_and_show(Notice::Plain(Finding::SideLineOver.into()));
-        } else if press.is_imprecise
-            && is_legal
-            && let Some(preview) = preview(cell, position, context)
-        {
-            context.say_and_show(preview);
-        } else {
-            self.play(cell, context);
+        match self.position.status().is_over() {
+            true => context.say_and_show(Notice::Plain(Finding::SideLineOver.into())),
+            false => self.play(self.position.aim(press.cell), context),
         }
     }
 

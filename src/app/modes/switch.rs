@@ -1,10 +1,12 @@
 use std::mem;
 
 use super::mode::{Mode, ReviewMode};
+use super::puzzle::AwaitingPuzzles;
 use super::turn::{Playing, Turn};
 use super::{by_link, live, play, practice, watch};
 use crate::app::Event;
 use crate::app::context::{Change, Context};
+use crate::app::parts::Puzzles;
 use crate::text::Message;
 
 /// The mode that a tab is in, and the ways from one to another.
@@ -12,6 +14,7 @@ pub struct Modes {
     current: Current,
     /// Kept, to go on from where it was.
     closed_review: Option<Box<dyn ReviewMode>>,
+    pub(in crate::app) puzzles: Box<dyn Puzzles>,
 }
 
 enum Current {
@@ -20,23 +23,44 @@ enum Current {
     Review(Box<dyn ReviewMode>),
 }
 
+impl Current {
+    fn mode(&self) -> &dyn Mode {
+        match self {
+            Self::OfGame(mode) => mode,
+            Self::Review(review) => &**review,
+        }
+    }
+}
+
 impl Modes {
     pub fn new(context: &Context) -> Self {
         Self {
             current: of_game(Change::Here, context),
             closed_review: None,
+            puzzles: Box::new(AwaitingPuzzles::default()),
         }
     }
 
     pub fn active(&self) -> &dyn Mode {
-        match &self.current {
-            Current::OfGame(mode) => mode,
-            Current::Review(review) => &**review,
+        match self.puzzles.is_open() {
+            true => &*self.puzzles,
+            false => self.of_game(),
         }
+    }
+
+    /// Even while a puzzle covers it.
+    pub fn of_game(&self) -> &dyn Mode {
+        self.current.mode()
+    }
+
+    /// Returns the event, unless they have dealt with it.
+    pub fn offer_to_puzzles(&mut self, event: Event, context: &mut Context) -> Option<Event> {
+        self.puzzles.take(event, self.current.mode(), context)
     }
 
     pub fn active_mut(&mut self) -> &mut dyn Mode {
         match &mut self.current {
+            _ if self.puzzles.is_open() => &mut *self.puzzles,
             Current::OfGame(mode) => mode,
             Current::Review(review) => &mut **review,
         }

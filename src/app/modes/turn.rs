@@ -8,7 +8,7 @@ use crate::app::actions::turns;
 use crate::app::context::{Change, Context, Notice};
 use crate::app::jobs::Job;
 use crate::app::save::SavedGame;
-use crate::rules::{Cell, Consequence, Level, Position};
+use crate::rules::{Cell, Level};
 use crate::text::Message;
 
 /// The tab in which a move was made replies to it. Another does so only if that one has gone.
@@ -139,24 +139,13 @@ impl Mode for Playing {
     }
 }
 
-fn press_cell(
-    Press {
-        cell,
-        is_repeat,
-        is_imprecise,
-    }: Press,
-    context: &mut Context,
-) {
+fn press_cell(press: Press, context: &mut Context) {
     let session = context.session();
-    let cell = session.aim(cell);
+    let (cell, position) = (session.aim(press.cell), session.position().clone());
     let awaits_friend = context.games.on_show.awaits_friend();
     let too_early = awaits_friend || session.computer_to_move().is_some();
     let is_legal = session.is_legal(cell);
-    // A repeat plays only if its first half came too early or previewed; it is never told off.
-    let has_just_played = session
-        .last_move()
-        .is_some_and(|last| session.aim(last) == cell);
-    if is_repeat && (too_early || !is_legal || has_just_played && !is_imprecise) {
+    if press.is_repeat && (too_early || !is_legal) || press.is_spare(&position) {
         return;
     }
     if awaits_friend {
@@ -167,23 +156,9 @@ fn press_cell(
             Some((_, trouble)) => trouble,
             None => Message::WaitForComputer,
         });
-    } else if is_imprecise
-        && is_legal
-        && let Some(preview) = preview(cell, session.position(), context)
-    {
-        context.say_and_show(preview);
-    } else {
+    } else if !(is_legal && press.previews(&position, context)) {
         turns::play(cell, context);
     }
-}
-
-/// What a finger's first touch on a legal cell shows. `None` for the second.
-pub fn preview(cell: Cell, position: &Position, context: &Context) -> Option<Notice> {
-    let sequel = match position.consequence(cell) {
-        Some(Consequence::Sends { to, .. }) => Some(Message::WouldSend { board: to }),
-        _ => None,
-    };
-    (context.preview() != Some(cell)).then_some(Notice::Preview(cell, sequel))
 }
 
 fn wait_for_friend(context: &mut Context) {

@@ -82,7 +82,10 @@ impl Games {
             secret: remote.live.as_ref().map(|room| room.secret),
         });
         let link = game.session.link();
-        SharedLink { link, invitation }
+        SharedLink {
+            invitation,
+            ..link.into()
+        }
     }
 
     /// A winner may press Play again before they send their last move. Returns the result, if the

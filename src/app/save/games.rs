@@ -103,10 +103,15 @@ impl Games {
     pub fn change_profile(&mut self, item: Item) {
         self.refresh_profile();
         let (key, text) = self.profile.change(item);
-        if !self.with_room(&|games| games.store.put(&key, &text)) {
+        self.put_item(&key, &text);
+        self.stored_profile = Profile::read(&self.store);
+    }
+
+    /// Stores a text beside the save, or warns that it cannot.
+    pub(super) fn put_item(&mut self, key: &str, text: &str) {
+        if !self.with_room(&|games| games.store.put(key, text)) {
             self.store.note_failure();
         }
-        self.stored_profile = Profile::read(&self.store);
     }
 
     /// Puts the game on show into the save.

@@ -105,12 +105,18 @@ impl Games {
         (added, left_out.len())
     }
 
-    /// Those that are not set here. Returns whether there were any.
+    /// Those that are not set here, and any better results of puzzles. Returns whether there were any.
     fn take_items(&mut self, items: &[(String, String)]) -> bool {
         let mut is_any = false;
         for (key, text) in items {
-            if !text.is_empty() && self.store.item(key).is_empty() {
-                is_any |= self.with_room(&|games| games.store.put(key, text));
+            let own = self.store.item(key);
+            let unset = own.is_empty().then(|| text.clone());
+            if let Some(new) = self
+                .merged_results(key, text)
+                .or(unset)
+                .filter(|new| *new != own)
+            {
+                is_any |= self.with_room(&|games| games.store.put(key, &new));
             }
         }
         self.refresh_profile();

@@ -70,7 +70,8 @@ pub struct CellNote {
 
 /// In index order. `position` is the scene's.
 pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Vec<CellView> {
-    let session = context.session();
+    let settings = position.settings();
+    let is_stopped = context.session().has_ended_early() && !scene.is_review && !scene.is_puzzle;
     let (winning_cells, signs) = (position.winning_cells(), position.signs());
     let has_numbers = scene.is_review && context.games.profile.numbers_moves;
     // Two sets of numbers would be taken for each other.
@@ -86,7 +87,7 @@ pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Ve
         CellNote {
             is_lit: scene.lit.contains(&cell),
             is_suggested: order == Some(0),
-            imagined: order.map(|order| session.settings().mover(scene.line_turn + order)),
+            imagined: order.map(|order| settings.mover(scene.line_turn + order)),
             order: order.filter(|_| line.len() > 1).map(|order| order + 1),
             number: moves
                 .iter()
@@ -100,14 +101,14 @@ pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Ve
     let view = |cell| CellView {
         cell,
         mark: position.mark(cell),
-        is_legal: (scene.is_review || !session.has_ended_early()) && position.is_legal(cell),
+        is_legal: !is_stopped && position.is_legal(cell),
         ghost: (context.preview() == Some(cell)).then(|| position.mover()),
         is_last: position.moves().last() == Some(&cell),
         is_winning: winning_cells.contains(&cell),
         sign: sign(cell, position, &signs),
         note: note(cell),
     };
-    session.settings().board().cells().map(view).collect()
+    settings.board().cells().map(view).collect()
 }
 
 /// Not where marks fall, or where the game's words name a top and a bottom.
@@ -118,6 +119,6 @@ pub fn can_flip(position: &Position) -> bool {
         && position.signs().small_boards.is_empty()
 }
 
-pub fn is_flipped(context: &Context) -> bool {
-    context.games.profile.counts_from_bottom && can_flip(context.session().position())
+pub fn is_flipped(position: &Position, context: &Context) -> bool {
+    context.games.profile.counts_from_bottom && can_flip(position)
 }

@@ -33,6 +33,7 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     };
     View {
         settings,
+        shown_settings: position.settings(),
         status: session.status(),
         shown_status: scene.side_line.map_or(session.status(), Position::status),
         outcome: Outcome::of(session, games.on_show.you()),
@@ -68,13 +69,14 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         shows_values: games.save.shows_values,
         numbers_moves: games.profile.numbers_moves,
         counts_from_bottom: games.profile.counts_from_bottom,
-        is_flipped: is_flipped(context),
+        is_flipped: is_flipped(&position, context),
         is_muted: games.profile.is_muted,
         theme: games.profile.theme,
         values_for: scene.valued_turn.map(|turn| settings.mover(turn)),
         review: mode.review_view(session),
         is_remote: games.on_show.remote.is_some(),
         live: None,
+        awaits_puzzle: false,
         warning: games.warning().map(Message::from),
     }
 }

@@ -9,9 +9,11 @@ use crate::text::{Message, Names};
 pub struct View {
     /// The rule set, the board, the number of players and the undo limit.
     pub settings: Settings,
+    /// The same, or those of a puzzle while one is on show.
+    pub shown_settings: Settings,
     /// Whose turn it is, or the result.
     pub status: Status,
-    /// The same, or that of a side line while one is on show.
+    /// The same, or that of a side line or a puzzle while one is on show.
     pub shown_status: Status,
     /// What the result is to the people at this device.
     pub outcome: Option<Outcome>,
@@ -93,6 +95,8 @@ pub struct View {
     pub is_remote: bool,
     /// What else there is to show of a live game.
     pub live: Option<LiveView>,
+    /// Whether a puzzle is on its way, to cover the game.
+    pub awaits_puzzle: bool,
     /// What is wrong with saving.
     pub warning: Option<Message>,
 }

@@ -4,6 +4,7 @@ mod cells;
 mod compose;
 mod data;
 mod my_games;
+mod puzzles;
 mod read_out;
 mod review;
 
@@ -13,6 +14,7 @@ pub(super) use compose::compose;
 pub use data::{LiveView, PlayerView, Role, View};
 pub use my_games::{ListedGame, MyGamesView};
 pub(super) use my_games::{listed_game, my_games};
+pub use puzzles::{PuzzlePhase, PuzzleView, Sheet, SheetBody, SheetEntry};
 pub(super) use read_out::read_out;
 pub(super) use review::review_view;
 pub use review::{Bar, MoveView, ReviewView, SideLineView};

@@ -14,15 +14,19 @@ const SHORTEST_RUN: usize = 3;
 /// Each message is announced by itself.
 pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Message> {
     let (scene, session) = (mode.scene(context), context.session());
-    let board = session.settings().board();
     let position = scene.position(session);
+    let board = position.settings().board();
     let on_show = cells(&position, &scene, context);
     let along = |through, direction| line(board, &on_show, through, direction);
     let row = |through: Cell| Message::RowRead {
         number: usize::from(through.row()) + 1,
         cells: along(through, (1, 0)),
     };
-    let down = if is_flipped(context) { -1 } else { 1 };
+    let down = if is_flipped(&position, context) {
+        -1
+    } else {
+        1
+    };
     vec![match part {
         ReadOut::Board => {
             let rows = board.ray(Cell::new(0, 0), (0, 1)).map(row);
@@ -38,7 +42,7 @@ pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Messag
             down: along(cell, (1, down)),
             up: along(cell, (1, -down)),
         },
-        ReadOut::Marks(player) if player.index() >= session.settings().players() => {
+        ReadOut::Marks(player) if player.index() >= position.settings().players() => {
             Message::NotInGame { player }
         }
         ReadOut::Marks(player) => {
@@ -57,7 +61,7 @@ fn last_move(scene: &Scene, session: &Session) -> Message {
     if let Some(position) = scene.side_line
         && let Some(&cell) = position.moves().last()
     {
-        let player = session.settings().mover(scene.turn - 1);
+        let player = position.settings().mover(scene.turn - 1);
         let mark = PlayedMark(player);
         return Message::PersonPut { player, mark, cell };
     }

@@ -27,6 +27,8 @@ pub struct ReviewView {
     /// Whether a practice from here is proved to allow its player a better result. `None` while
     /// that is being looked for, and for the winner.
     pub could_do_better: Option<bool>,
+    /// Whether the move on show decided the game, and makes a puzzle.
+    pub has_puzzle: bool,
     /// Whether the moves' bars are drawn.
     pub has_graph: bool,
     /// While there is one, the board shows it.
@@ -93,6 +95,7 @@ pub fn review_view(
         deciding_step: review.deciding_turn().map(|turn| turn + 1),
         comment: Finding::comment(review, step).into(),
         could_do_better: review.could_do_better(start).filter(|_| is_for_player),
+        has_puzzle: false,
         has_graph: count > LONGEST_GAME_WITHOUT_GRAPH,
         side_line,
     }

@@ -1,6 +1,7 @@
 //! One search for every rule set that the kernel cannot play, over the traits of `state.rs`.
 
 mod alpha_beta;
+pub mod distance;
 mod full_strength;
 mod levels;
 pub mod prover;

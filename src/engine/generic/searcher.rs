@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::full_strength::{analyse, prove};
 use super::levels::{self, KEEN, sound_moves};
-use super::{Goal, Known, State, prover};
+use super::{Goal, Known, State, distance, prover};
 use crate::analysis::Value;
 use crate::engine::kernel::{Aim, Budget, Limits, Searched, Stopped};
 use crate::engine::searcher::{Analysis, Searcher};
@@ -84,6 +84,14 @@ impl<S: State> Searcher for Generic<S> {
 
     fn can_guarantee(&mut self, needs_win: bool, budget: &mut Budget) -> Searched<bool> {
         prover::can_guarantee(&mut self.0, needs_win, budget)
+    }
+
+    fn wins_within(&mut self, player: usize, moves: usize, budget: &mut Budget) -> Searched<bool> {
+        distance::wins_within(&mut self.0, player, moves, budget)
+    }
+
+    fn likeliest_moves(&self) -> Vec<usize> {
+        self.0.likeliest_moves()
     }
 
     fn can_hold(&mut self, player: usize, budget: &mut Budget) -> bool {

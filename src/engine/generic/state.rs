@@ -1,5 +1,7 @@
 //! What a game must tell the generic searches. Cells and players are indices.
 
+use std::iter;
+
 use super::prover;
 use crate::engine::kernel::{Budget, Searched};
 
@@ -9,7 +11,7 @@ pub type Ranked = (i32, usize);
 /// How a game ends, where that needs no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Known {
-    /// Within so many moves, which are 0 once it is over.
+    /// In so many moves at best play, which are 0 once it is over.
     Win {
         winner: usize,
         plies: usize,
@@ -53,6 +55,24 @@ pub trait Tree: Sized {
 
     /// False only if the player could not win with all the others' help.
     fn can_win(&self, player: usize) -> bool;
+
+    /// False only if one of two players cannot win within so many of their own moves. It must be
+    /// false wherever a move that [`Self::list`] leaves out could hold out for that long.
+    fn may_win_within(&self, _player: usize, _moves: usize) -> bool {
+        true
+    }
+
+    /// As [`Self::list`], less any that could not start a win within so many of the mover's moves.
+    fn list_attacks(&self, _within: usize, moves: &mut Vec<Ranked>) {
+        self.list(moves);
+    }
+
+    /// The cells of [`Self::list`], the most promising first.
+    fn likeliest_moves(&self) -> Vec<usize> {
+        let mut moves = Vec::new();
+        self.list(&mut moves);
+        iter::from_fn(|| prover::take_best(&mut moves, 0)).collect()
+    }
 
     /// A game may have a quicker way.
     fn can_reach(&mut self, goal: Goal, budget: &mut Budget) -> Searched<bool> {

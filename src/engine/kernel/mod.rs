@@ -14,6 +14,7 @@ mod threats;
 
 pub use budget::{Budget, Limits, NODES_PER_CLOCK_CHECK, Searched, Stopped};
 pub use grid::{CELL_SLOTS, Grid, LONGEST_LINE, LONGEST_SIDE, MOST_PLAYERS};
+pub(super) use kinds::CHECK_THREAT;
 pub use kinds::KINDS;
 pub use moves::{Moves, answers_to_forks, forced, priority};
 pub use proof::{Forcing, Outcome, Solver};

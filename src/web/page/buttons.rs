@@ -5,7 +5,7 @@ use web_sys::KeyboardEvent;
 use super::dom::{all, attribute_at, document, enter, or_throw, target_in, window};
 use super::tab::Page;
 use super::{board, dialogs, links, parts};
-use crate::app::{Choice, Event, LiveEvent, Part, Step};
+use crate::app::{Choice, Event, LiveEvent, Part, PuzzleEvent, SetEdit, Step};
 
 pub fn bind(page: &'static Page) {
     // On the document, as the extras bring more buttons and dialogs.
@@ -55,6 +55,9 @@ fn act(page: &'static Page, action: &str) {
         "to-deciding-move" => Event::Step(Step::ToDecidingMove),
         "practise" => Event::Practise,
         "back-to-review" => Event::BackToReview,
+        "puzzles" => Event::Puzzle(PuzzleEvent::Browse),
+        "solve-mistake" => Event::Puzzle(PuzzleEvent::OpenMistake),
+        "make-puzzle" => Event::Puzzle(PuzzleEvent::Edit(SetEdit::Add)),
         "flip" => Event::Choose(Choice::RowsFromBottom(true)),
         "take-draw" => Event::TakeDraw,
         "bring-back" => Event::BringBack,

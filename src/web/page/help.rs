@@ -7,7 +7,7 @@ use crate::text::Caption;
 
 pub fn draw(view: &View) {
     if dialogs::is_open("#help") {
-        let (rules, in_a_row) = (view.settings.rules(), view.settings.in_a_row());
+        let (rules, in_a_row) = (view.shown_settings.rules(), view.shown_settings.in_a_row());
         set_words("#help-turns", &Caption::HelpTurns { rules });
         set_words("#help-goal", &Caption::HelpGoal { rules, in_a_row });
         set_words("#help-draw", &Caption::HelpDraw { rules });

@@ -21,6 +21,7 @@ mod marks;
 mod my_games;
 mod panel;
 mod parts;
+mod puzzles;
 mod review;
 mod sound;
 mod start;

@@ -46,9 +46,10 @@ pub fn draw(view: &View) {
         Status::Winner(player) => ("won", Some(player)),
         Status::Draw => ("drawn", None),
     };
+    one("body").set_class("awaiting", view.awaits_puzzle);
     let game = one("#game");
-    set_words("h1", &Caption::game_name(view.settings));
-    game.set_printed("data-rules", &view.settings.rules());
+    set_words("h1", &Caption::game_name(view.shown_settings));
+    game.set_printed("data-rules", &view.shown_settings.rules());
     game.set("data-phase", phase);
     game.set_printed("data-players", &view.players.len());
     // Not on all of `#game`, or each turn would restyle every cell.

@@ -11,9 +11,9 @@ use super::dom::Promise;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
-use super::{choices, files, invite, my_games, review, words};
+use super::{choices, files, invite, my_games, puzzles, review, words};
 use crate::app::{Event, Failure, MyGamesEvent, Part};
-use crate::text::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH};
+use crate::text::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH, PUZZLES_IN_ENGLISH};
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,6 +29,7 @@ pub fn with(page: &'static Page, part: Part, then: Box<dyn Fn()>) {
     let name = match part {
         Part::Extras => "extras",
         Part::Live => "live",
+        Part::Puzzles => "puzzles",
     };
     let on_loaded = Page::function(Box::new(move |_| {
         start(page, part);
@@ -45,6 +46,7 @@ pub fn start(page: &'static Page, part: Part) {
         match part {
             Part::Extras => finish(start_extras(page)),
             Part::Live => finish(start_live(page)),
+            Part::Puzzles => finish(start_puzzles(page)),
         }
     }
 }
@@ -93,5 +95,17 @@ fn start_live(page: &'static Page) {
     page.add_drawing(Box::new(move |view, effects| {
         socket.obey(effects);
         drawing.draw(view);
+    }));
+}
+
+#[wasm_split(puzzles)]
+fn start_puzzles(page: &'static Page) {
+    words::add(PUZZLES_IN_ENGLISH.into());
+    page.app.borrow_mut().add_puzzles(puzzles::today);
+    puzzles::input::bind(page);
+    let timer = puzzles::input::timer(page);
+    page.add_drawing(Box::new(move |_, effects| {
+        timer(effects);
+        puzzles::draw::draw(&page.app.borrow(), effects);
     }));
 }

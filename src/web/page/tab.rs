@@ -80,7 +80,12 @@ impl Page {
                     parts::with(self, part, Box::new(move || self.send(event.clone())));
                 }
                 // The part that they belong to has seen to them.
-                Effect::Socket(_) | Effect::RefusePaste(_) | Effect::ReportBackup(_) => {}
+                Effect::Socket(_)
+                | Effect::RefusePaste(_)
+                | Effect::ReportBackup(_)
+                | Effect::Tick(_)
+                | Effect::OpenSheet
+                | Effect::RedrawSheet => {}
                 Effect::ClearEntry => by_ear::draw::clear_entry(),
                 Effect::ShowBoard => dialogs::close_all(),
                 Effect::RefuseName(reason) => cards::draw::refuse_name(&reason),

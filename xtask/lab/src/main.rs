@@ -3,6 +3,7 @@
 mod crowd;
 mod matches;
 mod position;
+mod puzzles;
 mod signature;
 mod speed;
 mod training;
@@ -23,6 +24,8 @@ enum Task {
     SelfPlay(training::SelfPlay),
     /// Fit the engine's weights to the stored games
     Fit(training::Fit),
+    /// Make the shipped puzzles
+    Puzzles(puzzles::Puzzles),
     /// The native half of `bench speed`
     #[command(hide = true)]
     Speed,
@@ -38,6 +41,7 @@ impl Task {
             Self::Signature => signature::count().map(|nodes| println!("{nodes}")),
             Self::SelfPlay(task) => task.run(),
             Self::Fit(task) => task.run(),
+            Self::Puzzles(task) => task.run(),
             Self::Crowd(task) => task.run(),
             Self::Speed => speed::answer(),
         }

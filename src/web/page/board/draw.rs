@@ -40,7 +40,7 @@ impl BoardDrawing {
     }
 
     pub fn draw(&mut self, view: &View) {
-        let board = view.settings.board();
+        let board = view.shown_settings.board();
         if self.size != (board.width(), board.height()) || self.is_flipped != view.is_flipped {
             self.is_flipped = view.is_flipped;
             build(board, view.is_flipped);
@@ -54,7 +54,7 @@ impl BoardDrawing {
         let sheet = one(".sheet");
         sheet.set_class("named", view.has_coordinates);
         sheet.set_class("won", !view.winning_lines.is_empty());
-        let is_busy = view.live.is_some_and(|live| live.is_loading);
+        let is_busy = view.awaits_puzzle || view.live.is_some_and(|live| live.is_loading);
         one("#board").set_printed("aria-busy", &is_busy);
         one("#board").set("data-link", &view.link);
         one("#strike").set("d", &paths::strikes(&view.winning_lines));

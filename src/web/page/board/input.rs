@@ -38,7 +38,7 @@ pub fn follow_pointer(page: &'static Page) {
     let on_board = page
         .pointer
         .get()
-        .filter(|&cell| app.settings().board().contains(cell));
+        .filter(|&cell| app.shown_settings().board().contains(cell));
     // The focus also moves while the board is being drawn.
     if let Ok(mut board) = page.board.try_borrow_mut() {
         board.point_at(on_board.map(|cell| app.aim(cell)));
@@ -79,7 +79,7 @@ fn cell_for_key(page: &'static Page, event: &web_sys::Event) -> Option<Cell> {
         _ => return None,
     };
     let app = page.app.borrow();
-    let ray = app.settings().board().ray(cell_of(event)?, step);
+    let ray = app.shown_settings().board().ray(cell_of(event)?, step);
     let reached = ray.take(most_steps.saturating_add(1)).last()?;
     // Up and down reach every cell, so that each can be read.
     Some(if step.1 == 0 {

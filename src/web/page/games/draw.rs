@@ -9,7 +9,7 @@ pub fn draw(view: &View) {
         return;
     }
     for tile in all("[data-game]") {
-        let Some(position) = position_of(&tile) else {
+        let Some(position) = position_of(&tile, "data-game") else {
             wasm_bindgen::throw_str("the page has a tile with no game");
         };
         if tile.find(".picture").is_none() {
@@ -29,7 +29,8 @@ pub fn draw(view: &View) {
     }
 }
 
-pub fn position_of(tile: &Node) -> Option<Position> {
-    let link = tile.get_attribute("data-game")?.parse().ok()?;
+/// From the link in this attribute.
+pub fn position_of(element: &Node, attribute: &str) -> Option<Position> {
+    let link = element.get_attribute(attribute)?.parse().ok()?;
     Some(Session::open(&link).ok()?.position().clone())
 }

@@ -6,7 +6,7 @@ use crate::web::page::tab::Page;
 pub fn bind(page: &'static Page) {
     page.on("[data-game]", "click", |page, event| {
         let tile = target_in(event, "[data-game]");
-        if let Some(position) = tile.as_ref().and_then(position_of) {
+        if let Some(position) = tile.and_then(|tile| position_of(&tile, "data-game")) {
             page.send(Event::Begin(position.settings()));
         }
     });

@@ -1,27 +1,18 @@
 //! Opening the invitation, and sending its link by the share sheet or the clipboard.
 
-use js_sys::{Object, Reflect};
-use wasm_bindgen::prelude::*;
-
 use crate::app::{Event, LiveEvent};
 use crate::text::{Caption, Message, Words};
-use crate::web::page::dom::{Promise, find, one, or_throw, set_text, set_words, window};
+use crate::web::page::dom::{find, one, set_text, set_words};
 use crate::web::page::links::address;
 use crate::web::page::links::input::copy_text;
+use crate::web::page::links::share::{can_share, share};
 use crate::web::page::tab::Page;
 use crate::web::page::{announce, dialogs};
-
-#[wasm_bindgen]
-extern "C" {
-    // Throws where there is no share sheet.
-    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
-    fn open_share_sheet(content: &Object) -> Result<Promise, JsValue>;
-}
 
 pub fn bind(page: &'static Page) {
     page.on("[data-extra=invite]", "click", |page, _| open(page));
     page.on("[data-extra=send-link], #share", "click", |page, _| {
-        share(page)
+        send(page)
     });
     page.on("#copy-invitation", "click", |page, _| copy(page));
     page.on("#invite-link", "focus", |_, _| {
@@ -33,8 +24,7 @@ pub fn bind(page: &'static Page) {
         let allows_hints = find("#live-hints:checked").is_some();
         page.send(Event::Live(LiveEvent::Begin { allows_hints }));
     });
-    let navigator = or_throw(Reflect::get(&window(), &"navigator".into()));
-    one("#share").set_hidden(!or_throw(Reflect::has(&navigator, &"share".into())));
+    one("#share").set_hidden(!can_share());
 }
 
 pub fn link(page: &Page) -> String {
@@ -53,27 +43,14 @@ fn keep_to_seat(page: &'static Page) {
     }
 }
 
-fn share(page: &'static Page) {
+fn send(page: &'static Page) {
     keep_to_seat(page);
-    let (content, kind) = (
-        Object::new(),
-        if address::is_on_the_web() {
-            "url"
-        } else {
-            "text"
-        },
-    );
-    or_throw(Reflect::set(&content, &kind.into(), &link(page).into()));
-    let Ok(outcome) = open_share_sheet(&content) else {
-        return copy(page);
+    let kind = if address::is_on_the_web() {
+        "url"
+    } else {
+        "text"
     };
-    let on_failure = page.callback(|page, error| {
-        // A frame may be refused the sheet. Closing it is no failure.
-        if Reflect::get(error, &"name".into()).is_ok_and(|name| name != "AbortError") {
-            copy(page);
-        }
-    });
-    outcome.either(&page.callback(|_, _| {}), &on_failure);
+    share(page, kind, &link(page), |page, _| copy(page));
 }
 
 fn copy(page: &'static Page) {

@@ -2,4 +2,4 @@
 
 pub mod draw;
 pub mod input;
-mod thumbnail;
+pub mod thumbnail;

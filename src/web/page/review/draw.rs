@@ -46,6 +46,7 @@ pub fn draw(view: &View) {
         button.patch("aria-disabled", is_at_the_end.then_some("true"));
     }
     draw_practice(review.could_do_better);
+    draw_puzzle_offer(review.has_puzzle);
     draw_graph(review, view.players.len());
     draw_side_line(side_line);
     move_list::draw(review);
@@ -109,6 +110,14 @@ fn draw_practice(could_do_better: Option<bool>) {
     set_words("#practise span span", &name);
     let finding = (could_do_better == Some(false)).then_some(Caption::NothingBetter);
     set_any_words("#practise small", finding.as_ref());
+}
+
+fn draw_puzzle_offer(is_offered: bool) {
+    let button = one("#solve-mistake");
+    if !is_offered && button.is(":focus") {
+        one("#review").focus();
+    }
+    button.set_hidden(!is_offered);
 }
 
 fn draw_graph(review: &ReviewView, players: usize) {

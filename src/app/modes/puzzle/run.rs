@@ -1,0 +1,225 @@
+//! The puzzles that Next leads through, and the one of them that is open.
+
+use super::attempt::Attempt;
+use super::ladder::{Day, Ladder};
+use crate::app::save::{Games, Results, Track};
+use crate::app::{PuzzlePhase, PuzzleView, Solving};
+use crate::notation::plain_entry;
+use crate::puzzles::{DAILY, Puzzle, PuzzleSet};
+use crate::text::{ChapterName, PuzzleMessage};
+
+/// So many missed ones come round at the end of a chapter, and in a run of their own.
+const MOST_AFTER_A_CHAPTER: usize = 4;
+const MOST_MISSED: usize = 16;
+
+pub enum Source {
+    /// The one in this place.
+    Chapter(usize),
+    Missed,
+    Daily(Day),
+    /// Its results are this tab's alone, so the next pupil starts afresh.
+    Set(PuzzleSet, Results),
+    Mistake,
+}
+
+pub struct Run {
+    pub source: Source,
+    /// Each with its number in the ladder, the calendar or the set.
+    puzzles: Vec<(u32, Puzzle)>,
+    /// How many there were at first. Any others have come round again.
+    own_count: usize,
+    place: usize,
+    pub attempt: Attempt,
+}
+
+impl Run {
+    pub fn of_mistake(puzzle: Puzzle) -> Option<Self> {
+        Self::new(Source::Mistake, vec![(1, puzzle)], 0)
+    }
+
+    pub fn of_missed(ladder: &Ladder) -> Option<Self> {
+        let numbers = &mut ladder.due(u32::MAX).take(MOST_MISSED);
+        Self::new(Source::Missed, numbered(numbers, ladder), 0)
+    }
+
+    /// From the value of a link's key, which may have brought along the rest of a sentence.
+    pub fn of_link(text: &str, ladder: &Ladder) -> Result<Self, PuzzleMessage> {
+        let text = plain_entry(text);
+        let word = text.split_whitespace().next().unwrap_or_default();
+        let name = word.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        if PuzzleSet::is_announced_by(name) {
+            let run = PuzzleSet::read(name).map(Self::of_set);
+            return run.ok().flatten().ok_or(PuzzleMessage::DamagedSet);
+        }
+        let run = match name {
+            DAILY => Self::of_day((ladder.today)(), ladder),
+            _ => name
+                .parse()
+                .ok()
+                .and_then(|number| Self::of_chapter_with(number, ladder)),
+        };
+        run.ok_or_else(|| PuzzleMessage::NoSuchPuzzle {
+            text: word.into(),
+            last: ladder.collection.last_number(),
+        })
+    }
+
+    /// From what [`Self::bookmark`] gave.
+    pub fn of_bookmark(text: &str, ladder: &Ladder) -> Result<Self, PuzzleMessage> {
+        let mut lines = text.lines();
+        let mut run = Self::of_link(lines.next().unwrap_or_default(), ladder)?;
+        if let Source::Set(_, results) = &mut run.source {
+            results.merge(lines.next().unwrap_or_default());
+            run.go_to(
+                lines
+                    .next()
+                    .and_then(|place| place.parse().ok())
+                    .unwrap_or(0),
+            );
+        }
+        Ok(run)
+    }
+
+    /// Empty for a mistake, which belongs to its review.
+    pub fn bookmark(&self) -> String {
+        match &self.source {
+            Source::Chapter(_) | Source::Missed => self.number().to_string(),
+            Source::Daily(_) => DAILY.into(),
+            Source::Set(set, results) => format!("{set}\n{results}\n{}", self.place),
+            Source::Mistake => String::new(),
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzles[self.place].1
+    }
+
+    /// Returns whether there is such a place.
+    pub fn go_to(&mut self, place: usize) -> bool {
+        let Some((_, puzzle)) = self.puzzles.get(place) else {
+            return false;
+        };
+        (self.attempt, self.place) = (Attempt::new(puzzle.clone()), place);
+        true
+    }
+
+    /// After a chapter's last puzzle, those missed so far come round. Returns whether there is a next.
+    pub fn go_on(&mut self, ladder: &Ladder) -> bool {
+        if matches!(self.source, Source::Chapter(_)) && self.place + 1 == self.own_count {
+            let due = Vec::from_iter(ladder.due(self.number()));
+            let newest = &due[due.len().saturating_sub(MOST_AFTER_A_CHAPTER)..];
+            self.puzzles
+                .extend(numbered(&mut newest.iter().copied(), ladder));
+        }
+        self.go_to(self.place + 1)
+    }
+
+    /// Keeps what the attempt has earned so far.
+    pub fn note(&mut self, ladder: &mut Ladder, games: &mut Games) {
+        let (number, earned) = (self.number(), self.attempt.earned());
+        match (self.track(), &mut self.source) {
+            (Some(track), _) => ladder.note(track, number, earned, games),
+            (_, Source::Set(_, results)) => results.note(number, earned),
+            _ => {}
+        }
+    }
+
+    pub fn results(&self, ladder: &Ladder) -> Vec<Solving> {
+        let result = |&(number, _): &(u32, _)| match (self.track(), &self.source) {
+            (Some(track), _) => ladder.result(track, number),
+            (_, Source::Set(_, results)) => results.of(number),
+            _ => self.attempt.earned(),
+        };
+        self.puzzles.iter().map(result).collect()
+    }
+
+    pub fn view(&self, ladder: &Ladder) -> PuzzleView {
+        let phase = self.attempt.phase();
+        let is_over = matches!(phase, PuzzlePhase::Solved | PuzzlePhase::Shown);
+        let next = match self.source {
+            Source::Mistake => is_over.then_some(PuzzleMessage::ToReview),
+            Source::Daily(_) => is_over.then_some(PuzzleMessage::ShareResult),
+            _ if is_over => Some(PuzzleMessage::NextPuzzle),
+            _ => Some(PuzzleMessage::SkipPuzzle),
+        };
+        PuzzleView {
+            heading: self.heading(ladder).into(),
+            task: PuzzleMessage::task(self.puzzle().task, self.puzzle().position.mover()).into(),
+            solver: self.puzzle().position.mover(),
+            results: self.results(ladder),
+            place: self.place,
+            phase,
+            next: next.map(Into::into),
+            has_summary: matches!(self.source, Source::Set(..)),
+        }
+    }
+
+    fn new(source: Source, puzzles: Vec<(u32, Puzzle)>, place: usize) -> Option<Self> {
+        Some(Self {
+            attempt: Attempt::new(puzzles.get(place)?.1.clone()),
+            own_count: puzzles.len(),
+            source,
+            puzzles,
+            place,
+        })
+    }
+
+    fn of_chapter_with(number: u32, ladder: &Ladder) -> Option<Self> {
+        let index = ladder.collection.chapter_with(number)?;
+        let mut numbers = ladder.collection.chapters[index].numbers.clone();
+        let place = (number - numbers.start) as usize;
+        Self::new(
+            Source::Chapter(index),
+            numbered(&mut numbers, ladder),
+            place,
+        )
+    }
+
+    fn of_day(day: Day, ladder: &Ladder) -> Option<Self> {
+        let puzzles = vec![(day.number, ladder.collection.of_day(day.number)?)];
+        Self::new(Source::Daily(day), puzzles, 0)
+    }
+
+    fn of_set(set: PuzzleSet) -> Option<Self> {
+        let puzzles = (1..).zip(set.puzzles().to_vec()).collect();
+        Self::new(Source::Set(set, Results::default()), puzzles, 0)
+    }
+
+    fn number(&self) -> u32 {
+        self.puzzles[self.place].0
+    }
+
+    fn track(&self) -> Option<Track> {
+        match self.source {
+            Source::Chapter(_) | Source::Missed => Some(Track::Ladder),
+            Source::Daily(_) => Some(Track::Daily),
+            Source::Set(..) | Source::Mistake => None,
+        }
+    }
+
+    fn heading(&self, ladder: &Ladder) -> PuzzleMessage {
+        let (number, count) = (self.number(), self.own_count);
+        match &self.source {
+            &Source::Chapter(index) if self.place < count => {
+                let chapter = ChapterName(ladder.collection.chapters[index].key);
+                PuzzleMessage::LadderHeading { number, chapter }
+            }
+            Source::Chapter(_) | Source::Missed => PuzzleMessage::OnceMore { number },
+            Source::Daily(_) => PuzzleMessage::TodaysPuzzle,
+            Source::Set(set, _) => {
+                let title = Box::new(PuzzleMessage::title_of_set(set.title()));
+                PuzzleMessage::SetHeading {
+                    number,
+                    count,
+                    title,
+                }
+            }
+            Source::Mistake => PuzzleMessage::FromYourGame,
+        }
+    }
+}
+
+fn numbered(numbers: &mut dyn Iterator<Item = u32>, ladder: &Ladder) -> Vec<(u32, Puzzle)> {
+    let puzzle = |number| Some((number, ladder.collection.numbered(number)?));
+    numbers.filter_map(puzzle).collect()
+}

@@ -1,0 +1,213 @@
+//! What the puzzles' dialog shows: the menu, a chapter, results, or the set that is being made.
+
+use super::authoring::Authoring;
+use super::ladder::{Day, Ladder};
+use super::run::{Run, Source};
+use crate::app::save::Track;
+use crate::app::{PuzzleEvent, SetEdit, Sheet, SheetBody, SheetEntry, Solving};
+use crate::notation::PUZZLE_KEY;
+use crate::puzzles::{Chapter, DAILY, Puzzle};
+use crate::text::{ChapterName, Message, PuzzleMessage};
+
+pub fn menu(ladder: &Ladder, authoring: &Authoring) -> Sheet {
+    let entry = |key, name: PuzzleMessage, detail: PuzzleMessage, is_done, event| SheetEntry {
+        key,
+        name: name.into(),
+        detail: detail.into(),
+        is_done,
+        event,
+    };
+    let today = ladder.result(Track::Daily, (ladder.today)().number);
+    let open_daily = PuzzleEvent::Open(DAILY.into());
+    let mut entries = vec![entry(
+        DAILY,
+        PuzzleMessage::TodaysPuzzle,
+        told(today),
+        today.is_solved(),
+        open_daily,
+    )];
+    let count = ladder.due(u32::MAX).count();
+    if count > 0 {
+        let (name, detail) = (
+            PuzzleMessage::MissedPuzzles,
+            PuzzleMessage::MissedCount { count },
+        );
+        entries.push(entry(
+            "missed",
+            name,
+            detail,
+            false,
+            PuzzleEvent::OpenMissed,
+        ));
+    }
+    let mut go = None;
+    for (index, chapter) in ladder.collection.chapters.iter().enumerate() {
+        let results = results_of(chapter, ladder);
+        let (solved, count) = (solved(&results), results.len());
+        let (name, event) = (
+            ChapterName(chapter.key).into(),
+            PuzzleEvent::ShowChapter(index),
+        );
+        if solved < count && go.is_none() {
+            go = Some((start_or_continue(index + solved), event.clone()));
+        }
+        let detail = PuzzleMessage::SolvedCount { solved, count };
+        entries.push(entry(chapter.key, name, detail, solved == count, event));
+    }
+    let count = authoring.set.puzzles().len();
+    let (name, detail) = (PuzzleMessage::OwnSet, PuzzleMessage::OwnSetCount { count });
+    entries.push(entry(
+        "set",
+        name,
+        detail,
+        false,
+        PuzzleEvent::Edit(SetEdit::Show),
+    ));
+    Sheet {
+        go,
+        ..plain(PuzzleMessage::PuzzlesTitle, SheetBody::Menu(entries))
+    }
+}
+
+/// `is_finished` if the player has just come to its end.
+pub fn chapter(index: usize, is_finished: bool, ladder: &Ladder) -> Option<Sheet> {
+    let chapter = ladder.collection.chapters.get(index)?;
+    let results = results_of(chapter, ladder);
+    let open = |number: u32| PuzzleEvent::Open(number.to_string());
+    let numbers = chapter.numbers.clone().zip(&results);
+    let unsolved = numbers.clone().find(|(_, result)| !result.is_solved());
+    let go = match unsolved {
+        Some((number, _)) if !is_finished => {
+            Some((start_or_continue(solved(&results)), open(number)))
+        }
+        _ => (index + 1 < ladder.collection.chapters.len()).then(|| {
+            (
+                PuzzleMessage::NextChapter.into(),
+                PuzzleEvent::ShowChapter(index + 1),
+            )
+        }),
+    };
+    let idea = match is_finished {
+        true => PuzzleMessage::ChapterEnd {
+            is_whole: unsolved.is_none(),
+        },
+        false => PuzzleMessage::ChapterIdea {
+            key: chapter.key.into(),
+        },
+    };
+    let body = numbers.map(|(number, &result)| (number, result, open(number)));
+    Some(Sheet {
+        idea: Some((chapter.key, idea.into())),
+        note: (solved(&results) > 0).then(|| tally(&results).into()),
+        go,
+        ..plain(
+            ChapterName(chapter.key).into(),
+            SheetBody::Numbers(body.collect()),
+        )
+    })
+}
+
+/// Of today's puzzle or of a set.
+pub fn summary(run: &Run, ladder: &Ladder) -> Option<Sheet> {
+    let results = run.results(ladder);
+    match &run.source {
+        Source::Daily(Day { name, .. }) => {
+            let (date, result) = (name.clone(), told(*results.first()?));
+            Some(Sheet {
+                note: Some(result.clone().into()),
+                shared_text: Some(
+                    PuzzleMessage::DailyResult {
+                        date,
+                        result: result.into(),
+                    }
+                    .into(),
+                ),
+                shared_link: Some(format!("{PUZZLE_KEY}={DAILY}")),
+                ..plain(PuzzleMessage::TodaysPuzzle, SheetBody::Numbers(Vec::new()))
+            })
+        }
+        Source::Set(set, _) => {
+            let (title, tally) = (PuzzleMessage::title_of_set(set.title()), tally(&results));
+            let number = |(place, &result)| (place as u32 + 1, result, PuzzleEvent::GoTo(place));
+            let body = SheetBody::Numbers(results.iter().enumerate().map(number).collect());
+            let line = PuzzleMessage::SetResult {
+                title: title.clone().into(),
+                tally: tally.clone().into(),
+            };
+            Some(Sheet {
+                note: Some(tally.into()),
+                shared_text: Some(line.into()),
+                ..plain(title, body)
+            })
+        }
+        _ => None,
+    }
+}
+
+pub fn own_set(authoring: &Authoring) -> Sheet {
+    let set = &authoring.set;
+    let row = |Puzzle { position, task }: &Puzzle| {
+        (
+            position.clone(),
+            PuzzleMessage::task(*task, position.mover()).into(),
+        )
+    };
+    let body = SheetBody::Set {
+        title: set.title().into(),
+        puzzles: set.puzzles().iter().map(row).collect(),
+        can_put_back: authoring.earlier.is_some(),
+    };
+    let text = (!set.puzzles().is_empty() && !authoring.lacks_title).then(|| set.to_string());
+    Sheet {
+        note: authoring.note.clone(),
+        shared_link: text.as_ref().map(|text| format!("{PUZZLE_KEY}={text}")),
+        go: text.map(|text| (PuzzleMessage::TrySet.into(), PuzzleEvent::Open(text))),
+        ..plain(PuzzleMessage::OwnSet, body)
+    }
+}
+
+fn plain(title: PuzzleMessage, body: SheetBody) -> Sheet {
+    Sheet {
+        title: title.into(),
+        idea: None,
+        note: None,
+        body,
+        shared_text: None,
+        shared_link: None,
+        go: None,
+    }
+}
+
+fn results_of(chapter: &Chapter, ladder: &Ladder) -> Vec<Solving> {
+    let numbers = chapter.numbers.clone();
+    numbers
+        .map(|number| ladder.result(Track::Ladder, number))
+        .collect()
+}
+
+fn solved(results: &[Solving]) -> usize {
+    results.iter().filter(|result| result.is_solved()).count()
+}
+
+fn start_or_continue(done: usize) -> Message {
+    let has_begun = done > 0;
+    PuzzleMessage::StartOrContinue { has_begun }.into()
+}
+
+fn tally(results: &[Solving]) -> PuzzleMessage {
+    let first = results
+        .iter()
+        .filter(|&&it| it == Solving::FirstTry)
+        .count();
+    PuzzleMessage::Tally {
+        solved: solved(results),
+        count: results.len(),
+        first,
+        helped: solved(results) - first,
+    }
+}
+
+fn told(result: Solving) -> PuzzleMessage {
+    let result = result.key().into();
+    PuzzleMessage::PuzzleResult { result }
+}

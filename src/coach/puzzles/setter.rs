@@ -1,0 +1,81 @@
+//! Finds what can be asked of a position: a task that some move does, and some move fails.
+
+use super::judge::judge;
+use super::wins::{first_where, quickest_win};
+use crate::analysis::{NoTask, Ruling, Task, Value};
+use crate::engine::{Analyser, Searched, Stopped};
+use crate::rules::Cell;
+
+/// In the winner's moves. Nobody would play out a longer one as a puzzle.
+const LONGEST_WIN: u8 = 9;
+const LONGEST_THREAT: u8 = 5;
+const VALUING_SHARE: f64 = 0.25;
+/// Of the time that is left, for a search that has another to fall back on.
+const FIRST_TRY_SHARE: f64 = 0.6;
+
+type Finding = Result<Task, NoTask>;
+
+/// For an unfinished game for two. If a legal move was `missed`, the task is one that it fails.
+pub(crate) fn set_task(analyser: &mut Analyser, missed: Option<Cell>) -> Finding {
+    let unproved = Err(NoTask::NothingProved);
+    let suspects = missed.map_or(analyser.position().legal_moves(), |cell| vec![cell]);
+    let opinion = analyser.opinion(&[], VALUING_SHARE);
+    let task = match opinion.map_or(Value::Unknown, |opinion| opinion.value) {
+        Value::Loss => Err(NoTask::Lost),
+        Value::Win => counted_win(analyser)
+            .or_else(|Stopped| by_values(analyser, Value::Win))
+            .unwrap_or(Err(NoTask::WinTooDeep)),
+        Value::Draw => by_values(analyser, Value::Draw)
+            .or_else(|Stopped| defence(analyser, &suspects))
+            .unwrap_or(unproved),
+        Value::Unknown => defence(analyser, &suspects).unwrap_or(unproved),
+    }?;
+    match missed.map(|cell| judge(analyser, task, cell)) {
+        None | Some(Ok(Ruling::Wrong { .. })) => Ok(task),
+        _ => unproved,
+    }
+}
+
+fn counted_win(analyser: &mut Analyser) -> Searched<Finding> {
+    analyser.allow(FIRST_TRY_SHARE, u64::MAX);
+    let (mover, mut cells) = (analyser.mover_in(0), analyser.likeliest_moves());
+    let moves = quickest_win(analyser, mover, LONGEST_WIN)?.ok_or(Stopped)?;
+    cells.reverse();
+    let failure = first_where(analyser, &cells, (mover, moves - 1), false)?;
+    Ok(failure
+        .and(Some(Task::Win { moves }))
+        .ok_or(NoTask::EveryMoveWorks))
+}
+
+/// Where every move's value can be proved, and this is the best.
+fn by_values(analyser: &mut Analyser, best: Value) -> Searched<Finding> {
+    let mut failures = Vec::new();
+    let is_complete = analyser.prove_moves(FIRST_TRY_SHARE, &mut |cell, value| {
+        failures.extend((value != best).then_some(cell));
+        true
+    });
+    if !is_complete {
+        return Err(Stopped);
+    }
+    analyser.allow(1.0, u64::MAX);
+    let at_once = (analyser.mover_in(1), 1);
+    Ok(match first_where(analyser, &failures, at_once, false)? {
+        _ if failures.is_empty() => Err(NoTask::EveryMoveWorks),
+        _ if best == Value::Win => Ok(Task::KeepWin),
+        Some(_) => Ok(Task::HoldDraw),
+        None => Ok(Task::Stop { moves: 1 }),
+    })
+}
+
+/// Against the quickest win that one of the `suspects` allows.
+fn defence(analyser: &mut Analyser, suspects: &[Cell]) -> Searched<Finding> {
+    analyser.allow(1.0, u64::MAX);
+    let (opponent, cells) = (analyser.mover_in(1), analyser.likeliest_moves());
+    for moves in 1..=LONGEST_THREAT {
+        if first_where(analyser, suspects, (opponent, moves), true)?.is_some() {
+            let answer = first_where(analyser, &cells, (opponent, moves), false)?;
+            return Ok(answer.and(Some(Task::Stop { moves })).ok_or(NoTask::Lost));
+        }
+    }
+    Err(Stopped)
+}

@@ -1,0 +1,38 @@
+use super::{Game, TABLE_BYTES};
+use crate::analysis::Value;
+use crate::engine::{Analyser, Limits};
+use crate::rules::{Cell, Player};
+
+/// Many exact questions about an unfinished game for two, for the maker of puzzles. It has no
+/// clock, so its answers are the same on every machine.
+pub struct Examiner(Analyser<'static>);
+
+impl Examiner {
+    /// Of the game as it stands.
+    pub fn new(game: &Game) -> Self {
+        let limits = Limits {
+            now: &|| 0.0,
+            deadline: f64::INFINITY,
+            table_bytes: TABLE_BYTES,
+        };
+        Self(Analyser::new(game.position(), limits))
+    }
+
+    /// Who moves so many turns from now.
+    pub fn mover_in(&self, turns: usize) -> Player {
+        self.0.mover_in(turns)
+    }
+
+    /// Whether, after these cells, a player wins within so many moves. `None` if the nodes run out.
+    pub fn wins(&mut self, after: &[Cell], player: Player, moves: u8, nodes: u64) -> Option<bool> {
+        self.0.allow(1.0, nodes);
+        self.0
+            .after(after, |next| next.wins_within(player, moves))
+            .ok()
+    }
+
+    /// What a legal move is worth to the mover, however long that takes.
+    pub fn value_of(&mut self, cell: Cell) -> Value {
+        self.0.prove_move(cell)
+    }
+}

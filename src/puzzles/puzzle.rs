@@ -1,0 +1,69 @@
+use std::fmt::{self, Display};
+
+use crate::analysis::Task;
+use crate::notation::{replay, write_moves};
+use crate::rules::{Position, Settings};
+
+/// An unfinished game for two, and what is asked of the player to move. As text, it is the task,
+/// the rules, the board, who started and the moves: `win2-classic-3x3x3-A-b2b1`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Where it starts.
+    pub position: Position,
+    /// What is asked.
+    pub task: Task,
+}
+
+impl Puzzle {
+    /// The task is taken on trust.
+    pub fn read(text: &str) -> Option<Self> {
+        let [task, rules, board, first, moves] = *text.split('-').collect::<Vec<_>>() else {
+            return None;
+        };
+        let settings = Settings::read(Some(rules.into()), Some(board.into())).ok()?;
+        let position = replay(settings.with_first(first.parse().ok()?).ok()?, moves).ok()?;
+        let length = |word| {
+            task.strip_prefix(word)?
+                .parse()
+                .ok()
+                .filter(|&moves| moves > 0)
+        };
+        let task = match task {
+            "keep" => Task::KeepWin,
+            "hold" => Task::HoldDraw,
+            _ => match length("win") {
+                Some(moves) => Task::Win { moves },
+                None => Task::Stop {
+                    moves: length("stop")?,
+                },
+            },
+        };
+        (!position.status().is_over()).then_some(Self { position, task })
+    }
+
+    /// What a chapter is sorted by: the plies that a solver must see ahead, then the cells of the
+    /// board, then the moves that have been made on it.
+    pub fn difficulty(&self) -> [usize; 3] {
+        let plies = match self.task {
+            Task::Win { moves } => 2 * usize::from(moves) - 1,
+            Task::Stop { moves } => 2 * usize::from(moves),
+            Task::KeepWin | Task::HoldDraw => self.position.moves_left(),
+        };
+        let cells = self.position.settings().board().cell_count();
+        [plies, cells, self.position.moves().len()]
+    }
+}
+
+impl Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.task {
+            Task::Win { moves } => write!(f, "win{moves}"),
+            Task::Stop { moves } => write!(f, "stop{moves}"),
+            Task::KeepWin => f.write_str("keep"),
+            Task::HoldDraw => f.write_str("hold"),
+        }?;
+        let (settings, moves) = (self.position.settings(), write_moves(self.position.moves()));
+        let (rules, board, first) = (settings.rules(), settings.board(), settings.first());
+        write!(f, "-{rules}-{board}-{first}-{moves}")
+    }
+}

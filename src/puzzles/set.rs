@@ -1,0 +1,118 @@
+use std::fmt::{self, Display};
+
+use sha2::{Digest, Sha256};
+
+use super::Puzzle;
+use crate::text::one_line;
+
+/// How many puzzles a set holds.
+pub const MOST_IN_A_SET: usize = 20;
+/// In code points, which every browser counts alike.
+const LONGEST_TITLE: usize = 60;
+/// With its address, a set must stay under the limit for any link.
+const MOST_BYTES: usize = 14 * 1024;
+const HEADING: &str = "set.";
+
+/// A teacher's puzzles. As text, it is `set`, a checksum, the title in hexadecimal, and the puzzles,
+/// with dots between. Chats escape none of that, and the checksum tells if they cut it short.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleSet {
+    title: String,
+    puzzles: Vec<Puzzle>,
+}
+
+/// Why a set cannot be read or changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetFault {
+    /// The text is not what was sent.
+    Damaged,
+    /// It has as many puzzles as it can hold.
+    Full,
+    /// Its link would be too long.
+    TooLong,
+    /// It has that puzzle already.
+    Repeated,
+    /// The title has over so many characters.
+    TitleTooLong(usize),
+}
+
+impl PuzzleSet {
+    /// Whether a text claims to be one.
+    pub fn is_announced_by(text: &str) -> bool {
+        text.to_ascii_lowercase().starts_with(HEADING)
+    }
+
+    /// In any letter case.
+    pub fn read(text: &str) -> Result<Self, SetFault> {
+        let text = text.to_ascii_lowercase();
+        let parts = text
+            .strip_prefix(HEADING)
+            .and_then(|rest| rest.split_once('.'));
+        let checked = parts.filter(|(sum, body)| *sum == checksum(body));
+        let mut parts = checked.ok_or(SetFault::Damaged)?.1.split('.');
+        let bytes = hex::decode(parts.next().unwrap_or_default()).or(Err(SetFault::Damaged))?;
+        let mut set = Self::default();
+        set.set_title(&String::from_utf8_lossy(&bytes))?;
+        for part in parts {
+            set.add(Puzzle::read(part).ok_or(SetFault::Damaged)?)?;
+        }
+        Ok(set)
+    }
+
+    /// It may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// In the order in which they were added.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    /// Tidies it as a name is.
+    pub fn set_title(&mut self, text: &str) -> Result<(), SetFault> {
+        let title = one_line(text);
+        if title.chars().count() > LONGEST_TITLE {
+            return Err(SetFault::TitleTooLong(LONGEST_TITLE));
+        }
+        self.title = title;
+        Ok(())
+    }
+
+    /// At the end.
+    pub fn add(&mut self, puzzle: Puzzle) -> Result<(), SetFault> {
+        let texts = Vec::from_iter(self.puzzles.iter().map(Puzzle::to_string));
+        let text = puzzle.to_string();
+        if texts.contains(&text) {
+            Err(SetFault::Repeated)
+        } else if texts.len() >= MOST_IN_A_SET {
+            Err(SetFault::Full)
+        } else if texts.concat().len() + text.len() > MOST_BYTES {
+            Err(SetFault::TooLong)
+        } else {
+            self.puzzles.push(puzzle);
+            Ok(())
+        }
+    }
+
+    /// The one in this place, if there is one.
+    pub fn remove(&mut self, place: usize) {
+        if place < self.puzzles.len() {
+            self.puzzles.remove(place);
+        }
+    }
+}
+
+impl Display for PuzzleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut body = hex::encode(&self.title);
+        for puzzle in &self.puzzles {
+            body += &format!(".{puzzle}").to_ascii_lowercase();
+        }
+        write!(f, "{HEADING}{}.{body}", checksum(&body))
+    }
+}
+
+fn checksum(body: &str) -> String {
+    hex::encode(&Sha256::digest(body)[..4])
+}

@@ -1,0 +1,156 @@
+use super::catalogue::{Catalogue, Words};
+use super::facts::Mark;
+use super::message::Message;
+use super::sentence::Sentence;
+use super::worded::messages;
+use crate::analysis::{NoTask, Task};
+use crate::error::Excerpt;
+use crate::rules::{Cell, Player};
+
+/// The part of English that arrives with the puzzles.
+#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
+pub const PUZZLES_IN_ENGLISH: &str = include_str!("puzzles.ftl");
+
+messages! {
+    /// What is said of puzzles. Each has the entry of its name in `puzzles.ftl`.
+    pub enum PuzzleMessage {
+        // What is asked
+        ToWin { mark: Mark, count: usize },
+        ToStop { mark: Mark, other: Mark, count: usize },
+        ToKeepWin { mark: Mark },
+        ToHoldDraw { mark: Mark },
+        LadderHeading { number: u32, chapter: ChapterName },
+        OnceMore { number: u32 },
+        TodaysPuzzle,
+        SetHeading { number: u32, count: usize, title: Box<PuzzleMessage> },
+        FromYourGame,
+        PuzzleOpened { heading: Message, width: usize, height: usize, task: Message },
+        HowToHearMarks,
+
+        // Solving
+        Checking,
+        RightMove,
+        KeepGoing { count: usize },
+        PuzzleSolved,
+        WrongAndLoses { cell: Cell, mark: Mark, reply: Cell },
+        WinsTooSlowly { cell: Cell, mark: Mark, reply: Cell },
+        FallsShort { cell: Cell, mark: Mark, reply: Cell },
+        LosesAtOnce { cell: Cell },
+        EndsInDraw { cell: Cell },
+        TakenBack,
+        NotJudged { cell: Cell },
+        LookAtMarks,
+        LookAtRow { number: usize },
+        PlayHere { cell: Cell },
+        NoSolutionFound,
+        WatchSolution,
+        SolutionShown,
+        NotInPuzzle,
+        NextPuzzle,
+        SkipPuzzle,
+        ShareResult,
+        ToReview,
+        PuzzlesLeft,
+        NoSuchPuzzle { text: Excerpt, last: u32 },
+        DamagedSet,
+
+        // Chapters and results
+        PuzzlesTitle,
+        NameOfChapter { key: String },
+        ChapterIdea { key: String },
+        ChapterEnd { is_whole: bool },
+        StartOrContinue { has_begun: bool },
+        NextChapter,
+        MissedPuzzles,
+        MissedCount { count: usize },
+        SolvedCount { solved: usize, count: usize },
+        Tally { solved: usize, count: usize, first: usize, helped: usize },
+        PuzzleResult { result: String },
+        NumberedResult { number: u32, result: Box<PuzzleMessage> },
+        DailyResult { date: String, result: Box<PuzzleMessage> },
+        SetResult { title: Box<PuzzleMessage>, tally: Box<PuzzleMessage> },
+        Copied,
+        NotCopied,
+
+        // A teacher's set
+        OwnSet,
+        OwnSetCount { count: usize },
+        SetTitle { text: String },
+        UntitledSet,
+        TrySet,
+        Proving,
+        PuzzleAdded { task: Box<PuzzleMessage> },
+        RemovePuzzle { number: usize },
+        PuzzleRemoved,
+        SetCleared,
+        SetPutBack,
+        PuzzlesAreForTwo,
+        NothingLeftToSolve,
+        AllMovesLose { mark: Mark },
+        NoWrongMove,
+        WinTooDeep { mark: Mark },
+        NothingToProve,
+        SetIsFull { most: usize },
+        SetTooLong,
+        AlreadyInSet,
+        TitleTooLong { most: usize },
+    }
+}
+
+impl PuzzleMessage {
+    pub fn task(task: Task, solver: Player) -> Self {
+        let (mark, other) = (Mark(solver), Mark(solver.opponent()));
+        match task {
+            Task::Win { moves } => Self::ToWin {
+                mark,
+                count: moves.into(),
+            },
+            Task::Stop { moves } => Self::ToStop {
+                mark,
+                other,
+                count: moves.into(),
+            },
+            Task::KeepWin => Self::ToKeepWin { mark },
+            Task::HoldDraw => Self::ToHoldDraw { mark },
+        }
+    }
+
+    pub fn no_task(reason: NoTask, mover: Player) -> Self {
+        let mark = Mark(mover);
+        match reason {
+            NoTask::Lost => Self::AllMovesLose { mark },
+            NoTask::EveryMoveWorks => Self::NoWrongMove,
+            NoTask::WinTooDeep => Self::WinTooDeep { mark },
+            NoTask::NothingProved => Self::NothingToProve,
+        }
+    }
+
+    pub fn title_of_set(text: &str) -> Self {
+        match text {
+            "" => Self::UntitledSet,
+            _ => Self::SetTitle { text: text.into() },
+        }
+    }
+}
+
+impl From<PuzzleMessage> for Message {
+    fn from(message: PuzzleMessage) -> Self {
+        Sentence::message(message)
+    }
+}
+
+/// That of the chapter with this key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChapterName(pub &'static str);
+
+impl From<ChapterName> for PuzzleMessage {
+    fn from(ChapterName(key): ChapterName) -> Self {
+        Self::NameOfChapter { key: key.into() }
+    }
+}
+
+impl Words for ChapterName {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        PuzzleMessage::from(*self).words(catalogue)
+    }
+}

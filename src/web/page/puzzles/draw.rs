@@ -1,0 +1,86 @@
+//! Draws an open puzzle's controls, which take the place of the game's.
+
+use super::sheet;
+use crate::app::{App, Effect, PuzzlePhase, PuzzleView, Solving};
+use crate::web::page::board::draw::take_focus;
+use crate::web::page::dom::{Node, all, find, from_template, one, set_any_words, set_words};
+use crate::web::page::{dialogs, marks};
+
+pub fn draw(app: &App, effects: &[Effect]) {
+    let is_asked = |wanted| effects.contains(&wanted);
+    let (section, puzzle) = (one("#puzzle"), app.puzzle());
+    let is_new = puzzle.is_some() && is_asked(Effect::ShowBoard);
+    if is_new {
+        // Or the focus could not leave them.
+        dialogs::close_all();
+    }
+    let had_focus = find("#puzzle:focus-within, #board:focus-within").is_some();
+    let is_leaving = puzzle.is_none() && !section.hidden();
+    section.set_hidden(puzzle.is_none());
+    for part in all("header, .panel") {
+        part.set_class("puzzling", puzzle.is_some());
+    }
+    let has_just_ended = puzzle.as_ref().is_some_and(draw_controls);
+    if has_just_ended && had_focus {
+        one("#next-puzzle").focus();
+    } else if is_leaving && !one("#review").hidden() {
+        one("#review").focus();
+    } else if (is_new || is_leaving) && find("dialog[open], #by-ear:focus-within").is_none() {
+        take_focus();
+    }
+    if (is_asked(Effect::OpenSheet) || is_asked(Effect::RedrawSheet))
+        && let Some(sheet) = app.puzzle_sheet()
+    {
+        sheet::draw(sheet, is_asked(Effect::OpenSheet));
+    }
+}
+
+/// A star, a tick or a ring.
+pub fn result_mark(result: Solving) -> Node {
+    let mark = from_template("#result-template");
+    mark.set("data-result", result.key());
+    mark
+}
+
+/// Returns whether the puzzle has just come to its end.
+fn draw_controls(puzzle: &PuzzleView) -> bool {
+    set_words("#puzzle-heading", &puzzle.heading);
+    set_words("#task", &puzzle.task);
+    marks::colour(&one("#task"), Some(puzzle.solver));
+    let row = one("#puzzle-results");
+    if row.child_element_count() as usize != puzzle.results.len() {
+        row.clear();
+        puzzle
+            .results
+            .iter()
+            .for_each(|&result| row.append(&result_mark(result)));
+    }
+    row.set_class("single", puzzle.results.len() == 1);
+    let shown = all("#puzzle-results > *");
+    for (place, (mark, result)) in shown.iter().zip(&puzzle.results).enumerate() {
+        mark.set("data-result", result.key());
+        mark.set_class("current", place == puzzle.place);
+    }
+    let (phase, is_over) = match puzzle.phase {
+        PuzzlePhase::Open => ("open", false),
+        PuzzlePhase::Right => ("right", false),
+        PuzzlePhase::Wrong => ("wrong", false),
+        PuzzlePhase::Solved => ("solved", true),
+        PuzzlePhase::Shown => ("shown", true),
+    };
+    one(".panel").set("data-puzzle", phase);
+    let was_over = !one("#puzzle-again").hidden();
+    set_any_words("#next-puzzle span", puzzle.next.as_ref());
+    for (control, is_shown) in [
+        ("#to-puzzles", !puzzle.has_summary),
+        ("#to-summary", puzzle.has_summary),
+        ("#puzzle-hint", !is_over),
+        ("#show-me", !is_over),
+        ("#puzzle-again", is_over),
+        ("#next-puzzle", puzzle.next.is_some()),
+    ] {
+        one(control).set_hidden(!is_shown);
+    }
+    one("#next-puzzle").set_class("go", is_over);
+    is_over && !was_over
+}

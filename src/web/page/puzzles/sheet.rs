@@ -1,0 +1,131 @@
+//! Draws the puzzles' dialog.
+
+use std::cell::RefCell;
+
+use super::draw::result_mark;
+use super::ideas::picture_of;
+use crate::app::{PuzzleEvent, SetEdit, Sheet, SheetBody, SheetEntry, Solving};
+use crate::rules::Position;
+use crate::text::{Message, PuzzleMessage};
+use crate::web::page::dialogs;
+use crate::web::page::dom::{Node, find, from_template, one, set_any_words, set_text, set_words};
+use crate::web::page::links::address;
+use crate::web::page::my_games::thumbnail::thumbnail;
+use crate::web::page::words::words;
+
+thread_local! {
+    /// What the buttons do, by their `data-does`.
+    static EVENTS: RefCell<Vec<PuzzleEvent>> = RefCell::default();
+}
+
+pub fn event_of(does: &str) -> Option<PuzzleEvent> {
+    EVENTS.with_borrow(|events| events.get(does.parse::<usize>().ok()?).cloned())
+}
+
+pub fn draw(sheet: Sheet, opens: bool) {
+    EVENTS.set(Vec::new());
+    set_words("#sheet-title", &sheet.title);
+    set_any_words("#sheet-note", sheet.note.as_ref());
+    one("#idea").set_hidden(sheet.idea.is_none());
+    if let Some((key, sentence)) = &sheet.idea {
+        one("#idea div").clear();
+        one("#idea div").append(&picture_of(key));
+        set_words("#idea p", sentence);
+    }
+    let list = one("#sheet-list");
+    list.clear();
+    let kind = match sheet.body {
+        SheetBody::Menu(entries) => {
+            entries
+                .into_iter()
+                .for_each(|entry| list.append(&menu_row(entry)));
+            "menu"
+        }
+        SheetBody::Numbers(numbers) => {
+            numbers
+                .into_iter()
+                .for_each(|number| list.append(&number_button(number)));
+            "numbers"
+        }
+        SheetBody::Set {
+            title,
+            puzzles,
+            can_put_back,
+        } => {
+            if opens || !one("#set-title").is(":focus") {
+                one("#set-title").control().set_value(&title);
+            }
+            one("#clear-set").set_hidden(puzzles.is_empty());
+            one("#put-back").set_hidden(!can_put_back);
+            puzzles
+                .iter()
+                .enumerate()
+                .for_each(|row| list.append(&set_row(row)));
+            "set"
+        }
+    };
+    one("#sheet").set("data-kind", kind);
+    draw_shared(sheet.shared_text, sheet.shared_link);
+    let go = one("#sheet-go");
+    go.set_hidden(sheet.go.is_none());
+    if let Some((name, event)) = sheet.go {
+        go.set_words(&name);
+        let_do(&go, event);
+    }
+    if opens {
+        dialogs::open("#sheet");
+        one("#sheet .scrolling").set_scroll_top(0);
+    } else if dialogs::is_open("#sheet") && find("#sheet :focus:not([hidden])").is_none() {
+        one("#sheet-title").focus();
+    }
+}
+
+fn let_do(button: &Node, event: PuzzleEvent) {
+    EVENTS.with_borrow_mut(|events| {
+        button.set_printed("data-does", &events.len());
+        events.push(event);
+    });
+}
+
+fn menu_row(entry: SheetEntry) -> Node {
+    let row = from_template("#entry-template");
+    picture_of(entry.key).put_before(&row.one(".facts"));
+    row.one("b").set_words(&entry.name);
+    row.one("small").set_words(&entry.detail);
+    row.set_class("done", entry.is_done);
+    let_do(&row.one("button"), entry.event);
+    row
+}
+
+fn number_button((number, result, event): (u32, Solving, PuzzleEvent)) -> Node {
+    let item = from_template("#number-template");
+    let button = item.one("button");
+    button.append_text("span", &number);
+    button.append(&result_mark(result));
+    let result = result.key().into();
+    let result = Box::new(PuzzleMessage::PuzzleResult { result });
+    button.set_label(&PuzzleMessage::NumberedResult { number, result });
+    let_do(&button, event);
+    item
+}
+
+fn set_row((place, (position, task)): (usize, &(Position, Message))) -> Node {
+    let row = from_template("#set-row-template");
+    thumbnail(position).put_before(&row.one("b"));
+    row.one("b").set_words(task);
+    let button = row.one("button");
+    button.set_label(&PuzzleMessage::RemovePuzzle { number: place + 1 });
+    let_do(&button, PuzzleEvent::Edit(SetEdit::Remove(place)));
+    row
+}
+
+fn draw_shared(text: Option<Message>, link: Option<String>) {
+    let parts = [
+        text.map(|text| words(&text)),
+        link.map(|link| address::with_link(&link)),
+    ];
+    let shared = Vec::from_iter(parts.into_iter().flatten()).join(" ");
+    one("#sharing").set_hidden(shared.is_empty());
+    one("#shared").control().set_value(&shared);
+    set_text("#shared-result", "");
+}

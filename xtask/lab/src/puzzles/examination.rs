@@ -1,0 +1,132 @@
+//! Whether a position makes a good puzzle.
+
+use std::time::Duration;
+
+use tictactoe::internal::{Answer, Examiner, Question, Task, Topic, answer, position_of};
+use tictactoe::{Cell, Game, Rules, Value};
+
+use super::recipes::{Recipe, Theme};
+
+/// What it may take to judge any one move, so that a phone does it at once.
+const MOST_NODES: u64 = 30_000;
+/// Likewise, the most free cells where a move is judged by its value.
+const MOST_FREE_CELLS: usize = 16;
+const MOST_RIGHT_MOVES: usize = 2;
+/// On the classic board a defence is often one of four alike.
+const MOST_RIGHT_DEFENCES: usize = 4;
+
+pub fn suits(game: &Game, recipe: &Recipe) -> bool {
+    let examiner = &mut Examiner::new(game);
+    let verdict = match recipe.task {
+        Task::Win { moves } => suits_attack(game, examiner, moves, recipe.theme),
+        task => suits_defence(game, examiner, task),
+    };
+    verdict.unwrap_or(false)
+}
+
+/// Here and below, `None` means that a search took too long.
+fn suits_attack(game: &Game, examiner: &mut Examiner, moves: u8, theme: Theme) -> Option<bool> {
+    let mover = examiner.mover_in(0);
+    // A player would find a forced block without seeing the win.
+    let is_forced = moves > 1 && game.settings().rules() != Rules::Misere && is_in_check(game);
+    if is_forced
+        || !examiner.wins(&[], mover, moves, MOST_NODES / 10)?
+        || examiner.wins(&[], mover, moves - 1, MOST_NODES)?
+        || !has_theme(game, moves, theme)?
+    {
+        return Some(false);
+    }
+    let (cells, mut right) = (game.legal_moves(), 0);
+    for &cell in &cells {
+        right += usize::from(examiner.wins(&[cell], mover, moves - 1, MOST_NODES)?);
+        if right > MOST_RIGHT_MOVES.min(cells.len() / 2) {
+            return Some(false);
+        }
+    }
+    Some(true)
+}
+
+fn suits_defence(game: &Game, examiner: &mut Examiner, task: Task) -> Option<bool> {
+    let (cells, [mover, opponent]) = (game.legal_moves(), [0, 1].map(|it| examiner.mover_in(it)));
+    let has_a_win = examiner.wins(&[], mover, 3, MOST_NODES)?;
+    let mut stopping = |moves| {
+        let holds = |&cell: &Cell| examiner.wins(&[cell], opponent, moves, u64::MAX) == Some(false);
+        Vec::from_iter(cells.iter().copied().filter(holds))
+    };
+    let moves = if let Task::Stop { moves } = task {
+        moves
+    } else {
+        2
+    };
+    let most = match game.board().len() {
+        9 => MOST_RIGHT_DEFENCES,
+        _ => MOST_RIGHT_MOVES,
+    };
+    let is_sharp =
+        |right: &[Cell]| (1..=most.min(cells.len().saturating_sub(2))).contains(&right.len());
+    let stoppers = stopping(moves);
+    if has_a_win || stopping(moves - 1) != cells || task != Task::HoldDraw && !is_sharp(&stoppers) {
+        return Some(false);
+    }
+    // Its positions are too deep to value.
+    if game.settings().rules() == Rules::Ultimate {
+        return Some(true);
+    }
+    if cells.len() > MOST_FREE_CELLS {
+        return None;
+    }
+    let mut holders = Vec::new();
+    for &cell in &cells {
+        match examiner.value_of(cell) {
+            Value::Draw => holders.push(cell),
+            Value::Loss => {}
+            _ => return Some(false),
+        }
+    }
+    Some(match task {
+        // It must take more than to stop the forks.
+        Task::HoldDraw => is_sharp(&holders) && holders != stoppers,
+        // No move that is accepted may lose all the same.
+        _ => holders == stoppers,
+    })
+}
+
+fn has_theme(game: &Game, moves: u8, theme: Theme) -> Option<bool> {
+    Some(match theme {
+        Theme::Any => true,
+        Theme::Fours => is_all_checks(game, moves)?,
+        Theme::Threes => !is_all_checks(game, moves)?,
+        Theme::Overline => {
+            let settings = game.settings().with_rules(Rules::Classic).ok()?;
+            let classic = Game::from_moves(settings, &game.moves()).ok()?;
+            let mut examiner = Examiner::new(&classic);
+            !classic.status().is_over()
+                && examiner.wins(&[], examiner.mover_in(0), moves - 1, MOST_NODES)?
+        }
+    })
+}
+
+/// Of the solution that the page would show.
+fn is_all_checks(game: &Game, moves: u8) -> Option<bool> {
+    let (position, topic) = (position_of(game), Topic::Key(Task::Win { moves }));
+    let Answer::Key(key) = answer(&Question { position, topic }, Duration::MAX)? else {
+        return None;
+    };
+    let mut game = game.clone();
+    for round in key?.line.chunks_exact(2) {
+        game.play(round[0]).ok()?;
+        if !is_in_check(&game) {
+            return Some(false);
+        }
+        game.play(round[1]).ok()?;
+    }
+    Some(true)
+}
+
+/// Whether the opponent has a winning cell: of any two moves, one then fails to block it.
+fn is_in_check(game: &Game) -> bool {
+    let mut examiner = Examiner::new(game);
+    let opponent = examiner.mover_in(1);
+    let loses = |cell| examiner.wins(&[cell], opponent, 1, u64::MAX) == Some(true);
+    game.legal_moves().into_iter().take(2).any(loses)
+}
