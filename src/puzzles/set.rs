@@ -12,6 +12,8 @@ const LONGEST_TITLE: usize = 60;
 /// With its address, a set must stay under the limit for any link.
 const MOST_BYTES: usize = 14 * 1024;
 const HEADING: &str = "set.";
+/// Or an empty title would leave two dots together, which a chat may take for the end of a sentence.
+const TITLE_MARK: char = 't';
 
 /// A teacher's puzzles. As text, it is `set`, a checksum, the title in hexadecimal, and the puzzles,
 /// with dots between. Chats escape none of that, and the checksum tells if they cut it short.
@@ -50,7 +52,10 @@ impl PuzzleSet {
             .and_then(|rest| rest.split_once('.'));
         let checked = parts.filter(|(sum, body)| *sum == checksum(body));
         let mut parts = checked.ok_or(SetFault::Damaged)?.1.split('.');
-        let bytes = hex::decode(parts.next().unwrap_or_default()).or(Err(SetFault::Damaged))?;
+        let title = parts.next().and_then(|part| part.strip_prefix(TITLE_MARK));
+        let bytes = title
+            .and_then(|title| hex::decode(title).ok())
+            .ok_or(SetFault::Damaged)?;
         let mut set = Self::default();
         set.set_title(&String::from_utf8_lossy(&bytes))?;
         for part in parts {
@@ -105,7 +110,7 @@ impl PuzzleSet {
 
 impl Display for PuzzleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut body = hex::encode(&self.title);
+        let mut body = format!("{TITLE_MARK}{}", hex::encode(&self.title));
         for puzzle in &self.puzzles {
             body += &format!(".{puzzle}").to_ascii_lowercase();
         }

@@ -3,7 +3,7 @@
 use crate::analysis::{Answer, Flaw, Key, Question, Ruling, Task, Topic};
 use crate::app::actions::turns;
 use crate::app::context::Context;
-use crate::app::modes::Scene;
+use crate::app::modes::{Scene, Shown};
 use crate::app::session::{news, signs};
 use crate::app::{Effect, Outcome, Press, PuzzlePhase, Solving, Sound};
 use crate::puzzles::Puzzle;
@@ -181,12 +181,19 @@ impl Attempt {
         }
     }
 
+    pub fn shown(&self) -> Shown {
+        match self.hints.message() {
+            Some(hint) if self.hints.given().is_some() => Shown::Hint(hint),
+            other => other.unwrap_or_else(|| self.message()).into(),
+        }
+    }
+
+    /// What there is to say, apart from a hint.
     pub fn message(&self) -> Message {
-        let rules = || news::goal(self.board.settings()).then(signs::guide(&self.board));
         match (&self.verdict, &self.stage) {
             (Some((_, verdict)), _) => verdict.clone().into(),
             (_, Stage::Judging(_)) => PuzzleMessage::Checking.into(),
-            _ => self.hints.message().unwrap_or_else(rules),
+            _ => news::goal(self.board.settings()).then(signs::guide(&self.board)),
         }
     }
 

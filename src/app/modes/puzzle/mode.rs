@@ -274,7 +274,7 @@ impl Mode for Puzzling {
     }
 
     fn prompt(&self, _: &Context) -> Prompt {
-        let message = self.run.as_ref().map(|run| run.attempt.message());
-        message.map_or(Shown::Nothing, Shown::Help).with(&[])
+        let shown = self.run.as_ref().map(|run| run.attempt.shown());
+        shown.unwrap_or(Shown::Nothing).with(&[])
     }
 }
