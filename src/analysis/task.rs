@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Value;
 use crate::rules::Cell;
 
 /// What is asked of the player to move, in a game for two. `moves` counts the winner's own.
@@ -29,15 +30,9 @@ impl Task {
         matches!(self, Self::Stop { .. } | Self::HoldDraw)
     }
 
-    /// What is left of it after a right move and its reply.
-    #[must_use]
-    pub fn after_a_round(self) -> Self {
-        match self {
-            Self::Win { moves } => Self::Win {
-                moves: moves.saturating_sub(1),
-            },
-            task => task,
-        }
+    /// For a task that goes by value: whether a move of this one does it.
+    pub(crate) fn is_done_by(self, value: Value) -> bool {
+        value == Value::Win || (value, self) == (Value::Draw, Self::HoldDraw)
     }
 }
 
@@ -46,7 +41,8 @@ impl Task {
 pub enum Ruling {
     /// It does what is asked.
     Right {
-        /// The longest defence, unless the move ends the puzzle.
+        /// Unless the move ends the puzzle: the longest defence, or the block of a check that only
+        /// put a threat off.
         reply: Option<Cell>,
     },
     /// It does not.
@@ -95,7 +91,7 @@ pub enum NoTask {
     Lost,
     /// No move fails.
     EveryMoveWorks,
-    /// It is won, but not every move could be judged.
+    /// It is won, but neither the length of the win nor the value of every move could be proved.
     WinTooDeep,
     /// Nothing was proved in the time.
     NothingProved,

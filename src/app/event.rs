@@ -120,6 +120,8 @@ pub enum PuzzleEvent {
     Open(String),
     /// Open what this tab showed before it was reloaded.
     Resume,
+    /// Clear the results of the set that is being solved.
+    RestartSet,
     /// Go through the puzzles that were missed.
     OpenMissed,
     /// Solve the position that decided the game under review.

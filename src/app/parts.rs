@@ -59,22 +59,25 @@ pub(super) trait Puzzles: Mode {
 
     fn close(&mut self, context: &mut Context);
 
+    /// For an open one: what was just said of the game beneath would be taken for the puzzle's.
+    fn hush(&self, _: &mut Context) {}
+
     /// For an open one, in place of what belongs to the game.
     fn amend(&self, view: &mut View);
 
     /// What the making of a set wants of the worker, in whatever mode.
-    fn set_job(&self) -> Option<Job> {
+    fn authoring_job(&self) -> Option<Job> {
         None
     }
 
     /// The answer to that, or why none will come.
-    fn take_set_answer(&mut self, _: Result<Answer, Message>, _: &mut Context) {}
+    fn take_authoring_answer(&mut self, _: Result<Answer, Message>, _: &mut Context) {}
 
     fn view(&self) -> Option<PuzzleView> {
         None
     }
 
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self, _: &Context) -> Option<Sheet> {
         None
     }
 }

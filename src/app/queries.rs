@@ -41,7 +41,7 @@ impl App {
 
     /// The puzzles' dialog, as it was last asked for.
     pub fn puzzle_sheet(&self) -> Option<Sheet> {
-        self.modes.puzzles.sheet()
+        self.modes.puzzles.sheet(&self.context)
     }
 
     /// The game on the board, as the part of an address after the `#`.

@@ -16,7 +16,7 @@ pub(super) fn event(text: &str, scene: &Scene, game: &SavedGame) -> Result<Event
         read_entry(text, position.settings()),
     ) {
         ("board", _) | (_, Ok(Entry::Free)) => Ok(Event::Read(ReadOut::Board)),
-        ("review", _) if game.can_be_reviewed() || scene.is_puzzle => Ok(Event::OpenReview),
+        ("review", _) if game.can_be_reviewed() => Ok(Event::OpenReview),
         ("review", _) => Err(Message::NoReviewYet),
         // Unlike a finger, a name means just its own cell.
         (_, Ok(Entry::Move(cell))) if position.aim(cell) != cell => {

@@ -6,7 +6,7 @@ use super::extras::Arrived;
 use super::jobs::{Failure, Receipt};
 use super::modes::{AwaitingLive, Day, Live, Modes, Puzzling};
 use super::parts::LivePlay;
-use super::save::Warning;
+use super::save::{Bookmark, Warning};
 use super::view::{self, View};
 use super::{Effect, Event, PuzzleEvent, Storage};
 use crate::analysis::Answer;
@@ -33,7 +33,7 @@ impl App {
             live,
         };
         app.follow();
-        if app.context.games.bookmark().is_some() {
+        if !app.context.games.bookmark(Bookmark::Puzzle).is_empty() {
             app.handle(Event::Puzzle(PuzzleEvent::Resume));
         }
         let effects = app.finish_update(None);
@@ -61,8 +61,12 @@ impl App {
         let warning = self.context.games.warning();
         self.context.catch_up();
         self.follow();
+        let is_from_elsewhere = matches!(event, Event::Live(_) | Event::Refresh);
         self.handle(event);
         self.follow();
+        if is_from_elsewhere && self.modes.puzzles.is_open() {
+            self.modes.puzzles.hush(&mut self.context);
+        }
         self.finish_update(warning)
     }
 
@@ -187,13 +191,13 @@ impl App {
 
     fn take_reply(&mut self, number: u32, answer: Result<Answer, Failure>) {
         let (context, puzzles) = (&mut self.context, &mut self.modes.puzzles);
-        let is_for_set = puzzles.set_job().is_some();
+        let is_authoring = puzzles.authoring_job().is_some();
         match context.jobs.take_reply(number, answer) {
-            Receipt::Answered(_, answer) if is_for_set => {
-                puzzles.take_set_answer(Ok(answer), context)
+            Receipt::Answered(_, answer) if is_authoring => {
+                puzzles.take_authoring_answer(Ok(answer), context)
             }
-            Receipt::GaveUp(trouble) if is_for_set => {
-                puzzles.take_set_answer(Err(trouble), context)
+            Receipt::GaveUp(trouble) if is_authoring => {
+                puzzles.take_authoring_answer(Err(trouble), context)
             }
             Receipt::Answered(question, Answer::Safe(players)) => {
                 context.unbeatable.settle(question.position, &players);
@@ -214,7 +218,7 @@ impl App {
     /// Drops a question that no longer matters, asks the one that does, and saves.
     fn finish_update(&mut self, earlier_warning: Option<Warning>) -> Vec<Effect> {
         let context = &mut self.context;
-        let job = self.modes.puzzles.set_job();
+        let job = self.modes.puzzles.authoring_job();
         let job = job.or_else(|| self.modes.active().job(context));
         let job = job.or_else(|| context.unbeatable.job(&context.games));
         context

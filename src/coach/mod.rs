@@ -14,6 +14,6 @@ mod values;
 
 pub(crate) use evaluation::evaluate;
 pub(crate) use hint::hint;
-pub(crate) use puzzles::{judge, key, set_task};
+pub(crate) use puzzles::{find_task, judge, key};
 pub(crate) use remark::remark;
 pub(crate) use values::move_values;

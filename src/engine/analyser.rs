@@ -130,7 +130,7 @@ impl<'a> Analyser<'a> {
         Value::Unknown
     }
 
-    /// Sets what the next calls of [`Self::wins_within`] may use between them.
+    /// Sets the time and the nodes that the next searches have between them.
     pub fn allow(&mut self, share: f64, nodes: u64) {
         self.budget.allow(share, self.deadline);
         self.budget.begin_stage(nodes);

@@ -106,7 +106,12 @@ impl Searcher for Threats {
     }
 
     fn likeliest_moves(&self) -> Vec<usize> {
-        Tree::likeliest_moves(self)
+        // Even a lost player should be seen to answer a threat.
+        let mut cells = Vec::from_iter(root_moves(self));
+        let mut others = Moves::all(self);
+        others.retain(|cell| !cells.contains(&cell));
+        cells.extend(others);
+        cells
     }
 
     fn can_hold(&mut self, player: usize, budget: &mut Budget) -> bool {

@@ -59,7 +59,7 @@ pub(super) trait Searcher {
     /// Whether one of two players wins within so many of their own moves.
     fn wins_within(&mut self, player: usize, moves: usize, budget: &mut Budget) -> Searched<bool>;
 
-    /// For a mover who cannot win at once, those that are not plainly bad, the best first.
+    /// For a mover who cannot win at once: the best first. Any that are left out are plainly bad.
     fn likeliest_moves(&self) -> Vec<usize>;
 
     /// Whether a short search proves that one of two players need not lose.

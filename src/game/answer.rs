@@ -51,7 +51,7 @@ fn examine(analyser: &mut Analyser, topic: Topic) -> Option<Answer> {
     Some(match topic {
         _ if analyser.players() > 2 => return None,
         Topic::Task { missed } if missed.is_none_or(is_legal) => {
-            Answer::Task(coach::set_task(analyser, missed))
+            Answer::Task(coach::find_task(analyser, missed))
         }
         Topic::Ruling(task, cell) if is_legal(cell) => {
             Answer::Ruling(coach::judge(analyser, task, cell).ok())

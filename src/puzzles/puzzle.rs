@@ -17,8 +17,10 @@ pub struct Puzzle {
 impl Puzzle {
     /// The task is taken on trust.
     pub fn read(text: &str) -> Option<Self> {
-        let [task, rules, board, first, moves] = *text.split('-').collect::<Vec<_>>() else {
-            return None;
+        let (task, rules, board, first, moves) = match *text.split('-').collect::<Vec<_>>() {
+            [task, rules, board, first] => (task, rules, board, first, ""),
+            [task, rules, board, first, moves] => (task, rules, board, first, moves),
+            _ => return None,
         };
         let settings = Settings::read(Some(rules.into()), Some(board.into())).ok()?;
         let position = replay(settings.with_first(first.parse().ok()?).ok()?, moves).ok()?;
@@ -64,6 +66,8 @@ impl Display for Puzzle {
         }?;
         let (settings, moves) = (self.position.settings(), write_moves(self.position.moves()));
         let (rules, board, first) = (settings.rules(), settings.board(), settings.first());
-        write!(f, "-{rules}-{board}-{first}-{moves}")
+        // A chat would leave a dash at the end out of the link.
+        let dash = if moves.is_empty() { "" } else { "-" };
+        write!(f, "-{rules}-{board}-{first}{dash}{moves}")
     }
 }

@@ -146,6 +146,7 @@ SetTitleLabel = Title
 AddPosition = Add this position
 ClearSet = New set
 SetHelp = Play, open or review a game up to a position. Then add it here, or from Games or the review's options.
+StartSetAgain = Clear these results
 SharedName = What to send
 Copy = Copy
 

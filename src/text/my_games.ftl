@@ -55,6 +55,7 @@ BackupRead = { $count ->
   [one] The backup was read: { $count } game added.
   *[other] The backup was read: { $count } games added.
 }
+ResultsRead = Its progress in the puzzles was added.
 NothingNew = Nothing in that backup is new here.
 LeftOut = { $count ->
   [one] There is no room for its oldest game.

@@ -41,6 +41,7 @@ messages! {
 
         // Backups
         BackupRead { count: usize },
+        ResultsRead,
         NothingNew,
         LeftOut { count: usize },
         NoBackup { name: String },

@@ -19,7 +19,7 @@ ToStop = { $count ->
 ToKeepWin = { $mark } to find a winning move
 ToHoldDraw = { $mark } to hold the draw
 LadderHeading = Puzzle { $number }: { $chapter }
-OnceMore = Puzzle { $number }, once more
+OnceMore = Missed before: puzzle { $number }
 TodaysPuzzle = Today's puzzle
 SetHeading = { $number } of { $count }: { $title }
 FromYourGame = From your game
@@ -28,16 +28,18 @@ HowToHearMarks = On the board, press 1 or 2 to hear the marks.
 
 ## Solving
 
+MarkPut = { $mark } on { $cell }.
 Checking = Checking…
 RightMove = That's right!
 KeepGoing = { $count ->
   [1] That's right! Now find your last move.
   *[other] That's right! { $count } more moves to win.
 }
+StillThreatened = That was safe, but the threat is still there. Now stop it.
 PuzzleSolved = Solved! Well done.
 WrongAndLoses = Not { $cell }: { $mark } plays { $reply } and wins. Try again.
 WinsTooSlowly = { $cell } wins too, but more slowly: { $mark } holds out with { $reply }. Try again.
-FallsShort = Not { $cell }: { $mark } answers { $reply }. Try again.
+FallsShort = Not { $cell }: { $mark } answers { $reply }, and you cannot win in time. Try again.
 LosesAtOnce = Not { $cell }: it makes a line, and loses. Try again.
 EndsInDraw = Not { $cell }: it ends the game in a draw. Try again.
 TakenBack = Your move is taken back.
@@ -47,13 +49,15 @@ LookAtRow = Look at row { $number }.
 PlayHere = Play { $cell }.
 NoSolutionFound = This device could not find a solution.
 WatchSolution = Watch…
-SolutionShown = That is how it goes.
-NotInPuzzle = In a puzzle, type a square, or board, hint or restart.
+SolutionShown = The solution: { $line }.
+NotInPuzzle = In a puzzle, type a square, or board, hint, show me, restart or next.
 NextPuzzle = Next
 SkipPuzzle = Skip
 ShareResult = Share
 ToReview = Review
 PuzzlesLeft = Back in your game.
+BackInReview = Back in the review.
+NewsOfGame = Something has happened in your game. Press Close to see it.
 NoSuchPuzzle = There is no puzzle { $text }. They are numbered 1 to { $last }.
 DamagedSet = That set of puzzles is damaged or cut short. Ask for its link again.
 
@@ -130,16 +134,18 @@ SetTitle = { $text }
 UntitledSet = A set of puzzles
 TrySet = Try it
 Proving = Looking for a puzzle in this position…
-PuzzleAdded = Added: { $task }.
+PuzzleAdded = Added as number { $number }: { $task }.
 RemovePuzzle = Remove puzzle { $number }
 PuzzleRemoved = The puzzle is removed.
 SetCleared = The set is empty now. Links that you have sent still work.
+SetChanged = The set was changed in another tab, so nothing is removed.
+HintsAreOff = Not added: hints are off until this game ends.
 SetPutBack = It is back in the set.
 PuzzlesAreForTwo = Not added: a puzzle needs a game for two.
-NothingLeftToSolve = Not added: this game is over. Step back with Undo or in its review.
+NothingLeftToSolve = Not added: this game is over. Choose an earlier position.
 AllMovesLose = Not added: { $mark } loses whatever is played.
 NoWrongMove = Not added: every move is as good as any other, so there is nothing to find.
-WinTooDeep = Not added: { $mark } can win, but the win is too long to check every move. Try a later position.
+WinTooDeep = Not added: { $mark } can win, but the win is too long to work out exactly. Try a later position.
 NothingToProve = Not added: no forced win and no threat to stop could be proved here.
 SetIsFull = Not added: a set holds { $most } puzzles.
 SetTooLong = Not added: the link would be too long.

@@ -1,5 +1,5 @@
 use super::catalogue::{Catalogue, Words};
-use super::facts::Mark;
+use super::facts::{Listed, Mark};
 use super::message::Message;
 use super::sentence::Sentence;
 use super::worded::messages;
@@ -28,9 +28,11 @@ messages! {
         HowToHearMarks,
 
         // Solving
+        MarkPut { mark: Mark, cell: Cell },
         Checking,
         RightMove,
         KeepGoing { count: usize },
+        StillThreatened,
         PuzzleSolved,
         WrongAndLoses { cell: Cell, mark: Mark, reply: Cell },
         WinsTooSlowly { cell: Cell, mark: Mark, reply: Cell },
@@ -44,13 +46,15 @@ messages! {
         PlayHere { cell: Cell },
         NoSolutionFound,
         WatchSolution,
-        SolutionShown,
+        SolutionShown { line: Listed<Cell> },
         NotInPuzzle,
         NextPuzzle,
         SkipPuzzle,
         ShareResult,
         ToReview,
         PuzzlesLeft,
+        BackInReview,
+        NewsOfGame,
         NoSuchPuzzle { text: Excerpt, last: u32 },
         DamagedSet,
 
@@ -79,10 +83,12 @@ messages! {
         UntitledSet,
         TrySet,
         Proving,
-        PuzzleAdded { task: Box<PuzzleMessage> },
+        PuzzleAdded { number: usize, task: Box<PuzzleMessage> },
         RemovePuzzle { number: usize },
         PuzzleRemoved,
         SetCleared,
+        SetChanged,
+        HintsAreOff,
         SetPutBack,
         PuzzlesAreForTwo,
         NothingLeftToSolve,

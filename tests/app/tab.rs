@@ -9,8 +9,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tictactoe::Level;
 use tictactoe::internal::{
-    App, Area, CellNote, Choice, ChosenFile, Effect, Event, Failure, Message, MyGamesEvent, Press,
-    Request, Seat, Sound, Storage, StorageError, Topic, View, Words, answer, english,
+    App, Area, CellNote, Choice, ChosenFile, Day, Effect, Event, Failure, Message, MyGamesEvent,
+    Press, Request, Seat, Sound, Storage, StorageError, Topic, View, Words, answer, english,
 };
 
 pub const KEY: &str = "tictactoe.save";
@@ -124,6 +124,14 @@ pub struct Tab {
     pub effects: Vec<Effect>,
 }
 
+/// 29 December 2026.
+pub const TODAY: u32 = 20_816;
+
+pub fn today() -> Day {
+    let (number, name) = (TODAY, "29 Dec 2026".into());
+    Day { number, name }
+}
+
 pub fn press(cell: &str) -> Press {
     Press {
         cell: cell.parse().unwrap(),
@@ -161,11 +169,16 @@ impl Tab {
         let (mut app, effects) = App::open(Box::new(memory.clone()), true);
         app.add_extras();
         app.add_live_play(fastrand::fill);
+        app.add_puzzles(today);
         let mut tab = Self {
             app,
             memory,
             effects,
         };
+        // What was waiting for the puzzles is sent again.
+        if let Some(Effect::Load(_, event @ Event::Puzzle(_))) = tab.effects.first().cloned() {
+            tab.effects = tab.app.update(event);
+        }
         tab.answer_who_is_safe();
         tab
     }
@@ -184,7 +197,12 @@ impl Tab {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
+        let earlier = self.request();
         self.effects = self.app.update(event);
+        // A puzzle's key is asked for ahead of need, and so outlasts other events.
+        let is_key = |asked: &Request| matches!(asked.question.topic, Topic::Key(_));
+        let key = earlier.filter(|asked| is_key(asked) && self.app.awaits(asked.number));
+        self.effects.extend(key.map(Effect::Ask));
         self.answer_who_is_safe();
         self
     }
@@ -229,7 +247,8 @@ impl Tab {
             number, question, ..
         } = self.request().unwrap();
         // Enough to see to the end of 3x3; no test depends on the move that a larger board gets.
-        let time = if self.link().contains("3x3x3") {
+        let is_exact = matches!(question.topic, Topic::Ruling(..) | Topic::Key(_));
+        let time = if is_exact || self.view().link.contains("3x3x3") {
             Duration::MAX
         } else {
             Duration::ZERO
@@ -265,7 +284,7 @@ impl Tab {
     }
 
     /// In English, with the players' names.
-    fn words(&self, message: &Message) -> String {
+    pub fn words(&self, message: &Message) -> String {
         message.words(&english().with_names(self.view().names))
     }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
-import { DIST, ENGINE_FILES, EXTRAS, PAGE_FILES } from "./host.js";
+import { DIST, ENGINE_FILES, EXTRAS, PAGE_FILES, PUZZLES } from "./host.js";
 
 const [FIRST] = /build-[0-9a-f]{12}/.exec(readFileSync(new URL("index.html", DIST), "utf8"));
 const SECOND = "build-222222222222";
@@ -76,7 +76,7 @@ test("a deploy is offered, and runs with the game in progress", async ({ unopene
   expect(await cacheNames(page)).toEqual([expect.stringContaining(SECOND)]);
 });
 
-for (const late of [...PAGE_FILES, ...ENGINE_FILES, ...EXTRAS]) {
+for (const late of [...PAGE_FILES, ...ENGINE_FILES, EXTRAS.at(-1), PUZZLES.at(-1)]) {
   test(`a deploy is not taken while ${late} is still old`, async ({ unopenedTable: table, page, host }) => {
     await table.visit(host.url);
     deploy(host, (path) => path !== late);

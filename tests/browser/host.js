@@ -10,7 +10,9 @@ export const DIST = new URL("dist/", ROOT);
 export const [PLAYABLE_BUDGET, VISIT_BUDGET] = [150_000, 600_000];
 export const PAGE_FILES = ["index.html", "www/page.wasm"];
 /** What the page loads after the engine. */
-export const EXTRAS = ["www/chunk_3.wasm", "www/split_extras.wasm"];
+export const EXTRAS = ["www/chunk_4.wasm", "www/chunk_5.wasm", "www/chunk_6.wasm", "www/split_extras.wasm"];
+/** What it loads only for puzzles. */
+export const PUZZLES = ["www/chunk_7.wasm", "www/split_puzzles.wasm"];
 export const ENGINE_FILES = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 
 // No type for `.wasm`: not every static host knows one.

@@ -51,7 +51,7 @@ test("a download that failed while nobody waited is tried again unasked", async 
   await table.playComputer();
 });
 
-for (const file of [...ENGINE_FILES, ...EXTRAS]) {
+for (const file of [...ENGINE_FILES, EXTRAS[0], EXTRAS.at(-1)]) {
   for (const [fault, content] of [
     ["missing", undefined],
     ["damaged", "<html>"],

@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { expect, Table, test } from "./fixtures.js";
-import { DIST, ENGINE_FILES, EXTRAS, PAGE_FILES, PLAYABLE_BUDGET, startHost, VISIT_BUDGET } from "./host.js";
+import { DIST, ENGINE_FILES, EXTRAS, PAGE_FILES, PLAYABLE_BUDGET, PUZZLES, startHost, VISIT_BUDGET } from "./host.js";
 
 test("a first visit stays within both budgets", async ({ unopenedTable: table, page, host }) => {
   // Whatever else the host has sent when the board is playable counts against the first.
@@ -37,7 +37,7 @@ test("a first visit downloads each large file once, and the engine only when the
   expect(await page.evaluate(() => window.busyAtFetch)).toMatchObject(
     Object.fromEntries(ENGINE_FILES.map((path) => [path, "false"])),
   );
-  for (const file of [...PAGE_FILES, ...ENGINE_FILES, ...EXTRAS]) {
+  for (const file of [...PAGE_FILES, ...ENGINE_FILES, ...EXTRAS, ...PUZZLES]) {
     expect(
       host.sent.filter(({ path }) => path === file),
       file,

@@ -11,6 +11,7 @@ const DONE = click("dialog[open] footer .primary");
 const REVIEW = [click("#open-review"), see("#judged[hidden]")];
 const OPTIONS = [click("#open-options"), see("#review-options[open]")];
 const MY_GAMES = [action("games"), click("[data-extra=my-games]"), see("#my-games[open]")];
+const PUZZLES = [action("games"), action("puzzles"), see("#sheet[open]")];
 const GOMOKU = "board=9x9x5&moves=e5e6f5d5f6f7&resigned=B";
 const LONG_NAME = "Wolfgang Amadeus WWW";
 
@@ -59,6 +60,12 @@ export const VIEWS = {
     click("li:first-child .delete"),
   ],
   practice: ["moves=b2b1a1c3a3a2c1", ...REVIEW, action("practise")],
+  "the puzzles": ["", ...PUZZLES],
+  "a chapter": ["", ...PUZZLES, click("#sheet-go"), see("#idea svg")],
+  "a puzzle's hint": ["puzzle=21", see("#puzzle:not([hidden])"), click("#puzzle-hint"), see("[data-cell].lit")],
+  "a wrong answer": ["puzzle=1", see("#puzzle:not([hidden])"), cell("c3"), see("[data-puzzle=wrong]")],
+  "a solved puzzle": ["puzzle=1", see("#puzzle:not([hidden])"), cell("b1"), see("[data-puzzle=solved]")],
+  "a teacher's set": ["moves=b2b1", action("games"), click("#games [data-action=make-puzzle]"), see("#sheet-list li")],
   "typed moves": ["players=4", type("[data-cell=a1]", "m")],
   "a refused name": ["", ...name("A", `${LONG_NAME}!`)],
   "How to play": ["", action("help")],

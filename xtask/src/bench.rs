@@ -21,6 +21,8 @@ pub enum Part {
     Limits,
     /// Hints and reviews
     Coach,
+    /// Judging moves in puzzles
+    Puzzles,
     /// What fills the two modules
     Code,
     /// A first visit on a slow phone: bytes and times
@@ -52,7 +54,13 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
         let mut script = node.script(&format!("tests/bench/{name}.js"))?;
         if matches!(
             part,
-            Part::Speed | Part::Coach | Part::Load | Part::Page | Part::History | Part::Live
+            Part::Speed
+                | Part::Coach
+                | Part::Puzzles
+                | Part::Load
+                | Part::Page
+                | Part::History
+                | Part::Live
         ) {
             script.envs(browser::set_up(&node)?.map(|path| (browser::SETTING, path)));
         }

@@ -29,6 +29,7 @@ fn merge(backup: Backup, context: &mut Context) -> Message {
     let Restored {
         added,
         left_out,
+        has_new_results,
         has_changed,
     } = context.games.restore(backup);
     let report = match has_changed {
@@ -39,5 +40,6 @@ fn merge(backup: Backup, context: &mut Context) -> Message {
         false => MyGamesMessage::NothingNew,
     };
     let lack = (left_out > 0).then(|| MyGamesMessage::LeftOut { count: left_out }.into());
-    Message::from(report).then(lack)
+    let results = has_new_results.then(|| MyGamesMessage::ResultsRead.into());
+    Message::from(report).then(results).then(lack)
 }

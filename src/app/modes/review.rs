@@ -189,8 +189,7 @@ impl Mode for Reviewing {
             let delay_ms = STEPPING_DELAY_MS;
             return Some(Job { question, delay_ms });
         }
-        let remark = self.task_question(context.session());
-        let remark = remark.or_else(|| self.review.next_question());
+        let remark = self.review.next_question();
         // A remark is soon made, so one under way is finished. Until the verdict, the step is about
         // to change.
         let remark_is_first =
@@ -206,7 +205,11 @@ impl Mode for Reviewing {
                 },
                 delay_ms: STEPPING_DELAY_MS,
             }),
-            _ => remark.map(Job::at_once),
+            // The deciding move is on show by now, so its puzzle comes before the earlier remarks.
+            _ => self
+                .task_question(context.session())
+                .or(remark)
+                .map(Job::at_once),
         }
     }
 

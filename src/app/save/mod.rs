@@ -33,7 +33,7 @@ pub(super) use profile::Item;
 pub use profile::Theme;
 pub(super) use pruning::MOST_GAMES;
 pub use puzzles::Solving;
-pub(super) use puzzles::{Results, Track};
+pub(super) use puzzles::{Bookmark, Results, Track};
 pub(super) use remote::{Remote, SavedRoom};
 pub(super) use restore::Restored;
 pub(super) use saved_game::SavedGame;

@@ -6,7 +6,24 @@ use super::games::Games;
 use super::store::Area;
 
 const DRAFT_KEY: &str = "tictactoe.puzzles.set";
-const BOOKMARK_KEY: &str = "tictactoe.puzzle";
+
+/// What a tab keeps through its reloads.
+#[derive(Clone, Copy)]
+pub enum Bookmark {
+    /// The puzzle that it shows.
+    Puzzle,
+    /// The last set that it showed, so that to close one loses no results.
+    Set,
+}
+
+impl Bookmark {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Puzzle => "tictactoe.puzzle",
+            Self::Set => "tictactoe.puzzle.set",
+        }
+    }
+}
 
 /// How far a player has got with a puzzle. It only ever rises, so two records merge by the higher.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -137,6 +154,10 @@ impl Games {
         }
     }
 
+    pub(super) fn stored_results(&self) -> [String; Track::ALL.len()] {
+        Track::ALL.map(|track| self.store.item(track.key()))
+    }
+
     /// For a backup's item. `None` unless it holds results.
     pub(super) fn merged_results(&self, key: &str, text: &str) -> Option<String> {
         let track = Track::ALL.into_iter().find(|track| track.key() == key)?;
@@ -155,14 +176,14 @@ impl Games {
         self.put_item(DRAFT_KEY, text);
     }
 
-    /// The puzzle that this tab shows.
-    pub fn bookmark(&self) -> Option<String> {
-        let text = self.store.storage.get(Area::Tab, BOOKMARK_KEY);
-        text.ok()?.filter(|text| !text.is_empty())
+    /// Empty if there is none.
+    pub fn bookmark(&self, bookmark: Bookmark) -> String {
+        let text = self.store.storage.get(Area::Tab, bookmark.key());
+        text.ok().flatten().unwrap_or_default()
     }
 
-    /// Empty for none. If it cannot be stored, a reload shows the game.
-    pub fn set_bookmark(&self, text: &str) {
-        let _ = self.store.storage.set(Area::Tab, BOOKMARK_KEY, text);
+    /// If it cannot be stored, a reload shows the game.
+    pub fn set_bookmark(&self, bookmark: Bookmark, text: &str) {
+        let _ = self.store.storage.set(Area::Tab, bookmark.key(), text);
     }
 }

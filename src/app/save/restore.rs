@@ -15,6 +15,7 @@ pub struct Restored {
     pub added: usize,
     /// Those for which there was no room.
     pub left_out: usize,
+    pub has_new_results: bool,
     pub has_changed: bool,
 }
 
@@ -44,6 +45,7 @@ impl Games {
         if theirs.removed_up_to.is_some() {
             self.note_removed(theirs.removed_up_to);
         }
+        let results = self.stored_results();
         let has_new_items = self.take_items(&backup.items);
         let has_changed = added > 0 || has_new_score || has_new_items;
         let has_changed = self.take_choices(&backup.save) || has_changed;
@@ -55,6 +57,7 @@ impl Games {
         Restored {
             added,
             left_out,
+            has_new_results: self.stored_results() != results,
             has_changed,
         }
     }

@@ -40,6 +40,13 @@ pub enum PuzzlePhase {
     Shown,
 }
 
+impl PuzzlePhase {
+    /// Whether there is no move left to find.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Solved | Self::Shown)
+    }
+}
+
 /// The puzzles' dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
@@ -66,6 +73,8 @@ pub enum SheetBody {
     Menu(Vec<SheetEntry>),
     /// Puzzles by number, each with what opens it.
     Numbers(Vec<(u32, Solving, PuzzleEvent)>),
+    /// The same, for a set, which can also be started again.
+    Summary(Vec<(u32, Solving, PuzzleEvent)>),
     /// The set that is being made.
     Set {
         /// As it was last accepted.

@@ -1,6 +1,6 @@
 //! Whether a move does what a puzzle asks. No answer is stored, so every move that does is right.
 
-use super::wins::{longest_defence, winning_line};
+use super::wins::{first_where, longest_defence, winning_line};
 use crate::analysis::{Flaw, Ruling, Task, Value};
 use crate::engine::{Analyser, Searched, Stopped};
 use crate::rules::{Cell, Status};
@@ -12,7 +12,6 @@ const LONGEST_REFUTATION: u8 = 4;
 
 /// The move is legal.
 pub(crate) fn judge(analyser: &mut Analyser, task: Task, cell: Cell) -> Searched<Ruling> {
-    let done = Ok(Ruling::Right { reply: None });
     analyser.allow(1.0, u64::MAX);
     match task {
         Task::Win { moves } => {
@@ -20,12 +19,14 @@ pub(crate) fn judge(analyser: &mut Analyser, task: Task, cell: Cell) -> Searched
         }
         Task::Stop { moves } => analyser.after(&[cell], |next| match winning_line(next, moves)? {
             Some(line) => wrong(Flaw::Loses, line),
-            None => done,
+            None => Ok(Ruling::Right {
+                reply: block_that_keeps_threat(next, moves)?,
+            }),
         }),
-        Task::KeepWin | Task::HoldDraw => match (analyser.prove_move(cell), task) {
-            (Value::Unknown, _) => Err(Stopped),
-            (Value::Win, _) | (Value::Draw, Task::HoldDraw) => done,
-            (value, _) => analyser.after(&[cell], |next| refute(next, value)),
+        Task::KeepWin | Task::HoldDraw => match analyser.prove_move(cell) {
+            Value::Unknown => Err(Stopped),
+            value if task.is_done_by(value) => Ok(Ruling::Right { reply: None }),
+            value => analyser.after(&[cell], |next| refute(next, value)),
         },
     }
 }
@@ -57,6 +58,25 @@ fn judge_attack(analyser: &mut Analyser, left: u8) -> Searched<Ruling> {
         Ok((reply, None)) => wrong(Flaw::FallsShort, vec![reply]),
         Err(Stopped) => wrong(Flaw::FallsShort, vec![reply]),
     }
+}
+
+/// After a right defence against a win in so many moves. A check may only have put the question
+/// off: then this is its block, and the same is asked again.
+pub(super) fn block_that_keeps_threat(
+    analyser: &mut Analyser,
+    moves: u8,
+) -> Searched<Option<Cell>> {
+    let (attacker, [block]) = (analyser.mover_in(0), &analyser.winning_cells(1)[..]) else {
+        return Ok(None);
+    };
+    analyser.after(&[*block], |next| {
+        let cells = next.likeliest_moves();
+        let mut has = |length, wins| {
+            first_where(next, &cells, (attacker, length), wins).map(|it| it.is_some())
+        };
+        let is_as_before = !has(1, true)? && has(moves, true)? && has(moves, false)?;
+        Ok(is_as_before.then_some(*block))
+    })
 }
 
 /// After a move that is proved to have this value, where a better one was asked for.

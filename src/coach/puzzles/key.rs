@@ -1,30 +1,40 @@
 //! One solution of a puzzle, for its hints.
 
-use super::wins::{first_where, winning_line};
-use crate::analysis::{Key, Task, Value};
+use super::judge::block_that_keeps_threat;
+use super::wins::winning_line;
+use crate::analysis::{Key, Task};
 use crate::coach::lines::{add_new, open_lines};
-use crate::engine::Analyser;
+use crate::engine::{Analyser, Searched};
 use crate::rules::{Cell, Player};
 
 pub(crate) fn key(analyser: &mut Analyser, task: Task) -> Option<Key> {
     analyser.allow(1.0, u64::MAX);
-    let (cells, opponent) = (analyser.likeliest_moves(), analyser.mover_in(1));
+    let cells = analyser.likeliest_moves();
     let line = match task {
         Task::Win { moves } => winning_line(analyser, moves).ok()??,
-        Task::Stop { moves } => {
-            vec![first_where(analyser, &cells, (opponent, moves), false).ok()??]
-        }
+        Task::Stop { moves } => vec![lasting_defence(analyser, &cells, moves).ok()??],
         Task::KeepWin | Task::HoldDraw => {
-            let does_it = |value| value == Value::Win || value == Value::Draw && task.is_defence();
-            let found = cells
-                .iter()
-                .find(|&&cell| does_it(analyser.prove_move(cell)));
-            vec![*found?]
+            let does_it = |&cell: &Cell| task.is_done_by(analyser.prove_move(cell));
+            vec![cells.into_iter().find(does_it)?]
         }
     };
     let owner = analyser.mover_in(task.is_defence().into());
     let clue = marks_behind(analyser, *line.first()?, owner);
     Some(Key { line, clue })
+}
+
+/// One that ends the puzzle, or else one that puts it off.
+fn lasting_defence(analyser: &mut Analyser, cells: &[Cell], moves: u8) -> Searched<Option<Cell>> {
+    let (opponent, mut delay) = (analyser.mover_in(1), None);
+    for &cell in cells {
+        if !analyser.after(&[cell], |next| next.wins_within(opponent, moves))? {
+            match analyser.after(&[cell], |next| block_that_keeps_threat(next, moves))? {
+                Some(_) => delay = delay.or(Some(cell)),
+                None => return Ok(Some(cell)),
+            }
+        }
+    }
+    Ok(delay)
 }
 
 /// A player's marks in their fullest lines through a cell.

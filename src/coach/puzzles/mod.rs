@@ -7,4 +7,4 @@ mod wins;
 
 pub(crate) use judge::judge;
 pub(crate) use key::key;
-pub(crate) use setter::set_task;
+pub(crate) use setter::find_task;

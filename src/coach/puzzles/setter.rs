@@ -9,6 +9,8 @@ use crate::rules::Cell;
 /// In the winner's moves. Nobody would play out a longer one as a puzzle.
 const LONGEST_WIN: u8 = 9;
 const LONGEST_THREAT: u8 = 5;
+/// For telling the defences against a threat from the moves that only lose later.
+const SHARPENING_NODES: u64 = 200_000;
 const VALUING_SHARE: f64 = 0.25;
 /// Of the time that is left, for a search that has another to fall back on.
 const FIRST_TRY_SHARE: f64 = 0.6;
@@ -16,7 +18,7 @@ const FIRST_TRY_SHARE: f64 = 0.6;
 type Finding = Result<Task, NoTask>;
 
 /// For an unfinished game for two. If a legal move was `missed`, the task is one that it fails.
-pub(crate) fn set_task(analyser: &mut Analyser, missed: Option<Cell>) -> Finding {
+pub(crate) fn find_task(analyser: &mut Analyser, missed: Option<Cell>) -> Finding {
     let unproved = Err(NoTask::NothingProved);
     let suspects = missed.map_or(analyser.position().legal_moves(), |cell| vec![cell]);
     let opinion = analyser.opinion(&[], VALUING_SHARE);
@@ -67,15 +69,37 @@ fn by_values(analyser: &mut Analyser, best: Value) -> Searched<Finding> {
     })
 }
 
-/// Against the quickest win that one of the `suspects` allows.
+/// Against a win that one of the `suspects` allows. A move that only loses a little later must
+/// not count, so the task looks as far ahead as it takes to tell the defences apart.
 fn defence(analyser: &mut Analyser, suspects: &[Cell]) -> Searched<Finding> {
     analyser.allow(1.0, u64::MAX);
-    let (opponent, cells) = (analyser.mover_in(1), analyser.likeliest_moves());
-    for moves in 1..=LONGEST_THREAT {
-        if first_where(analyser, suspects, (opponent, moves), true)?.is_some() {
-            let answer = first_where(analyser, &cells, (opponent, moves), false)?;
-            return Ok(answer.and(Some(Task::Stop { moves })).ok_or(NoTask::Lost));
+    let opponent = analyser.mover_in(1);
+    let mut moves = 1;
+    while first_where(analyser, suspects, (opponent, moves), true)?.is_none() {
+        moves = (moves < LONGEST_THREAT)
+            .then_some(moves + 1)
+            .ok_or(Stopped)?;
+    }
+    let mut defences = holding(analyser, analyser.position().legal_moves(), moves)?;
+    analyser.allow(1.0, SHARPENING_NODES);
+    for longer in moves + 1..=LONGEST_THREAT {
+        match holding(analyser, defences.clone(), longer) {
+            Ok(fewer) if fewer.len() < defences.len() => (defences, moves) = (fewer, longer),
+            Ok(_) => {}
+            Err(Stopped) => break,
         }
     }
-    Err(Stopped)
+    Ok(defences
+        .first()
+        .map(|_| Task::Stop { moves })
+        .ok_or(NoTask::Lost))
+}
+
+/// Those of these cells after which the opponent has no win within so many moves.
+fn holding(analyser: &mut Analyser, cells: Vec<Cell>, moves: u8) -> Searched<Vec<Cell>> {
+    let (opponent, mut holding) = (analyser.mover_in(1), Vec::new());
+    for cell in cells {
+        holding.extend(first_where(analyser, &[cell], (opponent, moves), false)?);
+    }
+    Ok(holding)
 }

@@ -1,5 +1,7 @@
 //! Any [`State`] as a [`Searcher`].
 
+use std::iter;
+
 use fastrand::Rng;
 
 use super::full_strength::{analyse, prove};
@@ -91,7 +93,9 @@ impl<S: State> Searcher for Generic<S> {
     }
 
     fn likeliest_moves(&self) -> Vec<usize> {
-        self.0.likeliest_moves()
+        let mut moves = Vec::new();
+        self.0.list(&mut moves);
+        iter::from_fn(|| prover::take_best(&mut moves, 0)).collect()
     }
 
     fn can_hold(&mut self, player: usize, budget: &mut Budget) -> bool {

@@ -1,7 +1,5 @@
 //! What a game must tell the generic searches. Cells and players are indices.
 
-use std::iter;
-
 use super::prover;
 use crate::engine::kernel::{Budget, Searched};
 
@@ -65,13 +63,6 @@ pub trait Tree: Sized {
     /// As [`Self::list`], less any that could not start a win within so many of the mover's moves.
     fn list_attacks(&self, _within: usize, moves: &mut Vec<Ranked>) {
         self.list(moves);
-    }
-
-    /// The cells of [`Self::list`], the most promising first.
-    fn likeliest_moves(&self) -> Vec<usize> {
-        let mut moves = Vec::new();
-        self.list(&mut moves);
-        iter::from_fn(|| prover::take_best(&mut moves, 0)).collect()
     }
 
     /// A game may have a quicker way.

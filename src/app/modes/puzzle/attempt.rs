@@ -8,7 +8,7 @@ use crate::app::session::{news, signs};
 use crate::app::{Effect, Outcome, Press, PuzzlePhase, Solving, Sound};
 use crate::puzzles::Puzzle;
 use crate::rules::{Cell, Position};
-use crate::text::{Mark, Message, PlayedMark, PuzzleMessage};
+use crate::text::{Listed, Mark, Message, PuzzleMessage};
 
 use super::hints::{Help, Hints};
 
@@ -161,7 +161,12 @@ impl Attempt {
             (Sequel::TakeBack, true) => context.effects.push(Effect::Tick(TAKE_BACK_MS)),
             (Sequel::EndOfSolution, true) => {
                 self.stage = Stage::Over;
-                self.tell(PuzzlePhase::Shown, PuzzleMessage::SolutionShown, context);
+                let line = Listed(self.board.moves()[self.now.position.moves().len()..].to_vec());
+                self.tell(
+                    PuzzlePhase::Shown,
+                    PuzzleMessage::SolutionShown { line },
+                    context,
+                );
             }
             (_, false) => context.effects.push(Effect::Tick(SOLUTION_MS)),
         }
@@ -250,22 +255,24 @@ impl Attempt {
 
     /// After the reply to a right move. Where a line loses, that reply may have made one.
     fn go_on(&mut self, context: &mut Context) {
-        let task = self.now.task.after_a_round();
-        match task {
-            Task::Win { moves } if !self.board.status().is_over() => {
-                let position = self.board.clone();
-                (self.now, self.hints) = (Puzzle { position, task }, Hints::default());
-                self.stage = Stage::SolversMove;
-                let count = moves.into();
-                self.tell(
-                    PuzzlePhase::Right,
+        let (task, verdict) = match self.now.task {
+            Task::Win { moves: moves @ 2.. } if !self.board.status().is_over() => {
+                let count = usize::from(moves - 1);
+                (
+                    Task::Win { moves: moves - 1 },
                     PuzzleMessage::KeepGoing { count },
-                    context,
-                );
-                signs::guide(&self.board).inspect(|guide| context.say(guide.clone()));
+                )
             }
-            _ => self.end_solved(context),
-        }
+            task @ Task::Stop { .. } => (task, PuzzleMessage::StillThreatened),
+            _ => return self.end_solved(context),
+        };
+        let position = self.board.clone();
+        (self.now, self.hints) = (Puzzle { position, task }, Hints::default());
+        self.stage = Stage::SolversMove;
+        self.tell(PuzzlePhase::Right, verdict, context);
+        context
+            .effects
+            .extend(signs::guide(&self.board).map(Effect::Announce));
     }
 
     fn end_solved(&mut self, context: &mut Context) {
@@ -274,7 +281,7 @@ impl Attempt {
         self.tell(PuzzlePhase::Solved, PuzzleMessage::PuzzleSolved, context);
     }
 
-    fn cut_refutation_short(&mut self, context: &mut Context) {
+    pub fn cut_refutation_short(&mut self, context: &mut Context) {
         if let Stage::Playing(_, Sequel::TakeBack) = self.stage {
             (self.stage, self.board) = (Stage::SolversMove, self.now.position.clone());
             context.say(PuzzleMessage::TakenBack.into());
@@ -299,11 +306,11 @@ impl Attempt {
             turns::refuse(cell, error, context);
             return false;
         }
-        let (player, mark) = (before.mover(), PlayedMark(before.mover()));
+        let mark = Mark(before.mover());
         context.notice = None;
-        context.sound(Sound::Mark(player));
-        context
-            .say(Message::PersonPut { player, mark, cell }.then(news::side_effect(&before, cell)));
+        context.sound(Sound::Mark(before.mover()));
+        let put = Message::from(PuzzleMessage::MarkPut { mark, cell });
+        context.say(put.then(news::side_effect(&before, cell)));
         true
     }
 

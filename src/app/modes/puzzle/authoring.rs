@@ -15,7 +15,7 @@ pub struct Authoring {
     /// What came of the last step.
     pub note: Option<Message>,
     /// Whether the title that stands in the box was refused.
-    pub lacks_title: bool,
+    pub is_title_refused: bool,
     /// The position that the worker is looking at.
     candidate: Option<Position>,
     /// What storage held when it was last read or written.
@@ -23,21 +23,26 @@ pub struct Authoring {
 }
 
 impl Authoring {
-    /// Takes in what other tabs or a backup have stored.
-    pub fn catch_up(&mut self, context: &Context) {
+    /// Takes in what other tabs or a backup have stored, and returns whether there was anything.
+    pub fn catch_up(&mut self, context: &Context) -> bool {
         let stored = context.games.draft();
-        if stored != self.stored {
+        let is_new = stored != self.stored;
+        if is_new {
             self.set = PuzzleSet::read(&stored).unwrap_or_default();
             (self.stored, self.earlier) = (stored, None);
         }
+        is_new
     }
 
-    pub fn edit(&mut self, edit: SetEdit, on_show: Position, context: &mut Context) {
-        let (before, was_refused) = (self.set.clone(), self.lacks_title);
-        self.lacks_title = false;
+    /// The position on show is withheld where the coach may not speak of it.
+    pub fn edit(&mut self, edit: SetEdit, on_show: Option<Position>, context: &mut Context) {
+        let is_outdated = self.catch_up(context);
+        let (before, was_refused) = (self.set.clone(), self.is_title_refused);
+        self.is_title_refused = false;
         let note = match edit {
             SetEdit::Show => self.candidate.as_ref().map(|_| PuzzleMessage::Proving),
-            SetEdit::Add => Some(self.examine(on_show)),
+            SetEdit::Add => Some(on_show.map_or(PuzzleMessage::HintsAreOff, |it| self.examine(it))),
+            SetEdit::Remove(_) | SetEdit::Clear if is_outdated => Some(PuzzleMessage::SetChanged),
             SetEdit::Remove(place) => {
                 self.set.remove(place);
                 self.earlier = Some(before.clone());
@@ -53,9 +58,9 @@ impl Authoring {
             }),
             SetEdit::Title(text) => {
                 let fault = self.set.set_title(&text).err();
-                (self.lacks_title, self.earlier) = (fault.is_some(), None);
+                (self.is_title_refused, self.earlier) = (fault.is_some(), None);
                 // It is said once, and not at every further key.
-                if self.lacks_title && was_refused {
+                if self.is_title_refused && was_refused {
                     return;
                 }
                 fault.map(refusal)
@@ -79,7 +84,11 @@ impl Authoring {
                 let asked = Box::new(PuzzleMessage::task(task, position.mover()));
                 self.earlier = None;
                 match self.set.add(Puzzle { position, task }) {
-                    Ok(()) => PuzzleMessage::PuzzleAdded { task: asked }.into(),
+                    Ok(()) => PuzzleMessage::PuzzleAdded {
+                        number: self.set.puzzles().len(),
+                        task: asked,
+                    }
+                    .into(),
                     Err(fault) => refusal(fault).into(),
                 }
             }

@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::modes::{Mode, Prompt, Scene, Shown};
 use crate::app::parts::Puzzles;
+use crate::app::save::Bookmark;
 use crate::app::{Effect, Event, Part, Press, PuzzleEvent, View};
 
 #[derive(Default)]
@@ -23,10 +24,11 @@ impl Puzzles for AwaitingPuzzles {
     fn take(&mut self, event: Event, _: &dyn Mode, context: &mut Context) -> Option<Event> {
         let Event::Puzzle(wanted) = &event else {
             self.is_open &= !matches!(event, Event::PartMissing(_));
-            return Some(event);
+            let is_covered = self.is_open && matches!(event, Event::Press(_));
+            return (!is_covered).then_some(event);
         };
         if let PuzzleEvent::Open(link) = wanted {
-            context.games.set_bookmark(link);
+            context.games.set_bookmark(Bookmark::Puzzle, link);
         }
         self.is_open |= matches!(wanted, PuzzleEvent::Open(_) | PuzzleEvent::Resume);
         self.has_bookmark |= self.is_open;
@@ -37,7 +39,7 @@ impl Puzzles for AwaitingPuzzles {
 
     fn close(&mut self, context: &mut Context) {
         if self.has_bookmark {
-            context.games.set_bookmark("");
+            context.games.set_bookmark(Bookmark::Puzzle, "");
         }
         *self = Self::default();
     }

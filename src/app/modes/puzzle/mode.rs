@@ -9,10 +9,11 @@ use crate::app::context::{Context, Notice};
 use crate::app::jobs::Job;
 use crate::app::modes::{Mode, Prompt, Scene, Shown};
 use crate::app::parts::Puzzles;
+use crate::app::save::Bookmark;
 use crate::app::session::news;
 use crate::app::view::read_out;
 use crate::app::{Effect, Event, Press, PuzzleEvent, PuzzleView, ReadOut, SetEdit, Sheet, View};
-use crate::notation::Link;
+use crate::notation::{Link, plain_entry};
 use crate::rules::Player;
 use crate::text::{Message, Names, PuzzleMessage};
 
@@ -48,20 +49,26 @@ impl Puzzling {
 
     fn handle(&mut self, event: PuzzleEvent, beneath: &dyn Mode, context: &mut Context) {
         self.ladder.sync(&mut context.games);
-        self.authoring.catch_up(context);
         match event {
             PuzzleEvent::Browse => self.turn_to(Leaf::Menu, context),
             PuzzleEvent::ShowChapter(index) => self.turn_to(Leaf::Chapter(index), context),
             PuzzleEvent::ShowSummary => self.turn_to(Leaf::Summary, context),
             PuzzleEvent::Open(link) => {
-                self.open(Run::of_link(&link, &self.ladder).map(Some), context)
+                let run = Run::of_link(&link, &self.ladder).map(|run| {
+                    let begun = self
+                        .last_set(context)
+                        .filter(|last| last.set() == run.set());
+                    begun.or(Some(run))
+                });
+                self.open(run, context);
             }
             PuzzleEvent::Resume => {
-                let run = context
-                    .games
-                    .bookmark()
-                    .map(|text| Run::of_bookmark(&text, &self.ladder));
-                self.open(run.transpose(), context);
+                let bookmark = context.games.bookmark(Bookmark::Puzzle);
+                self.open(Run::of_bookmark(&bookmark, &self.ladder), context);
+            }
+            PuzzleEvent::RestartSet => {
+                let set = self.run.as_ref().and_then(Run::set).cloned();
+                self.open(Ok(set.and_then(Run::of_set)), context);
             }
             PuzzleEvent::OpenMissed => self.open(Ok(Run::of_missed(&self.ladder)), context),
             PuzzleEvent::OpenMistake => {
@@ -73,13 +80,13 @@ impl Puzzling {
                     self.introduce(context);
                 }
             }
-            PuzzleEvent::Next => self.go_on(context),
+            PuzzleEvent::Next => self.go_on(beneath, context),
             PuzzleEvent::Again => self.restart(context),
             PuzzleEvent::ShowMe => {
                 self.attempt(context, &mut |it, context| it.ask_for_help(true, context))
             }
             PuzzleEvent::Tick => self.attempt(context, &mut Attempt::tick),
-            PuzzleEvent::Leave => self.leave(context),
+            PuzzleEvent::Leave => self.leave(beneath, context),
             PuzzleEvent::Edit(edit) => {
                 // First, so that what is said of it goes into the open dialog.
                 if matches!(edit, SetEdit::Show | SetEdit::Add) {
@@ -87,14 +94,23 @@ impl Puzzling {
                 }
                 let mode = if self.is_open() { &*self } else { beneath };
                 let on_show = mode.scene(context).position(context.session());
-                self.authoring.edit(edit, on_show, context);
+                let is_secret = !self.is_open() && context.session().is_coach_hidden();
+                self.authoring
+                    .edit(edit, (!is_secret).then_some(on_show), context);
             }
         }
     }
 
     fn turn_to(&mut self, leaf: Leaf, context: &mut Context) {
         self.leaf = leaf;
+        self.authoring.catch_up(context);
         context.effects.push(Effect::OpenSheet);
+    }
+
+    /// With its results.
+    fn last_set(&self, context: &Context) -> Option<Run> {
+        let run = Run::of_bookmark(&context.games.bookmark(Bookmark::Set), &self.ladder);
+        run.ok()?.filter(|run| run.set().is_some())
     }
 
     /// What was open stays so, unless there is a new run.
@@ -104,7 +120,7 @@ impl Puzzling {
                 self.run = Some(run);
                 self.introduce(context);
             }
-            Ok(None) => {}
+            Ok(None) => self.keep_bookmark(context),
             Err(reason) => {
                 self.keep_bookmark(context);
                 context.effects.push(Effect::ShowBoard);
@@ -143,7 +159,7 @@ impl Puzzling {
         );
     }
 
-    fn go_on(&mut self, context: &mut Context) {
+    fn go_on(&mut self, beneath: &dyn Mode, context: &mut Context) {
         let Some(run) = &mut self.run else {
             return;
         };
@@ -152,7 +168,7 @@ impl Puzzling {
             (_, &Source::Chapter(index)) => self.turn_to(Leaf::EndOfChapter(index), context),
             (_, Source::Missed) => self.turn_to(Leaf::Menu, context),
             (_, Source::Daily(_) | Source::Set(..)) => self.turn_to(Leaf::Summary, context),
-            (_, Source::Mistake) => self.leave(context),
+            (_, Source::Mistake) => self.leave(beneath, context),
         }
     }
 
@@ -163,13 +179,13 @@ impl Puzzling {
         }
     }
 
-    fn leave(&mut self, context: &mut Context) {
+    fn leave(&mut self, beneath: &dyn Mode, context: &mut Context) {
         self.close(context);
         context.notice = None;
-        context.say(news::with_status(
-            PuzzleMessage::PuzzlesLeft.into(),
-            context.session(),
-        ));
+        context.say(match beneath.scene(context).is_review {
+            true => PuzzleMessage::BackInReview.into(),
+            false => news::with_status(PuzzleMessage::PuzzlesLeft.into(), context.session()),
+        });
     }
 
     /// Works on the open puzzle, and keeps what that earns.
@@ -185,8 +201,11 @@ impl Puzzling {
     }
 
     fn keep_bookmark(&self, context: &Context) {
-        let bookmark = self.run.as_ref().map(Run::bookmark);
-        context.games.set_bookmark(&bookmark.unwrap_or_default());
+        let bookmark = self.run.as_ref().map(Run::bookmark).unwrap_or_default();
+        context.games.set_bookmark(Bookmark::Puzzle, &bookmark);
+        if self.run.as_ref().and_then(Run::set).is_some() {
+            context.games.set_bookmark(Bookmark::Set, &bookmark);
+        }
     }
 }
 
@@ -201,10 +220,21 @@ impl Puzzles for Puzzling {
             _ if !self.is_open() => return Some(event),
             // A live game beneath would take these for its own.
             Event::Press(press) => self.press(press, context),
-            Event::Restart => self.restart(context),
-            Event::Undo | Event::Step(_) | Event::OpenReview => {
-                context.say(PuzzleMessage::NotInPuzzle.into());
+            Event::Type(ref text) => {
+                // A cell is meant for the position that is to be solved.
+                self.attempt(context, &mut Attempt::cut_refutation_short);
+                match plain_entry(text).as_str() {
+                    "next" | "skip" => self.handle(PuzzleEvent::Next, beneath, context),
+                    "show" | "show me" => self.handle(PuzzleEvent::ShowMe, beneath, context),
+                    "" | "help" | "undo" | "review" => {
+                        context.say(PuzzleMessage::NotInPuzzle.into())
+                    }
+                    _ => return Some(event),
+                }
+                context.effects.push(Effect::ClearEntry);
             }
+            Event::Restart => self.restart(context),
+            Event::Undo | Event::Step(_) | Event::OpenReview => {}
             _ => return Some(event),
         }
         None
@@ -216,6 +246,16 @@ impl Puzzles for Puzzling {
         }
     }
 
+    fn hush(&self, context: &mut Context) {
+        let count = context.effects.len();
+        context
+            .effects
+            .retain(|it| !matches!(it, Effect::Announce(_) | Effect::Sound(_)));
+        if context.effects.len() < count {
+            context.say_and_show(Notice::Plain(PuzzleMessage::NewsOfGame.into()));
+        }
+    }
+
     fn amend(&self, view: &mut View) {
         if let Some(run) = &self.run {
             view.link = Link::to(run.attempt.board()).to_string();
@@ -224,11 +264,11 @@ impl Puzzles for Puzzling {
         }
     }
 
-    fn set_job(&self) -> Option<Job> {
+    fn authoring_job(&self) -> Option<Job> {
         self.authoring.question().map(Job::at_once)
     }
 
-    fn take_set_answer(&mut self, answer: Result<Answer, Message>, context: &mut Context) {
+    fn take_authoring_answer(&mut self, answer: Result<Answer, Message>, context: &mut Context) {
         self.authoring.take_answer(answer, context);
     }
 
@@ -236,9 +276,12 @@ impl Puzzles for Puzzling {
         Some(self.run.as_ref()?.view(&self.ladder))
     }
 
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self, context: &Context) -> Option<Sheet> {
         match self.leaf {
-            Leaf::Menu => Some(sheets::menu(&self.ladder, &self.authoring)),
+            Leaf::Menu => {
+                let (last_set, run) = (self.last_set(context), self.run.as_ref());
+                Some(sheets::menu(&self.ladder, &self.authoring, run, last_set))
+            }
             Leaf::Chapter(index) => sheets::chapter(index, false, &self.ladder),
             Leaf::EndOfChapter(index) => sheets::chapter(index, true, &self.ladder),
             Leaf::Summary => sheets::summary(self.run.as_ref()?, &self.ladder),

@@ -1,9 +1,11 @@
 //! The puzzles that Next leads through, and the one of them that is open.
 
+use std::iter;
+
 use super::attempt::Attempt;
 use super::ladder::{Day, Ladder};
 use crate::app::save::{Games, Results, Track};
-use crate::app::{PuzzlePhase, PuzzleView, Solving};
+use crate::app::{PuzzleView, Solving};
 use crate::notation::plain_entry;
 use crate::puzzles::{DAILY, Puzzle, PuzzleSet};
 use crate::text::{ChapterName, PuzzleMessage};
@@ -11,13 +13,18 @@ use crate::text::{ChapterName, PuzzleMessage};
 /// So many missed ones come round at the end of a chapter, and in a run of their own.
 const MOST_AFTER_A_CHAPTER: usize = 4;
 const MOST_MISSED: usize = 16;
+/// Into which mail may have broken a link.
+const MOST_PIECES: usize = 256;
+
+/// What a bookmark and the menu call the missed ones.
+pub const MISSED: &str = "missed";
 
 pub enum Source {
     /// The one in this place.
     Chapter(usize),
     Missed,
     Daily(Day),
-    /// Its results are this tab's alone, so the next pupil starts afresh.
+    /// Its results are this tab's alone, as the next pupil may use the same browser.
     Set(PuzzleSet, Results),
     Mistake,
 }
@@ -45,12 +52,21 @@ impl Run {
     /// From the value of a link's key, which may have brought along the rest of a sentence.
     pub fn of_link(text: &str, ladder: &Ladder) -> Result<Self, PuzzleMessage> {
         let text = plain_entry(text);
-        let word = text.split_whitespace().next().unwrap_or_default();
-        let name = word.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
-        if PuzzleSet::is_announced_by(name) {
-            let run = PuzzleSet::read(name).map(Self::of_set);
-            return run.ok().flatten().ok_or(PuzzleMessage::DamagedSet);
+        let mut words = text.split_whitespace();
+        let word = words.next().unwrap_or_default();
+        if PuzzleSet::is_announced_by(word) {
+            // Mail breaks a long link into lines, and only the checksum can tell where it ends.
+            let mut joined = String::new();
+            let set = iter::once(word)
+                .chain(words)
+                .take(MOST_PIECES)
+                .find_map(|piece| {
+                    joined += piece;
+                    PuzzleSet::read(bare(&joined)).ok()
+                });
+            return set.and_then(Self::of_set).ok_or(PuzzleMessage::DamagedSet);
         }
+        let name = bare(word);
         let run = match name {
             DAILY => Self::of_day((ladder.today)(), ladder),
             _ => name
@@ -64,10 +80,14 @@ impl Run {
         })
     }
 
-    /// From what [`Self::bookmark`] gave.
-    pub fn of_bookmark(text: &str, ladder: &Ladder) -> Result<Self, PuzzleMessage> {
+    /// From what [`Self::bookmark`] gave. `None` if nothing is left of it.
+    pub fn of_bookmark(text: &str, ladder: &Ladder) -> Result<Option<Self>, PuzzleMessage> {
         let mut lines = text.lines();
-        let mut run = Self::of_link(lines.next().unwrap_or_default(), ladder)?;
+        let mut run = match lines.next() {
+            None => return Ok(None),
+            Some(MISSED) => return Ok(Self::of_missed(ladder)),
+            Some(link) => Self::of_link(link, ladder)?,
+        };
         if let Source::Set(_, results) = &mut run.source {
             results.merge(lines.next().unwrap_or_default());
             run.go_to(
@@ -77,13 +97,14 @@ impl Run {
                     .unwrap_or(0),
             );
         }
-        Ok(run)
+        Ok(Some(run))
     }
 
     /// Empty for a mistake, which belongs to its review.
     pub fn bookmark(&self) -> String {
         match &self.source {
-            Source::Chapter(_) | Source::Missed => self.number().to_string(),
+            Source::Chapter(_) if self.place < self.own_count => self.number().to_string(),
+            Source::Chapter(_) | Source::Missed => MISSED.into(),
             Source::Daily(_) => DAILY.into(),
             Source::Set(set, results) => format!("{set}\n{results}\n{}", self.place),
             Source::Mistake => String::new(),
@@ -92,6 +113,13 @@ impl Run {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzles[self.place].1
+    }
+
+    pub fn set(&self) -> Option<&PuzzleSet> {
+        match &self.source {
+            Source::Set(set, _) => Some(set),
+            _ => None,
+        }
     }
 
     /// Returns whether there is such a place.
@@ -135,10 +163,12 @@ impl Run {
 
     pub fn view(&self, ladder: &Ladder) -> PuzzleView {
         let phase = self.attempt.phase();
-        let is_over = matches!(phase, PuzzlePhase::Solved | PuzzlePhase::Shown);
+        let (is_over, results) = (phase.is_over(), self.results(ladder));
         let next = match self.source {
             Source::Mistake => is_over.then_some(PuzzleMessage::ToReview),
-            Source::Daily(_) => is_over.then_some(PuzzleMessage::ShareResult),
+            Source::Daily(_) => {
+                (is_over || results[self.place].is_solved()).then_some(PuzzleMessage::ShareResult)
+            }
             _ if is_over => Some(PuzzleMessage::NextPuzzle),
             _ => Some(PuzzleMessage::SkipPuzzle),
         };
@@ -146,11 +176,11 @@ impl Run {
             heading: self.heading(ladder).into(),
             task: PuzzleMessage::task(self.puzzle().task, self.puzzle().position.mover()).into(),
             solver: self.puzzle().position.mover(),
-            results: self.results(ladder),
+            results,
             place: self.place,
             phase,
             next: next.map(Into::into),
-            has_summary: matches!(self.source, Source::Set(..)),
+            has_summary: self.set().is_some(),
         }
     }
 
@@ -180,7 +210,7 @@ impl Run {
         Self::new(Source::Daily(day), puzzles, 0)
     }
 
-    fn of_set(set: PuzzleSet) -> Option<Self> {
+    pub fn of_set(set: PuzzleSet) -> Option<Self> {
         let puzzles = (1..).zip(set.puzzles().to_vec()).collect();
         Self::new(Source::Set(set, Results::default()), puzzles, 0)
     }
@@ -217,6 +247,11 @@ impl Run {
             Source::Mistake => PuzzleMessage::FromYourGame,
         }
     }
+}
+
+/// Without the punctuation that follows it in a sentence.
+fn bare(word: &str) -> &str {
+    word.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric())
 }
 
 fn numbered(numbers: &mut dyn Iterator<Item = u32>, ladder: &Ladder) -> Vec<(u32, Puzzle)> {

@@ -2,14 +2,19 @@
 
 use super::authoring::Authoring;
 use super::ladder::{Day, Ladder};
-use super::run::{Run, Source};
+use super::run::{MISSED, Run, Source};
 use crate::app::save::Track;
 use crate::app::{PuzzleEvent, SetEdit, Sheet, SheetBody, SheetEntry, Solving};
 use crate::notation::PUZZLE_KEY;
 use crate::puzzles::{Chapter, DAILY, Puzzle};
 use crate::text::{ChapterName, Message, PuzzleMessage};
 
-pub fn menu(ladder: &Ladder, authoring: &Authoring) -> Sheet {
+pub fn menu(
+    ladder: &Ladder,
+    authoring: &Authoring,
+    open: Option<&Run>,
+    last_set: Option<Run>,
+) -> Sheet {
     let entry = |key, name: PuzzleMessage, detail: PuzzleMessage, is_done, event| SheetEntry {
         key,
         name: name.into(),
@@ -26,33 +31,47 @@ pub fn menu(ladder: &Ladder, authoring: &Authoring) -> Sheet {
         today.is_solved(),
         open_daily,
     )];
+    if let Some(run) = last_set
+        && let Some(set) = run.set()
+    {
+        let (name, results) = (
+            PuzzleMessage::title_of_set(set.title()),
+            run.results(ladder),
+        );
+        let (detail, is_done) = progress(&results);
+        entries.insert(
+            0,
+            entry(
+                "last-set",
+                name,
+                detail,
+                is_done,
+                PuzzleEvent::Open(set.to_string()),
+            ),
+        );
+    }
     let count = ladder.due(u32::MAX).count();
     if count > 0 {
         let (name, detail) = (
             PuzzleMessage::MissedPuzzles,
             PuzzleMessage::MissedCount { count },
         );
-        entries.push(entry(
-            "missed",
-            name,
-            detail,
-            false,
-            PuzzleEvent::OpenMissed,
-        ));
+        entries.push(entry(MISSED, name, detail, false, PuzzleEvent::OpenMissed));
     }
     let mut go = None;
     for (index, chapter) in ladder.collection.chapters.iter().enumerate() {
         let results = results_of(chapter, ladder);
-        let (solved, count) = (solved(&results), results.len());
+        let (detail, is_done) = progress(&results);
         let (name, event) = (
             ChapterName(chapter.key).into(),
             PuzzleEvent::ShowChapter(index),
         );
-        if solved < count && go.is_none() {
-            go = Some((start_or_continue(index + solved), event.clone()));
+        let is_open =
+            open.is_some_and(|run| matches!(run.source, Source::Chapter(it) if it == index));
+        if !is_done && (go.is_none() || is_open) {
+            go = Some((start_or_continue(index + solved(&results)), event.clone()));
         }
-        let detail = PuzzleMessage::SolvedCount { solved, count };
-        entries.push(entry(chapter.key, name, detail, solved == count, event));
+        entries.push(entry(chapter.key, name, detail, is_done, event));
     }
     let count = authoring.set.puzzles().len();
     let (name, detail) = (PuzzleMessage::OwnSet, PuzzleMessage::OwnSetCount { count });
@@ -129,7 +148,7 @@ pub fn summary(run: &Run, ladder: &Ladder) -> Option<Sheet> {
         Source::Set(set, _) => {
             let (title, tally) = (PuzzleMessage::title_of_set(set.title()), tally(&results));
             let number = |(place, &result)| (place as u32 + 1, result, PuzzleEvent::GoTo(place));
-            let body = SheetBody::Numbers(results.iter().enumerate().map(number).collect());
+            let body = SheetBody::Summary(results.iter().enumerate().map(number).collect());
             let line = PuzzleMessage::SetResult {
                 title: title.clone().into(),
                 tally: tally.clone().into(),
@@ -157,7 +176,7 @@ pub fn own_set(authoring: &Authoring) -> Sheet {
         puzzles: set.puzzles().iter().map(row).collect(),
         can_put_back: authoring.earlier.is_some(),
     };
-    let text = (!set.puzzles().is_empty() && !authoring.lacks_title).then(|| set.to_string());
+    let text = (!set.puzzles().is_empty() && !authoring.is_title_refused).then(|| set.to_string());
     Sheet {
         note: authoring.note.clone(),
         shared_link: text.as_ref().map(|text| format!("{PUZZLE_KEY}={text}")),
@@ -187,6 +206,15 @@ fn results_of(chapter: &Chapter, ladder: &Ladder) -> Vec<Solving> {
 
 fn solved(results: &[Solving]) -> usize {
     results.iter().filter(|result| result.is_solved()).count()
+}
+
+/// And whether all are solved.
+fn progress(results: &[Solving]) -> (PuzzleMessage, bool) {
+    let (solved, count) = (solved(results), results.len());
+    (
+        PuzzleMessage::SolvedCount { solved, count },
+        solved == count,
+    )
 }
 
 fn start_or_continue(done: usize) -> Message {

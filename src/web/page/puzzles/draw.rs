@@ -61,12 +61,12 @@ fn draw_controls(puzzle: &PuzzleView) -> bool {
         mark.set("data-result", result.key());
         mark.set_class("current", place == puzzle.place);
     }
-    let (phase, is_over) = match puzzle.phase {
-        PuzzlePhase::Open => ("open", false),
-        PuzzlePhase::Right => ("right", false),
-        PuzzlePhase::Wrong => ("wrong", false),
-        PuzzlePhase::Solved => ("solved", true),
-        PuzzlePhase::Shown => ("shown", true),
+    let is_over = puzzle.phase.is_over();
+    let phase = match puzzle.phase {
+        PuzzlePhase::Open | PuzzlePhase::Shown => "open",
+        PuzzlePhase::Right => "right",
+        PuzzlePhase::Wrong => "wrong",
+        PuzzlePhase::Solved => "solved",
     };
     one(".panel").set("data-puzzle", phase);
     let was_over = !one("#puzzle-again").hidden();

@@ -4,9 +4,10 @@ use std::cell::Cell;
 
 use super::sheet::event_of;
 use crate::app::{Effect, Event, PuzzleEvent, SetEdit};
-use crate::text::PuzzleMessage;
+use crate::text::{Message, PuzzleMessage, Words};
 use crate::web::page::announce;
 use crate::web::page::dom::{attribute_at, one, or_throw, set_words, target_in, window};
+use crate::web::page::links::address;
 use crate::web::page::links::input::copy_text;
 use crate::web::page::links::share::{can_share, share};
 use crate::web::page::tab::Page;
@@ -56,6 +57,7 @@ fn event_for(click: &web_sys::Event) -> Option<PuzzleEvent> {
         "show-me" => PuzzleEvent::ShowMe,
         "puzzle-again" => PuzzleEvent::Again,
         "next-puzzle" => PuzzleEvent::Next,
+        "restart-set" => PuzzleEvent::RestartSet,
         "add-position" => PuzzleEvent::Edit(SetEdit::Add),
         "clear-set" => PuzzleEvent::Edit(SetEdit::Clear),
         "put-back" => PuzzleEvent::Edit(SetEdit::PutBack),
@@ -67,7 +69,12 @@ fn copy(page: &'static Page, _: &web_sys::Event) {
     copy_text(
         page,
         &one("#shared").control().value(),
-        |_, _| report(&PuzzleMessage::Copied),
+        |_, _| match !address::is_on_the_web()
+            && one("#shared").control().value().contains("#puzzle=")
+        {
+            true => report(&Message::LinkCopiedFromDisk),
+            false => report(&PuzzleMessage::Copied),
+        },
         |_, _| {
             one("#shared").focus();
             report(&PuzzleMessage::NotCopied);
@@ -75,7 +82,7 @@ fn copy(page: &'static Page, _: &web_sys::Event) {
     );
 }
 
-fn report(result: &PuzzleMessage) {
+fn report(result: &dyn Words) {
     set_words("#shared-result", result);
     announce::say(result);
 }

@@ -34,6 +34,12 @@ pub fn draw(sheet: Sheet, opens: bool) {
     }
     let list = one("#sheet-list");
     list.clear();
+    one("#restart-set").set_hidden(!matches!(sheet.body, SheetBody::Summary(_)));
+    // A set's long list would bury its link.
+    list.put_before(&one(match sheet.body {
+        SheetBody::Set { .. } => "#set-help",
+        _ => "#set-tools",
+    }));
     let kind = match sheet.body {
         SheetBody::Menu(entries) => {
             entries
@@ -41,7 +47,7 @@ pub fn draw(sheet: Sheet, opens: bool) {
                 .for_each(|entry| list.append(&menu_row(entry)));
             "menu"
         }
-        SheetBody::Numbers(numbers) => {
+        SheetBody::Numbers(numbers) | SheetBody::Summary(numbers) => {
             numbers
                 .into_iter()
                 .for_each(|number| list.append(&number_button(number)));

@@ -1,0 +1,419 @@
+//! Solving a puzzle, and what lies beneath it meanwhile.
+
+use tictactoe::internal::PuzzleEvent::{Again, Leave, Next, OpenMistake, ShowMe, Tick};
+use tictactoe::internal::{
+    Answer, App, Effect, Event, Failure, Offer, Part, Press, PuzzleEvent, PuzzlePhase, ReadOut,
+    Solving, Step, Topic,
+};
+use tictactoe::{Player, RecordFormat};
+
+use crate::network::Network;
+use crate::tab::{A_WINS, COMPUTER, Memory, Tab, press};
+
+/// X has a1 and c1, and O b2 and a2.
+pub const FIRST: &str = "board=3x3x3&moves=a1b2c1a2";
+/// X has a1 and b2, and O a2 and c3. Both b1 and c1 fork.
+const FORK: &str = "puzzle=21";
+
+impl Tab {
+    pub fn puzzle(&mut self, event: PuzzleEvent) -> &mut Self {
+        self.send(Event::Puzzle(event))
+    }
+
+    /// Answers the worker's questions and lets time pass, until the page waits for the player.
+    pub fn wait(&mut self) -> &mut Self {
+        while self
+            .settle()
+            .effects
+            .iter()
+            .any(|it| matches!(it, Effect::Tick(_)))
+        {
+            self.puzzle(Tick);
+        }
+        self
+    }
+
+    pub fn try_move(&mut self, cell: &str) -> &mut Self {
+        self.play(cell).wait()
+    }
+
+    /// With the moves that the worker would give as hints, and so at the first try.
+    pub fn solve(&mut self) -> &mut Self {
+        while self.phase() != PuzzlePhase::Solved {
+            let Event::Reply {
+                answer: Ok(Answer::Key(Some(key))),
+                ..
+            } = self.answer()
+            else {
+                panic!("no key is asked for");
+            };
+            self.play(&key.line[0].to_string()).settle();
+            if self.phase() != PuzzlePhase::Solved {
+                self.puzzle(Tick);
+            }
+        }
+        self
+    }
+
+    pub fn phase(&self) -> PuzzlePhase {
+        self.app.puzzle().unwrap().phase
+    }
+
+    pub fn heading(&self) -> String {
+        self.words(&self.app.puzzle().unwrap().heading)
+    }
+
+    pub fn task(&self) -> String {
+        self.words(&self.app.puzzle().unwrap().task)
+    }
+
+    pub fn result(&self) -> Solving {
+        let puzzle = self.app.puzzle().unwrap();
+        puzzle.results[puzzle.place]
+    }
+}
+
+#[test]
+fn a_link_opens_a_puzzle_and_says_all_that_is_needed_to_solve_it() {
+    let mut tab = Tab::first_visit();
+    tab.send(Event::Name(Player::A, "Zoë".into()))
+        .open("puzzle=1");
+    assert_eq!(
+        (tab.view().link.as_str(), tab.task().as_str()),
+        (FIRST, "X to win in one")
+    );
+    assert_eq!(
+        tab.said(),
+        [
+            "Puzzle 1: Win in one. The board is 3 by 3. X to win in one. 3 in a row wins. Player A, X: a1, c1. Player B, O: a2, b2."
+        ]
+    );
+    assert_eq!(tab.try_move("b1").message(), "Solved! Well done.");
+    assert_eq!(tab.view().shown_status.to_string(), "Winner: Player A");
+}
+
+#[test]
+fn every_move_that_does_it_is_accepted_and_answered() {
+    for (fork, blocks) in [("b1", ["c1", "b3"]), ("c1", ["b1", "a3"])] {
+        let mut tab = Tab::at(FORK);
+        assert_eq!(
+            tab.try_move(fork).message(),
+            "That's right! Now find your last move."
+        );
+        let left = blocks
+            .iter()
+            .find(|cell| !tab.view().link.ends_with(**cell));
+        assert_eq!(tab.marks(), 6);
+        assert_eq!(tab.try_move(left.unwrap()).result(), Solving::FirstTry);
+    }
+}
+
+#[test]
+fn a_wrong_move_is_shown_with_its_refutation_and_taken_back() {
+    let mut tab = Tab::at("puzzle=1");
+    tab.play("c3").settle();
+    assert_eq!(tab.message(), "Not c3: O plays c2 and wins. Try again.");
+    assert_eq!(tab.puzzle(Tick).view().link, format!("{FIRST}c3c2"));
+    assert_eq!(tab.puzzle(Tick).said(), ["Your move is taken back."]);
+    assert_eq!(
+        (tab.view().link.as_str(), tab.phase()),
+        (FIRST, PuzzlePhase::Wrong)
+    );
+    // A tap does not wait for the refutation to end, but the rest of a double tap does nothing.
+    tab.play("c2").settle().puzzle(Tick);
+    assert_eq!(
+        tab.message(),
+        "c2 wins too, but more slowly: O holds out with b1. Try again."
+    );
+    tab.send(Event::Press(Press {
+        is_repeat: true,
+        ..press("c2")
+    }));
+    assert_eq!(tab.marks(), 6);
+    assert_eq!(tab.try_move("b1").result(), Solving::AfterMiss);
+    assert_eq!(tab.puzzle(Tick).marks(), 5);
+}
+
+#[test]
+fn a_wrong_second_move_goes_back_only_to_the_second() {
+    let mut tab = Tab::at(FORK);
+    let second = tab.try_move("b1").view().link;
+    assert_eq!(tab.try_move("c2").view().link, second);
+}
+
+#[test]
+fn a_taken_cell_or_a_first_touch_is_no_try() {
+    let mut tab = Tab::at("puzzle=1");
+    assert_eq!(
+        tab.play("a1").message(),
+        "That square is taken. Try another."
+    );
+    tab.send(Event::Press(Press {
+        is_imprecise: true,
+        ..press("c3")
+    }));
+    assert_eq!(tab.message(), "Tap c3 again to play there.");
+    assert_eq!(tab.try_move("b1").result(), Solving::FirstTry);
+}
+
+#[test]
+fn a_hint_has_two_steps_and_show_me_plays_to_the_end() {
+    let mut tab = Tab::at("puzzle=1");
+    tab.send(Event::Hint).settle();
+    assert_eq!(
+        tab.said(),
+        ["Look at the lit marks. Press Hint again for the move. Lit: a1, c1."]
+    );
+    assert_eq!(tab.noted(|note| note.is_suggested), "");
+    assert_eq!(tab.send(Event::Hint).noted(|note| note.is_suggested), "b1");
+    assert_eq!(tab.try_move("b1").result(), Solving::WithHelp);
+
+    let start = tab.open(FORK).view().link;
+    tab.puzzle(ShowMe).wait();
+    assert_eq!(
+        (tab.marks(), tab.phase(), tab.result()),
+        (7, PuzzlePhase::Shown, Solving::Missed)
+    );
+    assert_eq!(tab.puzzle(Again).view().link, start);
+    assert_eq!(tab.solve().result(), Solving::AfterMiss);
+}
+
+#[test]
+fn every_chapter_can_be_solved_with_true_hints_under_its_own_rules() {
+    let mut tab = Tab::first_visit();
+    for number in (1..=210).step_by(3) {
+        tab.open(&format!("puzzle={number}"));
+        while tab.phase() != PuzzlePhase::Solved {
+            assert_ne!(
+                tab.send(Event::Hint).settle().noted(|note| note.is_lit),
+                "",
+                "{number}"
+            );
+            let cell = tab.send(Event::Hint).noted(|note| note.is_suggested);
+            assert_ne!(
+                tab.send(Event::Type(cell)).settle().phase(),
+                PuzzlePhase::Wrong,
+                "{number}"
+            );
+            tab.puzzle(Tick);
+        }
+    }
+}
+
+#[test]
+fn the_game_beneath_and_its_score_are_left_as_they_were() {
+    let mut tab = Tab::first_visit();
+    tab.play_games(1, A_WINS).send(COMPUTER).play("a1");
+    let (view, save, thinking) = (tab.view(), tab.memory.read(), tab.answer());
+    tab.open("puzzle=100")
+        .send(thinking)
+        .send(Event::Hint)
+        .wait();
+    for command in ["undo", "restart", "review", "board"] {
+        tab.send(Event::Type(command.into()));
+    }
+    assert!(tab.send(Event::Read(ReadOut::LastMove)).said()[0].contains(" put "));
+    tab.puzzle(ShowMe).wait().puzzle(Next).solve().puzzle(Leave);
+    assert_eq!((tab.view(), tab.memory.read()), (view, save));
+    assert_eq!(tab.let_computer_move().marks(), 2);
+}
+
+#[test]
+fn a_record_saved_meanwhile_is_the_games() {
+    let mut tab = Tab::at("board=15x15&moves=h8");
+    let record = tab.app.record(RecordFormat::Sgf);
+    assert_eq!(tab.open("puzzle=100").app.record(RecordFormat::Sgf), record);
+}
+
+#[test]
+fn a_live_game_goes_on_beneath_and_takes_none_of_its_moves() {
+    let mut net = Network::playing("board=3x3x3", 2);
+    net.send(1, Event::OpenLink("puzzle=1".into()));
+    net.send(0, Event::Press(press("c3")));
+    net.deliver();
+    assert_eq!(
+        net.tabs[1].message(),
+        "Something has happened in your game. Press Close to see it."
+    );
+    net.send(1, Event::Restart);
+    net.send(1, Event::Press(press("b1")));
+    net.deliver();
+    assert_eq!(net.tabs[1].view().link, format!("{FIRST}b1"));
+    net.send(1, Event::Puzzle(Leave));
+    assert_eq!((net.tabs[0].marks(), net.tabs[1].marks()), (1, 1));
+}
+
+#[test]
+fn turning_to_a_game_closes_it_and_a_reload_does_not() {
+    let mut tab = Tab::at("puzzle=12");
+    assert_eq!(tab.reload().heading(), "Puzzle 12: Block");
+    assert_eq!(tab.beside().app.puzzle(), None);
+    for event in [
+        Event::Begin("4x4x4".parse().unwrap()),
+        Event::OpenLink("moves=b2".into()),
+        Event::Puzzle(Leave),
+    ] {
+        assert_eq!(tab.open("puzzle=12").send(event).app.puzzle(), None);
+        assert_eq!(tab.reload().app.puzzle(), None);
+    }
+}
+
+#[test]
+fn links_read_as_people_send_them_and_a_bad_one_loses_nothing() {
+    let mut tab = Tab::at("moves=b2");
+    for link in [
+        "PUZZLE=7",
+        "puzzle=07.",
+        "puzzle%3D7",
+        "puzzle=7) try this!",
+        "puzzle=7&fbclid=x",
+        "puzzle= ７ ",
+    ] {
+        assert_eq!(
+            tab.open("puzzle=1").open(link).heading(),
+            "Puzzle 7: Win in one",
+            "{link}"
+        );
+    }
+    tab.send(Event::Paste(
+        "Try this: https://example.org/#puzzle=Daily".into(),
+    ));
+    assert_eq!(tab.heading(), "Today's puzzle");
+    for name in ["0", "211", "-1", "1.5", "seven", "99999999999", ""] {
+        let message = format!("There is no puzzle \"{name}\". They are numbered 1 to 210.");
+        assert_eq!(tab.open(&format!("puzzle={name}")).message(), message);
+    }
+    assert!(
+        tab.open("puzzle=7&moves=a1")
+            .message()
+            .starts_with("Link not opened")
+    );
+    assert_eq!(tab.reload().heading(), "Today's puzzle");
+    assert_eq!(tab.puzzle(Leave).view().link, "board=3x3x3&moves=b2");
+    assert_eq!(
+        tab.open("moves=a1&utm_campaign=puzzle").view().link,
+        "board=3x3x3&moves=a1"
+    );
+}
+
+#[test]
+fn until_its_code_has_come_the_game_takes_no_move_and_a_reload_tries_again() {
+    let memory = Memory::default();
+    let (mut app, _) = App::open(Box::new(memory.clone()), false);
+    let open = Event::Puzzle(PuzzleEvent::Open("7".into()));
+    assert!(
+        app.update(Event::OpenLink("puzzle=7".into()))
+            .contains(&Effect::Load(Part::Extras, open.clone()))
+    );
+    app.add_extras();
+    assert_eq!(
+        app.update(open.clone()),
+        [Effect::Load(Part::Puzzles, open)]
+    );
+    app.update(Event::Press(press("b2")));
+    assert!(app.view().awaits_puzzle && app.link() == "board=3x3x3");
+    app.update(Event::PartMissing(Failure::Download));
+    assert!(!app.view().awaits_puzzle && app.view().is_notice);
+    assert_eq!(Tab::over(memory.clone()).heading(), "Puzzle 7: Win in one");
+    app.update(Event::Press(press("b2")));
+    assert_eq!(Tab::over(memory).app.puzzle(), None);
+}
+
+#[test]
+fn a_move_that_could_not_be_judged_is_no_mistake() {
+    let mut tab = Tab::at("puzzle=1");
+    tab.play("c3");
+    assert_eq!(
+        tab.send(tab.failure(Failure::Download)).view().offers,
+        [Offer::Retry]
+    );
+    let number = tab.send(Event::Retry).request().unwrap().number;
+    tab.send(Event::Reply {
+        number,
+        answer: Ok(Answer::Ruling(None)),
+    });
+    assert_eq!(
+        tab.message(),
+        "This device could not judge c3 in time, so it is taken back."
+    );
+    assert_eq!(tab.try_move("b1").result(), Solving::FirstTry);
+}
+
+#[test]
+fn a_review_offers_its_deciding_move_and_is_there_afterwards() {
+    for (moves, start, task) in [
+        ("b2b1a1c3a3a2c1", "b2", "O to hold the draw"),
+        (
+            "a1b2c1b1b3a2c2a3c3",
+            "a1b2c1b1b3a2c2",
+            "O to stop X winning next move",
+        ),
+    ] {
+        let mut tab = Tab::at(&format!("moves={moves}"));
+        let review = tab.send(Event::OpenReview).settle().view().review;
+        assert!(review.as_ref().unwrap().has_puzzle);
+        tab.puzzle(OpenMistake);
+        assert_eq!(
+            (tab.view().link, tab.task()),
+            (format!("board=3x3x3&moves={start}"), task.into())
+        );
+        assert_eq!(tab.solve().puzzle(Next).view().review, review);
+        assert!(
+            !tab.send(Event::Step(Step::Back))
+                .view()
+                .review
+                .unwrap()
+                .has_puzzle
+        );
+    }
+}
+
+#[test]
+fn a_review_offers_none_that_is_not_proved() {
+    let mut tab = Tab::at("moves=b2b1a1c3a3a2c1");
+    tab.send(Event::OpenReview);
+    while !matches!(tab.request().unwrap().question.topic, Topic::Task { .. }) {
+        tab.send(tab.answer());
+    }
+    let answer = Ok(Answer::Task(Err(
+        tictactoe::internal::NoTask::NothingProved,
+    )));
+    tab.send(Event::Reply {
+        number: tab.request().unwrap().number,
+        answer,
+    })
+    .settle();
+    assert!(!tab.view().review.unwrap().has_puzzle);
+    assert_eq!(tab.puzzle(OpenMistake).app.puzzle(), None);
+}
+
+#[test]
+fn a_typed_move_is_meant_for_the_puzzle_and_not_for_its_refutation() {
+    let mut tab = Tab::at("puzzle=131");
+    let start = tab.view().link;
+    let right = tab
+        .send(Event::Hint)
+        .settle()
+        .send(Event::Hint)
+        .noted(|note| note.is_suggested);
+    let wrong = if right.starts_with('a') { "b1" } else { "a1" };
+    tab.play(wrong).settle().puzzle(Tick);
+    assert_eq!(
+        tab.send(Event::Type(right.clone())).view().link,
+        start + &right
+    );
+}
+
+#[test]
+fn typed_words_show_the_solution_and_lead_on() {
+    let mut tab = Tab::at("puzzle=1");
+    assert_eq!(
+        tab.send(Event::Type("Show me.".into())).wait().message(),
+        "The solution: b1."
+    );
+    assert_eq!(
+        tab.send(Event::Type(" NEXT".into())).heading(),
+        "Puzzle 2: Win in one"
+    );
+    assert!(tab.send(Event::Type("undo".into())).said()[0].starts_with("In a puzzle, type"));
+}
