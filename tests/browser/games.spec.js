@@ -41,7 +41,7 @@ test("two rows of tiles, and all of Settings, are on one phone screen", async ({
   ]) {
     await page.setViewportSize({ width, height });
     await table.button("Games").click();
-    await expect(table.tile("Vanishing")).toBeInViewport({ ratio: 1 });
+    await expect(table.tile("Ultimate")).toBeInViewport({ ratio: 1 });
     await table.button("Close").click();
     await table.button("Settings").click();
     const hidden = await page.locator("#settings .scrolling").evaluate((form) => form.scrollHeight - form.clientHeight);
