@@ -8,13 +8,13 @@ ToWin = { $count ->
   [3] { $mark } to win in three
   [4] { $mark } to win in four
   [5] { $mark } to win in five
-  *[other] { $mark } to win in { $count }
+  *[other] { $mark } to win in { $count } moves
 }
 ToStop = { $count ->
   [1] { $mark } to stop { $other } winning next move
   [2] { $mark } to stop { $other } winning in two
   [3] { $mark } to stop { $other } winning in three
-  *[other] { $mark } to stop { $other } winning in { $count }
+  *[other] { $mark } to stop { $other } winning in { $count } moves
 }
 ToKeepWin = { $mark } to find a winning move
 ToHoldDraw = { $mark } to hold the draw

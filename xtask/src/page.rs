@@ -15,7 +15,7 @@ use crate::markup::Markup;
 use crate::module::Bound;
 use crate::project::read;
 use crate::relay::Relay;
-use crate::split::{STORED_PARTS, Split};
+use crate::split::{EXTRAS, STORED_PARTS, Split};
 
 const ALWAYS_FORBIDDEN: &str = "object-src 'none'; base-uri 'none'; form-action 'self'";
 
@@ -42,7 +42,7 @@ impl LaterMarkup {
         let (mut html, mut styles) = (BTreeMap::new(), String::new());
         for part in STORED_PARTS {
             let (mut markup, allowances) = prepared(&format!("www/{part}.html"))?;
-            if !has_relay && markup.0.contains("live-offer") {
+            if !has_relay && part == EXTRAS {
                 markup = markup.replace("#live-offer", "")?;
             }
             html.insert(part, markup.0);

@@ -10,8 +10,10 @@ use wasm_split_cli_support::{Options, transform};
 
 use crate::page::LaterMarkup;
 
+/// The part that every visit loads.
+pub const EXTRAS: &str = "extras";
 /// The parts that every site has, and stores for offline play. Each has markup, in `www/PART.html`.
-pub const STORED_PARTS: [&str; 2] = ["extras", "puzzles"];
+pub const STORED_PARTS: [&str; 2] = [EXTRAS, "puzzles"];
 /// The one that only a site with a relay has.
 pub const LIVE: &str = "live";
 

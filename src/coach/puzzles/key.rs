@@ -3,7 +3,7 @@
 use super::judge::block_that_keeps_threat;
 use super::wins::winning_line;
 use crate::analysis::{Key, Task};
-use crate::coach::lines::{add_new, open_lines};
+use crate::coach::lines::open_lines;
 use crate::engine::{Analyser, Searched};
 use crate::rules::{Cell, Player};
 
@@ -53,11 +53,10 @@ fn marks_behind(analyser: &Analyser, cell: Cell, owner: Player) -> Vec<Cell> {
         true => fullest,
         false => in_a_row - 3,
     };
-    let mut marks = Vec::new();
-    for line in lines.iter().filter(|line| line.marks >= fewest) {
-        add_new(&mut marks, &line.cells);
-    }
-    marks.retain(|&cell| analyser.position().mark(cell).is_some());
-    marks.sort();
-    marks
+    let is_behind = |cell: &Cell| {
+        let mut full_lines = lines.iter().filter(|line| line.marks >= fewest);
+        analyser.position().mark(*cell).is_some()
+            && full_lines.any(|line| line.cells.contains(cell))
+    };
+    analyser.board().cells().filter(is_behind).collect()
 }
