@@ -4,7 +4,7 @@ use std::iter;
 use std::time::Duration;
 
 use tictactoe::Game;
-use tictactoe::internal::{App, Area, Effect, Event, Storage, StorageError, answer};
+use tictactoe::internal::{App, Area, Effect, Event, Storage, StorageError, Topic, answer};
 
 struct Forgetful;
 
@@ -40,7 +40,7 @@ pub fn settled(game: &Game, event: Event, time: Duration) -> App {
     settled_within(game, event, iter::repeat(time))
 }
 
-/// The same, with a time for each question. Any further ones get none.
+/// The same, with a time for each question. Any further ones get none, nor does a review's puzzle.
 pub fn settled_within(game: &Game, event: Event, times: impl IntoIterator<Item = Duration>) -> App {
     let mut times = times.into_iter();
     let (mut app, _) = App::open(Box::new(Forgetful), false);
@@ -50,7 +50,11 @@ pub fn settled_within(game: &Game, event: Event, times: impl IntoIterator<Item =
     while let Some(event) = events.pop() {
         for effect in app.update(event) {
             if let Effect::Ask(request) = effect {
-                let time = times.next().unwrap_or_default();
+                let is_for_puzzle = matches!(request.question.topic, Topic::Task { .. });
+                let time = (!is_for_puzzle)
+                    .then(|| times.next())
+                    .flatten()
+                    .unwrap_or_default();
                 let (number, answer) =
                     (request.number, Ok(answer(&request.question, time).unwrap()));
                 events.push(Event::Reply { number, answer });
