@@ -80,9 +80,18 @@ test("a review has only its own controls, and one way out", async ({ table, page
   await table.follow("moves=b2b1a1c3a3a2c1");
   await table.button("Review").click();
   await expect(page.locator("#move-list .deciding")).toHaveText(/b1$/);
+  await expect(page.locator("#solve-mistake")).toBeVisible();
   const buttons = page.locator("main button:visible:not([data-cell], [data-step], #by-ear *)");
   const actions = await buttons.evaluateAll((all) => all.map((button) => button.dataset.action ?? button.id));
-  expect(actions).toEqual(["to-deciding-move", "step-back", "step-on", "practise", "open-options", "review"]);
+  expect(actions).toEqual([
+    "to-deciding-move",
+    "step-back",
+    "step-on",
+    "practise",
+    "solve-mistake",
+    "open-options",
+    "review",
+  ]);
   await table.button("Close").click();
   await expect(table.button("Play again")).toBeVisible();
 });

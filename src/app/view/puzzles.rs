@@ -2,7 +2,7 @@
 
 use crate::app::{PuzzleEvent, Solving};
 use crate::rules::{Player, Position};
-use crate::text::Message;
+use crate::text::{Message, PuzzleMessage};
 
 /// An open puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,4 +99,11 @@ pub struct SheetEntry {
     pub is_done: bool,
     /// What it does.
     pub event: PuzzleEvent,
+}
+
+impl From<Solving> for PuzzleMessage {
+    fn from(result: Solving) -> Self {
+        let result = result.key().into();
+        Self::PuzzleResult { result }
+    }
 }

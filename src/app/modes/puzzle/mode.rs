@@ -234,7 +234,7 @@ impl Puzzles for Puzzling {
                 context.effects.push(Effect::ClearEntry);
             }
             Event::Restart => self.restart(context),
-            Event::Undo | Event::Step(_) | Event::OpenReview => {}
+            Event::Undo | Event::OpenReview => {}
             _ => return Some(event),
         }
         None

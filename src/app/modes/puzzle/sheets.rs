@@ -27,7 +27,7 @@ pub fn menu(
     let mut entries = vec![entry(
         DAILY,
         PuzzleMessage::TodaysPuzzle,
-        told(today),
+        today.into(),
         today.is_solved(),
         open_daily,
     )];
@@ -131,7 +131,7 @@ pub fn summary(run: &Run, ladder: &Ladder) -> Option<Sheet> {
     let results = run.results(ladder);
     match &run.source {
         Source::Daily(Day { name, .. }) => {
-            let (date, result) = (name.clone(), told(*results.first()?));
+            let (date, result) = (name.clone(), PuzzleMessage::from(*results.first()?));
             Some(Sheet {
                 note: Some(result.clone().into()),
                 shared_text: Some(
@@ -233,9 +233,4 @@ fn tally(results: &[Solving]) -> PuzzleMessage {
         first,
         helped: solved(results) - first,
     }
-}
-
-fn told(result: Solving) -> PuzzleMessage {
-    let result = result.key().into();
-    PuzzleMessage::PuzzleResult { result }
 }

@@ -108,8 +108,7 @@ fn number_button((number, result, event): (u32, Solving, PuzzleEvent)) -> Node {
     let button = item.one("button");
     button.append_text("span", &number);
     button.append(&result_mark(result));
-    let result = result.key().into();
-    let result = Box::new(PuzzleMessage::PuzzleResult { result });
+    let result = Box::new(result.into());
     button.set_label(&PuzzleMessage::NumberedResult { number, result });
     let_do(&button, event);
     item
