@@ -88,7 +88,8 @@
     // Until this site's worker takes over, another site's may be in charge.
     const askForStamp = () => workers.controller === registration.active && workers.controller?.postMessage("");
     workers.oncontrollerchange = askForStamp;
-    askForStamp();
+    // A message would wake the old worker just as it makes way, and hold up the new one.
+    if (!registration.waiting) askForStamp();
     if (!location.href.startsWith(registration.scope)) addFinalSlash(registration);
     const lookForUpdate = () => navigator.onLine && !document.hidden && registration.update().catch(() => {});
     // An installed game can stay open for weeks.
