@@ -5,7 +5,8 @@ mod common;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use tictactoe::{Game, Player, SearchOptions, Settings};
+use tictactoe::internal::{TABLE_BYTES, choose_move, position_of};
+use tictactoe::{Cell, Game, Level, Player, SearchOptions, Settings, Status};
 
 const LINES: [[usize; 3]; 8] = [
     [0, 1, 2],
@@ -103,17 +104,121 @@ fn plays_perfectly_in_every_position_whoever_started() {
 }
 
 #[test]
-fn varies_over_all_equal_moves_and_repeats_for_a_seed() {
-    for moves in ["", "b2", "a1b2c3", "a1b1"] {
+fn varies_over_the_best_traps_and_repeats_for_a_seed() {
+    for (moves, expected) in [
+        // Seven of the eight replies to a corner lose, and only four to the centre or an edge.
+        ("", &[0, 2, 6, 8][..]),
+        ("b2", &[0, 2, 6, 8]),
+        ("a1b2c3", &[1, 3, 5, 7]),
+        // All the quickest wins.
+        ("a1b1", &[3, 4, 6]),
+    ] {
         let game = game("3x3", moves);
         let choices = || (0..100).map(|seed| choice(&game, seed)).collect::<Vec<_>>();
         assert_eq!(choices(), choices());
         assert_eq!(
-            BTreeSet::from_iter(choices()),
-            perfect_moves(&game),
+            Vec::from_iter(BTreeSet::from_iter(choices())),
+            expected,
             "after {moves}"
         );
     }
+}
+
+#[test]
+fn on_a_drawn_board_it_stays_where_lines_can_be_made() {
+    let game = game("8x8x6", "d4");
+    for cell in (0..10).map(|seed| choice(&game, seed)) {
+        assert!(
+            [cell % 8, cell / 8].iter().all(|at| (2..6).contains(at)),
+            "{cell}"
+        );
+    }
+}
+
+#[test]
+fn among_three_it_leaves_no_block_to_a_player_who_has_been_careless() {
+    // B is to move. C, who has scattered its marks, is all that stands between A and d1.
+    let three = Settings::new(9, 7, 4).unwrap().with_players(3).unwrap();
+    let game = Game::from_moves(three, "a1 e5 i7 b1 g4 a7 c1").unwrap();
+    assert!((0..10).all(|seed| choice(&game, seed) == 3));
+}
+
+#[test]
+fn among_three_it_beats_two_easys_in_most_games() {
+    let three = Settings::new(9, 7, 4).unwrap().with_players(3).unwrap();
+    let is_won = |&number: &u32| {
+        let (mut game, own) = (
+            Game::new(three),
+            [Player::A, Player::B, Player::C][number as usize % 3],
+        );
+        while let Status::Turn(mover) = game.status() {
+            let level = if mover == own {
+                Level::Best
+            } else {
+                Level::Easy
+            };
+            let options = SearchOptions::default()
+                .with_level(level)
+                .with_time(Duration::MAX);
+            game.ai_move(options.with_seed(100 * number + game.moves().len() as u32))
+                .unwrap();
+        }
+        game.status() == Status::Winner(own)
+    };
+    let wins = (0..90).filter(is_won).count();
+    assert!(wins >= 54, "{wins}");
+}
+
+/// The move of a search that is stopped after so many looks at the clock.
+fn counted_choice(game: &Game, options: SearchOptions, most_looks: usize) -> Cell {
+    let looks = std::cell::Cell::new(0);
+    let must_stop = || looks.replace(looks.get() + 1) + 1 >= most_looks;
+    let options = options.with_time(Duration::from_secs(3600));
+    choose_move(&position_of(game), options, TABLE_BYTES, &must_stop).unwrap()
+}
+
+/// `exported-game.spec.js` holds WebAssembly's vector instructions to the same games.
+#[test]
+fn a_seed_and_a_count_of_nodes_fix_a_whole_game_whatever_was_searched_before() {
+    let rows = include_str!("data/counted-games.tsv").lines();
+    let rows = Vec::from_iter(rows.filter(|row| !row.starts_with('#')));
+    let played = rows.iter().map(|row| {
+        let [board, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let mut names = Vec::from_iter(moves.split(' ').take(2).map(String::from));
+        while names.len() < moves.split(' ').count() {
+            let (game, unseeded) = (game(board, &names.join(" ")), SearchOptions::default());
+            counted_choice(&game, unseeded, 20);
+            names.push(counted_choice(&game, unseeded.with_seed(1), 20).to_string());
+        }
+        format!("{board}\t{}", names.join(" "))
+    });
+    assert_eq!(played.collect::<Vec<_>>(), rows);
+    assert_eq!(rows.len(), 3);
+}
+
+#[test]
+fn with_no_seed_a_search_goes_on_from_the_last_one() {
+    let looks_taken = |game: &Game| {
+        let looks = std::cell::Cell::new(0);
+        let must_stop = || looks.replace(looks.get() + 1) == 2_000;
+        let options = SearchOptions::default().with_time(Duration::MAX);
+        choose_move(&position_of(game), options, TABLE_BYTES, &must_stop).unwrap();
+        looks.get()
+    };
+    let rows = include_str!("data/forced-wins.tsv").lines();
+    let (mut first, mut second) = (0, 0);
+    for row in rows.filter(|row| {
+        ["\t11", "\t13", "\t15"]
+            .iter()
+            .any(|plies| row.ends_with(plies))
+    }) {
+        let game = game("15x15", row.split('\t').next().unwrap());
+        first += looks_taken(&game);
+        second += looks_taken(&game);
+    }
+    assert!(second < first * 3 / 4, "{first} {second}");
 }
 
 #[test]

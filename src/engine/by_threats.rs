@@ -3,13 +3,14 @@
 use fastrand::Rng;
 
 use super::generic::{Known, Ranked, Tree, distance, prover};
+use super::kernel::multiplayer::Effort;
 use super::kernel::{
     Aim, Budget, CHECK_THREAT, CellSet, Grid, Limits, Moves, QuickResult, Searched, Solver,
-    Stopped, Threats, WIN, forced, max_n, priority, quick_result,
+    Stopped, Threats, WIN, forced, max_n, multiplayer, priority, quick_result,
 };
 use super::levels;
 use super::searcher::{Analysis, Searcher};
-use super::two_players::{analyse, prove, root_moves};
+use super::two_players::{analyse, prove, root_moves, subject_of};
 use crate::analysis::Value;
 use crate::rules::Level;
 
@@ -47,10 +48,11 @@ impl Searcher for Threats {
             levels::hard(self, random, &mut Budget::new(limits))
         } else {
             let moves = root_moves(self).shuffled(|moves| random.shuffle(moves));
-            let budget = &mut Budget::new(limits);
+            let subject = subject_of(self).filter(|_| limits.may_remember);
+            let budget = &mut Budget::with_subject(limits, subject);
             Some(match self.players() {
                 2 => analyse(self, moves, Aim::Play, budget)?.cell,
-                _ => max_n::search(self, &moves, usize::MAX, budget)?.0,
+                _ => multiplayer::search(self, moves, Effort::full(self), budget)?,
             })
         }
     }
@@ -69,7 +71,7 @@ impl Searcher for Threats {
             analyse(self, moves, Aim::Advise, budget)?
         } else {
             budget.begin_stage(u64::MAX);
-            let (cell, scores) = max_n::search(self, &moves, usize::MAX, budget)?;
+            let (cell, scores) = max_n::search(self, &moves, budget)?;
             let value = Value::Unknown;
             Analysis {
                 value,

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::attention::Attention;
-use super::kernel::{Budget, CellSet, Forcing, Moves, Searched, Threats, max_n};
+use super::kernel::multiplayer::Effort;
+use super::kernel::{Budget, CellSet, Forcing, Moves, Searched, Threats, multiplayer};
 use super::level_profile::LevelProfile;
 
 /// Overlooks whole directions: this turn the columns, say.
@@ -41,6 +42,11 @@ const HARD_IN_THE_OPENING: LevelProfile = LevelProfile {
     },
     ..HARD
 };
+const HARD_AMONG_SEVERAL: Effort = Effort {
+    moves: 3,
+    depth: 1,
+    is_wary: false,
+};
 const HARD_NODES: u64 = 20_000;
 
 pub(super) fn easy(threats: &Threats, random: &mut Rng) -> Option<usize> {
@@ -65,7 +71,7 @@ pub(super) fn hard(threats: &mut Threats, random: &mut Rng, budget: &mut Budget)
     let moves = profile.moves(threats, random);
     budget.begin_stage(HARD_NODES);
     if threats.players() > 2 {
-        return Some(max_n::search(threats, &moves, threats.players() + 1, budget)?.0);
+        return multiplayer::search(threats, moves, HARD_AMONG_SEVERAL, budget);
     }
     let mut choice = moves.clone().next()?;
     // Out of time, the choice so far stands.

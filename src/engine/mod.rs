@@ -14,6 +14,7 @@ mod level_profile;
 mod levels;
 mod position;
 mod searcher;
+mod traps;
 mod two_players;
 
 use fastrand::Rng;
@@ -54,6 +55,7 @@ pub(crate) fn can_hold(position: &Position, player: Player) -> bool {
         now: &|| 0.0,
         deadline: f64::INFINITY,
         table_bytes: QUICK_PROOF_BYTES,
+        may_remember: false,
     });
     searcher_of(position).can_hold(player.index(), budget)
 }
@@ -75,6 +77,7 @@ mod tests {
             now: &|| clock.replace(clock.get() + 1.0),
             deadline,
             table_bytes: 1 << 16,
+            may_remember: false,
         };
         let cell = choose_move(&position, Level::Best, 1, limits);
         assert!(position.legal_moves().contains(&cell.unwrap()));
@@ -82,9 +85,17 @@ mod tests {
     }
 
     #[test]
-    fn every_search_uses_its_time_and_stops_at_the_first_sight_of_its_deadline() {
-        for (board, players) in [("20x20x5", 2), ("8x8x5", 2), ("9x9x4", 3)] {
-            assert_eq!(timed_move(board, players, "d4", 200.0).1, 201.0, "{board}");
+    fn a_long_search_stops_at_the_first_sight_of_its_deadline() {
+        for (board, players, deadline) in [
+            ("20x20x5", 2, 200.0),
+            ("8x8x5", 2, 200.0),
+            ("9x9x4", 3, 20.0),
+        ] {
+            assert_eq!(
+                timed_move(board, players, "d4", deadline).1,
+                deadline + 1.0,
+                "{board}"
+            );
         }
     }
 

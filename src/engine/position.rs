@@ -2,6 +2,7 @@
 
 use super::games::{Gravity, Misere, Ultimate, Vanish};
 use super::generic::{Generic, State};
+use super::kernel::multiplayer::JUDGED_ROUNDS;
 use super::kernel::{self, Grid, Threats};
 use super::searcher::Searcher;
 use crate::rules::{Board, Player, Position, Rules};
@@ -28,16 +29,21 @@ pub(super) fn searcher_of(position: &Position) -> Box<dyn Searcher> {
     }
 }
 
-/// The kernel's form of a position, under a rule set that it plays.
+/// The kernel's form of a position, under a rule set that it plays. The last rounds can be taken
+/// back, so that the players can be judged by them.
 pub fn threats_of(position: &Position) -> Threats {
-    let (players, marks) = (position.settings().players(), position.marks().iter());
-    let owners: Vec<_> = marks.map(|mark| mark.map(Player::index)).collect();
-    Threats::new(
-        grid_of(position),
-        players,
-        &owners,
-        position.mover().index(),
-    )
+    let (settings, moves) = (position.settings(), position.moves());
+    let players = settings.players();
+    let recent = moves[moves.len().saturating_sub(JUDGED_ROUNDS * players)..].iter();
+    let recent = Vec::from_iter(recent.map(|&cell| settings.board().offset(cell)));
+    let mut owners = Vec::from_iter(position.marks().iter().map(|mark| mark.map(Player::index)));
+    let mut mover = position.mover().index();
+    for &cell in recent.iter().rev() {
+        mover = owners[cell].take().unwrap_or(mover);
+    }
+    let mut threats = Threats::new(grid_of(position), players, &owners, mover);
+    recent.into_iter().for_each(|cell| threats.make(cell));
+    threats
 }
 
 pub(super) fn grid_of(position: &Position) -> Grid {

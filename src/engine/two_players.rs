@@ -1,21 +1,44 @@
 //! The kernel for two players at full strength: proves what it can, and estimates the rest.
 
 use super::generic::prover;
+use super::kernel::model::weights::LINE_LENGTHS;
 use super::kernel::{
     Aim, Budget, DECIDED, Forcing, Grid, Moves, Outcome, RootSearch, Searched, Solver, Threats,
     forced,
 };
 use super::searcher::Analysis;
+use super::traps::{best_endgame_trap, best_trap};
 use crate::analysis::Value;
 
 /// Alpha-beta's nodes in the first round. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 4_000;
 /// When the value is what is asked for, the solver gets so many nodes for each of alpha-beta's.
-const SOLVING_RATIO: u64 = 32;
+const SOLVING_RATIO: u64 = 2;
 /// Advice needs both a good move and whatever can be proved.
 const ADVISING_RATIO: u64 = 2;
 /// Beside the solver, a look for a run of threats gets one node for so many of alpha-beta's.
 const THREAT_DIVISOR: u64 = 4;
+
+/// What lets a move's search go on from the last one's table. `None` where it would mislead: provers
+/// share the table on a small board, and with no model the estimate favours whoever is searching.
+pub(super) fn subject_of(threats: &Threats) -> Option<u64> {
+    let Grid {
+        width,
+        height,
+        in_a_row,
+        is_exact,
+    } = threats.grid();
+    let is_kept =
+        threats.players() == 2 && LINE_LENGTHS.contains(&in_a_row) && !Solver::fits(threats);
+    // A key leaves out whose turn it is, which follows from who started.
+    let starter = (threats.mover() + threats.mark_count()) % 2;
+    let facts = [width, height, in_a_row, is_exact.into(), starter];
+    is_kept.then(|| {
+        facts
+            .into_iter()
+            .fold(0, |all, fact| all << u8::BITS | fact as u64)
+    })
+}
 
 /// Guesses among `moves`; a proof may bring any move. `None` with no move to choose from.
 pub(super) fn analyse(
@@ -36,7 +59,11 @@ pub(super) fn analyse(
         return found((Value::Unknown, moves.next()?), 0);
     }
     let is_small = Solver::fits(threats);
-    let mut root = RootSearch::new(threats, moves, aim)?;
+    let mut root = RootSearch::new(threats, moves.clone(), aim)?;
+    if aim == Aim::Play && root.is_drawn_endgame() {
+        let trap = best_endgame_trap(threats, moves, &mut budget.table)?;
+        return found((Value::Draw, trap), 0);
+    }
     if aim == Aim::Play && !is_small {
         // A proof would take time from the search, and seldom change its move.
         budget.begin_stage(u64::MAX);
@@ -73,6 +100,9 @@ pub(super) fn analyse(
 
         budget.begin_stage(nodes * ratio);
         match is_small.then(|| solve(threats, root.best, budget)) {
+            Some(Ok((Value::Draw, safe))) if aim == Aim::Play => {
+                return found((Value::Draw, best_trap(threats, moves, safe, budget)), 0);
+            }
             Some(Ok(proved)) => return found(proved, root.score),
             None if is_settled && by_threats.is_ok() => break,
             _ => nodes *= 2,
@@ -166,5 +196,46 @@ fn value_of(outcome: Outcome) -> Value {
         Outcome::Win => Value::Win,
         Outcome::Draw => Value::Draw,
         Outcome::Loss => Value::Loss,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn subject(
+        side: usize,
+        in_a_row: usize,
+        is_exact: bool,
+        players: usize,
+        starter: usize,
+    ) -> Option<u64> {
+        let grid = Grid {
+            width: side,
+            height: 15,
+            in_a_row,
+            is_exact,
+        };
+        let mut threats = Threats::new(grid, players, &vec![None; side * 15], starter);
+        let before = subject_of(&threats);
+        assert_eq!(threats.after(0, |next| subject_of(next)), before);
+        before
+    }
+
+    #[test]
+    fn a_table_is_kept_only_for_the_same_large_game_between_two() {
+        let kept = [
+            subject(15, 5, false, 2, 0),
+            subject(14, 5, false, 2, 0),
+            subject(15, 6, false, 2, 0),
+            subject(15, 5, true, 2, 0),
+            subject(15, 5, false, 2, 1),
+        ];
+        assert_eq!(BTreeSet::from_iter(kept.iter().flatten()).len(), kept.len());
+        assert_eq!(subject(4, 5, false, 2, 0), None);
+        assert_eq!(subject(15, 7, false, 2, 0), None);
+        assert_eq!(subject(15, 5, false, 3, 0), None);
     }
 }

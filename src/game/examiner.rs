@@ -14,6 +14,7 @@ impl Examiner {
             now: &|| 0.0,
             deadline: f64::INFINITY,
             table_bytes: TABLE_BYTES,
+            may_remember: false,
         };
         Self(Analyser::new(game.position(), limits))
     }

@@ -59,5 +59,6 @@ fn limits(options: SearchOptions, table_bytes: usize) -> Limits<'static> {
         now: &|| now_ms(),
         deadline: now_ms() + options.time.as_secs_f64() * 1000.0 * SEARCH_SHARE,
         table_bytes,
+        may_remember: options.seed.is_none(),
     }
 }

@@ -11,7 +11,10 @@ function deadlines(limit, rounds) {
     const game = new Game(table);
     scatter(game, 1 + draw(4), draw);
     if (!table.players) slowest = Math.max(slowest, timed(() => game.solve({ ms: limit }))[1]);
-    slowest = Math.max(slowest, timed(() => game.ai_move({ ms: limit, seed: 1 }))[1]);
+    // With no seed, each move after the first goes on from a kept table.
+    for (let turn = 0; turn < 3 && !isOver(game); turn++) {
+      slowest = Math.max(slowest, timed(() => game.ai_move({ ms: limit }))[1]);
+    }
     game.free();
   }
   report(`slowest ai_move or solve with ms: ${limit}`, ms(slowest), slowest <= limit * 1.1 + 20);
@@ -32,7 +35,7 @@ function memoryOverGames() {
   const sizes = [];
   for (let number = 0; number < 200; number++) {
     const game = new Game(TABLES[number % TABLES.length]);
-    while (!isOver(game)) game.ai_move({ ms: 5, seed: number });
+    while (!isOver(game)) game.ai_move({ ms: 5, seed: number % 2 ? number : undefined });
     game.free();
     sizes.push(memory.buffer.byteLength);
   }
@@ -44,7 +47,7 @@ function memoryOverGames() {
 // The first calls include compiling and building tables, as a player's do.
 deadlines(0, 10);
 deadlines(20, 10);
-deadlines(200, 3);
-deadlines(1000, 2);
+deadlines(200, 2);
+deadlines(1000, 1);
 forcedMoves();
 memoryOverGames();

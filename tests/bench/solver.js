@@ -3,8 +3,8 @@ import { Game, isOver, ms, report, rows, scatter, seeded, timed } from "./harnes
 
 const SMALL_BOARD_CELLS = 25;
 const SMALL_BOARD_MS = 1000;
-const EMPTY_BOARD_MS = 10_000;
-const MAY_STAY_UNKNOWN = ["8x4x4", "9x4x4", "7x7x5", "8x8x5", "15x15x5"];
+const EMPTY_BOARD_MS = 60_000;
+const MAY_STAY_UNKNOWN = ["8x8x5", "15x15x5"];
 const FORCED_WIN_MS = 1000;
 const FORCED_WIN_SHARE = 0.9;
 const RANDOM_POSITIONS_A_BOARD = 300;

@@ -40,6 +40,28 @@ test("every option of a new game is obeyed", async ({ page }) => {
   expect(seen).toStrictEqual(["Turn: Player A", 225, "h8i9", 128, undefined, 112]);
 });
 
+test("the vector instructions play the games that the native build does", async ({ page }) => {
+  const text = await readFile(new URL("../data/counted-games.tsv", import.meta.url), "utf8");
+  const games = text.match(/^[^#\n].*/gm).map((row) => row.split("\t"));
+  expect(games).toHaveLength(3);
+  for (const [board, moves] of games) {
+    const played = await page.evaluate(
+      ([board, names]) => {
+        const game = new window.Game({ board, moves: names.slice(0, 2).join(" ") });
+        for (let left = names.length - 2; left > 0; left--) {
+          // The first look sets the deadline.
+          let looks = -1;
+          performance.now = () => (++looks < 20 ? 0 : Infinity);
+          game.ai_move({ seed: 1 });
+        }
+        return game.moves();
+      },
+      [board, moves.split(" ")],
+    );
+    expect(played).toBe(moves.replaceAll(" ", ""));
+  }
+});
+
 test("ai_move repeats for a seed, varies without one, and draws against itself", async ({ page }) => {
   const { seeded, unseeded } = await page.evaluate(() => {
     const selfPlay = (seed) => {

@@ -13,6 +13,8 @@ pub enum Part {
     Solver,
     /// Matches between the levels
     Levels,
+    /// Matches among three and four players
+    Players,
     /// Levels and proofs under the other rule sets
     Rules,
     /// Nodes a second, against the native build

@@ -33,7 +33,10 @@ pub fn compile(name: &str) -> Result<PathBuf> {
         .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
         .args(["--no-default-features", "--features", name])
         .args(["--profile", name, "--target", TARGET])
-        .args(hide_home_folder())
+        .arg(format!(
+            "--config=target.{TARGET}.rustflags={:?}",
+            flags(name)
+        ))
         // Splitting the module needs to know what refers to what.
         .args(
             (name == PAGE)
@@ -143,10 +146,11 @@ pub fn function_sizes(wasm: &Path) -> Result<Vec<(String, u64)>> {
         .collect())
 }
 
-/// Panic messages hold the paths of the libraries' sources, which would name whoever built the site.
-fn hide_home_folder() -> Option<String> {
-    let flag = format!("--remap-path-prefix={}=~", env::home_dir()?.display());
-    Some(format!("--config=target.{TARGET}.rustflags=[{flag:?}]"))
+fn flags(name: &str) -> Vec<String> {
+    // Panic messages hold the paths of the libraries' sources, which would name whoever built the site.
+    let hide_home = env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display()));
+    let vectors = (name == API).then(|| "-Ctarget-feature=+simd128".into());
+    hide_home.into_iter().chain(vectors).collect()
 }
 
 #[cfg(test)]

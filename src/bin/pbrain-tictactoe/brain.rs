@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use tictactoe::internal::kernel::NODES_PER_CLOCK_CHECK;
+use tictactoe::internal::kernel::{NODES_PER_CLOCK_CHECK, Table};
 use tictactoe::internal::{Diagram, Excerpt, Position, TerminalMessage, choose_move};
 use tictactoe::{Cell, Player, Rules, SearchOptions, Settings};
 
@@ -60,6 +60,7 @@ impl Brain {
     pub fn restart(&mut self) -> OrError {
         self.diagram = Some(self.empty_board()?);
         self.allowance.start_game();
+        Table::forget();
         Ok(OK.into())
     }
 

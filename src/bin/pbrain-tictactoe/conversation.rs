@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use tictactoe::internal::TerminalMessage;
+use tictactoe::internal::kernel::Table;
 use tictactoe::{Cell, Player};
 
 use crate::brain::{Brain, ENGINE, OPPONENT, OrError};
@@ -21,7 +22,11 @@ pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
         let (command, rest) = first_word(&line);
         let outcome = match command.to_ascii_uppercase().as_str() {
             // Yixin-Board sends these unasked, about things that this engine does not keep.
-            "" | "YXSHOWINFO" | "YXHASHCLEAR" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => continue,
+            "" | "YXSHOWINFO" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => continue,
+            "YXHASHCLEAR" => {
+                Table::forget();
+                continue;
+            }
             "YXQUERYDATABASEALL" => match read_stones(lines)? {
                 Some(_) => continue,
                 None => break,

@@ -100,6 +100,7 @@ fn budget() -> Budget<'static> {
         now: &|| 0.0,
         deadline: f64::INFINITY,
         table_bytes: 1 << 16,
+        may_remember: false,
     })
 }
 

@@ -11,6 +11,15 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The same with their number known, so that a vector which takes them makes room only once.
+pub fn counted_ones(mut word: u64) -> impl Iterator<Item = usize> {
+    (0..word.count_ones()).map(move |_| {
+        let place = word.trailing_zeros() as usize;
+        word &= word - 1;
+        place
+    })
+}
+
 pub fn has_several(word: u64) -> bool {
     word & word.wrapping_sub(1) != 0
 }

@@ -18,6 +18,8 @@ pub struct Limits<'a> {
     pub now: &'a dyn Fn() -> f64,
     pub deadline: f64,
     pub table_bytes: usize,
+    /// Whether a move may owe something to the searches before it. Then no seed can repeat it.
+    pub may_remember: bool,
 }
 
 /// What is left of the [`Limits`], and what the searches have learnt so far.
@@ -31,12 +33,17 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(limits: Limits<'a>) -> Self {
+        Self::with_subject(limits, None)
+    }
+
+    /// See [`Table::new`].
+    pub fn with_subject(limits: Limits<'a>, subject: Option<u64>) -> Self {
         Self {
             limits,
             nodes: 0,
             stage_ends_at: u64::MAX,
             is_late: false,
-            table: Table::new(limits.table_bytes),
+            table: Table::new(limits.table_bytes, subject),
         }
     }
 

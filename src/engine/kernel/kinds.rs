@@ -1,6 +1,6 @@
 //! The kinds of shape that a mark can make along one line.
 
-/// Shapes fall into so many kinds, the weakest first. The model tells them apart by this alone.
+/// Shapes fall into so many kinds, the weakest first.
 pub const KINDS: usize = 1 << KIND_BITS;
 pub const KIND_BITS: usize = 4;
 // The first kind of each sort. Kind 0 has no room for a line.

@@ -1,14 +1,14 @@
 //! The transposition table: one word of findings for each position's hash.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::mem;
 
 const FIRST_SLOTS: usize = 256;
 
 thread_local! {
-    /// The memory of the largest table so far. WebAssembly's memory never shrinks, and a freed
-    /// table's place is soon split, so that the next one would make it grow.
-    static SPARE: RefCell<Vec<Slot>> = const { RefCell::new(Vec::new()) };
+    /// The last table, if it has a subject, and in WebAssembly always. There memory never shrinks, and
+    /// a freed table's place is soon split, so that the next one would make it grow.
+    static LAST: Cell<Option<Contents>> = const { Cell::new(None) };
 }
 
 #[derive(Clone, Copy, Default)]
@@ -17,29 +17,47 @@ struct Slot {
     findings: u64,
 }
 
-/// All its memory is reserved at once, but put to use by doubling, so a short search clears little.
-pub struct Table {
+#[derive(Default)]
+struct Contents {
     slots: Vec<Slot>,
     most_slots: usize,
     stored: usize,
+    subject: Option<u64>,
 }
 
+/// All its memory is reserved at once, but put to use by doubling, so a short search clears little.
+pub struct Table(Contents);
+
 impl Table {
-    pub fn new(bytes: usize) -> Self {
+    /// It goes on from the last table if that had the same `subject`: a number that is the same only
+    /// for searches whose keys and findings mean the same. With none, it starts empty.
+    pub fn new(bytes: usize, subject: Option<u64>) -> Self {
         let most_slots = 1 << (bytes / size_of::<Slot>()).max(FIRST_SLOTS).ilog2();
-        let mut slots = SPARE.take();
+        let last = LAST.take().unwrap_or_default();
+        if subject.is_some() && (last.subject, last.most_slots) == (subject, most_slots) {
+            // Else it would grow so large that to double it could make a short search late.
+            let stored = last.stored / 2;
+            return Self(Contents { stored, ..last });
+        }
+        let mut slots = last.slots;
         slots.clear();
         slots.reserve_exact(most_slots);
         slots.resize(FIRST_SLOTS, Slot::default());
-        Self {
+        Self(Contents {
             slots,
             most_slots,
             stored: 0,
-        }
+            subject,
+        })
+    }
+
+    /// Frees the last table, so that the next starts empty.
+    pub fn forget() {
+        LAST.take();
     }
 
     pub fn get(&self, key: u64) -> Option<u64> {
-        let slot = self.slots[self.place(key)];
+        let slot = self.0.slots[self.place(key)];
         (slot.key == key).then_some(slot.findings)
     }
 
@@ -50,35 +68,35 @@ impl Table {
 
     /// Both words of a hash's slot, for a search that fits a position and its findings in one.
     pub fn words(&self, hash: u64) -> [u64; 2] {
-        let slot = self.slots[self.place(hash)];
+        let slot = self.0.slots[self.place(hash)];
         [slot.key, slot.findings]
     }
 
     /// Always change the first word. If it is a key from [`Self::put`], it would lead to a wrong second.
     pub fn put_words(&mut self, hash: u64, [key, findings]: [u64; 2]) {
-        self.stored = self.stored.saturating_add(1);
-        if self.stored > self.slots.len() / 2 && self.slots.len() < self.most_slots {
+        self.0.stored = self.0.stored.saturating_add(1);
+        if self.0.stored > self.0.slots.len() / 2 && self.0.slots.len() < self.0.most_slots {
             self.double();
         }
         let place = self.place(hash);
-        self.slots[place] = Slot { key, findings };
+        self.0.slots[place] = Slot { key, findings };
     }
 
     /// A slot's second copy is under the wrong index, where it is never read and soon replaced.
     #[cold]
     fn double(&mut self) {
-        self.slots.extend_from_within(..);
+        self.0.slots.extend_from_within(..);
     }
 
     fn place(&self, key: u64) -> usize {
-        (key >> 32) as usize & (self.slots.len() - 1)
+        (key >> 32) as usize & (self.0.slots.len() - 1)
     }
 }
 
 impl Drop for Table {
     fn drop(&mut self) {
-        if cfg!(target_arch = "wasm32") {
-            SPARE.set(mem::take(&mut self.slots));
+        if self.0.subject.is_some() || cfg!(target_arch = "wasm32") {
+            LAST.set(Some(mem::take(&mut self.0)));
         }
     }
 }
@@ -89,7 +107,7 @@ mod tests {
 
     #[test]
     fn findings_outlast_doubling_and_the_table_stays_within_its_bytes() {
-        let mut table = Table::new(100_000);
+        let mut table = Table::new(100_000, None);
         let key = |number: u64| number << 32 | 7;
         table.put(key(4_000), 42);
         (1..100)
@@ -98,7 +116,24 @@ mod tests {
             .for_each(|number| table.put(key(number), number));
         assert_eq!(table.get(key(4_000)), Some(42));
         assert_eq!(table.get(key(4_000) + 1), None);
-        assert_eq!(table.slots.len(), 4_096);
-        assert_eq!(table.slots.capacity(), 4_096);
+        assert_eq!(table.0.slots.len(), 4_096);
+        assert_eq!(table.0.slots.capacity(), 4_096);
+    }
+
+    #[test]
+    fn findings_pass_only_to_the_next_table_of_the_same_subject_and_size() {
+        for (first, next, bytes, found) in [
+            (Some(1), Some(1), 8_192, Some(42)),
+            (Some(1), Some(2), 8_192, None),
+            (Some(1), Some(1), 4_096, None),
+            (Some(1), None, 8_192, None),
+            (None, None, 8_192, None),
+        ] {
+            Table::new(8_192, first).put(7, 42);
+            assert_eq!(Table::new(bytes, next).get(7), found, "{first:?} {next:?}");
+        }
+        Table::new(8_192, Some(1)).put(7, 42);
+        Table::forget();
+        assert_eq!(Table::new(8_192, Some(1)).get(7), None);
     }
 }

@@ -9,7 +9,7 @@ use tictactoe::internal::{Position, TABLE_BYTES, threats_of};
 const OPENING_MARKS: [usize; 2] = [2, 6];
 /// An opening's marks lie in a square with a side in this range.
 const OPENING_SIDES: [usize; 2] = [4, 11];
-const JUDGING_NODES: u64 = 5_000;
+const JUDGING_NODES: u64 = 2_000;
 /// A board on which the first mark wins has no even openings.
 const MOST_TRIES: usize = 30;
 
@@ -37,15 +37,16 @@ pub fn budget(nodes: u64) -> Budget<'static> {
         now: &|| 0.0,
         deadline: f64::INFINITY,
         table_bytes: TABLE_BYTES,
+        may_remember: false,
     });
     budget.begin_stage(nodes);
     budget
 }
 
 /// Alpha-beta's move and score, where nobody has a winning cell. `None` if no move is any use.
-pub fn search(threats: &mut Threats, nodes: u64) -> Option<(usize, i32)> {
+pub fn search(threats: &mut Threats, budget: &mut Budget) -> Option<(usize, i32)> {
     let mut root = RootSearch::new(threats, Moves::playable(threats), Aim::Play)?;
-    let _ = root.advance(threats, &mut budget(nodes));
+    let _ = root.advance(threats, budget);
     Some((root.best, root.score))
 }
 
@@ -58,7 +59,7 @@ pub fn opening(settings: Settings, most_lead: i32, random: &mut Rng) -> Vec<usiz
             threats.make(cell);
             forced(&threats).is_none()
         });
-        if is_quiet && let Some((_, score)) = search(&mut threats, JUDGING_NODES) {
+        if is_quiet && let Some((_, score)) = search(&mut threats, &mut budget(JUDGING_NODES)) {
             evenest = evenest.min((score.abs(), cells));
         }
         if evenest.0 <= most_lead {

@@ -36,6 +36,6 @@ mod tests {
     /// Write a new number here only with a match that shows the gain.
     #[test]
     fn the_search_is_the_one_that_was_measured() {
-        assert_eq!(super::count().unwrap(), 196_829);
+        assert_eq!(super::count().unwrap(), 143_987);
     }
 }

@@ -24,6 +24,7 @@ pub fn answer() -> Result<()> {
             now: &now,
             deadline,
             table_bytes: TABLE_BYTES,
+            may_remember: false,
         });
         let root = RootSearch::new(threats, Moves::playable(threats), Aim::Play);
         let _ = root.context("no move")?.advance(threats, budget);

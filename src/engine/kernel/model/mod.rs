@@ -1,14 +1,39 @@
-//! The fitted model for two players: how good a position is, and how likely each move is to be best.
+//! The fitted models for two players: how good a position is, and how likely each move is to be best.
+//!
+//! Each is a small network whose first layer is kept up move by move (an NNUE).
 
-mod features;
+mod accumulator;
+mod blocks;
+mod embedding;
 mod network;
-mod terms;
-mod weights;
+#[cfg(test)]
+mod tests;
+pub mod weights;
 
-pub use features::{FEATURES, Features};
-pub use network::{LEAK_SHIFT, NETWORK_SHIFT, Network, UNIT_BIAS_SCALE};
-pub use terms::Terms;
-pub use weights::{
-    COLUMNS, CONTEST_AT, CROSSINGS_AT, INPUTS, NEARBY, NEARNESS_AT, NETWORK_AT, POLICY_SCALE, ROWS,
-    SCORE_SCALE, UNIT_WEIGHTS, UNITS, WEIGHT_COUNT, nearness, rows, weight,
-};
+use std::sync::OnceLock;
+
+pub use accumulator::Accumulator;
+pub use blocks::{BLOCK_SLOTS, Blocks};
+use embedding::Embedding;
+use network::Network;
+pub use network::Taste;
+use weights::{LINE_LENGTHS, Weights};
+
+/// The weights for one length of line, in the form that vector instructions want.
+pub struct Model {
+    embedding: Embedding,
+    network: Network,
+}
+
+impl Model {
+    /// `None` for a length that has no model.
+    pub fn of(in_a_row: usize) -> Option<&'static Self> {
+        static ALL: [OnceLock<Model>; LINE_LENGTHS.end] =
+            [const { OnceLock::new() }; LINE_LENGTHS.end];
+        let weights = Weights::of(in_a_row)?;
+        Some(ALL[in_a_row].get_or_init(|| Self {
+            embedding: Embedding::new(weights),
+            network: Network::new(weights),
+        }))
+    }
+}

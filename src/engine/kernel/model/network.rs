@@ -1,50 +1,112 @@
-//! From both players' features to a score, through one layer of leaky rectified units.
+//! The later layers: from the whole board's features, through leaky rectified units, to a score and
+//! a taste.
 
-use super::features::Features;
-use super::weights::{NETWORK_AT, UNIT_WEIGHTS, UNITS, weight};
+use std::array;
 
-pub const UNIT_BIAS_SCALE: i32 = 512;
-/// Each layer's sums are scaled down by so many bits.
-pub const NETWORK_SHIFT: u32 = 7;
-/// A negative sum is scaled down by so many more. Were it dropped, units would die in the fit.
-pub const LEAK_SHIFT: u32 = 3;
+use bytemuck::cast;
+use wide::{i16x8, i32x4};
 
-/// One weight of every unit. Two units share a word, so one product serves both without SIMD.
-type Row = [i64; UNITS / 2];
+use super::embedding::Features;
+use super::weights::{
+    COLUMNS, LEAK_SHIFT, POLICY_SHIFT, SCORE_SHIFT, SHARES_AT, TASTE_BIAS_SCALE, TASTE_BIASES_AT,
+    TASTE_SHIFT, TASTES_AT, THRESHOLD_SCALE, THRESHOLDS_AT, UNIT_BIAS_SCALE, UNIT_BIASES_AT,
+    UNIT_SHIFT, UNITS, UNITS_AT, Weights,
+};
 
-pub struct Network([Row; UNIT_WEIGHTS]);
+pub type Units = [i16x8; UNITS / 8];
 
-impl Network {
-    pub fn load() -> Self {
-        let mut rows = [Row::default(); UNIT_WEIGHTS];
-        for index in 0..UNITS * UNIT_WEIGHTS {
-            let unit = index / UNIT_WEIGHTS;
-            rows[index % UNIT_WEIGHTS][unit / 2] +=
-                i64::from(weight(NETWORK_AT + index)) << (unit % 2 * 32);
+/// A layer whose inputs come in so many pairs, and its outputs in so many fours.
+struct Layer<const PAIRS: usize, const FOURS: usize> {
+    /// A vector holds a pair's weights for four outputs, which is what one dot product needs.
+    weights: [[i16x8; FOURS]; PAIRS],
+    biases: [i32x4; FOURS],
+}
+
+impl<const PAIRS: usize, const FOURS: usize> Layer<PAIRS, FOURS> {
+    /// `weight` is by input and output.
+    fn new(weight: impl Fn(usize, usize) -> i8, bias: impl Fn(usize) -> i32) -> Self {
+        let vector = |pair: usize, four: usize| {
+            array::from_fn(|lane| weight(2 * pair + lane % 2, 4 * four + lane / 2).into())
+        };
+        Self {
+            weights: array::from_fn(|pair| array::from_fn(|four| i16x8::new(vector(pair, four)))),
+            biases: array::from_fn(|four| i32x4::new(array::from_fn(|lane| bias(4 * four + lane)))),
         }
-        Self(rows)
     }
 
-    /// From the mover's side.
-    pub fn score(&self, own: Features, other: Features) -> i32 {
-        let [rows @ .., biases, shares] = &self.0;
-        let mut sums = biases.map(|bias| bias * i64::from(UNIT_BIAS_SCALE));
-        let inputs = [own.numbers(), other.numbers()];
-        for (row, &input) in rows.iter().zip(inputs.as_flattened()) {
-            for (sum, weight) in sums.iter_mut().zip(row) {
-                *sum += weight * i64::from(input);
+    /// The outputs at `shift` bits less, in eights.
+    #[inline(always)]
+    fn apply<const EIGHTS: usize>(&self, pairs: &[i32; PAIRS], shift: u32) -> [i16x8; EIGHTS] {
+        let mut sums = self.biases;
+        for (&pair, weights) in pairs.iter().zip(&self.weights) {
+            let inputs: i16x8 = cast(i32x4::splat(pair));
+            for (sum, &weights) in sums.iter_mut().zip(weights) {
+                *sum += inputs.dot(weights);
             }
         }
-        let mut score = 0;
-        for (&sums, &shares) in sums.iter().zip(shares) {
-            for (sum, share) in halves(sums).into_iter().zip(halves(shares)) {
-                score += (sum.max(sum >> LEAK_SHIFT) >> NETWORK_SHIFT) * share;
-            }
-        }
-        score >> NETWORK_SHIFT
+        array::from_fn(|eight| {
+            let fours = [sums[2 * eight] >> shift, sums[2 * eight + 1] >> shift];
+            i16x8::from_i32x8_saturate(cast(fours))
+        })
     }
 }
 
-fn halves(word: i64) -> [i32; 2] {
-    [word as i32, ((word + (1 << 31)) >> 32) as i32]
+pub struct Network {
+    /// The mover's, and the opponent's.
+    pub thresholds: Features,
+    units: Layer<COLUMNS, { UNITS / 4 }>,
+    shares: Units,
+    taste: Layer<{ UNITS / 2 }, { COLUMNS / 4 }>,
+}
+
+impl Network {
+    pub fn new(weights: Weights) -> Self {
+        let vector =
+            |row, start| i16x8::new(array::from_fn(|at| weights.at(row, start + at).into()));
+        Self {
+            thresholds: array::from_fn(|at| vector(THRESHOLDS_AT, 8 * at) * THRESHOLD_SCALE),
+            units: Layer::new(
+                |input, unit| weights.at(UNITS_AT + 2 * unit, input),
+                |unit| i32::from(weights.at(UNIT_BIASES_AT, unit)) * UNIT_BIAS_SCALE,
+            ),
+            shares: array::from_fn(|at| vector(SHARES_AT, 8 * at)),
+            taste: Layer::new(
+                |unit, column| weights.at(TASTES_AT + unit, column),
+                |column| i32::from(weights.at(TASTE_BIASES_AT, column)) * TASTE_BIAS_SCALE,
+            ),
+        }
+    }
+
+    /// Both have the mover's first.
+    pub fn units(&self, totals: Features, leads: Features) -> Units {
+        let sums: Units = self.units.apply(&cast([totals, leads]), UNIT_SHIFT);
+        sums.map(|sum| sum.max(sum >> LEAK_SHIFT))
+    }
+
+    /// From the mover's side.
+    pub fn score(&self, units: &Units) -> i32 {
+        dot(units, &self.shares) >> SCORE_SHIFT
+    }
+
+    pub fn taste(&self, units: &Units, mover: usize) -> Taste {
+        let taste: Features = self.taste.apply(bytemuck::cast_ref(units), TASTE_SHIFT);
+        Taste([taste[mover % 2], taste[(mover + 1) % 2]])
+    }
+}
+
+/// How much each feature of a cell counts in its policy. It depends on the position: a player who
+/// is behind looks for other moves than one who is ahead.
+pub struct Taste(Features);
+
+impl Taste {
+    pub(super) fn policy(&self, features: &Features) -> i32 {
+        dot(features, &self.0) >> POLICY_SHIFT
+    }
+}
+
+fn dot<const VECTORS: usize>(left: &[i16x8; VECTORS], right: &[i16x8; VECTORS]) -> i32 {
+    let products = left.iter().zip(right).map(|(left, &right)| left.dot(right));
+    products
+        .fold(i32x4::ZERO, |sum, product| sum + product)
+        .reduce_add()
 }

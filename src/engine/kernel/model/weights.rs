@@ -1,48 +1,84 @@
 //! The weights, and where each part's lie among them.
 //!
-//! `cargo xtask fit` writes `weights.bin`, one signed byte a weight, in the order of the parts here.
+//! `cargo xtask fit` writes `weights.bin`: one model after another, each as rows of signed bytes, in
+//! the order of the parts here.
 
-use super::features::FEATURES;
+use std::ops::Range;
+
 use crate::engine::kernel::kinds::KINDS;
+
+/// These have a model each. A shorter line needs none, and a longer is too seldom won to learn from.
+pub const LINE_LENGTHS: Range<usize> = 4..7;
 
 /// A score of this size multiplies the odds of a win by e.
 pub const SCORE_SCALE: i32 = 256;
 /// A move's *policy* is the log of its odds of being the best. So much more multiplies them by e.
 pub const POLICY_SCALE: i32 = 16;
 
-const PAIRS: usize = KINDS * (KINDS + 1) / 2;
-/// A crossing's terms are sums of rows: see [`rows`].
-pub const ROWS: usize = 4 * KINDS + PAIRS;
-/// A row has a weight for each feature, then for attack and for defence.
-pub const COLUMNS: usize = FEATURES + 2;
+/// The numbers that describe a free cell for one player.
+pub const FEATURES: usize = 8;
+/// The weights in a row: for one player's features, then for the other's.
+pub const COLUMNS: usize = 2 * FEATURES;
+pub const UNITS: usize = 32;
+
+/// Each layer's sums are scaled down by so many bits.
+pub const UNIT_SHIFT: u32 = 8;
+pub const SCORE_SHIFT: u32 = 5;
+pub const TASTE_SHIFT: u32 = 5;
+pub const POLICY_SHIFT: u32 = 9;
+/// A unit's negative sum is scaled down by so many more. Were it dropped, units would die in the fit.
+pub const LEAK_SHIFT: u32 = 3;
+/// What a weight that meets no input is multiplied by.
+pub const THRESHOLD_SCALE: i16 = 4;
+pub const UNIT_BIAS_SCALE: i32 = 512;
+pub const TASTE_BIAS_SCALE: i32 = 256;
+
 /// How many columns or rows from a recent move a cell still counts as near it.
 pub const NEARBY: usize = 4;
-const NEARNESSES: usize = (NEARBY + 1) * (NEARBY + 2) / 2;
 
-/// The network's inputs: the mover's features, then the opponent's.
-pub const INPUTS: usize = 2 * FEATURES;
-pub const UNITS: usize = 16;
-/// One for each input, then the unit's bias, then its share in the score.
-pub const UNIT_WEIGHTS: usize = INPUTS + 2;
+/// See [`rows_of_crossing`].
+const CROSSINGS_AT: usize = 0;
+/// How far each player must lead in a region for it to count.
+pub const THRESHOLDS_AT: usize = CROSSINGS_AT + 4 * KINDS + pair(KINDS, 0);
+/// Two rows for each unit: for the features' totals, and for the regions' leads.
+pub const UNITS_AT: usize = THRESHOLDS_AT + 1;
+/// A weight for each unit.
+pub const UNIT_BIASES_AT: usize = UNITS_AT + 2 * UNITS;
+/// Likewise, its share in the score.
+pub const SHARES_AT: usize = UNIT_BIASES_AT + UNITS / COLUMNS;
+/// A row for each unit: what it adds to the taste for each feature.
+pub const TASTES_AT: usize = SHARES_AT + UNITS / COLUMNS;
+pub const TASTE_BIASES_AT: usize = TASTES_AT + UNITS;
+/// By [`nearness`]: a row for the opponent's last move, and one for the mover's own.
+pub const NEARNESS_AT: usize = TASTE_BIASES_AT + 1;
+/// See [`rows_of_line`].
+const RUNS_AT: usize = NEARNESS_AT + 2;
 
-/// The rows, column by column.
-pub const CROSSINGS_AT: usize = 0;
-/// By [`nearness`], to the opponent's last move and then to the mover's own.
-pub const NEARNESS_AT: [usize; 2] = [ROWS * COLUMNS, ROWS * COLUMNS + NEARNESSES];
-/// By the mover's strongest kind at a cell, and within that by the opponent's.
-pub const CONTEST_AT: usize = NEARNESS_AT[1] + NEARNESSES;
-/// Unit by unit.
-pub const NETWORK_AT: usize = CONTEST_AT + KINDS * KINDS;
-pub const WEIGHT_COUNT: usize = NETWORK_AT + UNITS * UNIT_WEIGHTS;
+const ALL: &[u8; first_row(LINE_LENGTHS.end) * COLUMNS] = include_bytes!("weights.bin");
 
-const WEIGHTS: &[u8; WEIGHT_COUNT] = include_bytes!("weights.bin");
-
-pub const fn weight(index: usize) -> i32 {
-    WEIGHTS[index] as i8 as i32
+/// One model's.
+#[derive(Clone, Copy)]
+pub struct Weights {
+    pub in_a_row: usize,
+    pub rows: &'static [[i8; COLUMNS]],
 }
 
-/// The rows for four kinds, the strongest first: one for each, and one for the strongest two.
-pub fn rows([first, second, third, fourth]: [usize; 4]) -> [usize; 5] {
+impl Weights {
+    pub fn of(in_a_row: usize) -> Option<Self> {
+        LINE_LENGTHS.contains(&in_a_row).then(|| Self {
+            in_a_row,
+            rows: &bytemuck::cast_slice(ALL)[first_row(in_a_row)..first_row(in_a_row + 1)],
+        })
+    }
+
+    /// The weight at so many places from the start of a row, which may be in a later one.
+    pub fn at(self, row: usize, place: usize) -> i8 {
+        self.rows.as_flattened()[row * COLUMNS + place]
+    }
+}
+
+/// For four kinds, the strongest first: a row for each, and one for the strongest two.
+pub fn rows_of_crossing([first, second, third, fourth]: [usize; 4]) -> [usize; 5] {
     [
         first,
         KINDS + second,
@@ -50,6 +86,19 @@ pub fn rows([first, second, third, fourth]: [usize; 4]) -> [usize; 5] {
         3 * KINDS + fourth,
         4 * KINDS + pair(first, second),
     ]
+    .map(|row| CROSSINGS_AT + row)
+}
+
+/// For each run of K cells in a line of sight: a row by the cell's place in it, and the marks in it.
+/// Mirror images count alike.
+pub fn rows_of_line(in_a_row: usize, line: u16) -> impl Iterator<Item = usize> {
+    let ([against, along], others) = (line.to_le_bytes().map(usize::from), in_a_row - 1);
+    let marks = |ray: usize, cells: usize| (ray >> cells != 0).then_some(ray % (1 << cells));
+    (0..in_a_row).filter_map(move |back| {
+        let (before, after) = (marks(against, back)?, marks(along, others - back)?);
+        let (back, before, after) = (back, before, after).min((others - back, after, before));
+        Some(RUNS_AT + (back << others | after << back | before))
+    })
 }
 
 /// For so many columns and rows, each at most [`NEARBY`]. Mirror images count alike.
@@ -57,6 +106,14 @@ pub fn nearness(across: usize, down: usize) -> usize {
     pair(across.max(down), across.min(down))
 }
 
-fn pair(greater: usize, lesser: usize) -> usize {
+const fn pair(greater: usize, lesser: usize) -> usize {
     greater * (greater + 1) / 2 + lesser
+}
+
+const fn first_row(in_a_row: usize) -> usize {
+    if in_a_row == LINE_LENGTHS.start {
+        return 0;
+    }
+    let shorter = in_a_row - 1;
+    first_row(shorter) + RUNS_AT + (shorter.div_ceil(2) << (shorter - 1))
 }

@@ -12,6 +12,7 @@ fn budget() -> Budget<'static> {
         now: &|| 0.0,
         deadline: f64::INFINITY,
         table_bytes: 1 << 18,
+        may_remember: false,
     });
     budget.begin_stage(20_000);
     budget

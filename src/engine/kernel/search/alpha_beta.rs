@@ -19,7 +19,7 @@ pub(super) struct Search<'a, 'clock> {
     pub threats: &'a mut Threats,
     pub budget: &'a mut Budget<'clock>,
     pub order: &'a mut Order,
-    pub estimator: &'a Estimator,
+    pub estimator: &'a mut Estimator,
     pub best_at_root: &'a mut usize,
     /// Whether a side that seems lost also tries the cells far from every mark. Then it is proved lost.
     pub is_proving: bool,
@@ -43,7 +43,8 @@ impl Search<'_, '_> {
             return Ok(if alpha >= highest { highest } else { lowest });
         }
         if depth + ANSWER_OVERRUN * i32::from(self.is_threatened()) <= 0 {
-            return self.leaf(self.estimator.score(self.threats), ply, beta);
+            let estimate = self.estimator.score(self.threats);
+            return self.leaf(estimate, ply, beta);
         }
 
         let key = self.threats.key();
@@ -86,12 +87,12 @@ impl Search<'_, '_> {
         let estimate = self.estimator.score(self.threats);
         let estimate = known.map_or(estimate, |entry| entry.corrects(estimate));
         let lead = estimate - beta;
-        if -lead > hopeless_lag(depth) {
+        if -lead > hopeless_lag(depth, self.is_threatened()) {
             return self.leaf(estimate, ply, beta).map(Some);
         }
-        // Only half of a lead that no search has tested is passed on.
+        // Only part of a lead that no search has tested is passed on.
         let is_safe = lead >= safe_lead(depth) && !self.is_threatened();
-        Ok(is_safe.then_some(beta + lead / 2))
+        Ok(is_safe.then_some(beta + lead * 2 / 3))
     }
 
     /// Searches the moves.

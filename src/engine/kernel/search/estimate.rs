@@ -1,56 +1,71 @@
 //! Alpha-beta's guess at the score of a position, and at the policy of a move, for any K.
 //!
-//! The model was fitted to five in a row, and carries over to six. It cannot tell the first marks of
-//! a longer line from none, so there the plain worth of the lines is counted.
+//! Where the length of line has no model, the plain worth of the lines is counted.
 
 use super::aim::Aim;
 use super::selection::log;
-use crate::engine::kernel::model::Network;
+use crate::engine::kernel::model::{Accumulator, Model};
 use crate::engine::kernel::moves::priority;
-use crate::engine::kernel::threats::Threats;
+use crate::engine::kernel::threats::{CellSet, Threats};
 
-const LONGEST_LINE_BY_MODEL: usize = 6;
 /// Brings worth to the model's scale.
 const WORTH_PER_POINT: i32 = 4;
-/// So long a line is easily blocked, so a player who gives defence its due hardly ever wins. The
-/// one that the search plays for counts its own lines so many times. With six in a row, that loses.
+/// A line of seven or eight is easily blocked, so a player who gives defence its due hardly ever wins.
+/// The one that the search plays for counts its own lines so many times. At three, tactics decide.
 const BOLDNESS: i32 = 2;
 /// For each sixteenth of a doubling of a cell's worth.
 const POLICY_BY_WORTH: i32 = 2;
 
-pub(super) struct Estimator {
-    network: Network,
+pub(super) enum Estimator {
+    Model(Box<Accumulator>),
     /// How many times each player's worth counts.
-    factors: [i32; 2],
+    Worth([i32; 2]),
 }
 
 impl Estimator {
     pub fn new(threats: &Threats, aim: Aim) -> Self {
+        if let Some(model) = Model::of(threats.grid().in_a_row) {
+            return Self::Model(Accumulator::new(model, threats).into());
+        }
         let mut factors = [1; 2];
         if aim == Aim::Play {
             factors[threats.mover() % 2] = BOLDNESS;
         }
-        Self {
-            network: Network::load(),
-            factors,
-        }
+        Self::Worth(factors)
     }
 
     /// From the mover's side.
-    pub fn score(&self, threats: &Threats) -> i32 {
-        if threats.grid().in_a_row <= LONGEST_LINE_BY_MODEL {
-            let features = |turns| threats.summary_in(turns).features;
-            return self.network.score(features(0), features(1));
+    pub fn score(&mut self, threats: &Threats) -> i32 {
+        match self {
+            Self::Model(accumulator) => accumulator.score(threats),
+            Self::Worth(factors) => {
+                let worth = |player: usize| threats.worth(player) * factors[player % 2];
+                (worth(threats.mover()) - worth(threats.mover_in(1))) / WORTH_PER_POINT
+            }
         }
-        let worth = |player: usize| threats.worth(player) * self.factors[player % 2];
-        (worth(threats.mover()) - worth(threats.mover_in(1))) / WORTH_PER_POINT
     }
-}
 
-/// What a move has beyond the model's policy.
-pub(super) fn policy_by_worth(threats: &Threats, cell: usize) -> i32 {
-    if threats.grid().in_a_row <= LONGEST_LINE_BY_MODEL {
-        return 0;
+    /// Gives each of these free cells with its policy.
+    pub fn rate(&mut self, threats: &Threats, cells: &CellSet, mut take: impl FnMut(usize, i32)) {
+        match self {
+            Self::Model(accumulator) => {
+                let taste = accumulator.taste(threats);
+                for cell in cells.iter() {
+                    take(cell, accumulator.policy(&taste, cell));
+                }
+            }
+            Self::Worth(_) => {
+                for cell in cells.iter() {
+                    take(cell, POLICY_BY_WORTH * log(priority(threats, cell)));
+                }
+            }
+        }
     }
-    POLICY_BY_WORTH * log(priority(threats, cell))
+
+    /// Must follow each `unmake` of a move after which it was asked.
+    pub fn take_back(&mut self, threats: &Threats) {
+        if let Self::Model(accumulator) = self {
+            accumulator.take_back(threats);
+        }
+    }
 }

@@ -1,7 +1,7 @@
-//! Three or four players: each is taken to play for its own score (the max^n search).
+//! The coach's search for three or four players: each is taken to play for its own score (max^n).
 //!
-//! Alpha-beta would need all the others to play as one. Such a team can nearly always force a
-//! line, so every move would look lost.
+//! Unlike the computer's own search, it counts on no mistakes and favours no seat. So its scores
+//! before and after a move can be compared.
 
 use super::score::{DECIDED, DRAW, Scores, WIN};
 use crate::engine::kernel::budget::{Budget, Searched};
@@ -15,18 +15,19 @@ const MOVES_BELOW_IT: usize = 4;
 /// With so few cells free, every move is looked at.
 const ENDGAME_CELLS: usize = MOVES_AT_THE_ROOT;
 
-/// The best of `moves` and the scores, at the greatest depth that the budget reaches, up to
-/// `most_depth`.
+/// The best of `moves` and the scores, at the greatest depth that the budget reaches.
 pub fn search(
     threats: &mut Threats,
     moves: &Moves,
-    most_depth: usize,
     budget: &mut Budget,
 ) -> Option<(usize, Scores)> {
     let (mut best, mover) = (moves.clone().next()?, threats.mover());
     let mut last_scores = [DRAW; MOST_PLAYERS];
-    let most_depth = if moves.len() > 1 { most_depth } else { 1 };
-    let depths = 1..=most_depth.min(threats.free_count());
+    let most_depth = if moves.len() > 1 {
+        threats.free_count()
+    } else {
+        1
+    };
     let mut search = Search {
         width: if threats.free_count() <= ENDGAME_CELLS {
             ENDGAME_CELLS
@@ -36,7 +37,7 @@ pub fn search(
         threats,
         budget,
     };
-    for depth in depths {
+    for depth in 1..=most_depth {
         let Ok((cell, scores)) = search.best_of(moves.clone(), MOVES_AT_THE_ROOT, depth - 1, 0)
         else {
             break;

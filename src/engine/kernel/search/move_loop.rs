@@ -36,11 +36,14 @@ impl Search<'_, '_> {
             if may_prune && rank >= most_moves(depth) {
                 break;
             }
-            let next = || self.order.next(&mut moves, self.threats, ply);
+            let next = || {
+                self.order
+                    .next(&mut moves, self.threats, self.estimator, ply)
+            };
             let Some((cell, doubt)) = first.take().or_else(next) else {
                 break;
             };
-            if may_prune && !is_threatened && doubt > most_doubt(depth) {
+            if may_prune && doubt > most_doubt(depth, is_threatened) {
                 break;
             }
             let score = if rank == 0 {
@@ -54,6 +57,7 @@ impl Search<'_, '_> {
                     is_check: self.threats.summary_in(0).checks.contains(cell),
                     expects_cut: node.expects_cut,
                     is_principal,
+                    is_root: ply == 0,
                 };
                 let next = node.child(next_depth, !node.expects_cut);
                 self.score_late_move(cell, next, late_move.reduction(depth), (alpha, beta))?
@@ -82,6 +86,7 @@ impl Search<'_, '_> {
         self.threats.make(cell);
         let score = self.score(next, (-window.1, -window.0));
         self.threats.unmake();
+        self.estimator.take_back(self.threats);
         score.map(|score| -score)
     }
 

@@ -1,6 +1,8 @@
 //! The order in which alpha-beta tries moves: by the model, and by how each has fared so far.
 
-use super::estimate::policy_by_worth;
+use wide::{CmpLt, i32x4};
+
+use super::estimate::Estimator;
 use super::node::Node;
 use super::selection::{HISTORY_PER_PLY, HISTORY_POLICY, PLY, REPLY_POLICY};
 use super::surroundings::{NO_MOVE, Surroundings};
@@ -10,6 +12,8 @@ use crate::engine::kernel::threats::{CellSet, Threats};
 
 /// A cell's history stays within this of 0.
 const FULL_HISTORY: i32 = 1024;
+/// Far below any policy.
+const LEAST_POLICY: i32 = -(1 << 20);
 
 /// One position on the way from the root.
 #[derive(Clone, Copy)]
@@ -24,12 +28,18 @@ pub(super) struct Order {
     surroundings: Surroundings,
     /// By ply.
     path: Box<[PathNode; CELL_SLOTS]>,
-    /// By cell and player: it rises when the move refutes, and falls when a later one does.
-    histories: Box<[[i16; 2]; CELL_SLOTS]>,
+    /// By player and cell: it rises when the move refutes, and falls when a later one does.
+    histories: Box<[[i16; CELL_SLOTS]; 2]>,
     /// By cell and player: the last reply that refuted the other's move there.
     replies: Box<[[u16; 2]; CELL_SLOTS]>,
-    /// The listed moves of every position on the path, each with its policy above its cell.
-    listed: Vec<i32>,
+    /// By cell, in the position that is being listed: what a move has beyond the estimator's policy.
+    bonuses: Box<[i16; CELL_SLOTS]>,
+    /// The listed moves of every position on the path, each with its policy above its cell, and
+    /// raised to be positive. Each position's are filled up to whole vectors with zeros.
+    /// It never shrinks, as to fill it again would be a slow call in WebAssembly.
+    listed: Vec<[i32; 4]>,
+    /// How many of those vectors are in use.
+    in_use: usize,
     /// Decides among moves of equal policy.
     shuffle: usize,
 }
@@ -41,6 +51,8 @@ pub(super) struct Remaining {
     start: usize,
     /// `None` until they are listed, which a refutation by the table's move saves.
     top_policy: Option<i32>,
+    /// The move that was last handed out, as it is listed.
+    last: i32,
 }
 
 impl Order {
@@ -58,9 +70,11 @@ impl Order {
         Self {
             surroundings,
             path: filled(root),
-            histories: filled([0; 2]),
+            histories: filled([0; CELL_SLOTS]),
+            bonuses: filled(0),
             replies: filled([NO_MOVE as u16; 2]),
             listed: Vec::new(),
+            in_use: 0,
             shuffle,
         }
     }
@@ -82,13 +96,14 @@ impl Order {
     pub fn open(&self, cells: CellSet) -> Remaining {
         Remaining {
             cells,
-            start: self.listed.len(),
+            start: self.in_use,
             top_policy: None,
+            last: i32::MAX,
         }
     }
 
     pub fn close(&mut self, moves: &Remaining) {
-        self.listed.truncate(moves.start);
+        self.in_use = moves.start;
     }
 
     /// The next move and its *doubt*: how far its policy falls short of the first one's. A search
@@ -97,17 +112,18 @@ impl Order {
         &mut self,
         moves: &mut Remaining,
         threats: &Threats,
+        estimator: &mut Estimator,
         ply: usize,
     ) -> Option<(usize, i32)> {
         if moves.top_policy.is_none() {
-            self.list(moves, threats, ply);
+            self.list(moves, threats, estimator, ply);
         }
-        let (last, rest) = self.listed.get_mut(moves.start..)?.split_last_mut()?;
-        let mut best = *last;
-        for other in rest {
-            (best, *other) = (best.max(*other), best.min(*other));
+        let (last, mut greatest) = (i32x4::splat(moves.last), i32x4::ZERO);
+        for &four in &self.listed[moves.start..self.in_use] {
+            greatest = greatest.max(i32x4::new(four) & i32x4::new(four).cmp_lt(last));
         }
-        self.listed.pop();
+        let best = Some(greatest.reduce_max()).filter(|&best| best > 0)?;
+        moves.last = best;
         let cell = (best as usize ^ self.shuffle) % CELL_SLOTS;
         let policy = best >> CELL_SLOTS.ilog2();
         let doubt = *moves.top_policy.get_or_insert(policy) - policy;
@@ -119,7 +135,7 @@ impl Order {
         let Node { depth, ply, .. } = node;
         let bonus = (HISTORY_PER_PLY * (depth + PLY).max(0) / PLY).min(FULL_HISTORY / 2);
         let mut reward = |cell: usize, bonus: i32| {
-            let history = &mut self.histories[cell % CELL_SLOTS][mover % 2];
+            let history = &mut self.histories[mover % 2][cell % CELL_SLOTS];
             *history += (bonus - i32::from(*history) * bonus.abs() / FULL_HISTORY) as i16;
         };
         reward(refuter, bonus);
@@ -127,20 +143,50 @@ impl Order {
         self.replies[self.on_path(ply).arrival % CELL_SLOTS][mover % 2] = refuter as u16;
     }
 
-    fn list(&mut self, moves: &Remaining, threats: &Threats, ply: usize) {
-        let (here, mover) = (self.on_path(ply), threats.mover() % 2);
-        let recent = [here.arrival, self.on_path(ply.wrapping_sub(1)).arrival];
-        let reply = usize::from(self.replies[here.arrival % CELL_SLOTS][mover]);
-        for cell in moves.cells.iter() {
-            let history = i32::from(self.histories[cell % CELL_SLOTS][mover]);
-            let policy = self.surroundings.policy(threats, cell, recent)
-                + policy_by_worth(threats, cell)
-                + ((history * HISTORY_POLICY) >> FULL_HISTORY.ilog2())
-                + if cell == reply { REPLY_POLICY } else { 0 };
-            let tie_break = (cell ^ self.shuffle) % CELL_SLOTS;
-            self.listed
-                .push(policy * CELL_SLOTS as i32 + tie_break as i32);
+    #[inline(never)]
+    fn list(
+        &mut self,
+        moves: &Remaining,
+        threats: &Threats,
+        estimator: &mut Estimator,
+        ply: usize,
+    ) {
+        let (arrival, mover) = (self.on_path(ply).arrival, threats.mover() % 2);
+        let near_last = self.surroundings.policies(arrival, 0);
+        let near_own = self
+            .surroundings
+            .policies(self.on_path(ply.wrapping_sub(1)).arrival, 1);
+        // With vectors, every cell costs less than the listed ones would one by one.
+        let bonuses = self.bonuses[..threats.grid().cell_count().next_multiple_of(16)].iter_mut();
+        let parts = self.histories[mover].iter().zip(near_last).zip(near_own);
+        for (bonus, ((history, near_last), near_own)) in bonuses.zip(parts) {
+            // In two steps, to stay within 16 bits.
+            let earned = ((history >> 2) * HISTORY_POLICY) >> (FULL_HISTORY.ilog2() - 2);
+            *bonus = earned + near_last + near_own;
         }
+        let reply = usize::from(self.replies[arrival % CELL_SLOTS][mover]);
+        if let Some(bonus) = self.bonuses[..threats.grid().cell_count()].get_mut(reply) {
+            *bonus += REPLY_POLICY;
+        }
+
+        self.in_use = moves.start + moves.cells.len().div_ceil(4);
+        self.listed
+            .resize(self.listed.len().max(self.in_use), [0; 4]);
+        let listed = &mut self.listed[moves.start..self.in_use];
+        if let Some(last) = listed.last_mut() {
+            *last = [0; 4];
+        }
+        let (mut places, bonuses, shuffle) = (
+            listed.as_flattened_mut().iter_mut(),
+            &*self.bonuses,
+            self.shuffle,
+        );
+        estimator.rate(threats, &moves.cells, |cell, policy| {
+            let policy = policy + i32::from(bonuses[cell % CELL_SLOTS]) - LEAST_POLICY;
+            if let Some(place) = places.next() {
+                *place = policy * CELL_SLOTS as i32 + ((cell ^ shuffle) % CELL_SLOTS) as i32;
+            }
+        });
     }
 
     fn on_path(&self, ply: usize) -> &PathNode {

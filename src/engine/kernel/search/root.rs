@@ -64,6 +64,11 @@ impl RootSearch {
         })
     }
 
+    /// Whether the position was searched to the end at once, and is drawn.
+    pub fn is_drawn_endgame(&self) -> bool {
+        self.depth == 0 && self.rounds_left == 0 && self.score == DRAW
+    }
+
     /// Searches on until the budget stops it, or more depth could change nothing.
     pub fn advance(&mut self, threats: &mut Threats, budget: &mut Budget) -> Searched<()> {
         while self.rounds_left > 0 && self.depth < DEPTH_PER_CELL * threats.free_count() as i32 {
@@ -78,7 +83,7 @@ impl RootSearch {
             threats,
             budget,
             order: &mut self.order,
-            estimator: &self.estimator,
+            estimator: &mut self.estimator,
             best_at_root: &mut self.best,
             is_proving: self.aim == Aim::Solve,
         };

@@ -5,9 +5,9 @@
 pub(super) const PLY: i32 = 16;
 
 /// An answer to a fork threat costs less than a move: there are few, and games turn on them.
-pub(super) const ANSWER_COST: i32 = 7;
+pub(super) const ANSWER_COST: i32 = 8;
 /// An estimate means little with a fork in the air, so that is played out this far past the depth.
-pub(super) const ANSWER_OVERRUN: i32 = 26;
+pub(super) const ANSWER_OVERRUN: i32 = 34;
 /// The longest run of checks that is looked for where the depth has run out.
 pub(super) const LEAF_CHECKS: i32 = 6;
 
@@ -16,29 +16,32 @@ pub(super) const ASPIRATION_MARGIN: i32 = 42;
 pub(super) const ASPIRATION_DEPTH: i32 = 80;
 
 // The functions below give the reasons for these.
-const FUTILITY_BASE: i32 = 18;
-const FUTILITY_PER_PLY: i32 = 75;
-const RAZOR_BASE: i32 = 135;
-const RAZOR_PER_PLY: i32 = 115;
-const MOVES_BASE: i32 = 68;
+const FUTILITY_BASE: i32 = 15;
+const FUTILITY_PER_PLY: i32 = 73;
+const RAZOR_BASE: i32 = 183;
+const RAZOR_PER_PLY: i32 = 153;
+const RAZOR_IF_THREATENED: i32 = 78;
+const MOVES_BASE: i32 = 42;
 const MOVES_PER_PLY: i32 = 20;
-const DOUBT_BASE: i32 = 27;
-const DOUBT_PER_PLY: i32 = 18;
+const DOUBT_BASE: i32 = 39;
+const DOUBT_PER_PLY: i32 = 15;
+const DOUBT_IF_THREATENED: i32 = 20;
 
-const REDUCTION_BASE: i32 = 18;
+const REDUCTION_BASE: i32 = 28;
 const REDUCTION_BY_DOUBT: i32 = 33;
 const REDUCTION_BY_RANK: i32 = 17;
 /// Those two are in so many parts.
 const FINE_STEPS: i32 = 64;
-const REDUCTION_AT_CUT: i32 = 13;
-const REDUCTION_FOR_CHECK: i32 = 14;
-const PRINCIPAL_RELIEF: i32 = 30;
+const REDUCTION_AT_CUT: i32 = 8;
+const REDUCTION_FOR_CHECK: i32 = 15;
+const PRINCIPAL_RELIEF: i32 = 32;
+const ROOT_RELIEF: i32 = 7;
 
 /// Added to the policy: for a perfect history, and for the reply that last refuted the same move.
-pub(super) const HISTORY_POLICY: i32 = 38;
-pub(super) const REPLY_POLICY: i32 = 18;
+pub(super) const HISTORY_POLICY: i16 = 42;
+pub(super) const REPLY_POLICY: i16 = 13;
 /// What a refutation adds to a history, for each move of depth.
-pub(super) const HISTORY_PER_PLY: i32 = 34;
+pub(super) const HISTORY_PER_PLY: i32 = 49;
 
 /// A lead that the depth left is unlikely to undo.
 pub(super) fn safe_lead(depth: i32) -> i32 {
@@ -46,8 +49,8 @@ pub(super) fn safe_lead(depth: i32) -> i32 {
 }
 
 /// A lag that only a run of checks is likely to make up for.
-pub(super) fn hopeless_lag(depth: i32) -> i32 {
-    RAZOR_BASE + RAZOR_PER_PLY * depth.max(0) / PLY
+pub(super) fn hopeless_lag(depth: i32, is_threatened: bool) -> i32 {
+    RAZOR_BASE + RAZOR_IF_THREATENED * i32::from(is_threatened) + RAZOR_PER_PLY * depth.max(0) / PLY
 }
 
 /// Near the leaves, a later move than this is hardly ever the best.
@@ -56,8 +59,8 @@ pub(super) fn most_moves(depth: i32) -> i32 {
 }
 
 /// Nor is one that the model doubts more than this.
-pub(super) fn most_doubt(depth: i32) -> i32 {
-    DOUBT_BASE + DOUBT_PER_PLY * depth / PLY
+pub(super) fn most_doubt(depth: i32, is_threatened: bool) -> i32 {
+    DOUBT_BASE + DOUBT_IF_THREATENED * i32::from(is_threatened) + DOUBT_PER_PLY * depth / PLY
 }
 
 /// A move after the first, which is searched less deeply until it proves better.
@@ -71,6 +74,7 @@ pub(super) struct LateMove {
     pub expects_cut: bool,
     /// An error on the principal line changes the move that is played.
     pub is_principal: bool,
+    pub is_root: bool,
 }
 
 impl LateMove {
@@ -81,7 +85,8 @@ impl LateMove {
             + (REDUCTION_BY_DOUBT * self.doubt + REDUCTION_BY_RANK * lateness / PLY) / FINE_STEPS
             + REDUCTION_FOR_CHECK * i32::from(self.is_check)
             + REDUCTION_AT_CUT * i32::from(self.expects_cut)
-            - PRINCIPAL_RELIEF * i32::from(self.is_principal);
+            - PRINCIPAL_RELIEF * i32::from(self.is_principal)
+            - ROOT_RELIEF * i32::from(self.is_root);
         reduction.max(0)
     }
 }

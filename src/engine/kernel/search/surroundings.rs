@@ -2,9 +2,8 @@
 
 use crate::engine::kernel::bits::filled;
 use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
-use crate::engine::kernel::kinds::KINDS;
-use crate::engine::kernel::model::{CONTEST_AT, NEARBY, NEARNESS_AT, nearness, weight};
-use crate::engine::kernel::threats::{CellSet, Threats};
+use crate::engine::kernel::model::weights::{NEARBY, NEARNESS_AT, Weights, nearness};
+use crate::engine::kernel::threats::CellSet;
 
 /// Moves are looked for within so many columns and rows of a mark, and a step further in line.
 const REACH: usize = 2;
@@ -15,24 +14,28 @@ pub const NO_MOVE: usize = CELL_SLOTS - 1;
 /// What lies around each cell of a board.
 pub struct Surroundings {
     within_reach: Box<[CellSet; CELL_SLOTS]>,
-    /// For the last two moves, by a cell's index less the move's. Near an edge this takes a few
-    /// far cells for near ones, which costs less than to tell them apart.
-    policy: Box<[[i8; 2]; 2 * CELL_SLOTS]>,
+    /// For the last two moves, by a cell's index less the move's, with 0 in the middle of the table.
+    /// Near an edge this takes a few far cells for near ones, which costs less than to tell them apart.
+    policy: Box<[[i16; 2 * CELL_SLOTS]; 2]>,
 }
 
 impl Surroundings {
     pub fn new(grid: Grid) -> Self {
         let mut all = Self {
             within_reach: filled(CellSet::default()),
-            policy: filled([0; 2]),
+            policy: filled([0; 2 * CELL_SLOTS]),
         };
         let side = 2 * NEARBY + 1;
         for place in 0..side * side {
             let (column, row) = (place % side, place / side);
             let (across, down) = (column.abs_diff(NEARBY), row.abs_diff(NEARBY));
             let offset = (row * grid.width + column).wrapping_sub(NEARBY * (grid.width + 1));
-            all.policy[offset % (2 * CELL_SLOTS)] =
-                NEARNESS_AT.map(|start| weight(start + nearness(across, down)) as i8);
+            if let Some(weights) = Weights::of(grid.in_a_row) {
+                for (row, policy) in (NEARNESS_AT..).zip(all.policy.iter_mut()) {
+                    policy[offset.wrapping_add(CELL_SLOTS)] =
+                        weights.at(row, nearness(across, down)).into();
+                }
+            }
             let is_in_line = across == down || across.min(down) == 0;
             if across.max(down) > if is_in_line { LINE_REACH } else { REACH } {
                 continue;
@@ -50,14 +53,8 @@ impl Surroundings {
         self.within_reach[cell % CELL_SLOTS]
     }
 
-    /// How much the model likes a move, after these last two, the latest first.
-    pub fn policy(&self, threats: &Threats, cell: usize, recent: [usize; 2]) -> i32 {
-        let near = |age: usize| self.policy[cell.wrapping_sub(recent[age]) % (2 * CELL_SLOTS)][age];
-        let [own, other] = [0, 1].map(|turns| threats.terms(cell, threats.mover() ^ turns));
-        let contest = usize::from(own.strongest) * KINDS + usize::from(other.strongest);
-        i32::from(own.attack + other.defence)
-            + weight(CONTEST_AT + contest % (KINDS * KINDS))
-            + i32::from(near(0))
-            + i32::from(near(1))
+    /// By cell: what a move has for being near the one that was made so many moves before the last.
+    pub fn policies(&self, recent: usize, age: usize) -> &[i16] {
+        &self.policy[age][CELL_SLOTS - recent % CELL_SLOTS..][..CELL_SLOTS]
     }
 }

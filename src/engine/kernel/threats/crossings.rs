@@ -4,36 +4,39 @@ use std::sync::OnceLock;
 
 use crate::engine::kernel::bits::filled;
 use crate::engine::kernel::kinds::{CHECK, FORK, FORK_THREAT, KIND_BITS, KINDS, LINE};
-use crate::engine::kernel::model::Terms;
 
 /// There are 3,876 ways to choose four kinds.
-const NUMBERS: usize = 1 << (u16::BITS - SET_BITS);
+pub const CROSSING_SLOTS: usize = 1 << (u16::BITS - SET_BITS);
 const SET_BITS: u32 = 4;
 
-pub const WINS: u16 = 1;
-pub const FORKS: u16 = 2;
-pub const CHECKS: u16 = 4;
-pub const DOUBLES: u16 = 8;
+pub const WINS: u8 = 1;
+pub const FORKS: u8 = 2;
+pub const CHECKS: u8 = 4;
+pub const DOUBLES: u8 = 8;
 
 /// Four kinds in any order: their number, and below it the sets of a summary that the cell is in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Crossing(u16);
 
 impl Crossing {
-    pub fn sets(self) -> u16 {
-        self.0 % (1 << SET_BITS)
+    pub fn sets(self) -> u8 {
+        self.0 as u8 % (1 << SET_BITS)
     }
 
-    fn number(self) -> usize {
+    /// Its place among [`crossing_kinds`].
+    pub fn number(self) -> usize {
         usize::from(self.0 >> SET_BITS)
     }
 }
 
-pub struct Crossings {
-    /// By the kinds of the four directions, packed in a word.
-    by_kinds: Box<[Crossing; 1 << u16::BITS]>,
-    terms: Box<[Terms; NUMBERS]>,
+/// Every four kinds, the strongest first.
+pub fn crossing_kinds() -> impl Iterator<Item = [usize; 4]> {
+    let all = (0..1 << u16::BITS).map(unpacked);
+    all.filter(|kinds| kinds.is_sorted_by(|a, b| a >= b))
 }
+
+/// By the kinds of the four directions, packed in a word.
+pub struct Crossings(Box<[Crossing; 1 << u16::BITS]>);
 
 impl Crossings {
     pub fn get() -> &'static Self {
@@ -42,22 +45,14 @@ impl Crossings {
     }
 
     pub fn of(&self, kinds: u16) -> Crossing {
-        self.by_kinds[usize::from(kinds)]
-    }
-
-    pub fn terms(&self, crossing: Crossing) -> &Terms {
-        &self.terms[crossing.number()]
+        self.0[usize::from(kinds)]
     }
 
     fn new() -> Self {
-        let mut all = Self {
-            by_kinds: filled(Crossing::default()),
-            terms: filled(Terms::default()),
-        };
-        let mut count = 0;
-        for word in 0..all.by_kinds.len() {
-            let kinds = [0, 1, 2, 3].map(|place| (word >> (place * KIND_BITS)) % KINDS);
-            all.by_kinds[word] = match (0..3).find(|&place| kinds[place] < kinds[place + 1]) {
+        let (mut all, mut count) = (Self(filled(Crossing::default())), 0);
+        for word in 0..all.0.len() {
+            let kinds = unpacked(word);
+            all.0[word] = match (0..3).find(|&place| kinds[place] < kinds[place + 1]) {
                 // With two kinds swapped into order the word is lower, and so already known.
                 Some(place) => {
                     let difference = kinds[place] ^ kinds[place + 1];
@@ -65,9 +60,8 @@ impl Crossings {
                     all.of((word ^ swap) as u16)
                 }
                 None => {
-                    all.terms[count] = Terms::new(kinds);
                     count += 1;
-                    Crossing((count as u16 - 1) << SET_BITS | sets(kinds[0], kinds[1]))
+                    Crossing((count - 1) << SET_BITS | u16::from(sets(kinds[0], kinds[1])))
                 }
             };
         }
@@ -75,7 +69,11 @@ impl Crossings {
     }
 }
 
-fn sets(strongest: usize, second: usize) -> u16 {
+pub fn unpacked(word: usize) -> [usize; 4] {
+    [0, 1, 2, 3].map(|place| (word >> (place * KIND_BITS)) % KINDS)
+}
+
+fn sets(strongest: usize, second: usize) -> u8 {
     match (strongest, second) {
         (LINE, _) => WINS,
         (FORK, _) | (_, CHECK) => FORKS,

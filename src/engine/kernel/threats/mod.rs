@@ -12,16 +12,19 @@ mod strips;
 #[cfg(test)]
 mod tests;
 
-use super::bits::{ones, scatter};
+use super::bits::{counted_ones, ones, scatter};
 use super::grid::{CELL_SLOTS, Grid, MOST_PLAYERS};
-use super::kinds::{CHECK, KIND_BITS, KINDS};
-use super::model::Terms;
+use super::kinds::CHECK;
 pub use cell_set::CellSet;
+pub use crossings::{CROSSING_SLOTS, crossing_kinds};
 pub use prospect::{Prospect, Tactic};
 use shapes::Shape;
-use side::{Outlook, Overwritten, Side, Summary, Tables};
-use sight::{SPOTS_PER_LINE, free_spots};
+use side::{Overwritten, Side, Summary, Tables};
+use sight::{SPOTS_PER_LINE, Sight, free_spots};
 use strips::Strips;
+
+/// What one player has at a free cell: the sight, and the number of its crossing.
+pub type View = (Sight, usize);
 
 const FREE: u8 = u8::MAX;
 
@@ -119,7 +122,7 @@ impl Threats {
     /// Whether anybody can still make a line.
     pub fn is_live(&self) -> bool {
         let is_in_a_line =
-            |cell: usize| (0..self.players()).any(|p| self.outlook(cell, p).kinds != 0);
+            |cell: usize| (0..self.players()).any(|p| self.sides[p].kinds(cell) != 0);
         self.free.iter().any(is_in_a_line)
     }
 
@@ -147,16 +150,47 @@ impl Threats {
         worths.sum()
     }
 
-    /// The kind of shape that a mark would make in each direction.
-    pub fn kinds(&self, cell: usize, player: usize) -> [usize; 4] {
-        let kinds = usize::from(self.outlook(cell, player).kinds);
-        [0, 1, 2, 3].map(|direction| (kinds >> (direction * KIND_BITS)) % KINDS)
+    /// How much a free cell catches the eye: by each player's strongest line through it.
+    pub fn appeal(&self, cell: usize) -> i32 {
+        let strongest = |player| {
+            self.prospects(cell, player)
+                .map(Prospect::promise)
+                .into_iter()
+                .max()
+        };
+        (0..self.players()).filter_map(strongest).sum()
     }
 
-    /// What the model makes of those.
-    pub fn terms(&self, cell: usize, player: usize) -> &Terms {
-        let crossing = self.outlook(cell, player).crossing;
-        self.tables.crossings.terms(crossing)
+    /// The kind of shape that a mark would make in each direction.
+    pub fn kinds(&self, cell: usize, player: usize) -> [usize; 4] {
+        crossings::unpacked(self.sides[player].kinds(cell).into())
+    }
+
+    /// For the first two players, by free cell: their sights, and the numbers of their crossings.
+    pub fn views(&self) -> impl Fn(usize) -> [View; 2] {
+        let (sides, crossings) = ([&self.sides[0], &self.sides[1]], self.tables.crossings);
+        move |cell| sides.map(|side| (side.sight(cell), side.crossing(cell, crossings).number()))
+    }
+
+    /// How many moves can be taken back.
+    pub fn ply(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn last_move(&self) -> Option<usize> {
+        self.moves.last().copied()
+    }
+
+    /// Between two players: one of those moves, and the cells whose sights it changed.
+    pub fn changes(&self, ply: usize) -> (usize, impl Iterator<Item = usize>) {
+        let (mark, spots) = (
+            self.moves[ply],
+            self.trail[2 * ply].spots | self.trail[2 * ply + 1].spots,
+        );
+        (
+            mark,
+            counted_ones(spots).map(move |spot| self.tables.cell_at(spot, mark)),
+        )
     }
 
     /// The winning cells that a mark on this free cell would add.
@@ -194,7 +228,8 @@ impl Threats {
         let sides = self.sides.iter_mut().zip(&mut self.trail[start..]);
         for (player, (side, before)) in sides.enumerate() {
             match &self.strips {
-                None => side.mark(cell, player == self.mover, &self.tables, before),
+                None if player == self.mover => side.mark::<true>(cell, &self.tables, before),
+                None => side.mark::<false>(cell, &self.tables, before),
                 Some(strips) => side.mark_exactly(cell, player, strips, &self.tables, before),
             }
         }
@@ -210,7 +245,7 @@ impl Threats {
         };
         let start = self.moves.len() * self.players();
         for (side, before) in self.sides.iter_mut().zip(&self.trail[start..]) {
-            side.unmark(cell, before);
+            side.unmark(cell, &self.tables, before);
         }
         self.mover = self.mover_in(self.players() - 1);
         self.free_count += 1;
@@ -225,10 +260,6 @@ impl Threats {
             strips.toggle(cell, self.mover);
         }
         self.key ^= scatter((1 + cell * MOST_PLAYERS + self.mover) as u64);
-    }
-
-    fn outlook(&self, cell: usize, player: usize) -> Outlook {
-        self.sides[player].outlook(cell)
     }
 
     fn shape(&self, cell: usize, player: usize, direction: usize) -> &Shape {

@@ -3,11 +3,12 @@
 use super::CellSet;
 use super::crossings::{CHECKS, Crossing, Crossings, DOUBLES, FORKS, WINS};
 use super::shapes::{Shape, Shapes};
-use super::sight::{LINE_SLOTS, SPOTS, SPOTS_PER_RAY, Sight, Sighting, free_spots, line_slot};
+use super::sight::{
+    GradedLine, LINE_SLOTS, SPOTS, SPOTS_PER_RAY, Sight, Sighting, free_spots, line_slot,
+};
 use super::strips::Strips;
-use crate::engine::kernel::bits::ones;
+use crate::engine::kernel::bits::{counted_ones, ones};
 use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
-use crate::engine::kernel::model::Features;
 
 /// What never changes on a board.
 pub struct Tables {
@@ -35,17 +36,8 @@ impl Tables {
     }
 
     pub fn cell_at(&self, spot: usize, seen_from: usize) -> usize {
-        self.sightings[0][spot % SPOTS].slot(seen_from) % CELL_SLOTS
+        self.sightings[0][spot % SPOTS].slot(seen_from) / 4
     }
-}
-
-/// What follows from one player's sight from one free cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(4))]
-pub struct Outlook {
-    /// The kind of shape in each direction.
-    pub kinds: u16,
-    pub crossing: Crossing,
 }
 
 /// One player's prospects over the whole board.
@@ -56,100 +48,107 @@ pub struct Summary {
     pub checks: CellSet,
     /// Where a fork threat crosses a check or another fork threat.
     pub doubles: CellSet,
-    /// The sum over the free cells, less that of the empty board.
-    pub features: Features,
-}
-
-impl Summary {
-    fn toggle(&mut self, cell: usize, sets: u16) {
-        self.wins.toggle_if(sets & WINS != 0, cell);
-        self.forks.toggle_if(sets & FORKS != 0, cell);
-        self.checks.toggle_if(sets & CHECKS != 0, cell);
-        self.doubles.toggle_if(sets & DOUBLES != 0, cell);
-    }
-}
-
-/// A line and its cell's outlook, as they were before a mark.
-#[derive(Clone, Copy, Default)]
-struct Saved {
-    outlook: Outlook,
-    line: u16,
-    slot: u16,
 }
 
 /// What one mark overwrote for one player.
 #[derive(Clone)]
 pub struct Overwritten {
-    saved: [Saved; SPOTS],
+    /// Lines, each with its slot.
+    saved: [(GradedLine, u32); SPOTS],
     count: usize,
-    /// A bit for each of those, the last lowest: whether its cell went into or out of a set.
+    /// A bit for each of those, the last lowest: whether its cell may go into or out of a set.
     regrouped: u64,
-    features: Features,
+    /// Their cells, as spots from the mark.
+    pub spots: u64,
 }
 
 impl Default for Overwritten {
     fn default() -> Self {
         Self {
-            saved: [Saved::default(); SPOTS],
+            saved: [Default::default(); SPOTS],
             count: 0,
             regrouped: 0,
-            features: Features::default(),
+            spots: 0,
         }
     }
 }
 
-/// A taken cell's lines and outlook are left as they were.
+/// A taken cell's lines are left as they were.
 #[derive(Clone)]
 pub struct Side {
-    lines: [u16; LINE_SLOTS],
-    outlooks: [Outlook; CELL_SLOTS],
+    lines: [GradedLine; LINE_SLOTS],
+    /// By cell: the summary's sets that it is in.
+    sets: [u8; CELL_SLOTS],
     pub summary: Summary,
 }
 
 impl Side {
     pub fn on_empty_board(grid: Grid, tables: &Tables) -> Self {
         let mut side = Self {
-            lines: [0; LINE_SLOTS],
-            outlooks: [Outlook::default(); CELL_SLOTS],
+            lines: [GradedLine::default(); LINE_SLOTS],
+            sets: [0; CELL_SLOTS],
             summary: Summary::default(),
         };
         for cell in 0..grid.cell_count() {
             // Each ray ends in the bit that a mark just beyond it would set.
             for ray in 0..8 {
                 let spot = (ray ^ 1) * SPOTS_PER_RAY + grid.room(cell, ray);
-                side.see(
-                    &tables.sightings[0][spot % SPOTS],
-                    line_slot(cell, ray / 2),
-                    tables,
-                );
+                let (edge, slot) = (&tables.sightings[0][spot % SPOTS], line_slot(cell, ray / 2));
+                side.lines[slot] =
+                    edge.graded(edge.added_to(side.lines[slot]), &tables.shapes.kinds);
             }
-            let outlook = &mut side.outlooks[cell];
-            outlook.crossing = tables.crossings.of(outlook.kinds);
-            side.summary.toggle(cell, outlook.crossing.sets());
+            side.regroup(cell, side.crossing(cell, tables.crossings).sets());
         }
         side
     }
 
     pub fn sight(&self, cell: usize) -> Sight {
-        [0, 1, 2, 3].map(|direction| self.lines[line_slot(cell, direction)])
+        self.lines_of(cell).map(GradedLine::line)
     }
 
-    pub fn outlook(&self, cell: usize) -> Outlook {
-        self.outlooks[cell % CELL_SLOTS]
+    /// The kind of shape in each direction, packed in a word.
+    pub fn kinds(&self, cell: usize) -> u16 {
+        GradedLine::kinds(self.lines_of(cell))
     }
 
-    /// Two short loops are quicker than one long one, as WebAssembly has few registers to spare.
+    pub fn crossing(&self, cell: usize, crossings: &Crossings) -> Crossing {
+        crossings.of(self.kinds(cell))
+    }
+
+    /// A player's own mark can only strengthen a line, and another's only weaken it.
     #[inline(never)]
-    pub fn mark(&mut self, cell: usize, is_own: bool, tables: &Tables, before: &mut Overwritten) {
-        let (sightings, mut count) = (&tables.sightings[usize::from(!is_own)], 0);
+    pub fn mark<const IS_OWN: bool>(
+        &mut self,
+        cell: usize,
+        tables: &Tables,
+        before: &mut Overwritten,
+    ) {
+        let (sightings, kinds) = (
+            &tables.sightings[usize::from(!IS_OWN)],
+            &*tables.shapes.kinds,
+        );
         // The cells that this player sees from the mark are those that see the mark.
-        for spot in ones(free_spots(self.sight(cell))) {
-            let slot = sightings[spot].slot(cell);
-            before.saved[count % SPOTS] = self.saved(slot);
-            count += 1;
-            self.see(&sightings[spot], slot, tables);
+        before.spots = free_spots(self.sight(cell));
+        let mut regrouped = 0;
+        for (saved, spot) in before.saved.iter_mut().zip(counted_ones(before.spots)) {
+            let sighting = &sightings[spot % SPOTS];
+            let slot = sighting.slot(cell);
+            let old = self.lines[slot];
+            let new = sighting.graded(
+                if IS_OWN {
+                    sighting.with_own(old)
+                } else {
+                    sighting.added_to(old)
+                },
+                kinds,
+            );
+            (self.lines[slot], *saved) = (new, (old, slot as u32));
+            regrouped =
+                2 * regrouped + u64::from(sighting.is_threat(if IS_OWN { new } else { old }));
         }
-        self.renew_crossings(cell, count, tables, before);
+        (before.count, before.regrouped) = (before.spots.count_ones() as usize, regrouped);
+        self.regroup(cell, 0);
+        self.regroup_changed(before, tables);
     }
 
     /// The same where a longer line is none, for the side of `player`. `strips` has the mark.
@@ -162,81 +161,49 @@ impl Side {
         tables: &Tables,
         before: &mut Overwritten,
     ) {
-        let mut count = 0;
+        let (mut count, mut regrouped, mut spots) = (0, 0, 0);
         strips.look_back(cell, player, |spot, ray| {
             let sighting = &tables.sightings[0][spot % SPOTS];
-            let slot = sighting.slot(cell);
-            let line = sighting.with_ray(self.lines[slot], ray);
-            before.saved[count % SPOTS] = self.saved(slot);
-            count += usize::from(line != self.lines[slot]);
-            self.set_line(line, sighting, slot, tables);
+            let (slot, old) = (sighting.slot(cell), self.lines[sighting.slot(cell)]);
+            self.lines[slot] = sighting.graded(sighting.with_ray(old, ray), &tables.shapes.kinds);
+            before.saved[count % SPOTS] = (old, slot as u32);
+            count += 1;
+            regrouped = 2 * regrouped + u64::from(sighting.is_threat(old.max(self.lines[slot])));
+            spots |= u64::from(old != self.lines[slot]) << spot;
         });
-        self.renew_crossings(cell, count, tables, before);
+        (before.count, before.regrouped, before.spots) = (count, regrouped, spots);
+        self.regroup(cell, 0);
+        self.regroup_changed(before, tables);
     }
 
-    fn saved(&self, slot: usize) -> Saved {
-        Saved {
-            outlook: self.outlook(slot),
-            line: self.lines[slot],
-            slot: slot as u16,
+    pub fn unmark(&mut self, cell: usize, tables: &Tables, before: &Overwritten) {
+        for &(line, slot) in &before.saved[..before.count] {
+            self.lines[slot as usize % LINE_SLOTS] = line;
         }
+        self.regroup(cell, self.crossing(cell, tables.crossings).sets());
+        self.regroup_changed(before, tables);
     }
 
-    /// Of the first `count` saved cells, whose lines a mark has changed.
+    fn lines_of(&self, cell: usize) -> [GradedLine; 4] {
+        self.lines.as_chunks().0[cell % CELL_SLOTS]
+    }
+
     #[inline(always)]
-    fn renew_crossings(
-        &mut self,
-        cell: usize,
-        count: usize,
-        tables: &Tables,
-        before: &mut Overwritten,
-    ) {
-        (before.count, before.features) = (count, self.summary.features);
-
-        let features_of = |outlook: Outlook| tables.crossings.terms(outlook.crossing).features;
-        let (mut features, mut regrouped) = (before.features - features_of(self.outlook(cell)), 0);
-        for saved in &before.saved[..count.min(SPOTS)] {
-            let new = &mut self.outlooks[usize::from(saved.slot) % CELL_SLOTS];
-            let old = *new;
-            new.crossing = tables.crossings.of(new.kinds);
-            features = features + features_of(*new) - features_of(old);
-            regrouped = 2 * regrouped + u64::from(old.crossing.sets() != new.crossing.sets());
-        }
-        (self.summary.features, before.regrouped) = (features, regrouped);
-        self.regroup(cell, before);
-    }
-
-    pub fn unmark(&mut self, cell: usize, before: &Overwritten) {
-        self.regroup(cell, before);
-        self.summary.features = before.features;
-        for saved in before.saved.iter().take(before.count) {
-            let slot = usize::from(saved.slot) % LINE_SLOTS;
-            (self.outlooks[slot % CELL_SLOTS], self.lines[slot]) = (saved.outlook, saved.line);
-        }
-    }
-
-    fn see(&mut self, mark: &Sighting, slot: usize, tables: &Tables) {
-        self.set_line(mark.added_to(self.lines[slot]), mark, slot, tables);
-    }
-
-    /// It also renews the line's kind. The crossing is left to the caller.
-    fn set_line(&mut self, line: u16, mark: &Sighting, slot: usize, tables: &Tables) {
-        let outlook = &mut self.outlooks[slot % CELL_SLOTS];
-        self.lines[slot] = line;
-        outlook.kinds = mark.with_kind(outlook.kinds, tables.shapes.kinds[usize::from(line)]);
-    }
-
-    /// Switches the sets between their states with and without a mark.
-    fn regroup(&mut self, cell: usize, before: &Overwritten) {
-        let sets = self.outlook(cell).crossing.sets();
-        if sets != 0 {
-            self.summary.toggle(cell, sets);
-        }
+    fn regroup_changed(&mut self, before: &Overwritten, tables: &Tables) {
         for place in ones(before.regrouped) {
-            let Saved { outlook, slot, .. } = before.saved[(before.count - 1 - place) % SPOTS];
-            let other = usize::from(slot) % CELL_SLOTS;
-            let changed = self.outlook(other).crossing.sets() ^ outlook.crossing.sets();
-            self.summary.toggle(other, changed);
+            let cell = before.saved[(before.count - 1 - place) % SPOTS].1 as usize / 4;
+            self.regroup(cell, self.crossing(cell, tables.crossings).sets());
         }
+    }
+
+    /// Puts a cell in just these of the summary's sets.
+    #[inline(always)]
+    fn regroup(&mut self, cell: usize, sets: u8) {
+        let changed = std::mem::replace(&mut self.sets[cell % CELL_SLOTS], sets) ^ sets;
+        let summary = &mut self.summary;
+        summary.wins.toggle_if(changed & WINS != 0, cell);
+        summary.forks.toggle_if(changed & FORKS != 0, cell);
+        summary.checks.toggle_if(changed & CHECKS != 0, cell);
+        summary.doubles.toggle_if(changed & DOUBLES != 0, cell);
     }
 }

@@ -1,7 +1,7 @@
 //! What one player sees from a free cell, along all eight rays.
 
 use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
-use crate::engine::kernel::kinds::{KIND_BITS, KINDS};
+use crate::engine::kernel::kinds::{FORK_THREAT, KIND_BITS};
 
 /// For each direction a *line* of two bytes: the ray against it, then the ray along it.
 ///
@@ -27,19 +27,34 @@ pub fn free_spots(sight: Sight) -> u64 {
     within & !rays
 }
 
+/// A line, and above it its kind. Each direction has its own bits for that, so that a cell's four
+/// kinds simply join. Of two lines in one direction, the stronger is the greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GradedLine(u32);
+
+impl GradedLine {
+    pub fn line(self) -> u16 {
+        self.0 as u16
+    }
+
+    pub fn kinds([a, b, c, d]: [Self; 4]) -> u16 {
+        ((a.0 | b.0 | c.0 | d.0) >> u16::BITS) as u16
+    }
+}
+
 /// How a mark looks to the cell that it has at one spot. All is worked out ahead, as most of a
 /// search's time goes into using these.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct Sighting {
-    /// The slot of that cell's line, less the mark's index.
-    offset: i16,
+    /// The slot of that cell's line, less the mark's first.
+    offset: i32,
     /// The mark's bit in that line, and the bits that it does not hide.
     bit: u16,
     unhidden: u16,
-    /// Among the cell's four kinds: this direction's lowest bit, and the other directions' bits.
-    kind_unit: u16,
-    other_kinds: u16,
+    /// The lowest bit of this direction's kind.
+    kind_unit: u32,
+    weakest_threat: GradedLine,
 }
 
 impl Sighting {
@@ -48,42 +63,52 @@ impl Sighting {
         let (ray, place) = (spot / SPOTS_PER_RAY, spot % SPOTS_PER_RAY);
         let opposite_ray = (1 - ray % 2) * SPOTS_PER_RAY;
         let hidden = if blocks { u8::MAX << place } else { 0 };
-        let kind_unit = 1 << (ray / 2 * KIND_BITS);
+        let kind_unit = 1 << (SPOTS_PER_LINE + ray / 2 * KIND_BITS);
         Self {
-            offset: line_slot(0, ray / 2) as i16 + grid.step(ray) as i16 * (1 + place as i16),
+            offset: 4 * grid.step(ray) as i32 * (1 + place as i32) + ray as i32 / 2,
             bit: 1 << (opposite_ray + place),
             unhidden: !(u16::from(hidden) << opposite_ray),
             kind_unit,
-            other_kinds: !(kind_unit * (KINDS as u16 - 1)),
+            weakest_threat: GradedLine(FORK_THREAT as u32 * kind_unit),
         }
     }
 
     /// The [`line_slot`] that the mark is seen in.
     pub fn slot(&self, mark: usize) -> usize {
-        mark.wrapping_add_signed(self.offset.into()) % LINE_SLOTS
+        (4 * mark).wrapping_add_signed(self.offset as isize) % LINE_SLOTS
     }
 
-    pub fn added_to(&self, line: u16) -> u16 {
-        (line & self.unhidden) | self.bit
+    pub fn added_to(&self, old: GradedLine) -> u16 {
+        (old.line() & self.unhidden) | self.bit
+    }
+
+    /// The same, for a mark that hides nothing.
+    pub fn with_own(&self, old: GradedLine) -> u16 {
+        old.line() | self.bit
     }
 
     /// Replaces the ray that holds the mark.
-    pub fn with_ray(&self, line: u16, ray: u8) -> u16 {
+    pub fn with_ray(&self, old: GradedLine, ray: u8) -> u16 {
         let shift = if self.bit >> SPOTS_PER_RAY == 0 {
             0
         } else {
             SPOTS_PER_RAY
         };
-        line & !(0xff << shift) | u16::from(ray) << shift
+        old.line() & !(0xff << shift) | u16::from(ray) << shift
     }
 
-    /// Replaces this direction's among four kinds.
-    pub fn with_kind(&self, kinds: u16, kind: u8) -> u16 {
-        (kinds & self.other_kinds) | (u16::from(kind) * self.kind_unit)
+    /// `kinds` is by line.
+    pub fn graded(&self, line: u16, kinds: &[u8; 1 << u16::BITS]) -> GradedLine {
+        GradedLine(u32::from(kinds[usize::from(line)]) * self.kind_unit + u32::from(line))
+    }
+
+    /// Only such a line has a say in which sets of a summary its cell is in.
+    pub fn is_threat(&self, line: GradedLine) -> bool {
+        line >= self.weakest_threat
     }
 }
 
-/// A line's place in a table of all cells' lines. The cell is its remainder by [`CELL_SLOTS`].
+/// A line's place in a table of all cells' lines.
 pub fn line_slot(cell: usize, direction: usize) -> usize {
-    (direction * CELL_SLOTS + cell) % LINE_SLOTS
+    (4 * cell + direction) % LINE_SLOTS
 }

@@ -65,7 +65,7 @@ fn state(threats: &Threats) -> impl PartialEq + std::fmt::Debug + use<> {
     let outlooks = threats.free_cells().flat_map(|cell| {
         players.clone().map(move |player| {
             (
-                threats.outlook(cell, player),
+                threats.kinds(cell, player),
                 threats.sides[player].sight(cell),
             )
         })
@@ -97,6 +97,11 @@ fn threats_match_their_definitions_through_every_move_and_its_undoing() {
         let mut states = Vec::new();
         while !position.status().is_over() {
             assert_eq!(state(&threats), state(&threats_of(&position)));
+            let owners =
+                Vec::from_iter((0..position.marks().len()).map(|cell| threats.owner(cell)));
+            let in_cell_order =
+                Threats::new(threats.grid(), threats.players(), &owners, threats.mover());
+            assert_eq!(state(&threats), state(&in_cell_order));
             let turns = random.usize(..settings.players());
             forks_seen += assert_threats_hold(settings.board(), &threats, turns);
             states.push(state(&threats));

@@ -1,106 +1,133 @@
-//! Gradient descent (Adam) to weights that each fit a signed byte.
+//! Gradient descent (AdamW) to weights that each fit a signed byte.
 
+use std::ops::Range;
+
+use anyhow::Result;
 use fastrand::Rng;
-use tictactoe::internal::kernel::model::{self, COLUMNS, CROSSINGS_AT, ROWS, WEIGHT_COUNT};
+use rayon::prelude::*;
 
-use super::samples::CROSSINGS;
+use super::network::Activations;
+use super::record::Record;
+use super::samples::{self, Sample};
+use super::tables::{Layout, Row, Tables};
 
-const BATCH: usize = 2048;
-const FIRST_RATE: f32 = 1.0;
+/// Samples are too large to keep, so they are made afresh, and shuffled among so many games.
+const GAMES_AT_ONCE: usize = 500;
+const BATCH: usize = 512;
+/// A batch is always split alike, so that its sums do not depend on the machine's cores.
+const PART: usize = BATCH / 2;
+const FIRST_RATE: f32 = 0.4;
+const WARM_UP_STEPS: f32 = 100.0;
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
-/// From this share of the steps on, samples meet the weights as they will be stored: rounded.
-const ROUNDING_FROM: f32 = 0.7;
+/// It keeps the weights small, so that they compress.
+const WEIGHT_DECAY: f32 = 2e-4;
+/// Weights are rounded for good one by one, within this share of the way, so that the rest can make
+/// up for it. A weight that is used for most cells would else shift every score.
+const ROUNDING: Range<f32> = 0.6..0.98;
 
-/// Numbers laid out like the weights, with the sums of the rows for each crossing.
-#[derive(Clone)]
-pub struct Numbers {
-    pub weights: Vec<f32>,
-    pub terms: Vec<[f32; COLUMNS]>,
+pub fn descend(layout: &Layout, mut games: Vec<&Record>, passes: usize) -> Result<Vec<Row>> {
+    let (mut random, mut adam) = (Rng::with_seed(1), Adam::new(layout.first_rows()));
+    let all = passes
+        * games
+            .iter()
+            .map(|game| game.searched_moves())
+            .sum::<usize>();
+    let mut learnt = 0;
+    for pass in 0..passes {
+        random.shuffle(&mut games);
+        for games in games.chunks(GAMES_AT_ONCE) {
+            let mut samples = samples_of(games, pass, layout)?;
+            random.shuffle(&mut samples);
+            for batch in samples.chunks(BATCH) {
+                let model = &Tables::of(layout, adam.rows.clone());
+                let parts = batch
+                    .par_chunks(PART)
+                    .map(|part| learn(model, part, layout).0);
+                adam.step(&parts.collect::<Vec<_>>(), learnt as f32 / all as f32);
+                learnt += batch.len();
+            }
+        }
+    }
+    Ok(adam.rows.iter().map(|row| row.map(f32::round)).collect())
 }
 
-impl Numbers {
-    fn zeros() -> Self {
+/// The score's, and the policy's.
+pub fn mean_losses(layout: &Layout, rows: &[Row], games: &[&Record]) -> Result<[f64; 2]> {
+    let (model, samples) = (
+        Tables::of(layout, rows.to_vec()),
+        samples_of(games, 0, layout)?,
+    );
+    let [score, policy] = learn(&model, &samples, layout).1;
+    let choices = samples.iter().filter(|sample| !sample.moves.is_empty());
+    Ok([
+        score / samples.len() as f64,
+        policy / choices.count() as f64,
+    ])
+}
+
+fn samples_of(games: &[&Record], pass: usize, layout: &Layout) -> Result<Vec<Sample>> {
+    let each = games.par_iter().enumerate();
+    let each = each.map(|(number, game)| samples::of_game(game, (number + pass) as u8, layout));
+    Ok(each
+        .collect::<Result<Vec<_>>>()?
+        .into_iter()
+        .flatten()
+        .collect())
+}
+
+/// The sums of the slopes, and of the losses.
+fn learn(model: &Tables, samples: &[Sample], layout: &Layout) -> (Vec<Row>, [f64; 2]) {
+    let (mut slopes, mut sums) = (Tables::zeros(layout), [0.0; 2]);
+    for sample in samples {
+        let losses = Activations::new(model, sample).learn(&mut slopes);
+        sums = [0, 1].map(|at| sums[at] + f64::from(losses[at]));
+    }
+    (slopes.gathered(layout), sums)
+}
+
+struct Adam {
+    rows: Vec<Row>,
+    /// For each weight, the running means of its slope and of the slope's square.
+    moments: Vec<(f32, f32)>,
+    steps: f32,
+    /// The share of those means that is still their start of 0.
+    unfilled: f32,
+}
+
+impl Adam {
+    fn new(rows: Vec<Row>) -> Self {
+        let moments = vec![(0.0, 0.0); rows.as_flattened().len()];
         Self {
-            weights: vec![0.0; WEIGHT_COUNT],
-            terms: vec![[0.0; COLUMNS]; CROSSINGS.len()],
+            rows,
+            moments,
+            steps: 0.0,
+            unfilled: 1.0,
         }
     }
 
-    pub fn of(weights: Vec<f32>) -> Self {
-        let mut terms = Self::zeros().terms;
-        for_each_term(|crossing, column, weight| terms[crossing][column] += weights[weight]);
-        Self { weights, terms }
-    }
-
-    /// For slopes: a weight's includes that of every term which it is in.
-    fn gathered(self) -> Vec<f32> {
-        let Self { mut weights, terms } = self;
-        for_each_term(|crossing, column, weight| weights[weight] += terms[crossing][column]);
-        weights
-    }
-}
-
-fn for_each_term(mut visit: impl FnMut(usize, usize, usize)) {
-    for (crossing, &kinds) in CROSSINGS.iter().enumerate() {
-        for row in model::rows(kinds) {
-            for column in 0..COLUMNS {
-                visit(crossing, column, CROSSINGS_AT + column * ROWS + row);
+    fn step(&mut self, parts: &[Vec<Row>], progress: f32) {
+        (self.steps, self.unfilled) = (self.steps + 1.0, self.unfilled * SQUARE_DECAY);
+        let rate = FIRST_RATE * (1.0 - progress) * (self.steps / WARM_UP_STEPS).min(1.0);
+        let each = self
+            .rows
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(&mut self.moments);
+        let mut random = Rng::with_seed(2);
+        for (place, (weight, (mean, square))) in each.enumerate() {
+            if progress > ROUNDING.start + random.f32() * (ROUNDING.end - ROUNDING.start) {
+                *weight = weight.round();
+                continue;
             }
+            // The tiny start keeps an unused weight's means from numbers that are slow to work with.
+            let slope = parts
+                .iter()
+                .fold(1e-12, |sum, part| sum + part.as_flattened()[place]);
+            *mean += (1.0 - MEAN_DECAY) * (slope - *mean);
+            *square += (1.0 - SQUARE_DECAY) * (slope * slope - *square);
+            let change = *mean / ((*square / (1.0 - self.unfilled)).sqrt() + 1e-5);
+            *weight = (*weight - rate * (change + WEIGHT_DECAY * *weight)).clamp(-127.0, 127.0);
         }
     }
-}
-
-pub trait Sample {
-    /// The pull of each weight towards 0. Weights that few samples use stay there, and compress.
-    const THRIFT: f32;
-
-    /// Returns the loss, and adds its slopes.
-    fn learn(&self, model: &Numbers, slopes: &mut Numbers) -> f32;
-}
-
-pub fn descend<S: Sample>(mut weights: Vec<f32>, samples: &[S], passes: usize) -> Vec<f32> {
-    let (mut random, mut order) = (Rng::with_seed(1), Vec::from_iter(samples));
-    let mut moments = vec![(0.0, 0.0); WEIGHT_COUNT];
-    let (steps, mut step) = (passes * samples.len().div_ceil(BATCH), 0);
-    let mut unfilled = 1.0;
-    for _ in 0..passes {
-        random.shuffle(&mut order);
-        for batch in order.chunks(BATCH) {
-            let progress = step as f32 / steps as f32;
-            let model = Numbers::of(match progress {
-                ROUNDING_FROM.. => rounded(&weights),
-                _ => weights.clone(),
-            });
-            let mut slopes = Numbers::zeros();
-            for sample in batch {
-                sample.learn(&model, &mut slopes);
-            }
-            (step, unfilled) = (step + 1, unfilled * SQUARE_DECAY);
-            let rate = FIRST_RATE * (1.0 - progress) * (1.0 - progress);
-            let each = weights.iter_mut().zip(&mut moments).zip(slopes.gathered());
-            for ((weight, (mean, square)), slope) in each {
-                let slope = slope / BATCH as f32 + S::THRIFT * weight.clamp(-1.0, 1.0);
-                *mean += (1.0 - MEAN_DECAY) * (slope - *mean);
-                *square += (1.0 - SQUARE_DECAY) * (slope * slope - *square);
-                *weight -= rate * *mean / ((*square / (1.0 - unfilled)).sqrt() + 1e-9);
-                *weight = weight.clamp(-127.0, 127.0);
-            }
-        }
-    }
-    rounded(&weights)
-}
-
-pub fn mean_loss<S: Sample>(weights: &[f32], samples: &[S]) -> f64 {
-    let (model, slopes) = (Numbers::of(weights.to_vec()), &mut Numbers::zeros());
-    let losses = samples.iter().map(|sample| sample.learn(&model, slopes));
-    losses.map(f64::from).sum::<f64>() / samples.len() as f64
-}
-
-pub fn logistic(x: f32) -> f32 {
-    1.0 / (1.0 + libm::expf(-x))
-}
-
-fn rounded(weights: &[f32]) -> Vec<f32> {
-    weights.iter().map(|weight| weight.round()).collect()
 }

@@ -4,17 +4,14 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use rayon::prelude::*;
-use tictactoe::internal::kernel::model::WEIGHT_COUNT;
+use tictactoe::internal::kernel::model::weights::{LINE_LENGTHS, Weights};
 
-use super::descent::{descend, mean_loss};
-use super::samples::Samples;
-use super::{record, value};
+use super::descent::{descend, mean_losses};
+use super::record::{self, Record};
+use super::tables::Layout;
 
 /// One game in so many is kept out of the fit, to measure it by.
-const HELD_OUT_ODDS: usize = 20;
-const POSITION_PASSES: usize = 40;
-const CHOICE_PASSES: usize = 5;
+const HELD_OUT_ODDS: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Fit {
@@ -23,51 +20,69 @@ pub struct Fit {
     games: PathBuf,
     #[arg(long, default_value = "src/engine/kernel/model/weights.bin")]
     weights: PathBuf,
+    /// How many times each game is learnt from
+    #[arg(long, default_value_t = 20)]
+    passes: usize,
 }
 
 impl Fit {
     pub fn run(self) -> Result<()> {
-        let [learnt, held_out] = self.samples()?;
-        ensure!(
-            !learnt.choices.is_empty() && !held_out.choices.is_empty(),
-            "{} has too few games",
-            self.games.display()
-        );
-        // The two fits use different weights, and leave the others at 0.
-        let (of_positions, of_moves) = rayon::join(
-            || descend(value::first_weights(), &learnt.positions, POSITION_PASSES),
-            || descend(vec![0.0; WEIGHT_COUNT], &learnt.choices, CHOICE_PASSES),
-        );
-        let weights = Vec::from_iter(of_positions.iter().zip(of_moves).map(|(a, b)| a + b));
-        for (name, samples) in [("Fitted", learnt), ("Held out", held_out)] {
-            println!(
-                "{name}: {} positions, loss {:.4}; {} choices, loss {:.4}",
-                samples.positions.len(),
-                mean_loss(&weights, &samples.positions),
-                samples.choices.len(),
-                mean_loss(&weights, &samples.choices),
-            );
+        let (records, mut bytes) = (self.records()?, Vec::new());
+        for weights in LINE_LENGTHS.filter_map(Weights::of) {
+            let is_its = |game: &&Record| game.settings.in_a_row() == weights.in_a_row;
+            let games = Vec::from_iter(records.iter().filter(is_its));
+            let fitted = if games.is_empty() {
+                println!(
+                    "{} in a row: no games, so its model stays",
+                    weights.in_a_row
+                );
+                weights.rows.concat()
+            } else {
+                self.fit(&Layout::new(weights), games)?
+            };
+            bytes.extend(fitted.into_iter().map(i8::cast_unsigned));
         }
-        let bytes = Vec::from_iter(weights.iter().map(|&weight| weight as i8 as u8));
         fs::write(&self.weights, bytes)
             .with_context(|| format!("could not write {}", self.weights.display()))
     }
 
-    fn samples(&self) -> Result<[Samples; 2]> {
+    fn fit(&self, layout: &Layout, games: Vec<&Record>) -> Result<Vec<i8>> {
+        let [mut learnt, mut held_out] = [Vec::new(), Vec::new()];
+        for (number, game) in games.into_iter().enumerate() {
+            match number % HELD_OUT_ODDS {
+                0 => held_out.push(game),
+                _ => learnt.push(game),
+            }
+        }
+        let positions: usize = learnt.iter().map(|game| game.searched_moves()).sum();
+        let (folder, in_a_row) = (self.games.display(), layout.in_a_row);
+        ensure!(
+            positions > 0,
+            "{folder} has too few games of {in_a_row} in a row"
+        );
+        let rows = descend(layout, learnt, self.passes)?;
+        let [score, policy] = mean_losses(layout, &rows, &held_out)?;
+        println!(
+            "{in_a_row} in a row: {positions} positions; held-out loss {score:.4} for the score, {policy:.4} for the policy"
+        );
+        Ok(rows
+            .as_flattened()
+            .iter()
+            .map(|&weight| weight as i8)
+            .collect())
+    }
+
+    fn records(&self) -> Result<Vec<Record>> {
         let entries = fs::read_dir(&self.games)
             .with_context(|| format!("could not read {}", self.games.display()))?;
         let paths = entries.map(|entry| Ok(entry?.path()));
         let mut paths = paths.collect::<Result<Vec<_>>>()?;
         paths.sort();
-        let mut all = [Samples::default(), Samples::default()];
+        let mut records = Vec::new();
         for path in paths {
-            let records = record::read(&path)?;
-            let games: Result<Vec<_>> = records.par_iter().map(Samples::of).collect();
-            let games = games.with_context(|| format!("in {}", path.display()))?;
-            for (number, samples) in games.into_iter().enumerate() {
-                all[usize::from(number % HELD_OUT_ODDS == 0)].append(samples);
-            }
+            records.extend(record::read(&path)?);
         }
-        Ok(all)
+        ensure!(!records.is_empty(), "{} has no games", self.games.display());
+        Ok(records)
     }
 }

@@ -2,13 +2,13 @@
 
 mod descent;
 mod fit;
-mod policy;
+mod network;
 mod record;
 mod samples;
 mod self_play;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod value;
 
 pub use fit::Fit;
 pub use self_play::SelfPlay;

@@ -25,6 +25,13 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn searched_moves(&self) -> usize {
+        self.moves
+            .iter()
+            .filter(|(_, steps)| steps.is_some())
+            .count()
+    }
+
     fn parse(line: &str) -> Result<Self> {
         let mut words = line.split(' ');
         let settings: Settings = words.next().unwrap_or_default().parse()?;

@@ -1,21 +1,19 @@
 //! Plays the games. They depend on the engine and the seed alone.
 
 use std::fs::File;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use rayon::prelude::*;
 use tictactoe::Settings;
-use tictactoe::internal::kernel::{Moves, Threats, forced};
+use tictactoe::internal::kernel::{Budget, Moves, Threats, forced};
 
 use super::record::{self, MOST_STEPS, Record, SCORE_STEP};
 use crate::position;
 
 const MOST_OPENING_LEAD: i32 = 400;
-/// A search also meets poor moves, so one move in so many is any of the few that look likeliest.
-const STRAY_ODDS: usize = 16;
-const STRAY_CHOICES: usize = 10;
 /// A game this long is nearly always drawn, and has little more to teach.
 const MOST_MARKS: usize = 90;
 
@@ -30,6 +28,12 @@ pub struct SelfPlay {
     /// For each move
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
+    /// One move in so many strays, as a search meets poor moves too
+    #[arg(long, default_value = "16")]
+    stray_odds: NonZeroUsize,
+    /// A stray move is any of so many that look likeliest
+    #[arg(long, default_value = "10")]
+    stray_choices: NonZeroUsize,
     /// Each file needs its own
     #[arg(long)]
     seed: u32,
@@ -54,7 +58,9 @@ impl SelfPlay {
             threats.make(cell);
             moves.push((cell, None));
         }
-        while let Some((cell, steps)) = self.choose(threats, random) {
+        // One table serves the whole game, so each search builds on the last.
+        let budget = &mut position::budget(self.nodes);
+        while let Some((cell, steps)) = self.choose(threats, budget, random) {
             moves.push((cell, steps));
             if threats.summary_in(0).wins.contains(cell) || moves.len() >= MOST_MARKS {
                 break;
@@ -67,21 +73,27 @@ impl SelfPlay {
         }
     }
 
-    fn choose(&self, threats: &mut Threats, random: &mut Rng) -> Option<(usize, Option<i32>)> {
+    fn choose(
+        &self,
+        threats: &mut Threats,
+        budget: &mut Budget,
+        random: &mut Rng,
+    ) -> Option<(usize, Option<i32>)> {
         let forks = |turns| threats.summary_in(turns).forks.first();
         let unsearched = match forced(threats) {
             Some(cells) => cells.first(),
             None if forks(0).is_some() => forks(0),
             None if Moves::playable(threats).is_empty() => forks(1),
-            None if random.usize(..STRAY_ODDS) == 0 => {
-                Moves::playable(threats).nth(random.usize(..STRAY_CHOICES))
+            None if random.usize(..self.stray_odds.get()) == 0 => {
+                Moves::playable(threats).nth(random.usize(..self.stray_choices.get()))
             }
             None => None,
         };
         if let Some(cell) = unsearched {
             return Some((cell, None));
         }
-        let (cell, score) = position::search(threats, self.nodes)?;
+        budget.begin_stage(self.nodes);
+        let (cell, score) = position::search(threats, budget)?;
         let steps = (f64::from(score) / f64::from(SCORE_STEP)).round() as i32;
         Some((cell, Some(steps.clamp(-MOST_STEPS, MOST_STEPS))))
     }

@@ -2,12 +2,14 @@ use std::fs;
 use std::path::Path;
 
 use clap::Parser;
-use tictactoe::internal::kernel::model::Network;
+use tictactoe::internal::kernel::model::weights::Weights;
+use tictactoe::internal::kernel::model::{Accumulator, Model};
 use tictactoe::internal::kernel::{Surroundings, answers_to_forks};
 
-use super::descent::Numbers;
+use super::network::Activations;
 use super::record::{self, Record};
-use super::samples::Samples;
+use super::samples;
+use super::tables::{Layout, Tables};
 use crate::{Task, position};
 
 fn run(words: &str, paths: &[(&str, &Path)]) -> anyhow::Result<()> {
@@ -25,8 +27,10 @@ fn self_play(file: &Path, games: usize) -> anyhow::Result<()> {
 
 #[test]
 fn the_fit_and_the_kernel_read_the_weights_alike() {
-    let bytes = include_bytes!("../../../../src/engine/kernel/model/weights.bin");
-    let model = Numbers::of(bytes.iter().map(|&byte| (byte as i8).into()).collect());
+    let weights = Weights::of(5).unwrap();
+    let layout = &Layout::new(weights);
+    let rows = weights.rows.iter().map(|row| row.map(f32::from));
+    let model = &Tables::of(layout, rows.collect());
     let settings: tictactoe::Settings = "15x15x5".parse().unwrap();
     let names = "h8 i9 f9 g9 g8 i8 i7 j6 h7 e10 h6 h9 j9 g7 f7 f10";
     let cells = names.split(' ').map(|name| name.parse().unwrap());
@@ -39,16 +43,19 @@ fn the_fit_and_the_kernel_read_the_weights_alike() {
         let moves = moves[..=count].to_vec();
         if count >= 3 {
             let recent = [1, 2].map(|age| moves[count - age].0);
-            let samples = Samples::of(&Record { settings, moves }).unwrap();
-            let features = |turns| threats.summary_in(turns).features;
-            let score = Network::load().score(features(0), features(1));
-            let (unrounded, _) = samples.positions[count].score(&model);
-            assert!(
-                (unrounded - score as f32).abs() < 6.0,
-                "{unrounded} {score}"
-            );
-            let policy = samples.choices.last().unwrap()[0].policy(&model);
-            assert_eq!(policy, surroundings.policy(threats, cell, recent) as f32);
+            let samples = samples::of_game(&Record { settings, moves }, 0, layout).unwrap();
+            let fitted = Activations::new(model, &samples[count]);
+            let unrounded = [fitted.score(), fitted.policy(&samples[count].moves[0])];
+            let mut kernel = Accumulator::new(Model::of(5).unwrap(), threats);
+            let (score, taste) = (kernel.score(threats), kernel.taste(threats));
+            let near = [0, 1].map(|age| i32::from(surroundings.policies(recent[age], age)[cell]));
+            let rounded = [score, kernel.policy(&taste, cell) + near[0] + near[1]];
+            for (unrounded, rounded) in unrounded.into_iter().zip(rounded) {
+                assert!(
+                    (unrounded - rounded as f32).abs() < 8.0,
+                    "{unrounded} {rounded}"
+                );
+            }
             answers += usize::from(answers_to_forks(threats).is_some());
         }
         threats.make(cell);

@@ -1,0 +1,174 @@
+//! Keeps every cell's features in step with a search.
+//!
+//! It catches up only when it is asked, as most moves of a run of checks are taken back unjudged.
+
+use wide::i16x8;
+
+use super::Model;
+use super::blocks::{BLOCK_SLOTS, Blocks};
+use super::embedding::Features;
+use super::network::{Taste, Units};
+use crate::engine::kernel::bits::filled;
+use crate::engine::kernel::grid::CELL_SLOTS;
+use crate::engine::kernel::threats::Threats;
+
+const NONE: Features = [i16x8::ZERO; 2];
+
+/// A position that was judged, on the way from the root.
+#[derive(Clone, Copy)]
+struct Frame {
+    ply: usize,
+    /// Where the features that it overwrote begin on the trail.
+    trail_start: usize,
+    /// Over the free cells.
+    totals: Features,
+    units: Units,
+}
+
+/// The first layer's outputs.
+struct Board {
+    cells: [Features; CELL_SLOTS],
+    blocks: [u8; CELL_SLOTS],
+    /// By block: the sum of player 0's features, less that of player 1's.
+    leads: [i16x8; BLOCK_SLOTS],
+}
+
+impl Board {
+    /// Returns the old features.
+    #[inline(always)]
+    fn replace(&mut self, cell: usize, new: Features) -> Features {
+        let old = std::mem::replace(&mut self.cells[cell % CELL_SLOTS], new);
+        let block = usize::from(self.blocks[cell % CELL_SLOTS]) % BLOCK_SLOTS;
+        self.leads[block] += (new[0] - old[0]) - (new[1] - old[1]);
+        old
+    }
+}
+
+pub struct Accumulator {
+    model: &'static Model,
+    board: Box<Board>,
+    blocks: Blocks,
+    /// The root's, and then one for each judged position down to the latest. They are changed in
+    /// place, as in WebAssembly a copy of one is a slow call.
+    frames: Box<[Frame; CELL_SLOTS]>,
+    latest: usize,
+    trail: Vec<(usize, Features)>,
+}
+
+impl Accumulator {
+    /// No move that `threats` has now may be taken back while this is in use.
+    pub fn new(model: &'static Model, threats: &Threats) -> Self {
+        let blocks = Blocks(threats.grid());
+        let mut board = Box::new(Board {
+            cells: [NONE; CELL_SLOTS],
+            blocks: [0; CELL_SLOTS],
+            leads: [i16x8::ZERO; BLOCK_SLOTS],
+        });
+        let mut totals = NONE;
+        for cell in threats.free_cells() {
+            board.blocks[cell] = blocks.of_cell(cell) as u8;
+            let features = model.embedding.features(threats.views()(cell));
+            board.replace(cell, features);
+            totals = [totals[0] + features[0], totals[1] + features[1]];
+        }
+        let mut accumulator = Self {
+            model,
+            board,
+            blocks,
+            frames: filled(Frame {
+                ply: threats.ply(),
+                trail_start: 0,
+                totals,
+                units: Units::default(),
+            }),
+            latest: 0,
+            trail: Vec::new(),
+        };
+        accumulator.frames[0].units = accumulator.units(totals, threats.mover());
+        accumulator
+    }
+
+    /// From the mover's side.
+    pub fn score(&mut self, threats: &Threats) -> i32 {
+        self.catch_up(threats);
+        self.model.network.score(&self.latest().units)
+    }
+
+    pub fn taste(&mut self, threats: &Threats) -> Taste {
+        self.catch_up(threats);
+        self.model
+            .network
+            .taste(&self.latest().units, threats.mover())
+    }
+
+    /// Of a free cell, in the position that the taste is for.
+    pub fn policy(&self, taste: &Taste, cell: usize) -> i32 {
+        taste.policy(&self.board.cells[cell % CELL_SLOTS])
+    }
+
+    /// Must follow each `unmake` of a move after which it was asked.
+    pub fn take_back(&mut self, threats: &Threats) {
+        let &Frame {
+            ply, trail_start, ..
+        } = self.latest();
+        if ply > threats.ply() {
+            let board = &mut *self.board;
+            for &(cell, features) in self.trail[trail_start..].iter().rev() {
+                board.replace(cell, features);
+            }
+            self.trail.truncate(trail_start);
+            self.latest -= 1;
+        }
+    }
+
+    fn latest(&self) -> &Frame {
+        &self.frames[self.latest % CELL_SLOTS]
+    }
+
+    fn catch_up(&mut self, threats: &Threats) {
+        if self.latest().ply < threats.ply() {
+            self.advance(threats);
+        }
+    }
+
+    #[inline(never)]
+    fn advance(&mut self, threats: &Threats) {
+        let (trail_start, mut totals) = (self.trail.len(), self.latest().totals);
+        let unseen = self.latest().ply..threats.ply();
+        let (embedding, board, views) = (&self.model.embedding, &mut *self.board, threats.views());
+        let mut renew = |cell: usize, new: Features| {
+            let old = board.replace(cell, new);
+            totals = [totals[0] + (new[0] - old[0]), totals[1] + (new[1] - old[1])];
+            (cell, old)
+        };
+        for ply in unseen {
+            let (mark, changed) = threats.changes(ply);
+            self.trail
+                .extend(changed.map(|cell| renew(cell, embedding.features(views(cell)))));
+            self.trail.push(renew(mark, NONE));
+        }
+        self.latest += 1;
+        self.frames[self.latest % CELL_SLOTS] = Frame {
+            ply: threats.ply(),
+            trail_start,
+            totals,
+            units: self.units(totals, threats.mover()),
+        };
+    }
+
+    fn units(&self, totals: Features, mover: usize) -> Units {
+        let (network, leads) = (&self.model.network, &self.board.leads);
+        let turned = |pair: Features| [pair[mover % 2], pair[(mover + 1) % 2]];
+        let [first, second] = turned(network.thresholds);
+        // Each region adds at least the threshold, so all of those are taken off first.
+        let mut sums =
+            [first, second].map(|threshold| -threshold * self.blocks.region_count() as i16);
+        self.blocks.sum_regions(leads, |lead| {
+            sums = [
+                sums[0].saturating_add(lead.max(first)),
+                sums[1].saturating_sub(lead.min(-second)),
+            ];
+        });
+        network.units(turned(totals), turned(sums))
+    }
+}

@@ -1,0 +1,61 @@
+//! The first layer: from both players' lines through a free cell to its features.
+
+use std::array;
+
+use wide::i16x8;
+
+use super::weights::{COLUMNS, LINE_LENGTHS, Weights, rows_of_crossing, rows_of_line};
+use crate::engine::kernel::bits::filled;
+use crate::engine::kernel::threats::{CROSSING_SLOTS, View, crossing_kinds};
+
+/// The length of a table by a line of sight, for the longest line that has a model.
+const LINE_SLOTS: usize = 1 << (u8::BITS as usize + LINE_LENGTHS.end - 1);
+
+/// One player's features, and the other's.
+pub type Features = [i16x8; 2];
+
+/// What each line and each crossing adds to the features of its own player, and of the other.
+pub struct Embedding {
+    lines: Box<[Features; LINE_SLOTS]>,
+    crossings: Box<[Features; CROSSING_SLOTS]>,
+}
+
+impl Embedding {
+    pub fn new(weights: Weights) -> Self {
+        let (mut lines, mut crossings) = (filled([i16x8::ZERO; 2]), filled([i16x8::ZERO; 2]));
+        for against in 0..1 << weights.in_a_row {
+            for along in 0..1 << weights.in_a_row {
+                let line = u16::from_le_bytes([against, along]);
+                lines[usize::from(line)] = sum(weights, rows_of_line(weights.in_a_row, line));
+            }
+        }
+        for (features, kinds) in crossings.iter_mut().zip(crossing_kinds()) {
+            *features = sum(weights, rows_of_crossing(kinds).into_iter());
+        }
+        Self { lines, crossings }
+    }
+
+    /// Player 0's, then player 1's. None is negative.
+    #[inline(always)]
+    pub fn features(&self, [first, second]: [View; 2]) -> Features {
+        let (first, second) = (self.seen_by(first), self.seen_by(second));
+        [first[0] + second[1], second[0] + first[1]].map(|sum| sum.max(i16x8::ZERO))
+    }
+
+    #[inline(always)]
+    fn seen_by(&self, (sight, crossing): View) -> Features {
+        let mut sum = self.crossings[crossing % CROSSING_SLOTS];
+        for line in sight {
+            let [own, other] = self.lines[usize::from(line) % LINE_SLOTS];
+            sum = [sum[0] + own, sum[1] + other];
+        }
+        sum
+    }
+}
+
+fn sum(weights: Weights, rows: impl Iterator<Item = usize>) -> Features {
+    let add = |sum: [i16; COLUMNS], row: usize| {
+        array::from_fn(|column| sum[column] + i16::from(weights.rows[row][column]))
+    };
+    bytemuck::cast(rows.fold([0; COLUMNS], add))
+}

@@ -1,0 +1,108 @@
+//! In a game for two that is proved drawn: of the moves that keep the draw, the likeliest to win.
+
+use super::kernel::{Budget, Forcing, Moves, Table, Threats};
+use super::searcher::Searcher;
+use crate::analysis::Value;
+
+/// Where the board is too open to see to the end, so many likely moves are looked at, and a reply
+/// counts as wrong if a run of so many threats beats it.
+const TRAP_MOVES: usize = 12;
+const TRAP_THREATS: usize = 4;
+/// What may be spent on showing that a trap is safe, beyond the cost of proving the draw.
+const SPARE_PROOF_NODES: u64 = 20_000;
+/// Even a cell in nobody's line is played now and then.
+const LEAST_APPEAL: i32 = 10;
+/// No player's worth is as great, so it decides only among equal chances.
+const WORTH_SLOTS: i32 = 1 << 16;
+
+/// The chance of a win that cannot be missed. Whole numbers keep mirror images exactly equal.
+const SURE: i32 = 1 << 14;
+/// Stands for any position in which the hero can be beaten.
+const UNSAFE: i32 = -1;
+/// The odds that an opponent blocks a winning cell.
+const BLOCKING_ODDS: i32 = 3;
+
+/// Of equal traps, the one that builds most. `safe` is known to keep the draw, and is played if no
+/// better move can be shown to.
+pub(super) fn best_trap(
+    threats: &mut Threats,
+    moves: Moves,
+    safe: usize,
+    budget: &mut Budget,
+) -> usize {
+    let (hero, nodes) = (threats.mover(), budget.nodes() + SPARE_PROOF_NODES);
+    budget.begin_stage(u64::MAX);
+    let mut traps = Moves::ranked(moves.take(TRAP_MOVES), |cell| {
+        threats.after(cell, |next| {
+            // What a check builds is gone with its block.
+            let built = next.worth(hero) * i32::from(next.summary_in(1).wins.is_empty());
+            chance_of_a_slip(next, budget) * WORTH_SLOTS + built.min(WORTH_SLOTS - 1)
+        })
+    });
+    let is_safe =
+        |&cell: &usize| cell == safe || threats.prove_move(cell, nodes, budget) == Ok(Value::Draw);
+    traps.find(is_safe).unwrap_or(safe)
+}
+
+/// That the mover's next move loses. The more a cell catches the eye, the likelier it is played.
+fn chance_of_a_slip(threats: &mut Threats, budget: &mut Budget) -> i32 {
+    let (free, mut wrong, mut all) = (*threats.free(), 0, 0);
+    for cell in free.iter() {
+        if budget.is_late() {
+            return 0;
+        }
+        let weight = i64::from(threats.appeal(cell) + LEAST_APPEAL).pow(2);
+        let win = threats.after(cell, |next| {
+            Forcing::new(budget).winning_move(next, TRAP_THREATS)
+        });
+        wrong += weight * i64::from(matches!(win, Ok(Some(_))));
+        all += weight;
+    }
+    (i64::from(SURE) * wrong / all.max(1)) as i32
+}
+
+/// With so few cells free that every way to go wrong can be counted. Of equal moves, the first.
+/// No other search may use the table.
+pub(super) fn best_endgame_trap(
+    threats: &mut Threats,
+    mut moves: Moves,
+    table: &mut Table,
+) -> Option<usize> {
+    let hero = threats.mover();
+    moves.level();
+    moves.min_by_key(|&cell| -threats.after(cell, |next| winning_chance(next, hero, table)))
+}
+
+/// For a hero who takes no risk, against an opponent who mostly blocks and else plays anywhere.
+fn winning_chance(threats: &mut Threats, hero: usize, table: &mut Table) -> i32 {
+    let is_heros_turn = threats.mover() == hero;
+    if !threats.summary_in(0).wins.is_empty() {
+        return if is_heros_turn { SURE } else { UNSAFE };
+    }
+    if !threats.is_live() {
+        return 0;
+    }
+    if let Some(known) = table.get(threats.key()) {
+        return known as i32;
+    }
+    let (free, blocks) = (*threats.free(), threats.summary_in(1).wins);
+    let block_weight = BLOCKING_ODDS * (threats.free_count() as i32 - 1).max(1);
+    let (mut least, mut most, mut sum, mut weights) = (SURE, UNSAFE, 0, 0);
+    for cell in free.iter() {
+        let chance = threats.after(cell, |next| winning_chance(next, hero, table));
+        let weight = if blocks.contains(cell) {
+            block_weight
+        } else {
+            1
+        };
+        (least, most) = (least.min(chance), most.max(chance));
+        (sum, weights) = (sum + weight * chance, weights + weight);
+    }
+    let chance = match least {
+        _ if is_heros_turn => most,
+        UNSAFE => UNSAFE,
+        _ => sum / weights,
+    };
+    table.put(threats.key(), chance as u64);
+    chance
+}
