@@ -47,7 +47,7 @@ impl Searcher for Threats {
         } else if level == Level::Hard {
             levels::hard(self, random, &mut Budget::new(limits))
         } else {
-            let moves = root_moves(self).shuffled(|moves| random.shuffle(moves));
+            let moves = root_moves(self).shuffled(|moves| shuffle(moves, random));
             let subject = subject_of(self).filter(|_| limits.may_remember);
             let budget = &mut Budget::with_subject(limits, subject);
             Some(match self.players() {
@@ -58,7 +58,7 @@ impl Searcher for Threats {
     }
 
     fn solve(&mut self, random: &mut Rng, budget: &mut Budget) -> Option<Analysis> {
-        let moves = root_moves(self).shuffled(|moves| random.shuffle(moves));
+        let moves = root_moves(self).shuffled(|moves| shuffle(moves, random));
         analyse(self, moves, Aim::Solve, budget)
     }
 
@@ -201,6 +201,13 @@ impl Tree for Threats {
         };
         let cells = self.free_cells().filter(builds);
         moves.extend(cells.map(|cell| (priority(self, cell), cell)));
+    }
+}
+
+/// `Rng::shuffle` gives another order where `usize` has another width.
+fn shuffle<T>(items: &mut [T], random: &mut Rng) {
+    for place in 1..items.len() {
+        items.swap(place, random.u32(..=place as u32) as usize);
     }
 }
 

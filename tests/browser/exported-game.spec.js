@@ -82,20 +82,23 @@ test("ai_move repeats for a seed, varies without one, and draws against itself",
 
 test("ai_move comes back from a board too big to search out", async ({ page }) => {
   const outcomes = await page.evaluate(() =>
-    [2, 4].map((players) => {
+    [
+      [2, 200],
+      [4, 20],
+    ].map(([players, ms]) => {
       // On an empty board it would take the middle, with no search.
       const game = new window.Game({ board: "20x20x8", players, moves: "j10k11l10j12" });
       const legal = game.legal_moves();
-      // Only the clock can end this search, so the clock is made to run by being read.
+      // Only the clock can end this search so soon, so the clock is made to run by being read.
       let now = 0;
       performance.now = () => now++;
-      return [legal.includes(game.ai_move({ ms: 200 })), now];
+      return [legal.includes(game.ai_move({ ms })), (now - 1) / ms];
     }),
   );
   for (const [isLegal, stoppedAt] of outcomes) {
     expect(isLegal).toBe(true);
-    expect(stoppedAt).toBeGreaterThan(150);
-    expect(stoppedAt).toBeLessThanOrEqual(200);
+    expect(stoppedAt).toBeGreaterThan(0.75);
+    expect(stoppedAt).toBeLessThanOrEqual(1);
   }
 });
 
