@@ -106,3 +106,29 @@ fn winning_chance(threats: &mut Threats, hero: usize, table: &mut Table) -> i32 
     table.put(threats.key(), chance as u64);
     chance
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Budget, Moves, best_trap};
+    use crate::engine::kernel::Limits;
+    use crate::engine::threats_of;
+    use crate::rules::{Position, Settings};
+
+    #[test]
+    fn a_trap_is_played_only_if_it_keeps_the_draw() {
+        let mut position = Position::new(Settings::default());
+        position.play("b2".parse().unwrap()).unwrap();
+        let (safe, corner, edge) = (0, 8, 1);
+        let [offered_a_corner, offered_an_edge] = [corner, edge].map(|offer| {
+            let budget = &mut Budget::new(Limits {
+                now: &|| 0.0,
+                deadline: f64::INFINITY,
+                table_bytes: 1 << 16,
+                may_remember: false,
+            });
+            let moves = Moves::ranked([offer].into_iter(), |_| 0);
+            best_trap(&mut threats_of(&position), moves, safe, budget)
+        });
+        assert_eq!([offered_a_corner, offered_an_edge], [corner, safe]);
+    }
+}

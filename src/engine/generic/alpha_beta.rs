@@ -3,7 +3,7 @@
 //! Late moves are searched less deeply, but none is skipped. So between two players a decided
 //! score is a proof. Among more, the others are against the hero, but never throw the game away.
 
-use super::prover::take_best;
+use super::ranked::take_best;
 use super::{Known, Ranked, State};
 use crate::engine::kernel::bits::scatter;
 use crate::engine::kernel::{

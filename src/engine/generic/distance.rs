@@ -1,7 +1,7 @@
 //! Whether one of two players wins within so many of their own moves. Unlike a run of threats, it
 //! tries quiet moves too, so a "no" is as exact as a "yes".
 
-use super::prover::take_best;
+use super::ranked::take_best;
 use super::{Known, Ranked, Tree};
 use crate::engine::kernel::bits::scatter;
 use crate::engine::kernel::{Budget, Searched};

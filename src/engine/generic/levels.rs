@@ -1,10 +1,9 @@
 //! The levels below full strength. Each errs by what it does not look at, never by a random move.
 
-use std::cmp::Reverse;
-
 use fastrand::Rng;
 
 use super::alpha_beta::AlphaBeta;
+use super::ranked::best_first;
 use super::{Known, State};
 use crate::engine::attention::Attention;
 use crate::engine::kernel::Budget;
@@ -84,10 +83,10 @@ pub fn rank(state: &impl State, attention: Attention, random: &mut Rng) -> Vec<u
         Vec::from_iter(players.map(|player| attention.weight(player == state.mover(), random)));
     let mut moves = state.legal_moves();
     random.shuffle(&mut moves);
-    moves.sort_by_cached_key(|&cell| {
+    let ranked = moves.into_iter().map(|cell| {
         let seen = weights.iter().enumerate();
         let worth = seen.map(|(player, weight)| weight * state.glance(cell, player));
-        Reverse(attention.misjudge(worth.sum(), random))
+        (attention.misjudge(worth.sum(), random), cell)
     });
-    moves
+    best_first(ranked.collect())
 }

@@ -5,8 +5,10 @@ pub mod distance;
 mod full_strength;
 mod levels;
 pub mod prover;
+mod ranked;
 mod searcher;
 mod state;
 
+pub use ranked::Ranked;
 pub use searcher::Generic;
-pub use state::{Goal, Known, Ranked, State, Tree};
+pub use state::{Goal, Known, State, Tree};

@@ -2,8 +2,7 @@
 //! are taken to play as one against that player (the paranoid search). Nothing less is a proof, as
 //! nobody can tell whom the others will stop.
 
-use std::cmp::Reverse;
-
+use super::ranked::{best_first, take_best};
 use super::{Goal, Known, Ranked, Tree};
 use crate::analysis::Value;
 use crate::engine::kernel::bits::scatter;
@@ -19,9 +18,12 @@ pub fn solve(
 ) -> Searched<(Value, usize)> {
     let (player, mut moves) = (tree.mover(), Vec::new());
     tree.list(&mut moves);
-    moves.sort_by_key(|&(priority, cell)| (cell != guess, Reverse(priority)));
+    let mut cells = best_first(moves);
+    if let Some(place) = cells.iter().position(|&cell| cell == guess) {
+        cells[..=place].rotate_right(1);
+    }
     let mut find = |needs_win| {
-        for &(_, cell) in &moves {
+        for &cell in &cells {
             if tree.after(cell, |next| {
                 next.can_reach(Goal { player, needs_win }, budget)
             })? {
@@ -120,10 +122,4 @@ impl<'a, 'clock, T: Tree> Prover<'a, 'clock, T> {
         self.budget.table.put(key, succeeds.into());
         Ok(succeeds)
     }
-}
-
-/// Of the moves from `start` on. A search seldom wants more than a few, so they are not sorted.
-pub(super) fn take_best(moves: &mut Vec<Ranked>, start: usize) -> Option<usize> {
-    let best = (start..moves.len()).max_by_key(|&place| moves[place].0)?;
-    Some(moves.swap_remove(best).1)
 }

@@ -1,11 +1,10 @@
 //! Any [`State`] as a [`Searcher`].
 
-use std::iter;
-
 use fastrand::Rng;
 
 use super::full_strength::{analyse, prove};
 use super::levels::{self, KEEN, sound_moves};
+use super::ranked::best_first;
 use super::{Goal, Known, State, distance, prover};
 use crate::analysis::Value;
 use crate::engine::kernel::{Aim, Budget, Limits, Searched, Stopped};
@@ -95,7 +94,7 @@ impl<S: State> Searcher for Generic<S> {
     fn likeliest_moves(&self) -> Vec<usize> {
         let mut moves = Vec::new();
         self.0.list(&mut moves);
-        iter::from_fn(|| prover::take_best(&mut moves, 0)).collect()
+        best_first(moves)
     }
 
     fn can_hold(&mut self, player: usize, budget: &mut Budget) -> bool {

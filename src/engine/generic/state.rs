@@ -1,10 +1,7 @@
 //! What a game must tell the generic searches. Cells and players are indices.
 
-use super::prover;
+use super::{Ranked, prover};
 use crate::engine::kernel::{Budget, Searched};
-
-/// A move's priority, and its cell.
-pub type Ranked = (i32, usize);
 
 /// How a game ends, where that needs no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
