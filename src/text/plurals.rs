@@ -1,7 +1,7 @@
 //! The plural form of a number, by Unicode's rules for a language: `one`, `few`, `other`…
 
-/// The browser has these rules, so the page need not download them.
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+/// JavaScript has these rules, so neither module need carry them.
+#[cfg(target_arch = "wasm32")]
 pub(super) fn plural_form(language: &str, count: u32) -> Option<String> {
     use js_sys::{Array, Intl::PluralRules, Object};
 
@@ -9,7 +9,7 @@ pub(super) fn plural_form(language: &str, count: u32) -> Option<String> {
     rules.select(count.into()).as_string()
 }
 
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(not(target_arch = "wasm32"))]
 pub(super) fn plural_form(language: &str, count: u32) -> Option<String> {
     use intl_pluralrules::{PluralRuleType, PluralRules};
 

@@ -123,6 +123,14 @@ test("hint gives a move, its reason, a sentence and its cells, and changes nothi
   ]);
 });
 
+test("a hint's sentence has the plural that its number needs", async ({ page }) => {
+  const [one, four] = await page.evaluate(() =>
+    [{ board: "4x4x4", moves: "a2a3c4b4b3c2" }, {}].map((game) => new window.Game(game).hint({ ms: 60_000 }).text),
+  );
+  expect(one).toContain("room for a line through it");
+  expect(four).toContain("room for 4 lines through it");
+});
+
 test("ai_move plays at the level that it is given", async ({ page }) => {
   const alwaysBlocks = await page.evaluate(() =>
     ["easy", "Medium", "hard", "best"].map((level) => {
