@@ -3,9 +3,9 @@
 //! Late moves are searched less deeply, but none is skipped. So between two players a decided
 //! score is a proof. Among more, the others are against the hero, but never throw the game away.
 
-use super::ranked::take_best;
 use super::{Known, Ranked, State};
 use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::ranked::take_best;
 use crate::engine::kernel::{
     Budget, CELL_SLOTS, DECIDED, Searched, TableEntry, WIN, Window, win_at,
 };
@@ -135,7 +135,7 @@ impl AlphaBeta {
             may_be_lower: true,
         };
         for rank in 0.. {
-            let Some(cell) = take_best(&mut self.moves, start) else {
+            let Some((_, cell)) = take_best(&mut self.moves, start) else {
                 break;
             };
             let score = self.try_move(state, (rank, cell), node, (alpha, beta), budget)?;

@@ -1,9 +1,9 @@
 //! Whether one of two players wins within so many of their own moves. Unlike a run of threats, it
 //! tries quiet moves too, so a "no" is as exact as a "yes".
 
-use super::ranked::take_best;
 use super::{Known, Ranked, Tree};
 use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::ranked::take_best;
 use crate::engine::kernel::{Budget, Searched};
 
 /// Keeps these findings apart from the prover's.
@@ -44,7 +44,7 @@ fn search(
         true => tree.list_attacks(moves, stack),
         false => tree.list(stack),
     }
-    while let Some(cell) = take_best(stack, start) {
+    while let Some((_, cell)) = take_best(stack, start) {
         budget.spend_node()?;
         let left = moves - usize::from(is_attack);
         if tree.after(cell, |next| search(next, attacker, left, stack, budget))? == is_attack {

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::alpha_beta::AlphaBeta;
-use super::ranked::best_first;
 use super::{Known, State};
 use crate::engine::attention::Attention;
 use crate::engine::kernel::Budget;
+use crate::engine::kernel::ranked::best_first;
 
 const EASY: Attention = Attention {
     sees_own: 65,

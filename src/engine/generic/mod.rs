@@ -5,10 +5,9 @@ pub mod distance;
 mod full_strength;
 mod levels;
 pub mod prover;
-mod ranked;
 mod searcher;
 mod state;
 
-pub use ranked::Ranked;
+pub use super::kernel::ranked::Ranked;
 pub use searcher::Generic;
 pub use state::{Goal, Known, State, Tree};

@@ -2,10 +2,10 @@
 //! are taken to play as one against that player (the paranoid search). Nothing less is a proof, as
 //! nobody can tell whom the others will stop.
 
-use super::ranked::{best_first, take_best};
 use super::{Goal, Known, Ranked, Tree};
 use crate::analysis::Value;
 use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::ranked::{best_first, take_best};
 use crate::engine::kernel::{Budget, Searched};
 
 /// The value for a mover of two who cannot win at once, and a move that keeps it: `guess`, if that
@@ -108,7 +108,7 @@ impl<'a, 'clock, T: Tree> Prover<'a, 'clock, T> {
         let (start, is_players_turn) = (self.moves.len(), tree.mover() == player);
         tree.list(&mut self.moves);
         let mut succeeds = !is_players_turn;
-        while let Some(cell) = take_best(&mut self.moves, start) {
+        while let Some((_, cell)) = take_best(&mut self.moves, start) {
             self.budget.spend_node()?;
             self.tree.make(cell);
             let outcome = self.succeeds(depth - 1);

@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use super::full_strength::{analyse, prove};
 use super::levels::{self, KEEN, sound_moves};
-use super::ranked::best_first;
 use super::{Goal, Known, State, distance, prover};
 use crate::analysis::Value;
+use crate::engine::kernel::ranked::best_first;
 use crate::engine::kernel::{Aim, Budget, Limits, Searched, Stopped};
 use crate::engine::searcher::{Analysis, Searcher};
 use crate::rules::Level;

@@ -9,6 +9,7 @@ pub mod model;
 mod moves;
 pub(super) mod multiplayer;
 mod proof;
+pub(super) mod ranked;
 mod search;
 mod table;
 mod threats;

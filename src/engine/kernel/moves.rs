@@ -1,5 +1,6 @@
 //! Which moves are worth a look, and in what order.
 
+use super::ranked::take_best;
 use super::threats::{CellSet, Tactic, Threats};
 
 /// The cells that the mover must choose from: its own winning cells, or else those of the first
@@ -46,7 +47,7 @@ pub fn priority(threats: &Threats, cell: usize) -> i32 {
     3 * threats.prospect(cell, threats.mover()).worth() + 2 * spoilt.map(|p| p.worth()).sum::<i32>()
 }
 
-/// Moves, handed out best first. A search seldom wants more than a few, so they are not sorted.
+/// Moves, handed out best first.
 #[derive(Clone, Default)]
 pub struct Moves(Vec<(i32, u16)>);
 
@@ -115,7 +116,6 @@ impl Iterator for Moves {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        let (best, _) = self.0.iter().enumerate().max_by_key(|(_, m)| m.0)?;
-        Some(self.0.swap_remove(best).1.into())
+        take_best(&mut self.0, 0).map(|(_, cell)| cell.into())
     }
 }

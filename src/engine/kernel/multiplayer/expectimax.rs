@@ -9,6 +9,7 @@ use super::survey::{Shares, Survey};
 use crate::engine::kernel::budget::{Budget, Searched};
 use crate::engine::kernel::grid::MOST_PLAYERS;
 use crate::engine::kernel::moves::{Moves, forced};
+use crate::engine::kernel::ranked::take_best;
 use crate::engine::kernel::threats::Threats;
 
 /// Without cut-offs, depth comes only from looking at few moves.
@@ -193,7 +194,7 @@ impl Search<'_, '_> {
             .moves
             .retain(|&(_, cell)| blocks.is_none_or(|blocks| blocks.contains(cell)));
         let mut top = None;
-        let likeliest = iter::from_fn(|| survey.take_likeliest()).take(width);
+        let likeliest = iter::from_fn(|| take_best(&mut survey.moves, 0)).take(width);
         let candidates = likeliest.filter_map(|(priority, cell)| {
             let is_likely = blocks.is_some()
                 || priority as f32 >= LIKELY_SHARE * *top.get_or_insert(priority) as f32;

@@ -61,12 +61,6 @@ impl Survey {
         }
     }
 
-    /// Takes the likeliest move out of those that are left.
-    pub fn take_likeliest(&mut self) -> Option<(i32, usize)> {
-        let place = (0..self.moves.len()).max_by_key(|&place| self.moves[place].0)?;
-        Some(self.moves.swap_remove(place))
-    }
-
     pub fn estimate(&self, threats: &Threats, carelessness: &Carelessness) -> Shares {
         let mut standings = [0.0; MOST_PLAYERS];
         for turns in 0..threats.players() {

@@ -1,0 +1,18 @@
+//! Moves in the order of their priority.
+
+use std::iter;
+
+/// A move's priority, and its cell.
+pub type Ranked = (i32, usize);
+
+/// Of the moves from `start` on. A search seldom wants more than a few, so they are not sorted.
+pub fn take_best<Cell>(moves: &mut Vec<(i32, Cell)>, start: usize) -> Option<(i32, Cell)> {
+    let candidates = moves[start..].iter().enumerate();
+    let (best, _) = candidates.max_by_key(|(_, (priority, _))| *priority)?;
+    Some(moves.swap_remove(start + best))
+}
+
+pub fn best_first(mut moves: Vec<Ranked>) -> Vec<usize> {
+    let ranked = iter::from_fn(|| take_best(&mut moves, 0));
+    ranked.map(|(_, cell)| cell).collect()
+}
