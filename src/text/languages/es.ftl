@@ -1,0 +1,977 @@
+### Spanish. Made by a model, and not checked by a native speaker: see docs/languages.md.
+
+## The game
+
+LanguageName = Español
+Direction = ltr
+TypedCommand = { $command ->
+  [board] tablero
+  [undo] deshacer
+  [hint] pista
+  [review] revisar
+  [restart] reiniciar
+  [next] siguiente
+  [show] mostrar
+  *[help] ayuda
+}
+Player = Jugador { $letter }
+Mark = { $letter ->
+  *[A] X
+  [B] O
+  [C] triángulo
+  [D] cuadrado
+}
+PlayedMark = { $letter ->
+  *[A] X
+  [B] O
+  [C] un triángulo
+  [D] un cuadrado
+}
+SmallBoardName = { $place ->
+  [0] el tablero superior izquierdo
+  [1] el tablero de arriba
+  [2] el tablero superior derecho
+  [3] el tablero medio izquierdo
+  [4] el tablero central
+  [5] el tablero medio derecho
+  [6] el tablero inferior izquierdo
+  [7] el tablero de abajo
+  *[8] el tablero inferior derecho
+}
+SeatName = { $seat ->
+  [easy] fácil
+  [medium] medio
+  [hard] difícil
+  [best] máximo
+  *[human] persona
+}
+Quoted = “{ $text }”
+ValueWin = victoria
+ValueDraw = empate
+ValueLoss = derrota
+ValueGuess = { $rank ->
+  [1] parece la mejor
+  *[other] parece buena
+}
+EmptyList = ninguna
+Comma = { $first }, { $next }
+And = { $first } y { $next }
+Or = { $first } o { $next }
+Sentences = { $first } { $next }
+Later = { $sentence }
+Plain = { $message }
+StatusSaid = { $status }.
+Turn = Turno: { $player }
+Winner = Ganó { $player }
+Draw = Empate
+PersonPut = { $player } puso { $mark } en { $cell }.
+ComputerPut = { $is_named ->
+  [yes] { $player } puso { $mark } en { $cell }.
+  *[no] La máquina puso { $mark } en { $cell }.
+}
+WinningLine = Línea: de { $from } a { $to }.
+WinningBoards = Línea: desde { $from } hasta { $to }.
+Invitation = { $is_by_column ->
+  [yes] Elige una columna.
+  *[no] Elige una casilla.
+}
+Goal = { $rules ->
+  [misere] Con { $in_a_row } en raya pierdes.
+  [vanish] Haz { $in_a_row } en raya. Las fichas viejas se van.
+  [ultimate] Gana { $in_a_row } minitableros en raya.
+  [exact] Ganas con justo { $in_a_row } en raya.
+  *[classic] Ganas con { $in_a_row } en raya.
+}
+TapAgain = Toca { $cell } otra vez para jugar ahí.
+SquareTaken = Esa casilla está ocupada. Prueba otra.
+Refused = Ojo: { $error }.
+YouWon = ¡Ganaste!
+PlayerWon = ¡Gana { $player }!
+ComputerWon = Esta vez gana la máquina.
+NobodyWon = Esta vez no gana nadie.
+NoLineLeft = Ya nadie puede ganar.
+DrawTaken = Fin de la partida.
+Resigned = { $player } se rindió.
+MadeALine = { $player } hizo una línea y pierde.
+LineTooLongToWin = { $length } en raya son demasiadas. Deben ser justo { $in_a_row }.
+GoesNext = La { $mark } de { $cell } va a irse.
+MarkGone = La { $mark } de { $cell } se fue.
+MovesLeft = { $count ->
+  [one] Queda { $count } jugada para el empate.
+  *[other] Quedan { $count } jugadas para el empate.
+}
+MoveLimitReached = { $count } jugadas sin línea: empate.
+ColumnIsFull = Esa columna está llena.
+PlayInBoard = Juega en { $board }.
+PlayInAnyBoard = Juega en un tablero libre.
+BoardIsWon = Ese tablero ya está ganado. Prueba otro.
+BoardWon = { $player } ganó { $board }.
+WouldSend = { $board ->
+  [none] Luego vale cualquier tablero libre.
+  *[other] Luego toca { $board }.
+}
+Undone = Se deshizo: { $cells }.
+DrawUndone = Se deshizo el empate.
+Redone = Se rehízo: { $cells }.
+DrawRedone = Se rehízo el empate.
+UndosLeft = { $count ->
+  [one] Deshacer: { $count } vez más.
+  *[other] Deshacer: { $count } veces más.
+}
+UndosUnlimited = Deshacer no tiene límite.
+NothingToUndo = No hay nada que deshacer.
+NoUndosLeft = Ya no puedes deshacer en esta partida.
+NothingToRedo = No hay nada que rehacer.
+ComputerThinking = La máquina está pensando…
+WaitForComputer = Espera a que juegue la máquina.
+ComputerFailed = La máquina no pudo jugar.
+ComputerNotLoaded = No se pudo cargar la máquina. Revisa tu conexión.
+CoachThinking = El entrenador piensa…
+CoachFailed = El entrenador no pudo responder.
+CoachNotLoaded = No se pudo cargar el entrenador. Revisa tu conexión.
+PartMissing = No se pudo cargar parte del juego. Revisa tu conexión.
+NewVersionNeeded = Para esto necesitas la nueva versión del juego.
+Paused = Partida en pausa.
+Resumed = La partida sigue.
+Restarted = Partida reiniciada. Tablero vacío.
+OwnSettingsBack = Nueva partida, con tus ajustes.
+NewGame = Nueva partida: { $width } por { $height }, { $in_a_row } en raya, { $players } jugadores.
+GameOpened = Partida abierta: { $width } por { $height }, { $in_a_row } en raya, { $players } jugadores.
+RulesAre = Reglas: { $name }.
+LastMoveWas = La última jugada fue { $cell }.
+LinkRefused = Enlace no abierto: { $error }.
+PasteRefused = No se abrió: { $error }.
+LinkCopied = Enlace copiado.
+LinkCopiedFromDisk = Copiado. Para abrirlo, tu amigo debe pegarlo en Juegos.
+NoLink = No hay una posición de enlace a la que volver.
+Unscored = Un enlace ya terminado no puntúa.
+BroughtBack = Partida recuperada.
+NoLastGame = No hay partida sin terminar que recuperar.
+ChangedInOtherTab = Esta partida cambió en otra pestaña.
+CannotSave = Este navegador no puede guardar la partida, pero puedes jugar.
+DamagedSave = Se apartó una partida dañada.
+NewerSave = Se apartó una partida de una versión más nueva.
+MadeRoom = Sin espacio. Se borraron tus partidas más antiguas.
+SendToFriend = Envía esto a tu amigo.
+FriendMayStart = Empieza tu amigo, salvo que juegues antes.
+AwaitLink = Abre el enlace de { $player } cuando llegue.
+YourTurn = Te toca.
+NotYourTurn = Le toca a { $player }.
+OnlyOwnUndo = Solo puedes deshacer tu última jugada.
+RematchAfter = Es la revancha. La partida anterior terminó así: “{ $status }”.
+FriendRestarted = Tu amigo empezó otra partida.
+LinkIsOlder = Ese enlace es anterior a tu partida. No cambió nada.
+LinkChangesMove = Ese enlace cambia una jugada anterior. Tu partida sigue igual.
+LinkPlaysYourMove = Ese enlace también juega por ti. Tu partida sigue igual.
+PlayingBothSides = Ahora todos juegan en este dispositivo.
+GoneOnByLink = Esa partida en vivo siguió por enlace.
+NoLivePlay = Esta copia del juego no tiene modo en vivo.
+Connecting = Conectando…
+FriendSeated = Un amigo juega como { $players }.
+ComputerSeated = La máquina juega como Jugador { $letters }. Nivel: { $level }.
+StartsNext = { $player } empieza la próxima partida.
+EachStartsInTurn = Desde la próxima partida, se empieza por turnos.
+KnownWin = Quien empieza puede forzar la victoria.
+KnownLoss = Quien va segundo puede forzar la victoria.
+KnownDraw = Con juego perfecto, es empate.
+ScoreReset = El marcador vuelve a 0.
+HintsOn = Pistas activadas.
+HintsOff = Sin pistas hasta el final de la partida.
+NameGiven = { $player } juega con { $mark }.
+NameTooLong = Ese nombre es muy largo. El límite es de { $most } caracteres.
+ValuesReady = Las casillas donde se puede jugar muestran su valor.
+LegendForPlayer = Para { $player }: + gana, = empata, − pierde, 1? parece la mejor
+LegendForMove = En vez de esta jugada: + gana, = empata, − pierde, 1? parece la mejor
+PracticeUnscored = La práctica no puntúa.
+PracticeLeft = Vuelves a la partida terminada.
+NotACell = { $number ->
+  [none] { $text } no es una casilla: escribe letra de columna y número de fila, como b2
+  *[other] la jugada { $number }, { $text }, no es una casilla: escribe letra de columna y número de fila, como b2
+}
+OffBoard = { $number ->
+  [none] { $cell } no está en el tablero { $width }x{ $height }
+  *[other] la jugada { $number }, { $cell }, no está en el tablero { $width }x{ $height }
+}
+CellTaken = { $number ->
+  [none] { $cell } ya está ocupada
+  *[other] en la jugada { $number }, { $cell } ya está ocupada
+}
+Restricted = { $number ->
+  [none] no se puede jugar { $cell }: { $restriction }
+  *[other] la jugada { $number }, { $cell }, no es válida: { $restriction }
+}
+FullColumn = esa columna está llena
+FallsTo = en esa columna la ficha cae hasta { $lowest }
+SentTo = juega en { $board }
+ClosedBoard = { $board } ya está ganado
+PlayedAfterEnd = { $number ->
+  [none] no se puede jugar { $cell }: la partida terminó
+  *[other] la jugada { $number }, { $cell }, no es válida: la partida terminó
+}
+OutOfRange = { $setting ->
+  *[Width] el ancho del tablero debe ser de { $least } a { $most }, no { $given }
+  [Height] el alto del tablero debe ser de { $least } a { $most }, no { $given }
+  [InARow] las fichas en raya deben ser de { $least } a { $most }, no { $given }
+  [Players] debe haber de { $least } a { $most } jugadores, no { $given }
+  [Undos] se puede deshacer de { $least } a { $most } veces, no { $given }
+}
+LineTooLong = no caben { $in_a_row } en raya en un tablero de { $width }x{ $height }
+BoardTooBig = { $rules } necesita un tablero de hasta { $most } casillas, no { $board }
+OtherBoard = { $rules } necesita el tablero { $only }, no { $board }
+RulesForTwo = { $rules } es para 2 jugadores, no { $players }
+AbsentStarter = Jugador { $letter } no puede empezar si hay { $players } jugadores
+AbsentSeat = Jugador { $letter } no tiene lugar en una partida de { $players } jugadores
+NotABoard = { $text } no es un tablero: escribe ancho x alto x fichas en raya, como 4x4x3
+NotAChoice = { $of ->
+  *[Player] { $text } no es un jugador: usa { $choices }
+  [Rules] { $text } no es un tipo de reglas: usa { $choices }
+  [Level] { $text } no es un nivel: usa { $choices }
+  [Seat] { $text } no es un tipo de jugador: usa { $choices }
+  [Draw] { $text } no es un tipo de empate: usa { $choices }
+  [Format] { $text } no es un formato de partida: usa { $choices }
+}
+NotASwitch = { $text } no es una opción de { $key }: usa on u off
+NotANumber = { $key } debe ser un número entero pequeño, no { $text }
+NotAField = { $text } no es un ajuste como board=4x4x3
+UnknownKey = { $text } no es un ajuste conocido
+RepeatedKey = { $text } aparece dos veces
+TooLong = { $input ->
+  [Line] esa línea es muy larga: el límite es de { $kilobytes } KB
+  [Link] el enlace es muy largo: el límite es de { $kilobytes } KB
+  [MoveList] la lista de jugadas es muy larga: el límite es de { $kilobytes } KB
+  *[Paste] el texto es muy largo: el límite es de { $kilobytes } KB
+}
+CutShort = este enlace está incompleto. Pídelo otra vez
+NotAnInvitation = esta invitación está dañada. Pídela otra vez
+ResignedAfterEnd = nadie puede rendirse si la partida terminó
+NoGameInAddress = la dirección no lleva una partida tras un #
+NothingPasted = el campo está vacío
+DrawNotAllowed = solo se acuerda un empate en una partida sin terminar, mayor que 3x3 y sin líneas posibles
+GameName = { $rules ->
+  [misere] Al revés
+  [vanish] Fichas fugaces
+  [gravity] Gravedad
+  [ultimate] Definitivo
+  [exact] { $in_a_row ->
+    [5] Justo cinco
+    *[other] Justo { $in_a_row }
+  }
+  *[classic] Tres en raya
+}
+BoardName = Tablero de { $width } por { $height }
+EmptyCell = { $cell }, vacía
+HeldCell = { $cell }, { $mark }
+CellLeaving = va a irse
+CellBarred = no se puede jugar ahora
+Estimate = estimado
+ValueFor = { $value ->
+  [win] victoria para { $player }
+  [draw] empate para { $player }
+  [loss] derrota para { $player }
+  [guess-1] estimación: parece la mejor para { $player }
+  [guess-2] estimación: parece la segunda mejor para { $player }
+  *[guess-3] estimación: parece la tercera mejor para { $player }
+}
+RoleYou = (tú)
+RoleFriend = (amigo)
+RoleComputer = (máquina)
+RoleAway = (ausente)
+RoleFree = (libre)
+Pause = Pausar
+Resume = Reanudar
+UndoCount = { $count ->
+  [one] queda { $count }
+  *[other] quedan { $count }
+}
+PlayerCount = { $count } jugadores
+LevelBest = Máximo
+LevelUnbeatable = Invencible
+ListMarks = { $is_named ->
+  [yes] Leer fichas de { $player }
+  *[no] Leer fichas de { $letter }
+}
+AskForName = ¿Quién juega con { $mark }?
+HelpTurns = { $rules ->
+  [gravity] En tu turno, elige una columna. Tu ficha cae hasta la casilla vacía más baja.
+  [ultimate] En tu turno, elige una casilla vacía de un tablero iluminado. Su posición manda a tu rival al tablero que está en esa misma posición. Si ya está ganado o lleno, puede elegir cualquier tablero libre.
+  *[classic] En tu turno, elige una casilla vacía. Jugador A es X y Jugador B es O.
+}
+HelpGoal = { $rules ->
+  [misere] Pierde quien hace { $in_a_row } en raya: en horizontal, vertical o diagonal.
+  [vanish] Haz { $in_a_row } en raya para ganar. Solo conservas tus últimas { $in_a_row } fichas: la más clara se va cuando juegas, así que no cuenta para tu línea.
+  [ultimate] Haz { $in_a_row } en raya para ganar un minitablero. Con { $in_a_row } minitableros en raya ganas la partida.
+  [exact] Haz justo { $in_a_row } en raya para ganar: en horizontal, vertical o diagonal. Una línea más larga no cuenta.
+  *[classic] Haz { $in_a_row } en raya para ganar: en horizontal, vertical o diagonal.
+}
+HelpDraw = { $rules ->
+  [vanish] Si nadie gana en 100 jugadas, es empate.
+  [ultimate] Un tablero lleno no cuenta para nadie. Si no quedan tableros libres y nadie gana, es empate.
+  *[classic] Si el tablero se llena y nadie gana, es empate.
+}
+Title = Tres en raya
+TitleWhenAwaited = ¡Te toca! { $title }
+SendTheLink = Enlace copiado. Envíalo a un amigo.
+CopyTheLink = Este navegador no copió el enlace. Cópialo de aquí:
+CopyTheLinkFromDisk = Este navegador no copió el enlace. Cópialo de aquí para que un amigo lo pegue en Juegos:
+
+## The page
+
+Description = Juega al tres en raya con un amigo o contra la máquina. Sin anuncios ni registro.
+LoadNewVersion = Cargar nueva versión
+Games = Juegos
+HowToPlay = Cómo jugar
+Loading = Cargando…
+TryAgain = Reintentar
+TakeDraw = Dejarlo en empate
+BringBack = Recuperar última partida
+UseOwnSettings = Usar mis ajustes
+CopyLink = Copiar enlace
+ReturnToLink = Ir a posición del enlace
+BackToReview = Ver la partida terminada
+CardsName = Jugadores y marcador
+Draws = Empates
+Wins = Victorias:
+PlayWith = Jugar con
+Friend = Amigo
+Computer = Máquina
+Level = Nivel
+LevelEasy = Fácil
+LevelMedium = Medio
+LevelHard = Difícil
+LevelMixed = Mixto
+Undo = Deshacer
+PlayAgain = Jugar otra vez
+NotRunning = El juego no está en marcha
+NeedsJavaScript = Activa JavaScript y vuelve a intentarlo.
+NeedsServer = Esta página necesita un servidor web. Para jugar desde el disco, abre <a href="tictactoe.html">tictactoe.html</a>.
+NeedsWebAssembly = Necesita WebAssembly. Actívalo o usa un navegador más nuevo.
+PartNotLoaded = No se pudo cargar una parte. Revisa tu conexión y vuelve a intentarlo.
+VersionArriving = Está llegando una nueva versión. Inténtalo en un minuto.
+SlowToLoad = Está tardando mucho en cargar. Espera un poco más o vuelve a intentarlo.
+Crashed = Algo falló en el juego. Vuelve a intentarlo para seguir con tu partida.
+HelpComputer = ¿No tienes rival? Elige <b>Máquina</b>. Cuando logres ganarle, sube de nivel.
+HelpCoach = ¿Tienes dudas? <b>Pista</b> te da una idea y luego la jugada. Al terminar, <b>Revisar</b> muestra qué decidió la partida y te deja probar otras jugadas.
+HelpGames = En <b>Juegos</b> hay retos, otras reglas, tableros más grandes, más jugadores y <b>Mis partidas</b>. Toca la tarjeta de un jugador para ponerle nombre.
+HelpSettings = Con <b>Invitar</b>, un amigo juega desde otro dispositivo. En <b>Ajustes</b> hay sonido, colores y valor de las jugadas.
+HelpKeys = Teclado y lector de pantalla
+KeyArrows = Flechas
+HelpArrows = Recorrer el tablero, después de <kbd>Tab</kbd>
+KeyEnter = Enter
+HelpEnter = Jugar en esta casilla
+HelpTyping = Escribe una jugada, como b2; a1 está arriba a la izquierda, salvo si la fila 1 va abajo. Si las fichas caen, escribe el número o la letra de la columna. O escribe tablero, deshacer, pista, revisar o reiniciar. Con <kbd>Esc</kbd> sales del campo.
+HelpLastMove = Repetir la última jugada
+HelpLines = Leer esta fila, columna o diagonales
+KeyDigits = <kbd>1</kbd> a <kbd>4</kbd>
+HelpMarks = Leer las fichas de cada jugador, A a D
+HelpButtons = Estas teclas funcionan mientras estás en el tablero. Cada una tiene su botón: sigue con Tab tras la última fila de botones. “Esta” casilla es la última que visitaste o escribiste.
+GotIt = Entendido
+Redo = Rehacer
+Restart = Reiniciar
+Hint = Pista
+Review = Revisar
+Settings = Ajustes
+JudgedName = Jugadas analizadas
+GraphName = Gráfico de quién iba mejor tras cada jugada
+PreviousMove = Jugada anterior
+MoveListName = Jugadas
+NextMove = Jugada siguiente
+Close = Cerrar
+SideLineTip = Juega en el tablero para probar una variante.
+BackToGame = A la partida
+ReviewOptions = Opciones de revisión
+MoveNumbers = Numerar jugadas
+MoveNumbersNote = Sobre las fichas, al revisar.
+ByEarName = Escribir jugada u oír el tablero
+TypingHelp = Escribe una casilla, como b2. Con Esc vuelves al tablero.
+TypeAMove = Escribe tu jugada
+PlayTyped = Jugar
+ReadLastMove = Última jugada
+ReadRow = Leer fila
+ReadColumn = Leer columna
+ReadDiagonals = Leer diagonales
+LogName = Jugadas y mensajes
+AboutCard = Cambiar el nombre
+AboutSuggested = jugada sugerida.
+AboutLit = la ilumina el entrenador.
+TileClassic = Clásico <small>3×3</small>
+TileFour = 4x4 <small>4 en raya</small>
+TileGomoku = Cinco en raya <small>15×15</small>
+TileThreePlayers = Tres jugadores <small>4 en raya</small>
+TileFourPlayers = Cuatro jugadores <small>4 en raya</small>
+TileGravity = Gravedad <small>4 en raya, y caen</small>
+TileUltimate = Definitivo <small>3 tableros en raya</small>
+TileVanish = Fichas fugaces <small>solo quedan 3</small>
+TileMisere = Al revés <small>3 en raya pierde</small>
+TileExact = Justo cinco <small>5 en raya, no 6</small>
+TilePuzzles = Retos <small>descubre la jugada</small>
+TileCustom = A tu medida <small>cualquier tablero</small>
+PasteHeading = Pega un enlace o lista de jugadas
+OpenPasted = Abrir
+OpenFile = Abrir archivo
+OpenFileNote = Archivos SGF y .psq de programas de cinco en raya. También puedes pegar uno arriba o soltarlo en la página.
+SaveSgf = Guardar en SGF
+SavePsq = Guardar en .psq
+ScoreNote = Cada juego, tablero y grupo de jugadores tiene su marcador.
+ResetScore = Borrar marcador
+MyGames = Mis partidas
+AgainstComputer = Contra la máquina
+Won = Ganadas
+Drawn = Empates
+Lost = Perdidas
+ShowMore = Ver más
+Delete = Borrar
+PutBack = Recuperar
+SaveBackup = Guardar copia
+ReadBackup = Restaurar copia
+AsPuzzle = Reto
+AsPuzzleName = Reto: busca una jugada mejor
+MakePuzzle = Crear un reto con esta posición
+AllPuzzles = Retos
+AllChapters = Todos los retos
+Summary = Resumen
+ShowMe = Mostrar
+Again = Otra vez
+SetTitleLabel = Título
+AddPosition = Añadir esta posición
+ClearSet = Nueva serie
+SetHelp = Juega, abre o revisa una partida hasta una posición. Luego añádela aquí, desde Juegos o desde las opciones de revisión.
+StartSetAgain = Borrar estos resultados
+SharedName = Qué enviar
+Copy = Copiar
+CustomGame = Juego a tu medida
+RulesHeading = Reglas
+BoardHeading = Tablero
+PresetClassic = Clásico 3×3 <small>3 en raya</small>
+PresetFour = 4×4 <small>4 en raya</small>
+PresetFive = 5×5 <small>4 en raya</small>
+PresetGomoku = Gomoku 15×15 <small>Cinco en raya</small>
+PresetParty = Fiesta 9×7 <small>4 en raya, con espacio para tres o cuatro</small>
+Width = Ancho
+Height = Alto
+InARow = En raya
+PlayersHeading = Jugadores
+TightBoard = 3×3 es poco para tantos. Prueba el tablero Fiesta.
+Person = Persona
+WhoStarts = ¿Quién empieza?
+EachInTurn = Por turnos
+StarterNote = Si la partida ya empezó, se aplica desde la siguiente.
+Invite = Invitar
+InviteTitle = Invita a un amigo
+PlayLive = Jugar en vivo
+PlayLiveNote = Cada jugada se ve al instante.
+HintsForAll = Pistas para todos
+PlayByLink = O juega por enlace
+QrCode = El enlace como código QR
+Scanned = Mi amigo ya lo escaneó
+Share = Compartir
+SendLink = Enviar enlace
+PlayBothSides = Jugar por ambos
+TakeLink = Usar el enlace
+ShowInvitation = Ver enlace
+GoOnByLink = Seguir por enlace
+Resign = Rendirse
+Leave = Salir
+Yes = Sí
+No = No
+Name = Nombre
+Cancel = Cancelar
+Language = Idioma
+LanguageOfDevice = Automático
+LanguageNotLoaded = No se pudo cargar ese idioma. Revisa tu conexión.
+Sound = Sonido
+Theme = Tema
+ThemeLight = Claro
+ThemeDark = Oscuro
+ThemeSystem = Sistema
+MoveValues = Valor de las jugadas
+MoveValuesNote = Indica si cada una gana, empata o pierde.
+AllowHints = Permitir pistas
+AllowHintsNote = Si no, oculta Pista y los valores hasta acabar la partida.
+RowsFromBottom = Fila 1 abajo
+RowsFromBottomNote = Como en cinco en raya. No en 3×3, Gravedad ni Definitivo.
+UndoLimit = Deshacer por partida
+UndoLimitNote = Cuentan las veces ya usadas.
+Unlimited = Sin límite
+Done = Listo
+
+## The coach
+
+ClassicPlace = { $cell ->
+  [a1] a1 (arriba izquierda)
+  [b1] b1 (arriba centro)
+  [c1] c1 (arriba derecha)
+  [a2] a2 (medio izquierda)
+  [b2] b2 (centro)
+  [c2] c2 (medio derecha)
+  [a3] a3 (abajo izquierda)
+  [b3] b3 (abajo centro)
+  *[c3] c3 (abajo derecha)
+}
+CanWinNow = Puedes ganar ahora mismo.
+RivalCanWin = { $is_next ->
+  *[yes] { $rival } puede ganar en una jugada.
+  [no] { $rival } puede ganar en su próximo turno.
+}
+CanFork = Puedes crear una doble amenaza: dos formas de ganar.
+RivalReadyToFork = { $rival } ya puede crear una doble amenaza: dos formas de ganar.
+CanForceWin = Puedes forzar la victoria.
+OneMoveOnly = Solo se puede jugar en una casilla.
+OneSafeMove = ¡Cuidado! Solo una jugada te salva.
+RivalWinsPerfectly = { $rival } puede ganar con juego perfecto.
+PlanToBuild = Nadie puede ganar en una jugada: alarga tu línea.
+PlanToHinder = Nadie puede ganar en una jugada: corta el paso a { $rival }.
+PlanToStart = Nadie puede ganar en una jugada: empieza una línea.
+PlanToAvoid = Evita que tus fichas formen una línea.
+CanTakeBoard = Puedes ganar un minitablero.
+Beware = { $harm ->
+  [OwnLine] ¡Cuidado! No completes tu propia línea.
+  [Uncovers] Tu ficha más vieja va a irse: esa línea corre peligro.
+  [DropOnTop] ¡Cuidado! Una jugada dejaría a { $rival } poner encima y ganar.
+  [SendsToWin] ¡Cuidado! No mandes a { $rival } a un tablero donde gane la partida.
+  [BrokenLine] Tu ficha más vieja va a irse: su línea no puede ganar.
+  [Overline] ¡Cuidado! Una línea demasiado larga no gana.
+  [FreeChoice] ¡Cuidado! Si le dejas elegir, { $rival } puede ganar un tablero.
+  *[SendsToTake] ¡Cuidado! Hay un tablero que { $rival } puede ganar.
+}
+NobodyWinsNext = Nadie gana en una jugada.
+LookAtLit = Mira las casillas iluminadas.
+PressHintAgain = Para la jugada, pulsa Pista otra vez.
+Lit = Iluminadas: { $cells }.
+LitCell = { $cell }
+PlayToWin = Juega { $cell } para completar tu línea y ganar.
+PlayToBlock = Juega { $cell } para bloquear esa línea.
+BlockInVain = Le queda otra forma de ganar, pero quizá no la vea.
+SecondThreat = También puede ganar en { $cell }, pero quizá no lo vea.
+SecondThreatUnless = También puede ganar en { $cell }, si { $blocker } no lo bloquea.
+PlayToFork = Juega { $cell } y crea una doble amenaza: podrás ganar en { $threats }.
+RivalCouldFork = { $rival } tendría doble amenaza en { $cell }.
+PlayThereFirst = Juega tú antes { $cell } para evitarlo.
+PlayToForceBlock = Juega { $cell } y, en vez de eso, tendrá que bloquearte en { $threat }.
+PlayToStopFork = Juega { $cell } para evitarlo.
+PlayThis = Juega { $cell }.
+PlayAndStopFork = Juega { $cell } y evita también la doble amenaza de { $rival }.
+FirstReply = { $forks ->
+  [yes] Si { $rival } juega { $defence }, juega { $reply } y crea una doble amenaza: dos formas de ganar.
+  *[no] Si { $rival } juega { $defence }, juega { $reply }.
+}
+LaterReply = { $forks ->
+  [yes] Si { $defence }, juega { $reply } y crea una doble amenaza: dos formas de ganar.
+  *[no] Si { $defence }, juega { $reply }.
+}
+PlayOnlyMove = Juega { $cell }. No hay otra jugada.
+HoldsTheDraw = Es la única jugada que mantiene el empate. Con cualquier otra, { $rival } puede ganar.
+AnySquare = Sirve cualquier casilla, como { $cell }.
+TryThis = Prueba { $cell }.
+MeritThreat = { $is_lost ->
+  [yes] Parece tu mejor opción: amenaza con ganar en { $threat }.
+  *[no] Parece buena: amenaza con ganar en { $threat }.
+}
+MeritBuildsAndHinders = { $is_lost ->
+  [yes] Parece tu mejor opción: alarga tu línea y corta el paso a { $rival }.
+  *[no] Parece buena: alarga tu línea y corta el paso a { $rival }.
+}
+MeritBuilds = { $is_lost ->
+  [yes] Parece tu mejor opción: alarga tu línea.
+  *[no] Parece buena: alarga tu línea.
+}
+MeritHinders = { $is_lost ->
+  [yes] Parece tu mejor opción: corta la línea de { $rival }.
+  *[no] Parece buena: corta la línea de { $rival }.
+}
+MeritRoom = { $is_lost ->
+  [yes] { $lines ->
+    [one] Parece tu mejor opción: por ahí puede pasar una línea.
+    *[other] Parece tu mejor opción: por ahí pueden pasar { $lines } líneas.
+  }
+  *[no] { $lines ->
+    [one] Parece buena: por ahí puede pasar una línea.
+    *[other] Parece buena: por ahí pueden pasar { $lines } líneas.
+  }
+}
+MeritNoLine = Así no formas ninguna línea.
+MeritTakes = Así ganas { $board }.
+MeritSends = Así { $rival } jugará en { $board }, que aún no puede ganar.
+Pitfall = { $harm ->
+  [OwnLine] Con { $cell } harías una línea y perderías.
+  [Uncovers] Tu ficha de { $cell } va a irse, y luego { $rival } puede ganar ahí.
+  [DropOnTop] Si juegas { $cell }, { $rival } puede poner encima y ganar.
+  [SendsToWin] Si juegas { $cell }, { $rival } puede ganar un tablero y la partida.
+  [BrokenLine] Tu ficha de { $cell } va a irse: su línea no puede ganar.
+  [Overline] Con { $cell } harías una línea demasiado larga para ganar.
+  [FreeChoice] Si juegas { $cell }, { $rival } puede elegir un tablero y ganarlo.
+  *[SendsToTake] Si juegas { $cell }, mandas a { $rival } a un tablero que puede ganar.
+}
+LostAt = { $is_proved ->
+  [yes] { $player } perdió en la jugada { $number }, { $cell }.
+  *[no] { $player } probablemente perdió en la jugada { $number }, { $cell }.
+}
+MissedWinAt = { $is_proved ->
+  [yes] { $player } dejó escapar el triunfo en la jugada { $number }, { $cell }.
+  *[no] { $player } probablemente dejó escapar el triunfo en la jugada { $number }, { $cell }.
+}
+WonFromStart = { $player } podía forzar la victoria desde el inicio.
+NoMistake = Nadie cometió errores. ¡Bien jugado!
+NoDecidingMove = Ninguna jugada parece haber sido decisiva.
+Played = { $player } jugó { $cell }.
+PlayedAndWon = { $player } jugó { $cell } y ganó.
+PlayedAndTook = { $player } jugó { $cell } y ganó { $board }.
+FellInto = { $harm ->
+  [OwnLine] Así hizo una línea y perdió.
+  [Uncovers] La ficha de { $cell } se fue, y así { $rival } podía ganar ahí.
+  [DropOnTop] Así { $rival } podía poner encima y ganar.
+  [SendsToWin] Así { $rival } podía ganar un tablero y la partida.
+  [BrokenLine] La ficha de { $cell } se fue, así que no hubo línea.
+  [Overline] Esa línea no gana: es muy larga.
+  [FreeChoice] Así { $rival } podía elegir un tablero y ganarlo.
+  *[SendsToTake] Así mandó a { $rival } a un tablero que podía ganar.
+}
+PlayedPastWin = { $player } jugó { $cell }, pero podía ganar en { $win }.
+PlayedToBlock = { $player } jugó { $cell } para bloquear a { $rival }.
+PlayedAFork = { $player } jugó { $cell } y creó una doble amenaza: dos formas de ganar.
+PlayedAgainstFork = { $player } jugó { $cell }, que por ahora evita una doble amenaza.
+PlayedNoBlock = { $player } jugó { $cell } y no bloqueó la línea de { $rival }.
+PlayedAwayWin = { $is_proved ->
+  [yes] { $player } jugó { $cell } y dejó escapar el triunfo.
+  *[no] { $player } jugó { $cell } y parece que dejó escapar el triunfo.
+}
+PlayedWeakly = { $player } jugó { $cell }, que parece débil.
+AllowedFork = Así { $rival } tenía doble amenaza en { $cell }.
+AllowedWin = { $is_threat ->
+  [yes] Así { $rival } podía forzar la victoria, empezando con una amenaza en { $cell }.
+  *[no] Así { $rival } podía forzar la victoria, empezando en { $cell }.
+}
+WinningAfterThat = Tras eso, parece que { $player } va ganando.
+ForcesWin = { $player } puede forzar la victoria.
+Unstoppable = Ninguna jugada evitaba la victoria de { $player }.
+NoDefenceFound = { $player } puede ganar, y no se encontró una jugada mejor.
+GameDrawn = Es un empate.
+PerfectlyDrawn = Con juego perfecto, es empate.
+SeemsWinning = Parece que { $player } va ganando.
+SeemsBetter = Parece que { $player } tiene ventaja.
+LooksEven = El juego parece igualado.
+BetterWas = { $benefit ->
+  [Blocks] Era mejor { $cell }, para bloquear.
+  [Forks] Era mejor { $cell }, que crea una doble amenaza.
+  [Wins] Era mejor { $cell }, que fuerza la victoria.
+  [Draws] Era mejor { $cell }, que mantiene el empate.
+  [StopsFork] Era mejor { $cell }, que evita una doble amenaza.
+  *[Unproved] Era mejor { $cell }.
+}
+SeemsBetterToPlay = { $benefit ->
+  [Blocks] Parece mejor jugar { $cell }, para bloquear.
+  [Forks] Parece mejor jugar { $cell }, que crea una doble amenaza.
+  [Wins] Parece mejor jugar { $cell }, que fuerza la victoria.
+  [Draws] Parece mejor jugar { $cell }, que mantiene el empate.
+  [StopsFork] Parece mejor jugar { $cell }, que evita una doble amenaza.
+  *[Unproved] Parece mejor jugar { $cell }.
+}
+ProvedWin = Demostrado: { $player } gana con juego perfecto.
+ProvedDraw = Demostrado: con juego perfecto, es empate.
+EstimatedLead = Estimación: +{ $lead } de 100 para { $player }.
+BestLine = Mejor variante: { $cells }.
+
+## Typing, the review and Invite
+
+HowToType = Escribe una casilla, como b2, o tablero, deshacer, pista, revisar o reiniciar. Con Esc sales del campo.
+NoHintNow = La partida terminó. Escribe revisar o reiniciar.
+NoReviewYet = Para revisar, termina la partida.
+NoMoveYet = Aún no hay jugadas.
+RowRead = Fila { $number }: { $cells }.
+ColumnRead = Columna { $letter }: { $cells }.
+DiagonalsRead = Bajando a la derecha: { $down }. Subiendo a la derecha: { $up }.
+MarksRead = { $player }, { $mark }: { $cells }.
+NotInGame = { $player } no está en esta partida.
+CellRead = { $cell } { $content }
+CellsRead = { $from } hasta { $to } { $content }
+HoldsMark = { $mark }
+HoldsNothing = sin ficha
+HoldsValue = sin ficha ({ $value })
+NotAnEntry = { $text } no es una casilla ni un comando: escribe una casilla, como b2, o ayuda
+NeedsColumn = { $text } necesita la letra de columna, como en b2
+CountOffBoard = { $counted ->
+  *[Cell] la casilla { $given } no está en este tablero de { $width }x{ $height }: van de 1 a { $last }
+  [Row] la fila { $given } no está en este tablero de { $width }x{ $height }: van de 1 a { $last }
+  [Column] la columna { $given } no está en este tablero de { $width }x{ $height }: van de 1 a { $last }
+}
+SeekingVerdict = Buscando la jugada decisiva…
+ReviewStep = Jugada { $step } de { $count }.
+ReviewStart = El tablero antes de la primera jugada. Juega en él para probar una variante.
+NotYetJudged = El entrenador aún no ha visto esta jugada de { $player }.
+ReviewClosed = Revisión cerrada.
+PlainMove = Jugada { $number }, { $player }, { $cell }
+DecidingMove = Jugada { $number }, { $player }, { $cell }, la jugada decisiva
+MistakenMove = Jugada { $number }, { $player }, { $cell }, un error
+DoubtfulMove = Jugada { $number }, { $player }, { $cell }, dudosa
+TryAgainFromHere = Repetir desde aquí
+PlayOnFromHere = Seguir desde aquí
+NothingBetter = No se encontró una mejora segura
+PractisingAs = Juegas como { $player } contra la máquina.
+SideLineStep = { $count ->
+  [0] Variante, antes de su primera jugada.
+  *[other] Variante, jugada { $count }.
+}
+SideLineHeading = Variante desde la jugada { $number }
+SideLineLeft = Vuelves a la partida.
+SideLineOver = La variante terminó. Retrocede para probar otra jugada.
+LookingDeeper = Analizando más: { $seconds } s…
+LookedFor = Análisis de { $seconds } s.
+LookDeeper = Analizar más
+StopLooking = Parar
+HowLinksWork = Envía este enlace. Después de cada jugada, quien juega le envía al otro uno nuevo.
+HowLiveWorks = Envía este enlace o deja que tus amigos lo escaneen, y cada jugada se verá al instante.
+GameLink = Enlace de la partida
+InvitationLink = Enlace de invitación
+CopyByHand = Este navegador no copió el enlace. Está seleccionado para que lo copies.
+
+## My games
+
+ListedRules = { $rules ->
+  [classic] { $width }×{ $height }, { $in_a_row } en raya
+  [ultimate] { $name }
+  [exact] { $name }, { $width }×{ $height }
+  *[other] { $name }, { $width }×{ $height }, { $in_a_row } en raya
+}
+ListedPerson = { $player }
+ListedComputer = { $is_named ->
+  [yes] { $player } ({ $level })
+  *[no] Máquina ({ $level })
+}
+Versus = { $first } vs. { $next }
+Unfinished = { $count ->
+  [one] Sin terminar, { $count } jugada
+  *[other] Sin terminar, { $count } jugadas
+}
+WonBy = Ganó { $player }
+WonByComputer = Ganó la máquina
+InPractice = Práctica: { $result }
+NoGamesYet = Aún no hay partidas. Aquí se guardan todas las que juegues.
+ListIsFull = La lista está llena, con { $most } partidas. Las nuevas reemplazan a las terminadas más antiguas: guarda una copia para conservarlas.
+GameDeleted = Partida borrada.
+GameUndeleted = La partida volvió a la lista.
+GameGone = Esa partida ya no está aquí.
+NameOfLevel = { $seat ->
+  [easy] Fácil
+  [medium] Medio
+  [hard] Difícil
+  *[best] Máximo
+}
+RunOfWins = ¡Ganaste tus últimas { $count } partidas de { $game }!
+TryLevel = Jugar en { $level }
+FileRefused = No se abrió “{ $name }”: { $error }.
+FileUnreadable = No se pudo leer “{ $name }”.
+NoRecord = “{ $name }” no es un archivo de partida: SGF, .psq o lista de jugadas.
+OpenedWithoutResult = Las jugadas no llegan al resultado anotado, así que se abre sin terminar.
+OpenedRenju = Es una partida de renju. Aquí se permiten sus jugadas prohibidas.
+OpenedFirstGame = Solo se abrió la primera partida.
+SavedAs = Guardando “{ $name }”. Búscalo en tus descargas.
+BackupRead = { $count ->
+  [0] Se leyó la copia. No tenía partidas nuevas.
+  [one] Se leyó la copia: { $count } partida añadida.
+  *[other] Se leyó la copia: { $count } partidas añadidas.
+}
+ResultsRead = Se añadió su progreso en los retos.
+NothingNew = Esa copia no trae nada nuevo.
+LeftOut = { $count ->
+  [one] No hay espacio para su partida más antigua.
+  *[other] No hay espacio para { $count } de sus partidas.
+}
+NoBackup = “{ $name }” no es una copia de seguridad de este juego. No cambió nada.
+DamagedBackup = El archivo “{ $name }” está dañado o incompleto. No cambió nada.
+NewerBackup = “{ $name }” es de una versión más nueva del juego. No cambió nada. Recarga la página y vuelve a intentarlo.
+BackupTooLong = “{ $name }” es muy grande para ser una copia: el límite es de { $megabytes } MB. No cambió nada.
+NowhereToRestore = Este navegador no puede guardar, así que no se leyó la copia.
+
+## Records
+
+Record = { $fault }
+RecordTooLong = el registro es muy largo: el límite es de { $megabytes } MB
+NestedTooDeep = el registro tiene demasiados niveles de variantes: el límite es { $most }
+RecordCutShort = registro incompleto: falta cerrar un paréntesis o corchete
+NoMoves = el registro no tiene jugadas
+NotSgf = el registro está dañado en { $text }
+OtherGame = { $is_go ->
+  [yes] es un registro de go: los de cinco en raya llevan GM[4]
+  *[no] es un registro de otro juego: su GM es { $text } y el de cinco en raya es 4
+}
+NotASize = { $text } no es un tamaño de tablero, como 15x15
+NotAPoint = la jugada { $number }, { $text }, no es un punto del tablero
+Pass = en la jugada { $number } se pasa, y aquí no se puede pasar
+OutOfTurn = jugada { $number } fuera de turno
+SetUpStones = las piedras previas a la jugada { $number } no se pueden jugar por turnos
+NotForSgf = SGF solo admite cinco en raya para dos jugadores, con reglas clásicas o de Justo cinco
+NotForPsq = psq solo admite cinco en raya para dos jugadores, con reglas clásicas
+
+## Puzzles
+
+ToWin = { $count ->
+  [1] { $mark } gana en una
+  [2] { $mark } gana en dos
+  [3] { $mark } gana en tres
+  [4] { $mark } gana en cuatro
+  [5] { $mark } gana en cinco
+  *[other] { $mark } gana en { $count } jugadas
+}
+ToStop = { $count ->
+  [1] { $mark } debe evitar que { $other } gane en una
+  [2] { $mark } debe evitar que { $other } gane en dos
+  [3] { $mark } debe evitar que { $other } gane en tres
+  *[other] { $mark } debe evitar que { $other } gane en { $count } jugadas
+}
+ToKeepWin = { $mark } busca una jugada ganadora
+ToHoldDraw = { $mark } debe salvar el empate
+LadderHeading = Reto { $number }: { $chapter }
+OnceMore = Otro intento: reto { $number }
+TodaysPuzzle = Reto del día
+SetHeading = { $number } de { $count }: { $title }
+FromYourGame = De tu partida
+PuzzleOpened = { $heading }. El tablero es de { $width } por { $height }. { $task }.
+HowToHearMarks = En el tablero, pulsa 1 o 2 para oír las fichas.
+MarkPut = { $mark } en { $cell }.
+Checking = Revisando…
+RightMove = ¡Correcto!
+KeepGoing = { $count ->
+  [1] ¡Correcto! Ahora busca tu última jugada.
+  *[other] ¡Correcto! Faltan { $count } jugadas para ganar.
+}
+StillThreatened = Fue una jugada segura, pero la amenaza sigue. Ahora detenla.
+PuzzleSolved = ¡Resuelto! Muy bien.
+WrongAndLoses = { $cell } no: { $mark } juega { $reply } y gana. Prueba otra vez.
+WinsTooSlowly = { $cell } también gana, pero tarda más: { $mark } resiste con { $reply }. Prueba otra vez.
+FallsShort = { $cell } no: { $mark } responde { $reply } y no puedes ganar a tiempo. Prueba otra vez.
+LosesAtOnce = { $cell } no: haces una línea y pierdes. Prueba otra vez.
+EndsInDraw = { $cell } no: la partida acaba en empate. Prueba otra vez.
+TakenBack = Se deshizo tu jugada.
+NotJudged = Este dispositivo no pudo evaluar { $cell } a tiempo, así que se deshizo.
+LookAtMarks = Mira las fichas iluminadas.
+LookAtRow = Mira la fila { $number }.
+PlayHere = Juega { $cell }.
+NoSolutionFound = Este dispositivo no encontró una solución.
+WatchSolution = Mira…
+SolutionShown = La solución: { $line }.
+NotInPuzzle = En un reto, escribe una casilla, o tablero, pista, mostrar, reiniciar o siguiente.
+NextPuzzle = Siguiente
+SkipPuzzle = Saltar
+ShareResult = Compartir
+ToReview = Revisar
+PuzzlesLeft = Vuelves a tu partida.
+BackInReview = Vuelves a la revisión.
+NewsOfGame = Pasó algo en tu partida. Pulsa Cerrar para verlo.
+NoSuchPuzzle = No existe el reto { $text }. Van del 1 al { $last }.
+DamagedSet = Esa serie de retos está dañada o incompleta. Pide el enlace otra vez.
+PuzzlesTitle = Retos
+NameOfChapter = { $key ->
+  *[win-in-one] Gana en una
+  [block] Bloquea
+  [fork] Doble amenaza
+  [stop-a-fork] Evita la doble amenaza
+  [hold-the-draw] Salva el empate
+  [win-in-two] Gana en dos
+  [win-in-three] Gana en tres
+  [fours] Cuatros
+  [threes] Treses
+  [long-attacks] Ataques largos
+  [gravity] Gravedad
+  [ultimate] Definitivo
+  [vanish] Fichas fugaces
+  [misere] Al revés
+  [exact] Justo cinco
+}
+ChapterIdea = { $key ->
+  *[win-in-one] Busca la casilla que completa tu línea.
+  [block] Si a tu rival le falta una sola casilla, ocúpala tú antes.
+  [fork] Crea dos formas de ganar a la vez: solo te podrán bloquear una.
+  [stop-a-fork] Mira dónde podría tu rival crear dos formas de ganar, y evítalo.
+  [hold-the-draw] Piensa más allá y busca una jugada que no pierda.
+  [win-in-two] En tableros grandes, una línea abierta por ambos lados también es doble amenaza.
+  [win-in-three] Crea una amenaza que obligue a responder, y luego la doble amenaza.
+  [fours] Cuatro en raya se deben bloquear al instante, así que cada cuatro te regala una jugada.
+  [threes] Un tres abierto se debe bloquear, así que haz dos a la vez, o un tres y un cuatro.
+  [long-attacks] Encadena cuatros y treses para que tu rival nunca tenga una jugada libre.
+  [gravity] Las fichas caen: un bloqueo te puede subir a la casilla de encima.
+  [ultimate] Tu casilla manda a tu rival a un minitablero: elige uno donde no pueda detenerte.
+  [vanish] Las fichas viejas se van: ataca donde un bloqueo vaya a irse.
+  [misere] Hacer línea es perder: deja a tu rival sin casillas seguras.
+  [exact] Seis en raya no ganan, así que busca justo cinco.
+}
+ChapterEnd = { $is_whole ->
+  [yes] ¡Resolviste todo el capítulo!
+  *[no] Aquí termina el capítulo. Puedes volver luego a los que faltan.
+}
+StartOrContinue = { $has_begun ->
+  [yes] Continuar
+  *[no] Empezar
+}
+NextChapter = Próximo capítulo
+MissedPuzzles = Retos fallados
+MissedCount = { $count } para reintentar
+SolvedCount = Resueltos: { $solved } de { $count }
+Tally = Resueltos: { $solved } de { $count }; { $first } a la primera, { $helped } con ayuda.
+PuzzleResult = { $result ->
+  [first] Resuelto a la primera
+  [helped] Resuelto con ayuda
+  *[unsolved] Aún sin resolver
+}
+NumberedResult = Reto { $number }: { $result }
+DailyResult = Reto de Tres en raya del { $date }: { $result }.
+SetResult = { $title }. { $tally }
+Copied = Copiado. Pégalo en un mensaje.
+NotCopied = Este navegador no lo copió. Está seleccionado para que lo copies.
+OwnSet = Crea una serie
+OwnSetCount = { $count ->
+  [0] Tus propios retos, en un enlace
+  [one] { $count } reto por ahora
+  *[other] { $count } retos por ahora
+}
+SetTitle = { $text }
+UntitledSet = Una serie de retos
+TrySet = Probar
+Proving = Buscando un reto en esta posición…
+PuzzleAdded = Añadido como número { $number }: { $task }.
+RemovePuzzle = Quitar el reto { $number }
+PuzzleRemoved = Se quitó el reto.
+SetCleared = La serie quedó vacía. Los enlaces que enviaste siguen funcionando.
+SetChanged = La serie cambió en otra pestaña, así que no se quitó nada.
+HintsAreOff = No se añadió: no hay pistas hasta acabar esta partida.
+SetPutBack = Volvió a la serie.
+PuzzlesAreForTwo = No se añadió: los retos son de dos jugadores.
+NothingLeftToSolve = No se añadió: esta partida terminó. Elige una posición anterior.
+AllMovesLose = No se añadió: { $mark } pierde con cualquier jugada.
+NoWrongMove = No se añadió: todas las jugadas valen lo mismo, así que no hay nada que buscar.
+WinTooDeep = No se añadió: { $mark } puede ganar, pero son demasiadas jugadas para calcularlo. Prueba una posición posterior.
+NothingToProve = No se añadió: no se pudo demostrar una victoria forzada ni una amenaza que detener.
+SetIsFull = No se añadió: una serie admite { $most } retos.
+SetTooLong = No se añadió: el enlace sería muy largo.
+AlreadyInSet = Ese reto ya está en la serie.
+TitleTooLong = Ese título es muy largo. El límite es de { $most } caracteres.
+
+## Live play
+
+Unreachable = Sin conexión con la partida en vivo. Reintentando…
+NobodyThere = Esperando a que tu amigo vuelva a abrir la partida.
+NewerVersion = Un amigo usa una versión más nueva. Recarga para seguir.
+SeatsFree = { $count ->
+  [one] Esperando a que se una un amigo.
+  *[other] Esperando a que se unan { $count } amigos.
+}
+Joined = { $player } se unió.
+DroppedOut = { $count ->
+  [one] { $players } se desconectó.
+  *[other] { $players } se desconectaron.
+}
+IsBack = { $player } volvió.
+YouPlay = Juegas con { $mark }.
+AwaitingMove = Esperando a { $player }.
+Watching = No quedan lugares. Estás mirando.
+Watchers = { $count } mirando.
+AsksToUndo = { $player } pide deshacer.
+AsksToRestart = { $player } pide reiniciar.
+AsksForRematch = { $player } pide la revancha.
+AwaitingAnswer = Esperando respuesta…
+SaidNo = { $player } dijo que no.
+TookItBack = { $player } ya no lo pide.
+ConfirmResign = { $players ->
+  [2] ¿Quieres rendirte?
+  *[other] ¿Te rindes? Será un empate para todos.
+}
+FixedWhileLive = Eso no se puede cambiar en una partida en vivo.
+OnlyOwnName = En una partida en vivo, cada jugador pone su nombre.
