@@ -1,0 +1,1067 @@
+### Russian. Made by a model, and not checked by a native speaker: see docs/languages.md.
+
+## The game
+
+LanguageName = Русский
+Direction = ltr
+TypedCommand = { $command ->
+  [board] поле
+  [undo] назад
+  [hint] подсказка
+  [review] разбор
+  [restart] заново
+  [next] дальше
+  [show] решение
+  *[help] помощь
+}
+
+Player = Игрок { $letter }
+Mark = { $letter ->
+  *[A] X
+  [B] O
+  [C] треугольник
+  [D] квадрат
+}
+PlayedMark = { $letter ->
+  *[A] X
+  [B] O
+  [C] треугольник
+  [D] квадрат
+}
+SmallBoardName = { $place ->
+  [0] верхнее левое поле
+  [1] верхнее среднее поле
+  [2] верхнее правое поле
+  [3] среднее левое поле
+  [4] центральное поле
+  [5] среднее правое поле
+  [6] нижнее левое поле
+  [7] нижнее среднее поле
+  *[8] нижнее правое поле
+}
+SeatName = { $seat ->
+  [easy] лёгкий
+  [medium] средний
+  [hard] трудный
+  [best] мастер
+  *[human] человек
+}
+Quoted = «{ $text }»
+ValueWin = победа
+ValueDraw = ничья
+ValueLoss = проигрыш
+ValueGuess = { $rank ->
+  [1] на вид лучший
+  *[other] на вид хорош
+}
+EmptyList = нет
+Comma = { $first }, { $next }
+And = { $first } и { $next }
+Or = { $first } или { $next }
+Sentences = { $first } { $next }
+Later = { $sentence }
+Plain = { $message }
+
+StatusSaid = { $status }.
+Turn = Ходит { $player }
+Winner = Победитель: { $player }
+Draw = Ничья
+PersonPut = { $player } ставит { $mark } на { $cell }.
+ComputerPut = { $is_named ->
+  [yes] { $player } ставит { $mark } на { $cell }.
+  *[no] Компьютер ставит { $mark } на { $cell }.
+}
+WinningLine = Линия: от { $from } до { $to }.
+WinningBoards = Линия: { $from } — { $to }.
+Invitation = { $is_by_column ->
+  [yes] Выберите столбец.
+  *[no] Выберите клетку.
+}
+Goal = { $rules ->
+  [misere] { $in_a_row } в ряд — проигрыш.
+  [vanish] { $in_a_row } в ряд — победа. Старые знаки исчезают.
+  [ultimate] { $in_a_row } малых поля в ряд — победа.
+  [exact] Ровно { $in_a_row } в ряд — победа.
+  *[classic] { $in_a_row } в ряд — победа.
+}
+TapAgain = Для хода нажмите { $cell } ещё раз.
+SquareTaken = Клетка занята. Выберите другую.
+Refused = Не вышло: { $error }.
+YouWon = Вы победили!
+PlayerWon = { $player } побеждает!
+ComputerWon = На этот раз победил компьютер.
+NobodyWon = Никто не победил.
+NoLineLeft = Уже никому не выиграть.
+DrawTaken = Партия окончена.
+Resigned = { $player } сдаётся.
+
+MadeALine = { $player } строит линию и проигрывает.
+LineTooLongToWin = { $length } в ряд — слишком много. Нужно ровно { $in_a_row }.
+GoesNext = Следующим исчезнет { $mark } на { $cell }.
+MarkGone = Исчез { $mark } на { $cell }.
+MovesLeft = { $count ->
+  [one] До ничьей { $count } ход.
+  [few] До ничьей { $count } хода.
+  *[many] До ничьей { $count } ходов.
+}
+MoveLimitReached = { $count ->
+  [one] За { $count } ход линии нет: ничья.
+  [few] За { $count } хода линии нет: ничья.
+  *[many] За { $count } ходов линии нет: ничья.
+}
+ColumnIsFull = Этот столбец заполнен.
+PlayInBoard = Ходите в { $board }.
+PlayInAnyBoard = Ходите в любое открытое поле.
+BoardIsWon = Это поле уже взято. Выберите другое.
+BoardWon = { $player } берёт { $board }.
+WouldSend = { $board ->
+  [none] Затем — любое открытое поле.
+  *[other] Затем — { $board }.
+}
+
+Undone = Отменено: { $cells }.
+DrawUndone = Ничья отменена.
+Redone = Возвращено: { $cells }.
+DrawRedone = Ничья возвращена.
+UndosLeft = { $count ->
+  [one] Осталась { $count } отмена.
+  [few] Осталось { $count } отмены.
+  *[many] Осталось { $count } отмен.
+}
+UndosUnlimited = Отмены не ограничены.
+NothingToUndo = Отменять нечего.
+NoUndosLeft = В этой партии отмен больше нет.
+NothingToRedo = Возвращать нечего.
+
+ComputerThinking = Компьютер думает…
+WaitForComputer = Дождитесь хода компьютера.
+ComputerFailed = Компьютер не смог сделать ход.
+ComputerNotLoaded = Компьютер не загрузился. Проверьте интернет.
+CoachThinking = Тренер думает…
+CoachFailed = Тренер не смог ответить.
+CoachNotLoaded = Тренер не загрузился. Проверьте интернет.
+PartMissing = Часть игры не загрузилась. Проверьте интернет.
+NewVersionNeeded = Для этого нужна новая версия игры.
+Paused = Игра на паузе.
+Resumed = Игра продолжается.
+
+Restarted = Начинаем заново. Поле пустое.
+OwnSettingsBack = Новая партия с вашими настройками.
+NewGame = { $players ->
+  [one] Новая партия: { $width } на { $height }, { $in_a_row } в ряд, { $players } игрок.
+  [few] Новая партия: { $width } на { $height }, { $in_a_row } в ряд, { $players } игрока.
+  *[many] Новая партия: { $width } на { $height }, { $in_a_row } в ряд, { $players } игроков.
+}
+GameOpened = { $players ->
+  [one] Открыта партия: { $width } на { $height }, { $in_a_row } в ряд, { $players } игрок.
+  [few] Открыта партия: { $width } на { $height }, { $in_a_row } в ряд, { $players } игрока.
+  *[many] Открыта партия: { $width } на { $height }, { $in_a_row } в ряд, { $players } игроков.
+}
+RulesAre = Правила: { $name }.
+LastMoveWas = Последний ход: { $cell }.
+LinkRefused = Ссылка не открылась: { $error }.
+PasteRefused = Не открылось: { $error }.
+LinkCopied = Ссылка скопирована.
+LinkCopiedFromDisk = Скопировано. Пусть друг вставит это в окне «Игры».
+NoLink = Нет позиции из ссылки: возвращаться некуда.
+Unscored = Итог из ссылки в счёт не идёт.
+BroughtBack = Прошлая партия вернулась.
+NoLastGame = Нет недоигранной партии, чтобы её вернуть.
+ChangedInOtherTab = Партия изменилась в другой вкладке.
+CannotSave = Этот браузер не сохраняет партии. Но играть можно.
+DamagedSave = Повреждённое сохранение отложено.
+NewerSave = Сохранение из более новой версии отложено.
+MadeRoom = Память заполнена. Самые старые партии удалены.
+
+SendToFriend = Отправьте это другу.
+FriendMayStart = Начинает друг, если сначала не пойдёте вы.
+AwaitLink = { $player } пришлёт ссылку — откройте её.
+YourTurn = Ваш ход.
+NotYourTurn = Сейчас ходит { $player }.
+OnlyOwnUndo = Отменить можно только свой последний ход.
+RematchAfter = Это реванш. Итог прошлой партии: «{ $status }».
+FriendRestarted = Друг начинает новую партию.
+LinkIsOlder = Эта ссылка старее вашей партии. Всё осталось как было.
+LinkChangesMove = Ссылка меняет прошлый ход. Ваша партия не тронута.
+LinkPlaysYourMove = В ссылке есть ход за вас. Ваша партия не тронута.
+PlayingBothSides = Теперь все ходят на этом устройстве.
+GoneOnByLink = Эта онлайн-партия теперь идёт по ссылкам.
+NoLivePlay = В этой копии игры нет режима онлайн.
+Connecting = Подключение…
+
+FriendSeated = { $players }: теперь играет друг.
+ComputerSeated = За { $letters } играет компьютер. Уровень: { $level }.
+StartsNext = Следующую партию начнёт { $player }.
+EachStartsInTurn = Со следующей партии игроки начинают по очереди.
+KnownWin = У первого игрока есть верная победа.
+KnownLoss = У второго игрока есть верная победа.
+KnownDraw = При точной игре будет ничья.
+ScoreReset = Счёт обнулён.
+HintsOn = Подсказки включены.
+HintsOff = Подсказки выключены до конца партии.
+NameGiven = { $player } играет за { $mark }.
+NameTooLong = { $most ->
+  [one] Имя слишком длинное. Предел — { $most } символ.
+  [few] Имя слишком длинное. Предел — { $most } символа.
+  *[many] Имя слишком длинное. Предел — { $most } символов.
+}
+
+ValuesReady = На доступных клетках показаны оценки ходов.
+LegendForPlayer = { $player }: + победа, = ничья, − проигрыш, 1? на вид лучший
+LegendForMove = Вместо этого хода: + победа, = ничья, − проигрыш, 1? на вид лучший
+
+PracticeUnscored = Тренировка в счёт не идёт.
+PracticeLeft = Вы снова в сыгранной партии.
+
+NotACell = { $number ->
+  [none] { $text } — не клетка: нужны латинская буква столбца и номер строки, например b2
+  *[other] ход { $number }, { $text }, — не клетка: нужны латинская буква столбца и номер строки, например b2
+}
+OffBoard = { $number ->
+  [none] клетки { $cell } нет на поле { $width }x{ $height }
+  *[other] ход { $number } — клетки { $cell } нет на поле { $width }x{ $height }
+}
+CellTaken = { $number ->
+  [none] клетка { $cell } уже занята
+  *[other] ход { $number } — клетка { $cell } уже занята
+}
+Restricted = { $number ->
+  [none] на { $cell } ходить нельзя — { $restriction }
+  *[other] ход { $number }, { $cell }, невозможен — { $restriction }
+}
+FullColumn = этот столбец заполнен
+FallsTo = в этом столбце знак падает на { $lowest }
+SentTo = ходите в { $board }
+ClosedBoard = { $board } уже взято
+PlayedAfterEnd = { $number ->
+  [none] на { $cell } ходить нельзя — партия окончена
+  *[other] ход { $number }, { $cell }, невозможен — партия окончена
+}
+OutOfRange = { $setting ->
+  *[Width] ширина поля должна быть от { $least } до { $most }, а не { $given }
+  [Height] высота поля должна быть от { $least } до { $most }, а не { $given }
+  [InARow] знаков в ряд должно быть от { $least } до { $most }, а не { $given }
+  [Players] игроков может быть от { $least } до { $most }, а не { $given }
+  [Undos] отмен может быть от { $least } до { $most }, а не { $given }
+}
+LineTooLong = { $in_a_row } в ряд не помещается на поле { $width }x{ $height }
+BoardTooBig = { $most ->
+  [one] для { $rules } нужно поле не больше { $most } клетки, а не { $board }
+  [few] для { $rules } нужно поле не больше { $most } клеток, а не { $board }
+  *[many] для { $rules } нужно поле не больше { $most } клеток, а не { $board }
+}
+OtherBoard = для { $rules } нужно поле { $only }, а не { $board }
+RulesForTwo = в { $rules } играют 2 игрока, а не { $players }
+AbsentStarter = игрок { $letter } не может начать партию для { $players } игроков
+AbsentSeat = игроку { $letter } нет места в партии для { $players } игроков
+NotABoard = { $text } — не размер поля: нужны ширина x высота x число знаков в ряд, например 4x4x3
+NotAChoice = { $of ->
+  *[Player] { $text } — не игрок: укажите { $choices }
+  [Rules] { $text } — не вид правил: укажите { $choices }
+  [Level] { $text } — не уровень: укажите { $choices }
+  [Seat] { $text } — не тип игрока: укажите { $choices }
+  [Draw] { $text } — не вид ничьей: укажите { $choices }
+  [Format] { $text } — не формат записи: укажите { $choices }
+}
+NotASwitch = { $text } не подходит для { $key }: укажите on или off
+NotANumber = для { $key } нужно небольшое целое число, а не { $text }
+NotAField = { $text } — не настройка вида board=4x4x3
+UnknownKey = { $text } — неизвестная настройка
+RepeatedKey = { $text } указано дважды
+TooLong = { $input ->
+  [Line] строка слишком длинная, предел — { $kilobytes } КБ
+  [Link] ссылка слишком длинная, предел — { $kilobytes } КБ
+  [MoveList] список ходов слишком длинный, предел — { $kilobytes } КБ
+  *[Paste] текст слишком длинный, предел — { $kilobytes } КБ
+}
+CutShort = ссылка обрезана. Попросите её ещё раз
+NotAnInvitation = приглашение повреждено. Попросите его ещё раз
+ResignedAfterEnd = нельзя сдаться, когда партия окончена
+NoGameInAddress = в адресе после # нет партии
+NothingPasted = ничего не введено
+DrawNotAllowed = ничья по согласию возможна лишь в недоигранной партии не на 3x3, где линию уже не собрать
+
+GameName = { $rules ->
+  [misere] Поддавки
+  [vanish] Исчезающие
+  [gravity] Гравитация
+  [ultimate] Суперполе
+  [exact] { $in_a_row ->
+    [5] Ровно пять
+    *[other] Ровно { $in_a_row }
+  }
+  *[classic] Крестики-нолики
+}
+BoardName = Поле { $width } на { $height }
+EmptyCell = { $cell }, пусто
+HeldCell = { $cell }, { $mark }
+CellLeaving = исчезнет следующим
+CellBarred = сейчас сюда нельзя
+Estimate = прогноз
+ValueFor = { $value ->
+  [win] { $player }: победа
+  [draw] { $player }: ничья
+  [loss] { $player }: проигрыш
+  [guess-1] { $player }, прогноз: на вид лучший ход
+  [guess-2] { $player }, прогноз: на вид второй по силе ход
+  *[guess-3] { $player }, прогноз: на вид третий по силе ход
+}
+RoleYou = (вы)
+RoleFriend = (друг)
+RoleComputer = (бот)
+RoleAway = (офлайн)
+RoleFree = (пусто)
+Pause = Пауза
+Resume = Дальше
+UndoCount = ещё { $count }
+PlayerCount = { $count ->
+  [one] { $count } игрок
+  [few] { $count } игрока
+  *[many] { $count } игроков
+}
+LevelBest = Мастер
+LevelUnbeatable = Идеальный
+ListMarks = { $is_named ->
+  [yes] Знаки: { $player }
+  *[no] Знаки игрока { $letter }
+}
+AskForName = Кто играет за { $mark }?
+HelpTurns = { $rules ->
+  [gravity] По очереди выбирайте столбец. Знак падает в его нижнюю пустую клетку.
+  [ultimate] По очереди выбирайте пустую клетку в выделенном поле. Где эта клетка в малом поле, там же на большом — поле для хода соперника. Если оно взято или заполнено, можно ходить в любое открытое.
+  *[classic] По очереди выбирайте пустую клетку. Игрок A ставит X, а Игрок B — O.
+}
+HelpGoal = { $rules ->
+  [misere] Кто соберёт { $in_a_row } в ряд, тот проиграл: по строке, столбцу или диагонали.
+  [vanish] Для победы соберите { $in_a_row } в ряд. Остаются только ваши последние знаки, не больше { $in_a_row }: бледный исчезнет с вашим ходом и в линию не войдёт.
+  [ultimate] Соберите { $in_a_row } в ряд, чтобы взять малое поле. Возьмите { $in_a_row } малых поля в ряд, чтобы победить.
+  [exact] Для победы соберите ровно { $in_a_row } в ряд: по строке, столбцу или диагонали. Линия длиннее не считается.
+  *[classic] Для победы соберите { $in_a_row } в ряд: по строке, столбцу или диагонали.
+}
+HelpDraw = { $rules ->
+  [vanish] Если за 100 ходов никто не победил — ничья.
+  [ultimate] Заполненное поле не достаётся никому. Если открытых полей нет и никто не победил — ничья.
+  *[classic] Если поле заполнено и никто не победил — ничья.
+}
+Title = Крестики-нолики
+TitleWhenAwaited = Ваш ход! { $title }
+SendTheLink = Ссылка скопирована. Отправьте её другу.
+CopyTheLink = Браузер не скопировал ссылку. Скопируйте её отсюда:
+CopyTheLinkFromDisk = Браузер не скопировал ссылку. Скопируйте её отсюда, а друг вставит её в окне «Игры»:
+
+## The page
+
+Description = Играйте в крестики-нолики с другом или с компьютером. Без рекламы и регистрации.
+LoadNewVersion = Обновить игру
+Games = Игры
+HowToPlay = Как играть
+Loading = Загрузка…
+TryAgain = Повторить
+TakeDraw = Засчитать ничью
+BringBack = Вернуть прошлую игру
+UseOwnSettings = Мои настройки
+CopyLink = Копия ссылки
+ReturnToLink = К позиции из ссылки
+BackToReview = К сыгранной партии
+CardsName = Игроки и счёт
+Draws = Ничьи
+Wins = Побед:
+PlayWith = Соперник
+Friend = Друг
+Computer = Компьютер
+Level = Уровень
+LevelEasy = Лёгкий
+LevelMedium = Средний
+LevelHard = Трудный
+LevelMixed = Разные
+Undo = Назад
+PlayAgain = Сыграть ещё
+
+NotRunning = Игра не работает
+NeedsJavaScript = Включите JavaScript и попробуйте снова.
+NeedsServer = Этой странице нужен веб-сервер. Чтобы играть с диска, откройте <a href="tictactoe.html">tictactoe.html</a>.
+NeedsWebAssembly = Нужен WebAssembly. Включите его или обновите браузер.
+PartNotLoaded = Часть игры не загрузилась. Проверьте интернет и попробуйте снова.
+VersionArriving = Новая версия ещё загружается. Попробуйте через минуту.
+SlowToLoad = Загрузка затянулась. Подождите ещё немного или попробуйте снова.
+Crashed = Что-то пошло не так. Нажмите «Повторить», чтобы продолжить партию.
+
+HelpComputer = Не с кем играть? Нажмите <b>Компьютер</b>. Обыграли его? Повысьте уровень.
+HelpCoach = Трудно? <b>Подсказка</b> намекнёт, а потом назовёт ход. После партии <b>Разбор</b> покажет, что её решило, и даст попробовать другие ходы.
+HelpGames = В окне <b>Игры</b> — задачи, другие правила, большие поля, больше игроков и <b>Мои партии</b>. Чтобы дать игроку имя, нажмите на его карточку.
+HelpSettings = Нажмите <b>Позвать</b>, и друг сыграет с другого устройства. <b>Настройки</b> — это звук, цвета и оценки ходов.
+HelpKeys = Клавиатура и чтение с экрана
+KeyArrows = Стрелки
+HelpArrows = Двигаться по полю (после <kbd>Tab</kbd>)
+KeyEnter = Enter
+HelpEnter = Ход в эту клетку
+HelpTyping = Введите ход латиницей, например b2; a1 — слева вверху, если строка 1 не внизу. Где знаки падают, введите номер или букву столбца. Или введите слово: поле, назад, подсказка, разбор, заново. <kbd>Escape</kbd> — выйти из ввода.
+HelpLastMove = Назвать последний ход
+HelpLines = Читать эту строку, столбец или диагонали
+KeyDigits = От <kbd>1</kbd> до <kbd>4</kbd>
+HelpMarks = Перечислить знаки игрока от A до D
+HelpButtons = Эти клавиши работают, пока вы на поле. Для каждой есть и кнопка: нажимайте Tab после последнего ряда кнопок. «Эта» клетка — последняя, которую вы выбрали или ввели.
+GotIt = Понятно
+
+Redo = Вперёд
+Restart = Заново
+Hint = Подсказка
+Review = Разбор
+Settings = Настройки
+JudgedName = Разобрано ходов
+GraphName = График перевеса после каждого хода
+PreviousMove = Предыдущий ход
+MoveListName = Ходы
+NextMove = Следующий ход
+Close = Закрыть
+SideLineTip = Ходите на поле, чтобы проверить вариант.
+BackToGame = К партии
+ReviewOptions = Меню разбора
+MoveNumbers = Номера ходов
+MoveNumbersNote = Видны на знаках при разборе.
+
+ByEarName = Ввести ход или прослушать поле
+TypingHelp = Введите клетку, например b2. Escape вернёт на поле.
+TypeAMove = Введите ход
+PlayTyped = Ход
+ReadLastMove = Последний ход
+ReadRow = Строка
+ReadColumn = Столбец
+ReadDiagonals = Диагонали
+LogName = Ходы и сообщения
+AboutCard = Изменить имя
+AboutSuggested = ход из подсказки.
+AboutLit = выделено тренером.
+
+TileClassic = Классика <small>3×3</small>
+TileFour = 4x4 <small>4 в ряд</small>
+TileGomoku = Пять в ряд <small>15×15</small>
+TileThreePlayers = Три игрока <small>4 в ряд</small>
+TileFourPlayers = Четыре игрока <small>4 в ряд</small>
+TileGravity = Гравитация <small>4 в ряд, знаки падают</small>
+TileUltimate = Суперполе <small>возьмите 3 поля в ряд</small>
+TileVanish = Исчезающие <small>только по 3 знака</small>
+TileMisere = Поддавки <small>3 в ряд — проигрыш</small>
+TileExact = Ровно пять <small>5 в ряд, но не 6</small>
+TilePuzzles = Задачи <small>найдите ход</small>
+TileCustom = Своя игра <small>любое поле</small>
+PasteHeading = Вставьте ссылку или список ходов
+OpenPasted = Открыть
+OpenFile = Открыть файл
+OpenFileNote = Файлы SGF и .psq из программ для гомоку. Их можно и вставить выше, и перетащить на страницу.
+SaveSgf = Сохранить SGF
+SavePsq = Сохранить .psq
+ScoreNote = Для каждой игры, поля и состава игроков счёт свой.
+ResetScore = Сбросить счёт
+
+MyGames = Мои партии
+AgainstComputer = Против компьютера
+Won = Победы
+Drawn = Ничьи
+Lost = Пораж.
+ShowMore = Показать ещё
+Delete = Удалить
+PutBack = Вернуть
+SaveBackup = Сохранить копию
+ReadBackup = Загрузить копию
+
+AsPuzzle = Задача
+AsPuzzleName = Задача: найдите ход получше
+MakePuzzle = Сделать задачу из этой позиции
+AllPuzzles = Задачи
+AllChapters = Все задачи
+Summary = Итоги
+ShowMe = Решение
+Again = Заново
+SetTitleLabel = Название
+AddPosition = Добавить позицию
+ClearSet = Новый набор
+SetHelp = Дойдите до нужной позиции в партии или разборе. Затем добавьте её здесь, в окне «Игры» или в меню разбора.
+StartSetAgain = Стереть результаты
+SharedName = Что отправить
+Copy = Копировать
+
+CustomGame = Своя игра
+RulesHeading = Правила
+BoardHeading = Поле
+PresetClassic = Классика 3×3 <small>3 в ряд</small>
+PresetFour = 4×4 <small>4 в ряд</small>
+PresetFive = 5×5 <small>4 в ряд</small>
+PresetGomoku = Гомоку 15×15 <small>5 в ряд</small>
+PresetParty = Компания 9×7 <small>4 в ряд, для троих или четверых</small>
+Width = Ширина
+Height = Высота
+InARow = В ряд
+PlayersHeading = Игроки
+TightBoard = На 3×3 вам будет тесно. Попробуйте поле «Компания».
+Person = Человек
+WhoStarts = Кто начинает?
+EachInTurn = По очереди
+StarterNote = Если партия уже идёт, это сработает со следующей.
+
+Invite = Позвать
+InviteTitle = Позвать друга
+PlayLive = Игра онлайн
+PlayLiveNote = Вы сразу видите ходы друг друга.
+HintsForAll = Подсказки для всех
+PlayByLink = Или по ссылкам
+QrCode = Ссылка в виде QR-кода
+Scanned = Код отсканирован
+Share = Поделиться
+SendLink = Послать ссылку
+PlayBothSides = Играть за всех
+TakeLink = Принять ссылку
+ShowInvitation = Показать ссылку
+GoOnByLink = Играть по ссылкам
+Resign = Сдаться
+Leave = Выйти
+Yes = Да
+No = Нет
+
+Name = Имя
+Cancel = Отмена
+Language = Язык
+LanguageOfDevice = Авто
+LanguageNotLoaded = Этот язык не загрузился. Проверьте интернет.
+Sound = Звук
+Theme = Тема
+ThemeLight = Светлая
+ThemeDark = Тёмная
+ThemeSystem = Авто
+MoveValues = Оценки ходов
+MoveValuesNote = Что даёт ход: победу, ничью или проигрыш.
+AllowHints = Подсказки
+AllowHintsNote = Если выключить, подсказок и оценок не будет до конца партии.
+RowsFromBottom = Строка 1 внизу
+RowsFromBottomNote = Как в гомоку. Кроме 3×3, «Гравитации» и «Суперполя».
+UndoLimit = Отмен за партию
+UndoLimitNote = Считая уже потраченные.
+Unlimited = Без лимита
+Done = Готово
+
+## The coach
+
+ClassicPlace = { $cell ->
+  [a1] a1 (слева вверху)
+  [b1] b1 (над центром)
+  [c1] c1 (справа вверху)
+  [a2] a2 (левее центра)
+  [b2] b2 (центр)
+  [c2] c2 (правее центра)
+  [a3] a3 (слева внизу)
+  [b3] b3 (под центром)
+  *[c3] c3 (справа внизу)
+}
+
+CanWinNow = Можно выиграть сразу.
+RivalCanWin = { $is_next ->
+  *[yes] { $rival } грозит сразу выиграть.
+  [no] { $rival } может выиграть в свой ход.
+}
+CanFork = Можно сделать вилку: две угрозы победы сразу.
+RivalReadyToFork = { $rival } грозит сделать вилку: две угрозы победы сразу.
+CanForceWin = У вас есть верная победа.
+OneMoveOnly = Возможен только один ход.
+OneSafeMove = Осторожно! Спасает только один ход.
+RivalWinsPerfectly = При точной игре { $rival } выигрывает.
+PlanToBuild = В один ход никому не выиграть. Стройте свою линию.
+PlanToHinder = В один ход никому не выиграть. { $rival } строит линию, мешайте.
+PlanToStart = В один ход никому не выиграть. Начните линию.
+PlanToAvoid = Не дайте своим знакам встать в линию.
+CanTakeBoard = Можно взять малое поле.
+Beware = { $harm ->
+  [OwnLine] Осторожно! Не достройте свою линию.
+  [Uncovers] Ваш старый знак сейчас исчезнет, и эта линия опасна.
+  [DropOnTop] Осторожно! Есть ход, после которого { $rival } ставит сверху и побеждает.
+  [SendsToWin] Осторожно! Не откройте поле, где { $rival } выиграет партию.
+  [BrokenLine] Ваш старый знак сейчас исчезнет: его линия не выиграет.
+  [Overline] Осторожно! Слишком длинная линия не выигрывает.
+  [FreeChoice] Осторожно! При свободном выборе { $rival } может взять поле.
+  *[SendsToTake] Осторожно! Есть поле, которое может взять { $rival }.
+}
+NobodyWinsNext = В один ход никому не выиграть.
+LookAtLit = Смотрите на выделенные клетки.
+PressHintAgain = Ещё раз «Подсказка» — и узнаете ход.
+Lit = Выделено: { $cells }.
+LitCell = { $cell }
+
+PlayToWin = Ходите на { $cell }: достроите линию и победите.
+PlayToBlock = Закройте эту линию ходом на { $cell }.
+BlockInVain = У соперника есть и другая победа, но её могут не заметить.
+SecondThreat = Угроза есть и на { $cell }, но её могут не заметить.
+SecondThreatUnless = Угроза есть и на { $cell }, если { $blocker } её не закроет.
+PlayToFork = Сделайте вилку на { $cell }. Тогда вы грозите выиграть на { $threats }.
+RivalCouldFork = { $rival } может сделать вилку на { $cell }.
+PlayThereFirst = Опередите: займите { $cell }.
+PlayToForceBlock = Ходите на { $cell }, и сопернику придётся защищаться на { $threat }.
+PlayToStopFork = Помешайте ходом на { $cell }.
+PlayThis = Ходите на { $cell }.
+PlayAndStopFork = Ходите на { $cell }, тогда и { $rival } не сделает вилку.
+FirstReply = { $forks ->
+  [yes] Если { $rival } займёт { $defence }, сделайте на { $reply } вилку: две угрозы победы сразу.
+  *[no] Если { $rival } займёт { $defence }, ответьте { $reply }.
+}
+LaterReply = { $forks ->
+  [yes] В ответ на { $defence } сделайте на { $reply } вилку: две угрозы победы сразу.
+  *[no] На { $defence } ответьте { $reply }.
+}
+PlayOnlyMove = Ходите на { $cell }. Других ходов нет.
+HoldsTheDraw = Только этот ход держит ничью. После любого другого { $rival } может выиграть.
+AnySquare = Подойдёт любая клетка, например { $cell }.
+TryThis = Попробуйте { $cell }.
+MeritThreat = { $is_lost ->
+  [yes] Похоже, это лучший шанс: вы грозите выиграть на { $threat }.
+  *[no] Похоже, ход хороший: вы грозите выиграть на { $threat }.
+}
+MeritBuildsAndHinders = { $is_lost ->
+  [yes] Похоже, это лучший шанс: ваша линия растёт, а { $rival } встречает преграду.
+  *[no] Похоже, ход хороший: ваша линия растёт, а { $rival } встречает преграду.
+}
+MeritBuilds = { $is_lost ->
+  [yes] Похоже, это лучший шанс: ваша линия растёт.
+  *[no] Похоже, ход хороший: ваша линия растёт.
+}
+MeritHinders = { $is_lost ->
+  [yes] Похоже, это лучший шанс: вы мешаете линии, которую строит { $rival }.
+  *[no] Похоже, ход хороший: он мешает линии, которую строит { $rival }.
+}
+MeritRoom = { $is_lost ->
+  [yes] { $lines ->
+    [1] Похоже, это лучший шанс: здесь есть место для линии.
+    [one] Похоже, это лучший шанс: здесь есть место для { $lines } линии.
+    [few] Похоже, это лучший шанс: здесь есть место для { $lines } линий.
+    *[many] Похоже, это лучший шанс: здесь есть место для { $lines } линий.
+  }
+  *[no] { $lines ->
+    [1] Похоже, ход хороший: здесь есть место для линии.
+    [one] Похоже, ход хороший: здесь есть место для { $lines } линии.
+    [few] Похоже, ход хороший: здесь есть место для { $lines } линий.
+    *[many] Похоже, ход хороший: здесь есть место для { $lines } линий.
+  }
+}
+MeritNoLine = Так вы не соберёте линию.
+MeritTakes = Так вы берёте { $board }.
+MeritSends = Так { $rival } попадёт в { $board }, но взять его пока не сможет.
+Pitfall = { $harm ->
+  [OwnLine] Ход на { $cell } — это линия и проигрыш.
+  [Uncovers] Ваш знак на { $cell } сейчас исчезнет, и там может выиграть { $rival }.
+  [DropOnTop] После хода на { $cell } { $rival } ставит сверху и побеждает.
+  [SendsToWin] После хода на { $cell } { $rival } берёт поле и побеждает.
+  [BrokenLine] Ваш знак на { $cell } сейчас исчезнет: его линия не выиграет.
+  [Overline] Ход на { $cell } даст слишком длинную линию, а не победу.
+  [FreeChoice] После хода на { $cell } { $rival } сможет выбрать поле и взять его.
+  *[SendsToTake] После хода на { $cell } { $rival } попадёт в поле, которое сможет взять.
+}
+
+LostAt = { $is_proved ->
+  [yes] { $player } проигрывает ходом { $number }: { $cell }.
+  *[no] Вероятно, { $player } проигрывает ходом { $number }: { $cell }.
+}
+MissedWinAt = { $is_proved ->
+  [yes] { $player } упускает победу на ходу { $number }: { $cell }.
+  *[no] Вероятно, { $player } упускает победу на ходу { $number }: { $cell }.
+}
+WonFromStart = { $player } с самого начала имеет верную победу.
+NoMistake = Никто не ошибся. Отличная игра!
+NoDecidingMove = Похоже, одного решающего хода не было.
+
+Played = { $player } ходит на { $cell }.
+PlayedAndWon = { $player } ходит на { $cell } и побеждает.
+PlayedAndTook = { $player } ходит на { $cell } и берёт { $board }.
+FellInto = { $harm ->
+  [OwnLine] Вышла линия, а это проигрыш.
+  [Uncovers] Знак на { $cell } исчез, и теперь там может выиграть { $rival }.
+  [DropOnTop] Теперь { $rival } может пойти сверху и победить.
+  [SendsToWin] Теперь { $rival } может взять поле и победить.
+  [BrokenLine] Знак на { $cell } исчез, и линии не вышло.
+  [Overline] Линия слишком длинна для победы.
+  [FreeChoice] Теперь { $rival } может выбрать поле и взять его.
+  *[SendsToTake] Так { $rival } попадает в поле, которое может взять.
+}
+PlayedPastWin = { $player } ходит на { $cell }, хотя победа была на { $win }.
+PlayedToBlock = { $rival } угрожает, и { $player } закрывает { $cell }.
+PlayedAFork = { $player } ходит на { $cell } и делает вилку: две угрозы победы сразу.
+PlayedAgainstFork = { $player } ходит на { $cell } и пока не даёт сделать вилку.
+PlayedNoBlock = { $rival } угрожает, но { $player } не защищается и ходит на { $cell }.
+PlayedAwayWin = { $is_proved ->
+  [yes] { $player } ходит на { $cell } и упускает победу.
+  *[no] { $player } ходит на { $cell } и, похоже, упускает победу.
+}
+PlayedWeakly = { $player } ходит на { $cell }. Похоже, ход слабый.
+AllowedFork = Теперь { $rival } может сделать вилку на { $cell }.
+AllowedWin = { $is_threat ->
+  [yes] Теперь { $rival } выигрывает при любой защите, начав с угрозы на { $cell }.
+  *[no] Теперь { $rival } выигрывает при любой защите, начав с { $cell }.
+}
+WinningAfterThat = После этого, похоже, выигрывает { $player }.
+ForcesWin = { $player } имеет верную победу.
+Unstoppable = Спасения не было: { $player } выигрывает.
+NoDefenceFound = { $player } может выиграть, а хода лучше не нашлось.
+GameDrawn = В партии ничья.
+PerfectlyDrawn = При точной игре будет ничья.
+SeemsWinning = Похоже, { $player } выигрывает.
+SeemsBetter = Похоже, { $player } имеет перевес.
+LooksEven = Похоже, шансы равны.
+BetterWas = { $benefit ->
+  [Blocks] Лучше было { $cell }: это закрывает линию.
+  [Forks] Лучше было { $cell }: это вилка.
+  [Wins] Лучше было { $cell }: это верная победа.
+  [Draws] Лучше было { $cell }: это держит ничью.
+  [StopsFork] Лучше было { $cell }: это мешает вилке.
+  *[Unproved] Лучше было { $cell }.
+}
+SeemsBetterToPlay = { $benefit ->
+  [Blocks] Похоже, лучше было { $cell }: это закрывает линию.
+  [Forks] Похоже, лучше было { $cell }: это вилка.
+  [Wins] Похоже, лучше было { $cell }: это верная победа.
+  [Draws] Похоже, лучше было { $cell }: это держит ничью.
+  [StopsFork] Похоже, лучше было { $cell }: это мешает вилке.
+  *[Unproved] Похоже, лучше было { $cell }.
+}
+
+ProvedWin = Доказано: при точной игре выигрывает { $player }.
+ProvedDraw = Доказано: при точной игре будет ничья.
+EstimatedLead = Прогноз: { $player }, +{ $lead } из 100.
+BestLine = Лучшие ходы: { $cells }.
+
+## Typing, the review and Invite
+
+HowToType = Введите клетку, например b2, или слово: поле, назад, подсказка, разбор, заново. Escape — выйти из ввода.
+NoHintNow = Партия окончена. Введите «разбор» или «заново».
+NoReviewYet = Для разбора нужно доиграть партию.
+NoMoveYet = Ходов ещё не было.
+RowRead = Строка { $number }: { $cells }.
+ColumnRead = Столбец { $letter }: { $cells }.
+DiagonalsRead = Вправо вниз: { $down }. Вправо вверх: { $up }.
+MarksRead = { $player }, { $mark }: { $cells }.
+NotInGame = { $player } в этой партии не играет.
+CellRead = { $cell } { $content }
+CellsRead = с { $from } по { $to } { $content }
+HoldsMark = { $mark }
+HoldsNothing = пусто
+HoldsValue = пусто ({ $value })
+NotAnEntry = { $text } — не клетка и не команда: введите клетку латиницей (b2) или «помощь»
+NeedsColumn = для { $text } нужна буква столбца, как в b2
+CountOffBoard = { $counted ->
+  *[Cell] клетки { $given } нет на поле { $width }x{ $height }, есть только с 1 по { $last }
+  [Row] строки { $given } нет на поле { $width }x{ $height }, есть только с 1 по { $last }
+  [Column] столбца { $given } нет на поле { $width }x{ $height }, есть только с 1 по { $last }
+}
+
+SeekingVerdict = Ищем решающий ход…
+ReviewStep = Ход { $step } из { $count }.
+ReviewStart = Поле до первого хода. Ходите на нём, чтобы проверить вариант.
+NotYetJudged = Ходит { $player }. Этот ход тренер ещё не смотрел.
+ReviewClosed = Разбор закрыт.
+PlainMove = Ход { $number }, { $player }, { $cell }
+DecidingMove = Ход { $number }, { $player }, { $cell }, решающий ход
+MistakenMove = Ход { $number }, { $player }, { $cell }, ошибка
+DoubtfulMove = Ход { $number }, { $player }, { $cell }, сомнительно
+TryAgainFromHere = Переиграть отсюда
+PlayOnFromHere = Играть отсюда
+NothingBetter = Явно лучшего хода не нашлось
+PractisingAs = Вы — { $player }, ваш соперник — компьютер.
+
+SideLineStep = { $count ->
+  [0] Вариант, до первого хода.
+  *[other] Вариант, ход { $count }.
+}
+SideLineHeading = Вариант с хода { $number }
+SideLineLeft = Вы снова в партии.
+SideLineOver = Вариант окончен. Вернитесь и попробуйте другой ход.
+LookingDeeper = Ищем глубже: { $seconds } с…
+LookedFor = Поиск занял { $seconds } с.
+LookDeeper = Искать глубже
+StopLooking = Стоп
+
+HowLinksWork = Отправьте эту ссылку, а после каждого хода вы с другом будете посылать друг другу новую.
+HowLiveWorks = Отправьте ссылку или дайте друзьям её отсканировать, и вы будете сразу видеть ходы друг друга.
+GameLink = Ссылка на игру
+InvitationLink = Ссылка-приглашение
+CopyByHand = Браузер не скопировал ссылку. Она выделена — скопируйте её сами.
+
+## My games
+
+ListedRules = { $rules ->
+  [classic] { $width }×{ $height }, { $in_a_row } в ряд
+  [ultimate] { $name }
+  [exact] { $name }, { $width }×{ $height }
+  *[other] { $name }, { $width }×{ $height }, { $in_a_row } в ряд
+}
+ListedPerson = { $player }
+ListedComputer = { $is_named ->
+  [yes] { $player } ({ $level })
+  *[no] Компьютер ({ $level })
+}
+Versus = { $first } — { $next }
+Unfinished = { $count ->
+  [one] Не доиграна, { $count } ход
+  [few] Не доиграна, { $count } хода
+  *[many] Не доиграна, { $count } ходов
+}
+WonBy = Победа: { $player }
+WonByComputer = Победа компьютера
+InPractice = Тренировка. { $result }
+NoGamesYet = Партий пока нет. Здесь хранится каждая ваша партия.
+ListIsFull = { $most ->
+  [one] Список полон: { $most } партия. Новые вытесняют самые старые из доигранных. Чтобы не потерять их, сохраните копию.
+  [few] Список полон: { $most } партии. Новые вытесняют самые старые из доигранных. Чтобы не потерять их, сохраните копию.
+  *[many] Список полон: { $most } партий. Новые вытесняют самые старые из доигранных. Чтобы не потерять их, сохраните копию.
+}
+GameDeleted = Партия удалена.
+GameUndeleted = Партия снова в списке.
+GameGone = Этой партии здесь больше нет.
+
+NameOfLevel = { $seat ->
+  [easy] Лёгкий
+  [medium] Средний
+  [hard] Трудный
+  *[best] Мастер
+}
+RunOfWins = { $count ->
+  [one] { $game }: у вас { $count } победа подряд!
+  [few] { $game }: у вас { $count } победы подряд!
+  *[many] { $game }: у вас { $count } побед подряд!
+}
+TryLevel = Играть: { $level }
+
+FileRefused = Файл «{ $name }» не открылся: { $error }.
+FileUnreadable = Файл «{ $name }» не читается.
+NoRecord = «{ $name }» — не запись партии: нужен SGF, .psq или список ходов.
+OpenedWithoutResult = Ходы не доводят до записанного итога, и партия открыта как недоигранная.
+OpenedRenju = Это партия рэндзю. Её запрещённые ходы здесь разрешены.
+OpenedFirstGame = Открыта только первая партия.
+SavedAs = Сохраняем «{ $name }». Ищите файл в загрузках.
+
+BackupRead = { $count ->
+  [0] Копия загружена. Новых партий в ней нет.
+  [one] Копия загружена: добавлена { $count } партия.
+  [few] Копия загружена: добавлены { $count } партии.
+  *[many] Копия загружена: добавлено { $count } партий.
+}
+ResultsRead = Добавлены и успехи в задачах.
+NothingNew = В этой копии нет ничего нового.
+LeftOut = { $count ->
+  [1] Нет места для самой старой её партии.
+  [one] Нет места для { $count } партии из копии.
+  [few] Нет места для { $count } партий из копии.
+  *[many] Нет места для { $count } партий из копии.
+}
+NoBackup = «{ $name }» — не резервная копия этой игры. Ничего не изменилось.
+DamagedBackup = Файл «{ $name }» повреждён или обрезан. Ничего не изменилось.
+NewerBackup = Файл «{ $name }» — из более новой версии игры. Ничего не изменилось. Обновите страницу и попробуйте снова.
+BackupTooLong = Файл «{ $name }» слишком велик для копии: предел — { $megabytes } МБ. Ничего не изменилось.
+NowhereToRestore = Этот браузер не сохраняет данные, и копия не загружена.
+
+## Records
+
+Record = { $fault }
+RecordTooLong = запись слишком длинная, предел — { $megabytes } МБ
+NestedTooDeep = варианты в записи вложены слишком глубоко, предел — { $most }
+RecordCutShort = запись обрезана, одна из скобок не закрыта
+NoMoves = в записи нет ходов
+NotSgf = запись повреждена около { $text }
+OtherGame = { $is_go ->
+  [yes] это запись партии го, а в записи гомоку стоит GM[4]
+  *[no] это запись другой игры: её GM — { $text }, а у гомоку — 4
+}
+NotASize = { $text } — не размер поля вида 15x15
+NotAPoint = ход { $number }, { $text }, — не клетка этого поля
+Pass = ход { $number } — пас, а в этой игре пасов нет
+OutOfTurn = ход { $number } сделан вне очереди
+SetUpStones = камни, выставленные до хода { $number }, нельзя сыграть по очереди
+NotForSgf = SGF хранит только «Пять в ряд» на двоих, по классическим правилам или «Ровно пять»
+NotForPsq = psq хранит только «Пять в ряд» на двоих, по классическим правилам
+
+## Puzzles
+
+ToWin = { $count ->
+  [1] { $mark }: выиграйте в один ход
+  [one] { $mark }: выиграйте в { $count } ход
+  [few] { $mark }: выиграйте в { $count } хода
+  *[many] { $mark }: выиграйте в { $count } ходов
+}
+ToStop = { $count ->
+  [1] { $mark }: не дайте { $other } выиграть в один ход
+  [one] { $mark }: не дайте { $other } выиграть в { $count } ход
+  [few] { $mark }: не дайте { $other } выиграть в { $count } хода
+  *[many] { $mark }: не дайте { $other } выиграть в { $count } ходов
+}
+ToKeepWin = { $mark }: найдите победный ход
+ToHoldDraw = { $mark }: удержите ничью
+LadderHeading = Задача { $number }: { $chapter }
+OnceMore = Ещё попытка: задача { $number }
+TodaysPuzzle = Задача дня
+SetHeading = { $number } из { $count }: { $title }
+FromYourGame = Из вашей партии
+PuzzleOpened = { $heading }. Поле { $width } на { $height }. { $task }.
+HowToHearMarks = На поле нажмите 1 или 2, чтобы услышать знаки.
+
+MarkPut = { $mark } на { $cell }.
+Checking = Проверяем…
+RightMove = Верно!
+KeepGoing = { $count ->
+  [1] Верно! Теперь найдите последний ход.
+  [one] Верно! До победы ещё { $count } ход.
+  [few] Верно! До победы ещё { $count } хода.
+  *[many] Верно! До победы ещё { $count } ходов.
+}
+StillThreatened = Ход безопасный, но угроза осталась. Теперь отразите её.
+PuzzleSolved = Решено! Отлично.
+WrongAndLoses = Не { $cell }: { $mark } ходит на { $reply } и побеждает. Попробуйте ещё.
+WinsTooSlowly = { $cell } тоже выигрывает, но не так быстро: { $mark } держится ходом { $reply }. Попробуйте ещё.
+FallsShort = Не { $cell }: { $mark } отвечает { $reply }, и вы не успеваете выиграть. Попробуйте ещё.
+LosesAtOnce = Не { $cell }: выйдет линия, а это проигрыш. Попробуйте ещё.
+EndsInDraw = Не { $cell }: так выйдет ничья. Попробуйте ещё.
+TakenBack = Ваш ход отменён.
+NotJudged = Устройство не успело оценить ход { $cell }, и он отменён.
+LookAtMarks = Ключ — в выделенных знаках.
+LookAtRow = Ищите в строке { $number }.
+PlayHere = Ходите на { $cell }.
+NoSolutionFound = Устройство не смогло найти решение.
+WatchSolution = Смотрите…
+SolutionShown = Решение: { $line }.
+NotInPuzzle = В задаче введите клетку или слово: поле, подсказка, решение, заново, дальше.
+NextPuzzle = Дальше
+SkipPuzzle = Пропуск
+ShareResult = Отправить
+ToReview = Разбор
+PuzzlesLeft = Вы снова в партии.
+BackInReview = Вы снова в разборе.
+NewsOfGame = В вашей партии новости. Нажмите «Закрыть», чтобы посмотреть.
+NoSuchPuzzle = Задачи { $text } нет. Есть номера от 1 до { $last }.
+DamagedSet = Набор задач повреждён или обрезан. Попросите ссылку ещё раз.
+
+PuzzlesTitle = Задачи
+NameOfChapter = { $key ->
+  *[win-in-one] Победа в 1 ход
+  [block] Защита
+  [fork] Вилка
+  [stop-a-fork] Против вилки
+  [hold-the-draw] Удержите ничью
+  [win-in-two] Победа в 2 хода
+  [win-in-three] Победа в 3 хода
+  [fours] Четвёрки
+  [threes] Тройки
+  [long-attacks] Длинные атаки
+  [gravity] Гравитация
+  [ultimate] Суперполе
+  [vanish] Исчезающие
+  [misere] Поддавки
+  [exact] Ровно пять
+}
+ChapterIdea = { $key ->
+  *[win-in-one] Найдите клетку, которая достроит вашу линию.
+  [block] Если сопернику не хватает одной клетки, займите её раньше.
+  [fork] Создайте две угрозы сразу: закрыть можно только одну.
+  [stop-a-fork] Найдите, где соперник может создать две угрозы сразу, и помешайте.
+  [hold-the-draw] Загляните вперёд и найдите ход, который не проигрывает.
+  [win-in-two] На большом поле линия, открытая с обоих концов, — тоже вилка.
+  [win-in-three] Создайте угрозу, на которую надо ответить, а потом — вилку.
+  [fours] Четвёрку надо закрывать сразу, поэтому каждая четвёрка дарит вам лишний ход.
+  [threes] Открытую тройку надо закрывать, поэтому стройте сразу две или тройку с четвёркой.
+  [long-attacks] Ставьте четвёрки и тройки одну за другой, не давая сопернику передышки.
+  [gravity] Знаки падают, и защита соперника может открыть вам клетку выше.
+  [ultimate] Ваш ход отправляет соперника в малое поле. Отправьте его туда, где он вам не помешает.
+  [vanish] Старые знаки исчезают: атакуйте там, где защита вот-вот пропадёт.
+  [misere] Линия — это проигрыш. Не оставьте сопернику безопасных клеток.
+  [exact] Шесть в ряд — не победа. Ищите ровно пять.
+}
+ChapterEnd = { $is_whole ->
+  [yes] Вы решили всю главу!
+  *[no] Глава закончилась. К остальным задачам можно вернуться.
+}
+StartOrContinue = { $has_begun ->
+  [yes] Продолжить
+  *[no] Начать
+}
+NextChapter = Следующая глава
+MissedPuzzles = Задачи на повтор
+MissedCount = Повторить: { $count }
+SolvedCount = Решено { $solved } из { $count }
+Tally = Решено { $solved } из { $count }: с первой попытки — { $first }, с помощью — { $helped }.
+PuzzleResult = { $result ->
+  [first] Решена с первой попытки
+  [helped] Решена с помощью
+  *[unsolved] Пока не решена
+}
+NumberedResult = Задача { $number }. { $result }
+DailyResult = Крестики-нолики, задача дня ({ $date }). { $result }.
+SetResult = { $title }. { $tally }
+Copied = Скопировано. Вставьте в сообщение.
+NotCopied = Браузер не скопировал текст. Он выделен — скопируйте его сами.
+
+OwnSet = Свой набор
+OwnSetCount = { $count ->
+  [0] Ваши задачи в одной ссылке
+  [one] Пока { $count } задача
+  [few] Пока { $count } задачи
+  *[many] Пока { $count } задач
+}
+SetTitle = { $text }
+UntitledSet = Набор задач
+TrySet = Решать
+Proving = Ищем задачу в этой позиции…
+PuzzleAdded = Добавлена задача { $number }. { $task }.
+RemovePuzzle = Убрать задачу { $number }
+PuzzleRemoved = Задача убрана.
+SetCleared = Набор теперь пуст. Отправленные ссылки по-прежнему работают.
+SetChanged = Набор изменился в другой вкладке, поэтому ничего не убрано.
+HintsAreOff = Не добавлено: подсказки выключены до конца партии.
+SetPutBack = Снова в наборе.
+PuzzlesAreForTwo = Не добавлено: для задачи нужна игра на двоих.
+NothingLeftToSolve = Не добавлено: партия окончена. Выберите позицию пораньше.
+AllMovesLose = Не добавлено: { $mark } проигрывает при любом ходе.
+NoWrongMove = Не добавлено: все ходы одинаково хороши, искать нечего.
+WinTooDeep = Не добавлено: { $mark } может выиграть, но путь слишком длинный для точного расчёта. Возьмите позицию попозже.
+NothingToProve = Не добавлено: здесь не удалось доказать ни верной победы, ни угрозы соперника.
+SetIsFull = { $most ->
+  [one] Не добавлено: предел набора — { $most } задача.
+  [few] Не добавлено: предел набора — { $most } задачи.
+  *[many] Не добавлено: предел набора — { $most } задач.
+}
+SetTooLong = Не добавлено: ссылка выйдет слишком длинной.
+AlreadyInSet = Эта задача уже есть в наборе.
+TitleTooLong = { $most ->
+  [one] Название слишком длинное. Предел — { $most } символ.
+  [few] Название слишком длинное. Предел — { $most } символа.
+  *[many] Название слишком длинное. Предел — { $most } символов.
+}
+
+## Live play
+
+Unreachable = Нет связи с онлайн-партией. Пробуем ещё…
+NobodyThere = Ждём, когда друг снова откроет эту партию.
+NewerVersion = У друга версия новее. Обновите страницу.
+
+SeatsFree = { $count ->
+  [1] Ждём, когда подключится друг.
+  [one] Ждём ещё { $count } друга.
+  [few] Ждём ещё { $count } друзей.
+  *[many] Ждём ещё { $count } друзей.
+}
+Joined = { $player } теперь в игре.
+DroppedOut = { $count ->
+  [one] { $players } теряет связь.
+  [few] { $players } теряют связь.
+  *[many] { $players } теряют связь.
+}
+IsBack = { $player } снова в игре.
+YouPlay = Ваш знак — { $mark }.
+AwaitingMove = Ждём: ходит { $player }.
+Watching = Все места заняты. Вы зритель.
+Watchers = Зрителей: { $count }.
+
+AsksToUndo = { $player } просит ход назад.
+AsksToRestart = { $player } просит начать заново.
+AsksForRematch = { $player } предлагает реванш.
+AwaitingAnswer = Ждём ответа…
+SaidNo = { $player } против.
+TookItBack = { $player } больше не просит.
+ConfirmResign = { $players ->
+  [2] Сдаться?
+  *[other] Сдаться? Тогда у всех будет ничья.
+}
+
+FixedWhileLive = В онлайн-партии это менять нельзя.
+OnlyOwnName = В онлайн-партии каждый вводит своё имя сам.
