@@ -1,11 +1,12 @@
 //! Why a call was refused, as facts. `text` puts them into words.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 /// A refused call. The game it was made on is unchanged.
-// Boxed, which keeps every `Result` small.
+// Behind a pointer, which keeps every `Result` small and a copy cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Fault>);
+pub struct Error(Arc<Fault>);
 
 impl Error {
     /// The cause, for programs: `bad-cell`, `bad-option`, `cell-taken`, `not-allowed`,
@@ -55,13 +56,15 @@ impl Error {
         Fault::PlayedAfterEnd { cell, number }.into()
     }
 
-    /// Places the fault in a move list, counted from 1.
+    /// Places a fault that has just been found in a move list, counted from 1.
     pub(crate) fn at_move(mut self, place: usize) -> Self {
-        if let Fault::NotACell { number, .. }
-        | Fault::OffBoard { number, .. }
-        | Fault::CellTaken { number, .. }
-        | Fault::Restricted { number, .. }
-        | Fault::PlayedAfterEnd { number, .. } = &mut *self.0
+        if let Some(
+            Fault::NotACell { number, .. }
+            | Fault::OffBoard { number, .. }
+            | Fault::CellTaken { number, .. }
+            | Fault::Restricted { number, .. }
+            | Fault::PlayedAfterEnd { number, .. },
+        ) = Arc::get_mut(&mut self.0)
         {
             *number = Some(place);
         }
@@ -81,7 +84,7 @@ impl Error {
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        Self(Box::new(fault))
+        Self(Arc::new(fault))
     }
 }
 

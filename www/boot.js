@@ -1,5 +1,5 @@
 // Loads the page's module and starts it, or says why it cannot.
-/* global files, loadEngine, wasm_bindgen */
+/* global files, language, loadEngine, wasm_bindgen */
 "use strict";
 
 {
@@ -114,6 +114,7 @@
     // The download begins while the page is still being read.
     const loading = cause ? undefined : loadModule();
     loading?.catch(() => {});
+    const worded = language.update();
     await parsed;
     for (const form of document.querySelectorAll("#trouble form, #update")) {
       form.addEventListener("submit", (event) => {
@@ -121,13 +122,15 @@
         location.reload();
       });
     }
-    if (cause) return showTrouble(cause);
+    if (cause) return worded.then(() => showTrouble(cause));
 
     const slow = setTimeout(() => showTrouble("slow"), SLOW_LOAD_MS);
     let loaded;
     try {
       loaded = await loading;
       if (!loaded) return await recoverFromMix();
+      // The module may have been found in another folder than the words were sought in.
+      if (!(await worded) && files.hasLookedBeside()) await language.update();
       await startPage(loaded);
       delete root.dataset.loading;
       showTrouble(undefined);
@@ -135,6 +138,7 @@
       if (isSite) afterEngine.then(goOffline).catch(() => {});
     } catch (error) {
       console.error(error);
+      await worded;
       showTrouble(loaded ? "crash" : "download");
     } finally {
       clearTimeout(slow);

@@ -58,6 +58,9 @@ const files = (() => {
       return isNew;
     },
 
+    /** @returns {boolean} */
+    hasLookedBeside: () => mayLackSlash && folder === beside,
+
     /** @param {string} id @returns {Promise<WebAssembly.Module>} One of the single file's modules. */
     compileEmbedded: (id) => WebAssembly.compile(Uint8Array.from(atob(textOf(id)), (byte) => byte.charCodeAt(0))),
 
@@ -85,6 +88,12 @@ const files = (() => {
       // The files may be out of reach, too new after a deploy, or too old from that cache.
       const atHand = (await first.catch(() => undefined)) ?? (await read(stored));
       return atHand ?? (await first.then(() => fromHost("reload"))) ?? Promise.reject("other-build");
+    },
+
+    /** Adds to this build's store, where there can be one. @param {string} path @param {string} text */
+    async store(path, text) {
+      const opening = globalThis.caches?.open(cacheName());
+      await opening?.then((cache) => cache.put(new URL(path, folder), new Response(text))).catch(() => {});
     },
 
     /** Keeps a newer service worker from dropping that store. @param {Promise<unknown>} until */

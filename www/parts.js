@@ -1,5 +1,5 @@
 // Loads the pieces that the build has split off the page's module. src/web/page/parts.rs asks for them.
-/* global files, wasm_bindgen */
+/* global files, language, wasm_bindgen */
 /* exported parts */
 "use strict";
 
@@ -24,6 +24,7 @@ const parts = (() => {
     const holder = document.createElement("template");
     holder.innerHTML = new TextDecoder().decode(WebAssembly.Module.customSections(module, "markup")[0]);
     for (const { dataset, content } of holder.content.querySelectorAll("template")) {
+      language.word(content);
       document.querySelector(dataset.into ?? "")?.append(content);
     }
   };
@@ -41,7 +42,7 @@ const parts = (() => {
 
   return {
     /** @param {string} part @returns {Promise<unknown>} Rejects with "other-build" if the host has only that. */
-    load: (part) => Promise.all(PIECES[part].map(link)),
+    load: (part) => Promise.all([...PIECES[part].map(link), language.loadRest()]),
 
     /** @returns {object} What the module calls before it enters a part, which by then has been loaded. */
     imports: () => Object.fromEntries(Object.keys(PIECES).map((part) => [`__wasm_split_load_${part}`, confirm])),

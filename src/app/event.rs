@@ -226,7 +226,7 @@ pub enum Step {
 }
 
 /// A setting and its new value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     /// The rule set, on its default board. If it is for two, so is the game.
     Rules(Rules),
@@ -263,6 +263,8 @@ pub enum Choice {
     Sound(bool),
     /// Light or dark.
     Theme(Theme),
+    /// A language's tag, or nothing for the browser's own.
+    Language(String),
 }
 
 /// Something to be read out.

@@ -1,4 +1,4 @@
-use super::reading::{check_size, is_blank, narrow, read_number};
+use super::reading::{check_size, is_blank, read_number, to_ascii};
 use crate::error::{Counted, Error, Fault, Input};
 use crate::rules::{Board, Cell, Settings};
 
@@ -55,7 +55,7 @@ pub(crate) fn plain_entry(line: &str) -> String {
     let mut plain: String = line
         .trim_matches(is_blank)
         .chars()
-        .map(|character| narrow(character).to_ascii_lowercase())
+        .map(|character| to_ascii(character).to_ascii_lowercase())
         .collect();
     // Dictation ends with a full stop, and so do two spaces on a phone.
     if plain.len() > 1 && plain.ends_with('.') {

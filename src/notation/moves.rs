@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 use std::iter;
 use std::str::FromStr;
 
-use super::reading::{is_blank, narrow, read_number};
+use super::reading::{is_blank, read_number, to_ascii};
 use crate::error::{Error, Fault};
 use crate::rules::{Cell, Position, Settings};
 
@@ -37,7 +37,7 @@ impl FromStr for Cell {
 }
 
 fn read_cell(name: &str) -> Option<Cell> {
-    let name: String = name.chars().map(narrow).collect();
+    let name: String = name.chars().map(to_ascii).collect();
     let letter = name.bytes().next().filter(u8::is_ascii_alphabetic)?;
     let row = read_number(&name[1..])?.checked_sub(1)?;
     let column = letter.to_ascii_lowercase() - b'a';
@@ -67,16 +67,16 @@ pub(super) fn play_all(
 
 /// Reads one move at a time, so that a replay stops at the first fault of any kind.
 pub(crate) fn read_moves(text: &str) -> impl Iterator<Item = Result<Cell, Error>> {
-    let words = text.split(|c| matches!(narrow(c), ',' | ';') || is_blank(c));
+    let words = text.split(|c| matches!(to_ascii(c), ',' | ';') || is_blank(c));
     let bare =
-        words.map(|word| without_number(word).trim_matches(|c| matches!(narrow(c), '.' | '…')));
+        words.map(|word| without_number(word).trim_matches(|c| matches!(to_ascii(c), '.' | '…')));
     bare.flat_map(split_names).map(str::parse)
 }
 
 /// Drops the `1.` or `1)` of a numbered list. The numbers may count moves or rounds.
 fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c| narrow(c).is_ascii_digit());
-    let moves = rest.strip_prefix(|c| matches!(narrow(c), '.' | ')' | ':' | '…'));
+    let rest = word.trim_start_matches(|c| to_ascii(c).is_ascii_digit());
+    let moves = rest.strip_prefix(|c| matches!(to_ascii(c), '.' | ')' | ':' | '…'));
     moves.filter(|_| rest != word).unwrap_or(word)
 }
 
@@ -85,7 +85,7 @@ fn split_names(mut word: &str) -> impl Iterator<Item = &str> {
     iter::from_fn(move || {
         let mut pairs = word.chars().zip(word.char_indices().skip(1));
         let boundary = pairs.find(|&(before, (_, after))| {
-            narrow(before).is_ascii_digit() && narrow(after).is_ascii_alphabetic()
+            to_ascii(before).is_ascii_digit() && to_ascii(after).is_ascii_alphabetic()
         });
         let (name, rest) = word.split_at(boundary.map_or(word.len(), |(_, (at, _))| at));
         word = rest;

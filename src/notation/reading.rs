@@ -15,7 +15,14 @@ pub(super) fn check_size(input: Input, bytes: usize) -> Result<(), Error> {
 
 /// White space, and the invisible characters that come along with pasted text.
 pub(crate) fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+    character.is_whitespace()
+        || matches!(character, '\u{feff}' | '\u{200b}')
+        || sets_direction(character)
+}
+
+/// Unicode's bidirectional controls.
+pub(crate) fn sets_direction(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -28,12 +35,20 @@ pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     lines.filter(|line| !line.is_empty())
 }
 
-/// The plain form of what an East Asian keyboard types wide.
-pub(super) fn narrow(character: char) -> char {
+/// The ASCII form of what another keyboard types: wide characters, Arabic and Persian digits, and
+/// the Cyrillic letters that look like a column's.
+pub(super) fn to_ascii(character: char) -> char {
+    let shifted =
+        |from: char, to: u8| char::from((u32::from(character) - u32::from(from)) as u8 + to);
     match character {
-        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        '！'..='～' => shifted('！', b'!'),
+        '\u{660}'..='\u{669}' => shifted('\u{660}', b'0'),
+        '\u{6f0}'..='\u{6f9}' => shifted('\u{6f0}', b'0'),
+        '\u{410}' | '\u{430}' => 'a',
+        '\u{421}' | '\u{441}' => 'c',
+        '\u{415}' | '\u{435}' => 'e',
         '。' => '.',
-        '、' => ',',
+        '、' | '\u{60c}' => ',',
         other => other,
     }
 }

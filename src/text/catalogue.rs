@@ -11,6 +11,7 @@ use fluent_syntax::ast::{
 };
 use fluent_syntax::parser::parse_runtime;
 
+use super::facts::Term;
 use super::name::{Name, Names};
 use super::plurals::plural_form;
 use crate::rules::Player;
@@ -31,6 +32,8 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("en.ftl"),
     #[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
     COACH_IN_ENGLISH,
+    #[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
+    include_str!("api.ftl"),
     #[cfg(all(target_arch = "wasm32", feature = "api"))]
     include_str!("records.ftl"),
     #[cfg(not(target_arch = "wasm32"))]
@@ -47,7 +50,7 @@ pub(super) const ENGLISH: &[&str] = &[
 
 /// The compiled-in catalogue.
 pub fn english() -> &'static Catalogue {
-    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", ENGLISH));
+    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(ENGLISH));
     &CATALOGUE
 }
 
@@ -61,45 +64,60 @@ type Facts<'a> = &'a [(&'a str, &'a dyn Words)];
 type Source = &'static str;
 type Entries = Arc<Vec<(Source, Pattern<Source>)>>;
 
+/// Unicode's first-strong isolate, and its end. What stands between them keeps its own order.
+const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
 /// Entries by key. They may hold placeholders and selectors.
+#[derive(Clone)]
 pub struct Catalogue {
+    /// The first is the translation, which may be empty. The rest are English.
     parts: Vec<Entries>,
     language: &'static str,
+    is_right_to_left: bool,
     names: Names,
 }
 
-impl Catalogue {
-    /// Reads Fluent text. As Fluent asks, a broken entry is left out and the rest are kept.
-    pub fn new(language: &'static str, sources: &[Source]) -> Self {
-        let mut entries = Vec::new();
-        for &source in sources {
-            for entry in parse_runtime(source).unwrap_or_else(|(rest, _)| rest).body {
-                if let Entry::Message(message) = entry {
-                    entries.extend(message.value.map(|value| (message.id.name, value)));
-                }
-            }
-        }
-        Self {
-            parts: vec![Arc::new(entries)],
-            language,
-            names: Names::default(),
+/// As Fluent asks, a broken entry is left out and the rest are kept.
+fn read(source: Source) -> Entries {
+    let mut entries = Vec::new();
+    for entry in parse_runtime(source).unwrap_or_else(|(rest, _)| rest).body {
+        if let Entry::Message(message) = entry {
+            entries.extend(message.value.map(|value| (message.id.name, value)));
         }
     }
+    Arc::new(entries)
+}
 
-    /// With the entries of one more text.
-    pub fn with_source(&self, source: Source) -> Self {
-        let mut more = Self::new(self.language, &[source]);
-        more.parts.extend(self.parts.iter().cloned());
-        more.with_names(self.names.clone())
+impl Catalogue {
+    fn new(sources: &[Source]) -> Self {
+        let mut catalogue = Self {
+            parts: vec![Entries::default()],
+            language: "en",
+            is_right_to_left: false,
+            names: Names::default(),
+        };
+        sources.iter().for_each(|source| catalogue.add(source));
+        catalogue
+    }
+
+    /// Reads more English, as Fluent text.
+    pub fn add(&mut self, source: Source) {
+        self.parts.push(read(source));
+    }
+
+    /// In the language with this tag. What its Fluent text lacks stays English.
+    pub fn with_translation(&self, language: &'static str, source: Source) -> Self {
+        let mut translated = self.clone();
+        (translated.parts[0], translated.language) = (read(source), language);
+        translated.is_right_to_left = Term::Direction.words(&translated) == "rtl";
+        translated
     }
 
     /// The same sentences, calling the players by these names.
     pub fn with_names(&self, names: Names) -> Self {
-        Self {
-            parts: self.parts.clone(),
-            language: self.language,
-            names,
-        }
+        let mut named = self.clone();
+        named.names = names;
+        named
     }
 
     pub(super) fn name_of(&self, player: Player) -> Option<&Name> {
@@ -124,7 +142,14 @@ impl Catalogue {
             match element {
                 PatternElement::TextElement { value } => text += value,
                 PatternElement::Placeable { expression } => {
-                    text += &self.evaluate(expression, facts)?;
+                    let value = self.evaluate(expression, facts)?;
+                    // A list or a sentence has isolated its own facts, and runs with the text.
+                    let is_apart = self.is_right_to_left
+                        && pattern.elements.len() > 1
+                        && !value.contains(ISOLATES);
+                    text.extend(is_apart.then_some(ISOLATES[0]));
+                    text += &value;
+                    text.extend(is_apart.then_some(ISOLATES[1]));
                 }
             }
         }

@@ -1,3 +1,21 @@
+## The language
+
+# In the language itself, for the choice in Settings.
+LanguageName = English
+# ltr or rtl.
+Direction = ltr
+# What can be typed in place of a move. The English words work in every language.
+TypedCommand = { $command ->
+  [board] board
+  [undo] undo
+  [hint] hint
+  [review] review
+  [restart] restart
+  [next] next
+  [show] show me
+  *[help] help
+}
+
 ## Names and lists
 
 Player = Player { $letter }
@@ -24,7 +42,13 @@ SmallBoardName = { $place ->
   [7] the bottom middle board
   *[8] the bottom right board
 }
-SeatName = { $seat }
+SeatName = { $seat ->
+  [easy] easy
+  [medium] medium
+  [hard] hard
+  [best] best
+  *[human] human
+}
 Quoted = "{ $text }"
 ValueWin = win
 ValueDraw = draw
@@ -218,11 +242,6 @@ PlayedAfterEnd = { $number ->
   [none] { $cell } cannot be played: the game is over
   *[other] move { $number }, { $cell }, cannot be played: the game is over
 }
-NotAnIndex = { $given } is not a cell of this { $width }x{ $height } board: use a whole number from 0 to { $last }
-SearchAfterEnd = the computer cannot move: the game is over
-SolveAfterEnd = this position cannot be solved: the game is over
-HintAfterEnd = a hint cannot be given: the game is over
-SolveNeedsTwo = solve needs a game of 2 players, not { $players }
 OutOfRange = { $setting ->
   *[Width] the board's width must be { $least } to { $most }, not { $given }
   [Height] the board's height must be { $least } to { $most }, not { $given }
@@ -256,23 +275,12 @@ TooLong = { $input ->
   [MoveList] the move list is too long: the limit is { $kilobytes } KB
   *[Paste] the text is too long: the limit is { $kilobytes } KB
 }
-CutShort = This link was cut short. Ask for it again
+CutShort = this link was cut short. Ask for it again
 NotAnInvitation = this invitation is damaged. Ask for it again
 ResignedAfterEnd = nobody can resign a game that is over
 NoGameInAddress = the address holds no game after a #
 NothingPasted = the box is empty
 DrawNotAllowed = an agreed draw needs an unfinished game beyond 3x3 with no line left to make
-OptionsNotAnObject = options must be a plain object, not { $given }
-UnreadableOptions = options could not be read
-UnknownOption = { $text } is not an option: use { $choices }
-OptionNotText = { $key } must be a string, not { $given }
-OptionNotWhole = { $key } must be a whole number from { $least } to { $most }, not { $given }
-OptionNotANumber = { $key } must be a number from { $least } to { $most }, not { $given }
-Primitive = { $value }
-AString = the string { $text }
-ACollection = an array or a map
-AnObject = an object
-OtherType = a { $name }
 
 ## Captions
 
@@ -293,7 +301,14 @@ HeldCell = { $cell }, { $mark }
 CellLeaving = goes next
 CellBarred = cannot be played now
 Estimate = estimate
-ValuesFor = for { $player }
+ValueFor = { $value ->
+  [win] win for { $player }
+  [draw] draw for { $player }
+  [loss] loss for { $player }
+  [guess-1] estimate: looks best for { $player }
+  [guess-2] estimate: looks second best for { $player }
+  *[guess-3] estimate: looks third best for { $player }
+}
 RoleYou = (you)
 RoleFriend = (friend)
 RoleComputer = (computer)
@@ -310,23 +325,7 @@ ListMarks = { $is_named ->
   *[no] List { $letter }'s marks
 }
 AskForName = Who plays { $mark }?
-HelpTurns = { $rules ->
-  [gravity] Take turns to pick a column. Your mark falls to its lowest empty square.
-  [ultimate] Take turns to pick an empty square in a lit board. Its place in that board sends the other player to the board in the same place. If that is won or full, they may choose any open board.
-  *[classic] Take turns to pick an empty square. Player A is X and Player B is O.
-}
-HelpGoal = { $rules ->
-  [misere] Whoever gets { $in_a_row } in a row loses: across, down or corner to corner.
-  [vanish] Get { $in_a_row } in a row to win. You keep only your newest { $in_a_row } marks: the faded one goes as you play, so it cannot be part of your line.
-  [ultimate] Get { $in_a_row } in a row to win a small board. Win { $in_a_row } small boards in a row to win the game.
-  [exact] Get exactly { $in_a_row } in a row to win: across, down or corner to corner. A longer line does not count.
-  *[classic] Get { $in_a_row } in a row to win: across, down or corner to corner.
-}
-HelpDraw = { $rules ->
-  [vanish] If nobody has won after 100 moves, it is a draw.
-  [ultimate] A full board counts for nobody. If no board is open and nobody has won, it is a draw.
-  *[classic] If the board fills up and nobody has won, it is a draw.
-}
+Title = Tic-tac-toe
 TitleWhenAwaited = Your turn! { $title }
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:

@@ -1,5 +1,25 @@
 ### What only the extras say. It arrives with their code.
 
+## How to play
+
+HelpTurns = { $rules ->
+  [gravity] Take turns to pick a column. Your mark falls to its lowest empty square.
+  [ultimate] Take turns to pick an empty square in a lit board. Its place in that board sends the other player to the board in the same place. If that is won or full, they may choose any open board.
+  *[classic] Take turns to pick an empty square. Player A is X and Player B is O.
+}
+HelpGoal = { $rules ->
+  [misere] Whoever gets { $in_a_row } in a row loses: across, down or corner to corner.
+  [vanish] Get { $in_a_row } in a row to win. You keep only your newest { $in_a_row } marks: the faded one goes as you play, so it cannot be part of your line.
+  [ultimate] Get { $in_a_row } in a row to win a small board. Win { $in_a_row } small boards in a row to win the game.
+  [exact] Get exactly { $in_a_row } in a row to win: across, down or corner to corner. A longer line does not count.
+  *[classic] Get { $in_a_row } in a row to win: across, down or corner to corner.
+}
+HelpDraw = { $rules ->
+  [vanish] If nobody has won after 100 moves, it is a draw.
+  [ultimate] A full board counts for nobody. If no board is open and nobody has won, it is a draw.
+  *[classic] If the board fills up and nobody has won, it is a draw.
+}
+
 ## Play by ear
 
 HowToType = Type a square such as b2, or board, undo, hint, review or restart. Escape leaves this box.

@@ -9,6 +9,7 @@ use crate::rules::{Board, Cell, Player, Rules, Seat, SmallBoard};
 messages! {
     /// The names of things, and the joints of lists.
     pub(super) enum Term {
+        Direction,
         Player { letter: Letter },
         Mark { letter: Letter },
         PlayedMark { letter: Letter },

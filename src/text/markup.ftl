@@ -1,8 +1,7 @@
-### What stands in index.html and www/extras.html, and is HTML. The build fills it in, so no module holds it.
+### What stands in index.html and the markup of www/, and is HTML. The build fills it in, so no module holds it.
 
 ## The screen
 
-Title = Tic-tac-toe
 Description = Play tic-tac-toe with a friend or against the computer. No ads, no account.
 LoadNewVersion = Load new version
 Games = Games
@@ -92,9 +91,6 @@ LogName = Moves and messages
 AboutCard = Change the name
 AboutSuggested = suggested move.
 AboutLit = lit by the coach.
-AboutFirstGuess = estimate: looks best
-AboutSecondGuess = estimate: looks second best
-AboutThirdGuess = estimate: looks third best
 
 ## Games
 
@@ -195,6 +191,9 @@ No = No
 
 Name = Name
 Cancel = Cancel
+Language = Language
+LanguageOfDevice = Automatic
+LanguageNotLoaded = That language could not load. Check your connection.
 Sound = Sound
 Theme = Theme
 ThemeLight = Light

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::Message;
-use crate::notation::is_blank;
+use crate::notation::{is_blank, sets_direction};
 use crate::rules::Player;
 
 /// As a person counts them: an emoji, or a letter with its accents, is one.
@@ -71,11 +71,6 @@ pub fn one_line(text: &str) -> String {
         line += word;
     }
     line
-}
-
-/// Unicode's bidirectional controls, which could turn the rest of a sentence round.
-fn sets_direction(letter: char) -> bool {
-    matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Joiners and variation selectors only shape their neighbours.

@@ -13,7 +13,9 @@ pub(super) fn plural_form(language: &str, count: u32) -> Option<String> {
 pub(super) fn plural_form(language: &str, count: u32) -> Option<String> {
     use intl_pluralrules::{PluralRuleType, PluralRules};
 
-    let language: unic_langid::LanguageIdentifier = language.parse().ok()?;
+    // The rules are listed without scripts, such as that of `zh-Hans`.
+    let mut language: unic_langid::LanguageIdentifier = language.parse().ok()?;
+    (language.script, language.region) = (None, None);
     let rules = PluralRules::create(language, PluralRuleType::CARDINAL).ok()?;
     Some(format!("{:?}", rules.select(count).ok()?).to_lowercase())
 }

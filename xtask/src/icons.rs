@@ -8,6 +8,16 @@ use crate::markup::Markup;
 /// Names the icon that comes first in an element.
 const ICON: &str = "data-icon";
 
+/// These point along the line of text, so they are mirrored with it.
+const POINTING: [&str; 6] = [
+    "ChevronLeft",
+    "ChevronRight",
+    "LogOut",
+    "Redo2",
+    "Send",
+    "Undo2",
+];
+
 macro_rules! by_name {
     ($($icon:ident),*) => {
         [$((stringify!($icon), icondata_lu::$icon.data)),*]
@@ -31,6 +41,7 @@ pub fn inline(markup: Markup) -> Result<Markup> {
         LuFolderOpen,
         LuHandshake,
         LuHistory,
+        LuLanguages,
         LuLayoutGrid,
         LuLibrary,
         LuLightbulb,
@@ -71,8 +82,13 @@ pub fn inline(markup: Markup) -> Result<Markup> {
             .find(|(other, _)| other.strip_prefix("Lu") == Some(&name))
             .with_context(|| format!("the markup names the icon {name}, which icons.rs lacks"))?;
         let shapes = shapes.replace('\n', "");
-        let svg =
-            format!(r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>"#);
+        let class = match POINTING.contains(&&*name) {
+            true => "icon pointing",
+            false => "icon",
+        };
+        let svg = format!(
+            r#"<svg class="{class}" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>"#
+        );
         element.prepend(&svg, ContentType::Html);
         element.remove_attribute(ICON);
         Ok(())

@@ -8,12 +8,13 @@ use anyhow::{Context, Error, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lol_html::html_content::ContentType;
 use sha2::{Digest, Sha256};
-use tictactoe::internal::english;
 
 use crate::icons;
+use crate::languages::Languages;
 use crate::markup::Markup;
 use crate::module::Bound;
-use crate::project::read;
+use crate::phrases::Phrases;
+use crate::project::{files_in, read};
 use crate::relay::Relay;
 use crate::split::{EXTRAS, STORED_PARTS, Split};
 
@@ -29,33 +30,61 @@ struct Form<'a> {
     relay: Option<&'a Relay>,
 }
 
-/// The markup that the later parts carry.
-pub struct LaterMarkup {
+/// The markup, with its English, icons and styles in it, and the other languages.
+pub struct Sources {
+    page: Markup,
     /// By part.
-    pub html: BTreeMap<&'static str, String>,
-    /// What the page's policy must allow for it.
+    later: BTreeMap<&'static str, Markup>,
+    /// What the page's policy must allow for the styles.
     styles: String,
+    phrases: Phrases,
+    pub languages: Languages,
 }
 
-impl LaterMarkup {
-    pub fn new(has_relay: bool) -> Result<Self> {
-        let (mut html, mut styles) = (BTreeMap::new(), String::new());
+impl Sources {
+    pub fn read() -> Result<Self> {
+        let (mut phrases, mut styles) = (Phrases::default(), String::new());
+        let mut prepare = |html| prepared(html, &mut phrases, &mut styles);
+        let (page, mut later) = (prepare(read("index.html")?)?, BTreeMap::new());
         for part in STORED_PARTS {
-            let (mut markup, allowances) = prepared(&format!("www/{part}.html"))?;
-            if !has_relay && part == EXTRAS {
-                markup = markup.replace("#live-offer", "")?;
+            let mut html = format!(
+                r#"<template data-into="head"><link rel="stylesheet" href="www/{part}.css"></template>"#
+            );
+            for (_, path) in files_in(&format!("www/{part}"), "html")? {
+                html += &read(&path)?;
             }
-            html.insert(part, markup.0);
-            styles += &allowances;
+            later.insert(part, prepare(html)?);
         }
-        Ok(Self { html, styles })
+        Ok(Self {
+            page,
+            later,
+            styles,
+            phrases,
+            languages: Languages::read()?,
+        })
+    }
+
+    pub fn later_markup(&self, has_relay: bool) -> Result<LaterMarkup> {
+        let html_of = |(&part, markup): (_, &Markup)| match !has_relay && part == EXTRAS {
+            true => Ok((part, markup.clone().replace("#live-offer", "")?.0)),
+            false => Ok((part, markup.0.clone())),
+        };
+        self.later.iter().map(html_of).collect()
+    }
+
+    /// See [`Languages::files`].
+    pub fn word_files(&self, stamp: &str) -> Result<Vec<(String, String)>> {
+        self.languages.files(&self.phrases, stamp)
     }
 }
+
+/// What each later part carries.
+pub type LaterMarkup = BTreeMap<&'static str, String>;
 
 pub fn for_site(
     page: &Bound,
     split: &Split,
-    later: &LaterMarkup,
+    sources: &Sources,
     relay: Option<&Relay>,
 ) -> Result<Markup> {
     let form = Form {
@@ -64,11 +93,16 @@ pub fn for_site(
         policy: "default-src 'self'; worker-src 'self' blob:",
         relay,
     };
-    assemble(&form, page, split, later)
+    assemble(&form, page, split, sources)
 }
 
 /// From disk, browsers refuse module scripts and `fetch`, so this form holds its modules too.
-pub fn as_single_file(page: &mut Bound, split: &Split, engine: &mut Bound) -> Result<Markup> {
+pub fn as_single_file(
+    page: &mut Bound,
+    split: &Split,
+    engine: &mut Bound,
+    sources: &Sources,
+) -> Result<Markup> {
     let form = Form {
         name: "single-file",
         scripts: "",
@@ -83,12 +117,15 @@ pub fn as_single_file(page: &mut Bound, split: &Split, engine: &mut Bound) -> Re
         kept_text("engine-bindings", &bindings)?,
         kept_text("icons-licence", &read("www/LICENSE-ICONS")?)?,
     ];
-    let later = LaterMarkup::new(false)?;
+    let later = sources.later_markup(false)?;
     for piece in split.stored_pieces() {
         let wasm = BASE64_STANDARD.encode(split.stamped_piece(piece, form.name, &later)?);
         embedded.push(kept_text(&format!("{piece}-wasm"), &wasm)?);
     }
-    assemble(&form, page, split, &later)?
+    for (name, words) in sources.word_files(form.name)? {
+        embedded.push(kept_text(&format!("words-{name}"), &words)?);
+    }
+    assemble(&form, page, split, sources)?
         .set(
             "[rel=icon]",
             "href",
@@ -105,31 +142,30 @@ pub fn script(source: &str) -> Result<String> {
         .to_string())
 }
 
-/// With its words, icons and styles in it. Also returns the allowances for those styles.
-fn prepared(path: &str) -> Result<(Markup, String)> {
-    let mut styles = String::new();
-    let source = Markup(read(path)?).without_indents().without_comments()?;
-    let markup = icons::inline(source.worded(english())?)?.edit("[rel=stylesheet]", |element| {
+/// With its words, icons and styles in it. Adds the allowances for those to `styles`.
+fn prepared(html: String, phrases: &mut Phrases, styles: &mut String) -> Result<Markup> {
+    let source = Markup(html).without_indents().without_comments()?;
+    icons::inline(phrases.fill_in(source)?)?.edit("[rel=stylesheet]", |element| {
         let text = style(&element.get_attribute("href").unwrap_or_default())?;
         let media = element.get_attribute("media");
         let media = media.map(|media| format!(r#" media="{media}""#));
-        styles += &format!(" {}", allowance(&text));
+        *styles += &format!(" {}", allowance(&text));
         let html = inline("style", &media.unwrap_or_default(), &text)?;
         element.replace(&html, ContentType::Html);
         Ok(())
-    })?;
-    Ok((markup, styles))
+    })
 }
 
-fn assemble(form: &Form, page: &Bound, split: &Split, later: &LaterMarkup) -> Result<Markup> {
+fn assemble(form: &Form, page: &Bound, split: &Split, sources: &Sources) -> Result<Markup> {
     // They would import the splitter's own loader, which knows neither stamps nor the single file.
     let bindings = script(&page.js().replace("= require(", "= parts.imports("))?;
     let mut scripts = format!("{} {}", form.scripts, allowance(&bindings));
-    let (source, styles) = prepared("index.html")?;
-    let markup = source
+    let markup = (sources.page.clone())
         .replace("[data-cause=unbuilt]", "")?
         .set("html", "data-build", form.name)?
         .set("html", "data-parts", &split.manifest())?
+        .set("html", "data-languages", &sources.languages.tags())?
+        .append("#language", &sources.languages.options())?
         .edit("script[src]", |element| {
             let text = script(&read(&element.get_attribute("src").unwrap_or_default())?)?;
             scripts += &format!(" {}", allowance(&text));
@@ -143,8 +179,8 @@ fn assemble(form: &Form, page: &Bound, split: &Split, later: &LaterMarkup) -> Re
             &kept_text("worker", &script(&read("www/worker.js")?)?)?,
         )?;
     let mut policy = format!(
-        "{}; style-src{styles}{}; script-src {scripts} 'wasm-unsafe-eval'; {ALWAYS_FORBIDDEN}",
-        form.policy, later.styles,
+        "{}; style-src{}; script-src {scripts} 'wasm-unsafe-eval'; {ALWAYS_FORBIDDEN}",
+        form.policy, sources.styles,
     );
     let markup = match form.relay {
         Some(relay) => {

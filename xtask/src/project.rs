@@ -40,6 +40,20 @@ pub fn read(file: &str) -> Result<String> {
     fs::read_to_string(root().join(file)).with_context(|| format!("could not read {file}"))
 }
 
+/// The stem and the path of each file in a folder that has this extension, in order.
+pub fn files_in(folder: &str, extension: &str) -> Result<Vec<(String, String)>> {
+    let mut files = Vec::new();
+    let entries = fs::read_dir(root().join(folder));
+    for entry in entries.with_context(|| format!("could not read {folder}"))? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if let Some(stem) = name.strip_suffix(&format!(".{extension}")) {
+            files.push((stem.into(), format!("{folder}/{name}")));
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
 /// Twelve hex digits that differ for different contents.
 pub fn fingerprint(contents: &[u8]) -> String {
     format!("{:.12x}", Sha256::digest(contents))

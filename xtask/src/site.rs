@@ -22,11 +22,10 @@ export const build_stamp: string;
 "#;
 
 /// Each source, and its place in `dist/`.
-const COPIED: [(&str, &str); 7] = [
+const COPIED: [(&str, &str); 6] = [
     ("www/icon.svg", "www/icon.svg"),
     ("www/icon-192.png", "www/icon-192.png"),
     ("www/icon-512.png", "www/icon-512.png"),
-    ("www/manifest.json", "www/manifest.json"),
     ("www/LICENSE-ICONS", "www/LICENSE-ICONS"),
     ("LICENSE-APACHE", "pkg/LICENSE-APACHE"),
     ("LICENSE-MIT", "pkg/LICENSE-MIT"),
@@ -55,12 +54,13 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
         Bound::as_first_piece(&split)?,
         Bound::as_module(&compiled_api)?.with_coach_words(),
     );
-    let later = page::LaterMarkup::new(relay.is_some())?;
-    let index = page::for_site(&page, &split, &later, relay)?;
+    let sources = page::Sources::read()?;
+    let later = sources.later_markup(relay.is_some())?;
+    let index = page::for_site(&page, &split, &sources, relay)?;
     let mut engine = Bound::as_global(&compiled_api)?.with_coach_words();
-    let single_file = page::as_single_file(&mut page, &split, &mut engine)?;
+    let single_file = page::as_single_file(&mut page, &split, &mut engine, &sources)?;
     let service_worker = page::script(&read("www/offline/service-worker.js")?)?;
-    let mut files = Vec::new();
+    let mut files = vec![("www/manifest.json", sources.languages.manifest()?.into())];
     for (source, place) in COPIED {
         let bytes = fs::read(root().join(source));
         files.push((
@@ -70,8 +70,9 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
     }
 
     // By the stamp, the page and the service worker tell the files of two builds apart.
+    let words = sources.word_files(UNSTAMPED)?;
     let mut everything =
-        format!("{}{:?}{}{service_worker}", index.0, later.html, api.js()).into_bytes();
+        format!("{}{later:?}{words:?}{}{service_worker}", index.0, api.js()).into_bytes();
     everything.extend([fs::read(compiled_page)?, page.wasm(), api.wasm()].concat());
     everything.extend(files.iter().flat_map(|(_, bytes)| bytes));
     let stamp = format!("build-{}", fingerprint(&everything));
@@ -115,6 +116,13 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
     for (piece, place) in &pieces {
         files.push((place, split.stamped_piece(piece, &stamp, &later)?));
     }
+    let words = sources.word_files(&stamp)?.into_iter();
+    let words = Vec::from_iter(words.map(|(name, text)| (format!("www/words/{name}.json"), text)));
+    files.extend(
+        words
+            .iter()
+            .map(|(place, text)| (&**place, text.clone().into())),
+    );
     write(folder, files)
 }
 
@@ -142,7 +150,7 @@ fn write(dist: &Path, files: Vec<(&str, Vec<u8>)>) -> Result<()> {
     if dist.exists() {
         fs::remove_dir_all(dist).with_context(|| format!("could not clear {}", dist.display()))?;
     }
-    for folder in ["pkg", "www"] {
+    for folder in ["pkg", "www/words"] {
         fs::create_dir_all(dist.join(folder))?;
     }
     for (place, contents) in files {

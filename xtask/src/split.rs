@@ -12,7 +12,7 @@ use crate::page::LaterMarkup;
 
 /// The part that every visit loads.
 pub const EXTRAS: &str = "extras";
-/// The parts that every site has, and stores for offline play. Each has markup, in `www/PART.html`.
+/// The parts that every site has, and stores for offline play. Each has markup, in `www/PART/`.
 pub const STORED_PARTS: [&str; 2] = [EXTRAS, "puzzles"];
 /// The one that only a site with a relay has.
 pub const LIVE: &str = "live";
@@ -65,7 +65,7 @@ impl Split {
         module.customs.add(RawCustomSection { name, data });
         if let Some(html) = piece
             .strip_prefix("split_")
-            .and_then(|part| later.html.get(part))
+            .and_then(|part| later.get(part))
         {
             let (name, data) = ("markup".into(), html.clone().into());
             module.customs.add(RawCustomSection { name, data });

@@ -87,6 +87,7 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
         Choice::MoveNumbers(is_on) => context.games.change_profile(Item::MoveNumbers(is_on)),
         Choice::RowsFromBottom(is_on) => context.games.change_profile(Item::RowsFromBottom(is_on)),
         Choice::Sound(is_on) => context.games.change_profile(Item::Muted(!is_on)),
+        Choice::Language(tag) => context.games.change_profile(Item::Language(tag)),
         Choice::Theme(theme) => context.games.change_profile(Item::Theme(theme)),
     }
     Ok(())

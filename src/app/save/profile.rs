@@ -1,13 +1,14 @@
-//! What belongs to the people at this device, and to no game: theme, sound, names and how the
-//! board is drawn.
+//! What belongs to the people at this device, and to no game: language, theme, sound, names and
+//! how the board is drawn.
 //!
 //! Each item is plain text under a key of its own, so two tabs cannot overwrite each other's
-//! choices, and `www/theme.js` can read the theme before the first paint.
+//! choices, and the page can read its language and theme before the first paint.
 
 use super::store::SaveStore;
 use crate::rules::{Player, Seat, Seats};
 use crate::text::{Name, Names};
 
+const LANGUAGE_KEY: &str = "tictactoe.language";
 const THEME_KEY: &str = "tictactoe.theme";
 const SOUND_KEY: &str = "tictactoe.sound";
 const ROWS_KEY: &str = "tictactoe.rows";
@@ -49,6 +50,8 @@ impl Theme {
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Profile {
+    /// A tag such as `zh-Hans`. The page takes any that it does not know for the browser's language.
+    pub language: String,
     pub theme: Theme,
     pub is_muted: bool,
     pub counts_from_bottom: bool,
@@ -60,6 +63,7 @@ pub struct Profile {
 
 /// A change to one item.
 pub enum Item {
+    Language(String),
     Theme(Theme),
     Muted(bool),
     RowsFromBottom(bool),
@@ -79,6 +83,7 @@ impl Profile {
             names
         };
         Self {
+            language: store.item(LANGUAGE_KEY),
             theme: Theme::from_key(&store.item(THEME_KEY)),
             is_muted: store.item(SOUND_KEY) == OFF,
             counts_from_bottom: store.item(ROWS_KEY) == FROM_BOTTOM,
@@ -91,6 +96,10 @@ impl Profile {
     /// Returns the key and the text to store.
     pub(super) fn change(&mut self, item: Item) -> (String, String) {
         let (key, text) = match item {
+            Item::Language(tag) => {
+                self.language.clone_from(&tag);
+                return (LANGUAGE_KEY.into(), tag);
+            }
             Item::Theme(theme) => {
                 self.theme = theme;
                 (THEME_KEY, theme.key())

@@ -71,6 +71,7 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         counts_from_bottom: games.profile.counts_from_bottom,
         is_flipped: is_flipped(&position, context),
         is_muted: games.profile.is_muted,
+        language: games.profile.language.clone(),
         theme: games.profile.theme,
         values_for: scene.valued_turn.map(|turn| settings.mover(turn)),
         review: mode.review_view(session),

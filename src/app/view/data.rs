@@ -87,6 +87,8 @@ pub struct View {
     pub is_muted: bool,
     /// The choice of colours.
     pub theme: Theme,
+    /// The chosen language's tag. Empty for the browser's own.
+    pub language: String,
     /// The player whom the values are for, while there may be any.
     pub values_for: Option<Player>,
     /// The review, while it is open. The board then shows its step.

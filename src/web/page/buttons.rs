@@ -71,9 +71,8 @@ fn act(page: &'static Page, action: &str) {
         "yes" => Event::Live(LiveEvent::Answer(true)),
         "no" | "withdraw" => Event::Live(LiveEvent::Answer(false)),
         "reload" => return or_throw(window().location().reload()),
-        "paste" => return links::input::paste(page),
         "copy-link" => return links::input::copy_link(page),
-        "games" | "settings" | "help" => return page.open_dialog(&format!("#{action}")),
+        "settings" => return page.open_dialog("#settings"),
         "close" => return dialogs::close_all(),
         _ => wasm_bindgen::throw_str("the page has a button that does nothing"),
     });

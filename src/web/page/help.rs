@@ -2,8 +2,13 @@
 
 use super::dialogs;
 use super::dom::set_words;
+use super::tab::Page;
 use crate::app::View;
 use crate::text::Caption;
+
+pub fn bind(page: &'static Page) {
+    page.on("#open-help", "click", |page, _| page.open_dialog("#help"));
+}
 
 pub fn draw(view: &View) {
     if dialogs::is_open("#help") {

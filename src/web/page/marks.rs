@@ -57,11 +57,10 @@ pub fn drawing(player: Player) -> Node {
     mark
 }
 
-/// A copy of a template that stands for one player, with its `.badge` and `.name` filled in.
+/// A copy of a template that stands for one player, with its `.badge` filled in.
 pub fn from_template_for(template: &str, player: Player) -> Node {
     let element = from_template(template);
     colour(&element, Some(player));
     show(&element.one(".badge"), Some(player));
-    element.one(".name").set_words(&player);
     element
 }

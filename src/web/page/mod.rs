@@ -15,6 +15,7 @@ mod files;
 mod games;
 mod help;
 mod invite;
+mod language;
 mod links;
 mod live;
 mod marks;

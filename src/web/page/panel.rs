@@ -3,10 +3,11 @@
 use super::dom::{Node, one, set_any_words, set_words};
 use super::marks;
 use crate::app::{Offer, Outcome, View};
+use crate::notation::sets_direction;
 use crate::rules::Status;
 use crate::text::{Caption, Message};
 
-/// In characters: two lines on the smallest phone.
+/// In letters: two lines on the smallest phone.
 const SHORT_MESSAGE: usize = 72;
 
 const OFFERS: [(Offer, &str); 19] = [
@@ -74,11 +75,9 @@ pub fn draw(view: &View) {
     let message = one("#message");
     message.set_class("thinking", view.is_thinking && !view.is_notice);
     // Where it has to scroll, the keyboard must reach it.
-    let is_long = message.text_content().unwrap_or_default().chars().count() > SHORT_MESSAGE;
+    let is_long = width(&message.text_content().unwrap_or_default()) > SHORT_MESSAGE;
     panel.set_class("at-length", is_long);
     message.patch("tabindex", is_long.then_some("0"));
-    let values_for = view.values_for.map(|player| Caption::ValuesFor { player });
-    set_any_words("#about-mover", values_for.as_ref());
     set_words(
         "#pause",
         if view.is_paused {
@@ -92,6 +91,17 @@ pub fn draw(view: &View) {
     one("header").set_class("warns", view.warning.is_some());
     one(".messages").set_class("wordless", view.message.is_none());
     draw_buttons(view);
+}
+
+/// Roughly, in letters.
+fn width(text: &str) -> usize {
+    let widths = text.chars().map(|character| match character {
+        _ if sets_direction(character) => 0,
+        // Chinese and Japanese, and emoji.
+        '\u{2e80}'.. => 2,
+        _ => 1,
+    });
+    widths.sum()
 }
 
 fn draw_buttons(view: &View) {

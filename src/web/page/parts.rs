@@ -1,6 +1,7 @@
 //! Loads the parts of the page that arrive later. The build splits the module at the functions that
 //! are marked here, and `www/parts.js` downloads the pieces.
 
+use std::cell::Cell;
 use std::pin::pin;
 use std::task::{Context, Waker};
 
@@ -11,7 +12,7 @@ use super::dom::Promise;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
-use super::{choices, files, invite, my_games, puzzles, review, words};
+use super::{choices, files, games, help, invite, my_games, puzzles, review, words};
 use crate::app::{Event, Failure, MyGamesEvent, Part};
 use crate::text::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH, PUZZLES_IN_ENGLISH};
 
@@ -22,7 +23,7 @@ extern "C" {
 }
 
 /// Does something once a part is there, or else tells the player.
-pub fn with(page: &'static Page, part: Part, then: Box<dyn Fn()>) {
+pub fn with(page: &'static Page, part: Part, then: Box<dyn FnOnce()>) {
     if page.parts.borrow().contains(&part) {
         return then();
     }
@@ -31,9 +32,12 @@ pub fn with(page: &'static Page, part: Part, then: Box<dyn Fn()>) {
         Part::Live => "live",
         Part::Puzzles => "puzzles",
     };
+    let then = Cell::new(Some(then));
     let on_loaded = Page::function(Box::new(move |_| {
         start(page, part);
-        then();
+        if let Some(then) = then.take() {
+            then();
+        }
     }));
     let on_failure = page.callback(|page, why| page.send(Event::PartMissing(failure(why))));
     download(name).either(&on_loaded, &on_failure);
@@ -70,6 +74,8 @@ fn start_extras(page: &'static Page) {
     words::add(EXTRAS_IN_ENGLISH.into());
     page.app.borrow_mut().add_extras();
     page.worker.borrow_mut().add_codec();
+    games::input::bind(page);
+    help::bind(page);
     review::draw::build();
     review::input::bind(page);
     choices::custom::build();
@@ -79,6 +85,8 @@ fn start_extras(page: &'static Page) {
     files::input::bind(page);
     page.add_drawing(Box::new(move |view, effects| {
         files::draw::report(page, effects);
+        games::draw::draw(view);
+        help::draw(view);
         files::draw::draw(view);
         review::draw::draw(view);
         choices::custom::draw(view);
@@ -91,7 +99,7 @@ fn start_extras(page: &'static Page) {
 fn start_live(page: &'static Page) {
     words::add(LIVE_IN_ENGLISH.into());
     page.app.borrow_mut().add_live_play(fill_at_random);
-    let (socket, drawing) = (Socket::new(page), LiveDrawing::new());
+    let (socket, drawing) = (Socket::new(page), LiveDrawing::default());
     page.add_drawing(Box::new(move |view, effects| {
         socket.obey(effects);
         drawing.draw(view);

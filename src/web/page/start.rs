@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use super::dom::{find, one, window};
 use super::storage::BrowserStorage;
 use super::tab::Page;
-use super::{board, buttons, by_ear, cards, choices, games, links, worker};
+use super::{board, buttons, by_ear, cards, choices, language, links, worker};
 use crate::app::{App, Event};
 
 /// Brings the page to life. `load_engine` is `www/engine.js`'s.
@@ -14,6 +14,7 @@ pub fn start_page(load_engine: Function) {
     if find(".card").is_some() {
         return;
     }
+    language::take_words();
     cards::draw::build();
     choices::settings::build();
     by_ear::draw::build();
@@ -24,7 +25,7 @@ pub fn start_page(load_engine: Function) {
     board::input::bind(page);
     buttons::bind(page);
     cards::input::bind(page);
-    games::input::bind(page);
+    language::bind(page);
     choices::input::bind(page);
     links::input::bind(page);
     by_ear::input::bind(page);

@@ -11,7 +11,7 @@ use super::dom::{all, document, or_throw};
 use super::links::{address, boxes};
 use super::sound::Speaker;
 use super::worker::client::WorkerClient;
-use super::{announce, by_ear, cards, choices, dialogs, games, help, panel, parts, words};
+use super::{announce, by_ear, cards, choices, dialogs, panel, parts, words};
 use crate::app::{App, Effect, Event, Part, View};
 use crate::rules::Cell;
 
@@ -58,8 +58,6 @@ impl Page {
         follow_pointer(self);
         panel::draw(&view);
         cards::draw::draw(&view);
-        games::draw::draw(&view);
-        help::draw(&view);
         choices::opponent::draw(&view);
         choices::settings::draw(&view);
         boxes::hide_outdated_link(|| self.full_link());
@@ -77,7 +75,7 @@ impl Page {
                 Effect::Sound(sound) => self.speaker.borrow().play(sound),
                 Effect::Ask(request) => self.worker.borrow_mut().begin(request),
                 Effect::Load(part, event) => {
-                    parts::with(self, part, Box::new(move || self.send(event.clone())));
+                    parts::with(self, part, Box::new(move || self.send(event)));
                 }
                 // The part that they belong to has seen to them.
                 Effect::Socket(_)

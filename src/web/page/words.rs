@@ -5,16 +5,20 @@ use std::cell::RefCell;
 use crate::text::{Catalogue, Names, Words, english};
 
 thread_local! {
-    static CATALOGUE: RefCell<Catalogue> = RefCell::new(english().with_names(Names::default()));
+    static CATALOGUE: RefCell<Catalogue> = RefCell::new(english().clone());
 }
 
 pub fn use_names(names: &Names) {
     CATALOGUE.with_borrow_mut(|catalogue| *catalogue = catalogue.with_names(names.clone()));
 }
 
-/// Entries that have come after the page.
+pub fn use_language(tag: String, source: String) {
+    CATALOGUE.with_borrow_mut(|it| *it = it.with_translation(tag.leak(), source.leak()));
+}
+
+/// English entries that have come after the page.
 pub fn add(source: String) {
-    CATALOGUE.with_borrow_mut(|catalogue| *catalogue = catalogue.with_source(source.leak()));
+    CATALOGUE.with_borrow_mut(|catalogue| catalogue.add(source.leak()));
 }
 
 /// With other names than those of the game on show.

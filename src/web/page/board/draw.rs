@@ -51,6 +51,9 @@ impl BoardDrawing {
                 draw_cell(button, cell, shown.replace(cell));
             }
         }
+        if let Some(player) = view.values_for {
+            notes::describe_values(player);
+        }
         let sheet = one(".sheet");
         sheet.set_class("named", view.has_coordinates);
         sheet.set_class("won", !view.winning_lines.is_empty());
@@ -64,6 +67,17 @@ impl BoardDrawing {
         small_boards::draw(view);
         self.preview = view.preview;
         self.with_small_boards = view.signs.small_boards.first().map(|_| board);
+    }
+
+    /// For a new language. The marks are left alone, or they would be drawn in again.
+    pub fn reword(&self) {
+        name_grid(self.size);
+        for (button, shown) in &self.cells {
+            if let Some(view) = *shown {
+                name_cell(button, view);
+                notes::draw(button, view.note);
+            }
+        }
     }
 
     /// Marks the cell that a click would play. It must follow [`Self::draw`].
@@ -159,7 +173,7 @@ fn build(board: Board, is_flipped: bool) {
 
     let (columns, rows, grid) = (one("#column-names"), one("#row-names"), one("#board"));
     let had_focus = grid.is(":focus-within");
-    grid.set_label(&Caption::BoardName { width, height });
+    name_grid((width, height));
     for holder in [&columns, &rows, &grid] {
         holder.clear();
     }
@@ -211,11 +225,7 @@ fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
         return;
     }
     let cell = view.cell;
-    button.set_label(&match view.mark.map(Mark) {
-        Some(mark) => Caption::HeldCell { cell, mark },
-        None => Caption::EmptyCell { cell },
-    });
-    button.patch("aria-description", view.sign.map(describe).as_deref());
+    name_cell(button, view);
     let drawn = |view: CellView| view.mark.or(view.ghost).or(view.note.imagined);
     let is_new = drawn(view) != old.and_then(drawn);
     if is_new {
@@ -230,6 +240,19 @@ fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
     if old.is_some() {
         button.set_class("nudged", false);
     }
+}
+
+fn name_grid((width, height): (usize, usize)) {
+    one("#board").set_label(&Caption::BoardName { width, height });
+}
+
+fn name_cell(button: &Node, view: CellView) {
+    let cell = view.cell;
+    button.set_label(&match view.mark.map(Mark) {
+        Some(mark) => Caption::HeldCell { cell, mark },
+        None => Caption::EmptyCell { cell },
+    });
+    button.patch("aria-description", view.sign.map(describe).as_deref());
 }
 
 fn describe(sign: CellSign) -> String {

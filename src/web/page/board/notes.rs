@@ -2,8 +2,9 @@
 
 use crate::analysis::Label;
 use crate::app::CellNote;
+use crate::rules::Player;
 use crate::text::Caption;
-use crate::web::page::dom::Node;
+use crate::web::page::dom::{Node, set_words};
 use crate::web::page::words::words;
 
 pub fn draw(button: &Node, note: CellNote) {
@@ -37,6 +38,14 @@ pub fn draw(button: &Node, note: CellNote) {
     tag.append_text("small", &word);
 }
 
+/// Words the descriptions that the cells' values refer to.
+pub fn describe_values(player: Player) {
+    for value in ["win", "draw", "loss", "guess-1", "guess-2", "guess-3"] {
+        let (id, value) = (format!("#about-{value}"), value.into());
+        set_words(&id, &Caption::ValueFor { value, player });
+    }
+}
+
 /// The ids of its parts, which are in `index.html`.
 fn description(note: CellNote) -> Option<String> {
     let pointer = match (note.is_suggested, note.is_lit) {
@@ -51,5 +60,5 @@ fn description(note: CellNote) -> Option<String> {
         Some(Label::Guess(rank)) => &format!("guess-{rank}"),
         None => return pointer.strip_suffix(' ').map(String::from),
     };
-    Some(format!("{pointer}about-{value} about-mover"))
+    Some(format!("{pointer}about-{value}"))
 }

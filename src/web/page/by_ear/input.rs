@@ -1,9 +1,15 @@
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
 use super::draw::ENTRY;
 use crate::app::{Event, ReadOut};
 use crate::rules::Player;
+use crate::text::Caption;
 use crate::web::page::board::draw::{TAB_STOP, cell_of, move_tab_stop, take_focus};
 use crate::web::page::dom::{attribute_at, one, plain_key};
+use crate::web::page::language::is_same;
 use crate::web::page::tab::Page;
+use crate::web::page::words::words;
 
 pub fn bind(page: &'static Page) {
     page.on("#typing", "submit", |page, event| {
@@ -11,7 +17,7 @@ pub fn bind(page: &'static Page) {
         // What is refused stays, to be mended or typed over.
         let entry = one(ENTRY);
         entry.control().select();
-        page.send(Event::Type(entry.control().value()));
+        page.send(Event::Type(in_english(entry.control().value())));
     });
     page.on(ENTRY, "input", |page, _| {
         if let Some(cell) = page.app.borrow().typed_cell(&one(ENTRY).control().value()) {
@@ -30,7 +36,7 @@ pub fn bind(page: &'static Page) {
     });
     // Letters act only while the board has the focus (WCAG 2.1.4), as dictation types them anywhere.
     page.on("#board", "keydown", |page, event| {
-        if plain_key(event).is_some_and(|key| obey(page, &key)) {
+        if shortcut(event).is_some_and(|key| obey(page, &key)) {
             event.prevent_default();
         }
     });
@@ -41,6 +47,35 @@ pub fn bind(page: &'static Page) {
             event.prevent_default();
         }
     });
+}
+
+/// The app knows the commands by their English words.
+fn in_english(typed: String) -> String {
+    let of_puzzles = match one(".panel").is(".puzzling") {
+        true => &["next", "show"][..],
+        false => &[],
+    };
+    let commands = ["board", "undo", "hint", "review", "restart", "help"];
+    let mut commands = commands
+        .iter()
+        .chain(of_puzzles)
+        .map(|&it| String::from(it));
+    let is_meant = |command: &String| {
+        let command = command.clone();
+        is_same(&typed, &words(&Caption::TypedCommand { command }))
+    };
+    commands.find(is_meant).unwrap_or(typed)
+}
+
+/// A keyboard with no Latin letters, or with its digits on Shift, goes by the key's place.
+fn shortcut(event: &web_sys::Event) -> Option<String> {
+    let (key, place) = (plain_key(event)?, event.dyn_ref::<KeyboardEvent>()?.code());
+    let letter = place.strip_prefix("Key").filter(|_| !key.is_ascii());
+    Some(
+        letter
+            .or(place.strip_prefix("Digit"))
+            .map_or(key, String::from),
+    )
 }
 
 /// Returns whether the key is one of these. "This" row is the one with the board's tab stop.

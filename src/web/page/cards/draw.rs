@@ -9,7 +9,6 @@ pub fn build() {
     for player in Player::all() {
         let item = marks::from_template_for("#card-template", player);
         item.one(".card").set("id", &format!("player-{player}"));
-        item.one(".badge").set_label(&Mark(player));
         item.put_before(&one(".draws"));
     }
 }
@@ -29,6 +28,7 @@ pub fn draw(view: &View) {
         card.set_class("away", seated.role == Role::Away);
         card.set_class("absent", matches!(seated.role, Role::Away | Role::Free));
         card.set_class("fixed", view.live.is_some() && seated.role != Role::You);
+        card.one(".badge").set_label(&Mark(player));
         card.one(".name").set_words(&player);
         card.one(".role").set_words(&caption_of(seated.role));
         card.one(".wins").print(&seated.wins);

@@ -1,8 +1,9 @@
 use crate::app::Event;
 use crate::rules::Player;
-use crate::text::{Caption, Mark, Name, Words, english};
+use crate::text::{Caption, Mark, Name, Names};
 use crate::web::page::dom::{attribute_at, one, set_text, set_words, target_in};
 use crate::web::page::tab::Page;
+use crate::web::page::words::words_naming;
 use crate::web::page::{dialogs, marks};
 
 pub fn bind(page: &'static Page) {
@@ -36,7 +37,7 @@ fn ask_for_name(page: &'static Page, player: Player) {
     let (names, entry) = (page.app.borrow().view().names, one("#typed-name"));
     let name = names[player.index()].as_ref().map(Name::to_string);
     entry.control().set_value(&name.unwrap_or_default());
-    entry.set("placeholder", &player.words(english()));
+    entry.set("placeholder", &words_naming(&player, &Names::default()));
     dialogs::open("#naming");
     entry.focus();
     entry.control().select();

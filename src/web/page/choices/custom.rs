@@ -12,7 +12,6 @@ pub fn build() {
     for rules in rule_sets() {
         let option = one("#rules").append_text("option", &"");
         option.set_printed("value", &rules);
-        option.set_words(&Caption::game_name(rules.into()));
     }
     add_options("#width", Board::SIDES);
     add_options("#height", Board::SIDES);
@@ -20,9 +19,6 @@ pub fn build() {
     for count in Settings::PLAYERS {
         let choice = from_template("#player-count-template");
         choice.one("input").set_printed("value", &count);
-        choice.one("span").set_words(&Caption::PlayerCount {
-            count: count.into(),
-        });
         one("#player-counts").append(&choice);
     }
     for player in Player::all() {
@@ -41,6 +37,13 @@ pub fn build() {
 pub fn draw(view: &View) {
     if !dialogs::is_open("#custom") {
         return;
+    }
+    for (option, rules) in all("#rules option").iter().zip(rule_sets()) {
+        option.set_words(&Caption::game_name(rules.into()));
+    }
+    for (label, count) in all("#player-counts span").iter().zip(Settings::PLAYERS) {
+        let count = count.into();
+        label.set_words(&Caption::PlayerCount { count });
     }
     let settings = view.settings;
     select("#width", Some(&settings.width()));

@@ -54,6 +54,7 @@ fn read(changed: &Node) -> Option<Choice> {
         "numbers" => Choice::MoveNumbers(control.checked()),
         "rows" => Choice::RowsFromBottom(control.checked()),
         "sound" => Choice::Sound(control.checked()),
+        "language" => Choice::Language(value),
         "theme" => Choice::Theme(Theme::from_key(&value)),
         _ => return None,
     })

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use super::controls::{add_options, check, select};
 use crate::app::View;
 use crate::rules::Settings;
-use crate::web::page::dialogs;
 use crate::web::page::dom::one;
+use crate::web::page::{dialogs, language};
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,8 +21,15 @@ pub fn build() {
 
 pub fn draw(view: &View) {
     show_theme(view.theme.key());
+    language::choose(&view.language);
     if !dialogs::is_open("#settings") {
         return;
+    }
+    let list = one("#language");
+    list.control().set_value(&view.language);
+    // Another version may have stored one that this one lacks.
+    if list.control().value().is_empty() {
+        list.control().set_value("");
     }
     one("#sound").control().set_checked(!view.is_muted);
     check("theme", &view.theme.key());

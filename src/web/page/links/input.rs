@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::{address, boxes};
 use crate::app::Event;
 use crate::text::{Caption, Message, Words};
-use crate::web::page::dom::{Promise, enter, one, window};
+use crate::web::page::dom::{Promise, one, window};
 use crate::web::page::tab::{Handler, Page};
 use crate::web::page::{announce, dialogs};
 
@@ -18,14 +18,6 @@ extern "C" {
 
 pub fn bind(page: &'static Page) {
     page.listen(&window(), "hashchange", |page, _| open_address(page));
-    // The box is a text area, as a move list may have line breaks, but Enter opens what is in it.
-    page.on("#pasted", "keydown", |page, event| {
-        if enter(event).is_some_and(|key| !key.shift_key()) {
-            event.prevent_default();
-            paste(page);
-        }
-    });
-    page.on("#games", "close", |_, _| boxes::clear_pasted());
     page.on("#settings", "close", |_, _| boxes::hide_copied());
 }
 
@@ -33,10 +25,6 @@ pub fn open_address(page: &'static Page) {
     if let Some(link) = address::take_link() {
         page.send(Event::OpenLink(link));
     }
-}
-
-pub fn paste(page: &'static Page) {
-    page.send(Event::Paste(one("#pasted").control().value()));
 }
 
 /// Puts the game's address on the clipboard. Settings shows it too, and opens if that fails.

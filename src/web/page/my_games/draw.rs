@@ -7,6 +7,7 @@ use super::thumbnail::thumbnail;
 use crate::app::{App, LevelRecord, ListedGame};
 use crate::text::LevelName;
 use crate::web::page::dom::{Node, from_template, one, or_throw, set_any_words, set_words};
+use crate::web::page::language;
 use crate::web::page::words::words_naming;
 
 /// More than a screen holds.
@@ -86,11 +87,11 @@ fn row(id: u32, game: ListedGame, format_date: &Function) -> Node {
     row
 }
 
-/// As the device writes dates.
+/// As the page's language writes dates.
 fn date_format() -> Function {
     let options = Object::new();
     for (part, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
         or_throw(Reflect::set(&options, &part.into(), &style.into()));
     }
-    DateTimeFormat::new(&Array::new(), &options).format()
+    DateTimeFormat::new(&Array::of1(&language::locale().into()), &options).format()
 }

@@ -1,4 +1,4 @@
-//! The pictures of the menu and the chapters, which `www/puzzles.html` describes.
+//! The pictures of the menu and the chapters, which `www/puzzles/sheet.html` describes.
 
 use crate::notation::read_moves;
 use crate::rules::Cell;

@@ -5,6 +5,7 @@ use web_sys::MouseEvent;
 
 use crate::app::{Event, Step};
 use crate::web::page::dom::{attribute_at, document, find, one, plain_key, set_text};
+use crate::web::page::language::is_right_to_left;
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
@@ -34,7 +35,11 @@ pub fn bind(page: &'static Page) {
         let bars = one(".bars").get_bounding_client_rect();
         let x = f64::from(event.unchecked_ref::<MouseEvent>().client_x());
         let count = f64::from(one("#move-list").child_element_count());
-        let step = (x - bars.left()) / bars.width() * count;
+        let from_start = match is_right_to_left() {
+            true => bars.right() - x,
+            false => x - bars.left(),
+        };
+        let step = from_start / bars.width() * count;
         page.send(Event::Step(Step::To(step.ceil() as usize)));
     });
 }
@@ -45,8 +50,10 @@ fn event_for_key(event: &web_sys::Event) -> Option<Event> {
         return None;
     }
     Some(match plain_key(event)?.as_str() {
-        "ArrowLeft" => Event::Step(Step::Back),
-        "ArrowRight" => Event::Step(Step::On),
+        key @ ("ArrowLeft" | "ArrowRight") => match (key == "ArrowLeft") == is_right_to_left() {
+            true => Event::Step(Step::On),
+            false => Event::Step(Step::Back),
+        },
         "Home" => Event::Step(Step::To(0)),
         "End" => Event::Step(Step::To(usize::MAX)),
         "Escape" if one("#review").is(".side-line") => Event::Step(Step::ToGame),

@@ -1,6 +1,10 @@
 //! The catalogue against the code, the markup and Project Fluent's own formatter.
 
+mod languages;
+
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{
@@ -16,6 +20,7 @@ use super::{
     Words, english,
 };
 use crate::error::{Fault, Given, RecordFault, Restriction};
+use crate::notation::sets_direction;
 use crate::rules::{Player, Status};
 
 /// Each placeholder of an entry, with the values that it selects by.
@@ -39,21 +44,27 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
     .concat()
 }
 
+fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    fs::read_dir(folder).unwrap().map(|it| it.unwrap().path())
+}
+
+fn read(path: &Path) -> &'static str {
+    fs::read_to_string(path).unwrap().leak()
+}
+
 fn in_markup() -> impl Iterator<Item = &'static str> {
-    let files = [
-        include_str!("../../index.html"),
-        include_str!("../../www/extras.html"),
-        include_str!("../../www/puzzles.html"),
-    ];
+    let later = files_in("www/extras").chain(files_in("www/puzzles"));
+    let files = later.map(|path| read(&path));
     let attributes = files
-        .into_iter()
+        .chain([include_str!("../../../index.html")])
         .flat_map(|file| file.split(" data-text").skip(1));
     attributes.map(|attribute| attribute.split('"').nth(1).unwrap())
 }
 
-fn in_catalogue() -> BTreeMap<&'static str, Placeholders> {
+fn entries_in(sources: &[&'static str]) -> BTreeMap<&'static str, Placeholders> {
     let mut entries = BTreeMap::new();
-    for entry in ENGLISH
+    for entry in sources
         .iter()
         .flat_map(|&text| parse_runtime(text).unwrap().body)
     {
@@ -95,8 +106,8 @@ fn collect(pattern: &Pattern<&'static str>, found: &mut Placeholders) {
 #[test]
 fn every_message_has_an_entry_and_every_entry_a_use() {
     let keys = in_code().into_iter().map(|(key, _)| key);
-    let used: BTreeSet<_> = keys.chain(in_markup()).collect();
-    let present: BTreeSet<_> = in_catalogue().into_keys().collect();
+    let used: BTreeSet<_> = keys.chain(in_markup()).chain(["LanguageName"]).collect();
+    let present: BTreeSet<_> = entries_in(ENGLISH).into_keys().collect();
     let (missing, unused) = (&used - &present, &present - &used);
     assert!(missing.is_empty(), "no entry for {missing:?}");
     assert!(unused.is_empty(), "nothing uses {unused:?}");
@@ -104,7 +115,7 @@ fn every_message_has_an_entry_and_every_entry_a_use() {
 
 #[test]
 fn an_entry_belongs_to_one_message_and_has_just_its_facts() {
-    let mut entries = in_catalogue();
+    let mut entries = entries_in(ENGLISH);
     for (key, facts) in in_code() {
         let placeholders = entries.remove(key).expect(key);
         let facts: BTreeSet<_> = facts.iter().copied().collect();
@@ -118,17 +129,25 @@ fn an_entry_belongs_to_one_message_and_has_just_its_facts() {
 
 #[test]
 fn every_entry_reads_as_fluent_bundle_makes_it() {
-    let mut bundle = FluentBundle::new(vec!["en".parse().unwrap()]);
+    compare_with_fluent_bundle("en", ENGLISH, english());
+}
+
+fn compare_with_fluent_bundle(language: &str, sources: &[&'static str], catalogue: &Catalogue) {
+    let mut bundle = FluentBundle::new(vec![language.parse().unwrap()]);
     bundle.set_use_isolating(false);
-    for &text in ENGLISH {
+    for &text in sources {
         bundle
             .add_resource(FluentResource::try_new(text.into()).unwrap())
             .unwrap();
     }
-    for (key, placeholders) in in_catalogue() {
+    for (key, placeholders) in entries_in(sources) {
         let mut cases = vec![Vec::new()];
         for (name, selected) in placeholders {
-            let values = selected.into_iter().chain(["1", "2"]);
+            let counts = match selected.is_empty() {
+                true => &["1"][..],
+                false => &["0", "1", "2", "3", "11", "21", "100"],
+            };
+            let values = selected.into_iter().chain(counts.iter().copied());
             let with = |value: &str| {
                 let fact = [(name, value.to_owned())];
                 Vec::from_iter(cases.iter().map(|case| [&case[..], &fact].concat()))
@@ -147,9 +166,12 @@ fn every_entry_reads_as_fluent_bundle_makes_it() {
                     .map(|(name, value)| (*name, value as &dyn Words)),
             );
             assert_eq!(
-                english().fill(key, &facts).unwrap(),
-                expected,
-                "{key} {case:?}"
+                catalogue
+                    .fill(key, &facts)
+                    .unwrap()
+                    .replace(sets_direction, ""),
+                expected.replace(sets_direction, ""),
+                "{language} {key} {case:?}"
             );
         }
     }
@@ -158,7 +180,7 @@ fn every_entry_reads_as_fluent_bundle_makes_it() {
 #[test]
 fn plurals_follow_the_catalogues_language() {
     let source = "UndosLeft = { $count ->\n [one] одна\n [few] две\n *[many] пять\n}";
-    let russian = Catalogue::new("ru", &[source]);
+    let russian = english().with_translation("ru", source);
     let forms = [21, 22, 11].map(|count| Message::UndosLeft { count }.words(&russian));
     assert_eq!(forms, ["одна", "две", "пять"]);
     assert_eq!(

@@ -1,0 +1,944 @@
+### Japanese. Made by a model, and not checked by a native speaker: see docs/languages.md.
+
+## The game
+
+LanguageName = 日本語
+Direction = ltr
+TypedCommand = { $command ->
+  [board] ボード
+  [undo] もどす
+  [hint] ヒント
+  [review] ふりかえり
+  [restart] はじめから
+  [next] つぎへ
+  [show] こたえ
+  *[help] ヘルプ
+}
+Player = { $letter }さん
+Mark = { $letter ->
+  *[A] X
+  [B] O
+  [C] さんかく
+  [D] しかく
+}
+PlayedMark = { $letter ->
+  *[A] X
+  [B] O
+  [C] さんかく
+  [D] しかく
+}
+SmallBoardName = { $place ->
+  [0] 左上のボード
+  [1] 上のまん中のボード
+  [2] 右上のボード
+  [3] 左のまん中のボード
+  [4] まん中のボード
+  [5] 右のまん中のボード
+  [6] 左下のボード
+  [7] 下のまん中のボード
+  *[8] 右下のボード
+}
+SeatName = { $seat ->
+  [easy] かんたん
+  [medium] ふつう
+  [hard] むずかしい
+  [best] さいきょう
+  *[human] 人
+}
+Quoted = 「{ $text }」
+ValueWin = 勝ち
+ValueDraw = 引き分け
+ValueLoss = 負け
+ValueGuess = { $rank ->
+  [1] 一番よさそう
+  *[other] よさそう
+}
+EmptyList = なし
+Comma = { $first }、{ $next }
+And = { $first }と{ $next }
+Or = { $first }か{ $next }
+Sentences = { $first }{ $next }
+Later = { $sentence }
+Plain = { $message }
+StatusSaid = { $status }。
+Turn = { $player }の番
+Winner = { $player }のかち
+Draw = ひきわけ
+PersonPut = { $player }が{ $cell }に{ $mark }をおきました。
+ComputerPut = { $is_named ->
+  [yes] { $player }が{ $cell }に{ $mark }をおきました。
+  *[no] CPUが{ $cell }に{ $mark }をおきました。
+}
+WinningLine = ライン：{ $from }から{ $to }。
+WinningBoards = ライン：{ $from }から{ $to }。
+Invitation = { $is_by_column ->
+  [yes] れつをえらんでね。
+  *[no] マスをえらんでね。
+}
+Goal = { $rules ->
+  [misere] { $in_a_row }こならべたらまけ。
+  [vanish] { $in_a_row }こならべたらかち。古いマークはきえます。
+  [ultimate] 小さいボードを{ $in_a_row }こならべたらかち。
+  [exact] ぴったり{ $in_a_row }こならべたらかち。
+  *[classic] { $in_a_row }こならべたらかち。
+}
+TapAgain = もういちどタップで{ $cell }におきます。
+SquareTaken = そこはうまっています。ほかをえらんでね。
+Refused = { $error }。
+YouWon = やったね、あなたのかち！
+PlayerWon = { $player }がかちました！
+ComputerWon = こんかいはCPUのかちです。
+NobodyWon = こんかいはひきわけです。
+NoLineLeft = もう、だれもかてません。
+DrawTaken = ここでおしまいです。
+Resigned = { $player }がこうさんしました。
+MadeALine = { $player }は、ならべてしまったのでまけです。
+LineTooLongToWin = { $length }こでは長すぎます（長連）。かてるのは、ぴったり{ $in_a_row }こです。
+GoesNext = つぎは{ $cell }の{ $mark }がきえます。
+MarkGone = { $cell }の{ $mark }がきえました。
+MovesLeft = あと{ $count }手でひきわけです。
+MoveLimitReached = { $count }手でそろわず、ひきわけです。
+ColumnIsFull = そのれつはいっぱいです。
+PlayInBoard = { $board }においてね。
+PlayInAnyBoard = あいているボードにおいてね。
+BoardIsWon = そのボードはとられています。ほかをえらんでね。
+BoardWon = { $player }が{ $board }をとりました。
+WouldSend = { $board ->
+  [none] そのつぎは、すきなボードをえらべます。
+  *[other] そのつぎは{ $board }です。
+}
+Undone = { $cells }をとりけしました。
+DrawUndone = ひきわけをとりけしました。
+Redone = { $cells }をおきなおしました。
+DrawRedone = もういちどひきわけにしました。
+UndosLeft = あと{ $count }回もどせます。
+UndosUnlimited = 何回でももどせます。
+NothingToUndo = もどせる手がありません。
+NoUndosLeft = このゲームでは、もうもどせません。
+NothingToRedo = すすめる手がありません。
+ComputerThinking = CPUがかんがえています…
+WaitForComputer = CPUがおくまで、まってね。
+ComputerFailed = CPUがうまく動きませんでした。
+ComputerNotLoaded = CPUを読みこめません。ネット接続を確認してください。
+CoachThinking = コーチがかんがえています…
+CoachFailed = コーチは答えられませんでした。
+CoachNotLoaded = コーチを読みこめません。ネット接続を確認してください。
+PartMissing = ゲームの一部を読みこめません。ネット接続を確認してください。
+NewVersionNeeded = ゲームの新しいバージョンが必要です。
+Paused = ゲームをとめています。
+Resumed = ゲームをつづけます。
+Restarted = はじめからです。ボードはからっぽです。
+OwnSettingsBack = 自分のせっていで、新しいゲームです。
+NewGame = 新しいゲーム：よこ{ $width }、たて{ $height }、{ $in_a_row }目並べ、{ $players }人。
+GameOpened = ゲームを開きました：よこ{ $width }、たて{ $height }、{ $in_a_row }目並べ、{ $players }人。
+RulesAre = ルール：{ $name }。
+LastMoveWas = さいごの手は{ $cell }です。
+LinkRefused = リンクを開けません：{ $error }。
+PasteRefused = 開けません：{ $error }。
+LinkCopied = リンクをコピーしました。
+LinkCopiedFromDisk = コピーしました。友だちは「ゲーム」にはりつけると開けます。
+NoLink = もどれるリンクの局面がありません。
+Unscored = リンクで開いた終了ずみのゲームは、スコアに入りません。
+BroughtBack = 前のゲームにもどりました。
+NoLastGame = もどれるとちゅうのゲームはありません。
+ChangedInOtherTab = このゲームは別のタブで変わりました。
+CannotSave = このブラウザでは保存できませんが、あそぶことはできます。
+DamagedSave = こわれた保存データは、よけておきました。
+NewerSave = 新しいバージョンの保存データは、よけておきました。
+MadeRoom = 保存容量がいっぱいなので、古いゲームから消しました。
+SendToFriend = これを友だちに送ってね。
+FriendMayStart = 先に1手送らなければ、友だちが先手です。
+AwaitLink = { $player }のリンクがとどいたら開いてね。
+YourTurn = あなたの番です。
+NotYourTurn = { $player }の番です。
+OnlyOwnUndo = もどせるのは、自分のさいごの手だけです。
+RematchAfter = もう1回しょうぶです。前回は「{ $status }」でした。
+FriendRestarted = 友だちが新しいゲームをはじめました。
+LinkIsOlder = そのリンクは今のゲームより前のものです。何も変えていません。
+LinkChangesMove = そのリンクは前の手を変えています。ゲームはそのままにしました。
+LinkPlaysYourMove = そのリンクはあなたの手まで進めています。ゲームはそのままにしました。
+PlayingBothSides = この端末で全員の手をおけます。
+GoneOnByLink = そのライブ対戦は、リンク対戦に変わりました。
+NoLivePlay = この版では、ライブ対戦はできません。
+Connecting = 接続中…
+FriendSeated = { $players }は友だちがうけもちます。
+ComputerSeated = { $letters }はCPUがうけもちます。レベル：{ $level }。
+StartsNext = つぎのゲームは{ $player }からです。
+EachStartsInTurn = つぎのゲームから、先手をじゅんばんにかわります。
+KnownWin = 先手に必勝法があります。
+KnownLoss = 後手に必勝法があります。
+KnownDraw = 最善をつくすと引き分けです。
+ScoreReset = スコアを0にもどしました。
+HintsOn = ヒントはオンです。
+HintsOff = ゲームがおわるまで、ヒントはオフです。
+NameGiven = { $player }のマークは{ $mark }です。
+NameTooLong = なまえが長すぎます。{ $most }文字までです。
+ValuesReady = おけるマスに、手の評価を表示しています。
+LegendForPlayer = { $player }から見て：+ 勝ち、= 引き分け、− 負け、1? 予想1位
+LegendForMove = この手のかわりに：+ 勝ち、= 引き分け、− 負け、1? 予想1位
+PracticeUnscored = 練習はスコアに入りません。
+PracticeLeft = おわったゲームにもどりました。
+NotACell = { $number ->
+  [none] { $text }というマスはありません。b2のように、列の文字と行の番号で書いてください
+  *[other] { $number }手目の{ $text }というマスはありません。b2のように、列の文字と行の番号で書いてください
+}
+OffBoard = { $number ->
+  [none] { $cell }は{ $width }×{ $height }のボードの外です
+  *[other] { $number }手目の{ $cell }は{ $width }×{ $height }のボードの外です
+}
+CellTaken = { $number ->
+  [none] { $cell }はもううまっています
+  *[other] { $number }手目の{ $cell }はもううまっています
+}
+Restricted = { $number ->
+  [none] { $cell }にはおけません。{ $restriction }
+  *[other] { $number }手目の{ $cell }にはおけません。{ $restriction }
+}
+FullColumn = その列はいっぱいです
+FallsTo = その列のマークは{ $lowest }におちます
+SentTo = おけるのは{ $board }です
+ClosedBoard = { $board }はもうとられています
+PlayedAfterEnd = { $number ->
+  [none] { $cell }にはおけません。ゲームはおわっています
+  *[other] { $number }手目の{ $cell }にはおけません。ゲームはおわっています
+}
+OutOfRange = { $setting ->
+  *[Width] ボードのよこは{ $given }ではなく、{ $least }から{ $most }にしてください
+  [Height] ボードのたては{ $given }ではなく、{ $least }から{ $most }にしてください
+  [InARow] ならべる数は{ $given }ではなく、{ $least }から{ $most }にしてください
+  [Players] 人数は{ $given }ではなく、{ $least }から{ $most }にしてください
+  [Undos] もどせる回数は{ $given }ではなく、{ $least }から{ $most }にしてください
+}
+LineTooLong = { $width }×{ $height }のボードに{ $in_a_row }こはならびません
+BoardTooBig = { $rules }のボードは{ $most }マスまでです。{ $board }は使えません
+OtherBoard = { $rules }のボードは{ $only }だけです。{ $board }は使えません
+RulesForTwo = { $rules }は2人用です。{ $players }人ではあそべません
+AbsentStarter = { $players }人のゲームでは、{ $letter }さんは先手になれません
+AbsentSeat = { $players }人のゲームに、{ $letter }さんの席はありません
+NotABoard = { $text }というボードはありません。4x4x3のように「よこxたてxならべる数」で書いてください
+NotAChoice = { $of ->
+  *[Player] { $text }というプレイヤーはいません。{ $choices }にしてください
+  [Rules] { $text }というルールはありません。{ $choices }にしてください
+  [Level] { $text }というレベルはありません。{ $choices }にしてください
+  [Seat] { $text }という席の種類はありません。{ $choices }にしてください
+  [Draw] { $text }という引き分けの種類はありません。{ $choices }にしてください
+  [Format] { $text }という棋譜の形式はありません。{ $choices }にしてください
+}
+NotASwitch = { $key }に{ $text }は使えません。onかoffにしてください
+NotANumber = { $key }は{ $text }ではなく、小さい整数にしてください
+NotAField = { $text }は、board=4x4x3のような形になっていません
+UnknownKey = { $text }という項目はありません
+RepeatedKey = { $text }が2回あります
+TooLong = { $input ->
+  [Line] その行は長すぎます。{ $kilobytes }KBまでです
+  [Link] リンクが長すぎます。{ $kilobytes }KBまでです
+  [MoveList] 手順が長すぎます。{ $kilobytes }KBまでです
+  *[Paste] テキストが長すぎます。{ $kilobytes }KBまでです
+}
+CutShort = リンクがとちゅうで切れています。送りなおしてもらってください
+NotAnInvitation = 招待リンクがこわれています。送りなおしてもらってください
+ResignedAfterEnd = おわったゲームでは、こうさんできません
+NoGameInAddress = アドレスの#のあとにゲームがありません
+NothingPasted = 何も入力されていません
+DrawNotAllowed = 合意で引き分けにできるのは、3×3より大きく、もうラインを作れない対戦中のゲームだけです
+GameName = { $rules ->
+  [misere] ぎゃくルール
+  [vanish] きえるマーク
+  [gravity] おとしならべ
+  [ultimate] スーパー三目
+  [exact] { $in_a_row ->
+    [5] ぴったり五目
+    *[other] ぴったり{ $in_a_row }目
+  }
+  *[classic] 三目並べ
+}
+BoardName = ボード、よこ{ $width }、たて{ $height }
+EmptyCell = { $cell }、あき
+HeldCell = { $cell }、{ $mark }
+CellLeaving = つぎにきえます
+CellBarred = 今はおけません
+Estimate = 予想
+ValueFor = { $value ->
+  [win] { $player }の勝ち
+  [draw] { $player }は引き分け
+  [loss] { $player }の負け
+  [guess-1] 予想：{ $player }にとって一番よさそう
+  [guess-2] 予想：{ $player }にとって2番目によさそう
+  *[guess-3] 予想：{ $player }にとって3番目によさそう
+}
+RoleYou = （自分）
+RoleFriend = （友達）
+RoleComputer = （CPU）
+RoleAway = （不在）
+RoleFree = （空席）
+Pause = とめる
+Resume = つづける
+UndoCount = あと { $count }回
+PlayerCount = { $count }人
+LevelBest = さいきょう
+LevelUnbeatable = むてき
+ListMarks = { $is_named ->
+  [yes] { $player }のマークを読む
+  *[no] { $letter }のマークを読む
+}
+AskForName = { $mark }はだれですか？
+HelpTurns = { $rules ->
+  [gravity] じゅんばんに、たてのれつをえらびます。マークは、あいているいちばん下のマスにおちます。
+  [ultimate] じゅんばんに、光っているボードのあいたマスをえらびます。あいては、そのマスと同じばしょにあるボードにおきます。そのボードがとられているか、いっぱいのときは、あいているボードをじゆうにえらべます。
+  *[classic] じゅんばんに、あいているマスをえらびます。AさんはX、BさんはOです。
+}
+HelpGoal = { $rules ->
+  [misere] たて・よこ・ななめのどれかに{ $in_a_row }こならべた人のまけです。
+  [vanish] { $in_a_row }こならべたらかちです。のこるのは、新しいマーク{ $in_a_row }こだけ。うすいマークはつぎにおくときにきえるので、かぞえません。
+  [ultimate] { $in_a_row }こならべると、その小さいボードをとれます。とったボードを{ $in_a_row }こならべたらかちです。
+  [exact] たて・よこ・ななめのどれかに、ぴったり{ $in_a_row }こならべたらかちです。それより長いと（長連）、かちになりません。
+  *[classic] たて・よこ・ななめのどれかに{ $in_a_row }こならべたらかちです。
+}
+HelpDraw = { $rules ->
+  [vanish] 100手でしょうぶがつかなければ、ひきわけです。
+  [ultimate] そろわずにうまったボードは、だれのものにもなりません。だれもかたないまま、おけるボードがなくなったら、ひきわけです。
+  *[classic] だれもかたないままマスがぜんぶうまったら、ひきわけです。
+}
+Title = 三目並べ
+TitleWhenAwaited = あなたの番！{ $title }
+SendTheLink = リンクをコピーしました。友だちに送ってね。
+CopyTheLink = リンクをコピーできませんでした。ここからコピーしてください：
+CopyTheLinkFromDisk = リンクをコピーできませんでした。ここからコピーして、友だちに「ゲーム」にはりつけてもらってください：
+
+## The page
+
+Description = 友だちやコンピューターと三目並べ（マルバツゲーム）であそべます。広告なし、登録不要。
+LoadNewVersion = 最新版を読みこむ
+Games = ゲーム
+HowToPlay = あそびかた
+Loading = よみこみ中…
+TryAgain = もういちど
+TakeDraw = ひきわけにする
+BringBack = 前のゲームにもどる
+UseOwnSettings = 自分のせっていにする
+CopyLink = リンクをコピー
+ReturnToLink = リンクの局面にもどる
+BackToReview = おわったゲームにもどる
+CardsName = プレイヤーとスコア
+Draws = あいこ
+Wins = かち：
+PlayWith = あそぶあいて
+Friend = 友だち
+Computer = CPU
+Level = レベル
+LevelEasy = かんたん
+LevelMedium = ふつう
+LevelHard = むずかしい
+LevelMixed = いろいろ
+Undo = もどす
+PlayAgain = もう1回あそぶ
+NotRunning = ゲームが動いていません
+NeedsJavaScript = JavaScriptをオンにして、もういちどためしてください。
+NeedsServer = このページにはWebサーバーが必要です。ファイルから直接あそぶには、<a href="tictactoe.html">tictactoe.html</a>を開いてください。
+NeedsWebAssembly = WebAssemblyが必要です。オンにするか、新しいブラウザを使ってください。
+PartNotLoaded = 一部を読みこめません。ネット接続を確認して、もういちどためしてください。
+VersionArriving = 新しいバージョンを準備中です。1分ほどしてからためしてください。
+SlowToLoad = 読みこみに時間がかかっています。少し待つか、もういちどためしてください。
+Crashed = エラーが起きました。「もういちど」で、つづきからあそべます。
+HelpComputer = ひとりであそぶなら、<b>CPU</b>（コンピューター）をえらんでね。かてたら、レベルを上げてみましょう。
+HelpCoach = こまったら<b>ヒント</b>。まず手がかり、つぎにこたえが出ます。おわったら<b>ふりかえり</b>で、しょうぶのわかれ目を見たり、ほかの手をためしたりできます。
+HelpGames = <b>ゲーム</b>には、パズル、ほかのルール、大きいボード、3人や4人のゲーム、<b>きろく</b>があります。プレイヤーのカードをタップすると、なまえをつけられます。
+HelpSettings = <b>さそう</b>で、べつのスマホやパソコンの友だちとあそべます。<b>せってい</b>には、音、色、手の評価があります。
+HelpKeys = キーボードとスクリーンリーダー
+KeyArrows = 矢印キー
+HelpArrows = <kbd>Tab</kbd>でボードに入ってから、マスを移動
+KeyEnter = Enter
+HelpEnter = このマスにおく
+HelpTyping = b2のように手を入力します。a1は左上です（「1行目を下にする」のときは左下）。マークがおちるルールでは、列の番号か文字を入力します。「ボード」「もどす」「ヒント」「ふりかえり」「はじめから」も使えます。<kbd>Escape</kbd>で入力欄から出ます。
+HelpLastMove = さいごの手をもういちど読む
+HelpLines = この行、列、ななめを読む
+KeyDigits = <kbd>1</kbd>から<kbd>4</kbd>
+HelpMarks = AさんからDさんのマークを読む
+HelpButtons = これらのキーは、ボード上にいるときに使えます。同じ働きのボタンもあり、いちばん下のボタンの先へTabで進むと出てきます。「この」マスとは、さいごに移動または入力したマスです。
+GotIt = わかった
+Redo = すすめる
+Restart = はじめから
+Hint = ヒント
+Review = ふりかえり
+Settings = せってい
+JudgedName = 調べおわった手
+GraphName = 1手ごとの形勢グラフ
+PreviousMove = 前の手
+MoveListName = 手順
+NextMove = つぎの手
+Close = とじる
+SideLineTip = ボードにおくと、変化をためせます。
+BackToGame = ゲームにもどる
+ReviewOptions = ふりかえりのオプション
+MoveNumbers = 手順の番号
+MoveNumbersNote = ふりかえりで、マークの上に表示します。
+ByEarName = 手の入力と、ボードの読み上げ
+TypingHelp = b2のようにマスを入力します。Escapeでボードにもどります。
+TypeAMove = 手を入力
+PlayTyped = おく
+ReadLastMove = さいごの手を読む
+ReadRow = 行を読む
+ReadColumn = 列を読む
+ReadDiagonals = ななめを読む
+LogName = 手順とメッセージ
+AboutCard = なまえを変える
+AboutSuggested = おすすめの手。
+AboutLit = コーチが光らせたマス。
+TileClassic = 三目並べ <small>3×3</small>
+TileFour = 4×4 <small>4こならべる</small>
+TileGomoku = 五目並べ <small>15×15</small>
+TileThreePlayers = 3人であそぶ <small>4こならべる</small>
+TileFourPlayers = 4人であそぶ <small>4こならべる</small>
+TileGravity = おとしならべ <small>おとして4こならべる</small>
+TileUltimate = スーパー三目 <small>ボードを3こならべる</small>
+TileVanish = きえるマーク <small>のこるのは3こだけ</small>
+TileMisere = ぎゃくルール <small>3こならべたらまけ</small>
+TileExact = ぴったり五目 <small>6こ（長連）はダメ</small>
+TilePuzzles = パズル <small>いい手をさがそう</small>
+TileCustom = カスタム <small>すきなボードで</small>
+PasteHeading = リンクか手順をはりつける
+OpenPasted = 開く
+OpenFile = ファイルを開く
+OpenFileNote = 五目並べソフトのSGFや.psqのファイルです。上にはりつけるか、ページにドロップしても開けます。
+SaveSgf = SGFで保存
+SavePsq = .psqで保存
+ScoreNote = スコアは、ゲーム・ボード・メンバーごとにつけます。
+ResetScore = スコアをリセット
+MyGames = きろく
+AgainstComputer = CPUとの対戦
+Won = かち
+Drawn = ひきわけ
+Lost = まけ
+ShowMore = もっと見る
+Delete = 削除
+PutBack = 元にもどす
+SaveBackup = バックアップを保存
+ReadBackup = バックアップを復元
+AsPuzzle = パズル
+AsPuzzleName = パズル：もっといい手をさがす
+MakePuzzle = この局面をパズルにする
+AllPuzzles = パズル
+AllChapters = すべてのパズル
+Summary = けっか
+ShowMe = こたえ
+Again = もう1回
+SetTitleLabel = タイトル
+AddPosition = この局面を追加
+ClearSet = 新しい問題集
+SetHelp = 対戦するか、ゲームを開くか、ふりかえりで、使いたい局面を出します。つぎに、ここか「ゲーム」、または「ふりかえりのオプション」から追加します。
+StartSetAgain = このけっかを消す
+SharedName = 送る内容
+Copy = コピー
+CustomGame = カスタムゲーム
+RulesHeading = ルール
+BoardHeading = ボード
+PresetClassic = 三目並べ 3×3 <small>3こならべる</small>
+PresetFour = 4×4 <small>4こならべる</small>
+PresetFive = 5×5 <small>4こならべる</small>
+PresetGomoku = 五目並べ 15×15 <small>5こならべる</small>
+PresetParty = パーティー 9×7 <small>4こならべる。3人や4人でも広々</small>
+Width = よこ
+Height = たて
+InARow = ならべる数
+PlayersHeading = プレイヤー
+TightBoard = この人数に3×3はせまめです。「パーティー」がおすすめです。
+Person = 人
+WhoStarts = だれから？
+EachInTurn = じゅんばんに
+StarterNote = ゲームのとちゅうで変えると、つぎのゲームからになります。
+Invite = さそう
+InviteTitle = 友だちをさそう
+PlayLive = ライブ対戦
+PlayLiveNote = おたがいの手がすぐに見えます。
+HintsForAll = 全員ヒントあり
+PlayByLink = またはリンクで対戦
+QrCode = リンクのQRコード
+Scanned = 友だちが読みとりました
+Share = 共有
+SendLink = リンクを送る
+PlayBothSides = この端末であそぶ
+TakeLink = リンクを使う
+ShowInvitation = リンクを見る
+GoOnByLink = リンクでつづける
+Resign = こうさん
+Leave = ぬける
+Yes = はい
+No = いいえ
+Name = なまえ
+Cancel = キャンセル
+Language = 言語
+LanguageOfDevice = 自動
+LanguageNotLoaded = その言語を読みこめません。ネット接続を確認してください。
+Sound = 音
+Theme = テーマ
+ThemeLight = ライト
+ThemeDark = ダーク
+ThemeSystem = 自動
+MoveValues = 手の評価
+MoveValuesNote = 手ごとに、勝ち・引き分け・負けを示します。
+AllowHints = ヒントを使う
+AllowHintsNote = オフにすると、ゲームがおわるまで「ヒント」と手の評価をかくします。
+RowsFromBottom = 1行目を下にする
+RowsFromBottomNote = 五目並べの数え方です。3×3、おとしならべ、スーパー三目はのぞきます。
+UndoLimit = もどせる回数
+UndoLimitNote = もう使った分も数えます。
+Unlimited = 何回でも
+Done = OK
+
+## The coach
+
+ClassicPlace = { $cell ->
+  [a1] 左上（a1）
+  [b1] 上のまん中（b1）
+  [c1] 右上（c1）
+  [a2] 左のまん中（a2）
+  [b2] まん中（b2）
+  [c2] 右のまん中（c2）
+  [a3] 左下（a3）
+  [b3] 下のまん中（b3）
+  *[c3] 右下（c3）
+}
+CanWinNow = いますぐかてる手があります。
+RivalCanWin = { $is_next ->
+  *[yes] { $rival }は、つぎの手でかてます。
+  [no] { $rival }は、番がまわってきたらかてます。
+}
+CanFork = かてるマスが2つできる「ダブルリーチ」を作れます。
+RivalReadyToFork = { $rival }は、かてるマスが2つできる「ダブルリーチ」を作れます。
+CanForceWin = かならずかてる手があります。
+OneMoveOnly = おけるマスは1つだけです。
+OneSafeMove = 気をつけて！あんぜんな手は1つだけです。
+RivalWinsPerfectly = まちがえなければ、{ $rival }がかちます。
+PlanToBuild = つぎの手ではだれもかてないので、ラインをのばしましょう。
+PlanToHinder = つぎの手ではだれもかてないので、{ $rival }のじゃまをしましょう。
+PlanToStart = つぎの手ではだれもかてないので、ラインを作りはじめましょう。
+PlanToAvoid = 自分のマークがそろわないようにしましょう。
+CanTakeBoard = 小さいボードをとれます。
+Beware = { $harm ->
+  [OwnLine] 気をつけて！自分のラインをそろえないでね。
+  [Uncovers] いちばん古いマークがつぎにきえるので、そのラインはきけんです。
+  [DropOnTop] 気をつけて！{ $rival }が上にのせて、かててしまう手があります。
+  [SendsToWin] 気をつけて！{ $rival }を、かちがきまるボードに行かせないでね。
+  [BrokenLine] いちばん古いマークがつぎにきえるので、そのラインではかてません。
+  [Overline] 気をつけて！長すぎるライン（長連）ではかてません。
+  [FreeChoice] 気をつけて！じゆうにえらばせると、{ $rival }にボードをとられます。
+  *[SendsToTake] 気をつけて！{ $rival }がとれるボードがあります。
+}
+NobodyWinsNext = つぎの手では、だれもかてません。
+LookAtLit = 光っているマスを見てね。
+PressHintAgain = もういちど「ヒント」で、こたえが出ます。
+Lit = 光っているマス：{ $cells }。
+LitCell = { $cell }
+PlayToWin = { $cell }におけば、そろってかちです。
+PlayToBlock = { $cell }において、とめましょう。
+BlockInVain = あいてにはまだかてる手がありますが、気づかないかもしれません。
+SecondThreat = あいては{ $cell }でもかてますが、気づかないかもしれません。
+SecondThreatUnless = { $blocker }がとめなければ、あいては{ $cell }でもかてます。
+PlayToFork = { $cell }におけばダブルリーチです。つぎに{ $threats }で、かちをねらえます。
+RivalCouldFork = { $rival }は{ $cell }でダブルリーチを作れます。
+PlayThereFirst = 先に{ $cell }において、ふせぎましょう。
+PlayToForceBlock = { $cell }におけば、あいては{ $threat }でとめるしかありません。
+PlayToStopFork = { $cell }において、ふせぎましょう。
+PlayThis = { $cell }におきましょう。
+PlayAndStopFork = { $cell }におきましょう。{ $rival }のダブルリーチもふせげます。
+FirstReply = { $forks ->
+  [yes] { $rival }が{ $defence }なら、{ $reply }でダブルリーチ。かてるマスが2つできます。
+  *[no] { $rival }が{ $defence }なら、{ $reply }におきます。
+}
+LaterReply = { $forks ->
+  [yes] つぎに{ $defence }なら、{ $reply }でダブルリーチ。かてるマスが2つできます。
+  *[no] つぎに{ $defence }なら、{ $reply }です。
+}
+PlayOnlyMove = { $cell }におきましょう。ほかに手はありません。
+HoldsTheDraw = ひきわけにできるのは、この手だけです。ほかの手だと、{ $rival }がかてます。
+AnySquare = { $cell }など、どこにおいても同じです。
+TryThis = { $cell }はどうでしょう。
+MeritThreat = { $is_lost ->
+  [yes] いちばんチャンスがありそうです。つぎに{ $threat }で、かちをねらえます。
+  *[no] よさそうな手です。つぎに{ $threat }で、かちをねらえます。
+}
+MeritBuildsAndHinders = { $is_lost ->
+  [yes] いちばんチャンスがありそうです。ラインをのばしながら、{ $rival }のじゃまもできます。
+  *[no] よさそうな手です。ラインをのばしながら、{ $rival }のじゃまもできます。
+}
+MeritBuilds = { $is_lost ->
+  [yes] いちばんチャンスがありそうです。自分のラインがのびます。
+  *[no] よさそうな手です。自分のラインがのびます。
+}
+MeritHinders = { $is_lost ->
+  [yes] いちばんチャンスがありそうです。{ $rival }のラインをじゃまできます。
+  *[no] よさそうな手です。{ $rival }のラインをじゃまできます。
+}
+MeritRoom = { $is_lost ->
+  [yes] いちばんチャンスがありそうです。そこを通るラインを{ $lines }本ねらえます。
+  *[no] よさそうな手です。そこを通るラインを{ $lines }本ねらえます。
+}
+MeritNoLine = 自分のラインがそろわずにすみます。
+MeritTakes = { $board }をとれます。
+MeritSends = { $rival }を{ $board }に行かせます。そこは、まだとられません。
+Pitfall = { $harm ->
+  [OwnLine] { $cell }におくと、そろってまけになります。
+  [Uncovers] { $cell }のマークはつぎにきえるので、{ $rival }がそこでかてます。
+  [DropOnTop] { $cell }におくと、{ $rival }が上にのせて、かててしまいます。
+  [SendsToWin] { $cell }におくと、{ $rival }がボードをとって、かててしまいます。
+  [BrokenLine] { $cell }のマークはつぎにきえるので、そのラインではかてません。
+  [Overline] { $cell }におくと、長すぎるライン（長連）になり、かてません。
+  [FreeChoice] { $cell }におくと、{ $rival }がボードをえらんで、とれてしまいます。
+  *[SendsToTake] { $cell }におくと、{ $rival }は行った先のボードをとれてしまいます。
+}
+LostAt = { $is_proved ->
+  [yes] { $player }の負けを決めたのは、{ $number }手目の{ $cell }です。
+  *[no] { $player }の負けを決めたのは、おそらく{ $number }手目の{ $cell }です。
+}
+MissedWinAt = { $is_proved ->
+  [yes] { $player }は{ $number }手目の{ $cell }で勝ちをのがしました。
+  *[no] { $player }はおそらく{ $number }手目の{ $cell }で勝ちをのがしました。
+}
+WonFromStart = はじめから{ $player }に必勝の手順がありました。
+NoMistake = だれもミスをしませんでした。おみごと！
+NoDecidingMove = 勝負を決めた1手は、とくにないようです。
+Played = { $player }は{ $cell }におきました。
+PlayedAndWon = { $player }は{ $cell }において、勝ちました。
+PlayedAndTook = { $player }は{ $cell }において、{ $board }をとりました。
+FellInto = { $harm ->
+  [OwnLine] それでラインがそろい、負けました。
+  [Uncovers] { $cell }のマークがきえて、{ $rival }がそこで勝てるようになりました。
+  [DropOnTop] それで、{ $rival }が上にのせて勝てるようになりました。
+  [SendsToWin] それで、{ $rival }がボードをとって勝てるようになりました。
+  [BrokenLine] { $cell }のマークがきえたので、そろいませんでした。
+  [Overline] 長連なので、勝ちになりません。
+  [FreeChoice] それで、{ $rival }がボードをえらんでとれるようになりました。
+  *[SendsToTake] それで、{ $rival }は行った先のボードをとれるようになりました。
+}
+PlayedPastWin = { $player }は{ $cell }におきましたが、{ $win }なら勝ちでした。
+PlayedToBlock = { $player }は{ $cell }において、{ $rival }をとめました。
+PlayedAFork = { $player }は{ $cell }でダブルリーチ。勝てるマスを2つ作りました。
+PlayedAgainstFork = { $player }は{ $cell }で、ひとまずダブルリーチをふせぎました。
+PlayedNoBlock = { $player }は{ $cell }におき、{ $rival }のラインをとめませんでした。
+PlayedAwayWin = { $is_proved ->
+  [yes] { $player }は{ $cell }において、勝ちをのがしました。
+  *[no] { $player }は{ $cell }において、勝ちをのがしたようです。
+}
+PlayedWeakly = { $player }の{ $cell }は、あまりよくない手のようです。
+AllowedFork = それで、{ $rival }が{ $cell }でダブルリーチを作れるようになりました。
+AllowedWin = { $is_threat ->
+  [yes] それで、{ $rival }に{ $cell }の攻めから始まる必勝の手順ができました。
+  *[no] それで、{ $rival }に{ $cell }から始まる必勝の手順ができました。
+}
+WinningAfterThat = そのあとは、{ $player }が勝ちそうです。
+ForcesWin = { $player }に必勝の手順があります。
+Unstoppable = どの手でも、{ $player }の勝ちはとめられませんでした。
+NoDefenceFound = { $player }に勝ちがあり、もっとよい手は見つかりませんでした。
+GameDrawn = このゲームは引き分けです。
+PerfectlyDrawn = 最善をつくすと引き分けです。
+SeemsWinning = { $player }が勝ちそうです。
+SeemsBetter = { $player }が有利なようです。
+LooksEven = 互角のようです。
+BetterWas = { $benefit ->
+  [Blocks] { $cell }でとめるほうがよい手でした。
+  [Forks] { $cell }でダブルリーチを作るほうがよい手でした。
+  [Wins] { $cell }なら、かならず勝てました。
+  [Draws] { $cell }なら、引き分けにできました。
+  [StopsFork] { $cell }でダブルリーチをふせぐほうがよい手でした。
+  *[Unproved] { $cell }のほうがよい手でした。
+}
+SeemsBetterToPlay = { $benefit ->
+  [Blocks] { $cell }でとめるほうがよさそうです。
+  [Forks] { $cell }でダブルリーチを作るほうがよさそうです。
+  [Wins] 必勝になる{ $cell }のほうがよさそうです。
+  [Draws] 引き分けにできる{ $cell }のほうがよさそうです。
+  [StopsFork] { $cell }でダブルリーチをふせぐほうがよさそうです。
+  *[Unproved] { $cell }のほうがよさそうです。
+}
+ProvedWin = 読み切り：最善をつくすと{ $player }の勝ちです。
+ProvedDraw = 読み切り：最善をつくすと引き分けです。
+EstimatedLead = 予想：{ $player }が+{ $lead }（最大100）。
+BestLine = 最善手順：{ $cells }。
+
+## Typing, the review and Invite
+
+HowToType = b2のようなマスか、「ボード」「もどす」「ヒント」「ふりかえり」「はじめから」を入力してください。Escapeで入力欄から出ます。
+NoHintNow = ゲーム終了です。「ふりかえり」か「はじめから」と入力してください。
+NoReviewYet = ふりかえりは、ゲームのあとでできます。
+NoMoveYet = まだだれもおいていません。
+RowRead = { $number }行目：{ $cells }。
+ColumnRead = { $letter }列：{ $cells }。
+DiagonalsRead = 右下がり：{ $down }。右上がり：{ $up }。
+MarksRead = { $player }、{ $mark }：{ $cells }。
+NotInGame = { $player }はこのゲームにいません。
+CellRead = { $cell } { $content }
+CellsRead = { $from }から{ $to } { $content }
+HoldsMark = { $mark }
+HoldsNothing = あき
+HoldsValue = あき（{ $value }）
+NotAnEntry = { $text }はマスでもコマンドでもありません。b2のようなマスか「ヘルプ」を入力してください
+NeedsColumn = { $text }には、b2のように列の文字をつけてください
+CountOffBoard = { $counted ->
+  *[Cell] { $given }番のマスは{ $width }×{ $height }のボードの外です。マスは1から{ $last }までです
+  [Row] { $given }行目は{ $width }×{ $height }のボードの外です。行は1から{ $last }までです
+  [Column] { $given }列目は{ $width }×{ $height }のボードの外です。列は1から{ $last }までです
+}
+SeekingVerdict = 勝負を決めた手をさがしています…
+ReviewStep = { $step }手目（全{ $count }手）。
+ReviewStart = 1手目の前のボードです。マークをおくと、変化をためせます。
+NotYetJudged = { $player }のこの手は、コーチがまだ調べていません。
+ReviewClosed = ふりかえりをとじました。
+PlainMove = { $number }手目、{ $player }、{ $cell }
+DecidingMove = { $number }手目、{ $player }、{ $cell }、勝負を決めた手
+MistakenMove = { $number }手目、{ $player }、{ $cell }、悪手
+DoubtfulMove = { $number }手目、{ $player }、{ $cell }、疑問手
+TryAgainFromHere = ここからやりなおす
+PlayOnFromHere = ここからつづける
+NothingBetter = 確実によくなる手は見つかりませんでした
+PractisingAs = { $player }として、CPUと対戦します。
+SideLineStep = { $count ->
+  [0] 変化の1手目の前です。
+  *[other] 変化の{ $count }手目です。
+}
+SideLineHeading = { $number }手目からの変化
+SideLineLeft = ゲームにもどりました。
+SideLineOver = この変化はここまでです。前にもどると、ほかの手をためせます。
+LookingDeeper = 深く読んでいます：{ $seconds }秒…
+LookedFor = { $seconds }秒読みました。
+LookDeeper = もっと深く読む
+StopLooking = とめる
+HowLinksWork = このリンクを送りましょう。そのあとは1手おくたびに、新しいリンクを友だちと送りあいます。
+HowLiveWorks = このリンクを送るか、友だちに読みとってもらいましょう。おたがいの手がすぐに見えます。
+GameLink = ゲームのリンク
+InvitationLink = 招待リンク
+CopyByHand = リンクをコピーできませんでした。選択してあるので、コピーしてください。
+
+## My games
+
+ListedRules = { $rules ->
+  [classic] { $width }×{ $height }、{ $in_a_row }目並べ
+  [ultimate] { $name }
+  [exact] { $name }、{ $width }×{ $height }
+  *[other] { $name }、{ $width }×{ $height }、{ $in_a_row }目並べ
+}
+ListedPerson = { $player }
+ListedComputer = { $is_named ->
+  [yes] { $player }（{ $level }）
+  *[no] CPU（{ $level }）
+}
+Versus = { $first } 対 { $next }
+Unfinished = とちゅう（{ $count }手）
+WonBy = { $player }のかち
+WonByComputer = CPUのかち
+InPractice = 練習：{ $result }
+NoGamesYet = まだきろくがありません。あそんだゲームはここにのこります。
+ListIsFull = きろくが上限の{ $most }件になりました。新しいゲームが入ると、終了ずみの古いものから消えます。のこすには、バックアップを保存してください。
+GameDeleted = ゲームを削除しました。
+GameUndeleted = ゲームをきろくにもどしました。
+GameGone = そのゲームはもうありません。
+NameOfLevel = { $seat ->
+  [easy] かんたん
+  [medium] ふつう
+  [hard] むずかしい
+  *[best] さいきょう
+}
+RunOfWins = 「{ $game }」で{ $count }連勝中です！
+TryLevel = 「{ $level }」であそぶ
+FileRefused = 「{ $name }」を開けません：{ $error }。
+FileUnreadable = 「{ $name }」を読みこめませんでした。
+NoRecord = 「{ $name }」は棋譜（SGF、.psq、手順）ではありません。
+OpenedWithoutResult = 手順が棋譜の結果までとどかないため、とちゅうのゲームとして開きます。
+OpenedRenju = これは連珠の棋譜です。ここでは禁手も打てます。
+OpenedFirstGame = 最初の1局だけを開きました。
+SavedAs = 「{ $name }」を保存します。ダウンロード先を見てください。
+BackupRead = { $count ->
+  [0] バックアップを読みこみました。新しいゲームはありません。
+  *[other] バックアップからゲームを{ $count }件追加しました。
+}
+ResultsRead = パズルの進みぐあいを追加しました。
+NothingNew = そのバックアップに、新しいものはありません。
+LeftOut = { $count ->
+  [1] いちばん古いゲームは入りきりませんでした。
+  *[other] { $count }件のゲームは入りきりませんでした。
+}
+NoBackup = 「{ $name }」はこのゲームのバックアップではありません。何も変えていません。
+DamagedBackup = 「{ $name }」はこわれているか、とちゅうで切れています。何も変えていません。
+NewerBackup = 「{ $name }」は新しいバージョンのものです。何も変えていません。ページを再読みこみして、もういちどためしてください。
+BackupTooLong = 「{ $name }」は大きすぎます。バックアップは{ $megabytes }MBまでです。何も変えていません。
+NowhereToRestore = このブラウザでは保存できないため、バックアップは読みこみませんでした。
+
+## Records
+
+Record = { $fault }
+RecordTooLong = 棋譜が長すぎます。{ $megabytes }MBまでです
+NestedTooDeep = 棋譜の変化の分岐が深すぎます。{ $most }段までです
+RecordCutShort = 棋譜がとちゅうで切れていて、かっこが閉じていません
+NoMoves = 棋譜に手が入っていません
+NotSgf = 棋譜が{ $text }のところでこわれています
+OtherGame = { $is_go ->
+  [yes] これは囲碁の棋譜です。五目並べの棋譜はGM[4]です
+  *[no] これは別のゲームの棋譜です。GMが{ $text }ですが、五目並べは4です
+}
+NotASize = { $text }は、15x15のようなボードのサイズではありません
+NotAPoint = { $number }手目の{ $text }は、ボード上の点ではありません
+Pass = { $number }手目はパスですが、このゲームにパスはありません
+OutOfTurn = { $number }手目の手番がちがいます
+SetUpStones = { $number }手目の前の置き石は、交互に打った形にできません
+NotForSgf = SGFにできるのは、通常ルールか「ぴったり五目」の、2人用の五目並べだけです
+NotForPsq = psqにできるのは、通常ルールの2人用の五目並べだけです
+
+## Puzzles
+
+ToWin = { $mark }の番：{ $count }手でかちましょう
+ToStop = { $count ->
+  [1] { $mark }の番：{ $other }がつぎにかつのをふせぎましょう
+  *[other] { $mark }の番：{ $other }が{ $count }手でかつのをふせぎましょう
+}
+ToKeepWin = { $mark }の番：かてる手を見つけましょう
+ToHoldDraw = { $mark }の番：ひきわけにしましょう
+LadderHeading = パズル{ $number }：{ $chapter }
+OnceMore = もういちど：パズル{ $number }
+TodaysPuzzle = きょうのパズル
+SetHeading = { $number }問目（全{ $count }問）：{ $title }
+FromYourGame = あなたのゲームから
+PuzzleOpened = { $heading }。ボードは、よこ{ $width }、たて{ $height }。{ $task }。
+HowToHearMarks = ボード上で1か2をおすと、マークを読み上げます。
+MarkPut = { $cell }に{ $mark }。
+Checking = たしかめています…
+RightMove = せいかい！
+KeepGoing = { $count ->
+  [1] せいかい！さいごの1手を見つけましょう。
+  *[other] せいかい！あと{ $count }手でかちです。
+}
+StillThreatened = あんぜんな手ですが、まだねらわれています。こんどはふせぎましょう。
+PuzzleSolved = とけました！おみごと。
+WrongAndLoses = { $cell }だと、{ $mark }が{ $reply }においてかちます。もう1回どうぞ。
+WinsTooSlowly = { $cell }でもかてますが、{ $mark }に{ $reply }でねばられて長びきます。もう1回どうぞ。
+FallsShort = { $cell }だと、{ $mark }に{ $reply }でうけられて、かちが間に合いません。もう1回どうぞ。
+LosesAtOnce = { $cell }だと、そろってまけになります。もう1回どうぞ。
+EndsInDraw = { $cell }だと、ひきわけでおわります。もう1回どうぞ。
+TakenBack = いまの手をもどしました。
+NotJudged = この端末では時間内に{ $cell }を判定できなかったので、もどしました。
+LookAtMarks = 光っているマークを見てね。
+LookAtRow = { $number }行目を見てね。
+PlayHere = { $cell }におきましょう。
+NoSolutionFound = この端末では、こたえが見つかりませんでした。
+WatchSolution = 見ていてね…
+SolutionShown = こたえ：{ $line }。
+NotInPuzzle = パズルでは、マスか「ボード」「ヒント」「こたえ」「はじめから」「つぎへ」を入力します。
+NextPuzzle = つぎへ
+SkipPuzzle = とばす
+ShareResult = 共有
+ToReview = ふりかえり
+PuzzlesLeft = ゲームにもどりました。
+BackInReview = ふりかえりにもどりました。
+NewsOfGame = ゲームに動きがありました。「とじる」をおすと見られます。
+NoSuchPuzzle = パズル{ $text }はありません。番号は1から{ $last }までです。
+DamagedSet = 問題集がこわれているか、切れています。リンクを送りなおしてもらってください。
+PuzzlesTitle = パズル
+NameOfChapter = { $key ->
+  *[win-in-one] 1手でかつ
+  [block] とめる
+  [fork] ダブルリーチ
+  [stop-a-fork] ダブルリーチをふせぐ
+  [hold-the-draw] ひきわけにする
+  [win-in-two] 2手でかつ
+  [win-in-three] 3手でかつ
+  [fours] 四追い
+  [threes] 三と四三
+  [long-attacks] 長い追い詰め
+  [gravity] おとしならべ
+  [ultimate] スーパー三目
+  [vanish] きえるマーク
+  [misere] ぎゃくルール
+  [exact] ぴったり五目
+}
+ChapterIdea = { $key ->
+  *[win-in-one] ラインがそろうマスを見つけましょう。
+  [block] あいてがあと1マスでそろうときは、先にそこへおきましょう。
+  [fork] かてるマスを、いちどに2つ作りましょう。あいては1つしかとめられません。
+  [stop-a-fork] あいてがダブルリーチを作れるところを見つけて、じゃましましょう。
+  [hold-the-draw] もっと先までかんがえて、まけない手を見つけましょう。
+  [win-in-two] 大きいボードでは、りょうはしがあいたラインもダブルリーチになります。
+  [win-in-three] まず、あいてがとめるしかない手。そのつぎにダブルリーチです。
+  [fours] 四はすぐにとめるしかないので、四を打つたびに、つづけて攻められます。
+  [threes] 活三はとめるしかありません。三を同時に2つ作るか、四三をねらいましょう。
+  [long-attacks] 四と三をつなげて、あいてに反撃のすきをあたえないようにしましょう。
+  [gravity] マークは下におちるので、あいてがとめたマークの上にのせられます。
+  [ultimate] おいたマスで、あいての行くボードがきまります。こちらをとめられないボードに行かせましょう。
+  [vanish] 古いマークはきえます。じゃまなマークがきえるところをねらいましょう。
+  [misere] そろえたらまけです。あいてがあんぜんにおけるマスをなくしましょう。
+  [exact] 6こならぶ長連ではかてません。ぴったり5こをねらいましょう。
+}
+ChapterEnd = { $is_whole ->
+  [yes] このステージをぜんぶときました！
+  *[no] このステージはここまでです。のこりは、あとでまたできます。
+}
+StartOrContinue = { $has_begun ->
+  [yes] つづける
+  *[no] はじめる
+}
+NextChapter = つぎのステージ
+MissedPuzzles = まちがえたパズル
+MissedCount = やりなおし{ $count }問
+SolvedCount = { $count }問中{ $solved }問クリア
+Tally = { $count }問中{ $solved }問クリア：1回でクリア{ $first }問、手助けあり{ $helped }問。
+PuzzleResult = { $result ->
+  [first] 1回でクリア
+  [helped] 手助けありでクリア
+  *[unsolved] まだとけていません
+}
+NumberedResult = パズル{ $number }：{ $result }
+DailyResult = { $date }の三目並べパズル：{ $result }。
+SetResult = { $title }：{ $tally }
+Copied = コピーしました。メッセージにはりつけてね。
+NotCopied = コピーできませんでした。選択してあるので、コピーしてください。
+OwnSet = 問題集を作る
+OwnSetCount = { $count ->
+  [0] 自作のパズルを1つのリンクに
+  *[other] いま{ $count }問
+}
+SetTitle = { $text }
+UntitledSet = パズルの問題集
+TrySet = ためす
+Proving = この局面でパズルをさがしています…
+PuzzleAdded = 「{ $task }」を{ $number }問目に追加しました。
+RemovePuzzle = パズル{ $number }を削除
+PuzzleRemoved = パズルを削除しました。
+SetCleared = 問題集を空にしました。送ったリンクは、そのまま使えます。
+SetChanged = 問題集が別のタブで変更されたため、削除しませんでした。
+HintsAreOff = 追加できません：このゲームがおわるまで、ヒントはオフです。
+SetPutBack = 問題集にもどしました。
+PuzzlesAreForTwo = 追加できません：パズルにできるのは2人用だけです。
+NothingLeftToSolve = 追加できません：ゲームがおわっています。前の局面をえらんでください。
+AllMovesLose = 追加できません：どこにおいても{ $mark }の負けです。
+NoWrongMove = 追加できません：どの手でも同じなので、問題になりません。
+WinTooDeep = 追加できません：{ $mark }は勝てますが、手順が長くて正確には読み切れません。もっとあとの局面をためしてください。
+NothingToProve = 追加できません：必勝の手順も、ふせぐべき攻めも、ここでは証明できませんでした。
+SetIsFull = 追加できません：問題集は{ $most }問までです。
+SetTooLong = 追加できません：リンクが長くなりすぎます。
+AlreadyInSet = そのパズルは、もう問題集に入っています。
+TitleTooLong = タイトルが長すぎます。{ $most }文字までです。
+
+## Live play
+
+Unreachable = ライブ対戦につながりません。再接続しています…
+NobodyThere = 友だちがこのゲームをまた開くのをまっています。
+NewerVersion = 友だちは新しいバージョンです。再読みこみしてください。
+SeatsFree = 友だちをあと{ $count }人まっています。
+Joined = { $player }が参加しました。
+DroppedOut = { $count ->
+  *[other] { $players }の接続が切れました。
+}
+IsBack = { $player }がもどりました。
+YouPlay = あなたは{ $mark }です。
+AwaitingMove = { $player }をまっています。
+Watching = 席がいっぱいなので、観戦しています。
+Watchers = { $count }人が観戦中。
+AsksToUndo = { $player }が手をもどしたいそうです。
+AsksToRestart = { $player }がはじめからやりたいそうです。
+AsksForRematch = { $player }がもう1回あそびたいそうです。
+AwaitingAnswer = へんじをまっています…
+SaidNo = { $player }のへんじは「いいえ」でした。
+TookItBack = { $player }がおねがいをとりけしました。
+ConfirmResign = { $players ->
+  [2] こうさんしますか？
+  *[other] こうさんしますか？全員ひきわけでおわります。
+}
+FixedWhileLive = ライブ対戦中は変えられません。
+OnlyOwnName = ライブ対戦では、なまえはそれぞれ自分でつけます。
