@@ -92,7 +92,7 @@ NobodyWon = こんかいはひきわけです。
 NoLineLeft = もう、だれもかてません。
 DrawTaken = ここでおしまいです。
 Resigned = { $player }がこうさんしました。
-MadeALine = { $player }は、ならべてしまったのでまけです。
+MadeALine = ならべた{ $player }のまけです。
 LineTooLongToWin = { $length }こでは長すぎます（長連）。かてるのは、ぴったり{ $in_a_row }こです。
 GoesNext = つぎは{ $cell }の{ $mark }がきえます。
 MarkGone = { $cell }の{ $mark }がきえました。
@@ -110,7 +110,7 @@ WouldSend = { $board ->
 Undone = { $cells }をとりけしました。
 DrawUndone = ひきわけをとりけしました。
 Redone = { $cells }をおきなおしました。
-DrawRedone = もういちどひきわけにしました。
+DrawRedone = またひきわけにしました。
 UndosLeft = あと{ $count }回もどせます。
 UndosUnlimited = 何回でももどせます。
 NothingToUndo = もどせる手がありません。
@@ -127,7 +127,7 @@ PartMissing = ゲームの一部を読みこめません。ネット接続を確
 NewVersionNeeded = ゲームの新しいバージョンが必要です。
 Paused = ゲームをとめています。
 Resumed = ゲームをつづけます。
-Restarted = はじめからです。ボードはからっぽです。
+Restarted = ボードをからっぽにしました。
 OwnSettingsBack = 自分のせっていで、新しいゲームです。
 NewGame = 新しいゲーム：よこ{ $width }、たて{ $height }、{ $in_a_row }目並べ、{ $players }人。
 GameOpened = ゲームを開きました：よこ{ $width }、たて{ $height }、{ $in_a_row }目並べ、{ $players }人。
@@ -138,13 +138,13 @@ PasteRefused = 開けません：{ $error }。
 LinkCopied = リンクをコピーしました。
 LinkCopiedFromDisk = コピーしました。友だちは「ゲーム」にはりつけると開けます。
 NoLink = もどれるリンクの局面がありません。
-Unscored = リンクで開いた終了ずみのゲームは、スコアに入りません。
+Unscored = 終局後のリンクはスコアに入りません。
 BroughtBack = 前のゲームにもどりました。
 NoLastGame = もどれるとちゅうのゲームはありません。
 ChangedInOtherTab = このゲームは別のタブで変わりました。
 CannotSave = このブラウザでは保存できませんが、あそぶことはできます。
-DamagedSave = こわれた保存データは、よけておきました。
-NewerSave = 新しいバージョンの保存データは、よけておきました。
+DamagedSave = こわれたデータは別にしました。
+NewerSave = 新しいバージョンのデータは別にしました。
 MadeRoom = 保存容量がいっぱいなので、古いゲームから消しました。
 SendToFriend = これを友だちに送ってね。
 FriendMayStart = 先に1手送らなければ、友だちが先手です。
@@ -155,10 +155,10 @@ OnlyOwnUndo = もどせるのは、自分のさいごの手だけです。
 RematchAfter = もう1回しょうぶです。前回は「{ $status }」でした。
 FriendRestarted = 友だちが新しいゲームをはじめました。
 LinkIsOlder = そのリンクは今のゲームより前のものです。何も変えていません。
-LinkChangesMove = そのリンクは前の手を変えています。ゲームはそのままにしました。
-LinkPlaysYourMove = そのリンクはあなたの手まで進めています。ゲームはそのままにしました。
+LinkChangesMove = そのリンクは前の手を変えています。ゲームはそのままです。
+LinkPlaysYourMove = そのリンクはあなたの手も進めています。ゲームはそのままです。
 PlayingBothSides = この端末で全員の手をおけます。
-GoneOnByLink = そのライブ対戦は、リンク対戦に変わりました。
+GoneOnByLink = ライブからリンク対戦に変わりました。
 NoLivePlay = この版では、ライブ対戦はできません。
 Connecting = 接続中…
 FriendSeated = { $players }は友だちがうけもちます。
@@ -211,8 +211,8 @@ OutOfRange = { $setting ->
 }
 LineTooLong = { $width }×{ $height }のボードに{ $in_a_row }こはならびません
 BoardTooBig = { $rules }のボードは{ $most }マスまでです。{ $board }は使えません
-OtherBoard = { $rules }のボードは{ $only }だけです。{ $board }は使えません
-RulesForTwo = { $rules }は2人用です。{ $players }人ではあそべません
+OtherBoard = { $rules }は{ $only }専用で、{ $board }は使えません
+RulesForTwo = { $rules }は{ $players }人用ではなく2人用です
 AbsentStarter = { $players }人のゲームでは、{ $letter }さんは先手になれません
 AbsentSeat = { $players }人のゲームに、{ $letter }さんの席はありません
 NotABoard = { $text }というボードはありません。4x4x3のように「よこxたてxならべる数」で書いてください
@@ -235,8 +235,8 @@ TooLong = { $input ->
   [MoveList] 手順が長すぎます。{ $kilobytes }KBまでです
   *[Paste] テキストが長すぎます。{ $kilobytes }KBまでです
 }
-CutShort = リンクがとちゅうで切れています。送りなおしてもらってください
-NotAnInvitation = 招待リンクがこわれています。送りなおしてもらってください
+CutShort = リンクが不完全です。送りなおしてもらってね
+NotAnInvitation = 招待リンクがこわれています。送りなおしてもらってね
 ResignedAfterEnd = おわったゲームでは、こうさんできません
 NoGameInAddress = アドレスの#のあとにゲームがありません
 NothingPasted = 何も入力されていません
@@ -301,7 +301,7 @@ HelpDraw = { $rules ->
 }
 Title = 三目並べ
 TitleWhenAwaited = あなたの番！{ $title }
-SendTheLink = リンクをコピーしました。友だちに送ってね。
+SendTheLink = コピーしました。友だちに送ってね。
 CopyTheLink = リンクをコピーできませんでした。ここからコピーしてください：
 CopyTheLinkFromDisk = リンクをコピーできませんでした。ここからコピーして、友だちに「ゲーム」にはりつけてもらってください：
 
@@ -333,8 +333,8 @@ LevelMixed = いろいろ
 Undo = もどす
 PlayAgain = もう1回あそぶ
 NotRunning = ゲームが動いていません
-NeedsJavaScript = JavaScriptをオンにして、もういちどためしてください。
-NeedsServer = このページにはWebサーバーが必要です。ファイルから直接あそぶには、<a href="tictactoe.html">tictactoe.html</a>を開いてください。
+NeedsJavaScript = JavaScriptをオンにして、ためしてください。
+NeedsServer = このページはWebサーバー用です。直接あそぶには<a href="tictactoe.html">tictactoe.html</a>を開いてください。
 NeedsWebAssembly = WebAssemblyが必要です。オンにするか、新しいブラウザを使ってください。
 PartNotLoaded = 一部を読みこめません。ネット接続を確認して、もういちどためしてください。
 VersionArriving = 新しいバージョンを準備中です。1分ほどしてからためしてください。
@@ -350,7 +350,7 @@ HelpArrows = <kbd>Tab</kbd>でボードに入ってから、マスを移動
 KeyEnter = Enter
 HelpEnter = このマスにおく
 HelpTyping = b2のように手を入力します。a1は左上です（「1行目を下にする」のときは左下）。マークがおちるルールでは、列の番号か文字を入力します。「ボード」「もどす」「ヒント」「ふりかえり」「はじめから」も使えます。<kbd>Escape</kbd>で入力欄から出ます。
-HelpLastMove = さいごの手をもういちど読む
+HelpLastMove = さいごの手を読む
 HelpLines = この行、列、ななめを読む
 KeyDigits = <kbd>1</kbd>から<kbd>4</kbd>
 HelpMarks = AさんからDさんのマークを読む
@@ -425,7 +425,7 @@ Again = もう1回
 SetTitleLabel = タイトル
 AddPosition = この局面を追加
 ClearSet = 新しい問題集
-SetHelp = 対戦するか、ゲームを開くか、ふりかえりで、使いたい局面を出します。つぎに、ここか「ゲーム」、または「ふりかえりのオプション」から追加します。
+SetHelp = 対戦やふりかえりで、使いたい局面を開きます。ここか「ゲーム」、「ふりかえりのオプション」から追加できます。
 StartSetAgain = このけっかを消す
 SharedName = 送る内容
 Copy = コピー
@@ -477,9 +477,9 @@ ThemeSystem = 自動
 MoveValues = 手の評価
 MoveValuesNote = 手ごとに、勝ち・引き分け・負けを示します。
 AllowHints = ヒントを使う
-AllowHintsNote = オフにすると、ゲームがおわるまで「ヒント」と手の評価をかくします。
+AllowHintsNote = オフだと、終局まで「ヒント」と手の評価をかくします。
 RowsFromBottom = 1行目を下にする
-RowsFromBottomNote = 五目並べの数え方です。3×3、おとしならべ、スーパー三目はのぞきます。
+RowsFromBottomNote = 五目並べ式。3×3、おとしならべ、スーパー三目以外。
 UndoLimit = もどせる回数
 UndoLimitNote = もう使った分も数えます。
 Unlimited = 何回でも
@@ -498,20 +498,20 @@ ClassicPlace = { $cell ->
   [b3] 下のまん中（b3）
   *[c3] 右下（c3）
 }
-CanWinNow = いますぐかてる手があります。
+CanWinNow = いますぐかてます。
 RivalCanWin = { $is_next ->
   *[yes] { $rival }は、つぎの手でかてます。
   [no] { $rival }は、番がまわってきたらかてます。
 }
 CanFork = かてるマスが2つできる「ダブルリーチ」を作れます。
 RivalReadyToFork = { $rival }は、かてるマスが2つできる「ダブルリーチ」を作れます。
-CanForceWin = かならずかてる手があります。
+CanForceWin = かちをきめる手があります。
 OneMoveOnly = おけるマスは1つだけです。
 OneSafeMove = 気をつけて！あんぜんな手は1つだけです。
 RivalWinsPerfectly = まちがえなければ、{ $rival }がかちます。
-PlanToBuild = つぎの手ではだれもかてないので、ラインをのばしましょう。
-PlanToHinder = つぎの手ではだれもかてないので、{ $rival }のじゃまをしましょう。
-PlanToStart = つぎの手ではだれもかてないので、ラインを作りはじめましょう。
+PlanToBuild = まだだれもかてないので、ラインをのばしましょう。
+PlanToHinder = まだだれもかてないので、{ $rival }のじゃまをしましょう。
+PlanToStart = まだだれもかてないので、ラインを作りましょう。
 PlanToAvoid = 自分のマークがそろわないようにしましょう。
 CanTakeBoard = 小さいボードをとれます。
 Beware = { $harm ->
@@ -524,23 +524,23 @@ Beware = { $harm ->
   [FreeChoice] 気をつけて！じゆうにえらばせると、{ $rival }にボードをとられます。
   *[SendsToTake] 気をつけて！{ $rival }がとれるボードがあります。
 }
-NobodyWinsNext = つぎの手では、だれもかてません。
+NobodyWinsNext = つぎの手ではだれもかてません。
 LookAtLit = 光っているマスを見てね。
-PressHintAgain = もういちど「ヒント」で、こたえが出ます。
+PressHintAgain = もう1回「ヒント」でこたえが出ます。
 Lit = 光っているマス：{ $cells }。
 LitCell = { $cell }
 PlayToWin = { $cell }におけば、そろってかちです。
-PlayToBlock = { $cell }において、とめましょう。
+PlayToBlock = { $cell }で、そのラインをとめましょう。
 BlockInVain = あいてにはまだかてる手がありますが、気づかないかもしれません。
 SecondThreat = あいては{ $cell }でもかてますが、気づかないかもしれません。
 SecondThreatUnless = { $blocker }がとめなければ、あいては{ $cell }でもかてます。
 PlayToFork = { $cell }におけばダブルリーチです。つぎに{ $threats }で、かちをねらえます。
 RivalCouldFork = { $rival }は{ $cell }でダブルリーチを作れます。
-PlayThereFirst = 先に{ $cell }において、ふせぎましょう。
+PlayThereFirst = 先に{ $cell }をとって、ふせぎましょう。
 PlayToForceBlock = { $cell }におけば、あいては{ $threat }でとめるしかありません。
-PlayToStopFork = { $cell }において、ふせぎましょう。
+PlayToStopFork = { $cell }でふせぎましょう。
 PlayThis = { $cell }におきましょう。
-PlayAndStopFork = { $cell }におきましょう。{ $rival }のダブルリーチもふせげます。
+PlayAndStopFork = { $cell }なら、{ $rival }のダブルリーチもふせげます。
 FirstReply = { $forks ->
   [yes] { $rival }が{ $defence }なら、{ $reply }でダブルリーチ。かてるマスが2つできます。
   *[no] { $rival }が{ $defence }なら、{ $reply }におきます。
@@ -598,8 +598,8 @@ WonFromStart = はじめから{ $player }に必勝の手順がありました。
 NoMistake = だれもミスをしませんでした。おみごと！
 NoDecidingMove = 勝負を決めた1手は、とくにないようです。
 Played = { $player }は{ $cell }におきました。
-PlayedAndWon = { $player }は{ $cell }において、勝ちました。
-PlayedAndTook = { $player }は{ $cell }において、{ $board }をとりました。
+PlayedAndWon = { $player }は{ $cell }で勝ちました。
+PlayedAndTook = { $player }は{ $cell }で、{ $board }をとりました。
 FellInto = { $harm ->
   [OwnLine] それでラインがそろい、負けました。
   [Uncovers] { $cell }のマークがきえて、{ $rival }がそこで勝てるようになりました。
@@ -611,25 +611,25 @@ FellInto = { $harm ->
   *[SendsToTake] それで、{ $rival }は行った先のボードをとれるようになりました。
 }
 PlayedPastWin = { $player }は{ $cell }におきましたが、{ $win }なら勝ちでした。
-PlayedToBlock = { $player }は{ $cell }において、{ $rival }をとめました。
+PlayedToBlock = { $player }は{ $cell }で、{ $rival }をとめました。
 PlayedAFork = { $player }は{ $cell }でダブルリーチ。勝てるマスを2つ作りました。
 PlayedAgainstFork = { $player }は{ $cell }で、ひとまずダブルリーチをふせぎました。
 PlayedNoBlock = { $player }は{ $cell }におき、{ $rival }のラインをとめませんでした。
 PlayedAwayWin = { $is_proved ->
-  [yes] { $player }は{ $cell }において、勝ちをのがしました。
-  *[no] { $player }は{ $cell }において、勝ちをのがしたようです。
+  [yes] { $player }は{ $cell }で、勝ちをのがしました。
+  *[no] { $player }は{ $cell }で、勝ちをのがしたようです。
 }
 PlayedWeakly = { $player }の{ $cell }は、あまりよくない手のようです。
-AllowedFork = それで、{ $rival }が{ $cell }でダブルリーチを作れるようになりました。
+AllowedFork = { $rival }に{ $cell }のダブルリーチを許しました。
 AllowedWin = { $is_threat ->
   [yes] それで、{ $rival }に{ $cell }の攻めから始まる必勝の手順ができました。
   *[no] それで、{ $rival }に{ $cell }から始まる必勝の手順ができました。
 }
 WinningAfterThat = そのあとは、{ $player }が勝ちそうです。
-ForcesWin = { $player }に必勝の手順があります。
+ForcesWin = { $player }の必勝です。
 Unstoppable = どの手でも、{ $player }の勝ちはとめられませんでした。
-NoDefenceFound = { $player }に勝ちがあり、もっとよい手は見つかりませんでした。
-GameDrawn = このゲームは引き分けです。
+NoDefenceFound = { $player }に勝ちがあり、よりよい手は見つかりません。
+GameDrawn = 引き分けです。
 PerfectlyDrawn = 最善をつくすと引き分けです。
 SeemsWinning = { $player }が勝ちそうです。
 SeemsBetter = { $player }が有利なようです。
@@ -657,8 +657,8 @@ BestLine = 最善手順：{ $cells }。
 
 ## Typing, the review and Invite
 
-HowToType = b2のようなマスか、「ボード」「もどす」「ヒント」「ふりかえり」「はじめから」を入力してください。Escapeで入力欄から出ます。
-NoHintNow = ゲーム終了です。「ふりかえり」か「はじめから」と入力してください。
+HowToType = b2などのマスか、ボード、もどす、ヒント、ふりかえり、はじめから、と入力します。Escapeで入力欄から出ます。
+NoHintNow = 終局です。「ふりかえり」か「はじめから」と入力。
 NoReviewYet = ふりかえりは、ゲームのあとでできます。
 NoMoveYet = まだだれもおいていません。
 RowRead = { $number }行目：{ $cells }。
@@ -671,7 +671,7 @@ CellsRead = { $from }から{ $to } { $content }
 HoldsMark = { $mark }
 HoldsNothing = あき
 HoldsValue = あき（{ $value }）
-NotAnEntry = { $text }はマスでもコマンドでもありません。b2のようなマスか「ヘルプ」を入力してください
+NotAnEntry = { $text }は使えません。b2などのマスか「ヘルプ」を入力してください
 NeedsColumn = { $text }には、b2のように列の文字をつけてください
 CountOffBoard = { $counted ->
   *[Cell] { $given }番のマスは{ $width }×{ $height }のボードの外です。マスは1から{ $last }までです
@@ -699,7 +699,7 @@ SideLineHeading = { $number }手目からの変化
 SideLineLeft = ゲームにもどりました。
 SideLineOver = この変化はここまでです。前にもどると、ほかの手をためせます。
 LookingDeeper = 深く読んでいます：{ $seconds }秒…
-LookedFor = { $seconds }秒読みました。
+LookedFor = { $seconds }秒間、読みました。
 LookDeeper = もっと深く読む
 StopLooking = とめる
 HowLinksWork = このリンクを送りましょう。そのあとは1手おくたびに、新しいリンクを友だちと送りあいます。
@@ -740,7 +740,7 @@ NameOfLevel = { $seat ->
 RunOfWins = 「{ $game }」で{ $count }連勝中です！
 TryLevel = 「{ $level }」であそぶ
 FileRefused = 「{ $name }」を開けません：{ $error }。
-FileUnreadable = 「{ $name }」を読みこめませんでした。
+FileUnreadable = 「{ $name }」を読みこめません。
 NoRecord = 「{ $name }」は棋譜（SGF、.psq、手順）ではありません。
 OpenedWithoutResult = 手順が棋譜の結果までとどかないため、とちゅうのゲームとして開きます。
 OpenedRenju = これは連珠の棋譜です。ここでは禁手も打てます。
@@ -751,16 +751,16 @@ BackupRead = { $count ->
   *[other] バックアップからゲームを{ $count }件追加しました。
 }
 ResultsRead = パズルの進みぐあいを追加しました。
-NothingNew = そのバックアップに、新しいものはありません。
+NothingNew = バックアップに新しいものはありません。
 LeftOut = { $count ->
   [1] いちばん古いゲームは入りきりませんでした。
   *[other] { $count }件のゲームは入りきりませんでした。
 }
 NoBackup = 「{ $name }」はこのゲームのバックアップではありません。何も変えていません。
-DamagedBackup = 「{ $name }」はこわれているか、とちゅうで切れています。何も変えていません。
+DamagedBackup = 「{ $name }」はこわれているか不完全です。何も変えていません。
 NewerBackup = 「{ $name }」は新しいバージョンのものです。何も変えていません。ページを再読みこみして、もういちどためしてください。
 BackupTooLong = 「{ $name }」は大きすぎます。バックアップは{ $megabytes }MBまでです。何も変えていません。
-NowhereToRestore = このブラウザでは保存できないため、バックアップは読みこみませんでした。
+NowhereToRestore = このブラウザは保存できないため、復元しませんでした。
 
 ## Records
 
@@ -784,13 +784,13 @@ NotForPsq = psqにできるのは、通常ルールの2人用の五目並べだ�
 
 ## Puzzles
 
-ToWin = { $mark }の番：{ $count }手でかちましょう
+ToWin = { $mark }の番：{ $count }手でかとう
 ToStop = { $count ->
-  [1] { $mark }の番：{ $other }がつぎにかつのをふせぎましょう
-  *[other] { $mark }の番：{ $other }が{ $count }手でかつのをふせぎましょう
+  [1] { $mark }の番：{ $other }がつぎにかつのをふせごう
+  *[other] { $mark }の番：{ $other }が{ $count }手でかつのをふせごう
 }
-ToKeepWin = { $mark }の番：かてる手を見つけましょう
-ToHoldDraw = { $mark }の番：ひきわけにしましょう
+ToKeepWin = { $mark }の番：かてる手をさがそう
+ToHoldDraw = { $mark }の番：ひきわけにしよう
 LadderHeading = パズル{ $number }：{ $chapter }
 OnceMore = もういちど：パズル{ $number }
 TodaysPuzzle = きょうのパズル
@@ -807,7 +807,7 @@ KeepGoing = { $count ->
 }
 StillThreatened = あんぜんな手ですが、まだねらわれています。こんどはふせぎましょう。
 PuzzleSolved = とけました！おみごと。
-WrongAndLoses = { $cell }だと、{ $mark }が{ $reply }においてかちます。もう1回どうぞ。
+WrongAndLoses = { $cell }だと、{ $mark }が{ $reply }でかちます。もう1回どうぞ。
 WinsTooSlowly = { $cell }でもかてますが、{ $mark }に{ $reply }でねばられて長びきます。もう1回どうぞ。
 FallsShort = { $cell }だと、{ $mark }に{ $reply }でうけられて、かちが間に合いません。もう1回どうぞ。
 LosesAtOnce = { $cell }だと、そろってまけになります。もう1回どうぞ。
@@ -886,7 +886,7 @@ PuzzleResult = { $result ->
 NumberedResult = パズル{ $number }：{ $result }
 DailyResult = { $date }の三目並べパズル：{ $result }。
 SetResult = { $title }：{ $tally }
-Copied = コピーしました。メッセージにはりつけてね。
+Copied = コピーしました。はりつけて送ってね。
 NotCopied = コピーできませんでした。選択してあるので、コピーしてください。
 OwnSet = 問題集を作る
 OwnSetCount = { $count ->
@@ -897,12 +897,12 @@ SetTitle = { $text }
 UntitledSet = パズルの問題集
 TrySet = ためす
 Proving = この局面でパズルをさがしています…
-PuzzleAdded = 「{ $task }」を{ $number }問目に追加しました。
+PuzzleAdded = { $number }問目に追加：「{ $task }」。
 RemovePuzzle = パズル{ $number }を削除
 PuzzleRemoved = パズルを削除しました。
 SetCleared = 問題集を空にしました。送ったリンクは、そのまま使えます。
 SetChanged = 問題集が別のタブで変更されたため、削除しませんでした。
-HintsAreOff = 追加できません：このゲームがおわるまで、ヒントはオフです。
+HintsAreOff = 追加できません：終局までヒントはオフです。
 SetPutBack = 問題集にもどしました。
 PuzzlesAreForTwo = 追加できません：パズルにできるのは2人用だけです。
 NothingLeftToSolve = 追加できません：ゲームがおわっています。前の局面をえらんでください。
@@ -934,8 +934,8 @@ AsksToUndo = { $player }が手をもどしたいそうです。
 AsksToRestart = { $player }がはじめからやりたいそうです。
 AsksForRematch = { $player }がもう1回あそびたいそうです。
 AwaitingAnswer = へんじをまっています…
-SaidNo = { $player }のへんじは「いいえ」でした。
-TookItBack = { $player }がおねがいをとりけしました。
+SaidNo = { $player }がことわりました。
+TookItBack = { $player }がとりけしました。
 ConfirmResign = { $players ->
   [2] こうさんしますか？
   *[other] こうさんしますか？全員ひきわけでおわります。
