@@ -1,4 +1,4 @@
-// Loads pkg/, which the page needs only for its worker and the coach's words. src/web/page/worker/client.rs asks for it.
+// Loads pkg/, which the page needs only for its worker and the coach's words. src/web/page/worker/download.rs asks for it.
 /* global files, parts */
 /* exported loadEngine */
 "use strict";

@@ -6,7 +6,7 @@ use super::{Event, Press, ReadOut, Step};
 use crate::error::{Error, Fault};
 use crate::notation::{Entry, plain_entry};
 use crate::rules::{Board, Settings};
-use crate::text::Message;
+use crate::text::{ExtrasMessage, Message};
 
 pub(super) fn event(text: &str, scene: &Scene, game: &SavedGame) -> Result<Event, Message> {
     let (session, mut position) = (&game.session, scene.position(&game.session));
@@ -17,11 +17,15 @@ pub(super) fn event(text: &str, scene: &Scene, game: &SavedGame) -> Result<Event
     ) {
         ("board", _) | (_, Ok(Entry::Free)) => Ok(Event::Read(ReadOut::Board)),
         ("review", _) if game.can_be_reviewed() => Ok(Event::OpenReview),
-        ("review", _) => Err(Message::NoReviewYet),
+        ("review", _) => Err(ExtrasMessage::NoReviewYet.into()),
         // Unlike a finger, a name means just its own cell.
         (_, Ok(Entry::Move(cell))) if position.aim(cell) != cell => {
             let refused = position.play(cell).err();
-            Err(refused.map_or(Message::HowToType, |error| Message::Refused { error }))
+            Err(
+                refused.map_or(ExtrasMessage::HowToType.into(), |error| Message::Refused {
+                    error,
+                }),
+            )
         }
         (_, Ok(Entry::Move(cell) | Entry::Column(cell))) => Ok(Event::Press(Press {
             cell,
@@ -31,9 +35,9 @@ pub(super) fn event(text: &str, scene: &Scene, game: &SavedGame) -> Result<Event
         (_, Ok(Entry::Undo)) if scene.side_line.is_some() => Ok(Event::Step(Step::Back)),
         (_, Ok(Entry::Undo)) => Ok(Event::Undo),
         (_, Ok(Entry::Restart)) => Ok(Event::Restart),
-        (_, Ok(Entry::Hint)) if is_over => Err(Message::NoHintNow),
+        (_, Ok(Entry::Hint)) if is_over => Err(ExtrasMessage::NoHintNow.into()),
         (_, Ok(Entry::Hint)) => Ok(Event::Hint),
-        (_, Ok(Entry::Nothing | Entry::Help | Entry::Quit)) => Err(Message::HowToType),
+        (_, Ok(Entry::Nothing | Entry::Help | Entry::Quit)) => Err(ExtrasMessage::HowToType.into()),
         (_, Err(error)) => Err(Message::Refused { error }),
     }
 }

@@ -154,9 +154,9 @@ impl App {
             Event::PlayBothSides => by_link::play_both_sides(context),
             Event::TakeLink => by_link::take_doubtful_link(context),
             Event::Live(_) | Event::Puzzle(_) => {}
-            Event::Paste(ref text) => {
-                if let Some(extras) = context.extras_for(event.clone()) {
-                    extras.paste(text, context);
+            Event::Paste(text) => {
+                if let Some(extras) = context.extras_for(Event::Paste(text.clone())) {
+                    extras.paste(&text, context);
                 }
             }
             Event::MyGames(event) => {

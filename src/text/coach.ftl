@@ -190,3 +190,15 @@ ProvedWin = Proved: { $player } wins with perfect play.
 ProvedDraw = Proved: perfect play ends in a draw.
 EstimatedLead = Estimate: +{ $lead } of 100 for { $player }.
 BestLine = Best line: { $cells }.
+
+## Move values
+
+ValueWin = win
+ValueDraw = draw
+ValueLoss = loss
+ValueGuess = { $rank ->
+  [1] looks best
+  *[other] looks good
+}
+Estimate = estimate
+ValuesReady = The squares that can be played show their values.

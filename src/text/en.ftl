@@ -50,13 +50,6 @@ SeatName = { $seat ->
   *[human] human
 }
 Quoted = "{ $text }"
-ValueWin = win
-ValueDraw = draw
-ValueLoss = loss
-ValueGuess = { $rank ->
-  [1] looks best
-  *[other] looks good
-}
 EmptyList = none
 Comma = { $first }, { $next }
 And = { $first } and { $next }
@@ -207,7 +200,6 @@ NameTooLong = That name is too long. The limit is { $most } characters.
 
 ## Move values. The legends have no-break spaces.
 
-ValuesReady = The squares that can be played show their values.
 LegendForPlayer = For { $player }: + win, = draw, − loss, 1? best estimate
 LegendForMove = Instead of this move: + win, = draw, − loss, 1? best estimate
 
@@ -300,7 +292,6 @@ EmptyCell = { $cell }, empty
 HeldCell = { $cell }, { $mark }
 CellLeaving = goes next
 CellBarred = cannot be played now
-Estimate = estimate
 ValueFor = { $value ->
   [win] win for { $player }
   [draw] draw for { $player }
@@ -317,7 +308,6 @@ RoleFree = (free seat)
 Pause = Pause
 Resume = Resume
 UndoCount = { $count } left
-PlayerCount = { $count } players
 LevelBest = Best
 LevelUnbeatable = Unbeatable
 ListMarks = { $is_named ->
@@ -326,7 +316,6 @@ ListMarks = { $is_named ->
 }
 AskForName = Who plays { $mark }?
 Title = Tic-tac-toe
-TitleWhenAwaited = Your turn! { $title }
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
 CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste under Games:

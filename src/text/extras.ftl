@@ -20,6 +20,10 @@ HelpDraw = { $rules ->
   *[classic] If the board fills up and nobody has won, it is a draw.
 }
 
+## A custom game
+
+PlayerCount = { $count } players
+
 ## Play by ear
 
 HowToType = Type a square such as b2, or board, undo, hint, review or restart. Escape leaves this box.

@@ -22,6 +22,7 @@ YouPlay = You play { $mark }.
 AwaitingMove = Waiting for { $player }.
 Watching = The seats are taken. You are watching.
 Watchers = { $count } watching.
+TitleWhenAwaited = Your turn! { $title }
 
 ## Questions
 

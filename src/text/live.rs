@@ -1,3 +1,4 @@
+use super::caption::Caption;
 use super::facts::{AllOf, Mark};
 use super::message::Message;
 use super::sentence::Sentence;
@@ -22,6 +23,7 @@ messages! {
         AwaitingMove { player: Player },
         Watching,
         Watchers { count: usize },
+        TitleWhenAwaited { title: Caption },
         AsksToUndo { player: Player },
         AsksToRestart { player: Player },
         AsksForRematch { player: Player },

@@ -2,7 +2,6 @@ use super::caption::Caption;
 use super::facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
 use super::sentence::Sentence;
 use super::worded::messages;
-use crate::analysis::Label;
 use crate::error::Error;
 use crate::rules::{Cell, Player, Rules, Seat, SmallBoard, Status};
 
@@ -124,21 +123,8 @@ messages! {
         NameGiven { mark: Mark, player: Player },
         NameTooLong { most: usize },
 
-        // Play by ear
-        HowToType,
-        NoHintNow,
-        NoReviewYet,
-        NoMoveYet,
-        RowRead { number: usize, cells: Listed<Message> },
-        ColumnRead { letter: char, cells: Listed<Message> },
-        DiagonalsRead { down: Listed<Message>, up: Listed<Message> },
-        MarksRead { player: Player, mark: Mark, cells: Listed<Cell> },
-        NotInGame { player: Player },
         CellRead { cell: Cell, content: Box<Message> },
-        CellsRead { from: Cell, to: Cell, content: Box<Message> },
         HoldsMark { mark: Mark },
-        HoldsNothing,
-        HoldsValue { value: Label },
 
         // Hints
         LookAtLit,
@@ -152,7 +138,6 @@ messages! {
         LegendForMove,
 
         // The review
-        ReviewStep { step: usize, count: usize },
         ReviewClosed,
 
         // Practice

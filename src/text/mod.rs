@@ -4,6 +4,7 @@
 mod advice;
 mod caption;
 mod catalogue;
+mod extras;
 mod facts;
 mod faults;
 mod finding;
@@ -27,6 +28,7 @@ pub use catalogue::COACH_IN_ENGLISH;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub(crate) use catalogue::EXTRAS_IN_ENGLISH;
 pub use catalogue::{Catalogue, Words, english};
+pub(crate) use extras::ExtrasMessage;
 pub(crate) use facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
 pub(crate) use finding::Finding;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

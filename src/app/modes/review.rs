@@ -12,7 +12,7 @@ use crate::app::view::review_view;
 use crate::app::{Press, ReviewView, Step};
 use crate::puzzles::Puzzle;
 use crate::rules::Cell;
-use crate::text::{Finding, Message};
+use crate::text::{ExtrasMessage, Finding, Message};
 
 /// Someone who steps through a review would otherwise start and end a search with every key.
 const STEPPING_DELAY_MS: i32 = 150;
@@ -61,7 +61,7 @@ impl Reviewing {
         }
         let (step, count) = (self.step, self.review.moves().len());
         let comment = Message::from(Finding::comment(&self.review, step));
-        context.say(Message::ReviewStep { step, count }.then(comment));
+        context.say(Message::from(ExtrasMessage::ReviewStep { step, count }).then(comment));
     }
 
     fn take_remark(&mut self, remark: Remark, context: &mut Context) {

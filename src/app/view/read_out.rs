@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::modes::{Mode, Scene};
 use crate::app::session::{Session, news, signs};
 use crate::rules::{Board, Cell, Direction};
-use crate::text::{Listed, Mark, Message, PlayedMark};
+use crate::text::{ExtrasMessage, Listed, Mark, Message, PlayedMark};
 
 /// So many neighbours that read alike are named by their ends.
 const SHORTEST_RUN: usize = 3;
@@ -18,9 +18,12 @@ pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Messag
     let board = position.settings().board();
     let on_show = cells(&position, &scene, context);
     let along = |through, direction| line(board, &on_show, through, direction);
-    let row = |through: Cell| Message::RowRead {
-        number: usize::from(through.row()) + 1,
-        cells: along(through, (1, 0)),
+    let row = |through: Cell| {
+        ExtrasMessage::RowRead {
+            number: usize::from(through.row()) + 1,
+            cells: along(through, (1, 0)),
+        }
+        .into()
     };
     let down = if is_flipped(&position, context) {
         -1
@@ -34,25 +37,28 @@ pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Messag
         }
         ReadOut::LastMove => last_move(&scene, session),
         ReadOut::Row(cell) => row(cell),
-        ReadOut::Column(cell) => Message::ColumnRead {
+        ReadOut::Column(cell) => ExtrasMessage::ColumnRead {
             letter: cell.column_letter(),
             cells: along(cell, (0, 1)),
-        },
-        ReadOut::Diagonals(cell) => Message::DiagonalsRead {
+        }
+        .into(),
+        ReadOut::Diagonals(cell) => ExtrasMessage::DiagonalsRead {
             down: along(cell, (1, down)),
             up: along(cell, (1, -down)),
-        },
+        }
+        .into(),
         ReadOut::Marks(player) if player.index() >= position.settings().players() => {
-            Message::NotInGame { player }
+            ExtrasMessage::NotInGame { player }.into()
         }
         ReadOut::Marks(player) => {
             let held = on_show.iter().filter(|view| view.mark == Some(player));
             let (mark, cells) = (Mark(player), Listed(held.map(|view| view.cell).collect()));
-            Message::MarksRead {
+            ExtrasMessage::MarksRead {
                 player,
                 mark,
                 cells,
             }
+            .into()
         }
     }]
 }
@@ -66,7 +72,9 @@ fn last_move(scene: &Scene, session: &Session) -> Message {
         return Message::PersonPut { player, mark, cell };
     }
     let turn = scene.turn.checked_sub(1);
-    let news = turn.map_or(Message::NoMoveYet, |turn| session.news_of(turn));
+    let news = turn.map_or(ExtrasMessage::NoMoveYet.into(), |turn| {
+        session.news_of(turn)
+    });
     match scene.is_review {
         true => news,
         false => news::with_status(news, session),
@@ -89,11 +97,14 @@ fn line(
     let mut parts = Vec::new();
     for run in line.chunk_by(|a, b| (a.mark, a.note.label) == (b.mark, b.note.label)) {
         match run {
-            [first, .., last] if run.len() >= SHORTEST_RUN => parts.push(Message::CellsRead {
-                from: first.cell,
-                to: last.cell,
-                content: content(first),
-            }),
+            [first, .., last] if run.len() >= SHORTEST_RUN => parts.push(
+                ExtrasMessage::CellsRead {
+                    from: first.cell,
+                    to: last.cell,
+                    content: content(first),
+                }
+                .into(),
+            ),
             _ => parts.extend(run.iter().map(|view| Message::CellRead {
                 cell: view.cell,
                 content: content(view),
@@ -107,7 +118,7 @@ fn line(
 fn content(view: &CellView) -> Box<Message> {
     Box::new(match (view.mark.map(Mark), view.note.label) {
         (Some(mark), _) => Message::HoldsMark { mark },
-        (None, Some(value)) => Message::HoldsValue { value },
-        (None, None) => Message::HoldsNothing,
+        (None, Some(value)) => ExtrasMessage::HoldsValue { value }.into(),
+        (None, None) => ExtrasMessage::HoldsNothing.into(),
     })
 }

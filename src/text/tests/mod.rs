@@ -16,8 +16,8 @@ use super::catalogue::ENGLISH;
 use super::facts::Term;
 use super::finding::Finding;
 use super::{
-    Caption, Catalogue, LiveMessage, Message, MyGamesMessage, PuzzleMessage, TerminalMessage,
-    Words, english,
+    Caption, Catalogue, ExtrasMessage, LiveMessage, Message, MyGamesMessage, PuzzleMessage,
+    TerminalMessage, Words, english,
 };
 use crate::error::{Fault, Given, RecordFault, Restriction};
 use crate::notation::sets_direction;
@@ -29,6 +29,7 @@ type Placeholders = BTreeMap<&'static str, BTreeSet<&'static str>>;
 fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
     [
         Message::ENTRIES,
+        ExtrasMessage::ENTRIES,
         Finding::ENTRIES,
         LiveMessage::ENTRIES,
         MyGamesMessage::ENTRIES,

@@ -12,7 +12,7 @@ use super::dom::Promise;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
-use super::{choices, files, games, help, invite, my_games, puzzles, review, words};
+use super::{choices, files, games, help, invite, my_games, puzzles, review, words, worker};
 use crate::app::{Event, Failure, MyGamesEvent, Part};
 use crate::text::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH, PUZZLES_IN_ENGLISH};
 
@@ -43,8 +43,14 @@ pub fn with(page: &'static Page, part: Part, then: Box<dyn FnOnce()>) {
     download(name).either(&on_loaded, &on_failure);
 }
 
+/// For an engine that has been downloaded. The extras have come with it.
+pub fn start_worker(page: &'static Page, engine: &JsValue) {
+    start(page, Part::Extras);
+    finish(start_client(page, engine));
+}
+
 /// For a part that has been downloaded.
-pub fn start(page: &'static Page, part: Part) {
+fn start(page: &'static Page, part: Part) {
     if !page.parts.borrow().contains(&part) {
         page.parts.borrow_mut().push(part);
         match part {
@@ -73,7 +79,6 @@ fn finish(started: impl Future<Output = ()>) {
 fn start_extras(page: &'static Page) {
     words::add(EXTRAS_IN_ENGLISH.into());
     page.app.borrow_mut().add_extras();
-    page.worker.borrow_mut().add_codec();
     games::input::bind(page);
     help::bind(page);
     review::draw::build();
@@ -93,6 +98,11 @@ fn start_extras(page: &'static Page) {
         invite::draw::draw(view, || invite::input::link(page));
     }));
     page.send(Event::MyGames(MyGamesEvent::Trim));
+}
+
+#[wasm_split(extras)]
+fn start_client(page: &'static Page, engine: &JsValue) {
+    worker::input::bind(page, engine);
 }
 
 #[wasm_split(live)]

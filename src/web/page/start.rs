@@ -19,9 +19,8 @@ pub fn start_page(load_engine: Function) {
     choices::settings::build();
     by_ear::draw::build();
     let (app, effects) = App::open(Box::new(BrowserStorage), one("html").is("[data-relay]"));
-    let page = Page::new(app);
+    let page = Page::new(app, load_engine);
     watch_clicks(page);
-    worker::input::bind(page, load_engine);
     board::input::bind(page);
     buttons::bind(page);
     cards::input::bind(page);
@@ -35,7 +34,7 @@ pub fn start_page(load_engine: Function) {
     }
     page.show(effects);
     links::input::open_address(page);
-    page.worker.borrow_mut().load_engine();
+    worker::download::begin(page);
 }
 
 /// Sees each click before its control does.

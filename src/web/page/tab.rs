@@ -10,7 +10,7 @@ use super::clicks::Clicks;
 use super::dom::{all, document, or_throw};
 use super::links::{address, boxes};
 use super::sound::Speaker;
-use super::worker::client::WorkerClient;
+use super::worker::download::{self, EngineDownload};
 use super::{announce, by_ear, cards, choices, dialogs, panel, parts, words};
 use crate::app::{App, Effect, Event, Part, View};
 use crate::rules::Cell;
@@ -21,7 +21,7 @@ pub struct Page {
     pub board: RefCell<BoardDrawing>,
     /// The cell under the pointer.
     pub pointer: cell::Cell<Option<Cell>>,
-    pub worker: RefCell<WorkerClient>,
+    pub engine: RefCell<EngineDownload>,
     pub clicks: RefCell<Clicks>,
     pub speaker: RefCell<Speaker>,
     /// Those that have arrived, and how they draw.
@@ -33,12 +33,12 @@ type Drawing = Box<dyn Fn(&View, &[Effect])>;
 pub type Handler = fn(&'static Page, &web_sys::Event);
 
 impl Page {
-    pub fn new(app: App) -> &'static Self {
+    pub fn new(app: App, load_engine: Function) -> &'static Self {
         Box::leak(Box::new(Self {
             app: RefCell::new(app),
             board: RefCell::default(),
             pointer: cell::Cell::default(),
-            worker: RefCell::default(),
+            engine: RefCell::new(EngineDownload::new(load_engine)),
             clicks: RefCell::default(),
             speaker: RefCell::default(),
             parts: RefCell::default(),
@@ -65,15 +65,12 @@ impl Page {
         for draw in self.drawings.borrow().iter() {
             draw(&view, &effects);
         }
-        self.worker
-            .borrow_mut()
-            .follow(&self.app.borrow(), view.has_computer());
         for effect in effects {
             match effect {
                 Effect::Announce(message) => announce::say(&message),
                 Effect::Nudge(cell) => nudge(cell),
                 Effect::Sound(sound) => self.speaker.borrow().play(sound),
-                Effect::Ask(request) => self.worker.borrow_mut().begin(request),
+                Effect::Ask(request) => download::hold(self, request),
                 Effect::Load(part, event) => {
                     parts::with(self, part, Box::new(move || self.send(event)));
                 }

@@ -3,7 +3,7 @@
 use super::controls::{add_options, check, name_of_best, select};
 use crate::app::View;
 use crate::rules::{Board, Player, Settings, rule_sets};
-use crate::text::Caption;
+use crate::text::{Caption, ExtrasMessage};
 use crate::web::page::cards::draw::caption_of;
 use crate::web::page::dom::{all, from_template, one, set_any_words, set_words};
 use crate::web::page::{dialogs, marks};
@@ -43,7 +43,7 @@ pub fn draw(view: &View) {
     }
     for (label, count) in all("#player-counts span").iter().zip(Settings::PLAYERS) {
         let count = count.into();
-        label.set_words(&Caption::PlayerCount { count });
+        label.set_words(&ExtrasMessage::PlayerCount { count });
     }
     let settings = view.settings;
     select("#width", Some(&settings.width()));

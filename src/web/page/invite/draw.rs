@@ -1,6 +1,6 @@
 use super::qr;
 use crate::app::View;
-use crate::text::Caption;
+use crate::text::ExtrasMessage;
 use crate::web::page::dialogs;
 use crate::web::page::dom::{find, one, set_text, set_words};
 
@@ -9,8 +9,8 @@ pub fn draw(view: &View, link: impl FnOnce() -> String) {
         return;
     }
     let (how, name) = match view.live {
-        Some(_) => (Caption::HowLiveWorks, Caption::InvitationLink),
-        None => (Caption::HowLinksWork, Caption::GameLink),
+        Some(_) => (ExtrasMessage::HowLiveWorks, ExtrasMessage::InvitationLink),
+        None => (ExtrasMessage::HowLinksWork, ExtrasMessage::GameLink),
     };
     let (field, link) = (one("#invite-link"), link());
     // The dialog covers the line that says so, and an invitation is of no use then.

@@ -1,7 +1,7 @@
 //! Opening the invitation, and sending its link by the share sheet or the clipboard.
 
 use crate::app::{Event, LiveEvent};
-use crate::text::{Caption, Message, Words};
+use crate::text::{Caption, ExtrasMessage, Message, Words};
 use crate::web::page::dom::{find, one, set_text, set_words};
 use crate::web::page::links::address;
 use crate::web::page::links::input::copy_text;
@@ -76,7 +76,7 @@ fn report_not_copied(page: &'static Page) {
         open(page);
     }
     one("#invite-link").focus();
-    report(&Caption::CopyByHand);
+    report(&ExtrasMessage::CopyByHand);
 }
 
 fn report(result: &dyn Words) {

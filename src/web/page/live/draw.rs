@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use crate::app::View;
-use crate::text::Caption;
+use crate::text::{Caption, LiveMessage};
 use crate::web::page::dialogs;
 use crate::web::page::dom::set_words;
 
@@ -13,14 +13,11 @@ pub struct LiveDrawing {
 impl LiveDrawing {
     pub fn draw(&self, view: &View) {
         let live = view.live.unwrap_or_default();
-        let title = Caption::Title.into();
-        set_words(
-            "title",
-            &match live.is_awaited {
-                true => Caption::TitleWhenAwaited { title },
-                false => Caption::Title,
-            },
-        );
+        let title = Caption::Title;
+        match live.is_awaited {
+            true => set_words("title", &LiveMessage::TitleWhenAwaited { title }),
+            false => set_words("title", &title),
+        }
         let is_now_full = self.had_free_seat.replace(live.free_seats > 0) && live.free_seats == 0;
         // The invitation has done its work, and covers the board.
         if is_now_full && dialogs::is_open("#invite") {

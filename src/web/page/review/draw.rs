@@ -3,7 +3,7 @@
 use super::move_list;
 use crate::app::{ReviewView, SideLineView, View};
 use crate::rules::Player;
-use crate::text::{Caption, Finding};
+use crate::text::{ExtrasMessage, Finding};
 use crate::web::page::board::draw::take_focus;
 use crate::web::page::dom::{all, one, set_any_words, set_words};
 use crate::web::page::{dialogs, marks};
@@ -104,11 +104,11 @@ fn set_open(is_open: bool, is_over: bool) {
 /// Only a proof makes it worth another try. Any other position can still be played.
 fn draw_practice(could_do_better: Option<bool>) {
     let name = match could_do_better {
-        Some(true) => Caption::TryAgainFromHere,
-        _ => Caption::PlayOnFromHere,
+        Some(true) => ExtrasMessage::TryAgainFromHere,
+        _ => ExtrasMessage::PlayOnFromHere,
     };
     set_words("#practise span span", &name);
-    let finding = (could_do_better == Some(false)).then_some(Caption::NothingBetter);
+    let finding = (could_do_better == Some(false)).then_some(ExtrasMessage::NothingBetter);
     set_any_words("#practise small", finding.as_ref());
 }
 

@@ -2,7 +2,7 @@
 
 use crate::analysis::Grade;
 use crate::app::{MoveView, ReviewView};
-use crate::text::Caption;
+use crate::text::ExtrasMessage;
 use crate::web::page::dom::{Node, all, from_template, one};
 use crate::web::page::marks;
 use crate::web::page::words::words;
@@ -53,7 +53,7 @@ fn name_move(button: &Node, step: usize, played: &MoveView, is_deciding: bool) {
     let (flag, name) = match played.grade {
         _ if is_deciding => (
             " ??",
-            Caption::DecidingMove {
+            ExtrasMessage::DecidingMove {
                 number,
                 player,
                 cell,
@@ -61,7 +61,7 @@ fn name_move(button: &Node, step: usize, played: &MoveView, is_deciding: bool) {
         ),
         Some(Grade::Losing | Grade::MissedWin) => (
             " ??",
-            Caption::MistakenMove {
+            ExtrasMessage::MistakenMove {
                 number,
                 player,
                 cell,
@@ -69,7 +69,7 @@ fn name_move(button: &Node, step: usize, played: &MoveView, is_deciding: bool) {
         ),
         Some(Grade::Doubtful) => (
             " ?",
-            Caption::DoubtfulMove {
+            ExtrasMessage::DoubtfulMove {
                 number,
                 player,
                 cell,
@@ -77,7 +77,7 @@ fn name_move(button: &Node, step: usize, played: &MoveView, is_deciding: bool) {
         ),
         Some(Grade::Sound) | None => (
             "",
-            Caption::PlainMove {
+            ExtrasMessage::PlainMove {
                 number,
                 player,
                 cell,

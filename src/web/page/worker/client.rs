@@ -7,11 +7,10 @@ use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
-use crate::analysis::{Answer, Question};
+use crate::analysis::Answer;
 use crate::app::{App, Event, Failure, Request};
 use crate::game::now_ms;
-use crate::web::page::dom::{Promise, document, or_throw, window};
-use crate::web::page::{parts, words};
+use crate::web::page::dom::{document, or_throw, window};
 
 /// If a search took so much over its time, the device has slept.
 const OVERRUN_MS: f64 = 500.0;
@@ -23,14 +22,13 @@ const MOST_SLEEPS: u8 = 3;
 #[wasm_bindgen]
 extern "C" {
     /// What `www/engine.js` resolves to.
-    #[derive(Clone)]
-    type Engine;
+    pub type Engine;
 
     #[wasm_bindgen(method, getter)]
     fn module(this: &Engine) -> JsValue;
 
     #[wasm_bindgen(method, getter, js_name = coachWords)]
-    fn coach_words(this: &Engine) -> String;
+    pub fn coach_words(this: &Engine) -> String;
 
     #[wasm_bindgen(method, catch, js_name = newWorker)]
     fn new_worker(this: &Engine) -> Result<Worker, JsValue>;
@@ -38,33 +36,14 @@ extern "C" {
 
 /// Made once, so that a long run of games leaves no closures behind.
 pub struct Callbacks {
-    pub load_engine: Function,
-    pub on_loaded: Function,
-    pub on_not_loaded: Function,
     pub on_timer: Function,
     pub on_reply: Function,
     pub on_error: Function,
 }
 
-/// To and from the worker's bytes.
-#[derive(Clone, Copy)]
-struct Codec {
-    encode: fn(&Question) -> Option<Vec<u8>>,
-    decode: fn(&[u8]) -> Option<Answer>,
-}
-
-#[derive(Default)]
-enum Download {
-    #[default]
-    Absent,
-    Running,
-    Done(Engine),
-}
-
 /// What a request is waiting for.
 enum Stage {
     Delay,
-    Download,
     Search,
     Pause(Answer),
 }
@@ -79,24 +58,23 @@ struct Pending {
     sleeps: u8,
 }
 
-#[derive(Default)]
 pub struct WorkerClient {
-    pub callbacks: Option<Callbacks>,
-    /// It arrives with the engine.
-    codec: Option<Codec>,
-    download: Download,
+    engine: Engine,
+    callbacks: Callbacks,
     worker: Option<Worker>,
-    wants_worker: bool,
     pending: Option<Pending>,
     timer: i32,
 }
 
 impl WorkerClient {
-    pub fn add_codec(&mut self) {
-        self.codec = Some(Codec {
-            encode: |question| postcard::to_allocvec(question).ok(),
-            decode: |bytes| postcard::from_bytes(bytes).ok(),
-        });
+    pub fn new(engine: Engine, callbacks: Callbacks) -> Self {
+        Self {
+            engine,
+            callbacks,
+            worker: None,
+            pending: None,
+            timer: 0,
+        }
     }
 
     /// Ends a request that is no longer wanted, and has a worker ready while the computer has a seat.
@@ -106,7 +84,6 @@ impl WorkerClient {
         {
             self.end_worker();
         }
-        self.wants_worker = wants_worker;
         if wants_worker {
             self.start_worker();
         }
@@ -126,37 +103,8 @@ impl WorkerClient {
         match delay_ms {
             // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
             0 if document().hidden() => self.search(),
-            _ => self.wait(Stage::Delay, Some(delay_ms)),
+            _ => self.wait(Stage::Delay, delay_ms),
         }
-    }
-
-    pub fn load_engine(&mut self) {
-        if let (Download::Absent, Some(callbacks)) = (&self.download, &self.callbacks) {
-            let loading: Promise =
-                or_throw(callbacks.load_engine.call0(&JsValue::NULL)).unchecked_into();
-            loading.either(&callbacks.on_loaded, &callbacks.on_not_loaded);
-            self.download = Download::Running;
-        }
-    }
-
-    pub fn loaded(&mut self, engine: &JsValue) -> Option<Event> {
-        let engine: Engine = engine.clone().unchecked_into();
-        words::add(engine.coach_words());
-        self.download = Download::Done(engine);
-        if self.wants_worker {
-            self.start_worker();
-        }
-        if matches!(self.pending.as_ref()?.stage, Stage::Download) {
-            self.search();
-        }
-        None
-    }
-
-    /// The next request tries again.
-    pub fn not_loaded(&mut self, why: &JsValue) -> Option<Event> {
-        self.download = Download::Absent;
-        let pending = self.take_if(|pending| matches!(pending.stage, Stage::Download))?;
-        reply(&pending.request, Err(parts::failure(why)))
     }
 
     pub fn replied(&mut self, event: &MessageEvent) -> Option<Event> {
@@ -178,10 +126,11 @@ impl WorkerClient {
             return None;
         }
         let bytes = message.get(1).dyn_into::<Uint8Array>().ok();
-        let Some(answer) = bytes.and_then(|bytes| (self.codec?.decode)(&bytes.to_vec())) else {
+        let Some(answer) = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok())
+        else {
             return self.broke();
         };
-        self.wait(Stage::Pause(answer), Some(pause_left));
+        self.wait(Stage::Pause(answer), pause_left);
         // A timer in a hidden tab can be a second late, so none is used without need.
         if pause_left > 0 {
             None
@@ -192,7 +141,7 @@ impl WorkerClient {
 
     pub fn time_is_up(&mut self) -> Option<Event> {
         match &self.pending.as_ref()?.stage {
-            Stage::Delay | Stage::Download => {
+            Stage::Delay => {
                 self.search();
                 None
             }
@@ -234,43 +183,33 @@ impl WorkerClient {
 
     fn search(&mut self) {
         self.start_worker();
-        let (
-            Download::Done(engine),
-            Some(Pending {
-                request, sent_ms, ..
-            }),
-        ) = (&self.download, &mut self.pending)
+        let Some(Pending {
+            request, sent_ms, ..
+        }) = &mut self.pending
         else {
-            // The download has a time limit of its own.
-            self.wait(Stage::Download, None);
-            return self.load_engine();
+            return;
         };
         *sent_ms = now_ms();
-        let question = self
-            .codec
-            .and_then(|codec| (codec.encode)(&request.question));
-        let is_sent = question.is_some_and(|question| {
+        let is_sent = postcard::to_allocvec(&request.question).is_ok_and(|question| {
             let question = Uint8Array::from(&question[..]);
-            let message = Array::of3(&engine.module(), &request.number.into(), &question);
+            let message = Array::of3(&self.engine.module(), &request.number.into(), &question);
             self.worker
                 .as_ref()
                 .is_some_and(|worker| worker.post_message(&message).is_ok())
         });
         let patience_ms = if is_sent { request.patience_ms } else { 0 };
-        self.wait(Stage::Search, Some(patience_ms));
+        self.wait(Stage::Search, patience_ms);
     }
 
     /// Moves the pending request on, for at most so long.
-    fn wait(&mut self, stage: Stage, ms: Option<i32>) {
+    fn wait(&mut self, stage: Stage, ms: i32) {
         window().clear_timeout_with_handle(self.timer);
         if let Some(pending) = &mut self.pending {
             pending.stage = stage;
         }
-        if let (Some(ms), Some(Callbacks { on_timer, .. })) = (ms, &self.callbacks) {
-            self.timer = or_throw(
-                window().set_timeout_with_callback_and_timeout_and_arguments_0(on_timer, ms),
-            );
-        }
+        let on_timer = &self.callbacks.on_timer;
+        self.timer =
+            or_throw(window().set_timeout_with_callback_and_timeout_and_arguments_0(on_timer, ms));
     }
 
     fn take_if(&mut self, is_meant: impl FnOnce(&Pending) -> bool) -> Option<Pending> {
@@ -281,12 +220,11 @@ impl WorkerClient {
 
     /// Where the browser refuses, there is no worker, and the search fails for that.
     fn start_worker(&mut self) {
-        if let (None, Download::Done(engine), Some(callbacks)) =
-            (&self.worker, &self.download, &self.callbacks)
-            && let Ok(worker) = engine.new_worker()
+        if self.worker.is_none()
+            && let Ok(worker) = self.engine.new_worker()
         {
-            worker.set_onmessage(Some(&callbacks.on_reply));
-            worker.set_onerror(Some(&callbacks.on_error));
+            worker.set_onmessage(Some(&self.callbacks.on_reply));
+            worker.set_onerror(Some(&self.callbacks.on_error));
             self.worker = Some(worker);
         }
     }

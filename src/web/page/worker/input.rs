@@ -1,36 +1,51 @@
-//! What the worker, its timer and its download tell the page.
+//! Connects the worker's client to the page: requests in, and replies out.
+
+use std::cell::{OnceCell, RefCell};
 
 use js_sys::Function;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 
-use super::client::{Callbacks, WorkerClient};
-use crate::app::{Event, Part};
-use crate::web::page::parts;
+use super::client::{Callbacks, Engine, WorkerClient};
+use crate::app::{Effect, Event};
 use crate::web::page::tab::Page;
+use crate::web::page::words;
 
-pub fn bind(page: &'static Page, load_engine: Function) {
-    page.worker.borrow_mut().callbacks = Some(Callbacks {
-        load_engine,
-        on_loaded: page.callback(|page, engine| {
-            // They come together.
-            parts::start(page, Part::Extras);
-            pass_on(page, &|client| client.loaded(engine));
-        }),
-        on_not_loaded: page.callback(|page, why| pass_on(page, &|client| client.not_loaded(why))),
-        on_timer: page.callback(|page, _| pass_on(page, &WorkerClient::time_is_up)),
-        on_reply: page
-            .callback(|page, event| pass_on(page, &|client| client.replied(event.unchecked_ref()))),
-        on_error: page.callback(|page, event| {
+type Work = fn(&mut WorkerClient, &web_sys::Event) -> Option<Event>;
+
+pub fn bind(page: &'static Page, engine: &JsValue) {
+    let engine: Engine = engine.clone().unchecked_into();
+    words::add(engine.coach_words());
+    // The client holds the callbacks that lead back to it.
+    let place: &'static OnceCell<RefCell<WorkerClient>> = Box::leak(Box::default());
+    let callback = |work: Work| -> Function {
+        Page::function(Box::new(move |event| {
+            let news = place
+                .get()
+                .and_then(|it| work(&mut it.borrow_mut(), &event));
+            if let Some(news) = news {
+                page.send(news);
+            }
+        }))
+    };
+    let callbacks = Callbacks {
+        on_timer: callback(|client, _| client.time_is_up()),
+        on_reply: callback(|client, event| client.replied(event.unchecked_ref())),
+        on_error: callback(|client, event| {
             // Handled here, so it is not also the page's own error.
             event.prevent_default();
-            pass_on(page, &WorkerClient::broke);
+            client.broke()
         }),
-    });
-}
-
-fn pass_on(page: &'static Page, work: &dyn Fn(&mut WorkerClient) -> Option<Event>) {
-    let news = work(&mut page.worker.borrow_mut());
-    if let Some(news) = news {
-        page.send(news);
-    }
+    };
+    let client = place.get_or_init(|| WorkerClient::new(engine, callbacks).into());
+    page.add_drawing(Box::new(move |view, effects| {
+        let (mut client, app) = (client.borrow_mut(), page.app.borrow());
+        client.follow(&app, view.has_computer());
+        for effect in effects {
+            if let Effect::Ask(request) = effect
+                && app.awaits(request.number)
+            {
+                client.begin(request.clone());
+            }
+        }
+    }));
 }

@@ -1,4 +1,5 @@
 //! The Web Worker, in which the computer and the coach search.
 
-pub mod client;
+mod client;
+pub mod download;
 pub mod input;
