@@ -200,5 +200,4 @@ ValueGuess = { $rank ->
   [1] looks best
   *[other] looks good
 }
-Estimate = estimate
 ValuesReady = The squares that can be played show their values.

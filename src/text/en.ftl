@@ -292,14 +292,6 @@ EmptyCell = { $cell }, empty
 HeldCell = { $cell }, { $mark }
 CellLeaving = goes next
 CellBarred = cannot be played now
-ValueFor = { $value ->
-  [win] win for { $player }
-  [draw] draw for { $player }
-  [loss] loss for { $player }
-  [guess-1] estimate: looks best for { $player }
-  [guess-2] estimate: looks second best for { $player }
-  *[guess-3] estimate: looks third best for { $player }
-}
 RoleYou = (you)
 RoleFriend = (friend)
 RoleComputer = (computer)
@@ -314,7 +306,6 @@ ListMarks = { $is_named ->
   [yes] List { $player }'s marks
   *[no] List { $letter }'s marks
 }
-AskForName = Who plays { $mark }?
 Title = Tic-tac-toe
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:

@@ -20,8 +20,9 @@ HelpDraw = { $rules ->
   *[classic] If the board fills up and nobody has won, it is a draw.
 }
 
-## A custom game
+## Names, and a custom game
 
+AskForName = Who plays { $mark }?
 PlayerCount = { $count } players
 
 ## Play by ear
@@ -46,6 +47,18 @@ CountOffBoard = { $counted ->
   *[Cell] cell { $given } is off this { $width }x{ $height } board: cells are 1 to { $last }
   [Row] row { $given } is off this { $width }x{ $height } board: rows are 1 to { $last }
   [Column] column { $given } is off this { $width }x{ $height } board: columns are 1 to { $last }
+}
+
+## Move values
+
+Estimate = estimate
+ValueFor = { $value ->
+  [win] win for { $player }
+  [draw] draw for { $player }
+  [loss] loss for { $player }
+  [guess-1] estimate: looks best for { $player }
+  [guess-2] estimate: looks second best for { $player }
+  *[guess-3] estimate: looks third best for { $player }
 }
 
 ## The review

@@ -8,10 +8,11 @@ use crate::rules::{Cell, Player, Rules};
 messages! {
     /// What only the extras say. Each has the entry of its name in `extras.ftl`.
     pub enum ExtrasMessage {
-        // How to play, and a custom game
+        // How to play, names and a custom game
         HelpTurns { rules: Rules },
         HelpGoal { rules: Rules, in_a_row: usize },
         HelpDraw { rules: Rules },
+        AskForName { mark: Mark },
         PlayerCount { count: usize },
 
         // Play by ear
@@ -27,6 +28,10 @@ messages! {
         CellsRead { from: Cell, to: Cell, content: Box<Message> },
         HoldsNothing,
         HoldsValue { value: Label },
+
+        // Move values
+        Estimate,
+        ValueFor { value: String, player: Player },
 
         // The review
         ReviewStep { step: usize, count: usize },

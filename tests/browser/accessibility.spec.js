@@ -1,18 +1,6 @@
 import { audit, expectNoFindingsInEitherTheme } from "./audit.js";
 import { expect, test } from "./fixtures.js";
-import { VIEWS } from "./views.js";
-
-async function reach(table, [link, ...steps]) {
-  const { page } = table;
-  const hands = {
-    click: (selector) => page.locator(selector).click(),
-    see: (selector) => page.locator(selector).first().waitFor({ state: "attached" }),
-    type: (selector, text) => page.locator(selector).pressSequentially(text),
-    run: (script) => page.evaluate(script),
-  };
-  if (link) await table.follow(link);
-  for (const step of steps) await step(hands);
-}
+import { reach, VIEWS } from "./views.js";
 
 for (const [name, view] of Object.entries(VIEWS)) {
   test(`${name}: axe finds nothing, and it fits at 200% zoom or text`, async ({ table, page }) => {

@@ -5,13 +5,14 @@ const click = (selector) => (hands) => hands.click(selector);
 const see = (selector) => (hands) => hands.see(selector);
 const type = (selector, text) => (hands) => hands.type(selector, text);
 const action = (name) => click(`[data-action=${name}]`);
+const extra = (name) => click(`[data-extra=${name}]`);
 const cell = (name) => click(`[data-cell=${name}]`);
 
 const DONE = click("dialog[open] footer .primary");
 const REVIEW = [click("#open-review"), see("#judged[hidden]")];
 const OPTIONS = [click("#open-options"), see("#review-options[open]")];
-const MY_GAMES = [action("games"), click("[data-extra=my-games]"), see("#my-games[open]")];
-const PUZZLES = [action("games"), action("puzzles"), see("#sheet[open]")];
+const MY_GAMES = [extra("games"), extra("my-games"), see("#my-games[open]")];
+const PUZZLES = [extra("games"), action("puzzles"), see("#sheet[open]")];
 const GOMOKU = "board=9x9x5&moves=e5e6f5d5f6f7&resigned=B";
 const LONG_NAME = "Wolfgang Amadeus WWW";
 
@@ -65,15 +66,28 @@ export const VIEWS = {
   "a puzzle's hint": ["puzzle=21", see("#puzzle:not([hidden])"), click("#puzzle-hint"), see("[data-cell].lit")],
   "a wrong answer": ["puzzle=1", see("#puzzle:not([hidden])"), cell("c3"), see("[data-puzzle=wrong]")],
   "a solved puzzle": ["puzzle=1", see("#puzzle:not([hidden])"), cell("b1"), see("[data-puzzle=solved]")],
-  "a teacher's set": ["moves=b2b1", action("games"), click("#games [data-action=make-puzzle]"), see("#sheet-list li")],
+  "a teacher's set": ["moves=b2b1", extra("games"), click("#games [data-action=make-puzzle]"), see("#sheet-list li")],
   "typed moves": ["players=4", type("[data-cell=a1]", "m")],
   "a refused name": ["", ...name("A", `${LONG_NAME}!`)],
-  "How to play": ["", action("help")],
-  Games: ["", action("games"), action("paste"), see("#paste-fault:not(:empty)")],
-  "a custom game": ["players=4", action("games"), click("[data-extra=custom]")],
+  "How to play": ["", extra("help"), see("#help[open]")],
+  Games: ["", extra("games"), click("#open-pasted"), see("#paste-fault:not(:empty)")],
+  "a custom game": ["players=4", extra("games"), extra("custom")],
   Settings: ["", action("settings"), click("#settings [data-action=copy-link]")],
   Invite: ["", click("#open-invite"), click("#copy-invitation")],
   "a game by link": ["game=7&from=A&moves=b2", cell("a1")],
   "a new version": ["", offerUpdate, see("#update:not([hidden])")],
   "full storage": ["", fillStorage, cell("b2"), see(".warns")],
 };
+
+/** Takes a table that is open to a view, in Playwright. */
+export async function reach(table, [link, ...steps]) {
+  const { page } = table;
+  const hands = {
+    click: (selector) => page.locator(selector).click(),
+    see: (selector) => page.locator(selector).first().waitFor({ state: "attached" }),
+    type: (selector, text) => page.locator(selector).pressSequentially(text),
+    run: (script) => page.evaluate(script),
+  };
+  if (link) await table.follow(link);
+  for (const step of steps) await step(hands);
+}

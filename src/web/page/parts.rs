@@ -12,7 +12,9 @@ use super::dom::Promise;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
-use super::{choices, files, games, help, invite, my_games, puzzles, review, words, worker};
+use super::{
+    board, cards, choices, files, games, help, invite, my_games, puzzles, review, words, worker,
+};
 use crate::app::{Event, Failure, MyGamesEvent, Part};
 use crate::text::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH, PUZZLES_IN_ENGLISH};
 
@@ -79,6 +81,8 @@ fn finish(started: impl Future<Output = ()>) {
 fn start_extras(page: &'static Page) {
     words::add(EXTRAS_IN_ENGLISH.into());
     page.app.borrow_mut().add_extras();
+    page.board.borrow_mut().draw_note = Some(board::notes::draw);
+    cards::input::bind(page);
     games::input::bind(page);
     help::bind(page);
     review::draw::build();
@@ -90,6 +94,10 @@ fn start_extras(page: &'static Page) {
     files::input::bind(page);
     page.add_drawing(Box::new(move |view, effects| {
         files::draw::report(page, effects);
+        if let Some(player) = view.values_for {
+            board::notes::describe_values(player);
+        }
+        cards::draw::refuse_name(effects);
         games::draw::draw(view);
         help::draw(view);
         files::draw::draw(view);

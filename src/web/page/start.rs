@@ -23,7 +23,6 @@ pub fn start_page(load_engine: Function) {
     watch_clicks(page);
     board::input::bind(page);
     buttons::bind(page);
-    cards::input::bind(page);
     language::bind(page);
     choices::input::bind(page);
     links::input::bind(page);

@@ -76,6 +76,7 @@ impl Page {
                 }
                 // The part that they belong to has seen to them.
                 Effect::Socket(_)
+                | Effect::RefuseName(_)
                 | Effect::RefusePaste(_)
                 | Effect::ReportBackup(_)
                 | Effect::Tick(_)
@@ -83,7 +84,6 @@ impl Page {
                 | Effect::RedrawSheet => {}
                 Effect::ClearEntry => by_ear::draw::clear_entry(),
                 Effect::ShowBoard => dialogs::close_all(),
-                Effect::RefuseName(reason) => cards::draw::refuse_name(&reason),
             }
         }
     }

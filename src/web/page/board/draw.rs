@@ -5,7 +5,7 @@ use std::mem;
 use wasm_bindgen::prelude::*;
 
 use super::paths::{self, CELL};
-use super::{notes, small_boards};
+use super::small_boards;
 use crate::app::{CellNote, CellSign, CellView, View};
 use crate::rules::{Board, Cell};
 use crate::text::{Caption, Mark, Message};
@@ -18,10 +18,14 @@ pub const TAB_STOP: &str = "#board [tabindex='0']";
 /// A board with a longer side than this gets thin lines and more of the screen.
 const LONGEST_SMALL_SIDE: usize = 7;
 
+type DrawNote = fn(&Node, CellNote);
+
 #[derive(Default)]
 pub struct BoardDrawing {
     /// The function that is bound to every cell.
     on_click: JsValue,
+    /// It arrives with the extras, before the coach has anything to show.
+    pub draw_note: Option<DrawNote>,
     size: (usize, usize),
     is_flipped: bool,
     /// In index order, each with what it now shows.
@@ -48,11 +52,8 @@ impl BoardDrawing {
         }
         for ((button, shown), &cell) in self.cells.iter_mut().zip(&view.cells) {
             if *shown != Some(cell) {
-                draw_cell(button, cell, shown.replace(cell));
+                draw_cell(button, cell, shown.replace(cell), self.draw_note);
             }
-        }
-        if let Some(player) = view.values_for {
-            notes::describe_values(player);
         }
         let sheet = one(".sheet");
         sheet.set_class("named", view.has_coordinates);
@@ -75,7 +76,9 @@ impl BoardDrawing {
         for (button, shown) in &self.cells {
             if let Some(view) = *shown {
                 name_cell(button, view);
-                notes::draw(button, view.note);
+                if let Some(draw_note) = self.draw_note {
+                    draw_note(button, view.note);
+                }
             }
         }
     }
@@ -199,7 +202,7 @@ fn build(board: Board, is_flipped: bool) {
     }
 }
 
-fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
+fn draw_cell(button: &Node, view: CellView, old: Option<CellView>, draw_note: Option<DrawNote>) {
     let classes = |view: CellView| {
         [
             ("legal", view.is_legal),
@@ -234,8 +237,9 @@ fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
         marks::show(button, drawn(view));
     }
     let old_note = old.map(|old| old.note).unwrap_or_default();
-    if view.note != old_note || (is_new && view.note != CellNote::default()) {
-        notes::draw(button, view.note);
+    let is_stale = view.note != old_note || (is_new && view.note != CellNote::default());
+    if let Some(draw_note) = draw_note.filter(|_| is_stale) {
+        draw_note(button, view.note);
     }
     if old.is_some() {
         button.set_class("nudged", false);

@@ -2,6 +2,6 @@
 
 pub mod draw;
 pub mod input;
-mod notes;
+pub mod notes;
 pub mod paths;
 mod small_boards;

@@ -1,6 +1,6 @@
-use crate::app::{Role, View};
+use crate::app::{Effect, Role, View};
 use crate::rules::{Player, Status};
-use crate::text::{Caption, Mark, Message};
+use crate::text::{Caption, Mark};
 use crate::web::page::dom::{one, set_words};
 use crate::web::page::{announce, marks};
 
@@ -37,10 +37,14 @@ pub fn draw(view: &View) {
 }
 
 /// The name stays in its box, to be shortened.
-pub fn refuse_name(reason: &Message) {
-    set_words("#name-fault", reason);
-    one("#typed-name").focus();
-    announce::say(reason);
+pub fn refuse_name(effects: &[Effect]) {
+    for effect in effects {
+        if let Effect::RefuseName(reason) = effect {
+            set_words("#name-fault", reason);
+            one("#typed-name").focus();
+            announce::say(reason);
+        }
+    }
 }
 
 pub fn caption_of(role: Role) -> Caption {

@@ -1,6 +1,6 @@
 use crate::app::Event;
 use crate::rules::Player;
-use crate::text::{Caption, Mark, Name, Names};
+use crate::text::{ExtrasMessage, Mark, Name, Names};
 use crate::web::page::dom::{attribute_at, one, set_text, set_words, target_in};
 use crate::web::page::tab::Page;
 use crate::web::page::words::words_naming;
@@ -32,7 +32,10 @@ fn player_at(event: &web_sys::Event) -> Option<Player> {
 fn ask_for_name(page: &'static Page, player: Player) {
     marks::colour(&one("#naming"), Some(player));
     marks::show(&one("#naming .badge"), Some(player));
-    set_words("#naming-title", &Caption::AskForName { mark: Mark(player) });
+    set_words(
+        "#naming-title",
+        &ExtrasMessage::AskForName { mark: Mark(player) },
+    );
     set_text("#name-fault", "");
     let (names, entry) = (page.app.borrow().view().names, one("#typed-name"));
     let name = names[player.index()].as_ref().map(Name::to_string);
