@@ -85,7 +85,7 @@ fn each_chapter_has_a_name_an_idea_and_a_picture_of_its_own() {
         let sheet = tab.puzzle(ShowChapter(index)).sheet();
         sheets.extend(sheet.split(" | ").take(2).map(String::from));
         assert!(
-            include_str!("../../www/puzzles.html")
+            include_str!("../../www/puzzles/sheet.html")
                 .contains(&format!("data-idea=\"{}\"", chapter.key))
         );
     }

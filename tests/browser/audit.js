@@ -15,10 +15,11 @@ export async function expectNoFindingsInEitherTheme(page) {
 }
 
 /** The controls that are cut off at the side, or whose text spills out. */
-const misfits = (page) =>
+export const misfits = (page) =>
   page.locator("button:visible, select:visible, input:visible").evaluateAll((controls) => {
     const spills = (control) => control.matches(".button, .link") && control.scrollWidth > control.clientWidth + 1;
-    const isCut = (control) => !control.closest("#move-list") && control.getBoundingClientRect().right > innerWidth;
+    const isOutside = ({ left, right }) => left < 0 || right > innerWidth;
+    const isCut = (control) => !control.closest("#move-list") && isOutside(control.getBoundingClientRect());
     return controls.filter((control) => spills(control) || isCut(control)).map((control) => control.outerHTML);
   });
 

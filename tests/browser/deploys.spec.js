@@ -199,3 +199,21 @@ test("a page that was opened without its final slash is offered a deploy too", a
   await table.button("Load new version").click();
   await expect(page.locator("html")).toHaveAttribute("data-stamp", SECOND);
 });
+
+test("a language works offline with a build that was stored while the old one ran", async ({
+  unopenedTable: table,
+  page,
+  context,
+  host,
+}) => {
+  await table.visit(host.url);
+  await table.speak("Español", "es");
+  deploy(host);
+  await untilUpdated(page);
+  host.stop();
+  await context.setOffline(true);
+  await table.reload();
+  expect(await builds(page)).toEqual([SECOND]);
+  await page.locator("#hint").click();
+  await expect(table.message).toContainText("Pista");
+});

@@ -151,6 +151,14 @@ export class Table {
     return this.prefer("combobox", "Undos in a game", (list) => list.selectOption({ label }));
   }
 
+  /** Chooses a language by its own name, in whatever language the page is, and waits for it. */
+  async speak(label, tag) {
+    await this.page.locator("#open-settings").click();
+    await this.page.locator("#language").selectOption({ label });
+    await expect(this.page.locator("html")).toHaveAttribute("lang", tag);
+    await this.press("Escape");
+  }
+
   /** Types a name for the player with this letter. */
   async name(letter, name) {
     await this.page.locator(`#player-${letter}`).click();

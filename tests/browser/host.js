@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
@@ -14,6 +15,16 @@ export const EXTRAS = ["www/chunk_4.wasm", "www/chunk_5.wasm", "www/chunk_6.wasm
 /** What it loads only for puzzles. */
 export const PUZZLES = ["www/chunk_7.wasm", "www/split_puzzles.wasm"];
 export const ENGINE_FILES = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+
+/** @returns {number} The most that a language adds to a visit, gzipped. */
+export function largestLanguage() {
+  const [folder, sizes] = [new URL("www/words/", DIST), new Map()];
+  for (const file of readdirSync(folder)) {
+    const [tag] = file.split(".");
+    sizes.set(tag, (sizes.get(tag) ?? 0) + gzipSync(readFileSync(new URL(file, folder))).length);
+  }
+  return Math.max(...sizes.values());
+}
 
 // No type for `.wasm`: not every static host knows one.
 const TYPES = {

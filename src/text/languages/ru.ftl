@@ -283,7 +283,7 @@ DrawNotAllowed = ничья по согласию возможна лишь в �
 
 GameName = { $rules ->
   [misere] Поддавки
-  [vanish] Исчезающие
+  [vanish] Невидимки
   [gravity] Гравитация
   [ultimate] Суперполе
   [exact] { $in_a_row ->
@@ -440,7 +440,7 @@ TileThreePlayers = Три игрока <small>4 в ряд</small>
 TileFourPlayers = Четыре игрока <small>4 в ряд</small>
 TileGravity = Гравитация <small>4 в ряд, знаки падают</small>
 TileUltimate = Суперполе <small>возьмите 3 поля в ряд</small>
-TileVanish = Исчезающие <small>только по 3 знака</small>
+TileVanish = Невидимки <small>только по 3 знака</small>
 TileMisere = Поддавки <small>3 в ряд — проигрыш</small>
 TileExact = Ровно пять <small>5 в ряд, но не 6</small>
 TilePuzzles = Задачи <small>найдите ход</small>
@@ -946,7 +946,7 @@ NameOfChapter = { $key ->
   [long-attacks] Длинные атаки
   [gravity] Гравитация
   [ultimate] Суперполе
-  [vanish] Исчезающие
+  [vanish] Невидимки
   [misere] Поддавки
   [exact] Ровно пять
 }

@@ -81,17 +81,21 @@ pub fn attribute_at(event: &Event, name: &str) -> Option<String> {
     target_in(event, &format!("[{name}]"))?.get_attribute(name)
 }
 
-/// The key, unless it is part of one of the browser's shortcuts or has been dealt with.
+/// The key, unless it is part of one of the browser's shortcuts, belongs to an input method or has been dealt with.
 pub fn plain_key(event: &Event) -> Option<String> {
     // Not every `keydown` is a `KeyboardEvent`: autofill sends bare ones.
     let key: &KeyboardEvent = event.dyn_ref()?;
-    let is_taken = key.default_prevented() || key.alt_key() || key.ctrl_key() || key.meta_key();
+    let is_taken = key.default_prevented()
+        || key.is_composing()
+        || key.alt_key()
+        || key.ctrl_key()
+        || key.meta_key();
     (!is_taken).then(|| key.key())
 }
 
 pub fn enter(event: &Event) -> Option<&KeyboardEvent> {
     let key = event.dyn_ref::<KeyboardEvent>();
-    key.filter(|key| key.key() == "Enter")
+    key.filter(|key| key.key() == "Enter" && !key.is_composing())
 }
 
 pub fn or_throw<T>(result: Result<T, JsValue>) -> T {

@@ -1,0 +1,211 @@
+import { readdirSync } from "node:fs";
+import { misfits } from "./audit.js";
+import { expect, test } from "./fixtures.js";
+import { DIST, ENGINE_FILES, PLAYABLE_BUDGET, ROOT, VISIT_BUDGET } from "./host.js";
+
+const TAGS = readdirSync(new URL("src/text/languages", ROOT)).map((file) => file.replace(".ftl", ""));
+/** Words that stand in the English of nearly every screen. */
+const ENGLISH = /\b(Player|Turn|empty|Undo|Close|Settings|Move|played|the|and|your?)\b/;
+
+/** All that the page shows or tells a screen reader, in its closed dialogs too. */
+const everyWord = (page) =>
+  page.evaluate(() => {
+    const body = document.body.cloneNode(true);
+    for (const script of body.querySelectorAll("script")) script.remove();
+    const names = [...body.querySelectorAll("*")].flatMap((it) => [it.ariaLabel, it.ariaDescription, it.placeholder]);
+    return [document.title, body.textContent, ...names].filter(Boolean).join("\n");
+  });
+
+const wordFiles = (host) => host.sent.map(({ path }) => path).filter((path) => path.includes("words/"));
+
+const preferring = (context, languages) =>
+  context.addInitScript((list) => Object.defineProperty(navigator, "languages", { get: () => list }), languages);
+
+for (const tag of TAGS) {
+  test.describe(tag, () => {
+    test.use({ locale: tag, viewport: { width: 360, height: 640 } });
+
+    test("plays a game with its review and a puzzle, on a small phone and within the budgets", async ({
+      unopenedTable: table,
+      page,
+      host,
+    }) => {
+      const held = [];
+      await page.route("**/pkg/*", (route) => held.push(route), { times: ENGINE_FILES.length });
+      await table.open(host.url);
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+      await table.play("b2 b1 c1");
+      expect(host.bytesSent()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
+      await page.locator("#undo").click();
+      const expectFit = async () => {
+        expect(await misfits(page)).toEqual([]);
+        expect((await page.locator("header").boundingBox()).height).toBeLessThan(50);
+        expect(await everyWord(page)).not.toMatch(ENGLISH);
+      };
+      await expectFit();
+
+      await expect.poll(() => held.length).toBe(ENGINE_FILES.length);
+      for (const route of held) await route.continue();
+      await page.locator("#hint").click();
+      await expect(page.locator(".advising")).toBeVisible();
+      await expectFit();
+      await table.play("a1 c3 a3 a2 c1");
+      await expect(table.status).toHaveAttribute("data-status", "Winner: Player A");
+      await expect(table.grid).toHaveAttribute("data-link", /moves=b2b1a1c3a3a2c1$/);
+      await expectFit();
+      await page.locator("#open-review").click();
+      await expect(page.locator("#verdict")).toContainText("b1");
+      await expectFit();
+      await table.follow("puzzle=1");
+      await page.locator("#puzzle-hint").click();
+      await expect(page.locator(".advising")).toBeVisible();
+      await expectFit();
+
+      await table.untilStored();
+      expect(wordFiles(host)).toEqual([`www/words/${tag}.json`, `www/words/${tag}.later.json`]);
+      expect(host.bytesSent()).toBeLessThanOrEqual(VISIT_BUDGET);
+    });
+  });
+}
+
+for (const [languages, tag, title] of [
+  [["es-MX", "en"], "es", "Tres en raya"],
+  [["de", "FR-ca", "es"], "fr", "Morpion"],
+  [["zh-CN"], "zh-Hans", "井字棋"],
+  [["en-GB", "ru"], "en", "Tic-tac-toe"],
+  [["de", "en-US@posix"], "en", "Tic-tac-toe"],
+  [[], "en", "Tic-tac-toe"],
+]) {
+  test(`a browser that lists [${languages}] gets ${tag}`, async ({ unopenedTable: table, page, context, host }) => {
+    await preferring(context, languages);
+    await table.open(host.url);
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    await expect(page).toHaveTitle(title);
+    expect(wordFiles(host).length > 0).toBe(tag !== "en");
+  });
+}
+
+test("a language can be changed in the middle of a game, is kept, and reaches other tabs", async ({ table, page }) => {
+  await table.untilStored();
+  await table.name("B", "Ann");
+  await table.follow("rules=vanish&moves=a1b2c3c1a3a2");
+  await table.button("Hint").click();
+  await expect(table.message).toContainText("Press Hint again");
+  const snapshot = () =>
+    page.locator("header, #status, .stage, .controls").evaluateAll((all) => all.map((it) => it.outerHTML));
+  const save = () => page.evaluate(() => localStorage["tictactoe.save"]);
+  const [inEnglish, saved] = [await snapshot(), await save()];
+
+  await table.speak("Русский", "ru");
+  await expect(table.status).toHaveText("Ходит Игрок A");
+  await expect(table.message).toContainText("Подсказка");
+  expect(await everyWord(page)).not.toMatch(ENGLISH);
+  expect(await save()).toBe(saved);
+  const other = await table.newTab();
+  await expect(other.status).toHaveText("Ходит Игрок A");
+
+  await other.speak("Авто", "en");
+  await expect(table.status).toHaveText("Turn: Player A");
+  expect(await snapshot()).toEqual(inEnglish);
+});
+
+test("a language can be changed where nothing can be stored", async ({ unopenedTable: table, page, site }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => undefined.storage }));
+  await table.open(site);
+  await table.play("b2");
+  await table.speak("Français", "fr");
+  await table.play("a1");
+  await expect(table.status).toContainText("Joueur A");
+});
+
+test("the single file holds every language", async ({ unopenedTable: table, page, context }) => {
+  await preferring(context, ["ja"]);
+  await table.open(`${new URL("tictactoe.html", DIST)}#moves=b2b1`);
+  await expect(page).toHaveTitle("三目並べ");
+  await page.locator("#hint").click();
+  await expect(page.locator(".advising")).toBeVisible();
+  for (const tag of TAGS) {
+    await table.speak(await page.locator(`#language [value=${tag}]`).textContent(), tag);
+    expect(await everyWord(page)).not.toMatch(ENGLISH);
+  }
+});
+
+test.describe("in Russian", () => {
+  test.use({ locale: "ru-RU", expectedErrors: /404|ERR_/ });
+
+  test("no English shows while the words are on their way, and they need no module", async ({ page, site }) => {
+    const words = new Promise((resolve) => page.route("**/ru.json", resolve));
+    await page.route("**/page.wasm", () => {});
+    await page.goto(site);
+    expect(await page.evaluate(() => document.title + document.body.innerText.trim())).toBe("");
+    await (await words).continue();
+    await expect(page.locator("#status")).toHaveText("Ходит Игрок A");
+    await expect(page.locator("#status")).toBeVisible();
+    expect(await everyWord(page)).not.toMatch(ENGLISH);
+  });
+
+  test("a game that cannot start says why", async ({ page, site }) => {
+    await page.addInitScript(() => delete globalThis.WebAssembly);
+    await page.goto(site);
+    await expect(page.getByRole("alert")).toContainText(/[а-я] WebAssembly/, { useInnerText: true });
+  });
+
+  test("it works offline, where a language that was never used says that it cannot load", async ({
+    unopenedTable: table,
+    page,
+    context,
+    host,
+  }) => {
+    await table.visit(host.url);
+    await context.setOffline(true);
+    await table.reload();
+    await page.locator("#hint").click();
+    await expect(table.message).toContainText("Подсказка");
+    await table.speak("English", "en");
+    await table.speak("Русский", "ru");
+
+    await page.locator("#open-settings").click();
+    await page.locator("#language").selectOption("ja");
+    await expect(page.getByRole("alert")).toContainText("язык", { ignoreCase: true, useInnerText: true });
+    await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+    await context.setOffline(false);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+    await expect(page.getByRole("alert")).toBeHidden();
+  });
+
+  for (const content of [undefined, "<html>"]) {
+    test(`with its words ${content ? "damaged" : "missing"}, the game plays in English`, async ({
+      unopenedTable: table,
+      page,
+      host,
+    }) => {
+      host.edit = (path, stored) => (path.includes("words/") ? content : stored);
+      await table.open(host.url);
+      await expect(page).toHaveTitle("Tic-tac-toe");
+      await table.playComputer();
+      await table.button("Settings").click();
+      await expect(page.getByRole("alert")).toContainText("That language could not load");
+    });
+  }
+
+  test("shortcuts go by the key's place, and commands are typed in Russian or English", async ({ table, page }) => {
+    await table.play("b2");
+    const press = (key, code) => table.cell("b2").dispatchEvent("keydown", { key, code });
+    await press("к", "KeyR");
+    await expect(table.spoken.last()).toContainText("Строка 2");
+    await press("&", "Digit1");
+    await expect(table.spoken.last()).toHaveText(/Игрок A.*b2/);
+    await press("ь", "KeyM");
+    await expect(page.locator("#typed-move")).toBeFocused();
+    for (const [typed, moves] of [
+      ["с٣", "b2c3"],
+      ["Назад.", "b2"],
+      ["ａ１", "b2a1"],
+      ["undo", "b2"],
+    ]) {
+      await page.locator("#typed-move").fill(typed);
+      await table.press("Enter");
+      await expect(table.grid).toHaveAttribute("data-link", new RegExp(`moves=${moves}$`));
+    }
+  });
+});
