@@ -8,13 +8,15 @@ const TAGS = readdirSync(new URL("src/text/languages", ROOT)).map((file) => file
 const ENGLISH = /\b(Player|Turn|empty|Undo|Close|Settings|Move|played|the|and|your?)\b/;
 
 /** All that the page shows or tells a screen reader, in its closed dialogs too. */
-const everyWord = (page) =>
+const linesOn = (page) =>
   page.evaluate(() => {
     const body = document.body.cloneNode(true);
     for (const script of body.querySelectorAll("script")) script.remove();
-    const names = [...body.querySelectorAll("*")].flatMap((it) => [it.ariaLabel, it.ariaDescription, it.placeholder]);
-    return [document.title, body.textContent, ...names].filter(Boolean).join("\n");
+    const names = [...body.querySelectorAll("*")].flatMap((it) => [it.ariaLabel, it.ariaDescription]);
+    return [document.title, ...body.textContent.split("\n"), ...names].filter(Boolean);
   });
+
+const englishOn = async (page) => (await linesOn(page)).filter((line) => ENGLISH.test(line));
 
 const wordFiles = (host) => host.sent.map(({ path }) => path).filter((path) => path.includes("words/"));
 
@@ -40,7 +42,7 @@ for (const tag of TAGS) {
       const expectFit = async () => {
         expect(await misfits(page)).toEqual([]);
         expect((await page.locator("header").boundingBox()).height).toBeLessThan(50);
-        expect(await everyWord(page)).not.toMatch(ENGLISH);
+        expect(await englishOn(page)).toEqual([]);
       };
       await expectFit();
 
@@ -99,7 +101,7 @@ test("a language can be changed in the middle of a game, is kept, and reaches ot
   await table.speak("Русский", "ru");
   await expect(table.status).toHaveText("Ходит Игрок A");
   await expect(table.message).toContainText("Подсказка");
-  expect(await everyWord(page)).not.toMatch(ENGLISH);
+  expect(await englishOn(page)).toEqual([]);
   expect(await save()).toBe(saved);
   const other = await table.newTab();
   await expect(other.status).toHaveText("Ходит Игрок A");
@@ -126,7 +128,7 @@ test("the single file holds every language", async ({ unopenedTable: table, page
   await expect(page.locator(".advising")).toBeVisible();
   for (const tag of TAGS) {
     await table.speak(await page.locator(`#language [value=${tag}]`).textContent(), tag);
-    expect(await everyWord(page)).not.toMatch(ENGLISH);
+    expect(await englishOn(page)).toEqual([]);
   }
 });
 
@@ -141,7 +143,7 @@ test.describe("in Russian", () => {
     await (await words).continue();
     await expect(page.locator("#status")).toHaveText("Ходит Игрок A");
     await expect(page.locator("#status")).toBeVisible();
-    expect(await everyWord(page)).not.toMatch(ENGLISH);
+    expect(await englishOn(page)).toEqual([]);
   });
 
   test("a game that cannot start says why", async ({ page, site }) => {

@@ -20,6 +20,7 @@ const placesOf = (locator, texts) =>
   );
 
 test("the page is mirrored, and the board and its keys are not", async ({ table, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   expect(await leftOf(page.locator("#player-A"))).toBeGreaterThan(await leftOf(page.locator("#player-B")));
   expect(await leftOf(table.cell("a1"))).toBeLessThan(await leftOf(table.cell("c1")));
