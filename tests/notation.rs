@@ -19,6 +19,10 @@ fn move_lists_read_alike_however_they_are_typed() {
         "1. b2\n1... a10\n2. o15",
         "ｂ２　Ａ１０、ｏ１５。",
         "１．ｂ２ａ１０，２．ｏ１５",
+        // Arabic-Indic and Persian digits, a Cyrillic letter, and cells copied from an Arabic sentence.
+        "b\u{662}\u{60c} a\u{661}\u{660}o\u{6f1}\u{6f5}",
+        "b2\u{410}10 o15",
+        "\u{200f}\u{2068}b2\u{2069}\u{60c} \u{2068}a10\u{2069} o15",
     ] {
         assert_eq!(
             Game::from_moves(settings, text).unwrap().moves(),

@@ -17,9 +17,12 @@ function watch() {
   }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
 }
 
-/** @param {string} link @returns {Promise<{ drawn: number, playable: number, shift: number, first: number, bytes: number }>} */
-async function visit(link) {
-  const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
+/**
+ * @param {string} link @param {string} locale
+ * @returns {Promise<{ drawn: number, playable: number, shift: number, first: number, bytes: number }>}
+ */
+async function visit(link, locale) {
+  const context = await browser.newContext({ locale, viewport: { width: 360, height: 640 } });
   const page = await context.newPage();
   const tab = await context.newCDPSession(page);
   await tab.send("Network.enable");
@@ -43,11 +46,11 @@ async function visit(link) {
 }
 
 try {
-  for (const link of ["", "#board=20x20x5&players=4&moves=j10k11"]) {
+  for (const [link, locale] of [["", "en"], ["#board=20x20x5&players=4&moves=j10k11", "en"], ["", "ru"]]) {
     const visits = [];
-    for (let round = 0; round < VISITS; round++) visits.push(await visit(link));
+    for (let round = 0; round < VISITS; round++) visits.push(await visit(link, locale));
     const worst = (key) => Math.max(...visits.map((visit) => visit[key]));
-    console.log(`The worst of ${VISITS} visits to /${link}`);
+    console.log(`The worst of ${VISITS} visits to /${link}, in ${locale}`);
     report("bytes before it is playable, gzipped", String(worst("first")), worst("first") <= PLAYABLE_BUDGET);
     report("bytes in all", String(worst("bytes")), worst("bytes") <= VISIT_BUDGET);
     report("board drawn", ms(worst("drawn")), worst("drawn") <= 1000);

@@ -1,9 +1,13 @@
 //! A game as people play it, on the page and in the terminal.
 
+mod early_end;
+mod links;
 pub(super) mod news;
 mod outcome;
+mod seating;
 pub(super) mod signs;
 mod state;
+mod undo;
 
 pub use outcome::Outcome;
 pub use state::Session;
