@@ -27,8 +27,10 @@ pub mod internal {
     pub use crate::analysis::{
         Answer, Flaw, Grade, Key, Label, NoTask, Question, Ruling, Task, Topic,
     };
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::app::Forgetful;
     pub use crate::app::{
-        App, Area, Bar, CellNote, CellSign, CellView, Choice, ChosenFile, Day, Effect, Event,
+        App, Area, Bar, Calendar, CellNote, CellSign, CellView, Choice, ChosenFile, Effect, Event,
         Failure, LevelRecord, ListedGame, LiveEvent, LiveView, MOST_BACKUP_BYTES, MoveView,
         MyGamesEvent, MyGamesView, Offer, Outcome, Part, PlayerView, Press, PuzzleEvent,
         PuzzlePhase, PuzzleView, ReadOut, Request, ReviewView, Role, Session, SetEdit, Sheet,

@@ -73,6 +73,7 @@ fn every_message_is_made_somewhere() {
     let everything: String = sources("").into_iter().map(|(_, text)| text).collect();
     for (file, kind) in [
         ("message", "Message"),
+        ("extras", "ExtrasMessage"),
         ("finding", "Finding"),
         ("live", "LiveMessage"),
         ("my_games", "MyGamesMessage"),

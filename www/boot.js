@@ -1,13 +1,12 @@
 // Loads the page's module and starts it, or says why it cannot.
-/* global files, language, loadEngine, wasm_bindgen */
+/* global files, goOffline, language, loadEngine, wasm_bindgen */
 "use strict";
 
 {
   const SLOW_LOAD_MS = 8000;
   const MODULE = "www/page.wasm";
   const root = document.documentElement;
-  const { isSite, stamp } = files;
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const { isSite, parsed, stamp } = files;
   /** @type {(outcome: unknown) => void} */
   let engineTried;
   const afterEngine = new Promise((resolve) => (engineTried = resolve));
@@ -58,43 +57,6 @@
     if (history.state === stamp) return showTrouble("mixed");
     history.replaceState(stamp, "");
     location.reload();
-  };
-
-  /**
-   * A service worker answers only below its folder's slash. Once it can, the address gains that
-   * slash, so that a reload or a bookmark works offline. This page itself stays out of its care.
-   * @param {ServiceWorkerRegistration} registration
-   */
-  const addFinalSlash = (registration) => {
-    const add = () => history.replaceState(history.state, "", registration.scope + location.search + location.hash);
-    const follow = () =>
-      registration.installing?.addEventListener("statechange", ({ target }) => {
-        if (target !== registration.active) return;
-        add();
-        registration.active?.postMessage("");
-      });
-    if (registration.active) add();
-    registration.onupdatefound = follow;
-    follow();
-  };
-
-  /** Has the site stored for offline play, and offers any newer build. */
-  const goOffline = async () => {
-    const workers = navigator.serviceWorker;
-    const registration = await workers.register(files.locate("service-worker.js"));
-    workers.onmessage = ({ data }) => {
-      document.getElementById("update")?.toggleAttribute("hidden", data === stamp);
-    };
-    // Until this site's worker takes over, another site's may be in charge.
-    const askForStamp = () => workers.controller === registration.active && workers.controller?.postMessage("");
-    workers.oncontrollerchange = askForStamp;
-    // A message would wake the old worker just as it makes way, and hold up the new one.
-    if (!registration.waiting) askForStamp();
-    if (!location.href.startsWith(registration.scope)) addFinalSlash(registration);
-    const lookForUpdate = () => navigator.onLine && !document.hidden && registration.update().catch(() => {});
-    // An installed game can stay open for weeks.
-    document.addEventListener("visibilitychange", lookForUpdate);
-    if (registration.active) lookForUpdate();
   };
 
   /** @param {WebAssembly.Module} module */

@@ -47,6 +47,8 @@ const files = (() => {
     /** Each file of a build holds it. */
     stamp,
     textOf,
+    /** Settles once the whole page has been read. */
+    parsed: new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
 
     /** @param {string} path @returns {URL} */
     locate: (path) => new URL(path, folder),

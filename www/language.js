@@ -4,18 +4,19 @@
 /* exported language */
 "use strict";
 
-/** @typedef {{ direction: string, markup: string[], messages: string }} Words One file of a language. */
+/** @typedef {{ direction: string, markup: string[], messages: string }} WordFile One file of a language. */
 
 const language = (() => {
+  const PATIENCE_MS = 7000;
   const TEXT = "data-text";
   const root = document.documentElement;
   const [ENGLISH, ...others] = (root.dataset.languages ?? "en").split(" ");
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const { parsed } = files;
   /** @type {string[]} The markup's own words, by number. */
   const english = [];
-  /** @type {Map<string, Promise<Words>>} */
+  /** @type {Map<string, Promise<WordFile>>} */
   const loading = new Map();
-  /** @type {Words[]} Those on show. English has none. */
+  /** @type {WordFile[]} Those on show. English has none. */
   let shown = [];
   /** A language has a second file, for the parts that arrive later. */
   let suffixes = [""];
@@ -34,7 +35,7 @@ const language = (() => {
     return [choice, ...navigator.languages].map(nearest).find(Boolean) ?? ENGLISH;
   };
 
-  /** @param {string} name @returns {Promise<Words>} */
+  /** @param {string} name @returns {Promise<WordFile>} */
   const download = async (name) => {
     if (!files.isSite) return parsed.then(() => JSON.parse(files.textOf(`words-${name}`)));
     const path = `www/words/${name}.json`;
@@ -47,7 +48,7 @@ const language = (() => {
     });
   };
 
-  /** @param {string} name @returns {Promise<Words>} */
+  /** @param {string} name @returns {Promise<WordFile>} */
   const load = (name) => {
     const words = loading.get(name) ?? download(name);
     loading.set(name, words);
@@ -73,7 +74,7 @@ const language = (() => {
     }
   };
 
-  /** @param {string} tag @param {Words[]} words */
+  /** @param {string} tag @param {WordFile[]} words */
   const show = (tag, words) => {
     const isAnotherLanguage = tag !== root.lang;
     // `dir` is set the first time.
@@ -89,7 +90,7 @@ const language = (() => {
   const update = async () => {
     const tag = wanted();
     let failure = "";
-    /** @type {Words[]} */
+    /** @type {WordFile[]} */
     let words = [];
     try {
       if (tag !== ENGLISH) words = await Promise.all(suffixes.map((suffix) => load(tag + suffix)));
@@ -107,6 +108,10 @@ const language = (() => {
     return !failure;
   };
 
+  /** @returns {Promise<boolean>} The game does not wait long for its words. Late ones still show when they come. */
+  const updateInTime = () =>
+    Promise.race([update(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
+
   try {
     choice = localStorage.getItem("tictactoe.language") ?? "";
   } catch {
@@ -121,7 +126,7 @@ const language = (() => {
   for (const kind of ["languagechange", "online"]) addEventListener(kind, update);
 
   return {
-    update,
+    update: updateInTime,
     word,
 
     /** @param {string} tag Empty for the browser's language. */
@@ -134,7 +139,7 @@ const language = (() => {
     /** @returns {Promise<unknown>} Without these words, a later part speaks English. */
     loadRest() {
       suffixes = ["", ".later"];
-      return update();
+      return updateInTime();
     },
 
     /** @param {typeof onShown} listener Is called whenever the words have changed. */
@@ -148,7 +153,8 @@ const language = (() => {
     messages: () => shown.map((words) => words.messages).join(""),
 
     /** @returns {string} That language, with the browser's region for it. */
-    locale: () => navigator.languages.find((tag) => primary(tag) === primary(root.lang)) ?? root.lang,
+    locale: () =>
+      navigator.languages.find((tag) => new RegExp(`^${primary(root.lang)}-[A-Z]{2}$`).test(tag)) ?? root.lang,
 
     /** @param {string} typed @param {string} phrase @returns {boolean} Whatever the case, accents and punctuation. */
     isSame: (typed, phrase) =>

@@ -26,9 +26,11 @@ pub use event::{
     SocketNews, Step,
 };
 pub use jobs::{Failure, Request};
-pub use modes::{Day, Offer};
+pub use modes::{Calendar, Offer};
 pub use parts::Part;
 pub use progress::LevelRecord;
+#[cfg(not(target_arch = "wasm32"))]
+pub use save::Forgetful;
 pub use save::{Area, MOST_BACKUP_BYTES, Solving, Starter, Storage, StorageError, Theme};
 pub use session::{Outcome, Session};
 pub use update::App;

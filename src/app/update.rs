@@ -4,7 +4,7 @@ use super::actions::{by_link, choices, games, practice, turns};
 use super::context::{Context, Notice};
 use super::extras::Arrived;
 use super::jobs::{Failure, Receipt};
-use super::modes::{AwaitingLive, Day, Live, Modes, Puzzling};
+use super::modes::{AwaitingLive, Calendar, Live, Modes, Puzzling};
 use super::parts::LivePlay;
 use super::save::{Bookmark, Warning};
 use super::view::{self, View};
@@ -51,9 +51,9 @@ impl App {
         self.live = Box::new(Live::new(random));
     }
 
-    /// Lets it open puzzles. `today` gives the device's date.
-    pub fn add_puzzles(&mut self, today: fn() -> Day) {
-        self.modes.puzzles = Box::new(Puzzling::new(today));
+    /// Lets it open puzzles.
+    pub fn add_puzzles(&mut self, calendar: Calendar) {
+        self.modes.puzzles = Box::new(Puzzling::new(calendar));
     }
 
     /// Applies an event, saves, and returns what the page must do besides drawing.

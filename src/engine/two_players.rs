@@ -3,7 +3,7 @@
 use super::generic::prover;
 use super::kernel::model::weights::LINE_LENGTHS;
 use super::kernel::{
-    Aim, Budget, DECIDED, Forcing, Grid, Moves, Outcome, RootSearch, Searched, Solver, Threats,
+    Aim, Budget, DECIDED, Forcing, Grid, Moves, ProvedValue, RootSearch, Searched, Solver, Threats,
     forced,
 };
 use super::searcher::Analysis;
@@ -191,11 +191,11 @@ fn prove_by_threats(
     })
 }
 
-fn value_of(outcome: Outcome) -> Value {
+fn value_of(outcome: ProvedValue) -> Value {
     match outcome {
-        Outcome::Win => Value::Win,
-        Outcome::Draw => Value::Draw,
-        Outcome::Loss => Value::Loss,
+        ProvedValue::Win => Value::Win,
+        ProvedValue::Draw => Value::Draw,
+        ProvedValue::Loss => Value::Loss,
     }
 }
 

@@ -162,7 +162,6 @@ WinningAfterThat = After that, { $player } seems to be winning.
 ForcesWin = { $player } can force a win.
 Unstoppable = No move could stop { $player } from winning.
 NoDefenceFound = { $player } can win, and no better move was found.
-GameDrawn = The game is a draw.
 PerfectlyDrawn = With perfect play it is a draw.
 SeemsWinning = { $player } seems to be winning.
 SeemsBetter = { $player } seems to stand better.

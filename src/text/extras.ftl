@@ -84,6 +84,7 @@ SideLineStep = { $count ->
   *[other] Side line, move { $count }.
 }
 SideLineHeading = Side line from move { $number }
+GameDrawn = The game is a draw.
 SideLineLeft = Back in the game.
 SideLineOver = The side line has ended. Step back to try another move.
 LookingDeeper = Looking deeper: { $seconds } s…

@@ -9,8 +9,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tictactoe::Level;
 use tictactoe::internal::{
-    App, Area, CellNote, Choice, ChosenFile, Day, Effect, Event, Failure, Message, MyGamesEvent,
-    Press, Request, Seat, Sound, Storage, StorageError, Topic, View, Words, answer, english,
+    App, Area, Calendar, CellNote, Choice, ChosenFile, Effect, Event, Failure, Message,
+    MyGamesEvent, Press, Request, Seat, Sound, Storage, StorageError, Topic, View, Words, answer,
+    english,
 };
 
 pub const KEY: &str = "tictactoe.save";
@@ -127,10 +128,10 @@ pub struct Tab {
 /// 29 December 2026.
 pub const TODAY: u32 = 20_816;
 
-pub fn today() -> Day {
-    let (number, name) = (TODAY, "29 Dec 2026".into());
-    Day { number, name }
-}
+const CALENDAR: Calendar = Calendar {
+    today: || TODAY,
+    date_of: |day| format!("{} Dec 2026", day + 29 - TODAY),
+};
 
 pub fn press(cell: &str) -> Press {
     Press {
@@ -169,7 +170,7 @@ impl Tab {
         let (mut app, effects) = App::open(Box::new(memory.clone()), true);
         app.add_extras();
         app.add_live_play(fastrand::fill);
-        app.add_puzzles(today);
+        app.add_puzzles(CALENDAR);
         let mut tab = Self {
             app,
             memory,

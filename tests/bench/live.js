@@ -83,7 +83,7 @@ try {
   }
   await close();
 
-  const { stdout } = await promisify(execFile)(LAB, ["crowd", String(broker.port), String(GAMES)]);
+  const { stdout } = await promisify(execFile)(LAB, ["live-load", String(broker.port), String(GAMES)]);
   const { connections, made, delays } = JSON.parse(stdout);
   report(`moves that arrived, in ${GAMES} games at once`, `${delays.length} of ${made}`, delays.length === made);
   report("connections made", String(connections), true);

@@ -46,7 +46,11 @@ async function visit(link, locale) {
 }
 
 try {
-  for (const [link, locale] of [["", "en"], ["#board=20x20x5&players=4&moves=j10k11", "en"], ["", "ru"]]) {
+  for (const [link, locale] of [
+    ["", "en"],
+    ["#board=20x20x5&players=4&moves=j10k11", "en"],
+    ["", "ru"],
+  ]) {
     const visits = [];
     for (let round = 0; round < VISITS; round++) visits.push(await visit(link, locale));
     const worst = (key) => Math.max(...visits.map((visit) => visit[key]));

@@ -10,7 +10,7 @@ import { ROOT, startHost } from "./host.js";
 
 const FOLDER = new URL("xtask/broker/", ROOT);
 /** `cargo xtask test` builds it, for the relay `ws://relay.invalid`. */
-export const LIVE_SITE = new URL("target/live-site/", ROOT);
+const LIVE_SITE = new URL("target/live-site/", ROOT);
 
 export async function freePort() {
   const server = createServer();

@@ -84,6 +84,10 @@ for (const [languages, tag, title] of [
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
     await expect(page).toHaveTitle(title);
     expect(wordFiles(host).length > 0).toBe(tag !== "en");
+    await table.play("b2");
+    await page.locator("#open-games").click();
+    await page.locator("[data-extra=my-games]").click();
+    await expect(page.locator("#listed .date")).toContainText(String(new Date().getFullYear()));
   });
 }
 
@@ -144,6 +148,22 @@ test.describe("in Russian", () => {
     await expect(page.locator("#status")).toHaveText("Ходит Игрок A");
     await expect(page.locator("#status")).toBeVisible();
     expect(await englishOn(page)).toEqual([]);
+  });
+
+  test("words that stall do not hold up the game, and show when they come", async ({
+    unopenedTable: table,
+    page,
+    site,
+  }) => {
+    await page.clock.install();
+    const words = new Promise((resolve) => page.route("**/ru.json", resolve));
+    await page.goto(site);
+    await page.clock.runFor(7500);
+    await table.ready();
+    await table.play("b2");
+    await expect(table.status).toHaveText("Turn: Player B");
+    await (await words).continue();
+    await expect(table.status).toHaveText("Ходит Игрок B");
   });
 
   test("a game that cannot start says why", async ({ page, site }) => {

@@ -4,25 +4,7 @@ use std::iter;
 use std::time::Duration;
 
 use tictactoe::Game;
-use tictactoe::internal::{App, Area, Effect, Event, Storage, StorageError, Topic, answer};
-
-struct Forgetful;
-
-impl Storage for Forgetful {
-    fn get(&self, _: Area, _: &str) -> Result<Option<String>, StorageError> {
-        Ok(None)
-    }
-
-    fn set(&self, _: Area, _: &str, _: &str) -> Result<(), StorageError> {
-        Ok(())
-    }
-
-    fn remove(&self, _: &str) {}
-
-    fn keys(&self) -> Vec<String> {
-        Vec::new()
-    }
-}
+use tictactoe::internal::{App, Effect, Event, Forgetful, Topic, answer};
 
 pub fn link(game: &Game) -> String {
     let settings = game.settings();

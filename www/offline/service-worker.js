@@ -14,8 +14,8 @@ const PAGE = "./";
 const PIECES = "www/piece.wasm".split(" ");
 const STAMPED = [PAGE, "www/page.wasm", ...PIECES, "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 const FILES = [...STAMPED, "www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];
-// The page stores the files of the language that it uses.
-const WORDS = new URL("www/words/", worker.registration.scope).href;
+// The build fills these in too. The page stores those of the language that it uses.
+const WORDS = "www/words/name.json".split(" ");
 
 /**
  * A redirected response may not answer a navigation, but a copy may. It keeps the host's headers,
@@ -43,29 +43,21 @@ const download = async (path, isStamped) => {
   throw new Error(`${path} is not of ${STAMP}`);
 };
 
-/** @returns {Promise<string[]>} The names of the other builds' caches. */
-const otherBuilds = async () => (await caches.keys()).filter((name) => name.startsWith(OWN_CACHES) && name !== CACHE);
-
-/** The languages that worked offline with another build do so with this one, if it has them. @param {Cache} cache */
-const carryLanguagesOver = async (cache) => {
-  const requests = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
-  const addresses = new Set(requests.flat().map(({ url }) => url));
-  const languages = [...addresses].filter((address) => address.startsWith(WORDS));
-  await Promise.allSettled(languages.map(async (address) => cache.put(address, await download(address, true))));
-};
-
-/** Stores all of the files or, in the middle of a deploy, none. */
+/** Stores all of the files or, in the middle of a deploy, none. A language that worked offline goes on doing so. */
 const store = async () => {
-  const responses = await Promise.all(FILES.map((path) => download(path, STAMPED.includes(path))));
+  const inUse = await Promise.all(WORDS.map((path) => caches.match(path)));
+  const words = WORDS.filter((_, index) => inUse[index]);
+  const paths = [...FILES, ...words];
+  const responses = await Promise.all(paths.map((path) => download(path, [...STAMPED, ...words].includes(path))));
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map((path, index) => cache.put(path, responses[index])));
-  await carryLanguagesOver(cache);
+  await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
 };
 
 /** A page that still needs files of its build holds a lock of that cache's name. The next deploy drops it. */
 const dropOtherBuilds = async () => {
   const { held = [] } = await navigator.locks.query();
-  const old = (await otherBuilds()).filter((name) => !held.some((lock) => lock.name === name));
+  const kept = [CACHE, ...held.map((lock) => lock.name)];
+  const old = (await caches.keys()).filter((name) => name.startsWith(OWN_CACHES) && !kept.includes(name));
   await Promise.all(old.map((name) => caches.delete(name)));
 };
 
@@ -83,7 +75,6 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()
 worker.addEventListener("message", (event) => event.source?.postMessage(STAMP));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  const own = FILES.find((path) => new URL(path, worker.registration.scope).href === address);
-  const path = address.startsWith(WORDS) ? address : own;
+  const path = [...FILES, ...WORDS].find((path) => new URL(path, worker.registration.scope).href === address);
   if (path && event.request.method === "GET") event.respondWith(serve(event, path));
 });

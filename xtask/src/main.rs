@@ -8,6 +8,7 @@ mod conda;
 mod debian;
 mod host;
 mod icons;
+mod inline;
 mod lab;
 mod languages;
 mod markup;
@@ -20,6 +21,7 @@ mod project;
 mod relay;
 mod serve;
 mod site;
+mod sources;
 mod split;
 mod wasm_toolchain;
 

@@ -5,10 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::inline::script;
 use crate::module::{self, Bound};
 use crate::page;
 use crate::project::{dist, fingerprint, read, root};
 use crate::relay::Relay;
+use crate::sources::Sources;
 use crate::split::{LIVE, Split};
 
 /// Stands in the service worker where the build's stamp goes.
@@ -54,12 +56,12 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
         Bound::as_first_piece(&split)?,
         Bound::as_module(&compiled_api)?.with_coach_words(),
     );
-    let sources = page::Sources::read()?;
+    let sources = Sources::read()?;
     let later = sources.later_markup(relay.is_some())?;
     let index = page::for_site(&page, &split, &sources, relay)?;
     let mut engine = Bound::as_global(&compiled_api)?.with_coach_words();
     let single_file = page::as_single_file(&mut page, &split, &mut engine, &sources)?;
-    let service_worker = page::script(&read("www/offline/service-worker.js")?)?;
+    let service_worker = script(&read("www/offline/service-worker.js")?)?;
     let mut files = vec![("www/manifest.json", sources.languages.manifest()?.into())];
     for (source, place) in COPIED {
         let bytes = fs::read(root().join(source));
@@ -83,6 +85,9 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
             .into_iter()
             .map(|piece| place_of(piece)),
     );
+    let words = sources.word_files(&stamp)?.into_iter();
+    let words = Vec::from_iter(words.map(|(name, text)| (place_of_words(&name), text)));
+    let places_of_words = Vec::from_iter(words.iter().map(|(place, _)| &**place)).join(" ");
     let texts = [
         ("index.html", index.set("html", "data-stamp", &stamp)?.0),
         ("tictactoe.html", single_file.0),
@@ -91,7 +96,8 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
             "service-worker.js",
             service_worker
                 .replace(UNSTAMPED, &stamp)
-                .replace(&place_of("piece"), &stored.join(" ")),
+                .replace(&place_of("piece"), &stored.join(" "))
+                .replace(&place_of_words("name"), &places_of_words),
         ),
         ("pkg/package.json", npm_manifest()),
         (
@@ -116,8 +122,6 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
     for (piece, place) in &pieces {
         files.push((place, split.stamped_piece(piece, &stamp, &later)?));
     }
-    let words = sources.word_files(&stamp)?.into_iter();
-    let words = Vec::from_iter(words.map(|(name, text)| (format!("www/words/{name}.json"), text)));
     files.extend(
         words
             .iter()
@@ -128,6 +132,10 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
 
 fn place_of(piece: &str) -> String {
     format!("www/{piece}.wasm")
+}
+
+fn place_of_words(name: &str) -> String {
+    format!("www/words/{name}.json")
 }
 
 fn npm_manifest() -> String {

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use walrus::{ModuleConfig, RawCustomSection};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::page::LaterMarkup;
+use crate::sources::LaterMarkup;
 
 /// The part that every visit loads.
 pub const EXTRAS: &str = "extras";

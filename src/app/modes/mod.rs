@@ -18,7 +18,7 @@ mod watch;
 pub(super) use live::{AwaitingLive, Live};
 pub use mode::Offer;
 pub(super) use mode::{Mode, Prompt, ReviewMode, Scene, Shown};
-pub use puzzle::Day;
+pub use puzzle::Calendar;
 pub(super) use puzzle::Puzzling;
 pub(super) use review::Reviewing;
 pub(super) use switch::Modes;

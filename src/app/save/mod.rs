@@ -38,5 +38,7 @@ pub(super) use remote::{Remote, SavedRoom};
 pub(super) use restore::Restored;
 pub(super) use saved_game::SavedGame;
 pub use saved_game::Starter;
+#[cfg(not(target_arch = "wasm32"))]
+pub use store::Forgetful;
 pub(super) use store::Warning;
 pub use store::{Area, Storage, StorageError};

@@ -36,6 +36,27 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
 }
 
+/// Storage that keeps nothing, for tests and benchmarks.
+#[cfg(not(target_arch = "wasm32"))]
+pub struct Forgetful;
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Storage for Forgetful {
+    fn get(&self, _: Area, _: &str) -> Result<Option<String>, StorageError> {
+        Ok(None)
+    }
+
+    fn set(&self, _: Area, _: &str, _: &str) -> Result<(), StorageError> {
+        Ok(())
+    }
+
+    fn remove(&self, _: &str) {}
+
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
 /// What is wrong with saving.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Warning {

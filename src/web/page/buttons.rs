@@ -45,7 +45,7 @@ fn act(page: &'static Page, action: &str) {
         "retry" => Event::Retry,
         "restart" => Event::Restart,
         "play-again" => {
-            board::draw::take_focus();
+            board::focus::take_focus();
             Event::Restart
         }
         "hint" => Event::Hint,

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::dom::{all, one};
 use super::links::boxes;
 use super::tab::Page;
-use super::words;
+use super::{dialogs, words};
 
 #[wasm_bindgen(js_namespace = language)]
 extern "C" {
@@ -32,6 +32,10 @@ pub fn bind(page: &'static Page) {
             // What has been said is not said again.
             all("[role=log]").iter().for_each(|log| log.clear());
             boxes::hide_copied();
+            // Another tab has chosen it. Lists, such as My games, are drawn only as they open.
+            if !dialogs::is_open("#settings") {
+                dialogs::close_all();
+            }
         }
         page.board.borrow().reword();
         page.show(Vec::new());

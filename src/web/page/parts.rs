@@ -127,7 +127,7 @@ fn start_live(page: &'static Page) {
 #[wasm_split(puzzles)]
 fn start_puzzles(page: &'static Page) {
     words::add(PUZZLES_IN_ENGLISH.into());
-    page.app.borrow_mut().add_puzzles(puzzles::today);
+    page.app.borrow_mut().add_puzzles(puzzles::CALENDAR);
     puzzles::input::bind(page);
     let timer = puzzles::input::timer(page);
     page.add_drawing(Box::new(move |_, effects| {

@@ -4,7 +4,8 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::EventTarget;
 
-use super::board::draw::{BoardDrawing, nudge};
+use super::board::cell::nudge;
+use super::board::draw::BoardDrawing;
 use super::board::input::follow_pointer;
 use super::clicks::Clicks;
 use super::dom::{all, document, or_throw};

@@ -1,6 +1,6 @@
 //! The xtask's commands that run the engine or many games, and so need an optimised build.
 
-mod crowd;
+mod live_load;
 mod matches;
 mod position;
 mod puzzles;
@@ -31,7 +31,7 @@ enum Task {
     Speed,
     /// The many games of `bench live`
     #[command(hide = true)]
-    Crowd(crowd::Crowd),
+    LiveLoad(live_load::LiveLoad),
 }
 
 impl Task {
@@ -42,7 +42,7 @@ impl Task {
             Self::SelfPlay(task) => task.run(),
             Self::Fit(task) => task.run(),
             Self::Puzzles(task) => task.run(),
-            Self::Crowd(task) => task.run(),
+            Self::LiveLoad(task) => task.run(),
             Self::Speed => speed::answer(),
         }
     }

@@ -1,7 +1,7 @@
 //! What a live game has to say and offer under the board, and on the cards.
 
 use super::connection::Reach;
-use super::request::Wish;
+use super::proposal::Wish;
 use super::room::Room;
 use super::series::Series;
 use crate::app::session::Outcome;

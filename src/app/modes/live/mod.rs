@@ -10,7 +10,7 @@ mod mode;
 mod mqtt;
 mod note;
 mod presence;
-mod request;
+mod proposal;
 mod room;
 mod series;
 #[cfg(test)]

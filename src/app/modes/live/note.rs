@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::Device;
-use super::request::{Request, Wish};
+use super::proposal::{Proposal, Wish};
 use super::series::{Series, Sitter};
 use crate::app::Session;
 use crate::app::save::{Unreadable, number};
@@ -168,9 +168,9 @@ fn read_sitter(player: Player, fields: &mut Fields) -> Read<Option<Sitter>> {
     }))
 }
 
-fn read_request(count: u32, series: &Series, fields: &mut Fields) -> Read<Request> {
+fn read_request(count: u32, series: &Series, fields: &mut Fields) -> Read<Proposal> {
     let settings = series.session.settings();
-    Ok(Request {
+    Ok(Proposal {
         number: count,
         wish: fields.number("undo-to")?.map_or(Wish::NewGame, Wish::Undo),
         by: take_player(fields, "by", settings)?.ok_or(Unreadable::Damaged)?,

@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use super::Device;
-use super::request::{Request, Wish};
+use super::proposal::{Proposal, Wish};
 use crate::app::Session;
 use crate::rules::{Cell, Player, Status};
 use crate::text::{Name, Names};
@@ -24,7 +24,7 @@ pub struct Series {
     /// Of the games before this one.
     pub earlier: Score,
     /// It lapses with any change to the game or the seats.
-    pub request: Option<Request>,
+    pub request: Option<Proposal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,14 +135,14 @@ impl Series {
         }
     }
 
-    pub fn open_request(&self) -> Option<Request> {
+    pub fn open_request(&self) -> Option<Proposal> {
         self.request.filter(|request| request.refused.is_none())
     }
 
     /// To ask for what another has asked for is to agree.
     pub fn ask(&mut self, player: Player, wish: Wish) {
         if self.open_request().is_none_or(|open| open.wish != wish) && self.allows(wish) {
-            self.request = Some(Request::new(wish, player, self.request));
+            self.request = Some(Proposal::new(wish, player, self.request));
         }
         self.answer(player, true);
     }
@@ -161,7 +161,7 @@ impl Series {
             Ordering::Less => std::mem::swap(self, &mut other),
             Ordering::Equal => {
                 let both = self.request.into_iter().chain(other.request);
-                self.request = both.reduce(Request::merge);
+                self.request = both.reduce(Proposal::merge);
             }
             Ordering::Greater => {}
         }
@@ -215,10 +215,10 @@ impl Series {
     }
 
     fn grant_if_agreed(&mut self) {
-        let is_agreed = |request: &Request| {
+        let is_agreed = |request: &Proposal| {
             Player::all().all(|player| self.sitter(player).is_none() || request.has_agreed(player))
         };
-        let Some(Request { wish, .. }) = self.open_request().filter(is_agreed) else {
+        let Some(Proposal { wish, .. }) = self.open_request().filter(is_agreed) else {
             return;
         };
         match wish {

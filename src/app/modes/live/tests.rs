@@ -120,7 +120,7 @@ fn any_change_to_a_message_leaves_a_room_that_can_be_saved_and_read() {
     ];
     for _ in 0..3000 {
         let (mut a, mut b) = pair();
-        b.act(|series, seat| series.ask(seat, super::request::Wish::NewGame));
+        b.act(|series, seat| series.ask(seat, super::proposal::Wish::NewGame));
         let mut fields = Vec::from_iter(b.saved().split('&').map(String::from));
         for _ in 0..2 {
             let field = random.usize(1..fields.len());

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::connection::Connection;
 use super::headline::{self, Headline};
-use super::request::Wish;
+use super::proposal::Wish;
 use super::room::Room;
 use super::series::Series;
 use super::{Random, mirror};

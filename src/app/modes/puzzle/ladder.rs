@@ -4,27 +4,27 @@ use crate::app::Solving;
 use crate::app::save::{Games, Results, Track};
 use crate::puzzles::{COLLECTION, Collection};
 
-/// A date on the device's calendar.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Day {
-    /// Counted from 1 January 1970.
-    pub number: u32,
-    /// As the device writes it.
-    pub name: String,
+/// The device's calendar. Its days are counted from 1 January 1970.
+#[derive(Clone, Copy)]
+pub struct Calendar {
+    /// The day that it is.
+    pub today: fn() -> u32,
+    /// A day's date, as the page's language writes it.
+    pub date_of: fn(u32) -> String,
 }
 
 pub struct Ladder {
     pub collection: Collection,
-    pub today: fn() -> Day,
+    pub calendar: Calendar,
     /// By track. They last for the visit even where they cannot be stored.
     results: [Results; Track::ALL.len()],
 }
 
 impl Ladder {
-    pub fn new(today: fn() -> Day) -> Self {
+    pub fn new(calendar: Calendar) -> Self {
         Self {
             collection: Collection::new(COLLECTION),
-            today,
+            calendar,
             results: Default::default(),
         }
     }

@@ -10,5 +10,5 @@ mod run;
 mod sheets;
 
 pub(super) use awaiting::AwaitingPuzzles;
-pub use ladder::Day;
+pub use ladder::Calendar;
 pub use mode::Puzzling;

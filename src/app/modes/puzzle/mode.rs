@@ -1,7 +1,7 @@
 //! The entry point of the puzzles.
 
 use super::authoring::Authoring;
-use super::ladder::{Day, Ladder};
+use super::ladder::{Calendar, Ladder};
 use super::run::{Run, Source};
 use super::{attempt::Attempt, sheets};
 use crate::analysis::{Answer, Question};
@@ -38,9 +38,9 @@ enum Leaf {
 }
 
 impl Puzzling {
-    pub fn new(today: fn() -> Day) -> Self {
+    pub fn new(calendar: Calendar) -> Self {
         Self {
-            ladder: Ladder::new(today),
+            ladder: Ladder::new(calendar),
             authoring: Authoring::default(),
             run: None,
             leaf: Leaf::Menu,

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::attempt::Attempt;
-use super::ladder::{Day, Ladder};
+use super::ladder::Ladder;
 use crate::app::save::{Games, Results, Track};
 use crate::app::{PuzzleView, Solving};
 use crate::notation::plain_entry;
@@ -23,7 +23,7 @@ pub enum Source {
     /// The one in this place.
     Chapter(usize),
     Missed,
-    Daily(Day),
+    Daily(u32),
     /// Its results are this tab's alone, as the next pupil may use the same browser.
     Set(PuzzleSet, Results),
     Mistake,
@@ -68,7 +68,7 @@ impl Run {
         }
         let name = bare(word);
         let run = match name {
-            DAILY => Self::of_day((ladder.today)(), ladder),
+            DAILY => Self::of_day((ladder.calendar.today)(), ladder),
             _ => name
                 .parse()
                 .ok()
@@ -205,8 +205,8 @@ impl Run {
         )
     }
 
-    fn of_day(day: Day, ladder: &Ladder) -> Option<Self> {
-        let puzzles = vec![(day.number, ladder.collection.of_day(day.number)?)];
+    fn of_day(day: u32, ladder: &Ladder) -> Option<Self> {
+        let puzzles = vec![(day, ladder.collection.of_day(day)?)];
         Self::new(Source::Daily(day), puzzles, 0)
     }
 

@@ -1,7 +1,7 @@
 //! What the puzzles' dialog shows: the menu, a chapter, results, or the set that is being made.
 
 use super::authoring::Authoring;
-use super::ladder::{Day, Ladder};
+use super::ladder::Ladder;
 use super::run::{MISSED, Run, Source};
 use crate::app::save::Track;
 use crate::app::{PuzzleEvent, SetEdit, Sheet, SheetBody, SheetEntry, Solving};
@@ -22,7 +22,7 @@ pub fn menu(
         is_done,
         event,
     };
-    let today = ladder.result(Track::Daily, (ladder.today)().number);
+    let today = ladder.result(Track::Daily, (ladder.calendar.today)());
     let open_daily = PuzzleEvent::Open(DAILY.into());
     let mut entries = vec![entry(
         DAILY,
@@ -130,8 +130,11 @@ pub fn chapter(index: usize, is_finished: bool, ladder: &Ladder) -> Option<Sheet
 pub fn summary(run: &Run, ladder: &Ladder) -> Option<Sheet> {
     let results = run.results(ladder);
     match &run.source {
-        Source::Daily(Day { name, .. }) => {
-            let (date, result) = (name.clone(), PuzzleMessage::from(*results.first()?));
+        &Source::Daily(day) => {
+            let (date, result) = (
+                (ladder.calendar.date_of)(day),
+                PuzzleMessage::from(*results.first()?),
+            );
             Some(Sheet {
                 note: Some(result.clone().into()),
                 shared_text: Some(

@@ -67,7 +67,7 @@ impl Accumulator {
         let mut totals = NONE;
         for cell in threats.free_cells() {
             board.blocks[cell] = blocks.of_cell(cell) as u8;
-            let features = model.embedding.features(threats.views()(cell));
+            let features = model.embedding.features(threats.perspectives()(cell));
             board.replace(cell, features);
             totals = [totals[0] + features[0], totals[1] + features[1]];
         }
@@ -135,7 +135,11 @@ impl Accumulator {
     fn advance(&mut self, threats: &Threats) {
         let (trail_start, mut totals) = (self.trail.len(), self.latest().totals);
         let unseen = self.latest().ply..threats.ply();
-        let (embedding, board, views) = (&self.model.embedding, &mut *self.board, threats.views());
+        let (embedding, board, perspectives) = (
+            &self.model.embedding,
+            &mut *self.board,
+            threats.perspectives(),
+        );
         let mut renew = |cell: usize, new: Features| {
             let old = board.replace(cell, new);
             totals = [totals[0] + (new[0] - old[0]), totals[1] + (new[1] - old[1])];
@@ -144,7 +148,7 @@ impl Accumulator {
         for ply in unseen {
             let (mark, changed) = threats.changes(ply);
             self.trail
-                .extend(changed.map(|cell| renew(cell, embedding.features(views(cell)))));
+                .extend(changed.map(|cell| renew(cell, embedding.features(perspectives(cell)))));
             self.trail.push(renew(mark, NONE));
         }
         self.latest += 1;

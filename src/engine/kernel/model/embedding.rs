@@ -6,7 +6,7 @@ use wide::i16x8;
 
 use super::weights::{COLUMNS, LINE_LENGTHS, Weights, rows_of_crossing, rows_of_line};
 use crate::engine::kernel::bits::filled;
-use crate::engine::kernel::threats::{CROSSING_SLOTS, View, crossing_kinds};
+use crate::engine::kernel::threats::{CROSSING_SLOTS, Perspective, crossing_kinds};
 
 /// The length of a table by a line of sight, for the longest line that has a model.
 const LINE_SLOTS: usize = 1 << (u8::BITS as usize + LINE_LENGTHS.end - 1);
@@ -37,13 +37,13 @@ impl Embedding {
 
     /// Player 0's, then player 1's. None is negative.
     #[inline(always)]
-    pub fn features(&self, [first, second]: [View; 2]) -> Features {
+    pub fn features(&self, [first, second]: [Perspective; 2]) -> Features {
         let (first, second) = (self.seen_by(first), self.seen_by(second));
         [first[0] + second[1], second[0] + first[1]].map(|sum| sum.max(i16x8::ZERO))
     }
 
     #[inline(always)]
-    fn seen_by(&self, (sight, crossing): View) -> Features {
+    fn seen_by(&self, (sight, crossing): Perspective) -> Features {
         let mut sum = self.crossings[crossing % CROSSING_SLOTS];
         for line in sight {
             let [own, other] = self.lines[usize::from(line) % LINE_SLOTS];

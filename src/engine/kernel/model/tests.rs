@@ -24,7 +24,7 @@ impl Plain {
     fn features(&self, threats: &Threats, cell: usize) -> Row {
         let mut sums = [0; COLUMNS];
         for turns in 0..2 {
-            let (sight, crossing) = threats.views()(cell)[threats.mover_in(turns)];
+            let (sight, crossing) = threats.perspectives()(cell)[threats.mover_in(turns)];
             let lines = sight.map(|line| rows_of_line(self.weights.in_a_row, line));
             for row in lines
                 .into_iter()

@@ -10,4 +10,4 @@ mod solver;
 mod tests;
 
 pub use forcing::Forcing;
-pub use solver::{Outcome, Solver};
+pub use solver::{ProvedValue, Solver};

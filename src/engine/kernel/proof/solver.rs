@@ -19,7 +19,7 @@ const EVERY_CELL: u64 = u64::MAX;
 
 /// How a game ends for the mover, if both sides play perfectly.
 #[derive(Clone, Copy)]
-pub enum Outcome {
+pub enum ProvedValue {
     Win,
     Draw,
     Loss,
@@ -63,11 +63,11 @@ impl<'a, 'clock> Solver<'a, 'clock> {
 
     /// The value for a mover who has no winning cell, and a move that keeps it: `preferred`, if
     /// that can be shown to.
-    pub fn solve(&mut self, preferred: usize) -> Searched<(Outcome, usize)> {
+    pub fn solve(&mut self, preferred: usize) -> Searched<(ProvedValue, usize)> {
         if self.layout.contest(true).cells() == 0 {
-            return Ok((Outcome::Draw, preferred));
+            return Ok((ProvedValue::Draw, preferred));
         }
-        for (mover_attacks, value) in [(true, Outcome::Win), (false, Outcome::Draw)] {
+        for (mover_attacks, value) in [(true, ProvedValue::Win), (false, ProvedValue::Draw)] {
             let (contest, before) = (self.layout.contest(mover_attacks), self.budget.nodes());
             if let (_, Some(place)) = self.try_moves(&contest, contest.cells(), 0)? {
                 let nodes = self.budget.nodes() - before + NODES_FOR_PREFERENCE;
@@ -82,16 +82,16 @@ impl<'a, 'clock> Solver<'a, 'clock> {
                 ));
             }
         }
-        Ok((Outcome::Loss, preferred))
+        Ok((ProvedValue::Loss, preferred))
     }
 
-    pub fn value(&mut self) -> Searched<Outcome> {
-        for (mover_attacks, value) in [(true, Outcome::Win), (false, Outcome::Loss)] {
+    pub fn value(&mut self) -> Searched<ProvedValue> {
+        for (mover_attacks, value) in [(true, ProvedValue::Win), (false, ProvedValue::Loss)] {
             if self.can_force_a_line(mover_attacks)? {
                 return Ok(value);
             }
         }
-        Ok(Outcome::Draw)
+        Ok(ProvedValue::Draw)
     }
 
     /// Whether the mover, or else its opponent, can force a line.

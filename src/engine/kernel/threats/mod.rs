@@ -24,7 +24,7 @@ use sight::{SPOTS_PER_LINE, Sight, free_spots};
 use strips::Strips;
 
 /// What one player has at a free cell: the sight, and the number of its crossing.
-pub type View = (Sight, usize);
+pub type Perspective = (Sight, usize);
 
 const FREE: u8 = u8::MAX;
 
@@ -167,7 +167,7 @@ impl Threats {
     }
 
     /// For the first two players, by free cell: their sights, and the numbers of their crossings.
-    pub fn views(&self) -> impl Fn(usize) -> [View; 2] {
+    pub fn perspectives(&self) -> impl Fn(usize) -> [Perspective; 2] {
         let (sides, crossings) = ([&self.sides[0], &self.sides[1]], self.tables.crossings);
         move |cell| sides.map(|side| (side.sight(cell), side.crossing(cell, crossings).number()))
     }

@@ -4,21 +4,17 @@ use std::mem;
 
 use wasm_bindgen::prelude::*;
 
+use super::cell::{DrawNote, draw_cell, name_cell};
+use super::focus::cell_of;
 use super::paths::{self, CELL};
 use super::small_boards;
-use crate::app::{CellNote, CellSign, CellView, View};
+use crate::app::{CellSign, CellView, View};
 use crate::rules::{Board, Cell};
-use crate::text::{Caption, Mark, Message};
+use crate::text::Caption;
 use crate::web::page::dom::{Node, all, find, from_template, one, or_throw};
-use crate::web::page::marks;
-use crate::web::page::words::words;
 
-/// The board is one tab stop: the cell that last had the focus.
-pub const TAB_STOP: &str = "#board [tabindex='0']";
 /// A board with a longer side than this gets thin lines and more of the screen.
 const LONGEST_SMALL_SIDE: usize = 7;
-
-type DrawNote = fn(&Node, CellNote);
 
 #[derive(Default)]
 pub struct BoardDrawing {
@@ -55,9 +51,9 @@ impl BoardDrawing {
                 draw_cell(button, cell, shown.replace(cell), self.draw_note);
             }
         }
-        let sheet = one(".sheet");
-        sheet.set_class("named", view.has_coordinates);
-        sheet.set_class("won", !view.winning_lines.is_empty());
+        let paper = one(".paper");
+        paper.set_class("named", view.has_coordinates);
+        paper.set_class("won", !view.winning_lines.is_empty());
         let is_busy = view.awaits_puzzle || view.live.is_some_and(|live| live.is_loading);
         one("#board").set_printed("aria-busy", &is_busy);
         one("#board").set("data-link", &view.link);
@@ -125,32 +121,6 @@ impl BoardDrawing {
     }
 }
 
-pub fn button(cell: Cell) -> Node {
-    one(&format!("[data-cell={cell}]"))
-}
-
-pub fn cell_of(button: &Node) -> Option<Cell> {
-    button.get_attribute("data-cell")?.parse().ok()
-}
-
-pub fn take_focus() {
-    one(TAB_STOP).focus();
-}
-
-pub fn move_tab_stop(cell: Cell) {
-    one(TAB_STOP).set("tabindex", "-1");
-    button(cell).set("tabindex", "0");
-}
-
-/// Plays a refused cell's animation from its start.
-pub fn nudge(cell: Cell) {
-    let button = button(cell);
-    button.set_class("nudged", false);
-    // Reading a size makes the browser notice that the class has gone.
-    button.offset_width();
-    button.set_class("nudged", true);
-}
-
 /// The rows stand in the markup as they are seen, with row 1 last if the board is flipped.
 fn build(board: Board, is_flipped: bool) {
     let (width, height) = (board.width(), board.height());
@@ -202,67 +172,6 @@ fn build(board: Board, is_flipped: bool) {
     }
 }
 
-fn draw_cell(button: &Node, view: CellView, old: Option<CellView>, draw_note: Option<DrawNote>) {
-    let classes = |view: CellView| {
-        [
-            ("legal", view.is_legal),
-            ("winning", view.is_winning),
-            ("last", view.is_last),
-            ("ghost", view.ghost.is_some()),
-            ("leaving", view.sign == Some(CellSign::Leaving)),
-        ]
-    };
-    let old_classes = old.map(classes).unwrap_or_default();
-    for ((class, is_on), (_, was_on)) in classes(view).into_iter().zip(old_classes) {
-        if is_on != was_on {
-            button.set_class(class, is_on);
-        }
-    }
-    // The end of a game changes only `is_legal` in most cells.
-    if old.is_some_and(|old| {
-        view == CellView {
-            is_legal: view.is_legal,
-            ..old
-        }
-    }) {
-        return;
-    }
-    let cell = view.cell;
-    name_cell(button, view);
-    let drawn = |view: CellView| view.mark.or(view.ghost).or(view.note.imagined);
-    let is_new = drawn(view) != old.and_then(drawn);
-    if is_new {
-        button.set_style("--row", &cell.row());
-        marks::colour(button, drawn(view));
-        marks::show(button, drawn(view));
-    }
-    let old_note = old.map(|old| old.note).unwrap_or_default();
-    let is_stale = view.note != old_note || (is_new && view.note != CellNote::default());
-    if let Some(draw_note) = draw_note.filter(|_| is_stale) {
-        draw_note(button, view.note);
-    }
-    if old.is_some() {
-        button.set_class("nudged", false);
-    }
-}
-
 fn name_grid((width, height): (usize, usize)) {
     one("#board").set_label(&Caption::BoardName { width, height });
-}
-
-fn name_cell(button: &Node, view: CellView) {
-    let cell = view.cell;
-    button.set_label(&match view.mark.map(Mark) {
-        Some(mark) => Caption::HeldCell { cell, mark },
-        None => Caption::EmptyCell { cell },
-    });
-    button.patch("aria-description", view.sign.map(describe).as_deref());
-}
-
-fn describe(sign: CellSign) -> String {
-    match sign {
-        CellSign::Leaving => words(&Caption::CellLeaving),
-        CellSign::Barred => words(&Caption::CellBarred),
-        CellSign::Sends(board) => words(&Message::WouldSend { board }),
-    }
 }

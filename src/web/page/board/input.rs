@@ -1,7 +1,7 @@
 //! Clicks, taps and keys on the board. Only `click` places a mark: the browser sends exactly one
 //! for a press of any kind.
 
-use super::draw::{self, move_tab_stop};
+use super::focus::{self, move_tab_stop};
 use crate::app::{Event, Press};
 use crate::rules::Cell;
 use crate::web::page::dom::{one, plain_key, target_in};
@@ -12,7 +12,7 @@ pub fn bind(page: &'static Page) {
     page.on("#board", "keydown", |page, event| {
         if let Some(cell) = cell_for_key(page, event) {
             event.prevent_default();
-            draw::button(cell).focus();
+            focus::button(cell).focus();
         }
     });
     for kind in ["pointerover", "pointerout"] {
@@ -62,7 +62,7 @@ fn click(page: &'static Page, event: &web_sys::Event) {
 }
 
 fn cell_of(event: &web_sys::Event) -> Option<Cell> {
-    draw::cell_of(&target_in(event, "[data-cell]")?)
+    focus::cell_of(&target_in(event, "[data-cell]")?)
 }
 
 fn cell_for_key(page: &'static Page, event: &web_sys::Event) -> Option<Cell> {

@@ -5,7 +5,7 @@ use super::draw::ENTRY;
 use crate::app::{Event, ReadOut};
 use crate::rules::Player;
 use crate::text::Caption;
-use crate::web::page::board::draw::{TAB_STOP, cell_of, move_tab_stop, take_focus};
+use crate::web::page::board::focus::{TAB_STOP, cell_of, move_tab_stop, take_focus};
 use crate::web::page::dom::{attribute_at, one, plain_key};
 use crate::web::page::language::is_same;
 use crate::web::page::tab::Page;
@@ -27,7 +27,7 @@ pub fn bind(page: &'static Page) {
     // Typing needs the coordinates that the classic board leaves out.
     for kind in ["focusin", "focusout"] {
         page.on("#by-ear", kind, |_, event| {
-            one(".sheet").set_class("typing", event.type_() == "focusin");
+            one(".paper").set_class("typing", event.type_() == "focusin");
         });
     }
     page.on("#read-outs", "click", |page, event| {

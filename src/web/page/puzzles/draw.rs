@@ -2,7 +2,7 @@
 
 use super::sheet;
 use crate::app::{App, Effect, PuzzlePhase, PuzzleView, Solving};
-use crate::web::page::board::draw::take_focus;
+use crate::web::page::board::focus::take_focus;
 use crate::web::page::dom::{Node, all, find, from_template, one, set_any_words, set_words};
 use crate::web::page::{dialogs, marks};
 

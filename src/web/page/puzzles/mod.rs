@@ -6,4 +6,4 @@ mod ideas;
 pub mod input;
 mod sheet;
 
-pub use calendar::today;
+pub use calendar::CALENDAR;

@@ -81,14 +81,17 @@ pub fn logistic(x: f32) -> f32 {
 }
 
 fn free_cells(threats: &Threats, layout: &Layout) -> Vec<FreeCell> {
-    let (views, players) = (threats.views(), [0, 1].map(|turns| threats.mover_in(turns)));
+    let (perspectives, players) = (
+        threats.perspectives(),
+        [0, 1].map(|turns| threats.mover_in(turns)),
+    );
     let mut cells = Vec::with_capacity(threats.free_count());
     cells.extend(threats.free_cells().map(|cell| FreeCell {
         terms: {
-            let views = views(cell);
+            let perspectives = perspectives(cell);
             [
-                layout.terms_of(views[players[0]]),
-                layout.terms_of(views[players[1]]),
+                layout.terms_of(perspectives[players[0]]),
+                layout.terms_of(perspectives[players[1]]),
             ]
         },
         block: Blocks(threats.grid()).of_cell(cell) as u8,

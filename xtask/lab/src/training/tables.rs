@@ -7,7 +7,7 @@ use tictactoe::internal::kernel::model::weights::{
     COLUMNS, FEATURES, SHARES_AT, TASTE_BIASES_AT, TASTES_AT, UNIT_BIASES_AT, UNITS_AT, Weights,
     rows_of_crossing, rows_of_line,
 };
-use tictactoe::internal::kernel::{KINDS, View, crossing_kinds};
+use tictactoe::internal::kernel::{KINDS, Perspective, crossing_kinds};
 
 pub type Row = [f32; COLUMNS];
 
@@ -33,7 +33,7 @@ impl Layout {
     }
 
     /// The terms of what one player sees from a cell.
-    pub fn terms_of(&self, (sight, crossing): View) -> [u16; 5] {
+    pub fn terms_of(&self, (sight, crossing): Perspective) -> [u16; 5] {
         let ([a, b, c, d], term) = (sight, |line: u16| {
             ((line >> u8::BITS) << self.in_a_row) | (line & 0xff)
         });

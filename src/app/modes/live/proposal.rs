@@ -11,7 +11,7 @@ pub enum Wish {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
+pub struct Proposal {
     /// Counts the requests in one position.
     pub number: u32,
     pub wish: Wish,
@@ -22,7 +22,7 @@ pub struct Request {
     pub refused: Option<Player>,
 }
 
-impl Request {
+impl Proposal {
     pub fn new(wish: Wish, by: Player, earlier: Option<Self>) -> Self {
         Self {
             number: earlier.map_or(0, |earlier| earlier.number.saturating_add(1)),

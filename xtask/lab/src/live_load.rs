@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tictactoe::internal::{
-    App, Area, Effect, Event, LiveEvent, Press, SocketNews, SocketOrder, Storage, StorageError,
+    App, Effect, Event, Forgetful, LiveEvent, Press, SocketNews, SocketOrder,
 };
 use tictactoe::{Cell, Game};
 use tungstenite::{ClientRequestBuilder, Error, Message, WebSocket};
@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 #[derive(clap::Args)]
-pub struct Crowd {
+pub struct LiveLoad {
     /// The broker's port on loopback
     port: u16,
     games: usize,
@@ -45,9 +45,7 @@ struct Device {
     connections: usize,
 }
 
-struct Forgetful;
-
-impl Crowd {
+impl LiveLoad {
     /// Prints JSON: the connections made, and the milliseconds that each move took to arrive.
     pub fn run(self) -> Result<()> {
         let scripts = Result::<Vec<_>>::from_iter((0..self.games as u64).map(Script::new))?;
@@ -212,20 +210,4 @@ fn connect(port: u16) -> Result<WebSocket<TcpStream>> {
     let (socket, _) = tungstenite::client(request.with_sub_protocol("mqtt"), stream)?;
     socket.get_ref().set_read_timeout(Some(MOVE_PAUSE / 2))?;
     Ok(socket)
-}
-
-impl Storage for Forgetful {
-    fn get(&self, _: Area, _: &str) -> Result<Option<String>, StorageError> {
-        Ok(None)
-    }
-
-    fn set(&self, _: Area, _: &str, _: &str) -> Result<(), StorageError> {
-        Ok(())
-    }
-
-    fn remove(&self, _: &str) {}
-
-    fn keys(&self) -> Vec<String> {
-        Vec::new()
-    }
 }

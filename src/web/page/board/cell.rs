@@ -1,0 +1,86 @@
+//! Draws one cell, and names it for screen readers.
+
+use super::focus::button;
+use crate::app::{CellNote, CellSign, CellView};
+use crate::rules::Cell;
+use crate::text::{Caption, Mark, Message};
+use crate::web::page::dom::Node;
+use crate::web::page::marks;
+use crate::web::page::words::words;
+
+pub type DrawNote = fn(&Node, CellNote);
+
+/// Plays a refused cell's animation from its start.
+pub fn nudge(cell: Cell) {
+    let button = button(cell);
+    button.set_class("nudged", false);
+    // Reading a size makes the browser notice that the class has gone.
+    button.offset_width();
+    button.set_class("nudged", true);
+}
+
+pub fn draw_cell(
+    button: &Node,
+    view: CellView,
+    old: Option<CellView>,
+    draw_note: Option<DrawNote>,
+) {
+    let classes = |view: CellView| {
+        [
+            ("legal", view.is_legal),
+            ("winning", view.is_winning),
+            ("last", view.is_last),
+            ("ghost", view.ghost.is_some()),
+            ("leaving", view.sign == Some(CellSign::Leaving)),
+        ]
+    };
+    let old_classes = old.map(classes).unwrap_or_default();
+    for ((class, is_on), (_, was_on)) in classes(view).into_iter().zip(old_classes) {
+        if is_on != was_on {
+            button.set_class(class, is_on);
+        }
+    }
+    // The end of a game changes only `is_legal` in most cells.
+    if old.is_some_and(|old| {
+        view == CellView {
+            is_legal: view.is_legal,
+            ..old
+        }
+    }) {
+        return;
+    }
+    let cell = view.cell;
+    name_cell(button, view);
+    let drawn = |view: CellView| view.mark.or(view.ghost).or(view.note.imagined);
+    let is_new = drawn(view) != old.and_then(drawn);
+    if is_new {
+        button.set_style("--row", &cell.row());
+        marks::colour(button, drawn(view));
+        marks::show(button, drawn(view));
+    }
+    let old_note = old.map(|old| old.note).unwrap_or_default();
+    let is_stale = view.note != old_note || (is_new && view.note != CellNote::default());
+    if let Some(draw_note) = draw_note.filter(|_| is_stale) {
+        draw_note(button, view.note);
+    }
+    if old.is_some() {
+        button.set_class("nudged", false);
+    }
+}
+
+pub fn name_cell(button: &Node, view: CellView) {
+    let cell = view.cell;
+    button.set_label(&match view.mark.map(Mark) {
+        Some(mark) => Caption::HeldCell { cell, mark },
+        None => Caption::EmptyCell { cell },
+    });
+    button.patch("aria-description", view.sign.map(describe).as_deref());
+}
+
+fn describe(sign: CellSign) -> String {
+    match sign {
+        CellSign::Leaving => words(&Caption::CellLeaving),
+        CellSign::Barred => words(&Caption::CellBarred),
+        CellSign::Sends(board) => words(&Message::WouldSend { board }),
+    }
+}

@@ -1,0 +1,24 @@
+//! Finds a cell's button, and moves the focus among them.
+
+use crate::rules::Cell;
+use crate::web::page::dom::{Node, one};
+
+/// The board is one tab stop: the cell that last had the focus.
+pub const TAB_STOP: &str = "#board [tabindex='0']";
+
+pub fn button(cell: Cell) -> Node {
+    one(&format!("[data-cell={cell}]"))
+}
+
+pub fn cell_of(button: &Node) -> Option<Cell> {
+    button.get_attribute("data-cell")?.parse().ok()
+}
+
+pub fn take_focus() {
+    one(TAB_STOP).focus();
+}
+
+pub fn move_tab_stop(cell: Cell) {
+    one(TAB_STOP).set("tabindex", "-1");
+    button(cell).set("tabindex", "0");
+}

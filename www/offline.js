@@ -1,0 +1,41 @@
+// Registers www/offline/service-worker.js, and listens to it.
+/* global files */
+/* exported goOffline */
+"use strict";
+
+/**
+ * A service worker answers only below its folder's slash. Once it can, the address gains that
+ * slash, so that a reload or a bookmark works offline. This page itself stays out of its care.
+ * @param {ServiceWorkerRegistration} registration
+ */
+const addFinalSlash = (registration) => {
+  const add = () => history.replaceState(history.state, "", registration.scope + location.search + location.hash);
+  const follow = () =>
+    registration.installing?.addEventListener("statechange", ({ target }) => {
+      if (target !== registration.active) return;
+      add();
+      registration.active?.postMessage("");
+    });
+  if (registration.active) add();
+  registration.onupdatefound = follow;
+  follow();
+};
+
+/** Has the site stored for offline play, and offers any newer build. */
+const goOffline = async () => {
+  const workers = navigator.serviceWorker;
+  const registration = await workers.register(files.locate("service-worker.js"));
+  workers.onmessage = ({ data }) => {
+    document.getElementById("update")?.toggleAttribute("hidden", data === files.stamp);
+  };
+  // Until this site's worker takes over, another site's may be in charge.
+  const askForStamp = () => workers.controller === registration.active && workers.controller?.postMessage("");
+  workers.oncontrollerchange = askForStamp;
+  // A message would wake the old worker just as it makes way, and hold up the new one.
+  if (!registration.waiting) askForStamp();
+  if (!location.href.startsWith(registration.scope)) addFinalSlash(registration);
+  const lookForUpdate = () => navigator.onLine && !document.hidden && registration.update().catch(() => {});
+  // An installed game can stay open for weeks.
+  document.addEventListener("visibilitychange", lookForUpdate);
+  if (registration.active) lookForUpdate();
+};
