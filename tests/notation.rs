@@ -19,9 +19,8 @@ fn move_lists_read_alike_however_they_are_typed() {
         "1. b2\n1... a10\n2. o15",
         "ｂ２　Ａ１０、ｏ１５。",
         "１．ｂ２ａ１０，２．ｏ１５",
-        // Arabic-Indic and Persian digits, a Cyrillic letter, and cells copied from an Arabic sentence.
+        // Arabic-Indic and Persian digits, and cells copied from an Arabic sentence.
         "b\u{662}\u{60c} a\u{661}\u{660}o\u{6f1}\u{6f5}",
-        "b2\u{410}10 o15",
         "\u{200f}\u{2068}b2\u{2069}\u{60c} \u{2068}a10\u{2069} o15",
     ] {
         assert_eq!(
@@ -47,6 +46,7 @@ fn a_bad_move_list_names_its_first_fault() {
         ("1. b2 a1 2. b2", "move 3, b2, is already taken"),
         ("b2 5", "move 2, \"5\", is not a cell"),
         ("1.b2a12.c3", "move 2, \"a12.c3\", is not a cell"),
+        ("\u{430}1", "move 1, \"\u{430}1\", is not a cell"),
         ("b2 é1", "move 2, \"é1\", is not a cell"),
     ] {
         let message = Game::from_moves(Settings::default(), text)

@@ -286,3 +286,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_name_in_another_encoding_costs_no_move() {
+    let in_shift_jis = b"(;GM[4]CA[Shift_JIS]SZ[15]PW[\x94\x5c];B[hh];W[hi];B[ii])";
+    let game = Game::from_record(&String::from_utf8_lossy(in_shift_jis)).unwrap();
+    assert_eq!(game.moves(), "h8h9i9");
+}

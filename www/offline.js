@@ -1,6 +1,6 @@
 // Registers www/offline/service-worker.js, and listens to it.
 /* global files */
-/* exported goOffline */
+/* exported goOffline, loadNewVersion */
 "use strict";
 
 /**
@@ -38,4 +38,20 @@ const goOffline = async () => {
   // An installed game can stay open for weeks.
   document.addEventListener("visibilitychange", lookForUpdate);
   if (registration.active) lookForUpdate();
+};
+
+/** A reload alone would be answered from the old build's store. */
+const loadNewVersion = async () => {
+  const PATIENCE_MS = 30_000;
+  document.documentElement.dataset.loading = "other-board";
+  const install = async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration?.update();
+    const next = registration?.installing ?? registration?.waiting;
+    while (next && next.state !== "activated" && next.state !== "redundant") {
+      await new Promise((resolve) => (next.onstatechange = resolve));
+    }
+  };
+  await Promise.race([install().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  location.reload();
 };

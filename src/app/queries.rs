@@ -99,7 +99,8 @@ impl App {
 
     /// One game of that list.
     pub fn listed_game(&self, id: u32) -> Option<ListedGame> {
-        self.context.games.find_listed(id).map(view::listed_game)
+        let game = self.context.games.find_listed(id)?;
+        Some(view::listed_game(game, &self.context))
     }
 
     /// The text of a backup.

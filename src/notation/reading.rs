@@ -35,8 +35,8 @@ pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     lines.filter(|line| !line.is_empty())
 }
 
-/// The ASCII form of what another keyboard types: wide characters, Arabic and Persian digits, and
-/// the Cyrillic letters that look like a column's.
+/// The ASCII form of what another keyboard types: wide characters, and Arabic and Persian digits.
+/// A Cyrillic letter is left to be refused, as its look and its key may mean different columns.
 pub(super) fn to_ascii(character: char) -> char {
     let shifted =
         |from: char, to: u8| char::from((u32::from(character) - u32::from(from)) as u8 + to);
@@ -44,9 +44,6 @@ pub(super) fn to_ascii(character: char) -> char {
         '！'..='～' => shifted('！', b'!'),
         '\u{660}'..='\u{669}' => shifted('\u{660}', b'0'),
         '\u{6f0}'..='\u{6f9}' => shifted('\u{6f0}', b'0'),
-        '\u{410}' | '\u{430}' => 'a',
-        '\u{421}' | '\u{441}' => 'c',
-        '\u{415}' | '\u{435}' => 'e',
         '。' => '.',
         '、' | '\u{60c}' => ',',
         other => other,

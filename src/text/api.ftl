@@ -13,6 +13,6 @@ OptionNotWhole = { $key } must be a whole number from { $least } to { $most }, n
 OptionNotANumber = { $key } must be a number from { $least } to { $most }, not { $given }
 Primitive = { $value }
 AString = the string { $text }
-ACollection = an array or a map
+ACollection = an array, a map or bytes
 AnObject = an object
 OtherType = a { $name }

@@ -11,6 +11,7 @@ use fluent_syntax::ast::{
 };
 use fluent_syntax::parser::parse_runtime;
 
+use super::direction::Direction;
 use super::facts::Term;
 use super::name::{Name, Names};
 use super::plurals::plural_form;
@@ -64,16 +65,14 @@ type Facts<'a> = &'a [(&'a str, &'a dyn Words)];
 type Source = &'static str;
 type Entries = Arc<Vec<(Source, Pattern<Source>)>>;
 
-/// Unicode's first-strong isolate, and its end. What stands between them keeps its own order.
-const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
-
 /// Entries by key. They may hold placeholders and selectors.
 #[derive(Clone)]
 pub struct Catalogue {
     /// The first is the translation, which may be empty. The rest are English.
     parts: Vec<Entries>,
     language: &'static str,
-    is_right_to_left: bool,
+    /// For the page. What a program or a terminal gets has no isolates.
+    direction: Option<Direction>,
     names: Names,
 }
 
@@ -93,7 +92,7 @@ impl Catalogue {
         let mut catalogue = Self {
             parts: vec![Entries::default()],
             language: "en",
-            is_right_to_left: false,
+            direction: None,
             names: Names::default(),
         };
         sources.iter().for_each(|source| catalogue.add(source));
@@ -109,7 +108,7 @@ impl Catalogue {
     pub fn with_translation(&self, language: &'static str, source: Source) -> Self {
         let mut translated = self.clone();
         (translated.parts[0], translated.language) = (read(source), language);
-        translated.is_right_to_left = Term::Direction.words(&translated) == "rtl";
+        translated.direction = Some(Direction::named(&Term::Direction.words(&translated)));
         translated
     }
 
@@ -143,13 +142,10 @@ impl Catalogue {
                 PatternElement::TextElement { value } => text += value,
                 PatternElement::Placeable { expression } => {
                     let value = self.evaluate(expression, facts)?;
-                    // A list or a sentence has isolated its own facts, and runs with the text.
-                    let is_apart = self.is_right_to_left
-                        && pattern.elements.len() > 1
-                        && !value.contains(ISOLATES);
-                    text.extend(is_apart.then_some(ISOLATES[0]));
-                    text += &value;
-                    text.extend(is_apart.then_some(ISOLATES[1]));
+                    match self.direction.filter(|_| pattern.elements.len() > 1) {
+                        Some(direction) => direction.append(&mut text, &value),
+                        None => text += &value,
+                    }
                 }
             }
         }

@@ -285,7 +285,11 @@ GameName = { $rules ->
     [5] Exactly five
     *[other] Exactly { $in_a_row }
   }
-  *[classic] Tic-tac-toe
+  *[classic] { $in_a_row ->
+    [3] Tic-tac-toe
+    [5] Five in a row
+    *[other] { $in_a_row } in a row
+  }
 }
 BoardName = Board, { $width } by { $height }
 EmptyCell = { $cell }, empty

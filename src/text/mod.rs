@@ -4,6 +4,7 @@
 mod advice;
 mod caption;
 mod catalogue;
+mod direction;
 mod extras;
 mod facts;
 mod faults;

@@ -118,7 +118,7 @@ PuzzleResult = { $result ->
 }
 NumberedResult = Puzzle { $number }: { $result }
 DailyResult = Tic-tac-toe puzzle of { $date }: { $result }.
-SetResult = { $title }: { $tally }
+SetResult = { $title }: { $tally } { $marks }
 Copied = Copied. Paste it into a message.
 NotCopied = This browser did not copy it. It is selected, for you to copy.
 

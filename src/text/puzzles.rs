@@ -72,7 +72,7 @@ messages! {
         PuzzleResult { result: String },
         NumberedResult { number: u32, result: Box<PuzzleMessage> },
         DailyResult { date: String, result: Box<PuzzleMessage> },
-        SetResult { title: Box<PuzzleMessage>, tally: Box<PuzzleMessage> },
+        SetResult { title: Box<PuzzleMessage>, tally: Box<PuzzleMessage>, marks: String },
         Copied,
         NotCopied,
 

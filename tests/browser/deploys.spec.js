@@ -217,3 +217,18 @@ test("a language works offline with a build that was stored while the old one ra
   await page.locator("#hint").click();
   await expect(table.message).toContainText("Pista");
 });
+
+test("a page that needs a file of its build, before it has seen the deploy, updates in one press", async ({
+  unopenedTable: table,
+  page,
+  host,
+}) => {
+  await table.visit(host.url);
+  await table.play("b2");
+  deploy(host);
+  await table.button("Settings").click();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("fr");
+  await page.getByRole("alert").getByRole("button", { name: "Load new version" }).click();
+  await expect(table.status).toHaveText(/Joueur B/);
+  expect(await builds(page)).toEqual([SECOND]);
+});

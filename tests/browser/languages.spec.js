@@ -220,7 +220,7 @@ test.describe("in Russian", () => {
     await press("ь", "KeyM");
     await expect(page.locator("#typed-move")).toBeFocused();
     for (const [typed, moves] of [
-      ["с٣", "b2c3"],
+      ["c٣", "b2c3"],
       ["Назад.", "b2"],
       ["ａ１", "b2a1"],
       ["undo", "b2"],

@@ -190,5 +190,16 @@ test("a teacher copies a set's link, and a pupil ends on its summary", async ({ 
   await pupil.button("Skip").click();
   await expect(sheet(pupil).getByRole("heading")).toHaveText(title);
   await expect(sheet(pupil)).toContainText("1 of 2 solved: 1 at the first try, 0 with help.");
+  await expect(pupil.page.locator("#shared")).toHaveValue(/ 1★ 2○$/);
   await expect(pupil.button("Puzzle 2: Not solved yet")).toBeVisible();
+});
+
+test("a puzzle that a link opens draws no focus ring, which would look like a hint", async ({
+  unopenedTable,
+  page,
+  site,
+}) => {
+  await unopenedTable.open(`${site}#puzzle=1`);
+  await expect(page.locator("#task")).toBeVisible();
+  await expect(page.locator(":focus-visible")).toHaveCount(0);
 });

@@ -41,3 +41,15 @@ test("in the frame of docs/embedding.md the game plays, closes its dialogs and k
     other.stop();
   }
 });
+
+test("the worker in docs/embedding.md answers a message that is posted at once", async ({ page, host }) => {
+  const own = { "index.html": '<link rel="icon" href="data:," />', "think.js": example("js", 2) };
+  host.edit = (path, stored) => own[path] ?? stored;
+  await page.goto(host.url);
+  const cell = await page.evaluate(() => {
+    const worker = new Worker("think.js", { type: "module" });
+    worker.postMessage({ board: "15x15x5", moves: "a1a2b1b2c1c2d1d2" });
+    return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+  });
+  expect(cell).toBe(4);
+});

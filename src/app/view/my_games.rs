@@ -1,5 +1,7 @@
 //! What the page shows in My games.
 
+use super::cells::is_flipped;
+use crate::app::context::Context;
 use crate::app::progress::{LevelRecord, Suggestion, WINS_IN_A_RUN};
 use crate::app::save::{Games, MOST_GAMES, SavedGame};
 use crate::app::session::Outcome;
@@ -24,6 +26,8 @@ pub struct MyGamesView {
 pub struct ListedGame {
     /// For its picture.
     pub position: Position,
+    /// Whether that has row 1 at the bottom.
+    pub is_flipped: bool,
     /// The rules and the board.
     pub rules: Message,
     /// Who played.
@@ -61,8 +65,9 @@ pub fn my_games(games: &Games) -> MyGamesView {
     }
 }
 
-pub fn listed_game(game: SavedGame) -> ListedGame {
+pub fn listed_game(game: SavedGame, context: &Context) -> ListedGame {
     ListedGame {
+        is_flipped: is_flipped(game.session.position(), context),
         position: game.session.position().clone(),
         rules: rules(game.session.settings()),
         players: players(&game),

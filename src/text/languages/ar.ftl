@@ -179,8 +179,8 @@ LegendForMove = بدل هذه الحركة: + فوز، = تعادل، − خ�
 PracticeUnscored = التدريب لا يُحتسب.
 PracticeLeft = عادت المباراة المنتهية.
 NotACell = { $number ->
-  [none] { $text } ليست خانة: اكتب حرف العمود ورقم الصف، مثل b2
-  *[other] الحركة { $number }، { $text }، ليست خانة: اكتب حرف العمود ورقم الصف، مثل b2
+  [none] { $text } ليست خانة: اكتب حرف العمود اللاتيني ورقم الصف، مثل b2
+  *[other] الحركة { $number }، { $text }، ليست خانة: اكتب حرف العمود اللاتيني ورقم الصف، مثل b2
 }
 OffBoard = { $number ->
   [none] الخانة { $cell } خارج لوحة { $width } في { $height }
@@ -250,7 +250,11 @@ GameName = { $rules ->
     [5] خمسة بالضبط
     *[other] { $in_a_row } بالضبط
   }
-  *[classic] إكس أو
+  *[classic] { $in_a_row ->
+    [3] إكس أو
+    [5] خمسة في صف
+    *[other] { $in_a_row } في صف
+  }
 }
 BoardName = اللوحة، { $width } في { $height }
 EmptyCell = { $cell }، فارغة
@@ -692,7 +696,7 @@ CellsRead = من { $from } إلى { $to } { $content }
 HoldsMark = { $mark }
 HoldsNothing = فارغة
 HoldsValue = فارغة ({ $value })
-NotAnEntry = { $text } ليست خانة ولا أمرًا: اكتب خانة مثل b2، أو «مساعدة»
+NotAnEntry = { $text } ليست خانة ولا أمرًا: اكتب خانة بحرف لاتيني مثل b2، أو «مساعدة»
 NeedsColumn = { $text } يحتاج إلى حرف العمود، مثل b2
 CountOffBoard = { $counted ->
   *[Cell] الخانة { $given } خارج لوحة { $width } في { $height }: الخانات من 1 إلى { $last }
@@ -917,7 +921,7 @@ PuzzleResult = { $result ->
 }
 NumberedResult = اللغز { $number }: { $result }
 DailyResult = لغز إكس أو ليوم { $date }: { $result }.
-SetResult = { $title }: { $tally }
+SetResult = { $title }: { $tally } { $marks }
 Copied = تم النسخ. الصقه في رسالة.
 NotCopied = لم ينسخ المتصفح النص. إنه محدد لتنسخه بنفسك.
 OwnSet = اصنع مجموعة

@@ -256,7 +256,11 @@ GameName = { $rules ->
     [5] Justo cinco
     *[other] Justo { $in_a_row }
   }
-  *[classic] Tres en raya
+  *[classic] { $in_a_row ->
+    [3] Tres en raya
+    [5] Cinco en raya
+    *[other] { $in_a_row } en raya
+  }
 }
 BoardName = Tablero de { $width } por { $height }
 EmptyCell = { $cell }, vacía
@@ -323,7 +327,7 @@ HowToPlay = Cómo jugar
 Loading = Cargando…
 TryAgain = Reintentar
 TakeDraw = Dejarlo en empate
-BringBack = Recuperar última partida
+BringBack = Recuperar partida
 UseOwnSettings = Usar mis ajustes
 CopyLink = Copiar enlace
 ReturnToLink = Ir a posición del enlace
@@ -913,7 +917,7 @@ PuzzleResult = { $result ->
 }
 NumberedResult = Reto { $number }: { $result }
 DailyResult = Reto de Tres en raya del { $date }: { $result }.
-SetResult = { $title }. { $tally }
+SetResult = { $title }. { $tally } { $marks }
 Copied = Copiado. Pégalo en un mensaje.
 NotCopied = Este navegador no lo copió. Está seleccionado para que lo copies.
 OwnSet = Crea una serie

@@ -61,7 +61,7 @@ Sentences = { $first } { $next }
 Later = { $sentence }
 Plain = { $message }
 StatusSaid = { $status }.
-Turn = À { $player } de jouer
+Turn = Tour : { $player }
 Winner = Victoire : { $player }
 Draw = Match nul
 PersonPut = { $player } a mis { $mark } en { $cell }.
@@ -256,7 +256,11 @@ GameName = { $rules ->
     [5] Exactement cinq
     *[other] Exactement { $in_a_row }
   }
-  *[classic] Morpion
+  *[classic] { $in_a_row ->
+    [3] Morpion
+    [5] Gomoku
+    *[other] { $in_a_row } à la suite
+  }
 }
 BoardName = Grille, { $width } sur { $height }
 EmptyCell = { $cell }, vide
@@ -363,7 +367,7 @@ HelpMarks = Lire les pions des joueurs A à D
 HelpButtons = Ces touches marchent quand tu es sur la grille. Chacune a aussi son bouton : continue avec Tab après la dernière rangée de boutons. « Cette » case est la dernière visitée ou tapée.
 GotIt = Compris
 Redo = Rétablir
-Restart = Rejouer
+Restart = Recommencer
 Hint = Indice
 Review = Analyse
 Settings = Réglages
@@ -910,7 +914,7 @@ PuzzleResult = { $result ->
 }
 NumberedResult = Défi { $number } : { $result }
 DailyResult = Défi de morpion du { $date } : { $result }.
-SetResult = { $title } : { $tally }
+SetResult = { $title } : { $tally } { $marks }
 Copied = Copié. Colle-le dans un message.
 NotCopied = Ce navigateur ne l’a pas copié. Il est sélectionné : copie-le.
 OwnSet = Créer une série

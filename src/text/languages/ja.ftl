@@ -250,7 +250,11 @@ GameName = { $rules ->
     [5] ぴったり五目
     *[other] ぴったり{ $in_a_row }目
   }
-  *[classic] 三目並べ
+  *[classic] { $in_a_row ->
+    [3] 三目並べ
+    [5] 五目並べ
+    *[other] { $in_a_row }目並べ
+  }
 }
 BoardName = ボード、よこ{ $width }、たて{ $height }
 EmptyCell = { $cell }、あき
@@ -267,7 +271,7 @@ ValueFor = { $value ->
   *[guess-3] 予想：{ $player }にとって3番目によさそう
 }
 RoleYou = （自分）
-RoleFriend = （友達）
+RoleFriend = （友だち）
 RoleComputer = （CPU）
 RoleAway = （不在）
 RoleFree = （空席）
@@ -320,7 +324,7 @@ CopyLink = リンクをコピー
 ReturnToLink = リンクの局面にもどる
 BackToReview = おわったゲームにもどる
 CardsName = プレイヤーとスコア
-Draws = あいこ
+Draws = ひきわけ
 Wins = かち：
 PlayWith = あそぶあいて
 Friend = 友だち
@@ -885,7 +889,7 @@ PuzzleResult = { $result ->
 }
 NumberedResult = パズル{ $number }：{ $result }
 DailyResult = { $date }の三目並べパズル：{ $result }。
-SetResult = { $title }：{ $tally }
+SetResult = { $title }：{ $tally } { $marks }
 Copied = コピーしました。はりつけて送ってね。
 NotCopied = コピーできませんでした。選択してあるので、コピーしてください。
 OwnSet = 問題集を作る

@@ -290,7 +290,11 @@ GameName = { $rules ->
     [5] Ровно пять
     *[other] Ровно { $in_a_row }
   }
-  *[classic] Крестики-нолики
+  *[classic] { $in_a_row ->
+    [3] Крестики-нолики
+    [5] Пять в ряд
+    *[other] { $in_a_row } в ряд
+  }
 }
 BoardName = Поле { $width } на { $height }
 EmptyCell = { $cell }, пусто
@@ -358,7 +362,7 @@ HowToPlay = Как играть
 Loading = Загрузка…
 TryAgain = Повторить
 TakeDraw = Засчитать ничью
-BringBack = Вернуть прошлую игру
+BringBack = Вернуть партию
 UseOwnSettings = Мои настройки
 CopyLink = Копия ссылки
 ReturnToLink = К позиции из ссылки
@@ -987,7 +991,7 @@ PuzzleResult = { $result ->
 }
 NumberedResult = Задача { $number }. { $result }
 DailyResult = Крестики-нолики, задача дня ({ $date }). { $result }.
-SetResult = { $title }. { $tally }
+SetResult = { $title }. { $tally } { $marks }
 Copied = Скопировано. Вставьте в сообщение.
 NotCopied = Браузер не скопировал текст. Он выделен — скопируйте его сами.
 

@@ -250,7 +250,11 @@ GameName = { $rules ->
     [5] 正好五连
     *[other] 正好{ $in_a_row }连
   }
-  *[classic] 井字棋
+  *[classic] { $in_a_row ->
+    [3] 井字棋
+    [5] 五子棋
+    *[other] { $in_a_row }子棋
+  }
 }
 BoardName = 棋盘，{ $width }列{ $height }行
 EmptyCell = { $cell }，空
@@ -894,7 +898,7 @@ PuzzleResult = { $result ->
 }
 NumberedResult = 第{ $number }题：{ $result }
 DailyResult = 井字棋每日一题（{ $date }）：{ $result }。
-SetResult = { $title }：{ $tally }
+SetResult = { $title }：{ $tally } { $marks }
 Copied = 已复制，粘贴到消息里就能发送。
 NotCopied = 浏览器没能复制。内容已选中，请手动复制。
 OwnSet = 自编题集

@@ -169,3 +169,19 @@ And = { $first } و{ $next }";
     let cells = AllOf(vec![Cell::new(0, 0), cell]);
     assert_eq!(shown(Message::Undone { cells }), "تراجع: [a1] و[b2]");
 }
+
+#[test]
+fn from_left_to_right_only_the_page_isolates_and_only_what_runs_the_other_way() {
+    let mut names = Names::default();
+    (names[0], names[1]) = (Name::read("علي 3B").unwrap(), Name::read("Ann").unwrap());
+    let page = english()
+        .with_translation("en", "")
+        .with_names(names.clone());
+    let turn = |player| Message::Turn { player };
+    assert_eq!(turn(Player::A).words(&page), "Turn: \u{2068}علي 3B\u{2069}");
+    assert_eq!(turn(Player::B).words(&page), "Turn: Ann");
+    assert_eq!(
+        turn(Player::A).words(&english().with_names(names)),
+        "Turn: علي 3B"
+    );
+}

@@ -1,11 +1,19 @@
 //! What each button does.
 
+use wasm_bindgen::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::dom::{all, attribute_at, document, enter, or_throw, target_in, window};
+use super::dom::{all, attribute_at, document, enter, target_in};
 use super::tab::Page;
 use super::{board, dialogs, links, parts};
 use crate::app::{Choice, Event, LiveEvent, Part, PuzzleEvent, SetEdit, Step};
+
+#[wasm_bindgen]
+extern "C" {
+    /// `www/offline.js`'s.
+    #[wasm_bindgen(js_name = loadNewVersion)]
+    fn load_new_version();
+}
 
 pub fn bind(page: &'static Page) {
     // On the document, as the extras bring more buttons and dialogs.
@@ -70,7 +78,7 @@ fn act(page: &'static Page, action: &str) {
         "resign" => Event::Live(LiveEvent::Resign),
         "yes" => Event::Live(LiveEvent::Answer(true)),
         "no" | "withdraw" => Event::Live(LiveEvent::Answer(false)),
-        "reload" => return or_throw(window().location().reload()),
+        "reload" => return load_new_version(),
         "copy-link" => return links::input::copy_link(page),
         "settings" => return page.open_dialog("#settings"),
         "close" => return dialogs::close_all(),

@@ -155,6 +155,7 @@ pub fn summary(run: &Run, ladder: &Ladder) -> Option<Sheet> {
             let line = PuzzleMessage::SetResult {
                 title: title.clone().into(),
                 tally: tally.clone().into(),
+                marks: marks(&results),
             };
             Some(Sheet {
                 note: Some(tally.into()),
@@ -164,6 +165,16 @@ pub fn summary(run: &Run, ladder: &Ladder) -> Option<Sheet> {
         }
         _ => None,
     }
+}
+
+/// `1★ 2✓ 3○`, which a teacher can read whatever the pupil's language.
+fn marks(results: &[Solving]) -> String {
+    let mark = |(number, &result): (usize, &Solving)| match result {
+        Solving::FirstTry => format!("{number}★"),
+        _ if result.is_solved() => format!("{number}✓"),
+        _ => format!("{number}○"),
+    };
+    Vec::from_iter((1..).zip(results).map(mark)).join(" ")
 }
 
 pub fn own_set(authoring: &Authoring) -> Sheet {

@@ -76,10 +76,12 @@ fn take_property<'a>(text: &mut &'a str) -> Result<Property<'a>, Error> {
 }
 
 fn end_of_value(inside: &str) -> Option<usize> {
-    let mut is_escaped = false;
-    inside.bytes().position(|byte| {
-        let is_end = byte == b']' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
+    let (mut is_escaped, mut follows_damage) = (false, false);
+    inside.find(|character| {
+        let is_end = character == ']' && !is_escaped;
+        // In Shift JIS, GBK or Big5, a backslash may be the rest of a character that was unreadable.
+        is_escaped = character == '\\' && !is_escaped && !follows_damage;
+        follows_damage = character == char::REPLACEMENT_CHARACTER;
         is_end
     })
 }

@@ -35,7 +35,9 @@ pub fn draw(button: &Node, note: CellNote) {
     let tag = button.append_text("span", &symbol);
     tag.set_class("tag", true);
     tag.set("data-kind", kind);
-    tag.append_text("small", &word);
+    let letters = word.chars().count().max(1);
+    tag.append_text("small", &word)
+        .set_style("--letters", &letters);
 }
 
 /// Words the descriptions that the cells' values refer to.

@@ -67,7 +67,9 @@ fn record_row(record: &LevelRecord) -> Node {
 fn row(id: u32, game: ListedGame, format_date: &Function) -> Node {
     let row = from_template("#listed-template");
     row.set_printed("data-id", &id);
-    thumbnail(&game.position).put_before(&row.one(".facts"));
+    let picture = thumbnail(&game.position);
+    picture.set_class("flipped", game.is_flipped);
+    picture.put_before(&row.one(".facts"));
     for (part, message) in [
         (".rules", &game.rules),
         (".players", &game.players),

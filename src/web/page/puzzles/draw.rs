@@ -10,6 +10,8 @@ pub fn draw(app: &App, effects: &[Effect]) {
     let is_asked = |wanted| effects.contains(&wanted);
     let (section, puzzle) = (one("#puzzle"), app.puzzle());
     let is_new = puzzle.is_some() && is_asked(Effect::ShowBoard);
+    // On a page that a link has just opened, the focus would draw a ring that looks like a hint.
+    let is_in_use = find(":focus").is_some();
     if is_new {
         // Or the focus could not leave them.
         dialogs::close_all();
@@ -25,7 +27,9 @@ pub fn draw(app: &App, effects: &[Effect]) {
         one("#next-puzzle").focus();
     } else if is_leaving && !one("#review").hidden() {
         one("#review").focus();
-    } else if (is_new || is_leaving) && find("dialog[open], #by-ear:focus-within").is_none() {
+    } else if ((is_new && is_in_use) || is_leaving)
+        && find("dialog[open], #by-ear:focus-within").is_none()
+    {
         take_focus();
     }
     if (is_asked(Effect::OpenSheet) || is_asked(Effect::RedrawSheet))
