@@ -8,13 +8,15 @@ export default defineConfig({
   ],
   outputDir: "../target/browser-results",
   forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {
     launchOptions: {
       // Set by `cargo xtask test`, unless the browser is Playwright's own.
-      executablePath: process.env.TICTACTOE_CHROMIUM || undefined,
+      executablePath: process.env.TICTACTOE_HEADLESS_SHELL || process.env.TICTACTOE_CHROMIUM || undefined,
       args: ["--disable-quic"],
     },
   },

@@ -58,6 +58,8 @@ const language = (() => {
 
   /** Each `data-text` holds the number of a phrase. @param {ParentNode} holder */
   const word = (holder) => {
+    // Unbuilt, the page has names in place of the numbers.
+    if (others.length === 0) return;
     const phrases = shown.flatMap((words) => words.markup);
     for (const element of holder.querySelectorAll("*")) {
       if (element instanceof HTMLTemplateElement) word(element.content);

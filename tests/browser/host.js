@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -37,6 +38,15 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+/** Nearly every test asks for the same few files. */
+const compressed = new Map();
+
+function gzipped(body) {
+  const key = createHash("sha1").update(body).digest("hex");
+  if (!compressed.has(key)) compressed.set(key, gzipSync(body));
+  return compressed.get(key);
+}
+
 /**
  * The plainest static host: it serves `folder` under `prefix` alone, gzipped, and sets no special headers.
  * The folder's page is also at `prefix` less its final slash, with no redirect.
@@ -48,7 +58,7 @@ export async function startHost(folder, prefix) {
     const isInside = `${pathname}/`.startsWith(prefix);
     const stored = isInside && (await readFile(new URL(`./${path}`, folder)).catch(() => undefined));
     const body = host.edit(path, stored);
-    const sent = gzipSync(body || "Not found");
+    const sent = gzipped(body || "Not found");
     host.sent.push({ path, bytes: sent.length });
     const type = TYPES[extname(path)] ?? "text/plain";
     response.writeHead(body ? 200 : 404, { "Content-Type": type, "Content-Encoding": "gzip", ...host.headers });

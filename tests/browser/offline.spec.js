@@ -46,8 +46,12 @@ test("a first visit downloads each large file once, and the engine only when the
 });
 
 test("the site can be installed", async ({ site, launchOptions }, info) => {
-  // Nothing installs from a private window, which is what the other tests have.
-  const browser = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  // Nothing installs from a private window or the headless shell, which is what the other tests have.
+  const executablePath = process.env.TICTACTOE_CHROMIUM || chromium.executablePath();
+  const browser = await chromium.launchPersistentContext(info.outputPath("profile"), {
+    ...launchOptions,
+    executablePath,
+  });
   try {
     const page = await browser.newPage();
     await new Table(page).open(site);

@@ -15,6 +15,9 @@ use crate::project::{probe, run};
 /// Names a browser, by path or by a name on `PATH`. The tests read it too.
 pub const SETTING: &str = "TICTACTOE_CHROMIUM";
 
+/// Tells the tests where Chromium's headless shell is.
+pub const SHELL_SETTING: &str = "TICTACTOE_HEADLESS_SHELL";
+
 /// Where the tests look for Firefox and the WebDriver servers, in the form of `PATH`.
 pub const ENGINES_PATH: &str = "TICTACTOE_ENGINES_PATH";
 
@@ -48,6 +51,14 @@ pub fn set_up(node: &Node) -> Result<Option<PathBuf>> {
         format!("the tests need Chromium or Chrome. Install one, or set {SETTING} to its path")
     })?;
     Ok(None)
+}
+
+/// Chromium without its windows, in which the tests take half the time. They do without it where
+/// Debian's cannot be had, or a browser has been chosen.
+pub fn set_up_headless_shell() -> Option<PathBuf> {
+    const SHELL: &str = "chromium-headless-shell";
+    let is_chosen = env::var_os(SETTING).is_some_and(|name| !name.is_empty());
+    (!is_chosen && debian::provide(SHELL, SHELL)).then(|| which::which(SHELL).ok())?
 }
 
 fn on_path() -> Option<PathBuf> {

@@ -18,6 +18,7 @@ const ACTIONLINT: Environment = Environment {
 pub fn test(all_browsers: bool) -> Result<()> {
     let node = Node::set_up()?;
     let chromium = browser::set_up(&node)?;
+    let shell = browser::set_up_headless_shell();
     let engines = all_browsers
         .then(browser::set_up_other_engines)
         .transpose()?;
@@ -30,6 +31,7 @@ pub fn test(all_browsers: bool) -> Result<()> {
     let mut playwright = node.tool("playwright")?;
     playwright.args(["test", "--config", "tests/playwright.config.js"]);
     playwright.env(broker::SETTING, mosquitto);
+    playwright.envs(shell.map(|path| (browser::SHELL_SETTING, path)));
     playwright.envs(nginx.map(|path| (broker::PROXY_SETTING, path)));
     match engines {
         Some(path) => playwright.env(browser::ENGINES_PATH, path),
