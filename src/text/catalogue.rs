@@ -119,6 +119,12 @@ impl Catalogue {
         named
     }
 
+    /// A name, a title or the like, ready to stand in a sentence.
+    pub(super) fn free_text(&self, text: &str) -> String {
+        self.direction
+            .map_or_else(|| text.into(), |direction| direction.of_free_text(text))
+    }
+
     pub(super) fn name_of(&self, player: Player) -> Option<&Name> {
         self.names[player.index()].as_ref()
     }
@@ -143,7 +149,7 @@ impl Catalogue {
                 PatternElement::Placeable { expression } => {
                     let value = self.evaluate(expression, facts)?;
                     match self.direction.filter(|_| pattern.elements.len() > 1) {
-                        Some(direction) => direction.append(&mut text, &value),
+                        Some(direction) => text += &direction.of_fact(value),
                         None => text += &value,
                     }
                 }

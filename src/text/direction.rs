@@ -18,14 +18,28 @@ impl Direction {
         }
     }
 
-    pub fn append(self, sentence: &mut String, fact: &str) {
-        let may_differ = self == Self::RightToLeft || fact.contains(is_right_to_left);
+    /// A fact as it stands in a sentence of this direction.
+    pub fn of_fact(self, fact: String) -> String {
         // A list or a sentence has isolated its own facts, and runs with the text.
-        let is_apart = may_differ && !fact.contains(ISOLATES);
-        sentence.extend(is_apart.then_some(ISOLATES[0]));
-        *sentence += fact;
-        sentence.extend(is_apart.then_some(ISOLATES[1]));
+        match self == Self::RightToLeft && !fact.contains(ISOLATES) {
+            true => isolated(&fact),
+            false => fact,
+        }
     }
+
+    /// The same for what someone has typed. Plain Arabic or Hebrew words keep their order by themselves.
+    pub fn of_free_text(self, text: &str) -> String {
+        let is_mixed = text.contains(is_right_to_left)
+            && text.contains(|it| it != ' ' && !is_right_to_left(it));
+        match self == Self::LeftToRight && is_mixed {
+            true => isolated(text),
+            false => text.into(),
+        }
+    }
+}
+
+fn isolated(text: &str) -> String {
+    format!("{}{text}{}", ISOLATES[0], ISOLATES[1])
 }
 
 /// Whether it is of Hebrew, Arabic or a script near them in Unicode.

@@ -267,7 +267,7 @@ TooLong = { $input ->
   [MoveList] the move list is too long: the limit is { $kilobytes } KB
   *[Paste] the text is too long: the limit is { $kilobytes } KB
 }
-CutShort = this link was cut short. Ask for it again
+CutShort = This link was cut short. Ask for it again
 NotAnInvitation = this invitation is damaged. Ask for it again
 ResignedAfterEnd = nobody can resign a game that is over
 NoGameInAddress = the address holds no game after a #

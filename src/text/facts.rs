@@ -64,7 +64,7 @@ impl<T: Words> Words for Box<T> {
 
 impl Words for Excerpt {
     fn words(&self, catalogue: &Catalogue) -> String {
-        let text = self.0.clone();
+        let text = catalogue.free_text(&self.0);
         Term::Quoted { text }.words(catalogue)
     }
 }
@@ -73,7 +73,7 @@ impl Words for Player {
     fn words(&self, catalogue: &Catalogue) -> String {
         let letter = Letter(*self);
         match catalogue.name_of(*self) {
-            Some(name) => name.to_string(),
+            Some(name) => catalogue.free_text(&name.to_string()),
             None => Term::Player { letter }.words(catalogue),
         }
     }
@@ -108,6 +108,16 @@ impl Words for Label {
             Self::Guess(rank) => Term::ValueGuess { rank: rank.into() },
         };
         term.words(catalogue)
+    }
+}
+
+/// What someone has typed, such as a title.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FreeText(pub String);
+
+impl Words for FreeText {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        catalogue.free_text(&self.0)
     }
 }
 

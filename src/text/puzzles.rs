@@ -1,5 +1,5 @@
 use super::catalogue::{Catalogue, Words};
-use super::facts::{Listed, Mark};
+use super::facts::{FreeText, Listed, Mark};
 use super::message::Message;
 use super::sentence::Sentence;
 use super::worded::messages;
@@ -79,7 +79,7 @@ messages! {
         // A teacher's set
         OwnSet,
         OwnSetCount { count: usize },
-        SetTitle { text: String },
+        SetTitle { text: FreeText },
         UntitledSet,
         TrySet,
         Proving,
@@ -134,7 +134,9 @@ impl PuzzleMessage {
     pub fn title_of_set(text: &str) -> Self {
         match text {
             "" => Self::UntitledSet,
-            _ => Self::SetTitle { text: text.into() },
+            _ => Self::SetTitle {
+                text: FreeText(text.into()),
+            },
         }
     }
 }

@@ -202,4 +202,6 @@ test("a puzzle that a link opens draws no focus ring, which would look like a hi
   await unopenedTable.open(`${site}#puzzle=1`);
   await expect(page.locator("#task")).toBeVisible();
   await expect(page.locator(":focus-visible")).toHaveCount(0);
+  await unopenedTable.press("ArrowRight");
+  await unopenedTable.expectCells(":focus-visible", "b1");
 });

@@ -358,7 +358,7 @@ CopyTheLinkFromDisk = Браузер не скопировал ссылку. С�
 Description = Играйте в крестики-нолики с другом или с компьютером. Без рекламы и регистрации.
 LoadNewVersion = Обновить игру
 Games = Игры
-HowToPlay = Как играть
+HowToPlay = Правила
 Loading = Загрузка…
 TryAgain = Повторить
 TakeDraw = Засчитать ничью
@@ -725,7 +725,7 @@ SeemsBetterToPlay = { $benefit ->
 
 ProvedWin = Доказано: при точной игре выигрывает { $player }.
 ProvedDraw = Доказано: при точной игре будет ничья.
-EstimatedLead = Прогноз: { $player }, +{ $lead } из 100.
+EstimatedLead = Прогноз: { $player } ведёт, +{ $lead } из 100.
 BestLine = Лучшие ходы: { $cells }.
 
 ## Typing, the review and Invite
@@ -797,7 +797,7 @@ ListedComputer = { $is_named ->
   [yes] { $player } ({ $level })
   *[no] Компьютер ({ $level })
 }
-Versus = { $first } — { $next }
+Versus = { $first } и { $next }
 Unfinished = { $count ->
   [one] Не доиграна, { $count } ход
   [few] Не доиграна, { $count } хода

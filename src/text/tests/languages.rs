@@ -171,15 +171,16 @@ And = { $first } و{ $next }";
 }
 
 #[test]
-fn from_left_to_right_only_the_page_isolates_and_only_what_runs_the_other_way() {
+fn from_left_to_right_only_the_page_isolates_and_only_what_mixes_directions() {
     let mut names = Names::default();
-    (names[0], names[1]) = (Name::read("علي 3B").unwrap(), Name::read("Ann").unwrap());
+    (names[0], names[1]) = (Name::read("علي 3B").unwrap(), Name::read("محمد").unwrap());
     let page = english()
         .with_translation("en", "")
         .with_names(names.clone());
     let turn = |player| Message::Turn { player };
     assert_eq!(turn(Player::A).words(&page), "Turn: \u{2068}علي 3B\u{2069}");
-    assert_eq!(turn(Player::B).words(&page), "Turn: Ann");
+    let sentences = Message::PlayerWon { player: Player::B }.then(turn(Player::B));
+    assert_eq!(sentences.words(&page), "محمد wins! Turn: محمد");
     assert_eq!(
         turn(Player::A).words(&english().with_names(names)),
         "Turn: علي 3B"

@@ -12,6 +12,7 @@ use super::dom::Promise;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
+use super::worker::download::Waiting;
 use super::{
     board, cards, choices, files, games, help, invite, my_games, puzzles, review, words, worker,
 };
@@ -45,14 +46,13 @@ pub fn with(page: &'static Page, part: Part, then: Box<dyn FnOnce()>) {
     download(name).either(&on_loaded, &on_failure);
 }
 
-/// For an engine that has been downloaded. The extras have come with it.
-pub fn start_worker(page: &'static Page, engine: &JsValue) {
-    start(page, Part::Extras);
-    finish(start_client(page, engine));
+/// For an engine that has been downloaded, once the extras have started.
+pub fn start_worker(page: &'static Page, engine: &JsValue, waiting: Option<Waiting>) {
+    finish(start_client(page, engine, waiting));
 }
 
 /// For a part that has been downloaded.
-fn start(page: &'static Page, part: Part) {
+pub fn start(page: &'static Page, part: Part) {
     if !page.parts.borrow().contains(&part) {
         page.parts.borrow_mut().push(part);
         match part {
@@ -109,8 +109,8 @@ fn start_extras(page: &'static Page) {
 }
 
 #[wasm_split(extras)]
-fn start_client(page: &'static Page, engine: &JsValue) {
-    worker::input::bind(page, engine);
+fn start_client(page: &'static Page, engine: &JsValue, waiting: Option<Waiting>) {
+    worker::input::bind(page, engine, waiting);
 }
 
 #[wasm_split(live)]

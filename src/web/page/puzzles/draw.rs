@@ -2,7 +2,7 @@
 
 use super::sheet;
 use crate::app::{App, Effect, PuzzlePhase, PuzzleView, Solving};
-use crate::web::page::board::focus::take_focus;
+use crate::web::page::board::focus::{take_focus, take_focus_unseen};
 use crate::web::page::dom::{Node, all, find, from_template, one, set_any_words, set_words};
 use crate::web::page::{dialogs, marks};
 
@@ -27,10 +27,11 @@ pub fn draw(app: &App, effects: &[Effect]) {
         one("#next-puzzle").focus();
     } else if is_leaving && !one("#review").hidden() {
         one("#review").focus();
-    } else if ((is_new && is_in_use) || is_leaving)
-        && find("dialog[open], #by-ear:focus-within").is_none()
-    {
-        take_focus();
+    } else if (is_new || is_leaving) && find("dialog[open], #by-ear:focus-within").is_none() {
+        match is_in_use {
+            true => take_focus(),
+            false => take_focus_unseen(),
+        }
     }
     if (is_asked(Effect::OpenSheet) || is_asked(Effect::RedrawSheet))
         && let Some(sheet) = app.puzzle_sheet()

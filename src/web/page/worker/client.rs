@@ -92,7 +92,26 @@ impl WorkerClient {
     /// [`Self::follow`] has ended any earlier request.
     pub fn begin(&mut self, request: Request) {
         let delay_ms = request.delay_ms;
-        let due_ms = now_ms() + f64::from(delay_ms + request.pause_ms);
+        self.take_on(request, now_ms());
+        match delay_ms {
+            // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
+            0 if document().hidden() => self.search(),
+            _ => self.wait(Stage::Delay, delay_ms),
+        }
+    }
+
+    /// For a request that has waited for the engine. That time counts towards its delay.
+    pub fn resume(&mut self, request: Request, asked_ms: f64) {
+        let delay_ms = request.delay_ms - (now_ms() - asked_ms) as i32;
+        self.take_on(request, asked_ms);
+        match delay_ms {
+            ..=0 => self.search(),
+            _ => self.wait(Stage::Delay, delay_ms),
+        }
+    }
+
+    fn take_on(&mut self, request: Request, asked_ms: f64) {
+        let due_ms = asked_ms + f64::from(request.delay_ms + request.pause_ms);
         self.pending = Some(Pending {
             request,
             stage: Stage::Delay,
@@ -100,11 +119,6 @@ impl WorkerClient {
             sent_ms: 0.0,
             sleeps: 0,
         });
-        match delay_ms {
-            // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
-            0 if document().hidden() => self.search(),
-            _ => self.wait(Stage::Delay, delay_ms),
-        }
     }
 
     pub fn replied(&mut self, event: &MessageEvent) -> Option<Event> {

@@ -3,7 +3,8 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use crate::app::{Effect, Event, Request};
+use crate::app::{Event, Part, Request};
+use crate::game::now_ms;
 use crate::web::page::dom::{Promise, or_throw};
 use crate::web::page::parts;
 use crate::web::page::tab::Page;
@@ -12,8 +13,11 @@ pub struct EngineDownload {
     /// `www/engine.js`'s.
     load: Function,
     stage: Stage,
-    waiting: Option<Request>,
+    waiting: Option<Waiting>,
 }
+
+/// A request, and when it was made.
+pub type Waiting = (Request, f64);
 
 #[derive(PartialEq)]
 enum Stage {
@@ -35,7 +39,7 @@ impl EngineDownload {
 /// Once the engine is there, the client sees the requests itself.
 pub fn hold(page: &'static Page, request: Request) {
     if page.engine.borrow().stage != Stage::Done {
-        page.engine.borrow_mut().waiting = Some(request);
+        page.engine.borrow_mut().waiting = Some((request, now_ms()));
         begin(page);
     }
 }
@@ -50,23 +54,23 @@ pub fn begin(page: &'static Page) {
 }
 
 fn loaded(page: &'static Page, engine: &web_sys::Event) {
-    parts::start_worker(page, engine);
-    let waiting = end(page, Stage::Done);
-    page.show(Vec::from_iter(waiting.map(Effect::Ask)));
+    // They come together.
+    parts::start(page, Part::Extras);
+    parts::start_worker(page, engine, end(page, Stage::Done));
 }
 
 /// The next request tries again.
 fn not_loaded(page: &'static Page, why: &web_sys::Event) {
-    if let Some(Request { number, .. }) = end(page, Stage::Absent) {
+    if let Some((Request { number, .. }, _)) = end(page, Stage::Absent) {
         let answer = Err(parts::failure(why));
         page.send(Event::Reply { number, answer });
     }
 }
 
 /// Returns the request that has waited, if it is still wanted.
-fn end(page: &Page, stage: Stage) -> Option<Request> {
+fn end(page: &Page, stage: Stage) -> Option<Waiting> {
     let mut download = page.engine.borrow_mut();
     download.stage = stage;
     let waiting = download.waiting.take();
-    waiting.filter(|request| page.app.borrow().awaits(request.number))
+    waiting.filter(|(request, _)| page.app.borrow().awaits(request.number))
 }

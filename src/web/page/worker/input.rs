@@ -6,13 +6,14 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::client::{Callbacks, Engine, WorkerClient};
+use super::download::Waiting;
 use crate::app::{Effect, Event};
 use crate::web::page::tab::Page;
 use crate::web::page::words;
 
 type Work = fn(&mut WorkerClient, &web_sys::Event) -> Option<Event>;
 
-pub fn bind(page: &'static Page, engine: &JsValue) {
+pub fn bind(page: &'static Page, engine: &JsValue, waiting: Option<Waiting>) {
     let engine: Engine = engine.clone().unchecked_into();
     words::add(engine.coach_words());
     // The client holds the callbacks that lead back to it.
@@ -37,6 +38,9 @@ pub fn bind(page: &'static Page, engine: &JsValue) {
         }),
     };
     let client = place.get_or_init(|| WorkerClient::new(engine, callbacks).into());
+    if let Some((request, asked_ms)) = waiting {
+        client.borrow_mut().resume(request, asked_ms);
+    }
     page.add_drawing(Box::new(move |view, effects| {
         let (mut client, app) = (client.borrow_mut(), page.app.borrow());
         client.follow(&app, view.has_computer());
@@ -48,4 +52,5 @@ pub fn bind(page: &'static Page, engine: &JsValue) {
             }
         }
     }));
+    page.show(Vec::new());
 }
