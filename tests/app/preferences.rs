@@ -138,3 +138,15 @@ fn each_tab_goes_on_with_the_settings_chosen_in_it() {
         format!("board=4x4x3&{OWN}")
     );
 }
+
+#[test]
+fn a_family_has_its_seats_back_after_games_for_fewer_unless_it_chose_others() {
+    let players = |count| Event::Choose(Choice::Players(count));
+    let mut tab = Tab::first_visit();
+    tab.send(players(4))
+        .choose(Choice::Seat(Player::D, Seat::Computer(Level::Easy)));
+    tab.send(players(3)).send(players(2)).send(players(4));
+    assert_eq!(tab.link(), "board=3x3x3&players=4&d=easy");
+    tab.send(players(2)).send(COMPUTER).send(players(3));
+    assert_eq!(tab.link(), "board=3x3x3&players=3&b=best&c=best");
+}

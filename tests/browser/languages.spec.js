@@ -191,7 +191,10 @@ test.describe("in Russian", () => {
     await expect(page.getByRole("alert")).toContainText("язык", { ignoreCase: true, useInnerText: true });
     await expect(page.locator("html")).toHaveAttribute("lang", "ru");
     await context.setOffline(false);
-    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+    // The page may be told that it is online before its service worker is.
+    const langOnceOnline = () =>
+      page.evaluate(() => (dispatchEvent(new Event("online")), document.documentElement.lang));
+    await expect.poll(langOnceOnline).toBe("ja");
     await expect(page.getByRole("alert")).toBeHidden();
   });
 

@@ -2,6 +2,7 @@ use std::mem;
 
 use super::contents::{Save, Stored};
 use super::origin::Origin;
+use super::preferences::Preferences;
 use super::profile::{Item, Profile};
 use super::saved_game::{SavedGame, Starter};
 use super::score::{SetUp, Tally};
@@ -27,6 +28,8 @@ pub struct Games {
     pub(super) make_room: fn(&mut Self) -> bool,
     /// Those deleted during this visit, for the way back.
     pub(super) deleted: Vec<SavedGame>,
+    /// The seats before a game for fewer players, for when the others come back during this visit.
+    pub(super) earlier_seating: Option<Preferences>,
 }
 
 impl Games {
@@ -61,6 +64,7 @@ impl Games {
             may_make_room: false,
             make_room: |_| false,
             deleted: Vec::new(),
+            earlier_seating: None,
         };
         if is_new {
             games.on_show.renumber();

@@ -1,6 +1,7 @@
 //! Putting another game on show.
 
 use super::games::Games;
+use super::preferences::Preferences;
 use super::saved_game::SavedGame;
 use crate::rules::Variant;
 
@@ -31,7 +32,24 @@ impl Games {
             true => self.save.preferences,
             false => self.on_show.preferences(),
         };
-        self.begin(self.on_show.next(variant, preferences));
+        let still_holds = |earlier: &Preferences| {
+            earlier.players > preferences.players
+                && earlier.fitted(preferences.players).seats == preferences.seats
+        };
+        let seating = self
+            .earlier_seating
+            .filter(still_holds)
+            .unwrap_or(preferences);
+        self.earlier_seating = Some(seating);
+        let (players, seats) = (seating.players, seating.seats);
+        self.begin(self.on_show.next(
+            variant,
+            Preferences {
+                players,
+                seats,
+                ..preferences
+            },
+        ));
     }
 
     /// Starts a new game in place of the one on show.

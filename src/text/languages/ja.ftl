@@ -270,11 +270,11 @@ ValueFor = { $value ->
   [guess-2] 予想：{ $player }にとって2番目によさそう
   *[guess-3] 予想：{ $player }にとって3番目によさそう
 }
-RoleYou = （自分）
-RoleFriend = （友だち）
-RoleComputer = （CPU）
-RoleAway = （不在）
-RoleFree = （空席）
+RoleYou = (自分)
+RoleFriend = (友だち)
+RoleComputer = (CPU)
+RoleAway = (不在)
+RoleFree = (空席)
 Pause = とめる
 Resume = つづける
 UndoCount = あと { $count }回

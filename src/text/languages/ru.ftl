@@ -327,7 +327,7 @@ LevelBest = Мастер
 LevelUnbeatable = Идеальный
 ListMarks = { $is_named ->
   [yes] Знаки: { $player }
-  *[no] Знаки игрока { $letter }
+  *[no] Знаки { $letter }
 }
 AskForName = Кто играет за { $mark }?
 HelpTurns = { $rules ->
