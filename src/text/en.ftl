@@ -1,10 +1,7 @@
 ## The language
 
-# In the language itself, for the choice in Settings.
 LanguageName = English
-# ltr or rtl.
 Direction = ltr
-# What can be typed in place of a move. The English words work in every language.
 TypedCommand = { $command ->
   [board] board
   [undo] undo
@@ -152,7 +149,6 @@ GameOpened = Opened a game: { $width } by { $height }, { $in_a_row } in a row, {
 RulesAre = Rules: { $name }.
 LastMoveWas = The last move was { $cell }.
 LinkRefused = Link not opened: { $error }.
-PasteRefused = Not opened: { $error }.
 LinkCopied = Link copied.
 LinkCopiedFromDisk = Copied. To open it, a friend pastes it under Games.
 NoLink = There is no linked position to go back to.
@@ -187,21 +183,12 @@ Connecting = Connecting…
 
 FriendSeated = A friend plays as { $players }.
 ComputerSeated = The computer plays as Player { $letters }. Level: { $level }.
-StartsNext = { $player } starts the next game.
-EachStartsInTurn = From the next game, each player starts in turn.
-KnownWin = The first player can force a win.
-KnownLoss = The second player can force a win.
-KnownDraw = Perfect play ends in a draw.
-ScoreReset = The score is back to 0.
 HintsOn = Hints are on.
 HintsOff = Hints are off until the game ends.
-NameGiven = { $player } plays { $mark }.
-NameTooLong = That name is too long. The limit is { $most } characters.
 
-## Move values. The legends have no-break spaces.
+## Move values. The legend has no-break spaces.
 
 LegendForPlayer = For { $player }: + win, = draw, − loss, 1? best estimate
-LegendForMove = Instead of this move: + win, = draw, − loss, 1? best estimate
 
 ## Practice
 

@@ -20,8 +20,17 @@ HelpDraw = { $rules ->
   *[classic] If the board fills up and nobody has won, it is a draw.
 }
 
-## Names, and a custom game
+## Games, names and a custom game
 
+PasteRefused = Not opened: { $error }.
+ScoreReset = The score is back to 0.
+NameGiven = { $player } plays { $mark }.
+NameTooLong = That name is too long. The limit is { $most } characters.
+StartsNext = { $player } starts the next game.
+EachStartsInTurn = From the next game, each player starts in turn.
+KnownWin = The first player can force a win.
+KnownLoss = The second player can force a win.
+KnownDraw = Perfect play ends in a draw.
 AskForName = Who plays { $mark }?
 PlayerCount = { $count } players
 
@@ -49,8 +58,9 @@ CountOffBoard = { $counted ->
   [Column] column { $given } is off this { $width }x{ $height } board: columns are 1 to { $last }
 }
 
-## Move values
+## Move values. The legend has no-break spaces.
 
+LegendForMove = Instead of this move: + win, = draw, − loss, 1? best estimate
 Estimate = estimate
 ValueFor = { $value ->
   [win] win for { $player }

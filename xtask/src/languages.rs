@@ -58,19 +58,15 @@ impl Languages {
         self.with_english().map(option).collect()
     }
 
-    /// The web app's manifest, with its name and description in every language.
+    /// The web app's manifest, with its name in every language.
     pub fn manifest(&self) -> Result<String> {
         let mut manifest: Map<_, _> = serde_json::from_str(&read("www/manifest.json")?)?;
-        for (member, key) in [
-            ("name", "Title"),
-            ("short_name", "Title"),
-            ("description", "Description"),
-        ] {
-            let localized = self
-                .0
-                .iter()
-                .map(|it| (it.tag, it.catalogue.fill(key, &[])));
-            manifest.insert(format!("{member}_localized"), Value::from_iter(localized));
+        let names = self
+            .0
+            .iter()
+            .map(|it| (it.tag, it.catalogue.fill("Title", &[])));
+        manifest.insert("name_localized".into(), Value::from_iter(names));
+        for (member, key) in [("name", "Title"), ("description", "Description")] {
             manifest.insert(member.into(), english().fill(key, &[]).into());
         }
         Ok(Value::from(manifest).to_string())

@@ -68,11 +68,11 @@ impl Bound {
     /// Each import's name ends in a hash, which does not compress, and stands in both files.
     fn with_short_imports(mut self) -> Self {
         let imports = self.output.wasm_mut().imports.iter_mut();
-        for (number, import) in imports
-            .filter(|it| it.name.starts_with("__wbg_"))
-            .enumerate()
-        {
-            let name = format!("import_{number}");
+        let mut hashed = Vec::from_iter(imports.filter(|it| it.name.starts_with("__wbg_")));
+        // Numbers that rise through the bindings compress better.
+        hashed.sort_by_cached_key(|import| self.js.find(&import.name));
+        for (number, import) in hashed.into_iter().enumerate() {
+            let name = format!("i{number}");
             self.js = self.js.replace(&import.name, &name);
             import.name = name;
         }

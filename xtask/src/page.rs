@@ -3,7 +3,6 @@
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use lol_html::html_content::ContentType;
 
 use crate::inline::{allowance, inline, kept_text, script};
 use crate::markup::Markup;
@@ -82,7 +81,7 @@ pub fn as_single_file(
 fn assemble(form: &Form, page: &Bound, split: &Split, sources: &Sources) -> Result<Markup> {
     // They would import the splitter's own loader, which knows neither stamps nor the single file.
     let bindings = script(&page.js().replace("= require(", "= parts.imports("))?;
-    let mut scripts = format!("{} {}", form.scripts, allowance(&bindings));
+    let mut loader = String::new();
     let markup = (sources.page.clone())
         .replace("[data-cause=unbuilt]", "")?
         .set("html", "data-build", form.name)?
@@ -90,11 +89,14 @@ fn assemble(form: &Form, page: &Bound, split: &Split, sources: &Sources) -> Resu
         .set("html", "data-languages", &sources.languages.tags())?
         .append("#language", &sources.languages.options())?
         .edit("script[src]", |element| {
-            let text = script(&read(&element.get_attribute("src").unwrap_or_default())?)?;
-            scripts += &format!(" {}", allowance(&text));
-            element.replace(&inline("script", "", &text)?, ContentType::Html);
+            loader += &read(&element.get_attribute("src").unwrap_or_default())?;
+            element.remove();
             Ok(())
-        })?
+        })?;
+    let loader = script(&loader)?;
+    let scripts = [form.scripts, &allowance(&loader), &allowance(&bindings)].join(" ");
+    let markup = markup
+        .append("head", &inline("script", "", &loader)?)?
         // Last, as the first paint does not need them.
         .append("body", &inline("script", "", &bindings)?)?
         .append(
