@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { misfits } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { DIST, ENGINE_FILES, PLAYABLE_BUDGET, ROOT, VISIT_BUDGET } from "./host.js";
@@ -164,6 +164,12 @@ test.describe("in Russian", () => {
     await expect(table.status).toHaveText("Turn: Player B");
     await (await words).continue();
     await expect(table.status).toHaveText("Ходит Игрок B");
+  });
+
+  test("a page with a name of its own finds its words beside it", async ({ unopenedTable: table, page, host }) => {
+    host.edit = (path, stored) => (path === "play" ? readFileSync(new URL("index.html", DIST)) : stored);
+    await table.open(`${host.url}play`);
+    expect(await page.locator("html").getAttribute("lang")).toBe("ru");
   });
 
   test("a game that cannot start says why", async ({ page, site }) => {

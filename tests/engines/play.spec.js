@@ -71,6 +71,25 @@ for (const [name, open] of Object.entries(ENGINES)) {
     });
   });
 
+  test(`${name} changes to Arabic during a game, and keeps it offline`, async ({ endings }) => {
+    const host = await startHost(DIST, "/");
+    endings.push(host.stop);
+    const driver = await open(endings);
+    const table = tableIn(driver);
+    await table.visit(`${host.url}#moves=b2b1a1c3a3a2c1`);
+    await expect.poll(() => driver.executeScript(() => !!navigator.serviceWorker.controller)).toBe(true);
+    await table.click("#open-settings");
+    await table.click("#language [value=ar]");
+    await table.see("html[lang=ar][dir=rtl]");
+    host.stop();
+    await table.reload();
+    await table.click("#open-review");
+    await table.expectText("#verdict", /^\p{Script=Arabic}.*b1/u);
+    const leftOf = async (selector) => (await table.see(selector).getRect()).x;
+    expect(await leftOf("[data-cell=a1]")).toBeLessThan(await leftOf("[data-cell=c1]"));
+    expect(await leftOf("[data-action=step-on]")).toBeLessThan(await leftOf("[data-action=step-back]"));
+  });
+
   test(`${name} shows a review's message whenever it has one`, async ({ endings }) => {
     const driver = await open(endings);
     const table = tableIn(driver);
