@@ -114,9 +114,12 @@ impl Catalogue {
 
     /// The same sentences, calling the players by these names.
     pub fn with_names(&self, names: Names) -> Self {
-        let mut named = self.clone();
-        named.names = names;
-        named
+        let parts = self.parts.clone();
+        Self {
+            parts,
+            names,
+            ..*self
+        }
     }
 
     /// A name, a title or the like, ready to stand in a sentence.

@@ -13,7 +13,7 @@ use crate::relay::Relay;
 use crate::sources::Sources;
 use crate::split::{LIVE, Split};
 
-/// Stands in the service worker where the build's stamp goes.
+/// Stands in the service worker and the languages' files where the build's stamp goes.
 const UNSTAMPED: &str = "build-000000000000";
 
 /// Without the reference, `Game` would not check in a project that targets an older JavaScript.
@@ -85,8 +85,11 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
             .into_iter()
             .map(|piece| place_of(piece)),
     );
-    let words = sources.word_files(&stamp)?.into_iter();
-    let words = Vec::from_iter(words.map(|(name, text)| (place_of_words(&name), text)));
+    let words = Vec::from_iter(
+        words
+            .iter()
+            .map(|(name, text)| (place_of_words(name), text)),
+    );
     let places_of_words = Vec::from_iter(words.iter().map(|(place, _)| &**place)).join(" ");
     let texts = [
         ("index.html", index.set("html", "data-stamp", &stamp)?.0),
@@ -125,7 +128,7 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
     files.extend(
         words
             .iter()
-            .map(|(place, text)| (&**place, text.clone().into())),
+            .map(|(place, text)| (&**place, text.replace(UNSTAMPED, &stamp).into())),
     );
     write(folder, files)
 }

@@ -25,11 +25,10 @@ pub fn draw(view: &View) {
     if !dialogs::is_open("#settings") {
         return;
     }
-    let list = one("#language");
-    list.control().set_value(&view.language);
+    select("#language", Some(&view.language));
     // Another version may have stored one that this one lacks.
-    if list.control().value().is_empty() {
-        list.control().set_value("");
+    if one("#language").control().value().is_empty() {
+        select("#language", None);
     }
     one("#sound").control().set_checked(!view.is_muted);
     check("theme", &view.theme.key());
