@@ -6,15 +6,15 @@ use std::sync::Arc;
 /// A refused call. The game it was made on is unchanged.
 // Behind a pointer, which keeps every `Result` small and a copy cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Arc<Fault>);
+pub struct Error(Arc<ErrorKind>);
 
 impl Error {
     /// The cause, for programs: `bad-cell`, `bad-option`, `cell-taken`, `not-allowed`,
     /// `game-over` or `bad-record`.
     /// Codes are stable; the message may change.
     pub fn code(&self) -> &'static str {
-        use Fault::*;
-        match self.fault() {
+        use ErrorKind::*;
+        match self.kind() {
             NotACell { .. } | OffBoard { .. } | CountOffBoard { .. } => "bad-cell",
             NotAnIndex { .. } | NotAnEntry { .. } => "bad-cell",
             CellTaken { .. }
@@ -25,25 +25,25 @@ impl Error {
             Restricted { .. } => "not-allowed",
             PlayedAfterEnd { .. } | SearchAfterEnd | SolveAfterEnd | HintAfterEnd => "game-over",
             Record {
-                fault: RecordFault::NotForSgf | RecordFault::NotForPsq,
+                fault: RecordErrorKind::NotForSgf | RecordErrorKind::NotForPsq,
             } => "bad-option",
             Record { .. } => "bad-record",
             _ => "bad-option",
         }
     }
 
-    pub(crate) fn fault(&self) -> &Fault {
+    pub(crate) fn kind(&self) -> &ErrorKind {
         &self.0
     }
 
     pub(crate) fn taken(cell: impl ToString) -> Self {
         let (cell, number) = (cell.to_string(), None);
-        Fault::CellTaken { cell, number }.into()
+        ErrorKind::CellTaken { cell, number }.into()
     }
 
     pub(crate) fn restricted(cell: impl ToString, restriction: Restriction) -> Self {
         let (cell, number) = (cell.to_string(), None);
-        Fault::Restricted {
+        ErrorKind::Restricted {
             cell,
             restriction,
             number,
@@ -53,17 +53,17 @@ impl Error {
 
     pub(crate) fn played_after_the_end(cell: impl ToString) -> Self {
         let (cell, number) = (cell.to_string(), None);
-        Fault::PlayedAfterEnd { cell, number }.into()
+        ErrorKind::PlayedAfterEnd { cell, number }.into()
     }
 
     /// Places a fault that has just been found in a move list, counted from 1.
     pub(crate) fn at_move(mut self, place: usize) -> Self {
         if let Some(
-            Fault::NotACell { number, .. }
-            | Fault::OffBoard { number, .. }
-            | Fault::CellTaken { number, .. }
-            | Fault::Restricted { number, .. }
-            | Fault::PlayedAfterEnd { number, .. },
+            ErrorKind::NotACell { number, .. }
+            | ErrorKind::OffBoard { number, .. }
+            | ErrorKind::CellTaken { number, .. }
+            | ErrorKind::Restricted { number, .. }
+            | ErrorKind::PlayedAfterEnd { number, .. },
         ) = Arc::get_mut(&mut self.0)
         {
             *number = Some(place);
@@ -73,17 +73,17 @@ impl Error {
 
     pub(crate) fn names_a_cell(&self) -> bool {
         matches!(
-            self.fault(),
-            Fault::OffBoard { .. }
-                | Fault::CellTaken { .. }
-                | Fault::Restricted { .. }
-                | Fault::PlayedAfterEnd { .. }
+            self.kind(),
+            ErrorKind::OffBoard { .. }
+                | ErrorKind::CellTaken { .. }
+                | ErrorKind::Restricted { .. }
+                | ErrorKind::PlayedAfterEnd { .. }
         )
     }
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
+impl From<ErrorKind> for Error {
+    fn from(fault: ErrorKind) -> Self {
         Self(Arc::new(fault))
     }
 }
@@ -92,7 +92,7 @@ impl From<Fault> for Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "api")), allow(dead_code))]
 #[rustfmt::skip]
-pub(crate) enum Fault {
+pub(crate) enum ErrorKind {
     // Moves
     NotACell { text: Excerpt, number: Option<usize> },
     OffBoard { cell: String, width: usize, height: usize, number: Option<usize> },
@@ -135,7 +135,7 @@ pub(crate) enum Fault {
     NothingPasted,
     DrawNotAllowed,
 
-    Record { fault: RecordFault },
+    Record { fault: RecordErrorKind },
 
     // Arguments from JavaScript
     OptionsNotAnObject { given: Given },
@@ -148,7 +148,7 @@ pub(crate) enum Fault {
 
 /// What is wrong with a game record, apart from a move that the rules refuse.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum RecordFault {
+pub(crate) enum RecordErrorKind {
     RecordTooLong { megabytes: usize },
     NestedTooDeep { most: usize },
     RecordCutShort,
@@ -164,9 +164,9 @@ pub(crate) enum RecordFault {
     NotForPsq,
 }
 
-impl From<RecordFault> for Error {
-    fn from(fault: RecordFault) -> Self {
-        Fault::Record { fault }.into()
+impl From<RecordErrorKind> for Error {
+    fn from(fault: RecordErrorKind) -> Self {
+        ErrorKind::Record { fault }.into()
     }
 }
 
@@ -197,7 +197,7 @@ impl Setting {
     /// Passes a value that lies in `range`.
     pub fn check(self, given: usize, range: RangeInclusive<u8>) -> Result<u8, Error> {
         let accepted = u8::try_from(given).ok().filter(|v| range.contains(v));
-        let fault = Fault::OutOfRange {
+        let fault = ErrorKind::OutOfRange {
             setting: self,
             least: (*range.start()).into(),
             most: (*range.end()).into(),
@@ -256,9 +256,9 @@ pub struct Excerpt(pub(crate) String);
 
 impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {
-        const MOST_CHARACTERS: usize = 24;
+        const MAX_CHARACTERS: usize = 24;
         let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-        let mut start: String = characters.by_ref().take(MOST_CHARACTERS).collect();
+        let mut start: String = characters.by_ref().take(MAX_CHARACTERS).collect();
         start.extend(characters.next().map(|_| '…'));
         Self(start)
     }

@@ -8,10 +8,10 @@ mod console;
 mod engine;
 mod error;
 mod game;
+mod i18n;
 mod notation;
 mod puzzles;
 mod rules;
-mod text;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -25,13 +25,13 @@ pub use rules::{Cell, Level, Player, Rules, Settings, Status};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::analysis::{
-        Answer, Flaw, Grade, Key, Label, NoTask, Question, Ruling, Task, Topic,
+        Answer, Flaw, Grade, Key, Label, NoTask, Ruling, SearchRequest, Task, Topic,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::app::Forgetful;
     pub use crate::app::{
         App, Area, Bar, Calendar, CellNote, CellSign, CellView, Choice, ChosenFile, Effect, Event,
-        Failure, LevelRecord, ListedGame, LiveEvent, LiveView, MOST_BACKUP_BYTES, MoveView,
+        Failure, LevelRecord, ListedGame, LiveEvent, LiveView, MAX_BACKUP_BYTES, MoveView,
         MyGamesEvent, MyGamesView, Offer, Outcome, Part, PlayerView, Press, PuzzleEvent,
         PuzzlePhase, PuzzleView, ReadOut, Request, ReviewView, Role, Session, SetEdit, Sheet,
         SheetBody, SheetEntry, SideLineView, SocketNews, SocketOrder, Solving, Sound, Starter,
@@ -42,12 +42,12 @@ pub mod internal {
     pub use crate::engine::{kernel, threats_of};
     pub use crate::error::Excerpt;
     pub use crate::game::{Examiner, TABLE_BYTES, answer, choose_move, position_of};
-    pub use crate::notation::{Entry, Fields, Link, MOST_BYTES};
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::i18n::{COACH_IN_ENGLISH, TerminalMessage};
+    pub use crate::i18n::{Caption, Catalogue, Message, Words, english};
+    pub use crate::notation::{Entry, Fields, Link, MAX_BYTES};
     pub use crate::puzzles::{COLLECTION, Collection, DAILY, Puzzle, PuzzleSet};
     pub use crate::rules::{
-        Access, Diagram, Position, Seat, Seats, Signs, SmallBoard, roster, rule_sets,
+        Access, Overlay, Position, Seat, Seats, Setup, SmallBoard, roster, rule_sets,
     };
-    #[cfg(not(target_arch = "wasm32"))]
-    pub use crate::text::{COACH_IN_ENGLISH, TerminalMessage};
-    pub use crate::text::{Caption, Catalogue, Message, Words, english};
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// A module imports only from those before it.
 const LAYERS: [&str; 12] = [
-    "error", "rules", "notation", "analysis", "text", "puzzles", "engine", "coach", "game", "app",
+    "error", "rules", "notation", "analysis", "i18n", "puzzles", "engine", "coach", "game", "app",
     "web", "console",
 ];
 
@@ -81,7 +81,7 @@ fn every_message_is_made_somewhere() {
         ("caption", "Caption"),
         ("terminal", "TerminalMessage"),
     ] {
-        let declared = sources(&format!("text/{file}")).remove(0).1;
+        let declared = sources(&format!("i18n/{file}")).remove(0).1;
         let body = declared
             .split(&format!("pub enum {kind} {{"))
             .nth(1)

@@ -7,7 +7,7 @@ use crate::rules::{Cell, Player, SmallBoard, Status};
 
 /// What is known of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct Eval {
     /// For the player to move.
     pub value: Value,
     /// The best move known. `None` after the end.
@@ -15,7 +15,7 @@ pub struct Standing {
     pub chances: Chances,
 }
 
-impl Standing {
+impl Eval {
     /// `next` is who would move if the game went on.
     pub fn at_the_end(result: Status, next: Player) -> Self {
         let chances = match result {
@@ -70,13 +70,13 @@ pub enum Grade {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
     /// Of the position before the move. Unless the move is sound, its cell is a better one.
-    pub standing: Standing,
+    pub standing: Eval,
     /// What its mover is proved to get from there, whatever the others do.
     pub guarantee: Value,
     pub grade: Grade,
     /// Whether the grade is proved, and no judgement.
     pub is_proved: bool,
-    pub deed: Deed,
+    pub deed: MoveClass,
     /// `None` where a win at once says it all.
     pub assessment: Option<Assessment>,
     /// The lines that the deed is about.
@@ -85,7 +85,7 @@ pub struct Remark {
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum MoveClass {
     Quiet,
     Won,
     Blocked(Player),
@@ -160,7 +160,7 @@ mod tests {
             (Status::Winner(Player::C), Value::Loss, Value::Loss),
             (Status::Draw, Value::Draw, Value::Draw),
         ] {
-            let end = Standing::at_the_end(result, next);
+            let end = Eval::at_the_end(result, next);
             assert_eq!(
                 (end.value_for_last_mover(last, 3), end.value),
                 (for_last, for_next)

@@ -1,7 +1,7 @@
 //! A game and the remarks on its moves. They are made from the last move back: a proof
 //! near the end is quick, and tells what the move before it was worth.
 
-use super::{Chances, Grade, Label, Question, Remark, Standing, Topic, Value};
+use super::{Chances, Eval, Grade, Label, Remark, SearchRequest, Topic, Value};
 use crate::rules::{Board, Cell, Player, Position, Status};
 
 /// What decided a game.
@@ -25,7 +25,7 @@ pub(crate) struct Review {
     /// The players may have agreed a draw, which the position does not show.
     result: Status,
     /// What is known of the last position. If play could go on, the worker must first be asked.
-    ending: Option<Standing>,
+    ending: Option<Eval>,
     /// Whether it was resigned, or is unfinished.
     is_open_ended: bool,
     /// The last move's first.
@@ -38,7 +38,7 @@ impl Review {
         Self {
             end: end.clone(),
             result,
-            ending: (!is_open_ended).then(|| Standing::at_the_end(result, end.mover())),
+            ending: (!is_open_ended).then(|| Eval::at_the_end(result, end.mover())),
             is_open_ended,
             remarks: Vec::new(),
         }
@@ -65,14 +65,14 @@ impl Review {
     }
 
     /// `None` once every move is judged.
-    pub fn next_question(&self) -> Option<Question> {
+    pub fn next_question(&self) -> Option<SearchRequest> {
         if self.ending.is_none() {
             let (position, topic) = (self.end.clone(), Topic::Values);
-            return Some(Question { position, topic });
+            return Some(SearchRequest { position, topic });
         }
         let turn = (self.moves().len() - self.remarks.len()).checked_sub(1)?;
         let (played, later) = (self.moves()[turn], self.standing(turn + 1)?);
-        Some(Question {
+        Some(SearchRequest {
             position: self.end.at(turn),
             topic: Topic::Remark { played, later },
         })
@@ -103,7 +103,7 @@ impl Review {
             (_, draw) => (Value::Unknown, draw.or(first_of(Label::Guess(1)))),
         };
         let next = self.mover(self.moves().len() + 1);
-        self.ending = Some(Standing {
+        self.ending = Some(Eval {
             value,
             cell: cell.or(legal.first().copied()),
             chances: Chances::proved(value, mover, next).unwrap_or_default(),
@@ -175,7 +175,7 @@ impl Review {
         })
     }
 
-    fn standing(&self, turn: usize) -> Option<Standing> {
+    fn standing(&self, turn: usize) -> Option<Eval> {
         match turn == self.moves().len() {
             true => self.ending,
             false => self.remark(turn).map(|remark| remark.standing),

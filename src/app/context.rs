@@ -4,9 +4,9 @@ use super::save::{Games, Storage};
 use super::session::{Session, news};
 use super::unbeatable::Unbeatable;
 use super::{Effect, Event, Offer, Part, Sound};
+use crate::i18n::Message;
 use crate::notation::Invitation;
 use crate::rules::Cell;
-use crate::text::Message;
 
 /// What every mode and action works on.
 pub(super) struct Context {

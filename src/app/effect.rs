@@ -1,8 +1,8 @@
 use super::jobs::Request;
 use super::session::Outcome;
 use super::{Event, Part};
+use crate::i18n::Message;
 use crate::rules::{Cell, Player};
-use crate::text::Message;
 
 /// Something for the page to do once.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use super::modes::{Mode, Modes, ReviewMode, Reviewing};
 use super::parts::Extras;
 use super::{Event, MyGamesEvent, ReadOut, Session, typed, view};
 use crate::analysis::Advice;
+use crate::i18n::{Finding, Message};
 use crate::rules::Board;
-use crate::text::{Finding, Message};
 
 pub(super) struct Arrived;
 

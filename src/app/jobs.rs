@@ -1,8 +1,8 @@
 //! Numbers, cancels and retries the worker's questions, for the computer and the coach alike. The
 //! worker takes one at a time.
 
-use crate::analysis::{Answer, Question, Topic};
-use crate::text::Message;
+use crate::analysis::{Answer, SearchRequest, Topic};
+use crate::i18n::Message;
 
 /// How long each try may stay silent after its search. The second allows for a slow start of the worker.
 const PATIENCE_MS: [i32; 2] = [1500, 7000];
@@ -17,7 +17,7 @@ pub struct Request {
     /// What its reply must quote.
     pub number: u32,
     /// What to ask.
-    pub question: Question,
+    pub question: SearchRequest,
     /// How long to wait before asking.
     pub delay_ms: i32,
     /// The reply counts no sooner than this after that wait.
@@ -41,13 +41,13 @@ pub enum Failure {
 
 /// A question that someone wants answered.
 pub(super) struct Job {
-    pub question: Question,
+    pub question: SearchRequest,
     /// Before the first try.
     pub delay_ms: i32,
 }
 
 impl Job {
-    pub fn at_once(question: Question) -> Self {
+    pub fn at_once(question: SearchRequest) -> Self {
         let delay_ms = 0;
         Self { question, delay_ms }
     }
@@ -55,7 +55,7 @@ impl Job {
 
 /// What came of a reply.
 pub(super) enum Receipt {
-    Answered(Question, Answer),
+    Answered(SearchRequest, Answer),
     GaveUp(Message),
     /// It was stale, or there will be another try, or nobody need be told.
     Nothing,
@@ -73,7 +73,7 @@ enum Progress {
 pub(super) struct Jobs {
     /// The newest request's. A reply to any other is stale.
     number: u32,
-    current: Option<(Question, Progress)>,
+    current: Option<(SearchRequest, Progress)>,
 }
 
 impl Jobs {
@@ -123,7 +123,7 @@ impl Jobs {
         self.current.as_ref().map(|(question, _)| question.topic)
     }
 
-    pub fn running(&self) -> Option<&Question> {
+    pub fn running(&self) -> Option<&SearchRequest> {
         match &self.current {
             Some((question, Progress::Running(_))) => Some(question),
             _ => None,
@@ -155,7 +155,8 @@ impl Jobs {
 
     /// Why the job was given up, if somebody is waiting for it.
     pub fn trouble(&self) -> Option<(Failure, Message)> {
-        let &(Question { topic, .. }, Progress::Failed(failure)) = self.current.as_ref()? else {
+        let &(SearchRequest { topic, .. }, Progress::Failed(failure)) = self.current.as_ref()?
+        else {
             return None;
         };
         let message = match (topic, failure) {

@@ -1,7 +1,7 @@
 //! What is known of empty boards for two, in words.
 
+use crate::i18n::Message;
 use crate::rules::{PerfectPlay, Settings};
-use crate::text::Message;
 
 pub(super) fn board_note(settings: Settings) -> Option<Message> {
     Some(match settings.perfect_play()? {

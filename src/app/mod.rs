@@ -31,7 +31,7 @@ pub use parts::Part;
 pub use progress::LevelRecord;
 #[cfg(not(target_arch = "wasm32"))]
 pub use save::Forgetful;
-pub use save::{Area, MOST_BACKUP_BYTES, Solving, Starter, Storage, StorageError, Theme};
+pub use save::{Area, MAX_BACKUP_BYTES, Solving, Starter, Storage, StorageError, Theme};
 pub use session::{Outcome, Session};
 pub use update::App;
 pub use view::{

@@ -6,8 +6,8 @@ use super::jobs::Job;
 use super::modes::{Mode, Modes, ReviewMode};
 use super::{Event, MyGamesEvent, PuzzleView, ReadOut, Session, Sheet, View};
 use crate::analysis::{Advice, Answer};
+use crate::i18n::Message;
 use crate::rules::Board;
-use crate::text::Message;
 
 /// A part of the page that arrives after the board is playable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

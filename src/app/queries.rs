@@ -3,9 +3,9 @@
 use super::save::Backup;
 use super::view::{self, ListedGame, MyGamesView};
 use super::{App, Event, PuzzleView, Sheet};
+use crate::i18n::Name;
 use crate::notation::{Details, GameRecord, RecordFormat, SharedLink};
 use crate::rules::{Cell, Position, Settings};
-use crate::text::Name;
 
 impl App {
     /// Whether the reply to the request with this number is still wanted.

@@ -3,10 +3,10 @@
 use super::modes::Scene;
 use super::save::SavedGame;
 use super::{Event, Press, ReadOut, Step};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
+use crate::i18n::{ExtrasMessage, Message};
 use crate::notation::{Entry, plain_entry};
 use crate::rules::{Board, Settings};
-use crate::text::{ExtrasMessage, Message};
 
 pub(super) fn event(text: &str, scene: &Scene, game: &SavedGame) -> Result<Event, Message> {
     let (session, mut position) = (&game.session, scene.position(&game.session));
@@ -46,7 +46,7 @@ fn read_entry(text: &str, settings: Settings) -> Result<Entry, Error> {
     // Nobody counts squares that far, so a letter has been dropped.
     let is_number = plain_entry(text).parse::<usize>().is_ok();
     if is_number && settings.board() != Board::CLASSIC && !settings.rules().outline().is_by_column {
-        return Err(Fault::NeedsColumn { text: text.into() }.into());
+        return Err(ErrorKind::NeedsColumn { text: text.into() }.into());
     }
     let entry = Entry::read(text, settings)?;
     if let Entry::Move(cell) = entry {

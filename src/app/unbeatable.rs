@@ -8,7 +8,7 @@
 use super::jobs::Job;
 use super::save::Games;
 use super::session::Session;
-use crate::analysis::{Question, Topic};
+use crate::analysis::{SearchRequest, Topic};
 use crate::rules::{Level, PerfectPlay, Player, Position, Seat, Status};
 
 /// Enough for every move of a game on a board that `best` has mastered.
@@ -60,7 +60,7 @@ impl Unbeatable {
         let is_in_doubt =
             |&player: &Player| could_hold(player, session) && !self.is_safe(player, session);
         in_view.iter().any(is_in_doubt).then(|| Job {
-            question: Question {
+            question: SearchRequest {
                 position: position.clone(),
                 topic: Topic::Safe,
             },

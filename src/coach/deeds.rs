@@ -3,7 +3,7 @@
 use super::lines::lines_lacking;
 use super::pitfalls::{board_taken, pitfall_of};
 use super::reason::{blocked_by, plain_reason, winning_fork};
-use crate::analysis::{Assessment, Benefit, Deed, Grade, Harm, Reason, Standing, Value};
+use crate::analysis::{Assessment, Benefit, Eval, Grade, Harm, MoveClass, Reason, Value};
 use crate::engine::Analyser;
 use crate::rules::{Cell, Player};
 
@@ -14,22 +14,22 @@ pub(super) struct Judged {
     pub value: Value,
     pub grade: Grade,
     /// Of the positions before it and after it.
-    pub standing: Standing,
-    pub later: Standing,
+    pub standing: Eval,
+    pub later: Eval,
 }
 
 /// With the lines that the deed is about.
 pub(super) fn describe(
     analyser: &mut Analyser,
     played: &Judged,
-) -> (Deed, Option<Assessment>, Vec<Cell>) {
+) -> (MoveClass, Option<Assessment>, Vec<Cell>) {
     let reason = plain_reason(analyser, played.cell);
     if reason == Reason::Win {
-        return (Deed::Won, None, Vec::new());
+        return (MoveClass::Won, None, Vec::new());
     }
     if let Some(&win) = analyser.winning_cells(0).first() {
         let lit = lines_lacking(analyser, win, analyser.mover_in(0), 1);
-        return (Deed::OverlookedWin(win), None, lit);
+        return (MoveClass::OverlookedWin(win), None, lit);
     }
     let ((deed, lit), assessment) = match played.standing.cell {
         Some(better) if played.grade != Grade::Sound => {
@@ -48,28 +48,31 @@ pub(super) fn describe(
 }
 
 /// What a sound move does at first sight.
-fn merit(analyser: &mut Analyser, cell: Cell, reason: Reason) -> (Deed, Vec<Cell>) {
+fn merit(analyser: &mut Analyser, cell: Cell, reason: Reason) -> (MoveClass, Vec<Cell>) {
     match (reason, blocked_by(analyser, cell)) {
         (_, Some(turns)) => {
             let rival = analyser.mover_in(turns);
             (
-                Deed::Blocked(rival),
+                MoveClass::Blocked(rival),
                 lines_lacking(analyser, cell, rival, 1),
             )
         }
         (Reason::Fork, _) => (
-            Deed::Forked,
+            MoveClass::Forked,
             lines_lacking(analyser, cell, analyser.mover_in(0), 2),
         ),
-        (Reason::BlockFork, _) => (Deed::StoppedFork, Vec::new()),
+        (Reason::BlockFork, _) => (MoveClass::StoppedFork, Vec::new()),
         _ => match pitfall_of(analyser, cell) {
             // It is often right to give up a small board.
             Some((pitfall, lit)) if pitfall.harm > Harm::SendsToTake => {
-                (Deed::FellInto(pitfall), lit)
+                (MoveClass::FellInto(pitfall), lit)
             }
             _ => {
                 let board = board_taken(analyser.position(), cell);
-                (board.map_or(Deed::Quiet, Deed::TookBoard), Vec::new())
+                (
+                    board.map_or(MoveClass::Quiet, MoveClass::TookBoard),
+                    Vec::new(),
+                )
             }
         },
     }
@@ -86,10 +89,10 @@ fn assessment(analyser: &Analyser, played: &Judged) -> Assessment {
 }
 
 /// What a mistake allowed.
-fn harm(analyser: &mut Analyser, played: &Judged, better: Cell) -> (Deed, Vec<Cell>) {
+fn harm(analyser: &mut Analyser, played: &Judged, better: Cell) -> (MoveClass, Vec<Cell>) {
     let unblocked = blocked_by(analyser, better).map(|turns| analyser.mover_in(turns));
     match pitfall_of(analyser, played.cell) {
-        Some((pitfall, lit)) if unblocked.is_none() => (Deed::FellInto(pitfall), lit),
+        Some((pitfall, lit)) if unblocked.is_none() => (MoveClass::FellInto(pitfall), lit),
         _ => analyser.after(&[played.cell], |next| {
             allowed(next, played, better, unblocked)
         }),
@@ -102,16 +105,16 @@ fn allowed(
     played: &Judged,
     better: Cell,
     unblocked: Option<Player>,
-) -> (Deed, Vec<Cell>) {
+) -> (MoveClass, Vec<Cell>) {
     let rival = analyser.mover_in(0);
     let fork = winning_fork(analyser).filter(|_| analyser.players() == 2);
     match (unblocked, fork, played.later.cell) {
         (Some(rival), ..) => (
-            Deed::DidNotBlock(rival),
+            MoveClass::DidNotBlock(rival),
             lines_lacking(analyser, better, rival, 1),
         ),
         (_, Some(fork), _) => (
-            Deed::AllowedFork { rival, fork },
+            MoveClass::AllowedFork { rival, fork },
             lines_lacking(analyser, fork, rival, 2),
         ),
         (.., Some(start)) if played.value == Value::Loss => {
@@ -119,7 +122,7 @@ fn allowed(
             let is_threat = analyser.after(&[start], |next| !next.winning_cells(1).is_empty());
             let lit = if is_threat { lit } else { Vec::new() };
             (
-                Deed::AllowedWin {
+                MoveClass::AllowedWin {
                     rival,
                     start,
                     is_threat,
@@ -131,11 +134,11 @@ fn allowed(
     }
 }
 
-fn plain_harm(played: &Judged) -> Deed {
+fn plain_harm(played: &Judged) -> MoveClass {
     match (played.grade, played.later.chances.leader()) {
-        (Grade::MissedWin, _) => Deed::LetWinSlip,
-        (Grade::Losing, Some(leader)) => Deed::HandedGameTo(leader),
-        _ => Deed::Weak,
+        (Grade::MissedWin, _) => MoveClass::LetWinSlip,
+        (Grade::Losing, Some(leader)) => MoveClass::HandedGameTo(leader),
+        _ => MoveClass::Weak,
     }
 }
 

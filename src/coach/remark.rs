@@ -1,7 +1,7 @@
 //! Judges one move of a finished game, from what is known of the position after it.
 
 use super::deeds::{Judged, describe};
-use crate::analysis::{Grade, Remark, Standing, Value};
+use crate::analysis::{Eval, Grade, Remark, Value};
 use crate::engine::{Analyser, Opinion};
 use crate::rules::{Cell, Player};
 
@@ -12,7 +12,7 @@ const CLEAR_FALL: i32 = 45;
 const GUARANTEE_SHARE: f64 = 0.4;
 
 /// `analyser` holds the position before the move, and `later` is what is known of the one after it.
-pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Standing) -> Remark {
+pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Eval) -> Remark {
     let (mover, has_two_players) = (analyser.mover_in(0), analyser.players() == 2);
     let mut value = later.value_for_last_mover(mover, analyser.players());
     let guarantee = (!has_two_players).then(|| analyser.guarantee(GUARANTEE_SHARE));
@@ -23,7 +23,7 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Standing) -> Re
     if let Some(other) = other.as_ref().filter(tells_of_the_move) {
         value = other.value;
     }
-    let as_played = Standing {
+    let as_played = Eval {
         value,
         cell: Some(cell),
         chances: later.chances,
@@ -60,12 +60,7 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Standing) -> Re
 }
 
 /// What the position is worth, and the grade of the move that was played.
-fn compare(
-    played: Standing,
-    other: &Opinion,
-    mover: Player,
-    has_two_players: bool,
-) -> (Standing, Grade) {
+fn compare(played: Eval, other: &Opinion, mover: Player, has_two_players: bool) -> (Eval, Grade) {
     let (own, others) = (played.chances, other.chances);
     let fall = i32::from(others.of(mover)) - i32::from(own.of(mover));
     if other.value == Value::Unknown && (fall <= 0 || others.seem_lost_by(mover)) {
@@ -74,7 +69,7 @@ fn compare(
     }
     if other.value != Value::Unknown && other.value == played.value {
         return (
-            Standing {
+            Eval {
                 chances: others,
                 ..played
             },
@@ -91,7 +86,7 @@ fn compare(
         Grade::Sound
     };
     (
-        Standing {
+        Eval {
             value: other.value,
             cell: Some(other.cell),
             chances: others,

@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::notation::MOST_BYTES;
+use crate::notation::MAX_BYTES;
 
 /// Splits at CR as well as LF; the blank line within a CRLF does no harm. Unlike `read_line`, it
 /// takes any bytes, and keeps only enough of a long line to show that it is too long.
@@ -35,7 +35,7 @@ impl<R: BufRead> Lines<R> {
         loop {
             match self.decoded.pop_front() {
                 Some('\n' | '\r') => return Ok(Some(line)),
-                Some(character) if line.len() <= MOST_BYTES => line.push(character),
+                Some(character) if line.len() <= MAX_BYTES => line.push(character),
                 Some(_) => {}
                 None if self.has_ended => return Ok((!line.is_empty()).then_some(line)),
                 None => self.decode_more()?,

@@ -3,13 +3,13 @@ use std::io::Read;
 
 use encoding_rs::UTF_8;
 
-use crate::notation::{GameRecord, Link, MOST_RECORD_BYTES};
+use crate::notation::{GameRecord, Link, MAX_RECORD_BYTES};
 
 /// The game in a file, or else what is wrong with that.
 pub fn read_record(path: &str) -> Result<Link, Box<dyn std::error::Error + Send + Sync>> {
     let mut bytes = Vec::new();
     File::open(path)?
-        .take(MOST_RECORD_BYTES as u64 + 1)
+        .take(MAX_RECORD_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     GameRecord::check_size(bytes.len())?;
     Ok(Link::to(

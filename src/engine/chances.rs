@@ -7,7 +7,7 @@ use crate::analysis::Chances;
 /// model for two players, and by the worth of the lines for more.
 const CLEAR_LEAD_OF_TWO: i32 = 400;
 const CLEAR_LEAD_OF_MORE: i32 = 1200;
-const MOST_BY_ESTIMATE: i32 = 85;
+const MAX_BY_ESTIMATE: i32 = 85;
 
 pub(super) fn estimated(scores: Scores, players: usize) -> Chances {
     let clear_lead = match players {
@@ -18,7 +18,7 @@ pub(super) fn estimated(scores: Scores, players: usize) -> Chances {
         DECIDED.. => Chances::SEEN_WIN * score.signum() as i8,
         size => {
             let share = f64::from(score) / f64::from(size + clear_lead);
-            (share * f64::from(MOST_BY_ESTIMATE)) as i8
+            (share * f64::from(MAX_BY_ESTIMATE)) as i8
         }
     }))
 }

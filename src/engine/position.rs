@@ -9,7 +9,7 @@ use crate::rules::{Board, Player, Position, Rules};
 
 // The kernel's tables are sized for the rules' limits.
 const _: () = assert!(
-    kernel::MOST_PLAYERS == Player::COUNT
+    kernel::MAX_PLAYERS == Player::COUNT
         && kernel::LONGEST_SIDE == *Board::SIDES.end() as usize
         && kernel::LONGEST_LINE == *Board::LINE_LENGTHS.end() as usize
 );

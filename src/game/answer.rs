@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::SearchOptions;
 use super::searches::{TABLE_BYTES, advise, analyser, choose_move};
-use crate::analysis::{Answer, Question, Topic};
+use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::coach;
 use crate::engine::{self, Analyser};
 
@@ -13,7 +13,7 @@ const REMARKS_PER_THINKING_TIME: u32 = 5;
 
 /// `time` is what the computer has for a move. `None` if the question makes no sense, as one about
 /// a finished game does.
-pub fn answer(Question { position, topic }: &Question, time: Duration) -> Option<Answer> {
+pub fn answer(SearchRequest { position, topic }: &SearchRequest, time: Duration) -> Option<Answer> {
     let within = |time| SearchOptions::default().with_time(time);
     let time = time.saturating_mul(topic.effort().into());
     Some(match *topic {

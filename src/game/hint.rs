@@ -1,6 +1,6 @@
 use crate::analysis::{Advice, Reason};
+use crate::i18n::Finding;
 use crate::rules::{Board, Cell};
-use crate::text::Finding;
 
 /// What [`Game::hint`](crate::Game::hint) suggests, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::platform::{fresh_seed, now_ms};
 use crate::analysis::{Advice, Solution};
 use crate::coach;
 use crate::engine::{self, Analyser, Limits};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::rules::{Cell, Position};
 
 /// The memory that a search has for what it learns.
@@ -29,23 +29,23 @@ pub fn choose_move(
     let unfinished = Some(position).filter(|position| !position.status().is_over());
     let choice =
         unfinished.and_then(|position| engine::choose_move(position, options.level, seed, limits));
-    choice.ok_or_else(|| Fault::SearchAfterEnd.into())
+    choice.ok_or_else(|| ErrorKind::SearchAfterEnd.into())
 }
 
 pub(super) fn solve(position: &Position, options: SearchOptions) -> Result<Solution, Error> {
     let (limits, players) = (limits(options, TABLE_BYTES), position.settings().players());
     if players > 2 {
-        return Err(Fault::SolveNeedsTwo { players }.into());
+        return Err(ErrorKind::SolveNeedsTwo { players }.into());
     }
     let unfinished = Some(position).filter(|position| !position.status().is_over());
     let solution =
         unfinished.and_then(|position| engine::solve(position, options.seed.unwrap_or(0), limits));
-    solution.ok_or_else(|| Fault::SolveAfterEnd.into())
+    solution.ok_or_else(|| ErrorKind::SolveAfterEnd.into())
 }
 
 pub(super) fn advise(position: &Position, options: SearchOptions) -> Result<Advice, Error> {
     let advice = analyser(position, options).as_mut().and_then(coach::hint);
-    advice.ok_or_else(|| Fault::HintAfterEnd.into())
+    advice.ok_or_else(|| ErrorKind::HintAfterEnd.into())
 }
 
 /// For the coach's questions, which share the options' time. `None` after the end.

@@ -165,7 +165,7 @@ impl Game {
     }
 }
 
-/// For a [`Question`](crate::analysis::Question) about a game.
+/// For a [`SearchRequest`](crate::analysis::SearchRequest) about a game.
 pub fn position_of(game: &Game) -> Position {
     game.position().clone()
 }

@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::reading::{is_blank, read_number};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::rules::{Board, Rules, Settings};
 
 const LONGEST_IMPLIED_LINE: usize = 5;
@@ -38,7 +38,7 @@ impl FromStr for Settings {
             Some(&[width, height]) => {
                 Self::new(width, height, width.min(height).min(LONGEST_IMPLIED_LINE))
             }
-            _ => Err(Fault::NotABoard { text: text.into() }.into()),
+            _ => Err(ErrorKind::NotABoard { text: text.into() }.into()),
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::reading::{check_size, is_blank, read_number, to_ascii};
-use crate::error::{Counted, Error, Fault, Input};
+use crate::error::{Counted, Error, ErrorKind, Input};
 use crate::rules::{Board, Cell, Settings};
 
 /// One line, typed at the terminal or on the page.
@@ -46,7 +46,7 @@ impl Entry {
             _ => read_cell(&words, settings.board())?.map(Self::Move),
         };
         let text = line.trim_matches(is_blank).into();
-        entry.ok_or_else(|| Fault::NotAnEntry { text }.into())
+        entry.ok_or_else(|| ErrorKind::NotAnEntry { text }.into())
     }
 }
 
@@ -102,7 +102,7 @@ fn counted_from_one(
         return Ok(given - 1);
     }
     let (width, height) = (board.width(), board.height());
-    Err(Fault::CountOffBoard {
+    Err(ErrorKind::CountOffBoard {
         counted,
         given,
         width,

@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::reading::{is_blank, read_number};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 
 /// Named values, `key=value&key=value`: what links, saves and the terminal's flags are made of.
 /// A reader takes the ones that it knows, and [`Fields::finish`] refuses the rest.
@@ -44,7 +44,7 @@ impl Fields {
                 let number = read_number(value.trim_matches(is_blank));
                 let (text, key) = (value.as_str().into(), key.into());
                 let fitted = number.and_then(|number| number.try_into().ok());
-                fitted.ok_or(Fault::NotANumber { text, key }.into())
+                fitted.ok_or(ErrorKind::NotANumber { text, key }.into())
             })
             .transpose()
     }
@@ -57,7 +57,7 @@ impl Fields {
         match word.to_ascii_lowercase().as_str() {
             "on" => Ok(Some(true)),
             "off" => Ok(Some(false)),
-            _ => Err(Error::from(Fault::NotASwitch {
+            _ => Err(Error::from(ErrorKind::NotASwitch {
                 text: word.into(),
                 key: key.into(),
             })),
@@ -66,7 +66,7 @@ impl Fields {
 
     pub(crate) fn finish(self) -> Result<(), Error> {
         match self.0.first() {
-            Some((key, _)) => Err(Fault::UnknownKey {
+            Some((key, _)) => Err(ErrorKind::UnknownKey {
                 text: key.as_str().into(),
             }
             .into()),
@@ -84,10 +84,10 @@ impl FromStr for Fields {
         for part in parts.filter(|part| !part.is_empty()) {
             let (key, value) = part
                 .split_once('=')
-                .ok_or_else(|| Fault::NotAField { text: part.into() })?;
+                .ok_or_else(|| ErrorKind::NotAField { text: part.into() })?;
             let key = key.trim_matches(is_blank);
             if fields.take(key).is_some() {
-                return Err(Fault::RepeatedKey { text: key.into() }.into());
+                return Err(ErrorKind::RepeatedKey { text: key.into() }.into());
             }
             fields.put(key, &value);
         }

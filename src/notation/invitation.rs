@@ -7,7 +7,7 @@ use hex::FromHex;
 
 use super::link::take_player;
 use super::{Fields, Link};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::rules::Player;
 
 pub const PUZZLE_KEY: &str = "puzzle";
@@ -98,7 +98,7 @@ impl FromStr for Secret {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let bytes = FromHex::from_hex(text).map_err(|_| Fault::NotAnInvitation)?;
+        let bytes = FromHex::from_hex(text).map_err(|_| ErrorKind::NotAnInvitation)?;
         Ok(Self(bytes))
     }
 }

@@ -3,7 +3,7 @@ use std::fmt::{self, Display};
 use super::reading::check_size;
 use super::words::choose;
 use super::{Fields, replay, write_moves};
-use crate::error::{Chosen, Error, Fault, Input};
+use crate::error::{Chosen, Error, ErrorKind, Input};
 use crate::rules::{Player, Position, Seat, Seats, Settings};
 
 const AGREED: &str = "agreed";
@@ -116,7 +116,7 @@ pub(crate) fn take_player(
 fn seated(player: Player, settings: Settings) -> Result<Player, Error> {
     let (letter, players) = (player.letter(), settings.players());
     if player.index() >= players {
-        return Err(Fault::AbsentSeat { letter, players }.into());
+        return Err(ErrorKind::AbsentSeat { letter, players }.into());
     }
     Ok(player)
 }

@@ -19,9 +19,9 @@ pub(crate) use invitation::{Invitation, PUZZLE_KEY, Secret, SharedLink};
 pub use link::Link;
 pub(crate) use link::take_player;
 pub(crate) use moves::{read_moves, replay, write_moves};
-pub use reading::MOST_BYTES;
+pub use reading::MAX_BYTES;
 pub(crate) use reading::{filled_lines, is_blank, sets_direction};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use record::MOST_RECORD_BYTES;
+pub(crate) use record::MAX_RECORD_BYTES;
 pub use record::RecordFormat;
 pub(crate) use record::{Details, GameRecord};

@@ -3,7 +3,7 @@ use std::iter;
 use std::str::FromStr;
 
 use super::reading::{is_blank, read_number, to_ascii};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::rules::{Cell, Position, Settings};
 
 impl Cell {
@@ -28,7 +28,7 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let name = text.trim_matches(is_blank);
-        let refusal = || Fault::NotACell {
+        let refusal = || ErrorKind::NotACell {
             text: name.into(),
             number: None,
         };

@@ -1,14 +1,14 @@
 //! What all readers share.
 
-use crate::error::{Error, Fault, Input};
+use crate::error::{Error, ErrorKind, Input};
 
 /// The most that is read of a link, a paste or a typed line. The longest game needs under 2 KB.
-pub const MOST_BYTES: usize = 16 * 1024;
+pub const MAX_BYTES: usize = 16 * 1024;
 
 pub(super) fn check_size(input: Input, bytes: usize) -> Result<(), Error> {
-    if bytes > MOST_BYTES {
-        let kilobytes = MOST_BYTES / 1024;
-        return Err(Fault::TooLong { input, kilobytes }.into());
+    if bytes > MAX_BYTES {
+        let kilobytes = MAX_BYTES / 1024;
+        return Err(ErrorKind::TooLong { input, kilobytes }.into());
     }
     Ok(())
 }

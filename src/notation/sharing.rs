@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::reading::{check_size, is_blank};
 use super::{Fields, Link, PUZZLE_KEY, SharedLink, read_moves};
-use crate::error::{Error, Fault, Input};
+use crate::error::{Error, ErrorKind, Input};
 
 /// The key that comes first in a copied link, and counts the letters and digits after it.
 const LENGTH: &str = "len";
@@ -39,9 +39,9 @@ impl SharedLink {
         let link = fragments.find(|fragment| first_word(fragment).0.contains('='));
         Some(match link.or(first) {
             Some(link) => link.parse(),
-            None if text.contains("://") => Err(Fault::NoGameInAddress.into()),
+            None if text.contains("://") => Err(ErrorKind::NoGameInAddress.into()),
             None if text.contains('=') => text.parse(),
-            None if text.chars().all(is_blank) => Err(Fault::NothingPasted.into()),
+            None if text.chars().all(is_blank) => Err(ErrorKind::NothingPasted.into()),
             None => return None,
         })
     }
@@ -53,7 +53,7 @@ impl FromStr for Link {
     fn from_str(text: &str) -> Result<Self, Error> {
         let SharedLink { link, puzzle, .. } = text.parse()?;
         let text = PUZZLE_KEY.into();
-        puzzle.map_or(Ok(link), |_| Err(Fault::UnknownKey { text }.into()))
+        puzzle.map_or(Ok(link), |_| Err(ErrorKind::UnknownKey { text }.into()))
     }
 }
 
@@ -67,7 +67,7 @@ impl FromStr for SharedLink {
         let spaced = without_additions(text).replace('+', " ");
         let text = without_additions(&percent_decode_str(&spaced).decode_utf8_lossy());
         if text.chars().all(is_blank) {
-            return Err(Fault::NoGameInAddress.into());
+            return Err(ErrorKind::NoGameInAddress.into());
         }
         let (first, rest) = text
             .trim_start_matches(is_blank)
@@ -98,9 +98,9 @@ fn read(keys: &str) -> Result<SharedLink, Error> {
 fn read_copied(text: &str) -> Result<SharedLink, Error> {
     let mut runs = text.split(|c: char| !c.is_ascii_alphanumeric() && !"&=".contains(c));
     let copied = runs.next().unwrap_or_default();
-    let (count, keys) = copied.split_once('&').ok_or(Fault::CutShort)?;
+    let (count, keys) = copied.split_once('&').ok_or(ErrorKind::CutShort)?;
     if count.parse().is_ok_and(|count| length(keys) < count) {
-        return Err(Fault::CutShort.into());
+        return Err(ErrorKind::CutShort.into());
     }
     read(&format!("{LENGTH}={copied}"))
 }

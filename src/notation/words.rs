@@ -2,7 +2,7 @@ use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
 use super::reading::is_blank;
-use crate::error::{Choices, Chosen, Error, Fault};
+use crate::error::{Choices, Chosen, Error, ErrorKind};
 use crate::rules::{Level, Player, Rules, Seat, Status, rule_sets};
 
 const LEVELS: [(&str, Level); 4] = [
@@ -100,7 +100,7 @@ pub(super) fn choose<T: Copy>(
         Some(found) => Ok(choices[found].1),
         None => {
             let (text, choices) = (word.into(), Choices(names().map(String::from).collect()));
-            Err(Fault::NotAChoice { text, of, choices }.into())
+            Err(ErrorKind::NotAChoice { text, of, choices }.into())
         }
     }
 }

@@ -3,14 +3,14 @@ use std::fmt::{self, Display};
 use sha2::{Digest, Sha256};
 
 use super::Puzzle;
-use crate::text::one_line;
+use crate::i18n::one_line;
 
 /// How many puzzles a set holds.
-pub const MOST_IN_A_SET: usize = 20;
+pub const MAX_IN_A_SET: usize = 20;
 /// In code points, which every browser counts alike.
 const LONGEST_TITLE: usize = 60;
 /// With its address, a set must stay under the limit for any link.
-const MOST_BYTES: usize = 14 * 1024;
+const MAX_BYTES: usize = 14 * 1024;
 const HEADING: &str = "set.";
 /// Or an empty title would leave two dots together, which a chat may take for the end of a sentence.
 const TITLE_MARK: char = 't';
@@ -90,9 +90,9 @@ impl PuzzleSet {
         let text = puzzle.to_string();
         if texts.contains(&text) {
             Err(SetFault::Repeated)
-        } else if texts.len() >= MOST_IN_A_SET {
+        } else if texts.len() >= MAX_IN_A_SET {
             Err(SetFault::Full)
-        } else if texts.concat().len() + text.len() > MOST_BYTES {
+        } else if texts.concat().len() + text.len() > MAX_BYTES {
             Err(SetFault::TooLong)
         } else {
             self.puzzles.push(puzzle);

@@ -2,7 +2,7 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use super::Cell;
-use crate::error::{Error, Fault, Given, Setting};
+use crate::error::{Error, ErrorKind, Given, Setting};
 
 /// A move of so many columns and rows.
 pub(crate) type Direction = (i8, i8);
@@ -38,7 +38,7 @@ impl Board {
         let in_a_row = Setting::InARow.check(in_a_row, Self::LINE_LENGTHS)?;
         if in_a_row > width.max(height) {
             let [in_a_row, width, height] = [in_a_row, width, height].map(usize::from);
-            return Err(Fault::LineTooLong {
+            return Err(ErrorKind::LineTooLong {
                 in_a_row,
                 width,
                 height,
@@ -104,7 +104,7 @@ impl Board {
 
     pub fn not_an_index(self, given: Given) -> Error {
         let (width, height, last) = (self.width(), self.height(), self.cell_count() - 1);
-        Fault::NotAnIndex {
+        ErrorKind::NotAnIndex {
             given,
             width,
             height,
@@ -117,7 +117,7 @@ impl Board {
         if self.contains(cell) {
             return Ok(self.offset(cell));
         }
-        Err(Error::from(Fault::OffBoard {
+        Err(Error::from(ErrorKind::OffBoard {
             cell: cell.to_string(),
             width: self.width(),
             height: self.height(),

@@ -3,7 +3,7 @@
 use super::classic::{self, Classic};
 use super::lines::{Counts, lines_made, lines_through, lines_through_marks};
 use super::rule_set::{Outline, PerfectPlay, RuleSet};
-use super::{Board, Cell, Consequence, Diagram, Player, Signs};
+use super::{Board, Cell, Consequence, Overlay, Player, Setup};
 
 const GOMOKU: Board = Board::fixed(15, 15, 5);
 const TOO_LONG: Counts = |length, in_a_row| length > in_a_row;
@@ -30,35 +30,32 @@ impl RuleSet for Exact {
         Classic.is_mastered(board) && !board.fits_an_overline()
     }
 
-    fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>> {
-        lines_made(diagram, |length, in_a_row| length == in_a_row)
+    fn winning_lines(&self, setup: &Setup) -> Vec<Vec<Cell>> {
+        lines_made(setup, |length, in_a_row| length == in_a_row)
     }
 
-    fn is_worth_filling(&self, diagram: &Diagram, stretch: &[Cell], player: Player) -> bool {
+    fn is_worth_filling(&self, setup: &Setup, stretch: &[Cell], player: Player) -> bool {
         let is_held_past = |end: Cell, inner: Cell| {
             let step = |of: fn(Cell) -> u8| of(end) as i8 - of(inner) as i8;
-            let board = diagram.settings.board();
+            let board = setup.settings.board();
             let next = board.neighbour(end, (step(Cell::column), step(Cell::row)));
-            next.and_then(|next| diagram.mark(next)) == Some(player)
+            next.and_then(|next| setup.mark(next)) == Some(player)
         };
         let last = stretch.len() - 1;
         !is_held_past(stretch[0], stretch[1]) && !is_held_past(stretch[last], stretch[last - 1])
     }
 
-    fn consequence(&self, diagram: &Diagram, cell: Cell) -> Option<Consequence> {
-        let mut lines = lines_through(diagram, cell, diagram.mover(), TOO_LONG);
+    fn consequence(&self, setup: &Setup, cell: Cell) -> Option<Consequence> {
+        let mut lines = lines_through(setup, cell, setup.mover(), TOO_LONG);
         lines.pop().map(Consequence::Overline)
     }
 
-    fn signs(&self, diagram: &Diagram) -> Signs {
+    fn overlay(&self, setup: &Setup) -> Overlay {
         // For a whole round, or the computer's reply would leave no time to read why.
-        let round = diagram
-            .moves
-            .len()
-            .saturating_sub(diagram.settings.players());
-        Signs {
-            overlines: lines_through_marks(diagram, &diagram.moves[round..], TOO_LONG),
-            ..Signs::default()
+        let round = setup.moves.len().saturating_sub(setup.settings.players());
+        Overlay {
+            overlines: lines_through_marks(setup, &setup.moves[round..], TOO_LONG),
+            ..Overlay::default()
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Marks fall: only the lowest free cell of a column may be played.
 
 use super::rule_set::{Outline, PerfectPlay, RuleSet};
-use super::{Board, Cell, Consequence, Diagram, classic};
+use super::{Board, Cell, Consequence, Setup, classic};
 use crate::error::Restriction;
 
 const FOUR_IN_A_ROW: Board = Board::fixed(7, 6, 4);
@@ -9,10 +9,10 @@ const FOUR_IN_A_ROW: Board = Board::fixed(7, 6, 4);
 pub(super) struct Gravity;
 
 /// Where a mark would come to rest in this cell's column.
-fn landing(diagram: &Diagram, cell: Cell) -> Option<Cell> {
+fn landing(setup: &Setup, cell: Cell) -> Option<Cell> {
     let top = Cell::new(cell.column(), 0);
-    let column = diagram.settings.board().ray(top, (0, 1));
-    column.filter(|&cell| diagram.mark(cell).is_none()).last()
+    let column = setup.settings.board().ray(top, (0, 1));
+    column.filter(|&cell| setup.mark(cell).is_none()).last()
 }
 
 impl RuleSet for Gravity {
@@ -36,8 +36,8 @@ impl RuleSet for Gravity {
         false
     }
 
-    fn restriction(&self, diagram: &Diagram, cell: Cell) -> Option<Restriction> {
-        match landing(diagram, cell) {
+    fn restriction(&self, setup: &Setup, cell: Cell) -> Option<Restriction> {
+        match landing(setup, cell) {
             None => Some(Restriction::FullColumn),
             Some(lowest) if lowest.row() > cell.row() => Some(Restriction::FallsTo {
                 lowest: lowest.to_string(),
@@ -46,12 +46,12 @@ impl RuleSet for Gravity {
         }
     }
 
-    fn aim(&self, diagram: &Diagram, cell: Cell) -> Cell {
-        landing(diagram, cell).unwrap_or(cell)
+    fn aim(&self, setup: &Setup, cell: Cell) -> Cell {
+        landing(setup, cell).unwrap_or(cell)
     }
 
-    fn consequence(&self, diagram: &Diagram, cell: Cell) -> Option<Consequence> {
-        let above = diagram.settings.board().neighbour(cell, (0, -1));
+    fn consequence(&self, setup: &Setup, cell: Cell) -> Option<Consequence> {
+        let above = setup.settings.board().neighbour(cell, (0, -1));
         above.map(Consequence::Supports)
     }
 }

@@ -1,6 +1,6 @@
 //! Lines of marks, as most rule sets count them.
 
-use super::{Cell, DIRECTIONS, Diagram, Player, Status};
+use super::{Cell, DIRECTIONS, Player, Setup, Status};
 
 /// Whether a run of so many marks counts, where so many are agreed on.
 pub(super) type Counts = fn(usize, usize) -> bool;
@@ -8,27 +8,23 @@ pub(super) type Counts = fn(usize, usize) -> bool;
 pub(super) const K_OR_MORE: Counts = |length, in_a_row| length >= in_a_row;
 
 /// The runs that count, from end to end.
-pub(super) fn lines_made(diagram: &Diagram, counts: Counts) -> Vec<Vec<Cell>> {
+pub(super) fn lines_made(setup: &Setup, counts: Counts) -> Vec<Vec<Cell>> {
     // Play stops at the first line, so only marks that were set up can hold one elsewhere.
-    let suspects = match diagram.moves.last() {
+    let suspects = match setup.moves.last() {
         Some(&last) => vec![last],
-        None => diagram.settings.board().cells().collect(),
+        None => setup.settings.board().cells().collect(),
     };
-    lines_through_marks(diagram, &suspects, counts)
+    lines_through_marks(setup, &suspects, counts)
 }
 
 /// Each of them once.
-pub(super) fn lines_through_marks(
-    diagram: &Diagram,
-    cells: &[Cell],
-    counts: Counts,
-) -> Vec<Vec<Cell>> {
+pub(super) fn lines_through_marks(setup: &Setup, cells: &[Cell], counts: Counts) -> Vec<Vec<Cell>> {
     let mut lines = Vec::new();
     for &cell in cells {
-        let Some(owner) = diagram.mark(cell) else {
+        let Some(owner) = setup.mark(cell) else {
             continue;
         };
-        for line in lines_through(diagram, cell, owner, counts) {
+        for line in lines_through(setup, cell, owner, counts) {
             if !lines.contains(&line) {
                 lines.push(line);
             }
@@ -39,13 +35,13 @@ pub(super) fn lines_through_marks(
 
 /// As they would be if `owner` held the cell.
 pub(super) fn lines_through(
-    diagram: &Diagram,
+    setup: &Setup,
     cell: Cell,
     owner: Player,
     counts: Counts,
 ) -> Vec<Vec<Cell>> {
-    let (board, mut lines) = (diagram.settings.board(), Vec::new());
-    let is_owned = |other: &Cell| *other == cell || diagram.mark(*other) == Some(owner);
+    let (board, mut lines) = (setup.settings.board(), Vec::new());
+    let is_owned = |other: &Cell| *other == cell || setup.mark(*other) == Some(owner);
     for (across, down) in DIRECTIONS {
         let behind = board.ray(cell, (-across, -down)).take_while(is_owned);
         let start = behind.last().unwrap_or(cell);
@@ -58,26 +54,26 @@ pub(super) fn lines_through(
 }
 
 /// A winner comes before the end of the moves: the last one can win.
-pub(super) fn status_after(diagram: &Diagram, winner: Option<Player>) -> Status {
+pub(super) fn status_after(setup: &Setup, winner: Option<Player>) -> Status {
     match winner {
         Some(winner) => Status::Winner(winner),
-        None if diagram.moves_left() == 0 => Status::Draw,
-        None => Status::Turn(diagram.mover()),
+        None if setup.moves_left() == 0 => Status::Draw,
+        None => Status::Turn(setup.mover()),
     }
 }
 
 /// Whether some run of K cells that `counts` holds no other's mark, and the player has the turns to
 /// fill it.
 pub(super) fn can_fill_a_stretch(
-    diagram: &Diagram,
+    setup: &Setup,
     player: Player,
     counts: &dyn Fn(&[Cell]) -> bool,
 ) -> bool {
-    let (turns_left, mut cells) = (diagram.turns_left(player), Vec::new());
-    diagram.settings.board().stretches().any(|stretch| {
+    let (turns_left, mut cells) = (setup.turns_left(player), Vec::new());
+    setup.settings.board().stretches().any(|stretch| {
         cells.clear();
         cells.extend(stretch);
-        diagram
+        setup
             .lack(&cells, player)
             .is_some_and(|lack| lack <= turns_left)
             && counts(&cells)

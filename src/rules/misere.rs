@@ -2,13 +2,13 @@
 
 use super::lines::{K_OR_MORE, can_fill_a_stretch, lines_through, status_after};
 use super::rule_set::{Outline, PerfectPlay, RuleSet};
-use super::{Board, Cell, Consequence, Diagram, Player, Signs, Status, classic};
+use super::{Board, Cell, Consequence, Overlay, Player, Setup, Status, classic};
 
 pub(super) struct Misere;
 
 impl Misere {
-    fn loser(&self, diagram: &Diagram) -> Option<Player> {
-        diagram.mark(self.winning_lines(diagram).first()?[0])
+    fn loser(&self, setup: &Setup) -> Option<Player> {
+        setup.mark(self.winning_lines(setup).first()?[0])
     }
 }
 
@@ -34,27 +34,27 @@ impl RuleSet for Misere {
         board.cell_count() <= 16
     }
 
-    fn status(&self, diagram: &Diagram) -> Status {
-        status_after(diagram, self.loser(diagram).map(Player::opponent))
+    fn status(&self, setup: &Setup) -> Status {
+        status_after(setup, self.loser(setup).map(Player::opponent))
     }
 
-    fn is_worth_filling(&self, _: &Diagram, _: &[Cell], _: Player) -> bool {
+    fn is_worth_filling(&self, _: &Setup, _: &[Cell], _: Player) -> bool {
         false
     }
 
-    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool {
-        can_fill_a_stretch(diagram, player.opponent(), &|_| true)
+    fn can_still_win(&self, setup: &Setup, player: Player) -> bool {
+        can_fill_a_stretch(setup, player.opponent(), &|_| true)
     }
 
-    fn consequence(&self, diagram: &Diagram, cell: Cell) -> Option<Consequence> {
-        let line = lines_through(diagram, cell, diagram.mover(), K_OR_MORE).pop();
+    fn consequence(&self, setup: &Setup, cell: Cell) -> Option<Consequence> {
+        let line = lines_through(setup, cell, setup.mover(), K_OR_MORE).pop();
         Some(line.map_or(Consequence::NoLine, Consequence::LosingLine))
     }
 
-    fn signs(&self, diagram: &Diagram) -> Signs {
-        Signs {
-            loser: self.loser(diagram),
-            ..Signs::default()
+    fn overlay(&self, setup: &Setup) -> Overlay {
+        Overlay {
+            loser: self.loser(setup),
+            ..Overlay::default()
         }
     }
 }

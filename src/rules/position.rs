@@ -1,46 +1,46 @@
 use super::rule_set::RuleSet;
-use super::{Cell, Consequence, Diagram, Player, Settings, Signs, Status};
+use super::{Cell, Consequence, Overlay, Player, Settings, Setup, Status};
 use crate::error::Error;
 
-/// A diagram as its rule set judges it. Only legal moves change it.
+/// A setup as its rule set judges it. Only legal moves change it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    diagram: Diagram,
+    setup: Setup,
     status: Status,
 }
 
 impl Position {
     /// An empty board.
     pub fn new(settings: Settings) -> Self {
-        Self::set_up(Diagram::new(settings))
+        Self::set_up(Setup::new(settings))
     }
 
     /// Judges marks that need not come from a game.
-    pub fn set_up(diagram: Diagram) -> Self {
-        let status = diagram.rule_set().status(&diagram);
-        Self { diagram, status }
+    pub fn set_up(setup: Setup) -> Self {
+        let status = setup.rule_set().status(&setup);
+        Self { setup, status }
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        self.diagram.settings
+        self.setup.settings
     }
 
     pub(crate) fn moves(&self) -> &[Cell] {
-        &self.diagram.moves
+        &self.setup.moves
     }
 
     /// Who holds each cell, in index order.
     pub(crate) fn marks(&self) -> &[Option<Player>] {
-        &self.diagram.marks
+        &self.setup.marks
     }
 
     pub(crate) fn mark(&self, cell: Cell) -> Option<Player> {
-        self.diagram.mark(cell)
+        self.setup.mark(cell)
     }
 
     /// Who is to move, or would be if the game were not over.
     pub(crate) fn mover(&self) -> Player {
-        self.diagram.mover()
+        self.setup.mover()
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -51,7 +51,7 @@ impl Position {
         !self.status.is_over()
             && self.settings().board().contains(cell)
             && self.mark(cell).is_none()
-            && self.rules().restriction(&self.diagram, cell).is_none()
+            && self.rules().restriction(&self.setup, cell).is_none()
     }
 
     pub(crate) fn legal_moves(&self) -> Vec<Cell> {
@@ -61,38 +61,38 @@ impl Position {
 
     /// Each line that ended the game, from end to end.
     pub(crate) fn winning_lines(&self) -> Vec<Vec<Cell>> {
-        self.rules().winning_lines(&self.diagram)
+        self.rules().winning_lines(&self.setup)
     }
 
     /// The marks that those stand for, in no order and perhaps twice.
     pub(crate) fn winning_cells(&self) -> Vec<Cell> {
-        self.rules().winning_cells(&self.diagram)
+        self.rules().winning_cells(&self.setup)
     }
 
     /// The cell that is meant by pointing at this one of the board.
     pub(crate) fn aim(&self, cell: Cell) -> Cell {
-        self.rules().aim(&self.diagram, cell)
+        self.rules().aim(&self.setup, cell)
     }
 
     /// What a legal move would do, besides placing its mark.
     pub(crate) fn consequence(&self, cell: Cell) -> Option<Consequence> {
-        self.rules().consequence(&self.diagram, cell)
+        self.rules().consequence(&self.setup, cell)
     }
 
-    pub(crate) fn signs(&self) -> Signs {
-        self.rules().signs(&self.diagram)
+    pub(crate) fn overlay(&self) -> Overlay {
+        self.rules().overlay(&self.setup)
     }
 
     /// The most that the game can still last.
     pub(crate) fn moves_left(&self) -> usize {
-        self.diagram.moves_left()
+        self.setup.moves_left()
     }
 
     /// How many marks a player lacks in a run of K cells, if they can fill it and would gain by it.
     pub(crate) fn lack(&self, stretch: &[Cell], player: Player) -> Option<usize> {
-        let (diagram, lack) = (&self.diagram, self.diagram.lack(stretch, player)?);
-        let is_of_use = self.rules().is_worth_filling(diagram, stretch, player);
-        (is_of_use && lack <= diagram.turns_left(player)).then_some(lack)
+        let (setup, lack) = (&self.setup, self.setup.lack(stretch, player)?);
+        let is_of_use = self.rules().is_worth_filling(setup, stretch, player);
+        (is_of_use && lack <= setup.turns_left(player)).then_some(lack)
     }
 
     /// Whether the game is unfinished, yet nobody could win it even with the others' help.
@@ -103,11 +103,11 @@ impl Position {
 
     /// The same question, of one player in an unfinished game.
     pub(crate) fn can_still_win(&self, player: Player) -> bool {
-        self.rules().can_still_win(&self.diagram, player)
+        self.rules().can_still_win(&self.setup, player)
     }
 
     pub(crate) fn set_undo_limit(&mut self, limit: Option<usize>) -> Result<(), Error> {
-        self.diagram.settings = self.settings().with_undo_limit(limit)?;
+        self.setup.settings = self.settings().with_undo_limit(limit)?;
         Ok(())
     }
 
@@ -116,23 +116,20 @@ impl Position {
         if self.status.is_over() {
             return Err(Error::played_after_the_end(cell));
         }
-        match (
-            self.rules().restriction(&self.diagram, cell),
-            self.mark(cell),
-        ) {
+        match (self.rules().restriction(&self.setup, cell), self.mark(cell)) {
             (Some(restriction), _) => return Err(Error::restricted(cell, restriction)),
             (None, Some(_)) => return Err(Error::taken(cell)),
-            (None, None) => self.diagram.make(cell),
+            (None, None) => self.setup.make(cell),
         }
-        self.status = self.rules().status(&self.diagram);
+        self.status = self.rules().status(&self.setup);
         Ok(())
     }
 
     /// Keeps the first `turns` moves, and returns the rest in order of play.
     pub(crate) fn rewind(&mut self, turns: usize) -> Vec<Cell> {
         let removed = self.moves().get(turns..).unwrap_or_default().to_vec();
-        removed.iter().for_each(|_| self.diagram.unmake());
-        self.status = self.rules().status(&self.diagram);
+        removed.iter().for_each(|_| self.setup.unmake());
+        self.status = self.rules().status(&self.setup);
         removed
     }
 
@@ -151,6 +148,6 @@ impl Position {
     }
 
     fn rules(&self) -> &'static dyn RuleSet {
-        self.diagram.rule_set()
+        self.setup.rule_set()
     }
 }

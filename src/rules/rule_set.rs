@@ -1,5 +1,5 @@
 use super::lines::{K_OR_MORE, can_fill_a_stretch, lines_made, status_after};
-use super::{Board, Cell, Consequence, Diagram, Player, Signs, Status};
+use super::{Board, Cell, Consequence, Overlay, Player, Setup, Status};
 use super::{classic, exact, gravity, misere, ultimate, vanish};
 use crate::error::Restriction;
 
@@ -84,56 +84,53 @@ pub(super) trait RuleSet {
     fn is_mastered(&self, board: Board) -> bool;
 
     /// What keeps the mover from a cell, besides a mark on it.
-    fn restriction(&self, _: &Diagram, _: Cell) -> Option<Restriction> {
+    fn restriction(&self, _: &Setup, _: Cell) -> Option<Restriction> {
         None
     }
 
     /// The cell that is meant by pointing at this one.
-    fn aim(&self, _: &Diagram, cell: Cell) -> Cell {
+    fn aim(&self, _: &Setup, cell: Cell) -> Cell {
         cell
     }
 
-    fn status(&self, diagram: &Diagram) -> Status {
-        let lines = self.winning_lines(diagram);
-        status_after(
-            diagram,
-            lines.first().and_then(|line| diagram.mark(line[0])),
-        )
+    fn status(&self, setup: &Setup) -> Status {
+        let lines = self.winning_lines(setup);
+        status_after(setup, lines.first().and_then(|line| setup.mark(line[0])))
     }
 
     /// Each line that ended the game, from end to end.
-    fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>> {
-        lines_made(diagram, K_OR_MORE)
+    fn winning_lines(&self, setup: &Setup) -> Vec<Vec<Cell>> {
+        lines_made(setup, K_OR_MORE)
     }
 
     /// The marks that those stand for.
-    fn winning_cells(&self, diagram: &Diagram) -> Vec<Cell> {
-        self.winning_lines(diagram).concat()
+    fn winning_cells(&self, setup: &Setup) -> Vec<Cell> {
+        self.winning_lines(setup).concat()
     }
 
     /// Whether it would do a player any good to fill this run of K cells.
-    fn is_worth_filling(&self, _: &Diagram, _: &[Cell], _: Player) -> bool {
+    fn is_worth_filling(&self, _: &Setup, _: &[Cell], _: Player) -> bool {
         true
     }
 
     /// False only if a player could not win an unfinished game, even with the others' help.
-    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool {
-        can_fill_a_stretch(diagram, player, &|stretch| {
-            self.is_worth_filling(diagram, stretch, player)
+    fn can_still_win(&self, setup: &Setup, player: Player) -> bool {
+        can_fill_a_stretch(setup, player, &|stretch| {
+            self.is_worth_filling(setup, stretch, player)
         })
     }
 
     /// What a legal move would do, besides placing its mark.
-    fn consequence(&self, _: &Diagram, _: Cell) -> Option<Consequence> {
+    fn consequence(&self, _: &Setup, _: Cell) -> Option<Consequence> {
         None
     }
 
-    fn signs(&self, _: &Diagram) -> Signs {
-        Signs::default()
+    fn overlay(&self, _: &Setup) -> Overlay {
+        Overlay::default()
     }
 
     /// The mark that the next move removes.
-    fn leaving(&self, _: &Diagram) -> Option<Cell> {
+    fn leaving(&self, _: &Setup) -> Option<Cell> {
         None
     }
 

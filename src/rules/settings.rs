@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use super::rule_set::Boards;
 use super::{Board, Cell, PerfectPlay, Player, Rules};
-use crate::error::{Error, Fault, Setting};
+use crate::error::{Error, ErrorKind, Setting};
 
 /// The settings that make one game another kind than the next. Scores are kept apart by it, so a
 /// setting that changes how the game is played belongs here.
@@ -29,13 +29,13 @@ impl Variant {
         let (rules, board) = (self.rules.to_string(), self.board.to_string());
         let fault = match outline.boards {
             Boards::UpToCells(most) if self.board.cell_count() > most => {
-                Fault::BoardTooBig { rules, most, board }
+                ErrorKind::BoardTooBig { rules, most, board }
             }
             Boards::OnlyDefault if self.board != outline.default_board => {
                 let only = outline.default_board.to_string();
-                Fault::OtherBoard { rules, only, board }
+                ErrorKind::OtherBoard { rules, only, board }
             }
-            _ if outline.is_for_two && players > 2 => Fault::RulesForTwo { rules, players },
+            _ if outline.is_for_two && players > 2 => ErrorKind::RulesForTwo { rules, players },
             _ => return Ok(self),
         };
         Err(fault.into())
@@ -108,7 +108,7 @@ impl Settings {
     pub fn with_first(self, first: Player) -> Result<Self, Error> {
         if first.index() >= self.players() {
             let (letter, players) = (first.letter(), self.players());
-            return Err(Fault::AbsentStarter { letter, players }.into());
+            return Err(ErrorKind::AbsentStarter { letter, players }.into());
         }
         Ok(Self { first, ..self })
     }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Cell, Diagram, Player, Position, Settings, Status, rule_sets};
+use super::{Cell, Player, Position, Settings, Setup, Status, rule_sets};
 
 fn classic(indices: &[usize]) -> Position {
     let mut position = Position::new(Settings::default());
@@ -97,11 +97,11 @@ fn marks_that_were_set_up_are_judged_as_if_they_had_been_played() {
     for _ in 0..200 {
         let settings = Settings::new(5, 4, random.usize(3..=4)).unwrap();
         let mut played = Position::new(settings);
-        let mut diagram = Diagram::new(settings);
+        let mut setup = Setup::new(settings);
         while let Some(cell) = random.choice(played.legal_moves()) {
-            diagram.put(cell, played.mover()).unwrap();
+            setup.put(cell, played.mover()).unwrap();
             played.play(cell).unwrap();
-            let set_up = Position::set_up(diagram.clone());
+            let set_up = Position::set_up(setup.clone());
             let status = match played.status() {
                 Status::Turn(_) => Status::Turn(settings.first()),
                 result => result,

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rule_set::{Boards, Outline, PerfectPlay, RuleSet};
-use super::{Access, Board, Cell, Consequence, Diagram, Player, Signs, Status, classic};
+use super::{Access, Board, Cell, Consequence, Overlay, Player, Setup, Status, classic};
 use crate::error::{BoardPlace, Restriction};
 
 /// The lines among nine places, which are counted row by row.
@@ -42,8 +42,8 @@ impl SmallBoard {
         TRIPLES.map(|triple| triple.map(|place| self.cell(place)))
     }
 
-    fn access(self, diagram: &Diagram) -> Access {
-        let mark = |place| diagram.mark(self.cell(place));
+    fn access(self, setup: &Setup) -> Access {
+        let mark = |place| setup.mark(self.cell(place));
         match TRIPLES.iter().find_map(|triple| holder(triple.map(mark))) {
             Some(owner) => Access::Won(owner),
             None if (0..9).all(|place| mark(place).is_some()) => Access::Full,
@@ -51,20 +51,20 @@ impl SmallBoard {
         }
     }
 
-    fn is_open(self, diagram: &Diagram) -> bool {
-        self.access(diagram) == Access::Waiting
+    fn is_open(self, setup: &Setup) -> bool {
+        self.access(setup) == Access::Waiting
     }
 
-    fn owner(self, diagram: &Diagram) -> Option<Player> {
-        match self.access(diagram) {
+    fn owner(self, setup: &Setup) -> Option<Player> {
+        match self.access(setup) {
             Access::Won(owner) => Some(owner),
             _ => None,
         }
     }
 
-    fn can_become(self, diagram: &Diagram, player: Player) -> bool {
-        let has_room = |line: &[Cell; 3]| diagram.lack(line, player).is_some();
-        self.owner(diagram) != Some(player.opponent()) && self.lines().iter().any(has_room)
+    fn can_become(self, setup: &Setup, player: Player) -> bool {
+        let has_room = |line: &[Cell; 3]| setup.lack(line, player).is_some();
+        self.owner(setup) != Some(player.opponent()) && self.lines().iter().any(has_room)
     }
 }
 
@@ -73,15 +73,13 @@ fn holder([first, second, third]: [Option<Player>; 3]) -> Option<Player> {
 }
 
 /// The board that the mover must play in, unless they may choose.
-fn target(diagram: &Diagram) -> Option<SmallBoard> {
-    let sent_to = SmallBoard::in_place_of(*diagram.moves.last()?);
-    sent_to.is_open(diagram).then_some(sent_to)
+fn target(setup: &Setup) -> Option<SmallBoard> {
+    let sent_to = SmallBoard::in_place_of(*setup.moves.last()?);
+    sent_to.is_open(setup).then_some(sent_to)
 }
 
-fn won_triples(diagram: &Diagram) -> Vec<[SmallBoard; 3]> {
-    let owners: Vec<_> = (0..9)
-        .map(|place| SmallBoard(place).owner(diagram))
-        .collect();
+fn won_triples(setup: &Setup) -> Vec<[SmallBoard; 3]> {
+    let owners: Vec<_> = (0..9).map(|place| SmallBoard(place).owner(setup)).collect();
     let is_won =
         |triple: &[u8; 3]| holder(triple.map(|place| owners[usize::from(place)])).is_some();
     let won = TRIPLES.into_iter().filter(is_won);
@@ -112,42 +110,42 @@ impl RuleSet for Ultimate {
         false
     }
 
-    fn restriction(&self, diagram: &Diagram, cell: Cell) -> Option<Restriction> {
+    fn restriction(&self, setup: &Setup, cell: Cell) -> Option<Restriction> {
         let own = SmallBoard::of(cell);
-        match target(diagram) {
-            _ if diagram.mark(cell).is_some() => None,
+        match target(setup) {
+            _ if setup.mark(cell).is_some() => None,
             Some(target) => (target != own).then_some(Restriction::SentTo {
                 board: BoardPlace(target.0),
             }),
-            None => (!own.is_open(diagram)).then_some(Restriction::ClosedBoard {
+            None => (!own.is_open(setup)).then_some(Restriction::ClosedBoard {
                 board: BoardPlace(own.0),
             }),
         }
     }
 
-    fn status(&self, diagram: &Diagram) -> Status {
-        let triples = won_triples(diagram);
-        match triples.first().and_then(|triple| triple[0].owner(diagram)) {
+    fn status(&self, setup: &Setup) -> Status {
+        let triples = won_triples(setup);
+        match triples.first().and_then(|triple| triple[0].owner(setup)) {
             Some(winner) => Status::Winner(winner),
-            None if (0..9).any(|place| SmallBoard(place).is_open(diagram)) => {
-                Status::Turn(diagram.mover())
+            None if (0..9).any(|place| SmallBoard(place).is_open(setup)) => {
+                Status::Turn(setup.mover())
             }
             None => Status::Draw,
         }
     }
 
     /// Through the centres of the boards.
-    fn winning_lines(&self, diagram: &Diagram) -> Vec<Vec<Cell>> {
+    fn winning_lines(&self, setup: &Setup) -> Vec<Vec<Cell>> {
         let centres = |triple: [SmallBoard; 3]| triple.map(|board| board.cell(CENTRE)).to_vec();
-        won_triples(diagram).into_iter().map(centres).collect()
+        won_triples(setup).into_iter().map(centres).collect()
     }
 
     /// The lines that took those boards.
-    fn winning_cells(&self, diagram: &Diagram) -> Vec<Cell> {
+    fn winning_cells(&self, setup: &Setup) -> Vec<Cell> {
         let mut cells = Vec::new();
-        for board in won_triples(diagram).as_flattened() {
+        for board in won_triples(setup).as_flattened() {
             for line in board.lines() {
-                if holder(line.map(|cell| diagram.mark(cell))).is_some() {
+                if holder(line.map(|cell| setup.mark(cell))).is_some() {
                     cells.extend(line);
                 }
             }
@@ -155,18 +153,18 @@ impl RuleSet for Ultimate {
         cells
     }
 
-    fn is_worth_filling(&self, diagram: &Diagram, stretch: &[Cell], _: Player) -> bool {
+    fn is_worth_filling(&self, setup: &Setup, stretch: &[Cell], _: Player) -> bool {
         let board = SmallBoard::of(stretch[0]);
-        stretch.iter().all(|&cell| SmallBoard::of(cell) == board) && board.is_open(diagram)
+        stretch.iter().all(|&cell| SmallBoard::of(cell) == board) && board.is_open(setup)
     }
 
-    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool {
-        let can_be_had = |&place: &u8| SmallBoard(place).can_become(diagram, player);
+    fn can_still_win(&self, setup: &Setup, player: Player) -> bool {
+        let can_be_had = |&place: &u8| SmallBoard(place).can_become(setup, player);
         TRIPLES.iter().any(|triple| triple.iter().all(can_be_had))
     }
 
-    fn consequence(&self, diagram: &Diagram, cell: Cell) -> Option<Consequence> {
-        let (mut after, own) = (diagram.clone(), SmallBoard::of(cell));
+    fn consequence(&self, setup: &Setup, cell: Cell) -> Option<Consequence> {
+        let (mut after, own) = (setup.clone(), SmallBoard::of(cell));
         after.make(cell);
         Some(Consequence::Sends {
             to: target(&after),
@@ -174,17 +172,17 @@ impl RuleSet for Ultimate {
         })
     }
 
-    fn signs(&self, diagram: &Diagram) -> Signs {
-        let (target, goes_on) = (target(diagram), !self.status(diagram).is_over());
-        let stands = |board: SmallBoard| match board.access(diagram) {
+    fn overlay(&self, setup: &Setup) -> Overlay {
+        let (target, goes_on) = (target(setup), !self.status(setup).is_over());
+        let stands = |board: SmallBoard| match board.access(setup) {
             Access::Waiting if goes_on && target.is_none_or(|it| it == board) => {
                 (board, Access::Playable)
             }
             access => (board, access),
         };
-        Signs {
+        Overlay {
             small_boards: (0..9).map(SmallBoard).map(stands).collect(),
-            ..Signs::default()
+            ..Overlay::default()
         }
     }
 }

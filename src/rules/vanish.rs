@@ -2,7 +2,7 @@
 //! cannot be played in that move, and it is no part of that move's line.
 
 use super::rule_set::{Boards, Outline, PerfectPlay, RuleSet};
-use super::{Board, Cell, Consequence, Diagram, Player, Signs, classic};
+use super::{Board, Cell, Consequence, Overlay, Player, Setup, classic};
 
 /// Positions repeat, so a game needs an end.
 const MOVE_LIMIT: usize = 100;
@@ -11,9 +11,9 @@ const FEW_MOVES: usize = 20;
 pub(super) struct Vanish;
 
 /// The mark that goes with the move so many turns from now.
-fn leaving_in(diagram: &Diagram, turns: usize) -> Option<Cell> {
-    let kept = 2 * diagram.settings.in_a_row();
-    Some(diagram.moves[(diagram.moves.len() + turns).checked_sub(kept)?])
+fn leaving_in(setup: &Setup, turns: usize) -> Option<Cell> {
+    let kept = 2 * setup.settings.in_a_row();
+    Some(setup.moves[(setup.moves.len() + turns).checked_sub(kept)?])
 }
 
 impl RuleSet for Vanish {
@@ -35,30 +35,30 @@ impl RuleSet for Vanish {
         board == Board::CLASSIC
     }
 
-    fn is_worth_filling(&self, diagram: &Diagram, stretch: &[Cell], player: Player) -> bool {
-        let oldest = leaving_in(diagram, usize::from(player != diagram.mover()));
+    fn is_worth_filling(&self, setup: &Setup, stretch: &[Cell], player: Player) -> bool {
+        let oldest = leaving_in(setup, usize::from(player != setup.mover()));
         oldest.is_none_or(|cell| !stretch.contains(&cell))
     }
 
-    fn can_still_win(&self, diagram: &Diagram, player: Player) -> bool {
-        diagram.turns_left(player) > 0
+    fn can_still_win(&self, setup: &Setup, player: Player) -> bool {
+        setup.turns_left(player) > 0
     }
 
-    fn consequence(&self, diagram: &Diagram, _: Cell) -> Option<Consequence> {
-        self.leaving(diagram).map(Consequence::Frees)
+    fn consequence(&self, setup: &Setup, _: Cell) -> Option<Consequence> {
+        self.leaving(setup).map(Consequence::Frees)
     }
 
-    fn signs(&self, diagram: &Diagram) -> Signs {
-        let goes_on = !self.status(diagram).is_over();
-        Signs {
-            leaving: self.leaving(diagram).filter(|_| goes_on),
-            moves_left: Some(diagram.moves_left()).filter(|&left| left <= FEW_MOVES),
-            ..Signs::default()
+    fn overlay(&self, setup: &Setup) -> Overlay {
+        let goes_on = !self.status(setup).is_over();
+        Overlay {
+            leaving: self.leaving(setup).filter(|_| goes_on),
+            moves_left: Some(setup.moves_left()).filter(|&left| left <= FEW_MOVES),
+            ..Overlay::default()
         }
     }
 
-    fn leaving(&self, diagram: &Diagram) -> Option<Cell> {
-        leaving_in(diagram, 0)
+    fn leaving(&self, setup: &Setup) -> Option<Cell> {
+        leaving_in(setup, 0)
     }
 
     fn move_limit(&self) -> Option<usize> {

@@ -152,7 +152,7 @@ fn ultimate_says_where_to_play_and_where_a_move_would_send() {
 
     let mut tab = Tab::at("rules=ultimate&moves=d5a5b4d2b5d6b8f5g5a4b1d3a8");
     assert!(tab.play("a6").said()[0].contains("Player B has won the middle left board."));
-    assert_eq!(tab.view().signs.small_boards[3].1, Access::Won(Player::B));
+    assert_eq!(tab.view().overlay.small_boards[3].1, Access::Won(Player::B));
     assert!(tab.play("b7 f2 g4 c1 g2").said()[0].ends_with("Play in any open board."));
     assert_eq!(
         tab.play("c5").message(),
@@ -229,8 +229,8 @@ fn a_line_that_loses_or_is_too_long_is_explained_in_a_linked_game_too() {
     let mut tab = Tab::at("rules=exact&moves=c8a1d8c1e8e1g8g1h8i1");
     assert!(tab.play("f8").said()[0].contains(why));
     assert_eq!(tab.play("k1").message(), why);
-    assert_eq!(tab.view().signs.overlines.len(), 1);
-    assert_eq!(tab.play("a15").view().signs.overlines.len(), 0);
+    assert_eq!(tab.view().overlay.overlines.len(), 1);
+    assert_eq!(tab.play("a15").view().overlay.overlines.len(), 0);
 }
 
 #[test]

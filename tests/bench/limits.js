@@ -1,7 +1,7 @@
 // Deadlines and memory.
 import { Game, isOver, mb, memory, ms, report, scatter, seeded, TABLES, timed } from "./harness.js";
 
-const MOST_MEMORY = 64e6;
+const MAX_MEMORY = 64e6;
 const draw = seeded(1);
 
 /** @param {number} limit @param {number} rounds */
@@ -41,7 +41,7 @@ function memoryOverGames() {
   }
   const [early, late] = [sizes[TABLES.length - 1], sizes[199]];
   const figure = [early, late].map(mb).join(", ");
-  report(`memory after ${TABLES.length} games and after 200`, figure, late === early && late < MOST_MEMORY);
+  report(`memory after ${TABLES.length} games and after 200`, figure, late === early && late < MAX_MEMORY);
 }
 
 // The first calls include compiling and building tables, as a player's do.

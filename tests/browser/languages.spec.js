@@ -3,7 +3,7 @@ import { misfits } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { DIST, ENGINE_FILES, PLAYABLE_BUDGET, ROOT, VISIT_BUDGET } from "./host.js";
 
-const TAGS = readdirSync(new URL("src/text/languages", ROOT)).map((file) => file.replace(".ftl", ""));
+const TAGS = readdirSync(new URL("src/i18n/languages", ROOT)).map((file) => file.replace(".ftl", ""));
 /** Words that stand in the English of nearly every screen. */
 const ENGLISH = /\b(Player|Turn|empty|Undo|Close|Settings|Move|played|the|and|your?)\b/;
 

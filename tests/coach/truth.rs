@@ -13,7 +13,7 @@ use crate::positions::{after, game, patient};
 use crate::samples::{random_game, unfinished_classic_positions};
 
 /// With more free cells, neither the brute force nor a search with no time limit is quick.
-const MOST_FREE_CELLS: usize = 8;
+const MAX_FREE_CELLS: usize = 8;
 
 /// Rare among random games: a fork stopped beside a win at once, a draw that depends on another's
 /// block, and a player with the best lines but not the turns to fill them.
@@ -48,7 +48,7 @@ fn endings(finished: &Game) -> Vec<(Game, Cell)> {
     let mut game = finished.clone();
     let moves = std::iter::from_fn(|| game.undo().map(|cell| (game.clone(), cell)));
     moves
-        .take_while(|(game, _)| game.legal_moves().len() <= MOST_FREE_CELLS)
+        .take_while(|(game, _)| game.legal_moves().len() <= MAX_FREE_CELLS)
         .collect()
 }
 

@@ -11,7 +11,7 @@ mod shipped;
 use std::time::Duration;
 
 use tictactoe::internal::{
-    Answer, Key, NoTask, Question, Ruling, Task, Topic, answer, position_of,
+    Answer, Key, NoTask, Ruling, SearchRequest, Task, Topic, answer, position_of,
 };
 use tictactoe::{Cell, Game, Settings};
 
@@ -22,7 +22,7 @@ fn game(rules: &str, board: &str, moves: &str) -> Game {
 
 fn ask(game: &Game, topic: Topic) -> Answer {
     let position = position_of(game);
-    answer(&Question { position, topic }, Duration::MAX).unwrap()
+    answer(&SearchRequest { position, topic }, Duration::MAX).unwrap()
 }
 
 fn ruling(game: &Game, task: Task, cell: Cell) -> Ruling {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use tictactoe::internal::{Answer, Label, Link, Question, Session, Topic, answer};
+use tictactoe::internal::{Answer, Label, Link, SearchRequest, Session, Topic, answer};
 use tictactoe::{Cell, Game, Reason, Status, Value};
 
 use crate::game;
@@ -31,7 +31,7 @@ fn ask(game: &Game, topic: Topic, time: Duration) -> Answer {
         .parse()
         .unwrap();
     let position = Session::open(&link).unwrap().position().clone();
-    answer(&Question { position, topic }, time).unwrap()
+    answer(&SearchRequest { position, topic }, time).unwrap()
 }
 
 fn cell_in(sentence: &str) -> Option<Cell> {

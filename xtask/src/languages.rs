@@ -1,4 +1,4 @@
-//! Turns each file of `src/text/languages/` into the two that `www/language.js` loads: one for the
+//! Turns each file of `src/i18n/languages/` into the two that `www/language.js` loads: one for the
 //! first screen, and one for the parts that arrive later.
 
 use std::collections::BTreeSet;
@@ -13,7 +13,7 @@ use tictactoe::internal::{Catalogue, english};
 use crate::phrases::Phrases;
 use crate::project::{files_in, read};
 
-const FOLDER: &str = "src/text/languages";
+const FOLDER: &str = "src/i18n/languages";
 const ENGLISH: &str = "en";
 
 struct Language {
@@ -117,7 +117,7 @@ fn key_of<'a>(entry: &Entry<&'a str>) -> Option<&'a str> {
 
 /// Those of one of the English files.
 fn keys_in(file: &str) -> Result<BTreeSet<String>> {
-    let source = read(&format!("src/text/{file}"))?;
+    let source = read(&format!("src/i18n/{file}"))?;
     let entries = entries_of(&source)?;
     Ok(entries
         .iter()

@@ -1,14 +1,14 @@
 //! Reading a backup.
 
 use crate::app::context::Context;
-use crate::app::save::{Backup, MOST_BACKUP_BYTES, Restored, Unreadable};
+use crate::app::save::{Backup, MAX_BACKUP_BYTES, Restored, Unreadable};
 use crate::app::{ChosenFile, Effect};
-use crate::text::{Message, MyGamesMessage};
+use crate::i18n::{Message, MyGamesMessage};
 
 pub fn restore(ChosenFile { name, bytes, text }: ChosenFile, context: &mut Context) {
     let report = match text {
-        _ if bytes > MOST_BACKUP_BYTES => {
-            let megabytes = MOST_BACKUP_BYTES >> 20;
+        _ if bytes > MAX_BACKUP_BYTES => {
+            let megabytes = MAX_BACKUP_BYTES >> 20;
             MyGamesMessage::BackupTooLong { name, megabytes }.into()
         }
         None => MyGamesMessage::FileUnreadable { name }.into(),

@@ -5,8 +5,8 @@ use crate::app::Effect;
 use crate::app::context::{Context, Notice};
 use crate::app::save::Mismatch;
 use crate::app::session::Session;
+use crate::i18n::Message;
 use crate::notation::{Invitation, Secret};
-use crate::text::Message;
 
 /// From now on this device keeps to one seat.
 pub fn begin(context: &mut Context) {

@@ -7,8 +7,8 @@ use crate::app::known_values::board_note;
 use crate::app::save::{Item, Preferences, Starter};
 use crate::app::{Choice, Effect};
 use crate::error::Error;
+use crate::i18n::{AllOf, Letter, Mark, Message, Name};
 use crate::rules::{Board, Level, Player, Seat, Settings};
-use crate::text::{AllOf, Letter, Mark, Message, Name};
 
 pub fn choose(choice: Choice, context: &mut Context) {
     if let Err(error) = apply(choice, context) {

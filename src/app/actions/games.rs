@@ -4,10 +4,10 @@ use super::by_link;
 use crate::app::Effect;
 use crate::app::context::{Context, Notice};
 use crate::app::session::{Session, news};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
+use crate::i18n::Message;
 use crate::notation::{Link, SharedLink};
 use crate::rules::Settings;
-use crate::text::Message;
 
 pub fn restart(context: &mut Context) {
     context.games.restart();
@@ -36,7 +36,7 @@ pub fn open_link(link: &str, context: &mut Context) {
     context.effects.push(Effect::ShowBoard);
     // Sites also add their keys to an address that held no game.
     if let Err(error) = link.parse().and_then(|link| receive(&link, context))
-        && !matches!(error.fault(), Fault::NoGameInAddress)
+        && !matches!(error.kind(), ErrorKind::NoGameInAddress)
     {
         context.say_and_show(Notice::Plain(Message::LinkRefused { error }));
     }

@@ -6,10 +6,10 @@ use crate::app::context::{Context, Notice};
 use crate::app::save::{Backup, Games, Import, Origin, SavedGame};
 use crate::app::view::can_flip;
 use crate::app::{ChosenFile, Effect, Session};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
+use crate::i18n::{Message, MyGamesMessage, Name, Names};
 use crate::notation::{Details, GameRecord, Link, SharedLink};
 use crate::rules::{Settings, Status};
-use crate::text::{Message, MyGamesMessage, Name, Names};
 
 pub fn paste(text: &str, context: &mut Context) {
     let current = context.session().settings();
@@ -30,9 +30,9 @@ pub fn open_file(file: ChosenFile, context: &mut Context) {
     };
     let reason = match opened {
         Some(Ok(())) => return,
-        Some(Err(error)) => match error.fault() {
-            Fault::NothingPasted
-            | Fault::NotACell {
+        Some(Err(error)) => match error.kind() {
+            ErrorKind::NothingPasted
+            | ErrorKind::NotACell {
                 number: Some(1), ..
             } => MyGamesMessage::NoRecord { name },
             _ => MyGamesMessage::FileRefused { name, error },

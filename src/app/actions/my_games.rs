@@ -7,7 +7,7 @@ use crate::app::modes::Modes;
 use crate::app::progress::Suggestion;
 use crate::app::session::news;
 use crate::app::{Effect, MyGamesEvent};
-use crate::text::MyGamesMessage;
+use crate::i18n::MyGamesMessage;
 
 pub fn handle(event: MyGamesEvent, modes: &mut Modes, context: &mut Context) {
     match event {

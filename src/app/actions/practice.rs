@@ -4,8 +4,8 @@ use crate::app::Effect;
 use crate::app::context::Context;
 use crate::app::save::{Origin, SavedGame};
 use crate::app::session::Session;
+use crate::i18n::Message;
 use crate::rules::Seat;
-use crate::text::Message;
 
 /// From the review's position after `step` moves.
 pub fn begin(step: usize, context: &mut Context) {

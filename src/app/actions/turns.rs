@@ -4,8 +4,8 @@ use crate::app::context::{Context, Notice};
 use crate::app::session::{Outcome, news};
 use crate::app::{Effect, Sound};
 use crate::error::Error;
+use crate::i18n::Message;
 use crate::rules::Cell;
-use crate::text::Message;
 
 pub fn play(cell: Cell, context: &mut Context) {
     let mover = context.session().mover();

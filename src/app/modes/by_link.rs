@@ -5,7 +5,7 @@ use super::turn::Turn;
 use crate::app::context::Context;
 use crate::app::save::SavedGame;
 use crate::app::session::Outcome;
-use crate::text::Message;
+use crate::i18n::Message;
 
 pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
     let mut prompt = turn

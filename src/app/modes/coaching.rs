@@ -4,10 +4,10 @@ use std::mem;
 
 use super::mode::{Scene, Shown};
 use super::values::MoveValues;
-use crate::analysis::{Advice, Answer, Question, Topic};
+use crate::analysis::{Advice, Answer, SearchRequest, Topic};
 use crate::app::context::Context;
+use crate::i18n::{Listed, Mark, Message};
 use crate::rules::Cell;
-use crate::text::{Listed, Mark, Message};
 
 #[derive(Default)]
 pub struct Coaching {
@@ -52,7 +52,7 @@ impl Coaching {
         }
     }
 
-    pub fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
+    pub fn take_answer(&mut self, question: &SearchRequest, answer: Answer, context: &mut Context) {
         match (answer, &self.hint) {
             (Answer::Hint(advice), &HintState::Awaited(depth)) => {
                 self.hint = HintState::Given(depth, advice);

@@ -1,10 +1,10 @@
-use crate::analysis::{Answer, Label, Question};
+use crate::analysis::{Answer, Label, SearchRequest};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::{Press, ReviewView, Session, Step};
+use crate::i18n::Message;
 use crate::puzzles::Puzzle;
 use crate::rules::{Cell, Position};
-use crate::text::Message;
 
 /// What differs from mode to mode. An event that means nothing in one is ignored.
 pub trait Mode {
@@ -22,7 +22,7 @@ pub trait Mode {
     fn job(&self, context: &Context) -> Option<Job>;
 
     /// The question is the one that [`Self::job`] gave, and the answer fits it.
-    fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context);
+    fn take_answer(&mut self, question: &SearchRequest, answer: Answer, context: &mut Context);
 
     fn scene<'a>(&'a self, context: &'a Context) -> Scene<'a>;
 

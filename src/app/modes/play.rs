@@ -6,7 +6,7 @@ use crate::app::context::{Context, Notice};
 use crate::app::save::Import;
 use crate::app::session::Outcome;
 use crate::app::view::can_flip;
-use crate::text::Message;
+use crate::i18n::Message;
 
 pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
     turn.hint_or_draw(context).unwrap_or_else(|| {

@@ -3,7 +3,7 @@
 use super::mode::{Offer, Prompt, Shown};
 use super::turn::Turn;
 use crate::app::context::{Context, Notice};
-use crate::text::Message;
+use crate::i18n::Message;
 
 pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
     let can_go_back = context.games.practised_game().is_some();

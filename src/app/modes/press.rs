@@ -2,8 +2,8 @@
 
 use crate::app::Press;
 use crate::app::context::{Context, Notice};
+use crate::i18n::Message;
 use crate::rules::{Consequence, Position};
-use crate::text::Message;
 
 impl Press {
     /// A repeat plays only if its first half came too early or previewed. It is never told off.

@@ -3,16 +3,16 @@
 use super::mode::{Mode, Prompt, ReviewMode, Scene, Shown};
 use super::side_line::SideLine;
 use super::values::MoveValues;
-use crate::analysis::{Answer, Grade, NoTask, Question, Remark, Review, Task, Topic};
+use crate::analysis::{Answer, Grade, NoTask, Remark, Review, SearchRequest, Task, Topic};
 use crate::app::actions::practice;
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::session::Session;
 use crate::app::view::review_view;
 use crate::app::{Press, ReviewView, Step};
+use crate::i18n::{ExtrasMessage, Finding, Message};
 use crate::puzzles::Puzzle;
 use crate::rules::Cell;
-use crate::text::{ExtrasMessage, Finding, Message};
 
 /// Someone who steps through a review would otherwise start and end a search with every key.
 const STEPPING_DELAY_MS: i32 = 150;
@@ -97,11 +97,11 @@ impl Reviewing {
         self.side_line = is_legal.then_some(side_line);
     }
 
-    fn task_question(&self, session: &Session) -> Option<Question> {
+    fn task_question(&self, session: &Session) -> Option<SearchRequest> {
         let is_due = self.missed_task.is_none() && session.settings().players() == 2;
         let turn = self.review.deciding_turn().filter(|_| is_due)?;
         let missed = Some(self.review.moves()[turn]);
-        Some(Question {
+        Some(SearchRequest {
             position: session.position().at(turn),
             topic: Topic::Task { missed },
         })
@@ -199,7 +199,7 @@ impl Mode for Reviewing {
             .filter(|&turn| self.values.at(turn).is_none());
         match unlabelled {
             Some(turn) if !remark_is_first => Some(Job {
-                question: Question {
+                question: SearchRequest {
                     position: context.session().position().at(turn),
                     topic: Topic::Values,
                 },
@@ -213,7 +213,7 @@ impl Mode for Reviewing {
         }
     }
 
-    fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
+    fn take_answer(&mut self, question: &SearchRequest, answer: Answer, context: &mut Context) {
         match answer {
             Answer::Evaluation(evaluation) => {
                 if let Some(side_line) = &mut self.side_line {

@@ -1,15 +1,15 @@
 //! Other moves than the game's, tried from a step of its review. Nothing of them is saved.
 
 use super::mode::Scene;
-use crate::analysis::{Evaluation, Question, Topic, Value};
+use crate::analysis::{Evaluation, SearchRequest, Topic, Value};
 use crate::app::actions::turns;
 use crate::app::context::{Context, Notice};
 use crate::app::{MoveView, Press, SideLineView, Sound, Step};
+use crate::i18n::{Finding, Message, PlayedMark};
 use crate::rules::{Cell, Position, Status};
-use crate::text::{Finding, Message, PlayedMark};
 
 /// A deeper look doubles its effort up to this, so that to stop it keeps most of its work.
-const MOST_EFFORT: u8 = 32;
+const MAX_EFFORT: u8 = 32;
 
 pub struct SideLine {
     /// How many of the game's moves it keeps.
@@ -82,14 +82,14 @@ impl SideLine {
         context.say(self.comment());
     }
 
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<SearchRequest> {
         let effort = match self.evaluation {
             _ if self.position.status().is_over() => return None,
             None => 1,
             Some((_, effort)) => self.is_looking_deeper.then_some(2 * effort)?,
         };
         let (position, topic) = (self.position.clone(), Topic::Evaluation { effort });
-        Some(Question { position, topic })
+        Some(SearchRequest { position, topic })
     }
 
     pub fn take_evaluation(&mut self, evaluation: Evaluation, effort: u8, context: &mut Context) {
@@ -167,7 +167,7 @@ impl SideLine {
 
     fn can_look_deeper(&self) -> bool {
         let is_settled = |(found, effort): &(Evaluation, u8)| {
-            found.value != Value::Unknown || *effort >= MOST_EFFORT
+            found.value != Value::Unknown || *effort >= MAX_EFFORT
         };
         !self.position.status().is_over() && !self.evaluation.as_ref().is_some_and(is_settled)
     }

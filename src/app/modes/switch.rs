@@ -7,7 +7,7 @@ use super::{by_link, live, play, practice, watch};
 use crate::app::Event;
 use crate::app::context::{Change, Context};
 use crate::app::parts::Puzzles;
-use crate::text::Message;
+use crate::i18n::Message;
 
 /// The mode that a tab is in, and the ways from one to another.
 pub struct Modes {

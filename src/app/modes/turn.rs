@@ -2,14 +2,14 @@
 
 use super::coaching::Coaching;
 use super::mode::{Mode, Offer, Prompt, Scene, Shown};
-use crate::analysis::{Answer, Question, Topic};
+use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::app::Press;
 use crate::app::actions::turns;
 use crate::app::context::{Change, Context, Notice};
 use crate::app::jobs::Job;
 use crate::app::save::SavedGame;
+use crate::i18n::Message;
 use crate::rules::{Cell, Level};
-use crate::text::Message;
 
 /// The tab in which a move was made replies to it. Another does so only if that one has gone.
 const FOLLOWER_DELAY_MS: i32 = 4000;
@@ -107,11 +107,11 @@ impl Mode for Playing {
             _ => (self.turn.coaching()?.topic(context)?, 0),
         };
         let position = context.session().position().clone();
-        let question = Question { position, topic };
+        let question = SearchRequest { position, topic };
         Some(Job { question, delay_ms })
     }
 
-    fn take_answer(&mut self, question: &Question, answer: Answer, context: &mut Context) {
+    fn take_answer(&mut self, question: &SearchRequest, answer: Answer, context: &mut Context) {
         match (&mut self.turn, answer) {
             (&mut Turn::Computer { level, .. }, Answer::Move(cell)) => {
                 play_for_computer(level, cell, context)

@@ -1,7 +1,7 @@
-use crate::analysis::{Label, Question};
+use crate::analysis::{Label, SearchRequest};
 use crate::app::context::Context;
+use crate::i18n::Message;
 use crate::rules::Cell;
-use crate::text::Message;
 
 /// The labels of the moves at one turn, once they have come.
 #[derive(Default)]
@@ -13,7 +13,12 @@ impl MoveValues {
         Some(labels)
     }
 
-    pub fn take(&mut self, question: &Question, labels: Vec<(Cell, Label)>, context: &mut Context) {
+    pub fn take(
+        &mut self,
+        question: &SearchRequest,
+        labels: Vec<(Cell, Label)>,
+        context: &mut Context,
+    ) {
         self.0 = Some((question.position.moves().len(), labels));
         context.say(Message::ValuesReady);
     }

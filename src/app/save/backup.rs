@@ -15,7 +15,7 @@ use super::store::SAVE_KEY;
 use crate::notation::{Fields, filled_lines, is_blank};
 
 /// The most that is read of a backup. One of a thousand of the longest games needs under half.
-pub const MOST_BACKUP_BYTES: usize = 8 << 20;
+pub const MAX_BACKUP_BYTES: usize = 8 << 20;
 const HEADING: &str = "tictactoe backup";
 const OWN_KEYS: &str = "tictactoe.";
 

@@ -5,9 +5,9 @@ use super::origin::{Import, Origin};
 use super::remote::{Remote, SavedRoom};
 use super::saved_game::{Point, SavedGame};
 use crate::app::session::Session;
+use crate::i18n::Name;
 use crate::notation::{Fields, Link, read_moves, take_player, write_moves};
 use crate::rules::{Player, Seats, Settings};
-use crate::text::Name;
 
 const UNDONE_DRAW: &str = "draw";
 

@@ -9,8 +9,8 @@ use super::score::{SetUp, Tally};
 use super::store::{SaveStore, Storage, Warning};
 use crate::app::session::Session;
 use crate::game::unix_time;
+use crate::i18n::Names;
 use crate::rules::{Level, Player};
-use crate::text::Names;
 
 /// The game that this tab shows, and the save that it shares with other tabs. Whoever changes the
 /// game calls [`Self::store`].

@@ -23,7 +23,7 @@ mod store;
 mod switching;
 
 pub(super) use backup::Backup;
-pub use backup::MOST_BACKUP_BYTES;
+pub use backup::MAX_BACKUP_BYTES;
 pub(super) use by_link::Mismatch;
 pub(super) use format::{Unreadable, number};
 pub(super) use games::Games;
@@ -31,7 +31,7 @@ pub(super) use origin::{Import, Origin};
 pub(super) use preferences::Preferences;
 pub(super) use profile::Item;
 pub use profile::Theme;
-pub(super) use pruning::MOST_GAMES;
+pub(super) use pruning::MAX_GAMES;
 pub use puzzles::Solving;
 pub(super) use puzzles::{Bookmark, Results, Track};
 pub(super) use remote::{Remote, SavedRoom};

@@ -5,8 +5,8 @@
 //! choices, and the page can read its language and theme before the first paint.
 
 use super::store::SaveStore;
+use crate::i18n::{Name, Names};
 use crate::rules::{Player, Seat, Seats};
-use crate::text::{Name, Names};
 
 const LANGUAGE_KEY: &str = "tictactoe.language";
 const THEME_KEY: &str = "tictactoe.theme";

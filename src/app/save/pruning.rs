@@ -4,7 +4,7 @@ use super::contents::Stored;
 use super::games::Games;
 use super::history::Summary;
 
-pub const MOST_GAMES: usize = 1000;
+pub const MAX_GAMES: usize = 1000;
 /// Holds the newest date among the counted games that were deleted, or removed for room. A game
 /// of a later date that is not here was never counted here.
 pub(super) const REMOVED_KEY: &str = "tictactoe.removed";
@@ -18,7 +18,7 @@ impl Games {
     /// Removes what is over the limit. It reads every game's key, so no move does it.
     pub fn trim(&mut self) {
         let in_save = self.save.newest_first().filter(|game| game.is_listed());
-        if in_save.count() + self.archived_ids().count() <= MOST_GAMES {
+        if in_save.count() + self.archived_ids().count() <= MAX_GAMES {
             return;
         }
         for game in self.over_the_limit(self.summaries()) {
@@ -28,7 +28,7 @@ impl Games {
 
     /// Those to remove from these, so that no more than the limit are left.
     pub(super) fn over_the_limit(&self, games: Vec<Summary>) -> Vec<Summary> {
-        let count = games.len().saturating_sub(MOST_GAMES);
+        let count = games.len().saturating_sub(MAX_GAMES);
         self.first_to_go(games).take(count).collect()
     }
 

@@ -6,9 +6,9 @@ use super::remote::{Remote, SavedRoom};
 use super::score::{Score, SetUp};
 use crate::app::session::Session;
 use crate::game::fresh_seed;
+use crate::i18n::Names;
 use crate::notation::Link;
 use crate::rules::{Cell, Player, Seats, Status, Variant};
-use crate::text::Names;
 
 /// Who starts each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,13 +3,13 @@
 use super::contents::{Save, Stored};
 use super::format::Unreadable;
 use super::saved_game::SavedGame;
-use crate::text::Message;
+use crate::i18n::Message;
 
 pub(super) const SAVE_KEY: &str = "tictactoe.save";
 const GAME_KEY: &str = "tictactoe.game";
 const COPIES_KEY: &str = "tictactoe.copies";
 /// Bounds the search for a key that holds nothing unreadable.
-const MOST_SAVE_KEYS: u32 = 100;
+const MAX_SAVE_KEYS: u32 = 100;
 
 /// Where a value is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -177,7 +177,7 @@ impl SaveStore {
 
     fn read(&mut self) -> Result<Option<Save>, StorageError> {
         let mut passed_over = None;
-        while self.key_number <= MOST_SAVE_KEYS {
+        while self.key_number <= MAX_SAVE_KEYS {
             let stored = self.storage.get(Area::Shared, &self.key())?;
             let Some(text) = stored.filter(|text| Some(text) != self.seen.as_ref()) else {
                 // Once the next key holds a save, the player has been told.

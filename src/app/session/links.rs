@@ -1,7 +1,7 @@
 //! A session from a link, and as one.
 
 use super::state::{Halt, Session};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::game::Game;
 use crate::notation::{Link, write_moves};
 use crate::rules::Cell;
@@ -18,10 +18,10 @@ impl Session {
             ..Self::default()
         };
         if link.is_drawn_early && !session.take_draw() {
-            return Err(Fault::DrawNotAllowed.into());
+            return Err(ErrorKind::DrawNotAllowed.into());
         }
         if link.resigned.is_some_and(|player| !session.resign(player)) {
-            return Err(Fault::ResignedAfterEnd.into());
+            return Err(ErrorKind::ResignedAfterEnd.into());
         }
         Ok(session)
     }

@@ -4,8 +4,8 @@ mod early_end;
 mod links;
 pub(super) mod news;
 mod outcome;
+pub(super) mod overlay;
 mod seating;
-pub(super) mod signs;
 mod state;
 mod undo;
 

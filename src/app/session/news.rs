@@ -1,16 +1,16 @@
 //! What there is to tell of a session.
 
 use super::Session;
-use crate::error::{Error, Fault, Restriction};
+use crate::error::{Error, ErrorKind, Restriction};
+use crate::i18n::{Caption, Mark, Message};
 use crate::rules::{Cell, Consequence, Position, Rules, Settings, SmallBoard};
-use crate::text::{Caption, Mark, Message};
 
 /// The news, any lines that ended the game, the status, and the signs.
 pub fn with_status(mut news: Message, session: &Session) -> Message {
     let position = session.position();
     for line in position.winning_lines() {
         if let [from, .., to] = line[..] {
-            news = news.then(match position.signs().small_boards[..] {
+            news = news.then(match position.overlay().small_boards[..] {
                 [] => Message::WinningLine { from, to },
                 _ => Message::WinningBoards {
                     from: SmallBoard::of(from),
@@ -40,9 +40,9 @@ pub fn side_effect(position: &Position, cell: Cell) -> Option<Message> {
 
 /// Why a cell that was pressed cannot be played, for a child.
 pub fn refusal(error: &Error) -> Option<Message> {
-    Some(match error.fault() {
-        Fault::CellTaken { .. } => Message::SquareTaken,
-        Fault::Restricted { restriction, .. } => match restriction {
+    Some(match error.kind() {
+        ErrorKind::CellTaken { .. } => Message::SquareTaken,
+        ErrorKind::Restricted { restriction, .. } => match restriction {
             Restriction::FullColumn => Message::ColumnIsFull,
             Restriction::SentTo { board } => Message::PlayInBoard {
                 board: SmallBoard(board.0),

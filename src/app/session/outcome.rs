@@ -1,6 +1,6 @@
 use super::Session;
+use crate::i18n::Message;
 use crate::rules::{Player, Seat, Status};
-use crate::text::Message;
 
 /// What a result is to the people at this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

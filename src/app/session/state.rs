@@ -1,8 +1,8 @@
-use super::{news, signs};
+use super::{news, overlay};
 use crate::error::Error;
 use crate::game::Game;
-use crate::rules::{Cell, Player, Position, Seat, Seats, Settings, Signs, Status};
-use crate::text::{IsNamed, Message, PlayedMark};
+use crate::i18n::{IsNamed, Message, PlayedMark};
+use crate::rules::{Cell, Overlay, Player, Position, Seat, Seats, Settings, Status};
 
 /// A game as people play it: with seats, an Undo that returns to a person's turn, and Redo.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,26 +54,26 @@ impl Session {
     }
 
     /// What the rule set has to show.
-    pub fn signs(&self) -> Signs {
-        self.position().signs()
+    pub fn overlay(&self) -> Overlay {
+        self.position().overlay()
     }
 
     /// The same, to be read.
-    pub fn signs_in_words(&self) -> Vec<Message> {
-        signs::all(self.position())
+    pub fn overlay_in_words(&self) -> Vec<Message> {
+        overlay::all(self.position())
     }
 
     /// What a player would not expect.
     pub(crate) fn warning(&self) -> Option<Message> {
         match self.resigned() {
             Some(player) => Some(Message::Resigned { player }),
-            None => signs::warning(self.position()).filter(|_| !self.has_ended_early()),
+            None => overlay::warning(self.position()).filter(|_| !self.has_ended_early()),
         }
     }
 
     /// What the mover must keep in mind.
     pub(crate) fn guide(&self) -> Option<Message> {
-        signs::guide(self.position()).filter(|_| !self.has_ended_early())
+        overlay::guide(self.position()).filter(|_| !self.has_ended_early())
     }
 
     /// How the game is won.

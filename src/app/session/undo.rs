@@ -2,7 +2,7 @@
 
 use super::state::{Halt, Session};
 use crate::error::Error;
-use crate::text::{AllOf, Message};
+use crate::i18n::{AllOf, Message};
 
 impl Session {
     /// Takes back an agreed draw, or else goes back to just before a person's last move. Between

@@ -5,7 +5,7 @@ use std::slice;
 use crate::analysis::Label;
 use crate::app::context::Context;
 use crate::app::modes::Scene;
-use crate::rules::{Board, Cell, Consequence, Player, Position, Signs, SmallBoard};
+use crate::rules::{Board, Cell, Consequence, Overlay, Player, Position, SmallBoard};
 
 /// One cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +39,9 @@ pub enum CellSign {
     Barred,
 }
 
-fn sign(cell: Cell, position: &Position, signs: &Signs) -> Option<CellSign> {
-    if signs.small_boards.is_empty() || position.mark(cell).is_some() {
-        return (signs.leaving == Some(cell)).then_some(CellSign::Leaving);
+fn sign(cell: Cell, position: &Position, overlay: &Overlay) -> Option<CellSign> {
+    if overlay.small_boards.is_empty() || position.mark(cell).is_some() {
+        return (overlay.leaving == Some(cell)).then_some(CellSign::Leaving);
     }
     Some(
         match position.is_legal(cell).then(|| position.consequence(cell)) {
@@ -72,7 +72,7 @@ pub struct CellNote {
 pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Vec<CellView> {
     let settings = position.settings();
     let is_stopped = context.session().has_ended_early() && !scene.is_review && !scene.is_puzzle;
-    let (winning_cells, signs) = (position.winning_cells(), position.signs());
+    let (winning_cells, overlay) = (position.winning_cells(), position.overlay());
     let has_numbers = scene.is_review && context.games.profile.numbers_moves;
     // Two sets of numbers would be taken for each other.
     let line = match &scene.line[..] {
@@ -105,7 +105,7 @@ pub(super) fn cells(position: &Position, scene: &Scene, context: &Context) -> Ve
         ghost: (context.preview() == Some(cell)).then(|| position.mover()),
         is_last: position.moves().last() == Some(&cell),
         is_winning: winning_cells.contains(&cell),
-        sign: sign(cell, position, &signs),
+        sign: sign(cell, position, &overlay),
         note: note(cell),
     };
     settings.board().cells().map(view).collect()
@@ -116,7 +116,7 @@ pub fn can_flip(position: &Position) -> bool {
     let settings = position.settings();
     settings.board().sides() != Board::CLASSIC.sides()
         && !settings.rules().outline().is_by_column
-        && position.signs().small_boards.is_empty()
+        && position.overlay().small_boards.is_empty()
 }
 
 pub fn is_flipped(position: &Position, context: &Context) -> bool {

@@ -8,9 +8,9 @@ use crate::app::jobs::Failure;
 use crate::app::known_values::board_note;
 use crate::app::modes::{Mode, Offer, Prompt, Shown};
 use crate::app::session::Outcome;
+use crate::i18n::Message;
 use crate::notation::read_moves;
 use crate::rules::{Board, Position, Seat};
-use crate::text::Message;
 
 pub fn compose(mode: &dyn Mode, context: &Context) -> View {
     let (games, session, notice) = (&context.games, context.session(), context.notice.as_ref());
@@ -41,7 +41,7 @@ pub fn compose(mode: &dyn Mode, context: &Context) -> View {
         cells: cells(&position, &scene, context),
         preview: context.preview(),
         winning_lines: position.winning_lines(),
-        signs: position.signs(),
+        overlay: position.overlay(),
         mover: position.mover(),
         players: players(context),
         names: games.names(),

@@ -1,8 +1,8 @@
 use super::cells::CellView;
 use super::review::ReviewView;
 use crate::app::{Offer, Outcome, Starter, Theme};
-use crate::rules::{Cell, Level, Player, Seat, Settings, Signs, Status};
-use crate::text::{Message, Names};
+use crate::i18n::{Message, Names};
+use crate::rules::{Cell, Level, Overlay, Player, Seat, Settings, Status};
 
 /// What the page shows, as plain data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct View {
     /// Each line to strike through, from end to end.
     pub winning_lines: Vec<Vec<Cell>>,
     /// What the rule set shows of the position.
-    pub signs: Signs,
+    pub overlay: Overlay,
     /// Who is to move in it.
     pub mover: Player,
     /// Who is who.

@@ -3,10 +3,10 @@
 use super::cells::is_flipped;
 use crate::app::context::Context;
 use crate::app::progress::{LevelRecord, Suggestion, WINS_IN_A_RUN};
-use crate::app::save::{Games, MOST_GAMES, SavedGame};
+use crate::app::save::{Games, MAX_GAMES, SavedGame};
 use crate::app::session::Outcome;
+use crate::i18n::{Caption, IsNamed, LevelName, Message, MyGamesMessage, Names};
 use crate::rules::{Player, Position, Seat, Settings, Status};
-use crate::text::{Caption, IsNamed, LevelName, Message, MyGamesMessage, Names};
 
 /// The list. Its games are read one by one, as they come into view.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub fn my_games(games: &Games) -> MyGamesView {
     let ids = games.history();
     let note = match ids.len() {
         0 => Some(MyGamesMessage::NoGamesYet),
-        MOST_GAMES.. => Some(MyGamesMessage::ListIsFull { most: MOST_GAMES }),
+        MAX_GAMES.. => Some(MyGamesMessage::ListIsFull { most: MAX_GAMES }),
         _ => None,
     };
     let suggestion = Suggestion::after(games, &ids).map(|Suggestion { last_win, level }| {

@@ -1,8 +1,8 @@
 //! What the page shows of puzzles, besides the board and its message.
 
 use crate::app::{PuzzleEvent, Solving};
+use crate::i18n::{Message, PuzzleMessage};
 use crate::rules::{Player, Position};
-use crate::text::{Message, PuzzleMessage};
 
 /// An open puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use super::cells::{CellView, cells, is_flipped};
 use crate::app::ReadOut;
 use crate::app::context::Context;
 use crate::app::modes::{Mode, Scene};
-use crate::app::session::{Session, news, signs};
+use crate::app::session::{Session, news, overlay};
+use crate::i18n::{ExtrasMessage, Listed, Mark, Message, PlayedMark};
 use crate::rules::{Board, Cell, Direction};
-use crate::text::{ExtrasMessage, Listed, Mark, Message, PlayedMark};
 
 /// So many neighbours that read alike are named by their ends.
 const SHORTEST_RUN: usize = 3;
@@ -33,7 +33,7 @@ pub fn read_out(part: ReadOut, mode: &dyn Mode, context: &Context) -> Vec<Messag
     vec![match part {
         ReadOut::Board => {
             let rows = board.ray(Cell::new(0, 0), (0, 1)).map(row);
-            return rows.chain(signs::all(&position)).collect();
+            return rows.chain(overlay::all(&position)).collect();
         }
         ReadOut::LastMove => last_move(&scene, session),
         ReadOut::Row(cell) => row(cell),

@@ -3,8 +3,8 @@
 use crate::analysis::{Grade, Review};
 use crate::app::actions::practice;
 use crate::app::session::Session;
+use crate::i18n::{Finding, Message};
 use crate::rules::{Cell, Player};
-use crate::text::{Finding, Message};
 
 /// A game of up to so many moves is taken in at a glance, and gets no graph.
 const LONGEST_GAME_WITHOUT_GRAPH: usize = 12;

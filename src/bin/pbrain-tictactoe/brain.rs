@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use tictactoe::internal::kernel::{NODES_PER_CLOCK_CHECK, Table};
-use tictactoe::internal::{Diagram, Excerpt, Position, TerminalMessage, choose_move};
+use tictactoe::internal::{Excerpt, Position, Setup, TerminalMessage, choose_move};
 use tictactoe::{Cell, Player, Rules, SearchOptions, Settings};
 
 use crate::allowance::Allowance;
 use crate::inbox::Stop;
 
-/// The starter of a diagram is always to move, whoever really began.
+/// The starter of a setup is always to move, whoever really began.
 pub const ENGINE: Player = Player::A;
 pub const OPPONENT: Player = Player::B;
 const IN_A_ROW: usize = 5;
@@ -22,7 +22,7 @@ pub type OrError<T = String> = Result<T, String>;
 
 #[derive(Default)]
 pub struct Brain {
-    diagram: Option<Diagram>,
+    setup: Option<Setup>,
     allowance: Allowance,
     rules: Rules,
     /// INFO gets no reply, so the refusal of a rule waits for a move.
@@ -53,26 +53,26 @@ impl Brain {
 
     pub fn start(&mut self, width: u8, height: u8) -> OrError {
         let settings = Settings::new(width.into(), height.into(), IN_A_ROW);
-        self.diagram = Some(Diagram::new(settings.map_err(|fault| fault.to_string())?));
+        self.setup = Some(Setup::new(settings.map_err(|fault| fault.to_string())?));
         self.restart()
     }
 
     pub fn restart(&mut self) -> OrError {
-        self.diagram = Some(self.empty_board()?);
+        self.setup = Some(self.empty_board()?);
         self.allowance.start_game();
         Table::forget();
         Ok(OK.into())
     }
 
     pub fn begin(&mut self) -> OrError {
-        if *self.diagram()? != self.empty_board()? {
+        if *self.setup()? != self.empty_board()? {
             return Err(TerminalMessage::BoardNotEmpty.to_string());
         }
         self.board(&[])
     }
 
     pub fn turn(&mut self, cell: Cell) -> OrError {
-        self.reply_to(self.diagram()?.clone(), &[(cell, OPPONENT)])
+        self.reply_to(self.setup()?.clone(), &[(cell, OPPONENT)])
     }
 
     pub fn board(&mut self, stones: &[(Cell, Player)]) -> OrError {
@@ -80,26 +80,26 @@ impl Brain {
     }
 
     pub fn set_up(&mut self, stones: &[(Cell, Player)]) -> OrError<()> {
-        self.diagram = Some(with_stones(self.empty_board()?, stones)?);
+        self.setup = Some(with_stones(self.empty_board()?, stones)?);
         Ok(())
     }
 
     pub fn take_back(&mut self, cell: Cell) -> OrError {
-        let mut diagram = self.diagram()?.clone();
-        let owner = diagram.clear(cell).map_err(|_| off_the_board(cell))?;
+        let mut setup = self.setup()?.clone();
+        let owner = setup.clear(cell).map_err(|_| off_the_board(cell))?;
         owner.ok_or_else(|| TerminalMessage::PointEmpty { point: named(cell) }.to_string())?;
-        self.diagram = Some(diagram);
+        self.setup = Some(setup);
         Ok(OK.into())
     }
 
-    fn reply_to(&mut self, diagram: Diagram, stones: &[(Cell, Player)]) -> OrError {
+    fn reply_to(&mut self, setup: Setup, stones: &[(Cell, Player)]) -> OrError {
         let started = Instant::now();
         if let Some(text) = self.unknown_rule.clone() {
             return Err(TerminalMessage::UnknownRule { text }.to_string());
         }
-        let mut diagram = with_stones(diagram, stones)?;
+        let mut setup = with_stones(setup, stones)?;
         let options = SearchOptions::default().with_time(self.allowance.time_for_move());
-        let judged = diagram.clone().under(self.rules);
+        let judged = setup.clone().under(self.rules);
         let position = Position::set_up(judged.map_err(|fault| fault.to_string())?);
         let nodes = std::cell::Cell::new(0);
         let must_stop = || {
@@ -107,33 +107,31 @@ impl Brain {
             nodes.get() >= self.allowance.nodes_for_move() || self.stop.is_asked()
         };
         let cell = choose_move(&position, options, self.allowance.table_bytes(), &must_stop)
-            .and_then(|cell| diagram.put(cell, ENGINE).map(|()| cell))
+            .and_then(|cell| setup.put(cell, ENGINE).map(|()| cell))
             .map_err(|fault| fault.to_string())?;
-        self.diagram = Some(diagram);
+        self.setup = Some(setup);
         self.allowance.spend(started.elapsed());
         Ok(named(cell))
     }
 
-    fn diagram(&self) -> OrError<&Diagram> {
-        let diagram = self.diagram.as_ref();
-        diagram.ok_or_else(|| TerminalMessage::NotStarted.to_string())
+    fn setup(&self) -> OrError<&Setup> {
+        let setup = self.setup.as_ref();
+        setup.ok_or_else(|| TerminalMessage::NotStarted.to_string())
     }
 
-    fn empty_board(&self) -> OrError<Diagram> {
-        Ok(Diagram::new(self.diagram()?.settings()))
+    fn empty_board(&self) -> OrError<Setup> {
+        Ok(Setup::new(self.setup()?.settings()))
     }
 }
 
-fn with_stones(mut diagram: Diagram, stones: &[(Cell, Player)]) -> OrError<Diagram> {
+fn with_stones(mut setup: Setup, stones: &[(Cell, Player)]) -> OrError<Setup> {
     for &(cell, owner) in stones {
-        diagram
-            .put(cell, owner)
-            .map_err(|fault| match fault.code() {
-                "cell-taken" => TerminalMessage::PointTaken { point: named(cell) }.to_string(),
-                _ => off_the_board(cell),
-            })?;
+        setup.put(cell, owner).map_err(|fault| match fault.code() {
+            "cell-taken" => TerminalMessage::PointTaken { point: named(cell) }.to_string(),
+            _ => off_the_board(cell),
+        })?;
     }
-    Ok(diagram)
+    Ok(setup)
 }
 
 fn named(cell: Cell) -> String {

@@ -83,14 +83,14 @@ type Stones = Vec<(Cell, Player)>;
 /// Reads up to DONE even past a fault, so that BOARD gets one reply. `None` if the end comes first.
 fn read_stones(lines: &Inbox) -> io::Result<Option<OrError<Stones>>> {
     /// More than any board has cells, so a longer list is refused for what is kept of it.
-    const MOST_KEPT: usize = 1000;
+    const MAX_KEPT: usize = 1000;
     let mut stones = Vec::new();
     while let Some(line) = lines.next_line()? {
         match first_word(&line).0.to_ascii_uppercase().as_str() {
             "DONE" => return Ok(Some(stones.into_iter().collect())),
             "END" => break,
             "" => {}
-            _ if stones.len() < MOST_KEPT => stones.push(stone(&line)),
+            _ if stones.len() < MAX_KEPT => stones.push(stone(&line)),
             _ => {}
         }
     }

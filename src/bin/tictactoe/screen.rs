@@ -82,12 +82,12 @@ impl<W: Write> Screen<W> {
     /// The board, the rule set's signs and then the status. Square brackets show the line that ended
     /// the game, or else the last move; round ones a mark that goes next.
     pub fn position(&mut self, session: &Session) -> io::Result<()> {
-        let (game, signs) = (session.game(), session.signs());
+        let (game, overlay) = (session.game(), session.overlay());
         let (width, marks) = (game.settings().width(), game.board());
         let mut bracketed = game.winning_cells();
         bracketed.extend(session.last_move());
         let is_edge =
-            |line: u8| !signs.small_boards.is_empty() && line > 0 && line.is_multiple_of(3);
+            |line: u8| !overlay.small_boards.is_empty() && line > 0 && line.is_multiple_of(3);
         let gap = |column| if is_edge(column) { " " } else { "" };
 
         let letters = (0..)
@@ -101,7 +101,7 @@ impl<W: Write> Screen<W> {
                 let symbol = self.symbol(&char::from(mark).to_string());
                 let (before, after) = match Cell::new(column, row) {
                     cell if bracketed.contains(&cell) => ('[', ']'),
-                    cell if signs.leaving == Some(cell) => ('(', ')'),
+                    cell if overlay.leaving == Some(cell) => ('(', ')'),
                     _ => (' ', ' '),
                 };
                 text += &format!("{}{before}{symbol}{after}", gap(column));
@@ -109,7 +109,7 @@ impl<W: Write> Screen<W> {
             self.line(text.trim_end())?;
         }
         self.line("")?;
-        for sign in session.signs_in_words() {
+        for sign in session.overlay_in_words() {
             self.line(sign)?;
         }
         self.line(game.status())

@@ -21,7 +21,7 @@ pub(crate) fn key(analyser: &mut Analyser, task: Task) -> Option<Key> {
     let owner = analyser.mover_in(task.is_defence().into());
     let mut clue = marks_behind(analyser, *line.first()?, owner);
     // Among small boards, the point of a move is where it sends the opponent.
-    if task != (Task::Win { moves: 1 }) && !analyser.position().signs().small_boards.is_empty() {
+    if task != (Task::Win { moves: 1 }) && !analyser.position().overlay().small_boards.is_empty() {
         clue.clear();
     }
     Some(Key { line, clue })

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::engine::kernel::{Grid, MOST_PLAYERS};
+use crate::engine::kernel::{Grid, MAX_PLAYERS};
 
 /// What a run is worth to its only holder, by the marks that it lacks.
 const WORTH: [i32; 9] = [1000, 40, 12, 4, 2, 1, 1, 1, 1];
@@ -30,10 +30,10 @@ pub struct Lines {
     through: Rc<[Vec<u16>]>,
     runs: Vec<Run>,
     /// By cell and player: the runs that a mark there would complete.
-    completions: Vec<[u8; MOST_PLAYERS]>,
+    completions: Vec<[u8; MAX_PLAYERS]>,
     /// By player: of the runs that they alone have marks in, the worth and the number.
-    worths: [i32; MOST_PLAYERS],
-    held: [i32; MOST_PLAYERS],
+    worths: [i32; MAX_PLAYERS],
+    held: [i32; MAX_PLAYERS],
     untouched: i32,
 }
 
@@ -53,9 +53,9 @@ impl Lines {
             through: through.into(),
             untouched: runs.len() as i32,
             runs,
-            completions: vec![[0; MOST_PLAYERS]; grid.cell_count()],
-            worths: [0; MOST_PLAYERS],
-            held: [0; MOST_PLAYERS],
+            completions: vec![[0; MAX_PLAYERS]; grid.cell_count()],
+            worths: [0; MAX_PLAYERS],
+            held: [0; MAX_PLAYERS],
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 pub const LONGEST_SIDE: usize = 20;
 pub const LONGEST_LINE: usize = 8;
-pub const MOST_PLAYERS: usize = 4;
+pub const MAX_PLAYERS: usize = 4;
 /// The length of a table by cell. As it is a power of two, a mask makes any index safe.
 pub const CELL_SLOTS: usize = LONGEST_SIDE.pow(2).next_power_of_two();
 

@@ -2,7 +2,7 @@
 
 use super::deeper;
 use super::transcript::Transcript;
-use crate::error::{Error, RecordFault};
+use crate::error::{Error, RecordErrorKind};
 use crate::notation::moves::read_moves;
 use crate::notation::reading::{LINE_ENDS, is_blank};
 
@@ -35,10 +35,10 @@ pub fn read(mut text: &str) -> Result<Transcript, Error> {
     }
     match depth {
         0 if transcript.moves.is_empty() && transcript.board.is_none() => {
-            Err(RecordFault::NoMoves.into())
+            Err(RecordErrorKind::NoMoves.into())
         }
         0 => Ok(transcript),
-        _ => Err(RecordFault::RecordCutShort.into()),
+        _ => Err(RecordErrorKind::RecordCutShort.into()),
     }
 }
 
@@ -56,7 +56,7 @@ fn take_token<'a>(text: &mut &'a str, depth: usize) -> Result<Option<Token<'a>>,
     let start = text.trim_start_matches(is_blank);
     let mut characters = start.chars();
     let (first, rest) = (characters.next(), characters.as_str());
-    let up_to = |end| rest.split_once(end).ok_or(RecordFault::RecordCutShort);
+    let up_to = |end| rest.split_once(end).ok_or(RecordErrorKind::RecordCutShort);
     let token;
     (token, *text) = match first {
         None => return Ok(None),
@@ -64,7 +64,7 @@ fn take_token<'a>(text: &mut &'a str, depth: usize) -> Result<Option<Token<'a>>,
         Some(')') => (Token::Close, rest),
         Some('{') => (Token::Comment, up_to('}')?.1),
         Some('[') => {
-            let end = end_of_tag(rest).ok_or(RecordFault::RecordCutShort)?;
+            let end = end_of_tag(rest).ok_or(RecordErrorKind::RecordCutShort)?;
             (Token::Tag(&rest[..end]), &rest[end + 1..])
         }
         // A semicolon may also stand between moves.

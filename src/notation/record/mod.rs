@@ -11,13 +11,13 @@ use std::str::FromStr;
 use super::is_blank;
 use super::moves::play_all;
 use super::words::choose;
-use crate::error::{Chosen, Error, RecordFault};
+use crate::error::{Chosen, Error, RecordErrorKind};
 use crate::rules::{Cell, Player, Position, Rules, Settings, Status};
 
 /// The most that is read of a record.
-pub const MOST_RECORD_BYTES: usize = 1 << 20;
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
 /// Side lines within side lines. A program that nests every move of the longest game needs 400.
-const MOST_NESTING: usize = 1000;
+const MAX_NESTING: usize = 1000;
 /// No format says how long a line must be.
 const GOMOKU_LINE: usize = 5;
 
@@ -106,9 +106,9 @@ impl GameRecord {
     }
 
     pub fn check_size(bytes: usize) -> Result<(), Error> {
-        match bytes > MOST_RECORD_BYTES {
-            true => Err(RecordFault::RecordTooLong {
-                megabytes: MOST_RECORD_BYTES >> 20,
+        match bytes > MAX_RECORD_BYTES {
+            true => Err(RecordErrorKind::RecordTooLong {
+                megabytes: MAX_RECORD_BYTES >> 20,
             }
             .into()),
             false => Ok(()),
@@ -131,8 +131,8 @@ impl GameRecord {
         match format {
             RecordFormat::Sgf if holds => Ok(sgf::write(self, side_line)),
             RecordFormat::Psq if holds => Ok(psq::write(&self.position)),
-            RecordFormat::Sgf => Err(RecordFault::NotForSgf.into()),
-            RecordFormat::Psq => Err(RecordFault::NotForPsq.into()),
+            RecordFormat::Sgf => Err(RecordErrorKind::NotForSgf.into()),
+            RecordFormat::Psq => Err(RecordErrorKind::NotForPsq.into()),
         }
     }
 
@@ -159,8 +159,8 @@ impl GameRecord {
 
 /// The depth within one more side line.
 fn deeper(depth: usize) -> Result<usize, Error> {
-    match depth < MOST_NESTING {
+    match depth < MAX_NESTING {
         true => Ok(depth + 1),
-        false => Err(RecordFault::NestedTooDeep { most: MOST_NESTING }.into()),
+        false => Err(RecordErrorKind::NestedTooDeep { most: MAX_NESTING }.into()),
     }
 }

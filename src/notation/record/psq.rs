@@ -1,7 +1,7 @@
 //! Piskvork's `.psq`: a heading, a line for each move, and then perhaps the engines' names.
 
 use super::transcript::Transcript;
-use crate::error::{Error, RecordFault};
+use crate::error::{Error, RecordErrorKind};
 use crate::notation::reading::{filled_lines, is_blank, read_number};
 use crate::rules::{Cell, Player, Position};
 
@@ -37,7 +37,7 @@ pub fn read(text: &str) -> Result<Transcript, Error> {
         && (first.contains(',') || trailer.iter().any(|line| point(line).is_some()))
     {
         let (text, number) = (first.into(), transcript.number());
-        return Err(RecordFault::NotAPoint { text, number }.into());
+        return Err(RecordErrorKind::NotAPoint { text, number }.into());
     }
     if let [first, second, ..] = *trailer
         && [first, second]

@@ -1,5 +1,5 @@
 use super::{Details, GOMOKU_LINE, GameRecord};
-use crate::error::{Error, RecordFault};
+use crate::error::{Error, RecordErrorKind};
 use crate::notation::moves::play_all;
 use crate::notation::reading::{is_blank, read_number};
 use crate::rules::{Board, Cell, Player, Position, Rules, Settings, Status};
@@ -29,7 +29,7 @@ impl Transcript {
             Some(&[side]) => Board::fitted(side, side, GOMOKU_LINE)?,
             Some(&[width, height]) => Board::fitted(width, height, GOMOKU_LINE)?,
             Some(&[width, height, in_a_row]) => Board::new(width, height, in_a_row)?,
-            _ => return Err(RecordFault::NotASize { text: text.into() }.into()),
+            _ => return Err(RecordErrorKind::NotASize { text: text.into() }.into()),
         });
         Ok(())
     }

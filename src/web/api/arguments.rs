@@ -7,7 +7,7 @@ use std::time::Duration;
 use js_sys::{Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Choices, Error, Fault, Given};
+use crate::error::{Choices, Error, ErrorKind, Given};
 use crate::rules::{Cell, Settings};
 
 #[wasm_bindgen]
@@ -27,7 +27,7 @@ pub(super) fn cell(value: &JsValue, settings: Settings) -> Result<Cell, Error> {
 pub(super) fn text(key: &str, value: &JsValue) -> Result<String, Error> {
     value.as_string().ok_or_else(|| {
         let (key, given) = (key.into(), describe(value));
-        Fault::OptionNotText { key, given }.into()
+        ErrorKind::OptionNotText { key, given }.into()
     })
 }
 
@@ -41,15 +41,15 @@ impl Options {
         }
         if !object.is_object() || is_collection(object) {
             let given = describe(object);
-            return Err(Fault::OptionsNotAnObject { given }.into());
+            return Err(ErrorKind::OptionsNotAnObject { given }.into());
         }
-        let unreadable = |_| Fault::UnreadableOptions;
+        let unreadable = |_| ErrorKind::UnreadableOptions;
         let keys = Reflect::own_keys(object).map_err(unreadable)?;
         let mut names = keys.iter().filter_map(|key| key.as_string());
         if let Some(unknown) = names.find(|name| !known.contains(&name.as_str())) {
             let choices = Choices(known.iter().map(|&name| name.into()).collect());
             let text = unknown.as_str().into();
-            return Err(Fault::UnknownOption { text, choices }.into());
+            return Err(ErrorKind::UnknownOption { text, choices }.into());
         }
         let mut given = Vec::new();
         for &name in known {
@@ -63,7 +63,7 @@ impl Options {
 
     pub fn text(&self, name: &str) -> Result<Option<String>, Error> {
         self.get(name, JsValue::as_string, |key, given| {
-            Fault::OptionNotText { key, given }
+            ErrorKind::OptionNotText { key, given }
         })
     }
 
@@ -79,17 +79,19 @@ impl Options {
 
     pub fn milliseconds(&self, name: &str) -> Result<Option<Duration>, Error> {
         let (least, most) = (0, u32::MAX);
-        let ms = self.get(name, in_u32_range, |key, given| Fault::OptionNotANumber {
-            key,
-            least,
-            most,
-            given,
+        let ms = self.get(name, in_u32_range, |key, given| {
+            ErrorKind::OptionNotANumber {
+                key,
+                least,
+                most,
+                given,
+            }
         })?;
         Ok(ms.map(|ms| Duration::from_micros((ms * 1000.0) as u64)))
     }
 
     fn whole(&self, name: &str, least: u32, most: u32) -> Result<Option<u32>, Error> {
-        self.get(name, whole_number, |key, given| Fault::OptionNotWhole {
+        self.get(name, whole_number, |key, given| ErrorKind::OptionNotWhole {
             key,
             least,
             most,
@@ -101,7 +103,7 @@ impl Options {
         &self,
         name: &str,
         convert: fn(&JsValue) -> Option<T>,
-        refusal: impl FnOnce(String, Given) -> Fault,
+        refusal: impl FnOnce(String, Given) -> ErrorKind,
     ) -> Result<Option<T>, Error> {
         let Some((_, value)) = self.0.iter().find(|(key, _)| *key == name) else {
             return Ok(None);

@@ -3,7 +3,7 @@
 
 use super::dom::{find, one};
 use super::words::words;
-use crate::text::Words;
+use crate::i18n::Words;
 
 /// Far more than can be waiting to be read.
 const LINES_KEPT: u32 = 40;

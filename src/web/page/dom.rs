@@ -14,7 +14,7 @@ use web_sys::{
 };
 
 use super::words::words;
-use crate::text::Words;
+use crate::i18n::Words;
 
 #[wasm_bindgen]
 extern "C" {

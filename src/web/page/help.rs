@@ -4,7 +4,7 @@ use super::dialogs;
 use super::dom::set_words;
 use super::tab::Page;
 use crate::app::View;
-use crate::text::ExtrasMessage;
+use crate::i18n::ExtrasMessage;
 
 pub fn bind(page: &'static Page) {
     page.on("#open-help", "click", |page, _| page.open_dialog("#help"));

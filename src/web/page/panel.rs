@@ -3,9 +3,9 @@
 use super::dom::{Node, one, set_any_words, set_words};
 use super::marks;
 use crate::app::{Offer, Outcome, View};
+use crate::i18n::{Caption, Message};
 use crate::notation::sets_direction;
 use crate::rules::Status;
-use crate::text::{Caption, Message};
 
 /// In letters: two lines on the smallest phone.
 const SHORT_MESSAGE: usize = 72;

@@ -17,7 +17,7 @@ use super::{
     board, cards, choices, files, games, help, invite, my_games, puzzles, review, words, worker,
 };
 use crate::app::{Event, Failure, MyGamesEvent, Part};
-use crate::text::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH, PUZZLES_IN_ENGLISH};
+use crate::i18n::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH, PUZZLES_IN_ENGLISH};
 
 #[wasm_bindgen]
 extern "C" {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use crate::text::{Catalogue, Names, Words, english};
+use crate::i18n::{Catalogue, Names, Words, english};
 
 thread_local! {
     static CATALOGUE: RefCell<Catalogue> = RefCell::new(english().clone());

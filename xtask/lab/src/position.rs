@@ -11,7 +11,7 @@ const OPENING_MARKS: [usize; 2] = [2, 6];
 const OPENING_SIDES: [usize; 2] = [4, 11];
 const JUDGING_NODES: u64 = 2_000;
 /// A board on which the first mark wins has no even openings.
-const MOST_TRIES: usize = 30;
+const MAX_TRIES: usize = 30;
 
 pub fn empty(settings: Settings) -> Threats {
     threats_of(&Position::new(settings))
@@ -53,7 +53,7 @@ pub fn search(threats: &mut Threats, budget: &mut Budget) -> Option<(usize, i32)
 /// Random marks near each other, drawn again while a short search scores them beyond `most_lead`.
 pub fn opening(settings: Settings, most_lead: i32, random: &mut Rng) -> Vec<usize> {
     let mut evenest = (i32::MAX, Vec::new());
-    for _ in 0..MOST_TRIES {
+    for _ in 0..MAX_TRIES {
         let (mut threats, cells) = (empty(settings), scattered(settings, random));
         let is_quiet = cells.iter().all(|&cell| {
             threats.make(cell);

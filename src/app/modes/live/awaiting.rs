@@ -5,7 +5,7 @@ use crate::app::modes::turn::Turn;
 use crate::app::modes::{Modes, Offer, Prompt, Shown};
 use crate::app::parts::LivePlay;
 use crate::app::{Choice, Effect, Event, Failure, LiveView, Part, View};
-use crate::text::Message;
+use crate::i18n::Message;
 
 #[derive(Default)]
 pub enum AwaitingLive {

@@ -6,13 +6,13 @@ use hkdf::Hkdf;
 use sha2::Sha256;
 
 use super::{Random, random_bytes};
-use crate::notation::{MOST_BYTES, Secret};
+use crate::notation::{MAX_BYTES, Secret};
 
 const NONCE_BYTES: usize = 24;
 const TAG_BYTES: usize = 16;
 /// Text is padded to a multiple of this, so that its length gives away no move or name.
 const BLOCK_BYTES: usize = 512;
-pub const MOST_SEALED_BYTES: usize = NONCE_BYTES + MOST_BYTES + TAG_BYTES;
+pub const MAX_SEALED_BYTES: usize = NONCE_BYTES + MAX_BYTES + TAG_BYTES;
 
 pub struct Cipher {
     /// Names the game to the broker.
@@ -40,7 +40,7 @@ impl Cipher {
     /// `None` unless it was sealed with this secret, and is unchanged.
     pub fn open(&self, message: &[u8]) -> Option<String> {
         let (nonce, sealed) = message.split_first_chunk::<NONCE_BYTES>()?;
-        if message.len() > MOST_SEALED_BYTES {
+        if message.len() > MAX_SEALED_BYTES {
             return None;
         }
         String::from_utf8(self.key.decrypt(&XNonce::from(*nonce), sealed).ok()?).ok()

@@ -13,7 +13,7 @@ use crate::notation::Secret;
 /// How often a device speaks, if only to say that it is there.
 const BEAT_MS: u64 = 4000;
 /// The broker sends a device its own messages too. After so many beats with none, the line is dead.
-const MOST_UNANSWERED_BEATS: u8 = 2;
+const MAX_UNANSWERED_BEATS: u8 = 2;
 const PATIENCE_MS: u64 = 8000;
 /// After so many failures in a row, and the last after any more.
 const RETRY_MS: [u64; 4] = [0, 500, 1500, 3500];
@@ -139,7 +139,7 @@ impl Connection {
                 self.orders.push(SocketOrder::Open);
                 self.enter(State::Opening, now_ms + PATIENCE_MS);
             }
-            State::Up { unanswered_beats } if unanswered_beats < MOST_UNANSWERED_BEATS => {
+            State::Up { unanswered_beats } if unanswered_beats < MAX_UNANSWERED_BEATS => {
                 let unanswered_beats = unanswered_beats + 1;
                 self.enter(State::Up { unanswered_beats }, now_ms + BEAT_MS);
                 room.beat();

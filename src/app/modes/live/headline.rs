@@ -6,8 +6,8 @@ use super::room::Room;
 use super::series::Series;
 use crate::app::session::Outcome;
 use crate::app::{LiveView, Offer, Role, View};
+use crate::i18n::{AllOf, LiveMessage, Mark, Message};
 use crate::rules::Player;
-use crate::text::{AllOf, LiveMessage, Mark, Message};
 
 /// Something that matters more than whose turn it is.
 #[derive(Clone, PartialEq, Eq)]

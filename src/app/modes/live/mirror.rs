@@ -6,8 +6,8 @@ use crate::app::actions::turns;
 use crate::app::context::{Context, Notice};
 use crate::app::session::{Outcome, news};
 use crate::app::{Session, Sound};
+use crate::i18n::{AllOf, LiveMessage, Mark, Message};
 use crate::rules::Player;
-use crate::text::{AllOf, LiveMessage, Mark, Message};
 
 /// `earlier` is the series as it was last shown.
 pub fn show(room: &Room, earlier: Option<&Series>, context: &mut Context) {

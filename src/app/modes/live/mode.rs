@@ -10,9 +10,9 @@ use crate::app::modes::Modes;
 use crate::app::parts::LivePlay;
 use crate::app::save::{Remote, SavedGame, SavedRoom};
 use crate::app::{Effect, Event, LiveEvent, Session, SocketOrder, View};
+use crate::i18n::{LiveMessage, Mark};
 use crate::notation::{Link, Secret};
 use crate::rules::{Player, Seats};
-use crate::text::{LiveMessage, Mark};
 
 pub struct Live {
     random: Random,

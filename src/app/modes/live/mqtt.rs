@@ -9,14 +9,14 @@ use mqtt_proto::v5::{
 };
 use mqtt_proto::{Pid, QoS, QosPid, TopicFilter, TopicName, total_len};
 
-use super::cipher::MOST_SEALED_BYTES;
+use super::cipher::MAX_SEALED_BYTES;
 
 /// The broker forgets a game this long after its last message.
 const EXPIRY_SECONDS: u32 = 24 * 60 * 60;
 /// A tab in the background may speak only once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 120;
 /// With room for the topic and the properties.
-const MOST_PACKET_BYTES: usize = MOST_SEALED_BYTES + 256;
+const MAX_PACKET_BYTES: usize = MAX_SEALED_BYTES + 256;
 
 /// What the broker has said.
 pub enum Incoming {
@@ -51,7 +51,7 @@ impl Mqtt {
     /// The broker publishes the `will` when this session ends.
     pub fn connect(&self, client: &str, will: Vec<u8>) -> Option<Vec<u8>> {
         let mut connect = Connect::new(client.into(), KEEP_ALIVE_SECONDS);
-        connect.properties.max_packet_size = Some(MOST_PACKET_BYTES as u32);
+        connect.properties.max_packet_size = Some(MAX_PACKET_BYTES as u32);
         connect.last_will = Some(LastWill::new(QoS::Level0, self.topic()?, will.into()));
         // By this a broker can hold each client to its own game.
         connect.username = Some(self.name.as_str().into());
@@ -88,7 +88,7 @@ impl Mqtt {
                 Err(ErrorV5::Common(error)) if error.is_eof() => break,
                 Err(_) => return vec![Incoming::Refused],
             };
-            if length > MOST_PACKET_BYTES {
+            if length > MAX_PACKET_BYTES {
                 self.to_skip = length;
             } else if length <= self.unread.len() {
                 let rest = self.unread.split_off(length);

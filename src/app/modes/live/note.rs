@@ -8,9 +8,9 @@ use super::proposal::{Proposal, Wish};
 use super::series::{Series, Sitter};
 use crate::app::Session;
 use crate::app::save::{Unreadable, number};
+use crate::i18n::Name;
 use crate::notation::{Fields, Link, take_player};
 use crate::rules::{Player, Seats};
-use crate::text::Name;
 
 /// It must rise with anything that an older build would refuse, such as a new rule set.
 const VERSION: u32 = 1;

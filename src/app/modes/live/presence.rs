@@ -3,9 +3,9 @@
 
 use super::Device;
 
-const MOST_SILENT_BEATS: u8 = 3;
+const MAX_SILENT_BEATS: u8 = 3;
 /// More than any class, and a bound on memory.
-const MOST_DEVICES: usize = 200;
+const MAX_DEVICES: usize = 200;
 
 #[derive(Default)]
 pub struct Presence {
@@ -21,7 +21,7 @@ impl Presence {
     pub fn hear(&mut self, device: Device) {
         self.heard.retain(|&(other, _)| other != device);
         self.heard.insert(0, (device, 0));
-        self.heard.truncate(MOST_DEVICES);
+        self.heard.truncate(MAX_DEVICES);
     }
 
     pub fn part_from(&mut self, device: Device) {
@@ -33,7 +33,7 @@ impl Presence {
         self.is_settled = true;
         self.heard.retain_mut(|(_, beats)| {
             *beats += 1;
-            *beats <= MOST_SILENT_BEATS
+            *beats <= MAX_SILENT_BEATS
         });
     }
 

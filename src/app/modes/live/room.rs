@@ -5,8 +5,8 @@ use super::note::{Kind, Note};
 use super::presence::Presence;
 use super::series::Series;
 use crate::app::save::Unreadable;
+use crate::i18n::Name;
 use crate::rules::Player;
-use crate::text::Name;
 
 pub struct Room {
     pub me: Device,

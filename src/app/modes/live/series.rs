@@ -8,8 +8,8 @@ use std::cmp::Ordering;
 use super::Device;
 use super::proposal::{Proposal, Wish};
 use crate::app::Session;
+use crate::i18n::{Name, Names};
 use crate::rules::{Cell, Player, Status};
-use crate::text::{Name, Names};
 
 #[derive(Clone, Debug)]
 pub struct Series {

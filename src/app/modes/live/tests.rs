@@ -1,13 +1,13 @@
 //! What a device does with messages that no sound device would send. `tests/app/` plays whole games.
 
-use super::cipher::{Cipher, MOST_SEALED_BYTES};
+use super::cipher::{Cipher, MAX_SEALED_BYTES};
 use super::mqtt::{Incoming, Mqtt};
 use super::room::Room;
 use super::series::Series;
 use crate::app::Session;
+use crate::i18n::Name;
 use crate::notation::Secret;
 use crate::rules::Player;
-use crate::text::Name;
 
 const SECRET: Secret = Secret([7; 16]);
 
@@ -155,7 +155,7 @@ fn a_sealed_message_shows_nothing_and_opens_only_whole_and_in_its_own_game() {
             (None, None)
         );
     }
-    let too_large = cipher.seal(&"x".repeat(MOST_SEALED_BYTES), fastrand::fill);
+    let too_large = cipher.seal(&"x".repeat(MAX_SEALED_BYTES), fastrand::fill);
     assert_eq!(cipher.open(&too_large), None);
 }
 

@@ -13,9 +13,9 @@ use crate::app::context::{Context, Notice};
 use crate::app::modes::Modes;
 use crate::app::save::{Item, SavedRoom};
 use crate::app::{Effect, Event, LiveEvent, View};
+use crate::i18n::{LiveMessage, Mark, Message, Name};
 use crate::notation::Secret;
 use crate::rules::{Player, Seat, Seats};
-use crate::text::{LiveMessage, Mark, Message, Name};
 
 /// While a headline waits, a notice gives way to it after this long.
 const NOTICE_MS: u64 = 4000;

@@ -1,14 +1,14 @@
 //! One puzzle, while it is being solved. The worker judges each move.
 
-use crate::analysis::{Answer, Flaw, Key, Question, Ruling, Task, Topic};
+use crate::analysis::{Answer, Flaw, Key, Ruling, SearchRequest, Task, Topic};
 use crate::app::actions::turns;
 use crate::app::context::Context;
 use crate::app::modes::{Scene, Shown};
-use crate::app::session::{news, signs};
+use crate::app::session::{news, overlay};
 use crate::app::{Effect, Outcome, Press, PuzzlePhase, Solving, Sound};
+use crate::i18n::{Listed, Mark, Message, PuzzleMessage};
 use crate::puzzles::Puzzle;
 use crate::rules::{Cell, Position};
-use crate::text::{Listed, Mark, Message, PuzzleMessage};
 
 use super::hints::{Help, Hints};
 
@@ -123,7 +123,7 @@ impl Attempt {
         }
     }
 
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<SearchRequest> {
         let topic = match self.stage {
             Stage::Judging(cell) => Topic::Ruling(self.now.task, cell),
             // Unasked, so that a hint is ready, and the worker too.
@@ -131,7 +131,7 @@ impl Attempt {
             _ => return None,
         };
         let position = self.now.position.clone();
-        Some(Question { position, topic })
+        Some(SearchRequest { position, topic })
     }
 
     pub fn take_answer(&mut self, answer: Answer, context: &mut Context) {
@@ -198,7 +198,7 @@ impl Attempt {
         match (&self.verdict, &self.stage) {
             (Some((_, verdict)), _) => verdict.clone().into(),
             (_, Stage::Judging(_)) => PuzzleMessage::Checking.into(),
-            _ => news::goal(self.board.settings()).then(signs::guide(&self.board)),
+            _ => news::goal(self.board.settings()).then(overlay::guide(&self.board)),
         }
     }
 
@@ -272,7 +272,7 @@ impl Attempt {
         self.tell(PuzzlePhase::Right, verdict, context);
         context
             .effects
-            .extend(signs::guide(&self.board).map(Effect::Announce));
+            .extend(overlay::guide(&self.board).map(Effect::Announce));
     }
 
     fn end_solved(&mut self, context: &mut Context) {

@@ -1,11 +1,11 @@
 //! The making of a teacher's set.
 
-use crate::analysis::{Answer, Question, Topic};
+use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::app::context::Context;
 use crate::app::{Effect, SetEdit};
-use crate::puzzles::{MOST_IN_A_SET, Puzzle, PuzzleSet, SetFault};
+use crate::i18n::{Message, PuzzleMessage};
+use crate::puzzles::{MAX_IN_A_SET, Puzzle, PuzzleSet, SetFault};
 use crate::rules::Position;
-use crate::text::{Message, PuzzleMessage};
 
 #[derive(Default)]
 pub struct Authoring {
@@ -69,8 +69,8 @@ impl Authoring {
         self.finish(&before, note.map(Message::from), context);
     }
 
-    pub fn question(&self) -> Option<Question> {
-        Some(Question {
+    pub fn question(&self) -> Option<SearchRequest> {
+        Some(SearchRequest {
             position: self.candidate.clone()?,
             topic: Topic::Task { missed: None },
         })
@@ -106,7 +106,7 @@ impl Authoring {
             PuzzleMessage::PuzzlesAreForTwo
         } else if position.status().is_over() {
             PuzzleMessage::NothingLeftToSolve
-        } else if self.set.puzzles().len() >= MOST_IN_A_SET {
+        } else if self.set.puzzles().len() >= MAX_IN_A_SET {
             refusal(SetFault::Full)
         } else {
             self.candidate = Some(position);
@@ -130,9 +130,7 @@ impl Authoring {
 fn refusal(fault: SetFault) -> PuzzleMessage {
     match fault {
         SetFault::Damaged => PuzzleMessage::DamagedSet,
-        SetFault::Full => PuzzleMessage::SetIsFull {
-            most: MOST_IN_A_SET,
-        },
+        SetFault::Full => PuzzleMessage::SetIsFull { most: MAX_IN_A_SET },
         SetFault::TooLong => PuzzleMessage::SetTooLong,
         SetFault::Repeated => PuzzleMessage::AlreadyInSet,
         SetFault::TitleTooLong(most) => PuzzleMessage::TitleTooLong { most },

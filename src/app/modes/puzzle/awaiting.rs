@@ -1,6 +1,6 @@
 //! The puzzles until their code has arrived.
 
-use crate::analysis::{Answer, Question};
+use crate::analysis::{Answer, SearchRequest};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::modes::{Mode, Prompt, Scene, Shown};
@@ -56,7 +56,7 @@ impl Mode for AwaitingPuzzles {
         None
     }
 
-    fn take_answer(&mut self, _: &Question, _: Answer, _: &mut Context) {}
+    fn take_answer(&mut self, _: &SearchRequest, _: Answer, _: &mut Context) {}
 
     fn scene<'a>(&'a self, _: &'a Context) -> Scene<'a> {
         Scene::default()

@@ -2,8 +2,8 @@
 
 use crate::analysis::Key;
 use crate::app::context::Context;
+use crate::i18n::{Listed, Message, PuzzleMessage};
 use crate::rules::{Cell, Position};
-use crate::text::{Listed, Message, PuzzleMessage};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Help {

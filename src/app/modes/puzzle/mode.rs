@@ -4,7 +4,7 @@ use super::authoring::Authoring;
 use super::ladder::{Calendar, Ladder};
 use super::run::{Run, Source};
 use super::{attempt::Attempt, sheets};
-use crate::analysis::{Answer, Question};
+use crate::analysis::{Answer, SearchRequest};
 use crate::app::context::{Context, Notice};
 use crate::app::jobs::Job;
 use crate::app::modes::{Mode, Prompt, Scene, Shown};
@@ -13,12 +13,12 @@ use crate::app::save::Bookmark;
 use crate::app::session::news;
 use crate::app::view::read_out;
 use crate::app::{Effect, Event, Press, PuzzleEvent, PuzzleView, ReadOut, SetEdit, Sheet, View};
+use crate::i18n::{Message, Names, PuzzleMessage};
 use crate::notation::{Link, plain_entry};
 use crate::rules::Player;
-use crate::text::{Message, Names, PuzzleMessage};
 
 /// Up to so many marks are read out when a puzzle opens.
-const MOST_MARKS_READ: usize = 16;
+const MAX_MARKS_READ: usize = 16;
 
 pub struct Puzzling {
     ladder: Ladder,
@@ -146,7 +146,7 @@ impl Puzzling {
             task,
         };
         let marks = match run.attempt.board().marks().iter().flatten().count() {
-            ..=MOST_MARKS_READ => [Player::A, Player::B]
+            ..=MAX_MARKS_READ => [Player::A, Player::B]
                 .map(|player| read_out(ReadOut::Marks(player), self, context))
                 .concat(),
             _ => vec![PuzzleMessage::HowToHearMarks.into()],
@@ -303,7 +303,7 @@ impl Mode for Puzzling {
         self.run.as_ref()?.attempt.question().map(Job::at_once)
     }
 
-    fn take_answer(&mut self, _: &Question, answer: Answer, context: &mut Context) {
+    fn take_answer(&mut self, _: &SearchRequest, answer: Answer, context: &mut Context) {
         self.attempt(context, &mut |it, context| {
             it.take_answer(answer.clone(), context)
         });

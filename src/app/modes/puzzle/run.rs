@@ -6,15 +6,15 @@ use super::attempt::Attempt;
 use super::ladder::Ladder;
 use crate::app::save::{Games, Results, Track};
 use crate::app::{PuzzleView, Solving};
+use crate::i18n::{ChapterName, PuzzleMessage};
 use crate::notation::plain_entry;
 use crate::puzzles::{DAILY, Puzzle, PuzzleSet};
-use crate::text::{ChapterName, PuzzleMessage};
 
 /// So many missed ones come round at the end of a chapter, and in a run of their own.
-const MOST_AFTER_A_CHAPTER: usize = 4;
-const MOST_MISSED: usize = 16;
+const MAX_AFTER_A_CHAPTER: usize = 4;
+const MAX_MISSED: usize = 16;
 /// Into which mail may have broken a link.
-const MOST_PIECES: usize = 256;
+const MAX_PIECES: usize = 256;
 
 /// What a bookmark and the menu call the missed ones.
 pub const MISSED: &str = "missed";
@@ -45,7 +45,7 @@ impl Run {
     }
 
     pub fn of_missed(ladder: &Ladder) -> Option<Self> {
-        let numbers = &mut ladder.due(u32::MAX).take(MOST_MISSED);
+        let numbers = &mut ladder.due(u32::MAX).take(MAX_MISSED);
         Self::new(Source::Missed, numbered(numbers, ladder), 0)
     }
 
@@ -59,7 +59,7 @@ impl Run {
             let mut joined = String::new();
             let set = iter::once(word)
                 .chain(words)
-                .take(MOST_PIECES)
+                .take(MAX_PIECES)
                 .find_map(|piece| {
                     joined += piece;
                     PuzzleSet::read(bare(&joined)).ok()
@@ -135,7 +135,7 @@ impl Run {
     pub fn go_on(&mut self, ladder: &Ladder) -> bool {
         if matches!(self.source, Source::Chapter(_)) && self.place + 1 == self.own_count {
             let due = Vec::from_iter(ladder.due(self.number()));
-            let newest = &due[due.len().saturating_sub(MOST_AFTER_A_CHAPTER)..];
+            let newest = &due[due.len().saturating_sub(MAX_AFTER_A_CHAPTER)..];
             self.puzzles
                 .extend(numbered(&mut newest.iter().copied(), ladder));
         }

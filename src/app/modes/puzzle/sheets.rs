@@ -5,9 +5,9 @@ use super::ladder::Ladder;
 use super::run::{MISSED, Run, Source};
 use crate::app::save::Track;
 use crate::app::{PuzzleEvent, SetEdit, Sheet, SheetBody, SheetEntry, Solving};
+use crate::i18n::{ChapterName, Message, PuzzleMessage};
 use crate::notation::PUZZLE_KEY;
 use crate::puzzles::{Chapter, DAILY, Puzzle};
-use crate::text::{ChapterName, Message, PuzzleMessage};
 
 pub fn menu(
     ladder: &Ladder,

@@ -5,7 +5,7 @@ use crate::engine::kernel::Grid;
 use crate::engine::kernel::bits::has_several;
 
 /// A position must leave a word room for its findings.
-pub const MOST_BITS: usize = 56;
+pub const MAX_BITS: usize = 56;
 
 /// The shape of the board.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub struct Frame {
 impl Frame {
     pub fn new(grid: Grid) -> Option<Self> {
         let Grid { width, height, .. } = grid;
-        if grid.in_a_row != 4 || width * (height + 1) > MOST_BITS {
+        if grid.in_a_row != 4 || width * (height + 1) > MAX_BITS {
             return None;
         }
         let bottom: u64 = (0..width).map(|column| 1 << (column * (height + 1))).sum();

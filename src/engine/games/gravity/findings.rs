@@ -1,11 +1,11 @@
 //! What the solver has proved. A position and its finding fit one word, so a slot of the table holds
 //! two: the newest, and the one that took the most work.
 
-use super::bitboard::MOST_BITS;
+use super::bitboard::MAX_BITS;
 use crate::engine::kernel::Budget;
 use crate::engine::kernel::bits::scatter;
 
-const FINDING_BITS: usize = 64 - MOST_BITS;
+const FINDING_BITS: usize = 64 - MAX_BITS;
 /// Keeps a key from looking like the small numbers that other searches store.
 const SALT: u64 = 0xbb67_ae85_84ca_a73b << FINDING_BITS;
 const SUCCEEDED: u64 = 1;

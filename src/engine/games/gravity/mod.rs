@@ -8,7 +8,7 @@ mod solver;
 use super::lines::Lines;
 use crate::engine::generic::{Goal, Known, Ranked, State, Tree, prover};
 use crate::engine::kernel::bits::scatter;
-use crate::engine::kernel::{Budget, Grid, MOST_PLAYERS, Searched};
+use crate::engine::kernel::{Budget, Grid, MAX_PLAYERS, Searched};
 use bitboard::Frame;
 
 const PROVABLE_CELLS: usize = 30;
@@ -70,7 +70,7 @@ impl Gravity {
     }
 
     fn toggle_key(&mut self, cell: usize) {
-        self.key ^= scatter((1 + cell * MOST_PLAYERS + self.mover) as u64);
+        self.key ^= scatter((1 + cell * MAX_PLAYERS + self.mover) as u64);
     }
 
     /// Of two players who fill the board, the starter gets the odd rows from the bottom.

@@ -1,12 +1,12 @@
 //! Proves four in a row for two: a depth-first search of whether the mover wins, or at least draws.
 
-use super::bitboard::{Frame, MOST_BITS, Position};
+use super::bitboard::{Frame, MAX_BITS, Position};
 use super::{findings, follow_up};
 use crate::engine::kernel::bits::{has_several, ones};
 use crate::engine::kernel::{Budget, Searched};
 
 /// A column has at least three cells and a spare bit.
-const MOST_COLUMNS: usize = MOST_BITS / 4;
+const MAX_COLUMNS: usize = MAX_BITS / 4;
 /// With more cells free than this, it pays to look up every move before searching any.
 const LOOK_UP_CELLS: u32 = 15;
 
@@ -64,7 +64,7 @@ impl Solver<'_, '_> {
         if let Some(known) = findings::recall(self.budget, position.key(), needs_win) {
             return Ok(known);
         }
-        let (mut ranked, mut count) = ([(0, 0); MOST_COLUMNS], 0);
+        let (mut ranked, mut count) = ([(0, 0); MAX_COLUMNS], 0);
         for place in ones(moves) {
             let next = position.after(frame, place);
             if plainly_succeeded(frame, &next, needs_win)

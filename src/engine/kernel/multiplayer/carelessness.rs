@@ -1,10 +1,10 @@
 //! How likely each player is to overlook things, to judge by their last moves (Bayes' rule).
 
-use crate::engine::kernel::grid::MOST_PLAYERS;
+use crate::engine::kernel::grid::MAX_PLAYERS;
 use crate::engine::kernel::threats::Threats;
 
 /// By player, from 0 to 1.
-pub type Carelessness = [f32; MOST_PLAYERS];
+pub type Carelessness = [f32; MAX_PLAYERS];
 
 /// Older moves would hardly change the odds.
 pub const JUDGED_ROUNDS: usize = 12;
@@ -16,16 +16,16 @@ const LAPSE_SHARE: f32 = 0.81;
 const AFTER_LAPSE: f32 = 13.5;
 const AFTER_CARE: f32 = 0.42;
 /// Anyone can change.
-const MOST_ODDS: f32 = 100.0;
+const MAX_ODDS: f32 = 100.0;
 
 /// From the moves that can be taken back.
 pub fn carelessness(threats: &mut Threats) -> Carelessness {
     odds(threats, JUDGED_ROUNDS * threats.players()).map(|odds| odds / (1.0 + odds))
 }
 
-fn odds(threats: &mut Threats, moves: usize) -> [f32; MOST_PLAYERS] {
+fn odds(threats: &mut Threats, moves: usize) -> [f32; MAX_PLAYERS] {
     let Some(cell) = threats.last_move().filter(|_| moves > 0) else {
-        return [FIRST_ODDS; MOST_PLAYERS];
+        return [FIRST_ODDS; MAX_PLAYERS];
     };
     threats.unmake();
     let mut odds = odds(threats, moves - 1);
@@ -35,7 +35,7 @@ fn odds(threats: &mut Threats, moves: usize) -> [f32; MOST_PLAYERS] {
         AFTER_CARE
     };
     let own = &mut odds[threats.mover()];
-    *own = (*own * factor).clamp(MOST_ODDS.recip(), MOST_ODDS);
+    *own = (*own * factor).clamp(MAX_ODDS.recip(), MAX_ODDS);
     threats.make(cell);
     odds
 }

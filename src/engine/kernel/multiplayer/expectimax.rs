@@ -7,7 +7,7 @@ use std::{array, iter};
 use super::carelessness::{Carelessness, carelessness};
 use super::survey::{Shares, Survey};
 use crate::engine::kernel::budget::{Budget, Searched};
-use crate::engine::kernel::grid::MOST_PLAYERS;
+use crate::engine::kernel::grid::MAX_PLAYERS;
 use crate::engine::kernel::moves::{Moves, forced};
 use crate::engine::kernel::ranked::take_best;
 use crate::engine::kernel::threats::Threats;
@@ -206,7 +206,7 @@ impl Search<'_, '_> {
     }
 
     fn won_by(&self, winner: usize) -> Shares {
-        let mut shares = [-1.0 / (self.threats.players() - 1) as f32; MOST_PLAYERS];
+        let mut shares = [-1.0 / (self.threats.players() - 1) as f32; MAX_PLAYERS];
         shares[winner] = 1.0;
         shares.map(|share| share * (1.0 - MISSED_WIN * self.carelessness[winner]))
     }

@@ -1,17 +1,17 @@
 //! One look over the board: which moves the mover is likely to make, and how each player stands.
 
 use super::carelessness::Carelessness;
-use crate::engine::kernel::grid::MOST_PLAYERS;
+use crate::engine::kernel::grid::MAX_PLAYERS;
 use crate::engine::kernel::threats::Threats;
 
 /// By player: 1 for a sure win and 0 for a draw. The others share a win's cost.
-pub type Shares = [f32; MOST_PLAYERS];
+pub type Shares = [f32; MAX_PLAYERS];
 
 /// What the others' lines count for in a move's priority.
 const SPOILING_WEIGHT: i32 = 20;
 /// The worth of each cell that would fork, up to so many.
 const FORK_WORTH: i32 = 556;
-const MOST_FORKS: usize = 4;
+const MAX_FORKS: usize = 4;
 /// What each turn that a player must wait takes off their worth: a share of it, and a fixed amount.
 const WAITING_SHARE: f32 = 0.03;
 const WAITING_COST: f32 = 58.0;
@@ -19,20 +19,20 @@ const WAITING_COST: f32 = 58.0;
 const WASTE: f32 = 0.36;
 /// A lead of this worth over the mean gets half of the greatest share that an estimate can.
 const CLEAR_LEAD: f32 = 2584.0;
-const MOST_BY_ESTIMATE: f32 = 0.72;
+const MAX_BY_ESTIMATE: f32 = 0.72;
 
 pub struct Survey {
     /// The cells that are in anyone's line, each after its priority.
     pub moves: Vec<(i32, usize)>,
     /// The move that does most for the mover's own lines, if any does.
     pub selfish: Option<usize>,
-    worths: [i32; MOST_PLAYERS],
+    worths: [i32; MAX_PLAYERS],
 }
 
 impl Survey {
     /// The mover's own lines count for `building_weight`.
     pub fn new(threats: &Threats, building_weight: i32) -> Self {
-        let (mut moves, mut worths) = (Vec::with_capacity(threats.free_count()), [0; MOST_PLAYERS]);
+        let (mut moves, mut worths) = (Vec::with_capacity(threats.free_count()), [0; MAX_PLAYERS]);
         let mut selfish = (0, 0);
         for cell in threats.free_cells() {
             let mut priority = 0;
@@ -62,9 +62,9 @@ impl Survey {
     }
 
     pub fn estimate(&self, threats: &Threats, carelessness: &Carelessness) -> Shares {
-        let mut standings = [0.0; MOST_PLAYERS];
+        let mut standings = [0.0; MAX_PLAYERS];
         for turns in 0..threats.players() {
-            let forks = threats.summary_in(turns).forks.len().min(MOST_FORKS) as i32;
+            let forks = threats.summary_in(turns).forks.len().min(MAX_FORKS) as i32;
             let (player, worth) = (
                 threats.mover_in(turns),
                 (self.worths[turns] + FORK_WORTH * forks) as f32,
@@ -74,7 +74,7 @@ impl Survey {
         }
         let mean = standings.iter().sum::<f32>() / threats.players() as f32;
         standings.map(|standing| {
-            MOST_BY_ESTIMATE * (standing - mean) / ((standing - mean).abs() + CLEAR_LEAD)
+            MAX_BY_ESTIMATE * (standing - mean) / ((standing - mean).abs() + CLEAR_LEAD)
         })
     }
 }

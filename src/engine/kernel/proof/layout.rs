@@ -4,16 +4,16 @@ use super::contest::Contest;
 use crate::engine::kernel::moves::priority;
 use crate::engine::kernel::threats::Threats;
 
-const MOST_CELLS: usize = u64::BITS as usize;
+const MAX_CELLS: usize = u64::BITS as usize;
 
 /// A turn or a reflection, as the place that it takes each place to.
-type Symmetry = [u8; MOST_CELLS];
+type Symmetry = [u8; MAX_CELLS];
 
 /// The free cells in anyone's open line, unless they are too many.
 pub(super) fn cells_that_matter(threats: &Threats) -> Option<Vec<usize>> {
     let matters = |&cell: &_| priority(threats, cell) > 0;
     let cells: Vec<_> = threats.free_cells().filter(matters).collect();
-    (cells.len() <= MOST_CELLS).then_some(cells)
+    (cells.len() <= MAX_CELLS).then_some(cells)
 }
 
 pub(super) struct Layout {
@@ -94,7 +94,7 @@ impl Layout {
             let image = |cell| grid.image(cell, flips);
             if (0..grid.cell_count()).all(|cell| threats.owner(cell) == threats.owner(image(cell)))
             {
-                let mut symmetry = [0; MOST_CELLS];
+                let mut symmetry = [0; MAX_CELLS];
                 for (place, &cell) in self.cells.iter().enumerate() {
                     symmetry[place] = self.place(image(cell)).unwrap_or(place) as u8;
                 }

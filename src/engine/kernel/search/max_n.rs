@@ -5,7 +5,7 @@
 
 use super::score::{DECIDED, DRAW, Scores, WIN};
 use crate::engine::kernel::budget::{Budget, Searched};
-use crate::engine::kernel::grid::MOST_PLAYERS;
+use crate::engine::kernel::grid::MAX_PLAYERS;
 use crate::engine::kernel::moves::{Moves, forced};
 use crate::engine::kernel::threats::Threats;
 
@@ -22,7 +22,7 @@ pub fn search(
     budget: &mut Budget,
 ) -> Option<(usize, Scores)> {
     let (mut best, mover) = (moves.clone().next()?, threats.mover());
-    let mut last_scores = [DRAW; MOST_PLAYERS];
+    let mut last_scores = [DRAW; MAX_PLAYERS];
     let most_depth = if moves.len() > 1 {
         threats.free_count()
     } else {
@@ -66,7 +66,7 @@ impl Search<'_, '_> {
         self.budget.spend_node()?;
         let threats = &*self.threats;
         if !threats.summary_in(0).wins.is_empty() {
-            let mut scores = [-(WIN - (ply + 1)); MOST_PLAYERS];
+            let mut scores = [-(WIN - (ply + 1)); MAX_PLAYERS];
             scores[threats.mover()] *= -1;
             return Ok(scores);
         }
@@ -87,7 +87,7 @@ impl Search<'_, '_> {
         ply: i32,
     ) -> Searched<(usize, Scores)> {
         let mover = self.threats.mover();
-        let mut best = (0, [-WIN; MOST_PLAYERS]);
+        let mut best = (0, [-WIN; MAX_PLAYERS]);
         for cell in moves.take(width) {
             self.threats.make(cell);
             let scores = self.scores(depth, ply + 1);
@@ -102,7 +102,7 @@ impl Search<'_, '_> {
 
 /// Each player's prospects, against the average.
 fn estimate(threats: &Threats) -> Scores {
-    let (mut scores, players) = ([DRAW; MOST_PLAYERS], threats.players());
+    let (mut scores, players) = ([DRAW; MAX_PLAYERS], threats.players());
     for (player, score) in scores.iter_mut().enumerate().take(players) {
         *score = threats.worth(player);
     }

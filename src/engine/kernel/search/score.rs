@@ -1,9 +1,9 @@
 //! The scale that searches score on.
 
-use crate::engine::kernel::grid::MOST_PLAYERS;
+use crate::engine::kernel::grid::MAX_PLAYERS;
 
 /// For each player.
-pub type Scores = [i32; MOST_PLAYERS];
+pub type Scores = [i32; MAX_PLAYERS];
 
 /// A win scores this less the moves that it takes, so a quicker win and a later loss score higher.
 pub const WIN: i32 = 1 << 28;

@@ -13,7 +13,7 @@ mod strips;
 mod tests;
 
 use super::bits::{counted_ones, ones, scatter};
-use super::grid::{CELL_SLOTS, Grid, MOST_PLAYERS};
+use super::grid::{CELL_SLOTS, Grid, MAX_PLAYERS};
 use super::kinds::CHECK;
 pub use cell_set::CellSet;
 pub use crossings::{CROSSING_SLOTS, crossing_kinds};
@@ -259,7 +259,7 @@ impl Threats {
         if let Some(strips) = &mut self.strips {
             strips.toggle(cell, self.mover);
         }
-        self.key ^= scatter((1 + cell * MOST_PLAYERS + self.mover) as u64);
+        self.key ^= scatter((1 + cell * MAX_PLAYERS + self.mover) as u64);
     }
 
     fn shape(&self, cell: usize, player: usize, direction: usize) -> &Shape {

@@ -6,7 +6,7 @@
 
 use super::sight::SPOTS_PER_RAY;
 use crate::engine::kernel::bits::ones;
-use crate::engine::kernel::grid::{Grid, LONGEST_SIDE, MOST_PLAYERS};
+use crate::engine::kernel::grid::{Grid, LONGEST_SIDE, MAX_PLAYERS};
 
 /// Enough for the diagonals, and a power of two.
 const STRIPS: usize = 64;
@@ -21,7 +21,7 @@ pub struct Strips {
     /// By cell and ray: its strip, and its bit in that.
     places: Vec<[(u8, u8); 8]>,
     free: Bits,
-    held: [Bits; MOST_PLAYERS],
+    held: [Bits; MAX_PLAYERS],
 }
 
 impl Strips {
@@ -46,7 +46,7 @@ impl Strips {
             in_a_row: grid.in_a_row as u32,
             places: (0..grid.cell_count()).map(places).collect(),
             free: [[0; STRIPS]; 8],
-            held: [[[0; STRIPS]; 8]; MOST_PLAYERS],
+            held: [[[0; STRIPS]; 8]; MAX_PLAYERS],
         };
         for places in &strips.places {
             toggle(&mut strips.free, places);
@@ -57,13 +57,13 @@ impl Strips {
     /// Adds a mark, or removes it.
     pub fn toggle(&mut self, cell: usize, player: usize) {
         toggle(&mut self.free, &self.places[cell]);
-        toggle(&mut self.held[player % MOST_PLAYERS], &self.places[cell]);
+        toggle(&mut self.held[player % MAX_PLAYERS], &self.places[cell]);
     }
 
     /// For each free cell within K of a mark, that a player could join to it: its spot from the
     /// mark, and its ray back towards the mark.
     pub fn look_back(&self, mark: usize, player: usize, mut visit: impl FnMut(usize, u8)) {
-        let (places, held) = (&self.places[mark], &self.held[player % MOST_PLAYERS]);
+        let (places, held) = (&self.places[mark], &self.held[player % MAX_PLAYERS]);
         let strip = |ray: usize| {
             let strip = usize::from(places[ray].0) % STRIPS;
             (

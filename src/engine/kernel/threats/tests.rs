@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::threats_of;
-use crate::rules::{Board, Diagram, Player, Position, Rules, Settings, Status};
+use crate::rules::{Board, Player, Position, Rules, Settings, Setup, Status};
 
 /// The free cells on which `player` would complete a line.
 fn winning_cells(board: Board, is_exact: bool, owners: &[u8], player: u8) -> Vec<usize> {
@@ -125,15 +125,15 @@ fn threats_match_their_definitions_through_every_move_and_its_undoing() {
 /// Whether the rules give this player the win, once they also hold these cells.
 fn wins_with(position: &Position, player: Player, cells: impl Iterator<Item = usize>) -> bool {
     let settings = position.settings();
-    let mut diagram = Diagram::new(settings);
+    let mut setup = Setup::new(settings);
     let held = settings.board().cells().zip(position.marks());
     for (cell, _) in held.filter(|(_, mark)| **mark == Some(player)) {
-        diagram.put(cell, player).unwrap();
+        setup.put(cell, player).unwrap();
     }
     for cell in cells {
-        diagram.put(settings.cell(cell).unwrap(), player).unwrap();
+        setup.put(settings.cell(cell).unwrap(), player).unwrap();
     }
-    Position::set_up(diagram).status() == Status::Winner(player)
+    Position::set_up(setup).status() == Status::Winner(player)
 }
 
 #[test]

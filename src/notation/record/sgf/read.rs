@@ -1,6 +1,6 @@
 use super::syntax::{Property, find, main_line, unescaped};
 use super::{COLOURS, GOMOKU};
-use crate::error::{Error, RecordFault};
+use crate::error::{Error, RecordErrorKind};
 use crate::notation::is_blank;
 use crate::notation::record::transcript::Transcript;
 use crate::rules::{Board, Cell, Player};
@@ -19,7 +19,7 @@ pub fn read(text: &str) -> Result<Transcript, Error> {
     let game = value("GM").unwrap_or(DEFAULT_GAME);
     if game != GOMOKU {
         let text = game.into();
-        return Err(RecordFault::OtherGame {
+        return Err(RecordErrorKind::OtherGame {
             text,
             is_go: game == DEFAULT_GAME,
         }
@@ -62,7 +62,7 @@ fn add_set_up(
     set_up: &[Property],
     next: Option<Player>,
 ) -> Result<(), Error> {
-    let unplayable = || RecordFault::SetUpStones { number: 1 };
+    let unplayable = || RecordErrorKind::SetUpStones { number: 1 };
     let mut stones = [Vec::new(), Vec::new()];
     for Property { name, values } in set_up {
         let side = match name.as_str() {
@@ -97,21 +97,21 @@ fn add_move(
     let number = transcript.number();
     let Some(player) = player_of(name) else {
         return match name.as_str() {
-            "AB" | "AW" | "AE" => Err(RecordFault::SetUpStones { number }.into()),
+            "AB" | "AW" | "AE" => Err(RecordErrorKind::SetUpStones { number }.into()),
             _ => Ok(()),
         };
     };
     if transcript.first.map(|first| first.after(number - 1, 2)) != Some(player) {
-        return Err(RecordFault::OutOfTurn { number }.into());
+        return Err(RecordErrorKind::OutOfTurn { number }.into());
     }
     let value = values.join("][");
     let value = value.trim_matches(is_blank);
     let is_off_board = |cell| transcript.board.is_some_and(|board| !board.contains(cell));
     if value.is_empty() || value == OLD_PASS && point(value).is_some_and(is_off_board) {
-        return Err(RecordFault::Pass { number }.into());
+        return Err(RecordErrorKind::Pass { number }.into());
     }
     let text = value.into();
-    let cell = point(value).ok_or(RecordFault::NotAPoint { text, number })?;
+    let cell = point(value).ok_or(RecordErrorKind::NotAPoint { text, number })?;
     transcript.moves.push(cell);
     Ok(())
 }

@@ -3,7 +3,7 @@
 //! The crate `sgf-parse` does not fit. It adds 43 KB gzipped to each module, and it builds the whole
 //! tree, so a long line within the size limit overflows the stack.
 
-use crate::error::{Error, RecordFault};
+use crate::error::{Error, RecordErrorKind};
 use crate::notation::is_blank;
 use crate::notation::record::deeper;
 
@@ -60,16 +60,16 @@ fn take_property<'a>(text: &mut &'a str) -> Result<Property<'a>, Error> {
     let name = written.replace(|c: char| c.is_ascii_lowercase(), "");
     let (mut rest, mut values) = (rest.trim_start_matches(is_blank), Vec::new());
     while let Some(inside) = rest.strip_prefix('[') {
-        let end = end_of_value(inside).ok_or(RecordFault::RecordCutShort)?;
+        let end = end_of_value(inside).ok_or(RecordErrorKind::RecordCutShort)?;
         values.push(&inside[..end]);
         rest = inside[end + 1..].trim_start_matches(is_blank);
     }
     if rest.is_empty() {
-        return Err(RecordFault::RecordCutShort.into());
+        return Err(RecordErrorKind::RecordCutShort.into());
     }
     if name.is_empty() || values.is_empty() {
         let text = (*text).into();
-        return Err(RecordFault::NotSgf { text }.into());
+        return Err(RecordErrorKind::NotSgf { text }.into());
     }
     *text = rest;
     Ok(Property { name, values })

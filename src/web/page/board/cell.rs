@@ -2,8 +2,8 @@
 
 use super::focus::button;
 use crate::app::{CellNote, CellSign, CellView};
+use crate::i18n::{Caption, Mark, Message};
 use crate::rules::Cell;
-use crate::text::{Caption, Mark, Message};
 use crate::web::page::dom::Node;
 use crate::web::page::marks;
 use crate::web::page::words::words;

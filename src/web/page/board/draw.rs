@@ -9,8 +9,8 @@ use super::focus::cell_of;
 use super::paths::{self, CELL};
 use super::small_boards;
 use crate::app::{CellSign, CellView, View};
+use crate::i18n::Caption;
 use crate::rules::{Board, Cell};
-use crate::text::Caption;
 use crate::web::page::dom::{Node, all, find, from_template, one, or_throw};
 
 /// A board with a longer side than this gets thin lines and more of the screen.
@@ -60,10 +60,10 @@ impl BoardDrawing {
         one("#strike").set("d", &paths::strikes(&view.winning_lines));
         let path = view.preview.map(|cell| paths::crosshair(cell, board));
         one("#crosshair").patch("d", path.as_deref());
-        one("#overlines").set("d", &paths::strikes(&view.signs.overlines));
+        one("#overlines").set("d", &paths::strikes(&view.overlay.overlines));
         small_boards::draw(view);
         self.preview = view.preview;
-        self.with_small_boards = view.signs.small_boards.first().map(|_| board);
+        self.with_small_boards = view.overlay.small_boards.first().map(|_| board);
     }
 
     /// For a new language. The marks are left alone, or they would be drawn in again.

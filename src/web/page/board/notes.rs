@@ -2,8 +2,8 @@
 
 use crate::analysis::Label;
 use crate::app::CellNote;
+use crate::i18n::ExtrasMessage;
 use crate::rules::Player;
-use crate::text::ExtrasMessage;
 use crate::web::page::dom::{Node, set_words};
 use crate::web::page::words::words;
 

@@ -8,7 +8,7 @@ use crate::web::page::marks;
 const BOARDS: &str = "#small-boards > div";
 
 pub fn draw(view: &View) {
-    let boards = &view.signs.small_boards;
+    let boards = &view.overlay.small_boards;
     let holder = one("#small-boards");
     holder.set_hidden(boards.is_empty());
     marks::colour(&holder, boards.first().map(|_| view.mover));

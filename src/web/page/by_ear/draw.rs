@@ -1,6 +1,6 @@
 use crate::app::{Effect, View};
+use crate::i18n::{Caption, IsNamed, Letter, Message};
 use crate::rules::Player;
-use crate::text::{Caption, IsNamed, Letter, Message};
 use crate::web::page::dom::{from_template, one, set_words};
 
 pub const ENTRY: &str = "#typed-move";

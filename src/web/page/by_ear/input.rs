@@ -3,8 +3,8 @@ use web_sys::KeyboardEvent;
 
 use super::draw::ENTRY;
 use crate::app::{Event, ReadOut};
+use crate::i18n::Caption;
 use crate::rules::Player;
-use crate::text::Caption;
 use crate::web::page::board::focus::{TAB_STOP, cell_of, move_tab_stop, take_focus};
 use crate::web::page::dom::{attribute_at, one, plain_key};
 use crate::web::page::language::is_same;

@@ -1,6 +1,6 @@
 use crate::app::{Effect, Role, View};
+use crate::i18n::{Caption, Mark};
 use crate::rules::{Player, Status};
-use crate::text::{Caption, Mark};
 use crate::web::page::dom::{one, set_words};
 use crate::web::page::{announce, marks};
 

@@ -1,6 +1,6 @@
 use crate::app::Event;
+use crate::i18n::{ExtrasMessage, Mark, Name, Names};
 use crate::rules::Player;
-use crate::text::{ExtrasMessage, Mark, Name, Names};
 use crate::web::page::dom::{attribute_at, one, set_text, set_words, target_in};
 use crate::web::page::tab::Page;
 use crate::web::page::words::words_naming;

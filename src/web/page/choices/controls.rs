@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::text::Caption;
+use crate::i18n::Caption;
 use crate::web::page::dom::{find, one};
 
 pub fn select(selector: &str, value: Option<&dyn Display>) {

@@ -2,8 +2,8 @@
 
 use super::controls::{add_options, check, name_of_best, select};
 use crate::app::View;
+use crate::i18n::{Caption, ExtrasMessage};
 use crate::rules::{Board, Player, Settings, rule_sets};
-use crate::text::{Caption, ExtrasMessage};
 use crate::web::page::cards::draw::caption_of;
 use crate::web::page::dom::{all, from_template, one, set_any_words, set_words};
 use crate::web::page::{dialogs, marks};

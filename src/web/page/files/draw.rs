@@ -1,6 +1,6 @@
 use crate::app::{Effect, View};
+use crate::i18n::Words;
 use crate::notation::RecordFormat;
-use crate::text::Words;
 use crate::web::page::dom::{all, one};
 use crate::web::page::tab::Page;
 use crate::web::page::{announce, dialogs, my_games};

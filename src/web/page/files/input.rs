@@ -5,7 +5,7 @@ use web_sys::{DragEvent, FileList};
 
 use super::{draw, transfer};
 use crate::app::{ChosenFile, Event, MyGamesEvent};
-use crate::text::MyGamesMessage;
+use crate::i18n::MyGamesMessage;
 use crate::web::page::dom::{attribute_at, document, one};
 use crate::web::page::tab::Page;
 

@@ -4,13 +4,13 @@ use js_sys::{Array, Date};
 use wasm_bindgen::JsValue;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, Url};
 
-use crate::app::{ChosenFile, MOST_BACKUP_BYTES};
+use crate::app::{ChosenFile, MAX_BACKUP_BYTES};
 use crate::web::page::dom::{Node, document, or_throw};
 use crate::web::page::tab::Page;
 
 /// Unlike `File.text`, a `FileReader` follows a byte-order mark.
 pub fn read(file: File, then: impl Fn(ChosenFile) + 'static) {
-    let start = or_throw(file.slice_with_i32_and_i32(0, MOST_BACKUP_BYTES as i32));
+    let start = or_throw(file.slice_with_i32_and_i32(0, MAX_BACKUP_BYTES as i32));
     let reader = or_throw(FileReader::new());
     or_throw(reader.read_as_text(&start));
     let source = reader.clone();

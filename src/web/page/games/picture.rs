@@ -24,7 +24,7 @@ pub fn without_marks(position: &Position) -> Node {
     picture.set("viewBox", &format!("{left} {top} {width} {height}"));
     picture.one(".lines").set("d", &paths::grid(board, 1));
     let frames = match position.moves().last() {
-        _ if !position.signs().small_boards.is_empty() => paths::grid(board, 3),
+        _ if !position.overlay().small_boards.is_empty() => paths::grid(board, 3),
         Some(&last) if position.settings().rules().outline().is_by_column => {
             paths::arrow_onto(last)
         }
@@ -35,14 +35,14 @@ pub fn without_marks(position: &Position) -> Node {
 }
 
 fn add_marks(picture: &Node, position: &Position) {
-    let signs = position.signs();
+    let overlay = position.overlay();
     for cell in position.settings().board().cells() {
         let Some(player) = position.mark(cell) else {
             continue;
         };
         let mark = marks::drawing(player);
         marks::colour(&mark, Some(player));
-        mark.set_class("leaving", signs.leaving == Some(cell));
+        mark.set_class("leaving", overlay.leaving == Some(cell));
         mark.set_printed("x", &(usize::from(cell.column()) * CELL + MARGIN));
         mark.set_printed("y", &(usize::from(cell.row()) * CELL + MARGIN));
         for side in ["width", "height"] {

@@ -1,6 +1,6 @@
 use super::qr;
 use crate::app::View;
-use crate::text::ExtrasMessage;
+use crate::i18n::ExtrasMessage;
 use crate::web::page::dialogs;
 use crate::web::page::dom::{find, one, set_text, set_words};
 

@@ -1,7 +1,7 @@
 //! Opening the invitation, and sending its link by the share sheet or the clipboard.
 
 use crate::app::{Event, LiveEvent};
-use crate::text::{Caption, ExtrasMessage, Message, Words};
+use crate::i18n::{Caption, ExtrasMessage, Message, Words};
 use crate::web::page::dom::{find, one, set_text, set_words};
 use crate::web::page::links::address;
 use crate::web::page::links::input::copy_text;

@@ -1,6 +1,6 @@
 //! The box that shows a copied link.
 
-use crate::text::Words;
+use crate::i18n::Words;
 use crate::web::page::dom::{one, set_words};
 
 pub fn show_copy_result(result: &dyn Words) {

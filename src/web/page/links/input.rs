@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{address, boxes};
 use crate::app::Event;
-use crate::text::{Caption, Message, Words};
+use crate::i18n::{Caption, Message, Words};
 use crate::web::page::dom::{Promise, one, window};
 use crate::web::page::tab::{Handler, Page};
 use crate::web::page::{announce, dialogs};

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use crate::app::View;
-use crate::text::{Caption, LiveMessage};
+use crate::i18n::{Caption, LiveMessage};
 use crate::web::page::dialogs;
 use crate::web::page::dom::set_words;
 

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 
 use super::thumbnail::thumbnail;
 use crate::app::{App, LevelRecord, ListedGame};
-use crate::text::LevelName;
+use crate::i18n::LevelName;
 use crate::web::page::dom::{Node, from_template, one, or_throw, set_any_words, set_words};
 use crate::web::page::language;
 use crate::web::page::words::words_naming;

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::sheet::event_of;
 use crate::app::{Effect, Event, PuzzleEvent, SetEdit};
-use crate::text::{Message, PuzzleMessage, Words};
+use crate::i18n::{Message, PuzzleMessage, Words};
 use crate::web::page::announce;
 use crate::web::page::dom::{attribute_at, one, or_throw, set_words, target_in, window};
 use crate::web::page::links::address;

@@ -2,8 +2,8 @@
 
 use super::move_list;
 use crate::app::{ReviewView, SideLineView, View};
+use crate::i18n::{ExtrasMessage, Finding};
 use crate::rules::Player;
-use crate::text::{ExtrasMessage, Finding};
 use crate::web::page::board::focus::take_focus;
 use crate::web::page::dom::{all, one, set_any_words, set_words};
 use crate::web::page::{dialogs, marks};

@@ -2,7 +2,7 @@
 
 use crate::analysis::Grade;
 use crate::app::{MoveView, ReviewView};
-use crate::text::ExtrasMessage;
+use crate::i18n::ExtrasMessage;
 use crate::web::page::dom::{Node, all, from_template, one};
 use crate::web::page::marks;
 use crate::web::page::words::words;

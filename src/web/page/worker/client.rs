@@ -17,7 +17,7 @@ const OVERRUN_MS: f64 = 500.0;
 /// Likewise if a timer is so late.
 const OVERDUE_MS: f64 = 1500.0;
 /// After so many, the device is taken to be slow.
-const MOST_SLEEPS: u8 = 3;
+const MAX_SLEEPS: u8 = 3;
 
 #[wasm_bindgen]
 extern "C" {
@@ -186,7 +186,7 @@ impl WorkerClient {
         let overdue_ms = now_ms() - pending.sent_ms - f64::from(pending.request.patience_ms);
         let overrun_ms = searched_ms - f64::from(pending.request.search_ms);
         let has_slept =
-            (overrun_ms > OVERRUN_MS || overdue_ms > OVERDUE_MS) && pending.sleeps < MOST_SLEEPS;
+            (overrun_ms > OVERRUN_MS || overdue_ms > OVERDUE_MS) && pending.sleeps < MAX_SLEEPS;
         if has_slept {
             pending.sleeps += 1;
             self.end_worker();

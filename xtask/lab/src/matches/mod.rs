@@ -17,7 +17,7 @@ use player::Player;
 use tally::Tally;
 
 /// An opening that the engine scores beyond this is won from either seat, and tells nothing.
-const MOST_OPENING_LEAD: i32 = 200;
+const MAX_OPENING_LEAD: i32 = 200;
 /// Far from the seeds of the stored games, so that a match does not draw the same openings.
 const OPENING_SEED: u64 = 1 << 63;
 
@@ -85,7 +85,7 @@ impl Match {
     /// The working tree's half points in each game.
     fn play_pair(&self, players: &mut [Player; 2], random: &mut Rng) -> Result<[usize; 2]> {
         let mut opening = Game::new(self.board);
-        for cell in position::opening(self.board, MOST_OPENING_LEAD, random) {
+        for cell in position::opening(self.board, MAX_OPENING_LEAD, random) {
             opening.play(self.board.cell(cell)?)?;
         }
         let seed = random.u32(..);

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use tictactoe::internal::{Answer, Examiner, Question, Task, Topic, answer, position_of};
+use tictactoe::internal::{Answer, Examiner, SearchRequest, Task, Topic, answer, position_of};
 use tictactoe::{Cell, Game, Rules, Value};
 
 use super::recipes::{Recipe, Theme};
 
 /// What it may take to judge any one move, so that a phone does it at once.
-const MOST_NODES: u64 = 30_000;
+const MAX_NODES: u64 = 30_000;
 /// Likewise, the most free cells where a move is judged by its value.
-const MOST_FREE_CELLS: usize = 16;
-const MOST_RIGHT_MOVES: usize = 2;
+const MAX_FREE_CELLS: usize = 16;
+const MAX_RIGHT_MOVES: usize = 2;
 /// On the classic board a defence is often one of four alike.
-const MOST_RIGHT_DEFENCES: usize = 4;
+const MAX_RIGHT_DEFENCES: usize = 4;
 
 pub fn suits(game: &Game, recipe: &Recipe) -> bool {
     let examiner = &mut Examiner::new(game);
@@ -30,16 +30,16 @@ fn suits_attack(game: &Game, examiner: &mut Examiner, moves: u8, theme: Theme) -
     // A player would find a forced block without seeing the win.
     let is_forced = moves > 1 && game.settings().rules() != Rules::Misere && is_in_check(game);
     if is_forced
-        || !examiner.wins(&[], mover, moves, MOST_NODES / 10)?
-        || examiner.wins(&[], mover, moves - 1, MOST_NODES)?
+        || !examiner.wins(&[], mover, moves, MAX_NODES / 10)?
+        || examiner.wins(&[], mover, moves - 1, MAX_NODES)?
         || !has_theme(game, moves, theme)?
     {
         return Some(false);
     }
     let (cells, mut right) = (game.legal_moves(), 0);
     for &cell in &cells {
-        right += usize::from(examiner.wins(&[cell], mover, moves - 1, MOST_NODES)?);
-        if right > MOST_RIGHT_MOVES.min(cells.len() / 2) {
+        right += usize::from(examiner.wins(&[cell], mover, moves - 1, MAX_NODES)?);
+        if right > MAX_RIGHT_MOVES.min(cells.len() / 2) {
             return Some(false);
         }
     }
@@ -48,7 +48,7 @@ fn suits_attack(game: &Game, examiner: &mut Examiner, moves: u8, theme: Theme) -
 
 fn suits_defence(game: &Game, examiner: &mut Examiner, task: Task) -> Option<bool> {
     let (cells, [mover, opponent]) = (game.legal_moves(), [0, 1].map(|it| examiner.mover_in(it)));
-    let has_a_win = examiner.wins(&[], mover, 3, MOST_NODES)?;
+    let has_a_win = examiner.wins(&[], mover, 3, MAX_NODES)?;
     let mut stopping = |moves| {
         let holds = |&cell: &Cell| examiner.wins(&[cell], opponent, moves, u64::MAX) == Some(false);
         Vec::from_iter(cells.iter().copied().filter(holds))
@@ -59,8 +59,8 @@ fn suits_defence(game: &Game, examiner: &mut Examiner, task: Task) -> Option<boo
         2
     };
     let most = match game.board().len() {
-        9 => MOST_RIGHT_DEFENCES,
-        _ => MOST_RIGHT_MOVES,
+        9 => MAX_RIGHT_DEFENCES,
+        _ => MAX_RIGHT_MOVES,
     };
     let is_sharp =
         |right: &[Cell]| (1..=most.min(cells.len().saturating_sub(2))).contains(&right.len());
@@ -72,7 +72,7 @@ fn suits_defence(game: &Game, examiner: &mut Examiner, task: Task) -> Option<boo
     if game.settings().rules() == Rules::Ultimate {
         return Some(true);
     }
-    if cells.len() > MOST_FREE_CELLS {
+    if cells.len() > MAX_FREE_CELLS {
         return None;
     }
     let mut holders = Vec::new();
@@ -101,7 +101,7 @@ fn has_theme(game: &Game, moves: u8, theme: Theme) -> Option<bool> {
             let classic = Game::from_moves(settings, &game.moves()).ok()?;
             let mut examiner = Examiner::new(&classic);
             !classic.status().is_over()
-                && examiner.wins(&[], examiner.mover_in(0), moves - 1, MOST_NODES)?
+                && examiner.wins(&[], examiner.mover_in(0), moves - 1, MAX_NODES)?
         }
     })
 }
@@ -109,7 +109,7 @@ fn has_theme(game: &Game, moves: u8, theme: Theme) -> Option<bool> {
 /// Of the solution that the page would show.
 fn is_all_checks(game: &Game, moves: u8) -> Option<bool> {
     let (position, topic) = (position_of(game), Topic::Key(Task::Win { moves }));
-    let Answer::Key(key) = answer(&Question { position, topic }, Duration::MAX)? else {
+    let Answer::Key(key) = answer(&SearchRequest { position, topic }, Duration::MAX)? else {
         return None;
     };
     let mut game = game.clone();

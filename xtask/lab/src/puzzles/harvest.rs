@@ -13,9 +13,9 @@ use super::examination::suits;
 use super::recipes::Recipe;
 
 const GAMES_AT_ONCE: u64 = 8;
-const MOST_GAMES: u64 = 200_000;
+const MAX_GAMES: u64 = 200_000;
 /// A fuller board is a chore to read.
-const MOST_MOVES: usize = 48;
+const MAX_MOVES: usize = 48;
 
 /// The board's width, and its marks as the mover's and the opponent's, in the first of its mirror images.
 pub type Shape = (usize, Vec<u8>);
@@ -23,7 +23,7 @@ pub type Shape = (usize, Vec<u8>);
 pub fn harvest(recipe: &Recipe, stream: u64, seen: &mut HashSet<Shape>) -> Result<Vec<Puzzle>> {
     let settings = recipe.set_up.parse::<Link>()?.settings();
     let mut puzzles = Vec::new();
-    for first in (0..MOST_GAMES).step_by(GAMES_AT_ONCE as usize) {
+    for first in (0..MAX_GAMES).step_by(GAMES_AT_ONCE as usize) {
         let numbers = (first..first + GAMES_AT_ONCE).into_par_iter();
         let pick = |number| {
             pick(
@@ -44,7 +44,7 @@ pub fn harvest(recipe: &Recipe, stream: u64, seen: &mut HashSet<Shape>) -> Resul
         }
     }
     let (found, Recipe { set_up, task, .. }) = (puzzles.len(), recipe);
-    bail!("{MOST_GAMES} games of {set_up} gave only {found} of {task:?}")
+    bail!("{MAX_GAMES} games of {set_up} gave only {found} of {task:?}")
 }
 
 /// Any position of one game that suits the recipe and is new.
@@ -56,7 +56,7 @@ fn pick(
 ) -> Option<Game> {
     let (mut game, mut positions) = (Game::new(settings), Vec::new());
     let levels = recipe.levels.iter().cycle().skip(random.bool().into());
-    for &level in levels.take(MOST_MOVES) {
+    for &level in levels.take(MAX_MOVES) {
         let options = SearchOptions::default().with_level(level);
         let options = options.with_seed(random.u32(..)).with_time(Duration::MAX);
         if game.ai_move(options).is_err() || game.status().is_over() {

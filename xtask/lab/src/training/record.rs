@@ -16,7 +16,7 @@ use crate::position::board_name;
 
 pub const SCORE_STEP: i32 = 48;
 /// Stands for a win.
-pub const MOST_STEPS: i32 = 30;
+pub const MAX_STEPS: i32 = 30;
 
 #[derive(Debug, PartialEq)]
 pub struct Record {

@@ -5,7 +5,7 @@ use tictactoe::internal::kernel::model::Blocks;
 use tictactoe::internal::kernel::model::weights::{NEARBY, SCORE_SCALE, nearness};
 use tictactoe::internal::kernel::{CellSet, Surroundings, Threats, answers_to_forks};
 
-use super::record::{MOST_STEPS, Record, SCORE_STEP};
+use super::record::{MAX_STEPS, Record, SCORE_STEP};
 use super::tables::Layout;
 use crate::position;
 
@@ -49,7 +49,7 @@ pub fn of_game(record: &Record, flips: u8, layout: &Layout) -> Result<Vec<Sample
             near &= *threats.free();
             let listed = answers_to_forks(&threats).unwrap_or(near);
             // A lost side's moves only put off the end.
-            let teaches = steps > -MOST_STEPS && listed.len() > 1 && listed.contains(cell);
+            let teaches = steps > -MAX_STEPS && listed.len() > 1 && listed.contains(cell);
             let moves = teaches.then(|| moves(&threats, &listed, cell, recent));
             let sample = Sample {
                 blocks: Blocks(grid),

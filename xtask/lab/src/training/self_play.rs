@@ -10,12 +10,12 @@ use rayon::prelude::*;
 use tictactoe::Settings;
 use tictactoe::internal::kernel::{Budget, Moves, Threats, forced};
 
-use super::record::{self, MOST_STEPS, Record, SCORE_STEP};
+use super::record::{self, MAX_STEPS, Record, SCORE_STEP};
 use crate::position;
 
-const MOST_OPENING_LEAD: i32 = 400;
+const MAX_OPENING_LEAD: i32 = 400;
 /// A game this long is nearly always drawn, and has little more to teach.
-const MOST_MARKS: usize = 90;
+const MAX_MARKS: usize = 90;
 
 #[derive(clap::Args)]
 pub struct SelfPlay {
@@ -54,7 +54,7 @@ impl SelfPlay {
     fn play(&self, number: u32) -> Record {
         let random = &mut Rng::with_seed(u64::from(self.seed) << 32 | u64::from(number));
         let (threats, mut moves) = (&mut position::empty(self.board), Vec::new());
-        for cell in position::opening(self.board, MOST_OPENING_LEAD, random) {
+        for cell in position::opening(self.board, MAX_OPENING_LEAD, random) {
             threats.make(cell);
             moves.push((cell, None));
         }
@@ -62,7 +62,7 @@ impl SelfPlay {
         let budget = &mut position::budget(self.nodes);
         while let Some((cell, steps)) = self.choose(threats, budget, random) {
             moves.push((cell, steps));
-            if threats.summary_in(0).wins.contains(cell) || moves.len() >= MOST_MARKS {
+            if threats.summary_in(0).wins.contains(cell) || moves.len() >= MAX_MARKS {
                 break;
             }
             threats.make(cell);
@@ -95,6 +95,6 @@ impl SelfPlay {
         budget.begin_stage(self.nodes);
         let (cell, score) = position::search(threats, budget)?;
         let steps = (f64::from(score) / f64::from(SCORE_STEP)).round() as i32;
-        Some((cell, Some(steps.clamp(-MOST_STEPS, MOST_STEPS))))
+        Some((cell, Some(steps.clamp(-MAX_STEPS, MAX_STEPS))))
     }
 }

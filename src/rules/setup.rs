@@ -5,14 +5,14 @@ use crate::error::Error;
 /// The marks on a board and the moves that made them, not yet judged. Marks can also be set up in
 /// any order and number, as the Gomocup protocol does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagram {
+pub struct Setup {
     pub(super) settings: Settings,
     /// Who holds each cell, in index order.
     pub(super) marks: Vec<Option<Player>>,
     pub(super) moves: Vec<Cell>,
 }
 
-impl Diagram {
+impl Setup {
     /// An empty board. Whatever is put on it, the starter is to move.
     pub fn new(settings: Settings) -> Self {
         Self {

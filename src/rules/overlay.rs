@@ -5,7 +5,7 @@ use super::{Cell, Player, SmallBoard};
 
 /// What a player needs to be shown of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Signs {
+pub struct Overlay {
     /// The mark that the next move removes.
     pub leaving: Option<Cell>,
     /// The moves until the game is drawn, once they are few.

@@ -6,24 +6,24 @@ use super::catalogue::{Catalogue, Words};
 use super::facts::AnyOf;
 use super::worded::{selectors, worded};
 use crate::error::{
-    Choices, Chosen, Counted, Error, Fault, Given, Input, RecordFault, Restriction, Setting,
+    Choices, Chosen, Counted, Error, ErrorKind, Given, Input, RecordErrorKind, Restriction, Setting,
 };
 
 impl Words for Error {
     fn words(&self, catalogue: &Catalogue) -> String {
-        self.fault().words(catalogue)
+        self.kind().words(catalogue)
     }
 }
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.fault().fmt(f)
+        self.kind().fmt(f)
     }
 }
 
 impl std::error::Error for Error {}
 
-worded!(Fault {
+worded!(ErrorKind {
     NotACell { text, number },
     OffBoard { cell, width, height, number },
     CellTaken { cell, number },
@@ -67,7 +67,7 @@ worded!(Fault {
     OptionNotANumber { key, least, most, given },
 });
 
-worded!(RecordFault {
+worded!(RecordErrorKind {
     RecordTooLong { megabytes },
     NestedTooDeep { most },
     RecordCutShort,

@@ -19,7 +19,7 @@ use super::{
     Caption, Catalogue, ExtrasMessage, LiveMessage, Message, MyGamesMessage, PuzzleMessage,
     TerminalMessage, Words, english,
 };
-use crate::error::{Fault, Given, RecordFault, Restriction};
+use crate::error::{ErrorKind, Given, RecordErrorKind, Restriction};
 use crate::notation::sets_direction;
 use crate::rules::{Player, Status};
 
@@ -37,9 +37,9 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
         Caption::ENTRIES,
         Term::ENTRIES,
         TerminalMessage::ENTRIES,
-        Fault::ENTRIES,
+        ErrorKind::ENTRIES,
         Given::ENTRIES,
-        RecordFault::ENTRIES,
+        RecordErrorKind::ENTRIES,
         Restriction::ENTRIES,
     ]
     .concat()

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use fluent_syntax::parser::parse_runtime;
 
 use super::{Placeholders, compare_with_fluent_bundle, entries_in, files_in, read};
+use crate::i18n::catalogue::ENGLISH;
+use crate::i18n::plurals::plural_form;
+use crate::i18n::{AllOf, Caption, Message, Name, Names, PlayedMark, Words, english};
 use crate::rules::{Cell, Player};
-use crate::text::catalogue::ENGLISH;
-use crate::text::plurals::plural_form;
-use crate::text::{AllOf, Caption, Message, Name, Names, PlayedMark, Words, english};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 const UNTRANSLATED: [&str; 2] = [include_str!("../api.ftl"), include_str!("../terminal.ftl")];
@@ -16,7 +16,7 @@ const MARKUP: &str = include_str!("../markup.ftl");
 
 /// Each tag, and its file's text.
 fn languages() -> Vec<(&'static str, &'static str)> {
-    let languages = Vec::from_iter(files_in("src/text/languages").map(|path| {
+    let languages = Vec::from_iter(files_in("src/i18n/languages").map(|path| {
         let tag = path.file_stem().unwrap().to_string_lossy().into_owned();
         (&*tag.leak(), read(&path))
     }));

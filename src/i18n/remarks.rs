@@ -2,7 +2,7 @@
 
 use super::facts::{Listed, Place};
 use super::finding::Finding;
-use crate::analysis::{Assessment, Deed, Evaluation, Pitfall, Remark, Review, Value, Verdict};
+use crate::analysis::{Assessment, Evaluation, MoveClass, Pitfall, Remark, Review, Value, Verdict};
 use crate::rules::{Board, Player};
 
 impl Finding {
@@ -79,39 +79,39 @@ fn deed(remark: &Remark, player: Player, cell: Place) -> Finding {
     let (played, is_proved) = (Finding::Played { player, cell }, remark.is_proved);
     let place = |other| Place(cell.0, other);
     match remark.deed {
-        Deed::Quiet => played,
-        Deed::Won => Finding::PlayedAndWon { player, cell },
-        Deed::Blocked(rival) => Finding::PlayedToBlock {
+        MoveClass::Quiet => played,
+        MoveClass::Won => Finding::PlayedAndWon { player, cell },
+        MoveClass::Blocked(rival) => Finding::PlayedToBlock {
             player,
             cell,
             rival,
         },
-        Deed::Forked => Finding::PlayedAFork { player, cell },
-        Deed::StoppedFork => Finding::PlayedAgainstFork { player, cell },
-        Deed::TookBoard(board) => Finding::PlayedAndTook {
+        MoveClass::Forked => Finding::PlayedAFork { player, cell },
+        MoveClass::StoppedFork => Finding::PlayedAgainstFork { player, cell },
+        MoveClass::TookBoard(board) => Finding::PlayedAndTook {
             player,
             cell,
             board,
         },
-        Deed::FellInto(Pitfall { harm, cell, rival }) => {
+        MoveClass::FellInto(Pitfall { harm, cell, rival }) => {
             let cell = place(cell);
             played.then(Finding::FellInto { harm, cell, rival })
         }
-        Deed::OverlookedWin(win) => Finding::PlayedPastWin {
+        MoveClass::OverlookedWin(win) => Finding::PlayedPastWin {
             player,
             cell,
             win: place(win),
         },
-        Deed::DidNotBlock(rival) => Finding::PlayedNoBlock {
+        MoveClass::DidNotBlock(rival) => Finding::PlayedNoBlock {
             player,
             cell,
             rival,
         },
-        Deed::AllowedFork { rival, fork } => played.then(Finding::AllowedFork {
+        MoveClass::AllowedFork { rival, fork } => played.then(Finding::AllowedFork {
             rival,
             cell: place(fork),
         }),
-        Deed::AllowedWin {
+        MoveClass::AllowedWin {
             rival,
             start,
             is_threat,
@@ -123,13 +123,13 @@ fn deed(remark: &Remark, player: Player, cell: Place) -> Finding {
                 is_threat,
             })
         }
-        Deed::LetWinSlip => Finding::PlayedAwayWin {
+        MoveClass::LetWinSlip => Finding::PlayedAwayWin {
             player,
             cell,
             is_proved,
         },
-        Deed::HandedGameTo(player) => played.then(Finding::WinningAfterThat { player }),
-        Deed::Weak => Finding::PlayedWeakly { player, cell },
+        MoveClass::HandedGameTo(player) => played.then(Finding::WinningAfterThat { player }),
+        MoveClass::Weak => Finding::PlayedWeakly { player, cell },
     }
 }
 

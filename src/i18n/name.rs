@@ -9,9 +9,9 @@ use crate::notation::{is_blank, sets_direction};
 use crate::rules::Player;
 
 /// As a person counts them: an emoji, or a letter with its accents, is one.
-const MOST_CHARACTERS: usize = 20;
+const MAX_CHARACTERS: usize = 20;
 /// Enough for so many of the longest emoji.
-const MOST_BYTES: usize = 1024;
+const MAX_BYTES: usize = 1024;
 
 /// One short line of text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,13 +24,13 @@ impl Name {
     /// Tidies what was typed or pasted. `None` if nothing of it would show.
     pub fn read(text: &str) -> Result<Option<Self>, Message> {
         let too_long = Message::NameTooLong {
-            most: MOST_CHARACTERS,
+            most: MAX_CHARACTERS,
         };
-        if text.len() > MOST_BYTES {
+        if text.len() > MAX_BYTES {
             return Err(too_long);
         }
         let name = one_line(text);
-        if name.len() > MOST_CHARACTERS && count_graphemes(&name) > MOST_CHARACTERS {
+        if name.len() > MAX_CHARACTERS && count_graphemes(&name) > MAX_CHARACTERS {
             return Err(too_long);
         }
         Ok(name.contains(is_visible).then_some(Self(name)))
@@ -38,7 +38,7 @@ impl Name {
 
     /// The start of one that may be too long, as in another program's record.
     pub fn shortened(text: &str) -> Option<Self> {
-        let start: String = text.trim().chars().take(MOST_CHARACTERS).collect();
+        let start: String = text.trim().chars().take(MAX_CHARACTERS).collect();
         Self::read(&start).unwrap_or_default()
     }
 

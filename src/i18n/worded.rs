@@ -3,8 +3,8 @@
 /// Words an enum that is declared elsewhere.
 macro_rules! worded {
     ($kind:ident { $($variant:ident $({ $($fact:ident),* })?,)* }) => {
-        impl $crate::text::catalogue::Words for $kind {
-            fn words(&self, catalogue: &$crate::text::catalogue::Catalogue) -> String {
+        impl $crate::i18n::catalogue::Words for $kind {
+            fn words(&self, catalogue: &$crate::i18n::catalogue::Catalogue) -> String {
                 match self {
                     $(Self::$variant $({ $($fact),* })? => catalogue.fill_or_name(
                         stringify!($variant),
@@ -17,7 +17,7 @@ macro_rules! worded {
         /// In English.
         impl std::fmt::Display for $kind {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                use $crate::text::catalogue::{Words, english};
+                use $crate::i18n::catalogue::{Words, english};
                 f.write_str(&self.words(english()))
             }
         }
@@ -25,7 +25,7 @@ macro_rules! worded {
         #[cfg(test)]
         impl $kind {
             /// Each key, and the names of its facts.
-            pub(in $crate::text) const ENTRIES: &[(&str, &[&str])] =
+            pub(in $crate::i18n) const ENTRIES: &[(&str, &[&str])] =
                 &[$((stringify!($variant), &[$($(stringify!($fact)),*)?])),*];
         }
     };
@@ -44,15 +44,15 @@ macro_rules! messages {
             $($variant $({ $($fact: $type),* })?,)*
         }
 
-        $crate::text::worded::worded!($kind { $($variant $({ $($fact),* })?,)* });
+        $crate::i18n::worded::worded!($kind { $($variant $({ $($fact),* })?,)* });
     };
 }
 
 /// Lets an entry select among its sentences by the name of a variant.
 macro_rules! selectors {
     ($($kind:ident { $($variant:ident),* })*) => {$(
-        impl $crate::text::catalogue::Words for $kind {
-            fn words(&self, _: &$crate::text::catalogue::Catalogue) -> String {
+        impl $crate::i18n::catalogue::Words for $kind {
+            fn words(&self, _: &$crate::i18n::catalogue::Catalogue) -> String {
                 match self {
                     $(Self::$variant => stringify!($variant).into(),)*
                 }

@@ -1,14 +1,14 @@
 //! A position's signs in words.
 
+use crate::i18n::{Mark, Message};
 use crate::rules::{Access, Position, Status};
-use crate::text::{Mark, Message};
 
 /// What a player would not expect, and so must be told.
 pub fn warning(position: &Position) -> Option<Message> {
-    let (signs, status) = (position.signs(), position.status());
+    let (overlay, status) = (position.overlay(), position.status());
     let in_a_row = position.settings().in_a_row();
     Some(
-        match (signs.loser, signs.overlines.last(), signs.moves_left) {
+        match (overlay.loser, overlay.overlines.last(), overlay.moves_left) {
             (Some(player), ..) => Message::MadeALine { player },
             (.., Some(0)) if status == Status::Draw => Message::MoveLimitReached {
                 count: position.moves().len(),
@@ -25,12 +25,12 @@ pub fn warning(position: &Position) -> Option<Message> {
 
 /// What the mover must keep in mind. The board shows it too.
 pub fn guide(position: &Position) -> Option<Message> {
-    let signs = position.signs();
-    let mut playable = signs
+    let overlay = position.overlay();
+    let mut playable = overlay
         .small_boards
         .iter()
         .filter(|(_, access)| *access == Access::Playable);
-    Some(match (signs.leaving, playable.next(), playable.next()) {
+    Some(match (overlay.leaving, playable.next(), playable.next()) {
         (Some(cell), ..) => Message::GoesNext {
             mark: Mark(position.mover()),
             cell,
@@ -42,7 +42,7 @@ pub fn guide(position: &Position) -> Option<Message> {
 
 /// Who has won which small board, and then those two.
 pub fn all(position: &Position) -> Vec<Message> {
-    let boards = position.signs().small_boards.into_iter();
+    let boards = position.overlay().small_boards.into_iter();
     let won = boards.filter_map(|(board, access)| match access {
         Access::Won(player) => Some(Message::BoardWon { player, board }),
         _ => None,

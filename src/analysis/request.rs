@@ -3,12 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Evaluation, Key, Label, NoTask, Remark, Ruling, Standing, Task};
+use super::{Advice, Eval, Evaluation, Key, Label, NoTask, Remark, Ruling, Task};
 use crate::rules::{Cell, Level, Player, Position};
 
 /// It holds the whole game, so any worker can answer it, a new one too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Question {
+pub struct SearchRequest {
     /// An unfinished game.
     #[serde(with = "as_link")]
     pub position: Position,
@@ -30,7 +30,7 @@ pub enum Topic {
         /// The move.
         played: Cell,
         /// What is known of the position after it.
-        later: Standing,
+        later: Eval,
     },
     /// The value and the best line.
     Evaluation {
@@ -86,7 +86,7 @@ pub enum Answer {
     Key(Option<Key>),
 }
 
-impl Question {
+impl SearchRequest {
     /// Whether the answer is of this topic, and every move that it offers can be played.
     pub(crate) fn is_met_by(&self, answer: &Answer) -> bool {
         let is_legal = |cell| self.position.is_legal(cell);
