@@ -71,7 +71,7 @@ impl Review {
             return Some(SearchRequest { position, topic });
         }
         let turn = (self.moves().len() - self.remarks.len()).checked_sub(1)?;
-        let (played, later) = (self.moves()[turn], self.standing(turn + 1)?);
+        let (played, later) = (self.moves()[turn], self.eval(turn + 1)?);
         Some(SearchRequest {
             position: self.end.at(turn),
             topic: Topic::Remark { played, later },
@@ -117,11 +117,11 @@ impl Review {
     /// After so many moves. Among three or four an estimate swings with whose turn it is, so those
     /// of a round are averaged.
     pub fn chances(&self, turn: usize) -> Option<Chances> {
-        let (now, players) = (self.standing(turn)?.chances, self.end.settings().players());
+        let (now, players) = (self.eval(turn)?.chances, self.end.settings().players());
         if players == 2 || now.seem_decided() {
             return Some(now);
         }
-        let round = (turn..turn + players).filter_map(|turn| Some(self.standing(turn)?.chances));
+        let round = (turn..turn + players).filter_map(|turn| Some(self.eval(turn)?.chances));
         let estimates: Vec<_> = round.filter(|chances| !chances.seem_decided()).collect();
         Some(Chances::mean(&estimates))
     }
@@ -165,7 +165,7 @@ impl Review {
                 is_proved,
             });
         }
-        let start = self.standing(0)?.value;
+        let start = self.eval(0)?.value;
         let is_proved = self.remarks.iter().all(|remark| remark.is_proved);
         Some(match self.result {
             _ if self.is_open_ended => Verdict::Undecided,
@@ -175,7 +175,7 @@ impl Review {
         })
     }
 
-    fn standing(&self, turn: usize) -> Option<Eval> {
+    fn eval(&self, turn: usize) -> Option<Eval> {
         match turn == self.moves().len() {
             true => self.ending,
             false => self.remark(turn).map(|remark| remark.standing),

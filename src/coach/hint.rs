@@ -68,7 +68,7 @@ fn next_exchange(analyser: &mut Analyser, line: &[Cell]) -> Option<[Cell; 2]> {
         .is_race_for_lines;
     let exchange = analyser.after(line, |next| {
         // Elsewhere a quiet move leaves so many defences that one of them would teach nothing.
-        let is_check = match next.winning_cells(1).len() {
+        let is_four = match next.winning_cells(1).len() {
             0 if is_race => false,
             1 => true,
             _ => return None,
@@ -76,7 +76,7 @@ fn next_exchange(analyser: &mut Analyser, line: &[Cell]) -> Option<[Cell; 2]> {
         let defence = next.opinion(&[], LINE_MOVE_SHARE)?.cell;
         let answer = next.after(&[defence], |next| {
             // Nor would a hurried defence that allows a win at once.
-            if !is_check && !next.winning_cells(0).is_empty() {
+            if !is_four && !next.winning_cells(0).is_empty() {
                 return None;
             }
             urgent_move(next).or_else(|| {

@@ -1,11 +1,11 @@
 //! Finds the facts behind hints, move values, reviews, side lines and puzzles. `text` puts them into
 //! words.
 
-mod deeds;
 mod evaluation;
 mod hint;
 mod ideas;
 mod lines;
+mod move_class;
 mod pitfalls;
 mod puzzles;
 mod reason;

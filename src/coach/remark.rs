@@ -1,6 +1,6 @@
 //! Judges one move of a finished game, from what is known of the position after it.
 
-use super::deeds::{Judged, describe};
+use super::move_class::{Judged, describe};
 use crate::analysis::{Eval, Grade, Remark, Value};
 use crate::engine::{Analyser, Opinion};
 use crate::rules::{Cell, Player};
@@ -28,7 +28,7 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Eval) -> Remark
         cell: Some(cell),
         chances: later.chances,
     };
-    let (standing, grade) = match other {
+    let (eval, grade) = match other {
         Some(other) => compare(as_played, &other, mover, has_two_players),
         // Among three or four, a move that is no better for its player may change the others' fate.
         None if !has_two_players
@@ -39,21 +39,21 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Eval) -> Remark
         }
         None => (as_played, Grade::Sound),
     };
-    let is_proved = standing.value != Value::Unknown && value != Value::Unknown;
+    let is_proved = eval.value != Value::Unknown && value != Value::Unknown;
     let judged = Judged {
         cell,
         value,
         later,
-        standing,
+        eval,
         grade,
     };
-    let (deed, assessment, lit) = describe(analyser, &judged);
+    let (class, assessment, lit) = describe(analyser, &judged);
     Remark {
-        standing,
-        guarantee: guarantee.unwrap_or(standing.value),
+        standing: eval,
+        guarantee: guarantee.unwrap_or(eval.value),
         grade,
         is_proved,
-        deed,
+        deed: class,
         assessment,
         lit,
     }

@@ -5,8 +5,8 @@ use fastrand::Rng;
 use super::generic::{Known, Ranked, Tree, distance, prover};
 use super::kernel::multiplayer::Effort;
 use super::kernel::{
-    Aim, Budget, CHECK_THREAT, CellSet, Grid, Limits, Moves, QuickResult, Searched, Solver,
-    Stopped, Threats, WIN, forced, max_n, multiplayer, priority, quick_result,
+    Aim, Budget, CellSet, FOUR_THREAT, Grid, Limits, Moves, QuickResult, Searched, Solver, Stopped,
+    Threats, WIN, forced, max_n, multiplayer, priority, quick_result,
 };
 use super::levels;
 use super::searcher::{Analysis, Searcher};
@@ -197,7 +197,7 @@ impl Tree for Threats {
         }
         let builds = |&cell: &usize| {
             let kinds = self.kinds(cell, self.mover());
-            kinds.iter().any(|&kind| kind >= CHECK_THREAT)
+            kinds.iter().any(|&kind| kind >= FOUR_THREAT)
         };
         let cells = self.free_cells().filter(builds);
         moves.extend(cells.map(|cell| (priority(self, cell), cell)));

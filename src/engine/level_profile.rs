@@ -17,7 +17,7 @@ pub(super) struct LevelProfile {
     /// Each direction takes a look of its own.
     pub attention: Attention,
     /// Whether the lines through a cell add up, or only the strongest counts.
-    pub sees_crossings: bool,
+    pub adds_lines_up: bool,
 }
 
 impl LevelProfile {
@@ -60,7 +60,7 @@ impl LevelProfile {
             sum += worth;
             strongest = strongest.max(worth);
         }
-        if self.sees_crossings { sum } else { strongest }
+        if self.adds_lines_up { sum } else { strongest }
     }
 
     fn reaches(self, threats: &Threats, cell: usize) -> bool {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::attention::Attention;
 use super::kernel::multiplayer::Effort;
-use super::kernel::{Budget, CellSet, Forcing, Moves, Searched, Threats, multiplayer};
+use super::kernel::{Budget, CellSet, Moves, Searched, Threats, VctSearch, multiplayer};
 use super::level_profile::LevelProfile;
 
 /// Overlooks whole directions: this turn the columns, say.
@@ -15,17 +15,17 @@ const EASY: LevelProfile = LevelProfile {
         sees_others: 35,
         noise: 100,
     },
-    sees_crossings: false,
+    adds_lines_up: false,
 };
 /// Sees every line, but one at a time, and so not the fork where two of them cross.
 const MEDIUM: LevelProfile = LevelProfile {
     reach: 2,
     attention: Attention::full(60),
-    sees_crossings: false,
+    adds_lines_up: false,
 };
 const HARD: LevelProfile = LevelProfile {
     attention: Attention::full(25),
-    sees_crossings: true,
+    adds_lines_up: true,
     ..MEDIUM
 };
 /// The threats that hard can plan before a fork, and those that it sees coming.
@@ -79,7 +79,7 @@ pub(super) fn hard(threats: &mut Threats, random: &mut Rng, budget: &mut Budget)
         threats,
         &moves,
         foresight,
-        &mut Forcing::new(budget),
+        &mut VctSearch::new(budget),
         &mut choice,
     );
     Some(choice)
@@ -89,17 +89,17 @@ fn look_ahead(
     threats: &mut Threats,
     moves: &Moves,
     foresight: usize,
-    forcing: &mut Forcing,
+    vct: &mut VctSearch,
     choice: &mut usize,
 ) -> Searched<()> {
     for depth in 0..=HARD_PLANS {
-        if let Some(cell) = forcing.winning_move(threats, depth)? {
+        if let Some(cell) = vct.winning_move(threats, depth)? {
             *choice = cell;
             break;
         }
         for cell in moves.clone().take_while(|_| depth <= foresight) {
             if threats
-                .after(cell, |next| forcing.winning_move(next, depth))?
+                .after(cell, |next| vct.winning_move(next, depth))?
                 .is_none()
             {
                 *choice = cell;

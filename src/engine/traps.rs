@@ -1,13 +1,13 @@
 //! In a game for two that is proved drawn: of the moves that keep the draw, the likeliest to win.
 
-use super::kernel::{Budget, Forcing, Moves, Table, Threats};
+use super::kernel::{Budget, Moves, Threats, TranspositionTable, VctSearch};
 use super::searcher::Searcher;
 use crate::analysis::Value;
 
 /// Where the board is too open to see to the end, so many likely moves are looked at, and a reply
 /// counts as wrong if a run of so many threats beats it.
 const TRAP_MOVES: usize = 12;
-const TRAP_THREATS: usize = 4;
+const TRAP_VCT_DEPTH: usize = 4;
 /// What may be spent on showing that a trap is safe, beyond the cost of proving the draw.
 const SPARE_PROOF_NODES: u64 = 20_000;
 /// Even a cell in nobody's line is played now and then.
@@ -53,7 +53,7 @@ fn chance_of_a_slip(threats: &mut Threats, budget: &mut Budget) -> i32 {
         }
         let weight = i64::from(threats.appeal(cell) + LEAST_APPEAL).pow(2);
         let win = threats.after(cell, |next| {
-            Forcing::new(budget).winning_move(next, TRAP_THREATS)
+            VctSearch::new(budget).winning_move(next, TRAP_VCT_DEPTH)
         });
         wrong += weight * i64::from(matches!(win, Ok(Some(_))));
         all += weight;
@@ -66,7 +66,7 @@ fn chance_of_a_slip(threats: &mut Threats, budget: &mut Budget) -> i32 {
 pub(super) fn best_endgame_trap(
     threats: &mut Threats,
     mut moves: Moves,
-    table: &mut Table,
+    table: &mut TranspositionTable,
 ) -> Option<usize> {
     let hero = threats.mover();
     moves.level();
@@ -74,7 +74,7 @@ pub(super) fn best_endgame_trap(
 }
 
 /// For a hero who takes no risk, against an opponent who mostly blocks and else plays anywhere.
-fn winning_chance(threats: &mut Threats, hero: usize, table: &mut Table) -> i32 {
+fn winning_chance(threats: &mut Threats, hero: usize, table: &mut TranspositionTable) -> i32 {
     let is_heros_turn = threats.mover() == hero;
     if !threats.summary_in(0).wins.is_empty() {
         return if is_heros_turn { SURE } else { UNSAFE };

@@ -3,8 +3,8 @@
 use super::generic::prover;
 use super::kernel::model::weights::LINE_LENGTHS;
 use super::kernel::{
-    Aim, Budget, DECIDED, Forcing, Grid, Moves, ProvedValue, RootSearch, Searched, Solver, Threats,
-    forced,
+    Aim, Budget, DECIDED, Grid, Moves, ProvedValue, RootSearch, Searched, Solver, Threats,
+    VctSearch, forced,
 };
 use super::searcher::Analysis;
 use super::traps::{best_endgame_trap, best_trap};
@@ -17,7 +17,7 @@ const SOLVING_RATIO: u64 = 2;
 /// Advice needs both a good move and whatever can be proved.
 const ADVISING_RATIO: u64 = 2;
 /// Beside the solver, a look for a run of threats gets one node for so many of alpha-beta's.
-const THREAT_DIVISOR: u64 = 4;
+const VCT_DIVISOR: u64 = 4;
 
 /// What lets a move's search go on from the last one's table. `None` where it would mislead: provers
 /// share the table on a small board, and with no model the estimate favours whoever is searching.
@@ -89,12 +89,12 @@ pub(super) fn analyse(
         }
 
         budget.begin_stage(if is_small {
-            nodes / THREAT_DIVISOR
+            nodes / VCT_DIVISOR
         } else {
             nodes * ratio
         });
-        let by_threats = prove_by_threats(threats, root.best, budget);
-        if let Ok(Some(proved)) = by_threats {
+        let by_vct = prove_by_vct(threats, root.best, budget);
+        if let Ok(Some(proved)) = by_vct {
             return found(proved, root.score);
         }
 
@@ -104,7 +104,7 @@ pub(super) fn analyse(
                 return found((Value::Draw, best_trap(threats, moves, safe, budget)), 0);
             }
             Some(Ok(proved)) => return found(proved, root.score),
-            None if is_settled && by_threats.is_ok() => break,
+            None if is_settled && by_vct.is_ok() => break,
             _ => nodes *= 2,
         }
     }
@@ -117,20 +117,16 @@ pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> S
         return Ok(Value::Draw);
     };
     let is_small = Solver::fits(threats);
-    budget.begin_stage(if is_small {
-        nodes / THREAT_DIVISOR
-    } else {
-        nodes
-    });
-    let by_threats = prove_by_threats(threats, guess, budget);
-    if let Ok(Some((value, _))) = by_threats {
+    budget.begin_stage(if is_small { nodes / VCT_DIVISOR } else { nodes });
+    let by_vct = prove_by_vct(threats, guess, budget);
+    if let Ok(Some((value, _))) = by_vct {
         return Ok(value);
     }
     budget.begin_stage(nodes);
     match Solver::new(threats, budget) {
         Some(mut solver) => solver.value().map(value_of),
         None if is_small => Ok(prover::solve(threats, guess, true, budget)?.0),
-        None => by_threats.map(|_| Value::Unknown),
+        None => by_vct.map(|_| Value::Unknown),
     }
 }
 
@@ -173,21 +169,19 @@ fn opening_replies(threats: &Threats) -> Option<Moves> {
 }
 
 /// The guess comes first, as it is the quickest win that was seen, and need not be a threat.
-fn prove_by_threats(
+fn prove_by_vct(
     threats: &mut Threats,
     guess: usize,
     budget: &mut Budget,
 ) -> Searched<Option<(Value, usize)>> {
-    Forcing::new(budget).deepen(|forcing, depth| {
-        if threats.after(guess, |next| forcing.is_lost(next, depth))? {
+    VctSearch::new(budget).deepen(|vct, depth| {
+        if threats.after(guess, |next| vct.is_lost(next, depth))? {
             return Ok(Some((Value::Win, guess)));
         }
-        if let Some(cell) = forcing.winning_move(threats, depth)? {
+        if let Some(cell) = vct.winning_move(threats, depth)? {
             return Ok(Some((Value::Win, cell)));
         }
-        Ok(forcing
-            .is_lost(threats, depth)?
-            .then_some((Value::Loss, guess)))
+        Ok(vct.is_lost(threats, depth)?.then_some((Value::Loss, guess)))
     })
 }
 

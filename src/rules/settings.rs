@@ -27,7 +27,7 @@ impl Variant {
     fn checked(self) -> Result<Self, Error> {
         let (outline, players) = (self.rules.outline(), usize::from(self.players));
         let (rules, board) = (self.rules.to_string(), self.board.to_string());
-        let fault = match outline.boards {
+        let kind = match outline.boards {
             Boards::UpToCells(most) if self.board.cell_count() > most => {
                 ErrorKind::BoardTooBig { rules, most, board }
             }
@@ -38,7 +38,7 @@ impl Variant {
             _ if outline.is_for_two && players > 2 => ErrorKind::RulesForTwo { rules, players },
             _ => return Ok(self),
         };
-        Err(fault.into())
+        Err(kind.into())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use tictactoe::internal::kernel::{NODES_PER_CLOCK_CHECK, Table};
+use tictactoe::internal::kernel::{NODES_PER_CLOCK_CHECK, TranspositionTable};
 use tictactoe::internal::{Excerpt, Position, Setup, TerminalMessage, choose_move};
 use tictactoe::{Cell, Player, Rules, SearchOptions, Settings};
 
@@ -53,14 +53,14 @@ impl Brain {
 
     pub fn start(&mut self, width: u8, height: u8) -> OrError {
         let settings = Settings::new(width.into(), height.into(), IN_A_ROW);
-        self.setup = Some(Setup::new(settings.map_err(|fault| fault.to_string())?));
+        self.setup = Some(Setup::new(settings.map_err(|error| error.to_string())?));
         self.restart()
     }
 
     pub fn restart(&mut self) -> OrError {
         self.setup = Some(self.empty_board()?);
         self.allowance.start_game();
-        Table::forget();
+        TranspositionTable::forget();
         Ok(OK.into())
     }
 
@@ -100,7 +100,7 @@ impl Brain {
         let mut setup = with_stones(setup, stones)?;
         let options = SearchOptions::default().with_time(self.allowance.time_for_move());
         let judged = setup.clone().under(self.rules);
-        let position = Position::set_up(judged.map_err(|fault| fault.to_string())?);
+        let position = Position::set_up(judged.map_err(|error| error.to_string())?);
         let nodes = std::cell::Cell::new(0);
         let must_stop = || {
             nodes.set(nodes.get() + NODES_PER_CLOCK_CHECK);
@@ -108,7 +108,7 @@ impl Brain {
         };
         let cell = choose_move(&position, options, self.allowance.table_bytes(), &must_stop)
             .and_then(|cell| setup.put(cell, ENGINE).map(|()| cell))
-            .map_err(|fault| fault.to_string())?;
+            .map_err(|error| error.to_string())?;
         self.setup = Some(setup);
         self.allowance.spend(started.elapsed());
         Ok(named(cell))
@@ -126,7 +126,7 @@ impl Brain {
 
 fn with_stones(mut setup: Setup, stones: &[(Cell, Player)]) -> OrError<Setup> {
     for &(cell, owner) in stones {
-        setup.put(cell, owner).map_err(|fault| match fault.code() {
+        setup.put(cell, owner).map_err(|error| match error.code() {
             "cell-taken" => TerminalMessage::PointTaken { point: named(cell) }.to_string(),
             _ => off_the_board(cell),
         })?;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use tictactoe::internal::TerminalMessage;
-use tictactoe::internal::kernel::Table;
+use tictactoe::internal::kernel::TranspositionTable;
 use tictactoe::{Cell, Player};
 
 use crate::brain::{Brain, ENGINE, OPPONENT, OrError};
@@ -24,7 +24,7 @@ pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
             // Yixin-Board sends these unasked, about things that this engine does not keep.
             "" | "YXSHOWINFO" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => continue,
             "YXHASHCLEAR" => {
-                Table::forget();
+                TranspositionTable::forget();
                 continue;
             }
             "YXQUERYDATABASEALL" => match read_stones(lines)? {
@@ -51,7 +51,7 @@ pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
             "YXBOARD" => match read_stones(lines)? {
                 Some(stones) => match stones.and_then(|stones| brain.set_up(&stones)) {
                     Ok(()) => continue,
-                    Err(fault) => Err(fault),
+                    Err(error) => Err(error),
                 },
                 None => break,
             },
@@ -71,7 +71,7 @@ pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
         writeln!(
             output,
             "{}",
-            outcome.unwrap_or_else(|fault| format!("ERROR {fault}"))
+            outcome.unwrap_or_else(|error| format!("ERROR {error}"))
         )?;
         output.flush()?;
     }

@@ -6,9 +6,9 @@ use crate::rules::{Cell, Player};
 pub(super) fn quickest_win(
     analyser: &mut Analyser,
     player: Player,
-    most: u8,
+    max_moves: u8,
 ) -> Searched<Option<u8>> {
-    for moves in 0..=most {
+    for moves in 0..=max_moves {
         if analyser.wins_within(player, moves)? {
             return Ok(Some(moves));
         }
@@ -31,11 +31,14 @@ pub(super) fn first_where(
     Ok(None)
 }
 
-/// The mover's, in an unfinished game, with the length of the win after it if that is `most` or less.
-pub(super) fn longest_defence(analyser: &mut Analyser, most: u8) -> Searched<(Cell, Option<u8>)> {
+/// The mover's, in an unfinished game, with the length of the win after it if that is `max_moves` or less.
+pub(super) fn longest_defence(
+    analyser: &mut Analyser,
+    max_moves: u8,
+) -> Searched<(Cell, Option<u8>)> {
     let (attacker, cells) = (analyser.mover_in(1), analyser.likeliest_moves());
     let mut best = *cells.first().ok_or(Stopped)?;
-    for moves in 0..=most {
+    for moves in 0..=max_moves {
         match first_where(analyser, &cells, (attacker, moves), false)? {
             Some(cell) => best = cell,
             None => return Ok((best, Some(moves))),
@@ -44,10 +47,10 @@ pub(super) fn longest_defence(analyser: &mut Analyser, most: u8) -> Searched<(Ce
     Ok((best, None))
 }
 
-/// The mover's quickest win against the longest defence, if it takes `most` moves or less.
-pub(super) fn winning_line(analyser: &mut Analyser, most: u8) -> Searched<Option<Vec<Cell>>> {
+/// The mover's quickest win against the longest defence, if it takes `max_moves` moves or less.
+pub(super) fn winning_line(analyser: &mut Analyser, max_moves: u8) -> Searched<Option<Vec<Cell>>> {
     let winner = analyser.mover_in(0);
-    let Some(moves) = quickest_win(analyser, winner, most)? else {
+    let Some(moves) = quickest_win(analyser, winner, max_moves)? else {
         return Ok(None);
     };
     let mut line = Vec::new();

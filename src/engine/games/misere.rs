@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use crate::engine::generic::{Known, Ranked, State, Tree};
-use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::{CellSet, Grid};
 
 /// For each cell that only one of the players can take without a line.
@@ -27,7 +27,7 @@ impl Misere {
         let keys_of = |cell, player| {
             let images = grid.symmetries().map(|flips| grid.image(cell, flips));
             images
-                .map(|image| scatter((1 + 2 * image + player) as u64))
+                .map(|image| mix((1 + 2 * image + player) as u64))
                 .collect()
         };
         Self {
@@ -67,7 +67,7 @@ impl Tree for Misere {
     }
 
     fn key(&self) -> u64 {
-        scatter(self.keys.iter().copied().min().unwrap_or(0) ^ 1)
+        mix(self.keys.iter().copied().min().unwrap_or(0) ^ 1)
     }
 
     fn make(&mut self, cell: usize) {
@@ -122,9 +122,9 @@ impl State for Misere {
     }
 
     fn estimate(&self, player: usize) -> i32 {
-        let standing =
+        let eval =
             |player| SAFE_CELL * self.safe_cells(player).count() as i32 - self.lines.worth(player);
-        standing(player) - standing(player ^ 1)
+        eval(player) - eval(player ^ 1)
     }
 
     /// A line of one's own is to be shunned, and the opponent's is best left for them.

@@ -4,7 +4,7 @@
 //! score is a proof. Among more, the others are against the hero, but never throw the game away.
 
 use super::{Known, Ranked, State};
-use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::ranked::take_best;
 use crate::engine::kernel::{
     Budget, CELL_SLOTS, DECIDED, Searched, TableEntry, WIN, Window, win_at,
@@ -105,7 +105,7 @@ impl AlphaBeta {
             _ => {}
         }
         let key = state.key()
-            ^ scatter(if state.players() > 2 {
+            ^ mix(if state.players() > 2 {
                 self.hero as u64
             } else {
                 0
@@ -131,8 +131,8 @@ impl AlphaBeta {
             score: -win_at(ply + 2),
             cell: known.map_or(CELL_SLOTS, |entry| entry.cell),
             depth,
-            may_be_higher: false,
-            may_be_lower: true,
+            is_lower_bound: false,
+            is_upper_bound: true,
         };
         for rank in 0.. {
             let Some((_, cell)) = take_best(&mut self.moves, start) else {
@@ -145,11 +145,11 @@ impl AlphaBeta {
                 entry.score.max(score)
             };
             if score > alpha {
-                (alpha, entry.cell, entry.may_be_lower) = (score, cell, false);
+                (alpha, entry.cell, entry.is_upper_bound) = (score, cell, false);
             }
-            entry.may_be_higher = score >= beta;
+            entry.is_lower_bound = score >= beta;
             let history = &mut self.histories[side][cell % CELL_SLOTS];
-            if entry.may_be_higher {
+            if entry.is_lower_bound {
                 *history += (FULL_HISTORY - *history) * depth.min(8) / 32;
                 break;
             }

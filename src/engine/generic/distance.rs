@@ -2,7 +2,7 @@
 //! tries quiet moves too, so a "no" is as exact as a "yes".
 
 use super::{Known, Ranked, Tree};
-use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::ranked::take_best;
 use crate::engine::kernel::{Budget, Searched};
 
@@ -28,14 +28,14 @@ fn search(
 ) -> Searched<bool> {
     let is_attack = tree.mover() == attacker;
     // Where a line loses, the game ends one ply after the winner's last move.
-    let most_plies = 2 * moves + usize::from(!is_attack);
+    let max_plies = 2 * moves + usize::from(!is_attack);
     match tree.known() {
-        Some(Known::Win { winner, plies }) => return Ok(winner == attacker && plies <= most_plies),
+        Some(Known::Win { winner, plies }) => return Ok(winner == attacker && plies <= max_plies),
         Some(Known::Draw) => return Ok(false),
         None if moves == 0 || !tree.may_win_within(attacker, moves) => return Ok(false),
         None => {}
     }
-    let key = tree.key() ^ scatter(KEY_SALT ^ (2 * moves + attacker) as u64);
+    let key = tree.key() ^ mix(KEY_SALT ^ (2 * moves + attacker) as u64);
     if let Some(found) = budget.table.get(key) {
         return Ok(found != 0);
     }

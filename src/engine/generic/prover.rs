@@ -4,7 +4,7 @@
 
 use super::{Goal, Known, Ranked, Tree};
 use crate::analysis::Value;
-use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::ranked::{best_first, take_best};
 use crate::engine::kernel::{Budget, Searched};
 
@@ -100,8 +100,8 @@ impl<'a, 'clock, T: Tree> Prover<'a, 'clock, T> {
         if depth == 0 || !contenders.any(|contender| tree.can_win(contender)) {
             return Ok(!needs_win);
         }
-        let question = (depth * tree.players() + player) * 2 + usize::from(needs_win);
-        let key = tree.key() ^ scatter(!(question as u64));
+        let query = (depth * tree.players() + player) * 2 + usize::from(needs_win);
+        let key = tree.key() ^ mix(!(query as u64));
         if let Some(found) = self.budget.table.get(key) {
             return Ok(found != 0);
         }

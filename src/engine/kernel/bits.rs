@@ -25,7 +25,7 @@ pub fn has_several(word: u64) -> bool {
 }
 
 /// Scatters a number, so that sums of the results can serve as a hash of a set.
-pub fn scatter(mut word: u64) -> u64 {
+pub fn mix(mut word: u64) -> u64 {
     for multiplier in [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9] {
         word = (word ^ (word >> 32)).wrapping_mul(multiplier);
     }

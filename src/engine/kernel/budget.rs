@@ -1,6 +1,6 @@
 //! The time, the nodes and the memory that a search may use.
 
-use super::table::Table;
+use super::table::TranspositionTable;
 
 /// Reading the clock costs about as much as a node does, above all in a browser.
 pub const NODES_PER_CLOCK_CHECK: u64 = 64;
@@ -28,7 +28,7 @@ pub struct Budget<'a> {
     nodes: u64,
     stage_ends_at: u64,
     is_late: bool,
-    pub table: Table,
+    pub table: TranspositionTable,
 }
 
 impl<'a> Budget<'a> {
@@ -36,14 +36,14 @@ impl<'a> Budget<'a> {
         Self::with_subject(limits, None)
     }
 
-    /// See [`Table::new`].
+    /// See [`TranspositionTable::new`].
     pub fn with_subject(limits: Limits<'a>, subject: Option<u64>) -> Self {
         Self {
             limits,
             nodes: 0,
             stage_ends_at: u64::MAX,
             is_late: false,
-            table: Table::new(limits.table_bytes, subject),
+            table: TranspositionTable::new(limits.table_bytes, subject),
         }
     }
 

@@ -16,11 +16,11 @@ mod threats;
 
 pub use budget::{Budget, Limits, NODES_PER_CLOCK_CHECK, Searched, Stopped};
 pub use grid::{CELL_SLOTS, Grid, LONGEST_LINE, LONGEST_SIDE, MAX_PLAYERS};
-pub(super) use kinds::CHECK_THREAT;
+pub(super) use kinds::FOUR_THREAT;
 pub use kinds::KINDS;
 pub use moves::{Moves, answers_to_forks, forced, priority};
-pub use proof::{Forcing, ProvedValue, Solver};
-pub use search::{Aim, DECIDED, RootSearch, Scores, Surroundings, max_n};
+pub use proof::{ProvedValue, Solver, VctSearch};
+pub use search::{Aim, CandidateArea, DECIDED, RootSearch, Scores, max_n};
 pub(super) use search::{QuickResult, TableEntry, WIN, Window, quick_result, win_at};
-pub use table::Table;
-pub use threats::{CellSet, Perspective, Prospect, Tactic, Threats, crossing_kinds};
+pub use table::TranspositionTable;
+pub use threats::{CellSet, Perspective, Prospect, Tactic, Threats, cell_pattern_kinds};

@@ -34,7 +34,7 @@ fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
 /// Those, and the mover's own checks. Any other move loses.
 pub fn answers_to_forks(threats: &Threats) -> Option<CellSet> {
     let mut answers = fork_spoilers(threats)?;
-    answers |= threats.summary_in(0).checks;
+    answers |= threats.summary_in(0).fours;
     answers |= threats.summary_in(0).forks;
     Some(answers)
 }

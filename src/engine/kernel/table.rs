@@ -20,32 +20,32 @@ struct Slot {
 #[derive(Default)]
 struct Contents {
     slots: Vec<Slot>,
-    most_slots: usize,
+    max_slots: usize,
     stored: usize,
     subject: Option<u64>,
 }
 
 /// All its memory is reserved at once, but put to use by doubling, so a short search clears little.
-pub struct Table(Contents);
+pub struct TranspositionTable(Contents);
 
-impl Table {
+impl TranspositionTable {
     /// It goes on from the last table if that had the same `subject`: a number that is the same only
     /// for searches whose keys and findings mean the same. With none, it starts empty.
     pub fn new(bytes: usize, subject: Option<u64>) -> Self {
-        let most_slots = 1 << (bytes / size_of::<Slot>()).max(FIRST_SLOTS).ilog2();
+        let max_slots = 1 << (bytes / size_of::<Slot>()).max(FIRST_SLOTS).ilog2();
         let last = LAST.take().unwrap_or_default();
-        if subject.is_some() && (last.subject, last.most_slots) == (subject, most_slots) {
+        if subject.is_some() && (last.subject, last.max_slots) == (subject, max_slots) {
             // Else it would grow so large that to double it could make a short search late.
             let stored = last.stored / 2;
             return Self(Contents { stored, ..last });
         }
         let mut slots = last.slots;
         slots.clear();
-        slots.reserve_exact(most_slots);
+        slots.reserve_exact(max_slots);
         slots.resize(FIRST_SLOTS, Slot::default());
         Self(Contents {
             slots,
-            most_slots,
+            max_slots,
             stored: 0,
             subject,
         })
@@ -75,7 +75,7 @@ impl Table {
     /// Always change the first word. If it is a key from [`Self::put`], it would lead to a wrong second.
     pub fn put_words(&mut self, hash: u64, [key, findings]: [u64; 2]) {
         self.0.stored = self.0.stored.saturating_add(1);
-        if self.0.stored > self.0.slots.len() / 2 && self.0.slots.len() < self.0.most_slots {
+        if self.0.stored > self.0.slots.len() / 2 && self.0.slots.len() < self.0.max_slots {
             self.double();
         }
         let place = self.place(hash);
@@ -93,7 +93,7 @@ impl Table {
     }
 }
 
-impl Drop for Table {
+impl Drop for TranspositionTable {
     fn drop(&mut self) {
         if self.0.subject.is_some() || cfg!(target_arch = "wasm32") {
             LAST.set(Some(mem::take(&mut self.0)));
@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn findings_outlast_doubling_and_the_table_stays_within_its_bytes() {
-        let mut table = Table::new(100_000, None);
+        let mut table = TranspositionTable::new(100_000, None);
         let key = |number: u64| number << 32 | 7;
         table.put(key(4_000), 42);
         (1..100)
@@ -129,11 +129,15 @@ mod tests {
             (Some(1), None, 8_192, None),
             (None, None, 8_192, None),
         ] {
-            Table::new(8_192, first).put(7, 42);
-            assert_eq!(Table::new(bytes, next).get(7), found, "{first:?} {next:?}");
+            TranspositionTable::new(8_192, first).put(7, 42);
+            assert_eq!(
+                TranspositionTable::new(bytes, next).get(7),
+                found,
+                "{first:?} {next:?}"
+            );
         }
-        Table::new(8_192, Some(1)).put(7, 42);
-        Table::forget();
-        assert_eq!(Table::new(8_192, Some(1)).get(7), None);
+        TranspositionTable::new(8_192, Some(1)).put(7, 42);
+        TranspositionTable::forget();
+        assert_eq!(TranspositionTable::new(8_192, Some(1)).get(7), None);
     }
 }

@@ -50,8 +50,8 @@ pub fn search(threats: &mut Threats, budget: &mut Budget) -> Option<(usize, i32)
     Some((root.best, root.score))
 }
 
-/// Random marks near each other, drawn again while a short search scores them beyond `most_lead`.
-pub fn opening(settings: Settings, most_lead: i32, random: &mut Rng) -> Vec<usize> {
+/// Random marks near each other, drawn again while a short search scores them beyond `max_lead`.
+pub fn opening(settings: Settings, max_lead: i32, random: &mut Rng) -> Vec<usize> {
     let mut evenest = (i32::MAX, Vec::new());
     for _ in 0..MAX_TRIES {
         let (mut threats, cells) = (empty(settings), scattered(settings, random));
@@ -62,7 +62,7 @@ pub fn opening(settings: Settings, most_lead: i32, random: &mut Rng) -> Vec<usiz
         if is_quiet && let Some((_, score)) = search(&mut threats, &mut budget(JUDGING_NODES)) {
             evenest = evenest.min((score.abs(), cells));
         }
-        if evenest.0 <= most_lead {
+        if evenest.0 <= max_lead {
             break;
         }
     }

@@ -3,7 +3,7 @@
 
 use super::bitboard::MAX_BITS;
 use crate::engine::kernel::Budget;
-use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::bits::mix;
 
 const FINDING_BITS: usize = 64 - MAX_BITS;
 /// Keeps a key from looking like the small numbers that other searches store.
@@ -14,22 +14,18 @@ const FOR_WIN: u64 = 2;
 const WORK: u64 = 0x1f << 2;
 
 pub fn recall(budget: &Budget, key: u64, needs_win: bool) -> Option<bool> {
-    budget
-        .table
-        .words(scatter(key))
-        .into_iter()
-        .find_map(|entry| {
-            let (was_for_win, succeeded) = (entry & FOR_WIN != 0, entry & SUCCEEDED != 0);
-            // A win is also a draw or better, and what is less than a draw is no win.
-            let answers = was_for_win == needs_win || was_for_win == succeeded;
-            ((entry ^ SALT) >> FINDING_BITS == key && answers).then_some(succeeded)
-        })
+    budget.table.words(mix(key)).into_iter().find_map(|entry| {
+        let (was_for_win, succeeded) = (entry & FOR_WIN != 0, entry & SUCCEEDED != 0);
+        // A win is also a draw or better, and what is less than a draw is no win.
+        let answers = was_for_win == needs_win || was_for_win == succeeded;
+        ((entry ^ SALT) >> FINDING_BITS == key && answers).then_some(succeeded)
+    })
 }
 
 pub fn remember(budget: &mut Budget, key: u64, needs_win: bool, succeeds: bool, nodes: u64) {
     let work = u64::from((nodes | 1).ilog2()) << WORK.trailing_zeros() & WORK;
     let finding = work | (FOR_WIN * u64::from(needs_win)) | (SUCCEEDED * u64::from(succeeds));
-    let [newest, dearest] = budget.table.words(scatter(key));
+    let [newest, dearest] = budget.table.words(mix(key));
     let kept = if dearest & WORK > newest & WORK {
         dearest
     } else {
@@ -37,5 +33,5 @@ pub fn remember(budget: &mut Budget, key: u64, needs_win: bool, succeeds: bool, 
     };
     budget
         .table
-        .put_words(scatter(key), [(key << FINDING_BITS | finding) ^ SALT, kept]);
+        .put_words(mix(key), [(key << FINDING_BITS | finding) ^ SALT, kept]);
 }

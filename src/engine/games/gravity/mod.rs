@@ -7,7 +7,7 @@ mod solver;
 
 use super::lines::Lines;
 use crate::engine::generic::{Goal, Known, Ranked, State, Tree, prover};
-use crate::engine::kernel::bits::scatter;
+use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::{Budget, Grid, MAX_PLAYERS, Searched};
 use bitboard::Frame;
 
@@ -70,16 +70,16 @@ impl Gravity {
     }
 
     fn toggle_key(&mut self, cell: usize) {
-        self.key ^= scatter((1 + cell * MAX_PLAYERS + self.mover) as u64);
+        self.key ^= mix((1 + cell * MAX_PLAYERS + self.mover) as u64);
     }
 
     /// Of two players who fill the board, the starter gets the odd rows from the bottom.
-    fn standing(&self, player: usize) -> i32 {
+    fn eval(&self, player: usize) -> i32 {
         let Grid { width, height, .. } = self.grid;
-        let mut standing = LINE_WEIGHT * self.lines.worth(player);
+        let mut eval = LINE_WEIGHT * self.lines.worth(player);
         for (column, &room) in self.room.iter().enumerate() {
             let wins_at = |&row: &usize| self.lines.completes(row * width + column, player);
-            standing += match (0..room.saturating_sub(1)).rfind(wins_at) {
+            eval += match (0..room.saturating_sub(1)).rfind(wins_at) {
                 None => 0,
                 Some(row)
                     if self.players == 2
@@ -90,7 +90,7 @@ impl Gravity {
                 Some(_) => OTHER_THREAT,
             };
         }
-        standing
+        eval
     }
 }
 
@@ -208,8 +208,8 @@ impl State for Gravity {
 
     fn estimate(&self, player: usize) -> i32 {
         let others = (0..self.players).filter(|&other| other != player);
-        let total: i32 = others.map(|other| self.standing(other)).sum();
-        self.standing(player) - total / (self.players as i32 - 1)
+        let total: i32 = others.map(|other| self.eval(other)).sum();
+        self.eval(player) - total / (self.players as i32 - 1)
     }
 
     fn glance(&self, cell: usize, player: usize) -> i32 {

@@ -3,7 +3,7 @@
 mod odds;
 
 use crate::engine::generic::{Known, Ranked, State, Tree};
-use crate::engine::kernel::bits::{ones, scatter};
+use crate::engine::kernel::bits::{mix, ones};
 use crate::rules::TRIPLES;
 use odds::{ALL_PLACES, Odds, PLACE_VALUES, Tables};
 
@@ -121,7 +121,7 @@ impl Tree for Ultimate {
                 .fold(0, |word, &number| word << 16 | u64::from(number))
         };
         let rest = word(&[1, last, allowed, mover.into()]);
-        scatter(scatter(scatter(rest) ^ word(&boards[..4])) ^ word(&boards[4..]))
+        mix(mix(mix(rest) ^ word(&boards[..4])) ^ word(&boards[4..]))
     }
 
     fn make(&mut self, cell: usize) {

@@ -5,7 +5,7 @@ mod table;
 use super::lines::Lines;
 use crate::engine::generic::{Known, Ranked, State, Tree};
 use crate::engine::kernel::Grid;
-use crate::engine::kernel::bits::{ones, scatter};
+use crate::engine::kernel::bits::{mix, ones};
 
 const PROVABLE_MOVES: usize = 14;
 /// Brings the worth of lines to the scale of estimates.
@@ -67,7 +67,7 @@ impl Tree for Vanish {
     fn key(&self) -> u64 {
         let marks = self.moves.iter().rev().take(2 * self.grid.in_a_row);
         marks.fold(1 + self.moves.len() as u64, |key, &cell| {
-            scatter(key.rotate_left(8) ^ cell as u64)
+            mix(key.rotate_left(8) ^ cell as u64)
         })
     }
 

@@ -7,7 +7,7 @@ use wide::i16x8;
 use super::Model;
 use super::blocks::{BLOCK_SLOTS, Blocks};
 use super::embedding::Features;
-use super::network::{Taste, Units};
+use super::network::{PolicyWeights, Units};
 use crate::engine::kernel::bits::filled;
 use crate::engine::kernel::grid::CELL_SLOTS;
 use crate::engine::kernel::threats::Threats;
@@ -94,16 +94,16 @@ impl Accumulator {
         self.model.network.score(&self.latest().units)
     }
 
-    pub fn taste(&mut self, threats: &Threats) -> Taste {
+    pub fn policy_weights(&mut self, threats: &Threats) -> PolicyWeights {
         self.catch_up(threats);
         self.model
             .network
-            .taste(&self.latest().units, threats.mover())
+            .policy_weights(&self.latest().units, threats.mover())
     }
 
     /// Of a free cell, in the position that the taste is for.
-    pub fn policy(&self, taste: &Taste, cell: usize) -> i32 {
-        taste.policy(&self.board.cells[cell % CELL_SLOTS])
+    pub fn policy(&self, policy_weights: &PolicyWeights, cell: usize) -> i32 {
+        policy_weights.policy(&self.board.cells[cell % CELL_SLOTS])
     }
 
     /// Must follow each `unmake` of a move after which it was asked.

@@ -4,9 +4,9 @@ use std::array;
 
 use wide::i16x8;
 
-use super::weights::{COLUMNS, LINE_LENGTHS, Weights, rows_of_crossing, rows_of_line};
+use super::weights::{COLUMNS, LINE_LENGTHS, Weights, rows_of_cell_pattern, rows_of_line};
 use crate::engine::kernel::bits::filled;
-use crate::engine::kernel::threats::{CROSSING_SLOTS, Perspective, crossing_kinds};
+use crate::engine::kernel::threats::{CELL_PATTERN_SLOTS, Perspective, cell_pattern_kinds};
 
 /// The length of a table by a line of sight, for the longest line that has a model.
 const LINE_SLOTS: usize = 1 << (u8::BITS as usize + LINE_LENGTHS.end - 1);
@@ -17,22 +17,25 @@ pub type Features = [i16x8; 2];
 /// What each line and each crossing adds to the features of its own player, and of the other.
 pub struct Embedding {
     lines: Box<[Features; LINE_SLOTS]>,
-    crossings: Box<[Features; CROSSING_SLOTS]>,
+    cell_patterns: Box<[Features; CELL_PATTERN_SLOTS]>,
 }
 
 impl Embedding {
     pub fn new(weights: Weights) -> Self {
-        let (mut lines, mut crossings) = (filled([i16x8::ZERO; 2]), filled([i16x8::ZERO; 2]));
+        let (mut lines, mut cell_patterns) = (filled([i16x8::ZERO; 2]), filled([i16x8::ZERO; 2]));
         for against in 0..1 << weights.in_a_row {
             for along in 0..1 << weights.in_a_row {
                 let line = u16::from_le_bytes([against, along]);
                 lines[usize::from(line)] = sum(weights, rows_of_line(weights.in_a_row, line));
             }
         }
-        for (features, kinds) in crossings.iter_mut().zip(crossing_kinds()) {
-            *features = sum(weights, rows_of_crossing(kinds).into_iter());
+        for (features, kinds) in cell_patterns.iter_mut().zip(cell_pattern_kinds()) {
+            *features = sum(weights, rows_of_cell_pattern(kinds).into_iter());
         }
-        Self { lines, crossings }
+        Self {
+            lines,
+            cell_patterns,
+        }
     }
 
     /// Player 0's, then player 1's. None is negative.
@@ -43,9 +46,9 @@ impl Embedding {
     }
 
     #[inline(always)]
-    fn seen_by(&self, (sight, crossing): Perspective) -> Features {
-        let mut sum = self.crossings[crossing % CROSSING_SLOTS];
-        for line in sight {
+    fn seen_by(&self, (line_patterns, cell_pattern): Perspective) -> Features {
+        let mut sum = self.cell_patterns[cell_pattern % CELL_PATTERN_SLOTS];
+        for line in line_patterns {
             let [own, other] = self.lines[usize::from(line) % LINE_SLOTS];
             sum = [sum[0] + own, sum[1] + other];
         }

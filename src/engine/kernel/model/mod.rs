@@ -16,7 +16,7 @@ pub use accumulator::Accumulator;
 pub use blocks::{BLOCK_SLOTS, Blocks};
 use embedding::Embedding;
 use network::Network;
-pub use network::Taste;
+pub use network::PolicyWeights;
 use weights::{LINE_LENGTHS, Weights};
 
 /// The weights for one length of line, in the form that vector instructions want.

@@ -8,9 +8,9 @@ use wide::{i16x8, i32x4};
 
 use super::embedding::Features;
 use super::weights::{
-    COLUMNS, LEAK_SHIFT, POLICY_SHIFT, SCORE_SHIFT, SHARES_AT, TASTE_BIAS_SCALE, TASTE_BIASES_AT,
-    TASTE_SHIFT, TASTES_AT, THRESHOLD_SCALE, THRESHOLDS_AT, UNIT_BIAS_SCALE, UNIT_BIASES_AT,
-    UNIT_SHIFT, UNITS, UNITS_AT, Weights,
+    COLUMNS, LEAK_SHIFT, POLICY_BIAS_SCALE, POLICY_BIASES_AT, POLICY_HEAD_AT, POLICY_HEAD_SHIFT,
+    POLICY_SHIFT, SCORE_SHIFT, THRESHOLD_SCALE, THRESHOLDS_AT, UNIT_BIAS_SCALE, UNIT_BIASES_AT,
+    UNIT_SHIFT, UNITS, UNITS_AT, VALUE_HEAD_AT, Weights,
 };
 
 pub type Units = [i16x8; UNITS / 8];
@@ -55,8 +55,8 @@ pub struct Network {
     /// The mover's, and the opponent's.
     pub thresholds: Features,
     units: Layer<COLUMNS, { UNITS / 4 }>,
-    shares: Units,
-    taste: Layer<{ UNITS / 2 }, { COLUMNS / 4 }>,
+    value_head: Units,
+    policy_head: Layer<{ UNITS / 2 }, { COLUMNS / 4 }>,
 }
 
 impl Network {
@@ -69,10 +69,10 @@ impl Network {
                 |input, unit| weights.at(UNITS_AT + 2 * unit, input),
                 |unit| i32::from(weights.at(UNIT_BIASES_AT, unit)) * UNIT_BIAS_SCALE,
             ),
-            shares: array::from_fn(|at| vector(SHARES_AT, 8 * at)),
-            taste: Layer::new(
-                |unit, column| weights.at(TASTES_AT + unit, column),
-                |column| i32::from(weights.at(TASTE_BIASES_AT, column)) * TASTE_BIAS_SCALE,
+            value_head: array::from_fn(|at| vector(VALUE_HEAD_AT, 8 * at)),
+            policy_head: Layer::new(
+                |unit, column| weights.at(POLICY_HEAD_AT + unit, column),
+                |column| i32::from(weights.at(POLICY_BIASES_AT, column)) * POLICY_BIAS_SCALE,
             ),
         }
     }
@@ -85,20 +85,22 @@ impl Network {
 
     /// From the mover's side.
     pub fn score(&self, units: &Units) -> i32 {
-        dot(units, &self.shares) >> SCORE_SHIFT
+        dot(units, &self.value_head) >> SCORE_SHIFT
     }
 
-    pub fn taste(&self, units: &Units, mover: usize) -> Taste {
-        let taste: Features = self.taste.apply(bytemuck::cast_ref(units), TASTE_SHIFT);
-        Taste([taste[mover % 2], taste[(mover + 1) % 2]])
+    pub fn policy_weights(&self, units: &Units, mover: usize) -> PolicyWeights {
+        let policy_weights: Features = self
+            .policy_head
+            .apply(bytemuck::cast_ref(units), POLICY_HEAD_SHIFT);
+        PolicyWeights([policy_weights[mover % 2], policy_weights[(mover + 1) % 2]])
     }
 }
 
 /// How much each feature of a cell counts in its policy. It depends on the position: a player who
 /// is behind looks for other moves than one who is ahead.
-pub struct Taste(Features);
+pub struct PolicyWeights(Features);
 
-impl Taste {
+impl PolicyWeights {
     pub(super) fn policy(&self, features: &Features) -> i32 {
         dot(features, &self.0) >> POLICY_SHIFT
     }

@@ -6,13 +6,13 @@ use super::weights::*;
 use super::*;
 use crate::engine::kernel::grid::Grid;
 use crate::engine::kernel::moves::Moves;
-use crate::engine::kernel::threats::{Threats, crossing_kinds};
+use crate::engine::kernel::threats::{Threats, cell_pattern_kinds};
 
 type Row = [i32; COLUMNS];
 
 struct Plain {
     weights: Weights,
-    crossings: Vec<[usize; 4]>,
+    cell_patterns: Vec<[usize; 4]>,
 }
 
 impl Plain {
@@ -24,12 +24,13 @@ impl Plain {
     fn features(&self, threats: &Threats, cell: usize) -> Row {
         let mut sums = [0; COLUMNS];
         for turns in 0..2 {
-            let (sight, crossing) = threats.perspectives()(cell)[threats.mover_in(turns)];
-            let lines = sight.map(|line| rows_of_line(self.weights.in_a_row, line));
+            let (line_patterns, cell_pattern) =
+                threats.perspectives()(cell)[threats.mover_in(turns)];
+            let lines = line_patterns.map(|line| rows_of_line(self.weights.in_a_row, line));
             for row in lines
                 .into_iter()
                 .flatten()
-                .chain(rows_of_crossing(self.crossings[crossing]))
+                .chain(rows_of_cell_pattern(self.cell_patterns[cell_pattern]))
             {
                 for column in 0..COLUMNS {
                     sums[(column + turns * FEATURES) % COLUMNS] += self.at(row, column);
@@ -79,16 +80,16 @@ impl Plain {
                 .map(|unit| units[unit] * weight(unit))
                 .sum::<i32>()
         };
-        let taste = |column| {
-            let bias = self.at(TASTE_BIASES_AT, column) * TASTE_BIAS_SCALE;
-            (weighed(&|unit| self.at(TASTES_AT + unit, column)) + bias) >> TASTE_SHIFT
+        let policy_weights = |column| {
+            let bias = self.at(POLICY_BIASES_AT, column) * POLICY_BIAS_SCALE;
+            (weighed(&|unit| self.at(POLICY_HEAD_AT + unit, column)) + bias) >> POLICY_HEAD_SHIFT
         };
         let features = (0..).zip(self.features(threats, cell));
         let policy: i32 = features
-            .map(|(column, feature)| feature * taste(column))
+            .map(|(column, feature)| feature * policy_weights(column))
             .sum();
         (
-            weighed(&|unit| self.at(SHARES_AT, unit)) >> SCORE_SHIFT,
+            weighed(&|unit| self.at(VALUE_HEAD_AT, unit)) >> SCORE_SHIFT,
             policy >> POLICY_SHIFT,
         )
     }
@@ -98,8 +99,11 @@ impl Plain {
 fn the_vector_code_and_plain_sums_agree_through_every_move_and_its_undoing() {
     let (mut random, mut compared) = (fastrand::Rng::with_seed(1), 0);
     for weights in LINE_LENGTHS.filter_map(Weights::of) {
-        let (in_a_row, crossings) = (weights.in_a_row, crossing_kinds().collect());
-        let plain = Plain { weights, crossings };
+        let (in_a_row, cell_patterns) = (weights.in_a_row, cell_pattern_kinds().collect());
+        let plain = Plain {
+            weights,
+            cell_patterns,
+        };
         for (width, height, is_exact) in [
             (20, 20, false),
             (15, 15, true),
@@ -130,8 +134,8 @@ fn the_vector_code_and_plain_sums_agree_through_every_move_and_its_undoing() {
                 // It is not asked about every position, and must catch up.
                 if random.u8(..4) == 0 {
                     let cell = random.choice(Vec::from_iter(threats.free_cells())).unwrap();
-                    let taste = kept.taste(threats);
-                    let found = (kept.score(threats), kept.policy(&taste, cell));
+                    let policy_weights = kept.policy_weights(threats);
+                    let found = (kept.score(threats), kept.policy(&policy_weights, cell));
                     assert_eq!(
                         found,
                         plain.judge(threats, cell),

@@ -24,33 +24,33 @@ pub const UNITS: usize = 32;
 /// Each layer's sums are scaled down by so many bits.
 pub const UNIT_SHIFT: u32 = 8;
 pub const SCORE_SHIFT: u32 = 5;
-pub const TASTE_SHIFT: u32 = 5;
+pub const POLICY_HEAD_SHIFT: u32 = 5;
 pub const POLICY_SHIFT: u32 = 9;
 /// A unit's negative sum is scaled down by so many more. Were it dropped, units would die in the fit.
 pub const LEAK_SHIFT: u32 = 3;
 /// What a weight that meets no input is multiplied by.
 pub const THRESHOLD_SCALE: i16 = 4;
 pub const UNIT_BIAS_SCALE: i32 = 512;
-pub const TASTE_BIAS_SCALE: i32 = 256;
+pub const POLICY_BIAS_SCALE: i32 = 256;
 
 /// How many columns or rows from a recent move a cell still counts as near it.
 pub const NEARBY: usize = 4;
 
-/// See [`rows_of_crossing`].
-const CROSSINGS_AT: usize = 0;
+/// See [`rows_of_cell_pattern`].
+const CELL_PATTERNS_AT: usize = 0;
 /// How far each player must lead in a region for it to count.
-pub const THRESHOLDS_AT: usize = CROSSINGS_AT + 4 * KINDS + pair(KINDS, 0);
+pub const THRESHOLDS_AT: usize = CELL_PATTERNS_AT + 4 * KINDS + pair(KINDS, 0);
 /// Two rows for each unit: for the features' totals, and for the regions' leads.
 pub const UNITS_AT: usize = THRESHOLDS_AT + 1;
 /// A weight for each unit.
 pub const UNIT_BIASES_AT: usize = UNITS_AT + 2 * UNITS;
 /// Likewise, its share in the score.
-pub const SHARES_AT: usize = UNIT_BIASES_AT + UNITS / COLUMNS;
+pub const VALUE_HEAD_AT: usize = UNIT_BIASES_AT + UNITS / COLUMNS;
 /// A row for each unit: what it adds to the taste for each feature.
-pub const TASTES_AT: usize = SHARES_AT + UNITS / COLUMNS;
-pub const TASTE_BIASES_AT: usize = TASTES_AT + UNITS;
+pub const POLICY_HEAD_AT: usize = VALUE_HEAD_AT + UNITS / COLUMNS;
+pub const POLICY_BIASES_AT: usize = POLICY_HEAD_AT + UNITS;
 /// By [`nearness`]: a row for the opponent's last move, and one for the mover's own.
-pub const NEARNESS_AT: usize = TASTE_BIASES_AT + 1;
+pub const NEARNESS_AT: usize = POLICY_BIASES_AT + 1;
 /// See [`rows_of_line`].
 const RUNS_AT: usize = NEARNESS_AT + 2;
 
@@ -78,7 +78,7 @@ impl Weights {
 }
 
 /// For four kinds, the strongest first: a row for each, and one for the strongest two.
-pub fn rows_of_crossing([first, second, third, fourth]: [usize; 4]) -> [usize; 5] {
+pub fn rows_of_cell_pattern([first, second, third, fourth]: [usize; 4]) -> [usize; 5] {
     [
         first,
         KINDS + second,
@@ -86,7 +86,7 @@ pub fn rows_of_crossing([first, second, third, fourth]: [usize; 4]) -> [usize; 5
         3 * KINDS + fourth,
         4 * KINDS + pair(first, second),
     ]
-    .map(|row| CROSSINGS_AT + row)
+    .map(|row| CELL_PATTERNS_AT + row)
 }
 
 /// For each run of K cells in a line of sight: a row by the cell's place in it, and the marks in it.

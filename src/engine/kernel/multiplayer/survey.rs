@@ -62,19 +62,17 @@ impl Survey {
     }
 
     pub fn estimate(&self, threats: &Threats, carelessness: &Carelessness) -> Shares {
-        let mut standings = [0.0; MAX_PLAYERS];
+        let mut evals = [0.0; MAX_PLAYERS];
         for turns in 0..threats.players() {
             let forks = threats.summary_in(turns).forks.len().min(MAX_FORKS) as i32;
             let (player, worth) = (
                 threats.mover_in(turns),
                 (self.worths[turns] + FORK_WORTH * forks) as f32,
             );
-            let standing = worth - (WAITING_SHARE * worth + WAITING_COST) * turns as f32;
-            standings[player] = standing * (1.0 - WASTE * carelessness[player]);
+            let eval = worth - (WAITING_SHARE * worth + WAITING_COST) * turns as f32;
+            evals[player] = eval * (1.0 - WASTE * carelessness[player]);
         }
-        let mean = standings.iter().sum::<f32>() / threats.players() as f32;
-        standings.map(|standing| {
-            MAX_BY_ESTIMATE * (standing - mean) / ((standing - mean).abs() + CLEAR_LEAD)
-        })
+        let mean = evals.iter().sum::<f32>() / threats.players() as f32;
+        evals.map(|eval| MAX_BY_ESTIMATE * (eval - mean) / ((eval - mean).abs() + CLEAR_LEAD))
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers the cells that still matter from 0 to 63, so that a line fits in a word.
 
-use super::contest::Contest;
+use super::maker_breaker::MakerBreaker;
 use crate::engine::kernel::moves::priority;
 use crate::engine::kernel::threats::Threats;
 
@@ -47,8 +47,8 @@ impl Layout {
     }
 
     /// Whether the mover, or else its opponent, can force a line.
-    pub fn contest(&self, mover_attacks: bool) -> Contest {
-        Contest {
+    pub fn maker_breaker(&self, mover_attacks: bool) -> MakerBreaker {
+        MakerBreaker {
             attack: self.lines[usize::from(!mover_attacks)].clone(),
             defence: self.lines[usize::from(mover_attacks)].clone(),
             is_attackers_turn: mover_attacks,

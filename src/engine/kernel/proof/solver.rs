@@ -3,8 +3,8 @@
 //! It asks twice whether one side can force a line: first of the mover, then of the opponent. A
 //! spare mark never hurts its owner, which is what lets the arguments below leave moves out.
 
-use super::contest::{Contest, WHOLE_POTENTIAL};
 use super::layout::{Layout, cells_that_matter};
+use super::maker_breaker::{MakerBreaker, WHOLE_POTENTIAL};
 use super::pairing;
 use crate::engine::kernel::bits::{has_several, ones};
 use crate::engine::kernel::budget::{Budget, Searched};
@@ -44,7 +44,7 @@ pub struct Solver<'a, 'clock> {
     layout: Layout,
     budget: &'a mut Budget<'clock>,
     /// Contests to reuse, so that the search allocates nothing.
-    spare: Vec<Contest>,
+    spare: Vec<MakerBreaker>,
 }
 
 impl<'a, 'clock> Solver<'a, 'clock> {
@@ -64,14 +64,17 @@ impl<'a, 'clock> Solver<'a, 'clock> {
     /// The value for a mover who has no winning cell, and a move that keeps it: `preferred`, if
     /// that can be shown to.
     pub fn solve(&mut self, preferred: usize) -> Searched<(ProvedValue, usize)> {
-        if self.layout.contest(true).cells() == 0 {
+        if self.layout.maker_breaker(true).cells() == 0 {
             return Ok((ProvedValue::Draw, preferred));
         }
         for (mover_attacks, value) in [(true, ProvedValue::Win), (false, ProvedValue::Draw)] {
-            let (contest, before) = (self.layout.contest(mover_attacks), self.budget.nodes());
-            if let (_, Some(place)) = self.try_moves(&contest, contest.cells(), 0)? {
+            let (game, before) = (
+                self.layout.maker_breaker(mover_attacks),
+                self.budget.nodes(),
+            );
+            if let (_, Some(place)) = self.try_moves(&game, game.cells(), 0)? {
                 let nodes = self.budget.nodes() - before + NODES_FOR_PREFERENCE;
-                let is_as_good = self.succeeds(&contest, preferred, nodes);
+                let is_as_good = self.succeeds(&game, preferred, nodes);
                 return Ok((
                     value,
                     if is_as_good {
@@ -97,23 +100,23 @@ impl<'a, 'clock> Solver<'a, 'clock> {
     /// Whether the mover, or else its opponent, can force a line.
     pub fn can_force_a_line(&mut self, mover_attacks: bool) -> Searched<bool> {
         Ok(self
-            .judge(&mut self.layout.contest(mover_attacks))?
+            .judge(&mut self.layout.maker_breaker(mover_attacks))?
             .attacker_wins)
     }
 
-    fn succeeds(&mut self, contest: &Contest, cell: usize, nodes: u64) -> bool {
+    fn succeeds(&mut self, game: &MakerBreaker, cell: usize, nodes: u64) -> bool {
         let Some(place) = self.layout.place(cell) else {
             return false;
         };
         self.budget.begin_stage(nodes);
-        let tried = self.try_moves(contest, 1 << place, 0);
+        let tried = self.try_moves(game, 1 << place, 0);
         matches!(tried, Ok((_, Some(_))))
     }
 
-    fn judge(&mut self, contest: &mut Contest) -> Searched<Proof> {
+    fn judge(&mut self, game: &mut MakerBreaker) -> Searched<Proof> {
         self.budget.spend_node()?;
-        let attacks = contest.is_attackers_turn;
-        let (own_wins, blocks) = contest.winning_cells();
+        let attacks = game.is_attackers_turn;
+        let (own_wins, blocks) = game.winning_cells();
         if own_wins != 0 {
             return Ok(proof(attacks, own_wins));
         }
@@ -121,23 +124,23 @@ impl<'a, 'clock> Solver<'a, 'clock> {
             return Ok(proof(!attacks, blocks));
         }
         let twins = if blocks == 0 {
-            contest.drop_lines_with_twins()
+            game.drop_lines_with_twins()
         } else {
             0
         };
-        let potential = contest.potential();
+        let potential = game.potential();
         if potential < WHOLE_POTENTIAL >> u32::from(attacks) {
-            return Ok(proof(false, contest.attacked_cells() | twins));
+            return Ok(proof(false, game.attacked_cells() | twins));
         }
 
         // Who wins is the lowest bit of the key, which leaves the whole word for the zone.
-        let key = contest.key() & !1;
+        let key = game.key() & !1;
         let recall = |wins| Some(proof(wins, self.budget.table.get(key | u64::from(wins))?));
         let mut found = match recall(true).or_else(|| recall(false)) {
             Some(known) => known,
-            None if blocks != 0 => self.try_moves(contest, blocks, blocks)?.0,
-            None if attacks => self.attack(contest, potential)?,
-            None => self.defend(contest)?,
+            None if blocks != 0 => self.try_moves(game, blocks, blocks)?.0,
+            None if attacks => self.attack(game, potential)?,
+            None => self.defend(game)?,
         };
         self.budget
             .table
@@ -148,19 +151,19 @@ impl<'a, 'clock> Solver<'a, 'clock> {
         Ok(found)
     }
 
-    fn attack(&mut self, contest: &Contest, potential: u32) -> Searched<Proof> {
-        let checks = contest.attackers_checks();
-        if let Some(fork) = (0..64).find(|&cell| has_several(checks[cell])) {
-            return Ok(proof(true, checks[fork] | 1 << fork));
+    fn attack(&mut self, game: &MakerBreaker, potential: u32) -> Searched<Proof> {
+        let fours = game.attackers_fours();
+        if let Some(fork) = (0..64).find(|&cell| has_several(fours[cell])) {
+            return Ok(proof(true, fours[fork] | 1 << fork));
         }
-        if let Some(paired) = pairing::find(&contest.attack) {
+        if let Some(paired) = pairing::find(&game.attack) {
             return Ok(proof(false, paired));
         }
         // If blocks alone hold, the defender's lines do not matter. Without them far more
         // positions are equal, and zones apply.
-        if potential < BLOCKING_POTENTIAL && !contest.defence.is_empty() {
+        if potential < BLOCKING_POTENTIAL && !game.defence.is_empty() {
             let mut simpler = self.spare.pop().unwrap_or_default();
-            simpler.copy_without_defence(contest);
+            simpler.copy_without_defence(game);
             let found = self.judge(&mut simpler)?;
             self.spare.push(simpler);
             if !found.attacker_wins {
@@ -168,55 +171,55 @@ impl<'a, 'clock> Solver<'a, 'clock> {
             }
         }
         // A check whose block is of no other use to either side is a free mark.
-        match ones(contest.lone_cells()).find(|&cell| checks[cell] != 0) {
-            Some(block) => Ok(self.try_moves(contest, checks[block], EVERY_CELL)?.0),
-            None => Ok(self.try_moves(contest, contest.cells(), 0)?.0),
+        match ones(game.lone_cells()).find(|&cell| fours[cell] != 0) {
+            Some(block) => Ok(self.try_moves(game, fours[block], EVERY_CELL)?.0),
+            None => Ok(self.try_moves(game, game.cells(), 0)?.0),
         }
     }
 
     /// A move that neither spoils every fork nor gives check loses, and is not tried.
-    fn defend(&mut self, contest: &Contest) -> Searched<Proof> {
-        let (mut moves, mut zone) = (contest.cells(), 0);
-        let checks = contest.attackers_checks();
-        for fork in (0..64).filter(|&cell| has_several(checks[cell])) {
-            let spoilers = if checks[fork].count_ones() == 2 {
-                checks[fork]
+    fn defend(&mut self, game: &MakerBreaker) -> Searched<Proof> {
+        let (mut moves, mut zone) = (game.cells(), 0);
+        let fours = game.attackers_fours();
+        for fork in (0..64).filter(|&cell| has_several(fours[cell])) {
+            let spoilers = if fours[fork].count_ones() == 2 {
+                fours[fork]
             } else {
                 0
             };
-            moves &= 1 << fork | spoilers | contest.defenders_checks();
-            zone |= 1 << fork | checks[fork];
+            moves &= 1 << fork | spoilers | game.defenders_fours();
+            zone |= 1 << fork | fours[fork];
         }
-        Ok(self.try_moves(contest, moves, zone)?.0)
+        Ok(self.try_moves(game, moves, zone)?.0)
     }
 
     /// Finds one of `moves` that succeeds for the mover. `zone` holds the cells of the argument
     /// that ruled out all other moves.
     fn try_moves(
         &mut self,
-        contest: &Contest,
+        game: &MakerBreaker,
         mut moves: u64,
         mut zone: u64,
     ) -> Searched<(Proof, Option<usize>)> {
-        let attacks = contest.is_attackers_turn;
+        let attacks = game.is_attackers_turn;
         let priorities = if has_several(moves) {
-            contest.priorities()
+            game.priorities()
         } else {
             [0; 64]
         };
         let mut next = self.spare.pop().unwrap_or_default();
         let mut success = None;
         while let Some(cell) = ones(moves).max_by_key(|&cell| priorities[cell]) {
-            let (symmetries, images) = self.layout.split_symmetries(contest.symmetries, cell);
-            next.follow(contest, cell);
+            let (symmetries, images) = self.layout.split_symmetries(game.symmetries, cell);
+            next.follow(game, cell);
             next.symmetries = symmetries;
             let found = self.judge(&mut next)?;
             if found.attacker_wins == attacks {
                 (success, zone) = (Some(cell), found.zone | 1 << cell);
                 break;
             }
-            moves &= contest.cells_not_outdone_by(cell) & !images;
-            if contest.defence.is_empty() {
+            moves &= game.cells_not_dominated_by(cell) & !images;
+            if game.defence.is_empty() {
                 // The same proof refutes every move outside its zone.
                 moves &= found.zone;
             }

@@ -2,7 +2,7 @@
 //! brute force.
 
 use crate::engine::kernel::{
-    Aim, Budget, DECIDED, Forcing, Limits, Moves, RootSearch, Solver, Threats, forced,
+    Aim, Budget, DECIDED, Limits, Moves, RootSearch, Solver, Threats, VctSearch, forced,
 };
 use crate::engine::threats_of;
 use crate::rules::Position;
@@ -35,12 +35,12 @@ fn positions() -> impl Iterator<Item = (&'static str, Threats)> {
 }
 
 #[test]
-fn whatever_a_run_of_threats_proves_the_exact_search_confirms() {
+fn whatever_vct_proves_the_exact_search_confirms() {
     let mut confirmed = [0; 2];
     for (board, mut threats) in positions() {
         let threats = &mut threats;
-        let wins = Forcing::new(&mut budget()).winning_move(threats, 4);
-        let loses = Forcing::new(&mut budget()).is_lost(threats, 4);
+        let wins = VctSearch::new(&mut budget()).winning_move(threats, 4);
+        let loses = VctSearch::new(&mut budget()).is_lost(threats, 4);
         for (mover_attacks, is_claimed) in [
             (true, matches!(wins, Ok(Some(_)))),
             (false, loses == Ok(true)),

@@ -2,15 +2,15 @@
 //!
 //! No move of a side is pruned while all so far lose. So with `is_proving`, a decided score is proved.
 
-use super::checks::win_by_checks;
-use super::estimate::Estimator;
+use super::candidate_area::NO_MOVE;
+use super::eval::Evaluator;
 use super::node::Node;
-use super::order::Order;
+use super::order::MoveOrder;
+use super::pruning::{ANSWER_OVERRUN, MAX_VCF_FOURS, futility_margin, razor_margin};
 use super::quick_result::{QuickResult, quick_result};
 use super::score::{DECIDED, Window, win_at};
-use super::selection::{ANSWER_OVERRUN, LEAF_CHECKS, hopeless_lag, safe_lead};
-use super::surroundings::NO_MOVE;
 use super::table_entry::TableEntry;
+use super::vcf::win_by_vcf;
 use crate::engine::kernel::budget::{Budget, Searched};
 use crate::engine::kernel::moves::answers_to_forks;
 use crate::engine::kernel::threats::Threats;
@@ -18,8 +18,8 @@ use crate::engine::kernel::threats::Threats;
 pub(super) struct Search<'a, 'clock> {
     pub threats: &'a mut Threats,
     pub budget: &'a mut Budget<'clock>,
-    pub order: &'a mut Order,
-    pub estimator: &'a mut Estimator,
+    pub order: &'a mut MoveOrder,
+    pub evaluator: &'a mut Evaluator,
     pub best_at_root: &'a mut usize,
     /// Whether a side that seems lost also tries the cells far from every mark. Then it is proved lost.
     pub is_proving: bool,
@@ -33,7 +33,7 @@ impl Search<'_, '_> {
             QuickResult::Known(score) => return Ok(score),
             // A forced move costs no depth.
             QuickResult::Block(cell) => {
-                return self.score_move(cell, node.child(depth, !node.expects_cut), (alpha, beta));
+                return self.score_move(cell, node.child(depth, !node.is_cut_node), (alpha, beta));
             }
             QuickResult::Open => {}
         }
@@ -43,8 +43,8 @@ impl Search<'_, '_> {
             return Ok(if alpha >= highest { highest } else { lowest });
         }
         if depth + ANSWER_OVERRUN * i32::from(self.is_threatened()) <= 0 {
-            let estimate = self.estimator.score(self.threats);
-            return self.leaf(estimate, ply, beta);
+            let static_eval = self.evaluator.score(self.threats);
+            return self.quiescence(static_eval, ply, beta);
         }
 
         let key = self.threats.key();
@@ -55,7 +55,7 @@ impl Search<'_, '_> {
             .map(|w| TableEntry::unpack(w, ply));
         // The principal line takes no short cuts.
         if beta - alpha == 1
-            && let Some(score) = self.short_cut(node, known, beta)?
+            && let Some(score) = self.early_cutoff(node, known, beta)?
         {
             return Ok(score);
         }
@@ -71,7 +71,7 @@ impl Search<'_, '_> {
     }
 
     /// A score that is plainly on one side of `beta`, with no move searched.
-    fn short_cut(
+    fn early_cutoff(
         &mut self,
         node: Node,
         known: Option<TableEntry>,
@@ -84,14 +84,14 @@ impl Search<'_, '_> {
         if beta.abs() >= DECIDED {
             return Ok(None);
         }
-        let estimate = self.estimator.score(self.threats);
-        let estimate = known.map_or(estimate, |entry| entry.corrects(estimate));
-        let lead = estimate - beta;
-        if -lead > hopeless_lag(depth, self.is_threatened()) {
-            return self.leaf(estimate, ply, beta).map(Some);
+        let static_eval = self.evaluator.score(self.threats);
+        let static_eval = known.map_or(static_eval, |entry| entry.corrects(static_eval));
+        let lead = static_eval - beta;
+        if -lead > razor_margin(depth, self.is_threatened()) {
+            return self.quiescence(static_eval, ply, beta).map(Some);
         }
         // Only part of a lead that no search has tested is passed on.
-        let is_safe = lead >= safe_lead(depth) && !self.is_threatened();
+        let is_safe = lead >= futility_margin(depth) && !self.is_threatened();
         Ok(is_safe.then_some(beta + lead * 2 / 3))
     }
 
@@ -105,8 +105,8 @@ impl Search<'_, '_> {
         let (alpha, beta) = window;
         let answers = answers_to_forks(self.threats);
         let cells = answers.unwrap_or_else(|| self.order.near_cells(self.threats, node.ply));
-        let favourite = known.map_or(NO_MOVE, |entry| entry.cell);
-        let (mut cell, mut score) = self.best_of(cells, favourite, node, window)?;
+        let tt_move = known.map_or(NO_MOVE, |entry| entry.cell);
+        let (mut cell, mut score) = self.best_of(cells, tt_move, node, window)?;
 
         let seems_lost = score <= -DECIDED && score < beta;
         if seems_lost && answers.is_none() && (self.is_proving || cells.is_empty()) {
@@ -119,19 +119,19 @@ impl Search<'_, '_> {
         }
         Ok(TableEntry {
             score,
-            cell: if cell == NO_MOVE { favourite } else { cell },
+            cell: if cell == NO_MOVE { tt_move } else { cell },
             depth: node.depth.max(0),
-            may_be_higher: score >= beta,
-            may_be_lower: score <= alpha,
+            is_lower_bound: score >= beta,
+            is_upper_bound: score <= alpha,
         })
     }
 
     /// Where the depth has run out: the estimate, unless checks win.
-    fn leaf(&mut self, estimate: i32, ply: usize, beta: i32) -> Searched<i32> {
-        if estimate >= beta {
-            return Ok(estimate);
+    fn quiescence(&mut self, static_eval: i32, ply: usize, beta: i32) -> Searched<i32> {
+        if static_eval >= beta {
+            return Ok(static_eval);
         }
-        let win = win_by_checks(self.threats, self.budget, ply, None, LEAF_CHECKS)?;
-        Ok(win.unwrap_or(estimate))
+        let win = win_by_vcf(self.threats, self.budget, ply, None, MAX_VCF_FOURS)?;
+        Ok(win.unwrap_or(static_eval))
     }
 }

@@ -23,7 +23,7 @@ pub fn search(
 ) -> Option<(usize, Scores)> {
     let (mut best, mover) = (moves.clone().next()?, threats.mover());
     let mut last_scores = [DRAW; MAX_PLAYERS];
-    let most_depth = if moves.len() > 1 {
+    let max_depth = if moves.len() > 1 {
         threats.free_count()
     } else {
         1
@@ -37,7 +37,7 @@ pub fn search(
         threats,
         budget,
     };
-    for depth in 1..=most_depth {
+    for depth in 1..=max_depth {
         let Ok((cell, scores)) = search.best_of(moves.clone(), MOVES_AT_THE_ROOT, depth - 1, 0)
         else {
             break;

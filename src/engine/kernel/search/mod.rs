@@ -2,23 +2,23 @@
 
 mod aim;
 mod alpha_beta;
-mod checks;
+mod candidate_area;
 mod endgame;
-mod estimate;
+mod eval;
 pub mod max_n;
 mod move_loop;
 mod node;
 mod order;
+mod pruning;
 mod quick_result;
 mod root;
 mod score;
-mod selection;
-mod surroundings;
 mod table_entry;
+mod vcf;
 
 pub use aim::Aim;
+pub use candidate_area::CandidateArea;
 pub use quick_result::{QuickResult, quick_result};
 pub use root::RootSearch;
 pub use score::{DECIDED, Scores, WIN, Window, win_at};
-pub use surroundings::Surroundings;
 pub use table_entry::TableEntry;

@@ -1,65 +1,65 @@
 //! Alpha-beta's loop over the moves of one position.
 
 use super::alpha_beta::Search;
+use super::candidate_area::NO_MOVE;
 use super::node::Node;
+use super::pruning::{ANSWER_COST, LateMove, PLY, max_moves, max_policy_gap};
 use super::score::{DECIDED, WIN, Window};
-use super::selection::{ANSWER_COST, LateMove, PLY, most_doubt, most_moves};
-use super::surroundings::NO_MOVE;
 use crate::engine::kernel::budget::Searched;
 use crate::engine::kernel::threats::CellSet;
 
 /// So many moves that failed to refute a position are marked down when one does.
-const BLAMED_MOVES: usize = 8;
+const MAX_PENALISED_MOVES: usize = 8;
 
 impl Search<'_, '_> {
     /// The best of `cells` and its score. The move is [`NO_MOVE`] if none beats alpha.
     ///
-    /// `favourite` is tried before the others are even listed.
+    /// `tt_move` is tried before the others are even listed.
     pub(super) fn best_of(
         &mut self,
         mut cells: CellSet,
-        favourite: usize,
+        tt_move: usize,
         node: Node,
         (mut alpha, beta): Window,
     ) -> Searched<(usize, i32)> {
         let Node { depth, ply, .. } = node;
-        let mut first = cells.contains(favourite).then_some((favourite, 0));
-        cells.toggle_if(first.is_some(), favourite);
+        let mut first = cells.contains(tt_move).then_some((tt_move, 0));
+        cells.toggle_if(first.is_some(), tt_move);
         let mut moves = self.order.open(cells);
-        let (is_principal, is_threatened) = (beta - alpha > 1, self.is_threatened());
+        let (is_pv, is_threatened) = (beta - alpha > 1, self.is_threatened());
         let next_depth = depth - if is_threatened { ANSWER_COST } else { PLY };
         let (mut best, mut best_score) = (NO_MOVE, -WIN);
-        let mut in_vain = [0; BLAMED_MOVES];
+        let mut failed_moves = [0; MAX_PENALISED_MOVES];
         for rank in 0.. {
             // While every move so far loses, any other may be the one that holds.
             let may_prune = ply > 0 && best_score > -DECIDED;
-            if may_prune && rank >= most_moves(depth) {
+            if may_prune && rank >= max_moves(depth) {
                 break;
             }
             let next = || {
                 self.order
-                    .next(&mut moves, self.threats, self.estimator, ply)
+                    .next(&mut moves, self.threats, self.evaluator, ply)
             };
-            let Some((cell, doubt)) = first.take().or_else(next) else {
+            let Some((cell, policy_gap)) = first.take().or_else(next) else {
                 break;
             };
-            if may_prune && doubt > most_doubt(depth, is_threatened) {
+            if may_prune && policy_gap > max_policy_gap(depth, is_threatened) {
                 break;
             }
             let score = if rank == 0 {
-                let expects_cut = !is_principal && !node.expects_cut;
-                let next = node.child(next_depth, expects_cut);
+                let is_cut_node = !is_pv && !node.is_cut_node;
+                let next = node.child(next_depth, is_cut_node);
                 self.score_move(cell, next, (alpha, beta))?
             } else {
                 let late_move = LateMove {
                     rank,
-                    doubt,
-                    is_check: self.threats.summary_in(0).checks.contains(cell),
-                    expects_cut: node.expects_cut,
-                    is_principal,
+                    policy_gap,
+                    is_four: self.threats.summary_in(0).fours.contains(cell),
+                    is_cut_node: node.is_cut_node,
+                    is_pv,
                     is_root: ply == 0,
                 };
-                let next = node.child(next_depth, !node.expects_cut);
+                let next = node.child(next_depth, !node.is_cut_node);
                 self.score_late_move(cell, next, late_move.reduction(depth), (alpha, beta))?
             };
             best_score = best_score.max(score);
@@ -71,11 +71,12 @@ impl Search<'_, '_> {
                 }
             }
             if alpha >= beta {
-                let in_vain = &in_vain[..BLAMED_MOVES.min(rank as usize)];
-                self.order.learn(self.threats.mover(), node, cell, in_vain);
+                let failed_moves = &failed_moves[..MAX_PENALISED_MOVES.min(rank as usize)];
+                self.order
+                    .record_cutoff(self.threats.mover(), node, cell, failed_moves);
                 break;
             }
-            in_vain[rank as usize % BLAMED_MOVES] = cell as u16;
+            failed_moves[rank as usize % MAX_PENALISED_MOVES] = cell as u16;
         }
         self.order.close(&moves);
         Ok((best, best_score))
@@ -86,7 +87,7 @@ impl Search<'_, '_> {
         self.threats.make(cell);
         let score = self.score(next, (-window.1, -window.0));
         self.threats.unmake();
-        self.estimator.take_back(self.threats);
+        self.evaluator.take_back(self.threats);
         score.map(|score| -score)
     }
 
@@ -98,15 +99,15 @@ impl Search<'_, '_> {
         reduction: i32,
         (alpha, beta): Window,
     ) -> Searched<i32> {
-        let (mut reduced, mut principal) = (next, next);
-        (reduced.depth, reduced.expects_cut) = (next.depth - reduction, true);
-        principal.expects_cut = false;
+        let (mut reduced, mut pv) = (next, next);
+        (reduced.depth, reduced.is_cut_node) = (next.depth - reduction, true);
+        pv.is_cut_node = false;
         let mut score = self.score_move(cell, reduced, (alpha, alpha + 1))?;
         if score > alpha && reduction > 0 && next.depth > 0 {
             score = self.score_move(cell, next, (alpha, alpha + 1))?;
         }
         if score > alpha && score < beta {
-            score = self.score_move(cell, principal, (alpha, beta))?;
+            score = self.score_move(cell, pv, (alpha, beta))?;
         }
         Ok(score)
     }

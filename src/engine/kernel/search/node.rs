@@ -5,15 +5,15 @@ pub(super) struct Node {
     pub depth: i32,
     pub ply: usize,
     /// Whether some move here is likely to refute the last one.
-    pub expects_cut: bool,
+    pub is_cut_node: bool,
 }
 
 impl Node {
-    pub fn child(self, depth: i32, expects_cut: bool) -> Self {
+    pub fn child(self, depth: i32, is_cut_node: bool) -> Self {
         Self {
             depth,
             ply: self.ply + 1,
-            expects_cut,
+            is_cut_node,
         }
     }
 }

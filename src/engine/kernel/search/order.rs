@@ -2,10 +2,10 @@
 
 use wide::{CmpLt, i32x4};
 
-use super::estimate::Estimator;
+use super::candidate_area::{CandidateArea, NO_MOVE};
+use super::eval::Evaluator;
 use super::node::Node;
-use super::selection::{HISTORY_PER_PLY, HISTORY_POLICY, PLY, REPLY_POLICY};
-use super::surroundings::{NO_MOVE, Surroundings};
+use super::pruning::{COUNTER_MOVE_POLICY, HISTORY_PER_PLY, HISTORY_POLICY, PLY};
 use crate::engine::kernel::bits::filled;
 use crate::engine::kernel::grid::CELL_SLOTS;
 use crate::engine::kernel::threats::{CellSet, Threats};
@@ -21,17 +21,17 @@ struct PathNode {
     /// The cells within reach of its marks.
     near: CellSet,
     /// The move that led to it.
-    arrival: usize,
+    last_move: usize,
 }
 
-pub(super) struct Order {
-    surroundings: Surroundings,
+pub(super) struct MoveOrder {
+    candidate_area: CandidateArea,
     /// By ply.
     path: Box<[PathNode; CELL_SLOTS]>,
     /// By player and cell: it rises when the move refutes, and falls when a later one does.
     histories: Box<[[i16; CELL_SLOTS]; 2]>,
     /// By cell and player: the last reply that refuted the other's move there.
-    replies: Box<[[u16; 2]; CELL_SLOTS]>,
+    counter_moves: Box<[[u16; 2]; CELL_SLOTS]>,
     /// By cell, in the position that is being listed: what a move has beyond the estimator's policy.
     bonuses: Box<[i16; CELL_SLOTS]>,
     /// The listed moves of every position on the path, each with its policy above its cell, and
@@ -55,24 +55,24 @@ pub(super) struct Remaining {
     last: i32,
 }
 
-impl Order {
+impl MoveOrder {
     pub fn new(threats: &Threats, shuffle: usize) -> Self {
-        let surroundings = Surroundings::new(threats.grid());
+        let candidate_area = CandidateArea::new(threats.grid());
         let mut root = PathNode {
             near: CellSet::default(),
-            arrival: NO_MOVE,
+            last_move: NO_MOVE,
         };
         for cell in 0..threats.grid().cell_count() {
             if threats.owner(cell).is_some() {
-                root.near |= surroundings.within_reach(cell);
+                root.near |= candidate_area.within_reach(cell);
             }
         }
         Self {
-            surroundings,
+            candidate_area,
             path: filled(root),
             histories: filled([0; CELL_SLOTS]),
             bonuses: filled(0),
-            replies: filled([NO_MOVE as u16; 2]),
+            counter_moves: filled([NO_MOVE as u16; 2]),
             listed: Vec::new(),
             in_use: 0,
             shuffle,
@@ -81,10 +81,10 @@ impl Order {
 
     /// Notes the move that is made at this ply.
     pub fn descend(&mut self, ply: usize, cell: usize) {
-        let mut near = self.surroundings.within_reach(cell);
+        let mut near = self.candidate_area.within_reach(cell);
         near |= self.on_path(ply).near;
         let next = &mut self.path[(ply + 1) % CELL_SLOTS];
-        (next.near, next.arrival) = (near, cell);
+        (next.near, next.last_move) = (near, cell);
     }
 
     pub fn near_cells(&self, threats: &Threats, ply: usize) -> CellSet {
@@ -112,11 +112,11 @@ impl Order {
         &mut self,
         moves: &mut Remaining,
         threats: &Threats,
-        estimator: &mut Estimator,
+        evaluator: &mut Evaluator,
         ply: usize,
     ) -> Option<(usize, i32)> {
         if moves.top_policy.is_none() {
-            self.list(moves, threats, estimator, ply);
+            self.list(moves, threats, evaluator, ply);
         }
         let (last, mut greatest) = (i32x4::splat(moves.last), i32x4::ZERO);
         for &four in &self.listed[moves.start..self.in_use] {
@@ -126,21 +126,30 @@ impl Order {
         moves.last = best;
         let cell = (best as usize ^ self.shuffle) % CELL_SLOTS;
         let policy = best >> CELL_SLOTS.ilog2();
-        let doubt = *moves.top_policy.get_or_insert(policy) - policy;
-        Some((cell, doubt))
+        let policy_gap = *moves.top_policy.get_or_insert(policy) - policy;
+        Some((cell, policy_gap))
     }
 
-    /// `refuter` has refuted a position, where the moves `in_vain` did not.
-    pub fn learn(&mut self, mover: usize, node: Node, refuter: usize, in_vain: &[u16]) {
+    /// `cutoff_move` has refuted a position, where the moves `failed_moves` did not.
+    pub fn record_cutoff(
+        &mut self,
+        mover: usize,
+        node: Node,
+        cutoff_move: usize,
+        failed_moves: &[u16],
+    ) {
         let Node { depth, ply, .. } = node;
         let bonus = (HISTORY_PER_PLY * (depth + PLY).max(0) / PLY).min(FULL_HISTORY / 2);
         let mut reward = |cell: usize, bonus: i32| {
             let history = &mut self.histories[mover % 2][cell % CELL_SLOTS];
             *history += (bonus - i32::from(*history) * bonus.abs() / FULL_HISTORY) as i16;
         };
-        reward(refuter, bonus);
-        in_vain.iter().for_each(|&cell| reward(cell.into(), -bonus));
-        self.replies[self.on_path(ply).arrival % CELL_SLOTS][mover % 2] = refuter as u16;
+        reward(cutoff_move, bonus);
+        failed_moves
+            .iter()
+            .for_each(|&cell| reward(cell.into(), -bonus));
+        self.counter_moves[self.on_path(ply).last_move % CELL_SLOTS][mover % 2] =
+            cutoff_move as u16;
     }
 
     #[inline(never)]
@@ -148,14 +157,14 @@ impl Order {
         &mut self,
         moves: &Remaining,
         threats: &Threats,
-        estimator: &mut Estimator,
+        evaluator: &mut Evaluator,
         ply: usize,
     ) {
-        let (arrival, mover) = (self.on_path(ply).arrival, threats.mover() % 2);
-        let near_last = self.surroundings.policies(arrival, 0);
+        let (last_move, mover) = (self.on_path(ply).last_move, threats.mover() % 2);
+        let near_last = self.candidate_area.policies(last_move, 0);
         let near_own = self
-            .surroundings
-            .policies(self.on_path(ply.wrapping_sub(1)).arrival, 1);
+            .candidate_area
+            .policies(self.on_path(ply.wrapping_sub(1)).last_move, 1);
         // With vectors, every cell costs less than the listed ones would one by one.
         let bonuses = self.bonuses[..threats.grid().cell_count().next_multiple_of(16)].iter_mut();
         let parts = self.histories[mover].iter().zip(near_last).zip(near_own);
@@ -164,9 +173,9 @@ impl Order {
             let earned = ((history >> 2) * HISTORY_POLICY) >> (FULL_HISTORY.ilog2() - 2);
             *bonus = earned + near_last + near_own;
         }
-        let reply = usize::from(self.replies[arrival % CELL_SLOTS][mover]);
-        if let Some(bonus) = self.bonuses[..threats.grid().cell_count()].get_mut(reply) {
-            *bonus += REPLY_POLICY;
+        let counter_move = usize::from(self.counter_moves[last_move % CELL_SLOTS][mover]);
+        if let Some(bonus) = self.bonuses[..threats.grid().cell_count()].get_mut(counter_move) {
+            *bonus += COUNTER_MOVE_POLICY;
         }
 
         self.in_use = moves.start + moves.cells.len().div_ceil(4);
@@ -181,7 +190,7 @@ impl Order {
             &*self.bonuses,
             self.shuffle,
         );
-        estimator.rate(threats, &moves.cells, |cell, policy| {
+        evaluator.rate(threats, &moves.cells, |cell, policy| {
             let policy = policy + i32::from(bonuses[cell % CELL_SLOTS]) - LEAST_POLICY;
             if let Some(place) = places.next() {
                 *place = policy * CELL_SLOTS as i32 + ((cell ^ shuffle) % CELL_SLOTS) as i32;

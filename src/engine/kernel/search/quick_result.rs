@@ -40,7 +40,7 @@ pub fn quick_result(threats: &Threats, ply: usize) -> QuickResult {
 fn wins_by_double(threats: &Threats, cell: usize) -> bool {
     let other = threats.summary_in(1);
     match threats.winning_cells_after(cell, threats.mover()).next() {
-        Some(block) => !other.checks.contains(block) && !other.forks.contains(block),
-        None => other.checks.is_empty() && other.forks.is_empty(),
+        Some(block) => !other.fours.contains(block) && !other.forks.contains(block),
+        None => other.fours.is_empty() && other.forks.is_empty(),
     }
 }

@@ -3,11 +3,11 @@
 use super::aim::Aim;
 use super::alpha_beta::Search;
 use super::endgame::{self, ENDGAME_CELLS};
-use super::estimate::Estimator;
+use super::eval::Evaluator;
 use super::node::Node;
-use super::order::Order;
+use super::order::MoveOrder;
+use super::pruning::{ASPIRATION_DEPTH, ASPIRATION_MARGIN, PLY};
 use super::score::{DECIDED, DRAW, WIN, win_at};
-use super::selection::{ASPIRATION_DEPTH, ASPIRATION_MARGIN, PLY};
 use crate::engine::kernel::budget::{Budget, Searched};
 use crate::engine::kernel::moves::Moves;
 use crate::engine::kernel::threats::{CellSet, Threats};
@@ -22,8 +22,8 @@ const DEPTH_PER_CELL: i32 = 2;
 /// A search that can be stopped, and taken up again at the depth that it had reached.
 pub struct RootSearch {
     cells: CellSet,
-    order: Order,
-    estimator: Estimator,
+    order: MoveOrder,
+    evaluator: Evaluator,
     aim: Aim,
     /// Only rounds with a decided score count.
     rounds_left: i32,
@@ -54,8 +54,8 @@ impl RootSearch {
         }
         Some(Self {
             cells,
-            order: Order::new(threats, shuffle),
-            estimator: Estimator::new(threats, aim),
+            order: MoveOrder::new(threats, shuffle),
+            evaluator: Evaluator::new(threats, aim),
             aim,
             rounds_left,
             best,
@@ -83,22 +83,22 @@ impl RootSearch {
             threats,
             budget,
             order: &mut self.order,
-            estimator: &mut self.estimator,
+            evaluator: &mut self.evaluator,
             best_at_root: &mut self.best,
             is_proving: self.aim == Aim::Solve,
         };
         let root = Node {
             depth: (self.depth + 1) * PLY,
             ply: 0,
-            expects_cut: false,
+            is_cut_node: false,
         };
         let (mut margin, mut window) = (ASPIRATION_MARGIN, (-WIN, WIN));
         if root.depth >= ASPIRATION_DEPTH && self.score.abs() < DECIDED {
             window = (self.score - margin, self.score + margin);
         }
         self.score = loop {
-            let favourite = *search.best_at_root;
-            let (_, score) = search.best_of(self.cells, favourite, root, window)?;
+            let tt_move = *search.best_at_root;
+            let (_, score) = search.best_of(self.cells, tt_move, root, window)?;
             margin = match score.abs() {
                 DECIDED.. => 2 * WIN,
                 _ => 2 * margin.min(WIN),

@@ -8,8 +8,8 @@ pub struct TableEntry {
     /// The best move found.
     pub cell: usize,
     pub depth: i32,
-    pub may_be_higher: bool,
-    pub may_be_lower: bool,
+    pub is_lower_bound: bool,
+    pub is_upper_bound: bool,
 }
 
 impl TableEntry {
@@ -17,16 +17,16 @@ impl TableEntry {
     pub fn settles(self, depth: i32, beta: i32) -> bool {
         // A win or a loss holds at any depth.
         if self.score >= beta {
-            !self.may_be_lower && (self.depth >= depth || self.score >= DECIDED)
+            !self.is_upper_bound && (self.depth >= depth || self.score >= DECIDED)
         } else {
-            !self.may_be_higher && (self.depth >= depth || self.score <= -DECIDED)
+            !self.is_lower_bound && (self.depth >= depth || self.score <= -DECIDED)
         }
     }
 
     /// The estimate, brought within what this search has shown.
-    pub fn corrects(self, estimate: i32) -> i32 {
-        let is_shown = self.score.abs() < DECIDED && self.settles(0, estimate);
-        if is_shown { self.score } else { estimate }
+    pub fn corrects(self, static_eval: i32) -> i32 {
+        let is_shown = self.score.abs() < DECIDED && self.settles(0, static_eval);
+        if is_shown { self.score } else { static_eval }
     }
 
     /// A win is stored by its distance from this position, which may be met again at another ply.
@@ -34,8 +34,8 @@ impl TableEntry {
         u64::from(nearer(self.score, ply as i32) as u32)
             | (self.cell as u64) << 32
             | (self.depth as u64) << 44
-            | u64::from(self.may_be_higher) << 60
-            | u64::from(self.may_be_lower) << 61
+            | u64::from(self.is_lower_bound) << 60
+            | u64::from(self.is_upper_bound) << 61
     }
 
     pub fn unpack(word: u64, ply: usize) -> Self {
@@ -43,8 +43,8 @@ impl TableEntry {
             score: nearer(word as i32, -(ply as i32)),
             cell: (word >> 32) as usize & 0xfff,
             depth: (word >> 44) as i32 & 0xffff,
-            may_be_higher: word >> 60 & 1 != 0,
-            may_be_lower: word >> 61 & 1 != 0,
+            is_lower_bound: word >> 60 & 1 != 0,
+            is_upper_bound: word >> 61 & 1 != 0,
         }
     }
 }

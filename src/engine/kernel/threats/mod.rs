@@ -2,29 +2,29 @@
 //!
 //! Cells and players are indices here.
 
+mod cell_patterns;
 mod cell_set;
-mod crossings;
+mod line_pattern;
 mod prospect;
 mod shapes;
 mod side;
-mod sight;
 mod strips;
 #[cfg(test)]
 mod tests;
 
-use super::bits::{counted_ones, ones, scatter};
+use super::bits::{counted_ones, mix, ones};
 use super::grid::{CELL_SLOTS, Grid, MAX_PLAYERS};
-use super::kinds::CHECK;
+use super::kinds::FOUR;
+pub use cell_patterns::{CELL_PATTERN_SLOTS, cell_pattern_kinds};
 pub use cell_set::CellSet;
-pub use crossings::{CROSSING_SLOTS, crossing_kinds};
+use line_pattern::{LinePatterns, SPOTS_PER_LINE, free_spots};
 pub use prospect::{Prospect, Tactic};
 use shapes::Shape;
 use side::{Overwritten, Side, Summary, Tables};
-use sight::{SPOTS_PER_LINE, Sight, free_spots};
 use strips::Strips;
 
 /// What one player has at a free cell: the sight, and the number of its crossing.
-pub type Perspective = (Sight, usize);
+pub type Perspective = (LinePatterns, usize);
 
 const FREE: u8 = u8::MAX;
 
@@ -163,13 +163,20 @@ impl Threats {
 
     /// The kind of shape that a mark would make in each direction.
     pub fn kinds(&self, cell: usize, player: usize) -> [usize; 4] {
-        crossings::unpacked(self.sides[player].kinds(cell).into())
+        cell_patterns::unpacked(self.sides[player].kinds(cell).into())
     }
 
     /// For the first two players, by free cell: their sights, and the numbers of their crossings.
     pub fn perspectives(&self) -> impl Fn(usize) -> [Perspective; 2] {
-        let (sides, crossings) = ([&self.sides[0], &self.sides[1]], self.tables.crossings);
-        move |cell| sides.map(|side| (side.sight(cell), side.crossing(cell, crossings).number()))
+        let (sides, cell_patterns) = ([&self.sides[0], &self.sides[1]], self.tables.cell_patterns);
+        move |cell| {
+            sides.map(|side| {
+                (
+                    side.line_patterns(cell),
+                    side.cell_pattern(cell, cell_patterns).number(),
+                )
+            })
+        }
     }
 
     /// How many moves can be taken back.
@@ -197,7 +204,7 @@ impl Threats {
     pub fn winning_cells_after(&self, cell: usize, player: usize) -> impl Iterator<Item = usize> {
         let mut spots = 0;
         for (direction, kind) in self.kinds(cell, player).into_iter().enumerate() {
-            if kind >= CHECK {
+            if kind >= FOUR {
                 let next_spots = self.shape(cell, player, direction).next_spots;
                 spots |= u64::from(next_spots) << (direction * SPOTS_PER_LINE);
             }
@@ -206,8 +213,8 @@ impl Threats {
     }
 
     /// The free cells that could share a line with a mark of this player's, when it was made.
-    pub fn cells_in_sight(&self, mark: usize, player: usize) -> impl Iterator<Item = usize> {
-        let spots = free_spots(self.sides[player].sight(mark));
+    pub fn cells_in_line_with(&self, mark: usize, player: usize) -> impl Iterator<Item = usize> {
+        let spots = free_spots(self.sides[player].line_patterns(mark));
         ones(spots).map(move |spot| self.tables.cell_at(spot, mark))
     }
 
@@ -259,10 +266,11 @@ impl Threats {
         if let Some(strips) = &mut self.strips {
             strips.toggle(cell, self.mover);
         }
-        self.key ^= scatter((1 + cell * MAX_PLAYERS + self.mover) as u64);
+        self.key ^= mix((1 + cell * MAX_PLAYERS + self.mover) as u64);
     }
 
     fn shape(&self, cell: usize, player: usize, direction: usize) -> &Shape {
-        self.tables.shape(self.sides[player].sight(cell)[direction])
+        self.tables
+            .shape(self.sides[player].line_patterns(cell)[direction])
     }
 }

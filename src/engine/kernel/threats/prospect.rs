@@ -9,9 +9,9 @@ pub enum Tactic {
     /// One more mark in the same line would fork.
     ForkThreat,
     /// It leaves one winning cell, which must be blocked.
-    Check,
+    Four,
     TwoForkThreats,
-    CheckAndForkThreat,
+    FourAndForkThreat,
     /// It leaves two winning cells or more.
     Fork,
     Win,
@@ -49,8 +49,8 @@ impl Prospect {
         match (count(WINS), count(WINNING_CELLS), count(FORK_THREATS)) {
             (1.., _, _) => Tactic::Win,
             (_, 2.., _) => Tactic::Fork,
-            (_, 1, 1..) => Tactic::CheckAndForkThreat,
-            (_, 1, 0) => Tactic::Check,
+            (_, 1, 1..) => Tactic::FourAndForkThreat,
+            (_, 1, 0) => Tactic::Four,
             (_, _, 2..) => Tactic::TwoForkThreats,
             _ => Tactic::ForkThreat,
         }
@@ -61,7 +61,7 @@ impl Prospect {
         self.promise()
             + match self.tactic() {
                 Tactic::TwoForkThreats => 300,
-                Tactic::CheckAndForkThreat => 500,
+                Tactic::FourAndForkThreat => 500,
                 _ => 0,
             }
     }

@@ -5,11 +5,11 @@
 use std::sync::OnceLock;
 
 use super::Prospect;
-use super::sight::free_spots;
+use super::line_pattern::{LinePattern, free_spots};
 use crate::engine::kernel::bits::{filled, ones};
 use crate::engine::kernel::grid::{Grid, LONGEST_LINE};
 use crate::engine::kernel::kinds::{
-    CHECK, CHECK_THREAT, CLOSED_THREE_SHORT, FAINT, FORK, FORK_THREAT, LINE, OPEN_THREE_SHORT,
+    CLOSED_THREE_SHORT, FAINT, FORK, FORK_THREAT, FOUR, FOUR_THREAT, LINE, OPEN_THREE_SHORT,
 };
 
 /// A shape's promise, by the marks that it still lacks: closed, then open. Each mark about triples
@@ -75,7 +75,7 @@ impl Shape {
     }
 
     /// With its kind.
-    fn new(line: u16, grid: Grid, known: &[Self; LINES]) -> (Self, usize) {
+    fn new(line: LinePattern, grid: Grid, known: &[Self; LINES]) -> (Self, usize) {
         let rays = line.to_le_bytes();
         let run = 1 + rays
             .map(|ray| ray.ilog2().min(ray.trailing_ones()))
@@ -108,9 +108,9 @@ impl Shape {
         let kind = match (lacking, is_open) {
             (0, _) => LINE,
             (1, true) => FORK,
-            (1, false) => CHECK,
+            (1, false) => FOUR,
             (2, true) => FORK_THREAT + usize::from(choices > 1),
-            (2, false) => CHECK_THREAT + usize::from(ways > 2),
+            (2, false) => FOUR_THREAT + usize::from(ways > 2),
             (3, true) => OPEN_THREE_SHORT + choices.clamp(2, 4) as usize - 2,
             (3, false) => CLOSED_THREE_SHORT + usize::from(ways > 2),
             _ => FAINT + usize::from(promise >= 10) + usize::from(promise >= 25),

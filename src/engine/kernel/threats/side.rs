@@ -1,11 +1,12 @@
 //! One player's threats, and how a mark changes them.
 
 use super::CellSet;
-use super::crossings::{CHECKS, Crossing, Crossings, DOUBLES, FORKS, WINS};
-use super::shapes::{Shape, Shapes};
-use super::sight::{
-    GradedLine, LINE_SLOTS, SPOTS, SPOTS_PER_RAY, Sight, Sighting, free_spots, line_slot,
+use super::cell_patterns::{CellPattern, CellPatterns, DOUBLES, FORKS, FOURS, WINS};
+use super::line_pattern::{
+    GradedLine, LINE_SLOTS, LinePattern, LinePatterns, PatternUpdate, SPOTS, SPOTS_PER_RAY,
+    free_spots, line_slot,
 };
+use super::shapes::{Shape, Shapes};
 use super::strips::Strips;
 use crate::engine::kernel::bits::{counted_ones, ones};
 use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
@@ -13,30 +14,30 @@ use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
 /// What never changes on a board.
 pub struct Tables {
     shapes: &'static Shapes,
-    pub crossings: &'static Crossings,
+    pub cell_patterns: &'static CellPatterns,
     /// Of a player's own mark and of another's, by spot.
-    sightings: [[Sighting; SPOTS]; 2],
+    updates: [[PatternUpdate; SPOTS]; 2],
 }
 
 impl Tables {
     pub fn new(grid: Grid) -> Self {
-        let mut sightings = [[Sighting::new(grid, 0, false); SPOTS]; 2];
-        for (place, sighting) in sightings.as_flattened_mut().iter_mut().enumerate() {
-            *sighting = Sighting::new(grid, place % SPOTS, place >= SPOTS);
+        let mut updates = [[PatternUpdate::new(grid, 0, false); SPOTS]; 2];
+        for (place, update) in updates.as_flattened_mut().iter_mut().enumerate() {
+            *update = PatternUpdate::new(grid, place % SPOTS, place >= SPOTS);
         }
         Self {
             shapes: Shapes::of(grid),
-            crossings: Crossings::get(),
-            sightings,
+            cell_patterns: CellPatterns::get(),
+            updates,
         }
     }
 
-    pub fn shape(&self, line: u16) -> &Shape {
+    pub fn shape(&self, line: LinePattern) -> &Shape {
         &self.shapes.shapes[usize::from(line)]
     }
 
     pub fn cell_at(&self, spot: usize, seen_from: usize) -> usize {
-        self.sightings[0][spot % SPOTS].slot(seen_from) / 4
+        self.updates[0][spot % SPOTS].slot(seen_from) / 4
     }
 }
 
@@ -45,7 +46,7 @@ impl Tables {
 pub struct Summary {
     pub wins: CellSet,
     pub forks: CellSet,
-    pub checks: CellSet,
+    pub fours: CellSet,
     /// Where a fork threat crosses a check or another fork threat.
     pub doubles: CellSet,
 }
@@ -93,16 +94,16 @@ impl Side {
             // Each ray ends in the bit that a mark just beyond it would set.
             for ray in 0..8 {
                 let spot = (ray ^ 1) * SPOTS_PER_RAY + grid.room(cell, ray);
-                let (edge, slot) = (&tables.sightings[0][spot % SPOTS], line_slot(cell, ray / 2));
+                let (edge, slot) = (&tables.updates[0][spot % SPOTS], line_slot(cell, ray / 2));
                 side.lines[slot] =
                     edge.graded(edge.added_to(side.lines[slot]), &tables.shapes.kinds);
             }
-            side.regroup(cell, side.crossing(cell, tables.crossings).sets());
+            side.regroup(cell, side.cell_pattern(cell, tables.cell_patterns).sets());
         }
         side
     }
 
-    pub fn sight(&self, cell: usize) -> Sight {
+    pub fn line_patterns(&self, cell: usize) -> LinePatterns {
         self.lines_of(cell).map(GradedLine::line)
     }
 
@@ -111,8 +112,8 @@ impl Side {
         GradedLine::kinds(self.lines_of(cell))
     }
 
-    pub fn crossing(&self, cell: usize, crossings: &Crossings) -> Crossing {
-        crossings.of(self.kinds(cell))
+    pub fn cell_pattern(&self, cell: usize, cell_patterns: &CellPatterns) -> CellPattern {
+        cell_patterns.of(self.kinds(cell))
     }
 
     /// A player's own mark can only strengthen a line, and another's only weaken it.
@@ -123,28 +124,24 @@ impl Side {
         tables: &Tables,
         before: &mut Overwritten,
     ) {
-        let (sightings, kinds) = (
-            &tables.sightings[usize::from(!IS_OWN)],
-            &*tables.shapes.kinds,
-        );
+        let (updates, kinds) = (&tables.updates[usize::from(!IS_OWN)], &*tables.shapes.kinds);
         // The cells that this player sees from the mark are those that see the mark.
-        before.spots = free_spots(self.sight(cell));
+        before.spots = free_spots(self.line_patterns(cell));
         let mut regrouped = 0;
         for (saved, spot) in before.saved.iter_mut().zip(counted_ones(before.spots)) {
-            let sighting = &sightings[spot % SPOTS];
-            let slot = sighting.slot(cell);
+            let update = &updates[spot % SPOTS];
+            let slot = update.slot(cell);
             let old = self.lines[slot];
-            let new = sighting.graded(
+            let new = update.graded(
                 if IS_OWN {
-                    sighting.with_own(old)
+                    update.with_own(old)
                 } else {
-                    sighting.added_to(old)
+                    update.added_to(old)
                 },
                 kinds,
             );
             (self.lines[slot], *saved) = (new, (old, slot as u32));
-            regrouped =
-                2 * regrouped + u64::from(sighting.is_threat(if IS_OWN { new } else { old }));
+            regrouped = 2 * regrouped + u64::from(update.is_threat(if IS_OWN { new } else { old }));
         }
         (before.count, before.regrouped) = (before.spots.count_ones() as usize, regrouped);
         self.regroup(cell, 0);
@@ -163,12 +160,12 @@ impl Side {
     ) {
         let (mut count, mut regrouped, mut spots) = (0, 0, 0);
         strips.look_back(cell, player, |spot, ray| {
-            let sighting = &tables.sightings[0][spot % SPOTS];
-            let (slot, old) = (sighting.slot(cell), self.lines[sighting.slot(cell)]);
-            self.lines[slot] = sighting.graded(sighting.with_ray(old, ray), &tables.shapes.kinds);
+            let update = &tables.updates[0][spot % SPOTS];
+            let (slot, old) = (update.slot(cell), self.lines[update.slot(cell)]);
+            self.lines[slot] = update.graded(update.with_ray(old, ray), &tables.shapes.kinds);
             before.saved[count % SPOTS] = (old, slot as u32);
             count += 1;
-            regrouped = 2 * regrouped + u64::from(sighting.is_threat(old.max(self.lines[slot])));
+            regrouped = 2 * regrouped + u64::from(update.is_threat(old.max(self.lines[slot])));
             spots |= u64::from(old != self.lines[slot]) << spot;
         });
         (before.count, before.regrouped, before.spots) = (count, regrouped, spots);
@@ -180,7 +177,7 @@ impl Side {
         for &(line, slot) in &before.saved[..before.count] {
             self.lines[slot as usize % LINE_SLOTS] = line;
         }
-        self.regroup(cell, self.crossing(cell, tables.crossings).sets());
+        self.regroup(cell, self.cell_pattern(cell, tables.cell_patterns).sets());
         self.regroup_changed(before, tables);
     }
 
@@ -192,7 +189,7 @@ impl Side {
     fn regroup_changed(&mut self, before: &Overwritten, tables: &Tables) {
         for place in ones(before.regrouped) {
             let cell = before.saved[(before.count - 1 - place) % SPOTS].1 as usize / 4;
-            self.regroup(cell, self.crossing(cell, tables.crossings).sets());
+            self.regroup(cell, self.cell_pattern(cell, tables.cell_patterns).sets());
         }
     }
 
@@ -203,7 +200,7 @@ impl Side {
         let summary = &mut self.summary;
         summary.wins.toggle_if(changed & WINS != 0, cell);
         summary.forks.toggle_if(changed & FORKS != 0, cell);
-        summary.checks.toggle_if(changed & CHECKS != 0, cell);
+        summary.fours.toggle_if(changed & FOURS != 0, cell);
         summary.doubles.toggle_if(changed & DOUBLES != 0, cell);
     }
 }

@@ -4,7 +4,7 @@
 //! for that cell, so it is cut back until the cell past its end is not the player's. A mark can then
 //! change a sight that it is not in, and sights are read afresh from the board's strips.
 
-use super::sight::SPOTS_PER_RAY;
+use super::line_pattern::SPOTS_PER_RAY;
 use crate::engine::kernel::bits::ones;
 use crate::engine::kernel::grid::{Grid, LONGEST_SIDE, MAX_PLAYERS};
 

@@ -52,9 +52,9 @@ fn assert_threats_hold(board: Board, threats: &Threats, turns: usize) -> usize {
         kept.sort_unstable();
         assert_eq!(kept, made);
         let tactic = threats.prospect(cell, player).tactic();
-        let is_double = matches!(tactic, Tactic::TwoForkThreats | Tactic::CheckAndForkThreat);
+        let is_double = matches!(tactic, Tactic::TwoForkThreats | Tactic::FourAndForkThreat);
         assert_eq!(summary.doubles.contains(cell), is_double);
-        assert_eq!(summary.checks.contains(cell), made.len() == 1);
+        assert_eq!(summary.fours.contains(cell), made.len() == 1);
         assert_eq!(summary.forks.contains(cell), made.len() > 1);
     }
     summary.forks.len()
@@ -66,7 +66,7 @@ fn state(threats: &Threats) -> impl PartialEq + std::fmt::Debug + use<> {
         players.clone().map(move |player| {
             (
                 threats.kinds(cell, player),
-                threats.sides[player].sight(cell),
+                threats.sides[player].line_patterns(cell),
             )
         })
     });

@@ -103,9 +103,9 @@ impl Match {
         let mut mover = first;
         loop {
             let moves = game.moves();
-            let question = format!("{} {} {seed} {moves}", board_name(self.board), self.ms);
+            let request = format!("{} {} {seed} {moves}", board_name(self.board), self.ms);
             let played = players[mover]
-                .ask(&question)
+                .ask(&request)
                 .and_then(|cell| Ok(game.play(cell)?));
             let name = ["the working tree", &self.against][mover];
             played.with_context(|| format!("{name} gave no legal move after {moves}"))?;

@@ -17,10 +17,10 @@ impl Player {
         Ok(Self(child))
     }
 
-    pub fn ask(&mut self, question: &str) -> Result<Cell> {
+    pub fn ask(&mut self, request: &str) -> Result<Cell> {
         let pipes = self.0.stdin.as_mut().zip(self.0.stdout.as_mut());
         let (input, output) = pipes.context("it has no pipes")?;
-        input.write_all(format!("{question}\n").as_bytes())?;
+        input.write_all(format!("{request}\n").as_bytes())?;
         let mut answer = String::new();
         BufReader::new(output).read_line(&mut answer)?;
         ensure!(!answer.is_empty(), "it has stopped");

@@ -28,7 +28,7 @@ pub fn suits(game: &Game, recipe: &Recipe) -> bool {
 fn suits_attack(game: &Game, examiner: &mut Examiner, moves: u8, theme: Theme) -> Option<bool> {
     let mover = examiner.mover_in(0);
     // A player would find a forced block without seeing the win.
-    let is_forced = moves > 1 && game.settings().rules() != Rules::Misere && is_in_check(game);
+    let is_forced = moves > 1 && game.settings().rules() != Rules::Misere && faces_four(game);
     if is_forced
         || !examiner.wins(&[], mover, moves, MAX_NODES / 10)?
         || examiner.wins(&[], mover, moves - 1, MAX_NODES)?
@@ -94,8 +94,8 @@ fn suits_defence(game: &Game, examiner: &mut Examiner, task: Task) -> Option<boo
 fn has_theme(game: &Game, moves: u8, theme: Theme) -> Option<bool> {
     Some(match theme {
         Theme::Any => true,
-        Theme::Fours => is_all_checks(game, moves)?,
-        Theme::Threes => !is_all_checks(game, moves)?,
+        Theme::Fours => is_vcf(game, moves)?,
+        Theme::Threes => !is_vcf(game, moves)?,
         Theme::Overline => {
             let settings = game.settings().with_rules(Rules::Classic).ok()?;
             let classic = Game::from_moves(settings, &game.moves()).ok()?;
@@ -107,7 +107,7 @@ fn has_theme(game: &Game, moves: u8, theme: Theme) -> Option<bool> {
 }
 
 /// Of the solution that the page would show.
-fn is_all_checks(game: &Game, moves: u8) -> Option<bool> {
+fn is_vcf(game: &Game, moves: u8) -> Option<bool> {
     let (position, topic) = (position_of(game), Topic::Key(Task::Win { moves }));
     let Answer::Key(key) = answer(&SearchRequest { position, topic }, Duration::MAX)? else {
         return None;
@@ -115,7 +115,7 @@ fn is_all_checks(game: &Game, moves: u8) -> Option<bool> {
     let mut game = game.clone();
     for round in key?.line.chunks_exact(2) {
         game.play(round[0]).ok()?;
-        if !is_in_check(&game) {
+        if !faces_four(&game) {
             return Some(false);
         }
         game.play(round[1]).ok()?;
@@ -124,7 +124,7 @@ fn is_all_checks(game: &Game, moves: u8) -> Option<bool> {
 }
 
 /// Whether the opponent has a winning cell: of any two moves, one then fails to block it.
-fn is_in_check(game: &Game) -> bool {
+fn faces_four(game: &Game) -> bool {
     let mut examiner = Examiner::new(game);
     let opponent = examiner.mover_in(1);
     let loses = |cell| examiner.wins(&[cell], opponent, 1, u64::MAX) == Some(true);

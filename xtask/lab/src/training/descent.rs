@@ -78,12 +78,12 @@ fn samples_of(games: &[&Record], pass: usize, layout: &Layout) -> Result<Vec<Sam
 
 /// The sums of the slopes, and of the losses.
 fn learn(model: &Tables, samples: &[Sample], layout: &Layout) -> (Vec<Row>, [f64; 2]) {
-    let (mut slopes, mut sums) = (Tables::zeros(layout), [0.0; 2]);
+    let (mut gradients, mut sums) = (Tables::zeros(layout), [0.0; 2]);
     for sample in samples {
-        let losses = Activations::new(model, sample).learn(&mut slopes);
+        let losses = Activations::new(model, sample).learn(&mut gradients);
         sums = [0, 1].map(|at| sums[at] + f64::from(losses[at]));
     }
-    (slopes.gathered(layout), sums)
+    (gradients.gathered(layout), sums)
 }
 
 struct Adam {
@@ -121,11 +121,11 @@ impl Adam {
                 continue;
             }
             // The tiny start keeps an unused weight's means from numbers that are slow to work with.
-            let slope = parts
+            let gradient = parts
                 .iter()
                 .fold(1e-12, |sum, part| sum + part.as_flattened()[place]);
-            *mean += (1.0 - MEAN_DECAY) * (slope - *mean);
-            *square += (1.0 - SQUARE_DECAY) * (slope * slope - *square);
+            *mean += (1.0 - MEAN_DECAY) * (gradient - *mean);
+            *square += (1.0 - SQUARE_DECAY) * (gradient * gradient - *square);
             let change = *mean / ((*square / (1.0 - self.unfilled)).sqrt() + 1e-5);
             *weight = (*weight - rate * (change + WEIGHT_DECAY * *weight)).clamp(-127.0, 127.0);
         }

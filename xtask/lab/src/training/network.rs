@@ -7,16 +7,16 @@ use std::array;
 
 use tictactoe::internal::kernel::model::BLOCK_SLOTS;
 use tictactoe::internal::kernel::model::weights::{
-    COLUMNS, LEAK_SHIFT, NEARNESS_AT, POLICY_SCALE, POLICY_SHIFT, SCORE_SCALE, SCORE_SHIFT,
-    SHARES_AT, TASTE_BIAS_SCALE, TASTE_BIASES_AT, TASTE_SHIFT, TASTES_AT, THRESHOLD_SCALE,
-    THRESHOLDS_AT, UNIT_BIAS_SCALE, UNIT_BIASES_AT, UNIT_SHIFT, UNITS, UNITS_AT,
+    COLUMNS, LEAK_SHIFT, NEARNESS_AT, POLICY_BIAS_SCALE, POLICY_BIASES_AT, POLICY_HEAD_AT,
+    POLICY_HEAD_SHIFT, POLICY_SCALE, POLICY_SHIFT, SCORE_SCALE, SCORE_SHIFT, THRESHOLD_SCALE,
+    THRESHOLDS_AT, UNIT_BIAS_SCALE, UNIT_BIASES_AT, UNIT_SHIFT, UNITS, UNITS_AT, VALUE_HEAD_AT,
 };
 
 use super::samples::{FreeCell, Move, Sample, logistic};
 use super::tables::{Row, Tables, add, added, dot, rectified, swapped, where_active};
 
 /// How much the policy's loss counts beside the score's. They share the features.
-const POLICY_WEIGHT: f32 = 0.12;
+const POLICY_LOSS_FACTOR: f32 = 0.12;
 const ZEROS: Row = [0.0; COLUMNS];
 const LEAK: f32 = shrink(LEAK_SHIFT);
 
@@ -34,7 +34,7 @@ pub struct Activations<'a> {
     /// The totals of those two.
     inputs: [Row; 2],
     units: [f32; UNITS],
-    taste: Row,
+    policy_weights: Row,
 }
 
 impl<'a> Activations<'a> {
@@ -61,11 +61,15 @@ impl<'a> Activations<'a> {
                 of_totals + of_leads + model.at(UNIT_BIASES_AT, unit) * UNIT_BIAS_SCALE as f32;
             sum.max(sum * LEAK) * shrink(UNIT_SHIFT)
         });
-        let mut taste = added(ZEROS, &model.rows[TASTE_BIASES_AT], TASTE_BIAS_SCALE as f32);
-        for (row, &unit) in model.rows[TASTES_AT..].iter().zip(&units) {
-            add(&mut taste, row, unit);
+        let mut policy_weights = added(
+            ZEROS,
+            &model.rows[POLICY_BIASES_AT],
+            POLICY_BIAS_SCALE as f32,
+        );
+        for (row, &unit) in model.rows[POLICY_HEAD_AT..].iter().zip(&units) {
+            add(&mut policy_weights, row, unit);
         }
-        let taste = taste.map(|sum| sum * shrink(TASTE_SHIFT));
+        let policy_weights = policy_weights.map(|sum| sum * shrink(POLICY_HEAD_SHIFT));
         Self {
             model,
             sample,
@@ -73,36 +77,40 @@ impl<'a> Activations<'a> {
             regions,
             inputs,
             units,
-            taste,
+            policy_weights,
         }
     }
 
     pub fn score(&self) -> f32 {
-        let shares = (0..UNITS).map(|unit| self.units[unit] * self.model.at(SHARES_AT, unit));
+        let shares = (0..UNITS).map(|unit| self.units[unit] * self.model.at(VALUE_HEAD_AT, unit));
         shares.sum::<f32>() * shrink(SCORE_SHIFT)
     }
 
     pub fn policy(&self, option: &Move) -> f32 {
         let near = nearness(option).map(|(row, place)| self.model.at(row, place));
         let features = &self.features[usize::from(option.place)];
-        dot(features, &self.taste) * shrink(POLICY_SHIFT) + near.sum::<f32>()
+        dot(features, &self.policy_weights) * shrink(POLICY_SHIFT) + near.sum::<f32>()
     }
 
     /// Returns the score's loss and the policy's, and adds their slopes.
-    pub fn learn(&self, slopes: &mut Tables) -> [f32; 2] {
+    pub fn learn(&self, gradients: &mut Tables) -> [f32; 2] {
         let (label, mut by_policies) = (self.sample.label, vec![0.0; self.features.len()]);
-        let (policy_loss, by_taste) = self.learn_policy(&mut by_policies, slopes);
+        let (policy_loss, by_policy_weights) = self.learn_policy(&mut by_policies, gradients);
         let chance = logistic(self.score() / SCORE_SCALE as f32).clamp(1e-6, 1.0 - 1e-6);
         let by_score = (chance - label) / SCORE_SCALE as f32;
-        let [by_totals, by_regions] = self.learn_units(by_score, by_taste, slopes);
-        let by_blocks = self.learn_regions(by_totals, by_regions, slopes);
+        let [by_totals, by_regions] = self.learn_units(by_score, by_policy_weights, gradients);
+        let by_blocks = self.learn_regions(by_totals, by_regions, gradients);
         let cells = self.sample.cells.iter().zip(&self.features);
         for ((cell, features), by_policy) in cells.zip(by_policies) {
-            let by_features = added(by_blocks[usize::from(cell.block)], &self.taste, by_policy);
+            let by_features = added(
+                by_blocks[usize::from(cell.block)],
+                &self.policy_weights,
+                by_policy,
+            );
             let by_sums = where_active(by_features, features);
             for (terms, by_terms) in cell.terms.iter().zip([by_sums, swapped(&by_sums)]) {
                 for &term in terms {
-                    add(&mut slopes.terms[usize::from(term)], &by_terms, 1.0);
+                    add(&mut gradients.terms[usize::from(term)], &by_terms, 1.0);
                 }
             }
         }
@@ -111,8 +119,9 @@ impl<'a> Activations<'a> {
     }
 
     /// Returns the loss, and the slopes by the taste.
-    fn learn_policy(&self, by_policies: &mut [f32], slopes: &mut Tables) -> (f32, Row) {
-        let (moves, scale, mut by_taste) = (&self.sample.moves, POLICY_SCALE as f32, ZEROS);
+    fn learn_policy(&self, by_policies: &mut [f32], gradients: &mut Tables) -> (f32, Row) {
+        let (moves, scale, mut by_policy_weights) =
+            (&self.sample.moves, POLICY_SCALE as f32, ZEROS);
         let policies = Vec::from_iter(moves.iter().map(|option| self.policy(option) / scale));
         let top = policies.iter().copied().fold(f32::MIN, f32::max);
         // Smaller odds would only slow the sums down.
@@ -123,36 +132,50 @@ impl<'a> Activations<'a> {
         );
         let total: f32 = odds.iter().sum();
         for (rank, (option, odds)) in moves.iter().zip(&odds).enumerate() {
-            let slope = POLICY_WEIGHT * (odds / total - f32::from(rank == 0)) / scale;
-            nearness(option).for_each(|(row, place)| *slopes.at_mut(row, place) += slope);
+            let gradient = POLICY_LOSS_FACTOR * (odds / total - f32::from(rank == 0)) / scale;
+            nearness(option).for_each(|(row, place)| *gradients.at_mut(row, place) += gradient);
             let place = usize::from(option.place);
-            by_policies[place] = slope * shrink(POLICY_SHIFT);
-            add(&mut by_taste, &self.features[place], by_policies[place]);
+            by_policies[place] = gradient * shrink(POLICY_SHIFT);
+            add(
+                &mut by_policy_weights,
+                &self.features[place],
+                by_policies[place],
+            );
         }
         let loss = odds.first().map_or(0.0, |odds| -libm::logf(odds / total));
-        (loss, by_taste)
+        (loss, by_policy_weights)
     }
 
     /// Returns the slopes by the inputs.
-    fn learn_units(&self, by_score: f32, by_taste: Row, slopes: &mut Tables) -> [Row; 2] {
+    fn learn_units(
+        &self,
+        by_score: f32,
+        by_policy_weights: Row,
+        gradients: &mut Tables,
+    ) -> [Row; 2] {
         let (model, mut by_inputs) = (self.model, [ZEROS; 2]);
         let by_score = by_score * shrink(SCORE_SHIFT);
-        let by_taste = by_taste.map(|slope| slope * shrink(TASTE_SHIFT));
+        let by_policy_weights =
+            by_policy_weights.map(|gradient| gradient * shrink(POLICY_HEAD_SHIFT));
         add(
-            &mut slopes.rows[TASTE_BIASES_AT],
-            &by_taste,
-            TASTE_BIAS_SCALE as f32,
+            &mut gradients.rows[POLICY_BIASES_AT],
+            &by_policy_weights,
+            POLICY_BIAS_SCALE as f32,
         );
         for (unit, &output) in self.units.iter().enumerate() {
-            *slopes.at_mut(SHARES_AT, unit) += by_score * output;
-            add(&mut slopes.rows[TASTES_AT + unit], &by_taste, output);
-            let by_output = by_score * model.at(SHARES_AT, unit)
-                + dot(&by_taste, &model.rows[TASTES_AT + unit]);
+            *gradients.at_mut(VALUE_HEAD_AT, unit) += by_score * output;
+            add(
+                &mut gradients.rows[POLICY_HEAD_AT + unit],
+                &by_policy_weights,
+                output,
+            );
+            let by_output = by_score * model.at(VALUE_HEAD_AT, unit)
+                + dot(&by_policy_weights, &model.rows[POLICY_HEAD_AT + unit]);
             let by_sum = by_output * shrink(UNIT_SHIFT) * if output > 0.0 { 1.0 } else { LEAK };
-            *slopes.at_mut(UNIT_BIASES_AT, unit) += by_sum * UNIT_BIAS_SCALE as f32;
+            *gradients.at_mut(UNIT_BIASES_AT, unit) += by_sum * UNIT_BIAS_SCALE as f32;
             for (at, by_input) in by_inputs.iter_mut().enumerate() {
                 let row = UNITS_AT + 2 * unit + at;
-                add(&mut slopes.rows[row], &self.inputs[at], by_sum);
+                add(&mut gradients.rows[row], &self.inputs[at], by_sum);
                 add(by_input, &model.rows[row], by_sum);
             }
         }
@@ -164,13 +187,13 @@ impl<'a> Activations<'a> {
         &self,
         by_totals: Row,
         by_regions: Row,
-        slopes: &mut Tables,
+        gradients: &mut Tables,
     ) -> [Row; BLOCK_SLOTS] {
         let mut by_blocks = [by_totals; BLOCK_SLOTS];
         for (region, outputs) in self.sample.blocks.regions().zip(&self.regions) {
             let by_leads = where_active(by_regions, outputs);
             add(
-                &mut slopes.rows[THRESHOLDS_AT],
+                &mut gradients.rows[THRESHOLDS_AT],
                 &by_leads,
                 -f32::from(THRESHOLD_SCALE),
             );

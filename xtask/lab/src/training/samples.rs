@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use tictactoe::internal::kernel::model::Blocks;
 use tictactoe::internal::kernel::model::weights::{NEARBY, SCORE_SCALE, nearness};
-use tictactoe::internal::kernel::{CellSet, Surroundings, Threats, answers_to_forks};
+use tictactoe::internal::kernel::{CandidateArea, CellSet, Threats, answers_to_forks};
 
 use super::record::{MAX_STEPS, Record, SCORE_STEP};
 use super::tables::Layout;
@@ -39,7 +39,7 @@ pub struct Move {
 pub fn of_game(record: &Record, flips: u8, layout: &Layout) -> Result<Vec<Sample>> {
     let (mut samples, mut threats) = (Vec::new(), position::empty(record.settings));
     let grid = threats.grid();
-    let (surroundings, flips) = (Surroundings::new(grid), flips % grid.symmetries().end);
+    let (candidate_area, flips) = (CandidateArea::new(grid), flips % grid.symmetries().end);
     let (mut near, mut recent) = (CellSet::default(), [None; 2]);
     let mut winner = None;
     for &(cell, steps) in &record.moves {
@@ -65,7 +65,7 @@ pub fn of_game(record: &Record, flips: u8, layout: &Layout) -> Result<Vec<Sample
             .contains(cell)
             .then(|| threats.mover());
         threats.make(cell);
-        near |= surroundings.within_reach(cell);
+        near |= candidate_area.within_reach(cell);
         recent = [Some(cell), recent[0]];
     }
     let labelled = samples.into_iter().map(|(mover, mut sample)| {

@@ -4,10 +4,10 @@ use std::array;
 
 use fastrand::Rng;
 use tictactoe::internal::kernel::model::weights::{
-    COLUMNS, FEATURES, SHARES_AT, TASTE_BIASES_AT, TASTES_AT, UNIT_BIASES_AT, UNITS_AT, Weights,
-    rows_of_crossing, rows_of_line,
+    COLUMNS, FEATURES, POLICY_BIASES_AT, POLICY_HEAD_AT, UNIT_BIASES_AT, UNITS_AT, VALUE_HEAD_AT,
+    Weights, rows_of_cell_pattern, rows_of_line,
 };
-use tictactoe::internal::kernel::{KINDS, Perspective, crossing_kinds};
+use tictactoe::internal::kernel::{KINDS, Perspective, cell_pattern_kinds};
 
 pub type Row = [f32; COLUMNS];
 
@@ -24,17 +24,17 @@ impl Layout {
         let rays = || 0..1u8 << in_a_row;
         let lines = rays().flat_map(|along| rays().map(move |against| [against, along]));
         let lines = lines.map(|rays| rows_of_line(in_a_row, u16::from_le_bytes(rays)).collect());
-        let crossings = crossing_kinds().map(|kinds| rows_of_crossing(kinds).into());
+        let cell_patterns = cell_pattern_kinds().map(|kinds| rows_of_cell_pattern(kinds).into());
         Self {
             in_a_row,
             row_count: weights.rows.len(),
-            terms: lines.chain(crossings).collect(),
+            terms: lines.chain(cell_patterns).collect(),
         }
     }
 
     /// The terms of what one player sees from a cell.
-    pub fn terms_of(&self, (sight, crossing): Perspective) -> [u16; 5] {
-        let ([a, b, c, d], term) = (sight, |line: u16| {
+    pub fn terms_of(&self, (line_patterns, cell_pattern): Perspective) -> [u16; 5] {
+        let ([a, b, c, d], term) = (line_patterns, |line: u16| {
             ((line >> u8::BITS) << self.in_a_row) | (line & 0xff)
         });
         [
@@ -42,7 +42,7 @@ impl Layout {
             term(b),
             term(c),
             term(d),
-            (1 << (2 * self.in_a_row)) + crossing as u16,
+            (1 << (2 * self.in_a_row)) + cell_pattern as u16,
         ]
     }
 
@@ -53,13 +53,13 @@ impl Layout {
             (rows.as_flattened_mut()).fill_with(|| (2.0 * random.f32() - 1.0) * most);
         };
         for kind in 0..KINDS {
-            for row in &rows_of_crossing([kind; 4])[..4] {
+            for row in &rows_of_cell_pattern([kind; 4])[..4] {
                 scatter(&mut rows[*row..=*row], 1.0 + kind as f32);
             }
         }
         scatter(&mut rows[UNITS_AT..UNIT_BIASES_AT], 16.0);
-        scatter(&mut rows[SHARES_AT..TASTES_AT], 12.0);
-        scatter(&mut rows[TASTE_BIASES_AT..=TASTE_BIASES_AT], 10.0);
+        scatter(&mut rows[VALUE_HEAD_AT..POLICY_HEAD_AT], 12.0);
+        scatter(&mut rows[POLICY_BIASES_AT..=POLICY_BIASES_AT], 10.0);
         rows
     }
 }
@@ -141,10 +141,10 @@ pub fn rectified(row: Row) -> Row {
 
 /// The slopes that get through to before [`rectified`], which gave `outputs`.
 #[inline(always)]
-pub fn where_active(slopes: Row, outputs: &Row) -> Row {
+pub fn where_active(gradients: Row, outputs: &Row) -> Row {
     array::from_fn(|column| {
         if outputs[column] > 0.0 {
-            slopes[column]
+            gradients[column]
         } else {
             0.0
         }

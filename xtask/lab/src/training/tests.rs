@@ -4,7 +4,7 @@ use std::path::Path;
 use clap::Parser;
 use tictactoe::internal::kernel::model::weights::Weights;
 use tictactoe::internal::kernel::model::{Accumulator, Model};
-use tictactoe::internal::kernel::{Surroundings, answers_to_forks};
+use tictactoe::internal::kernel::{CandidateArea, answers_to_forks};
 
 use super::network::Activations;
 use super::record::{self, Record};
@@ -37,7 +37,7 @@ fn the_fit_and_the_kernel_read_the_weights_alike() {
     let moves = cells.map(|cell| (settings.index(cell).unwrap(), Some(0)));
     let moves: Vec<_> = moves.collect();
     let threats = &mut position::empty(settings);
-    let surroundings = Surroundings::new(threats.grid());
+    let candidate_area = CandidateArea::new(threats.grid());
     let mut answers = 0;
     for (count, &(cell, _)) in moves.iter().enumerate() {
         let moves = moves[..=count].to_vec();
@@ -47,9 +47,12 @@ fn the_fit_and_the_kernel_read_the_weights_alike() {
             let fitted = Activations::new(model, &samples[count]);
             let unrounded = [fitted.score(), fitted.policy(&samples[count].moves[0])];
             let mut kernel = Accumulator::new(Model::of(5).unwrap(), threats);
-            let (score, taste) = (kernel.score(threats), kernel.taste(threats));
-            let near = [0, 1].map(|age| i32::from(surroundings.policies(recent[age], age)[cell]));
-            let rounded = [score, kernel.policy(&taste, cell) + near[0] + near[1]];
+            let (score, policy_weights) = (kernel.score(threats), kernel.policy_weights(threats));
+            let near = [0, 1].map(|age| i32::from(candidate_area.policies(recent[age], age)[cell]));
+            let rounded = [
+                score,
+                kernel.policy(&policy_weights, cell) + near[0] + near[1],
+            ];
             for (unrounded, rounded) in unrounded.into_iter().zip(rounded) {
                 assert!(
                     (unrounded - rounded as f32).abs() < 8.0,

@@ -3,53 +3,53 @@
 use std::sync::OnceLock;
 
 use crate::engine::kernel::bits::filled;
-use crate::engine::kernel::kinds::{CHECK, FORK, FORK_THREAT, KIND_BITS, KINDS, LINE};
+use crate::engine::kernel::kinds::{FORK, FORK_THREAT, FOUR, KIND_BITS, KINDS, LINE};
 
 /// There are 3,876 ways to choose four kinds.
-pub const CROSSING_SLOTS: usize = 1 << (u16::BITS - SET_BITS);
+pub const CELL_PATTERN_SLOTS: usize = 1 << (u16::BITS - SET_BITS);
 const SET_BITS: u32 = 4;
 
 pub const WINS: u8 = 1;
 pub const FORKS: u8 = 2;
-pub const CHECKS: u8 = 4;
+pub const FOURS: u8 = 4;
 pub const DOUBLES: u8 = 8;
 
 /// Four kinds in any order: their number, and below it the sets of a summary that the cell is in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Crossing(u16);
+pub struct CellPattern(u16);
 
-impl Crossing {
+impl CellPattern {
     pub fn sets(self) -> u8 {
         self.0 as u8 % (1 << SET_BITS)
     }
 
-    /// Its place among [`crossing_kinds`].
+    /// Its place among [`cell_pattern_kinds`].
     pub fn number(self) -> usize {
         usize::from(self.0 >> SET_BITS)
     }
 }
 
 /// Every four kinds, the strongest first.
-pub fn crossing_kinds() -> impl Iterator<Item = [usize; 4]> {
+pub fn cell_pattern_kinds() -> impl Iterator<Item = [usize; 4]> {
     let all = (0..1 << u16::BITS).map(unpacked);
     all.filter(|kinds| kinds.is_sorted_by(|a, b| a >= b))
 }
 
 /// By the kinds of the four directions, packed in a word.
-pub struct Crossings(Box<[Crossing; 1 << u16::BITS]>);
+pub struct CellPatterns(Box<[CellPattern; 1 << u16::BITS]>);
 
-impl Crossings {
+impl CellPatterns {
     pub fn get() -> &'static Self {
-        static ALL: OnceLock<Crossings> = OnceLock::new();
+        static ALL: OnceLock<CellPatterns> = OnceLock::new();
         ALL.get_or_init(Self::new)
     }
 
-    pub fn of(&self, kinds: u16) -> Crossing {
+    pub fn of(&self, kinds: u16) -> CellPattern {
         self.0[usize::from(kinds)]
     }
 
     fn new() -> Self {
-        let (mut all, mut count) = (Self(filled(Crossing::default())), 0);
+        let (mut all, mut count) = (Self(filled(CellPattern::default())), 0);
         for word in 0..all.0.len() {
             let kinds = unpacked(word);
             all.0[word] = match (0..3).find(|&place| kinds[place] < kinds[place + 1]) {
@@ -61,7 +61,7 @@ impl Crossings {
                 }
                 None => {
                     count += 1;
-                    Crossing((count - 1) << SET_BITS | u16::from(sets(kinds[0], kinds[1])))
+                    CellPattern((count - 1) << SET_BITS | u16::from(sets(kinds[0], kinds[1])))
                 }
             };
         }
@@ -76,9 +76,9 @@ pub fn unpacked(word: usize) -> [usize; 4] {
 fn sets(strongest: usize, second: usize) -> u8 {
     match (strongest, second) {
         (LINE, _) => WINS,
-        (FORK, _) | (_, CHECK) => FORKS,
-        (CHECK, FORK_THREAT..) => CHECKS | DOUBLES,
-        (CHECK, _) => CHECKS,
+        (FORK, _) | (_, FOUR) => FORKS,
+        (FOUR, FORK_THREAT..) => FOURS | DOUBLES,
+        (FOUR, _) => FOURS,
         (_, FORK_THREAT..) => DOUBLES,
         _ => 0,
     }

@@ -3,34 +3,33 @@
 use super::quick_result::{QuickResult, quick_result};
 use super::score::win_at;
 use crate::engine::kernel::budget::{Budget, Searched};
-use crate::engine::kernel::kinds::CHECK_THREAT;
+use crate::engine::kernel::kinds::FOUR_THREAT;
 use crate::engine::kernel::threats::{CellSet, Threats};
 
 /// The score of a win for the mover, who is not in check.
-pub(super) fn win_by_checks(
+pub(super) fn win_by_vcf(
     threats: &mut Threats,
     budget: &mut Budget,
     ply: usize,
-    last_check: Option<usize>,
-    checks_left: i32,
+    last_four: Option<usize>,
+    fours_left: i32,
 ) -> Searched<Option<i32>> {
-    let (mover, checks) = (threats.mover(), &threats.summary_in(0).checks);
-    if checks_left == 0 || checks.is_empty() {
+    let (mover, fours) = (threats.mover(), &threats.summary_in(0).fours);
+    if fours_left == 0 || fours.is_empty() {
         return Ok(None);
     }
     let mut cells = CellSet::default();
-    match last_check {
+    match last_four {
         // A check that builds on nothing could as well have come first.
         Some(last) => threats
-            .cells_in_sight(last, mover)
-            .for_each(|cell| cells.toggle_if(checks.contains(cell), cell)),
-        None => cells = *checks,
+            .cells_in_line_with(last, mover)
+            .for_each(|cell| cells.toggle_if(fours.contains(cell), cell)),
+        None => cells = *fours,
     }
     for cell in cells.iter() {
         let kinds = threats.kinds(cell, mover).into_iter();
-        let prepares_another = kinds.filter(|&kind| kind >= CHECK_THREAT).count() > 1;
-        if prepares_another
-            && let Some(score) = after_check(threats, budget, cell, ply, checks_left)?
+        let prepares_another = kinds.filter(|&kind| kind >= FOUR_THREAT).count() > 1;
+        if prepares_another && let Some(score) = after_four(threats, budget, cell, ply, fours_left)?
         {
             return Ok(Some(score));
         }
@@ -38,18 +37,18 @@ pub(super) fn win_by_checks(
     Ok(None)
 }
 
-fn after_check(
+fn after_four(
     threats: &mut Threats,
     budget: &mut Budget,
-    check: usize,
+    four: usize,
     ply: usize,
-    checks_left: i32,
+    fours_left: i32,
 ) -> Searched<Option<i32>> {
     budget.spend_node()?;
-    let Some(block) = threats.winning_cells_after(check, threats.mover()).next() else {
+    let Some(block) = threats.winning_cells_after(four, threats.mover()).next() else {
         return Ok(None);
     };
-    threats.make(check);
+    threats.make(four);
     threats.make(block);
     let found = match quick_result(threats, ply + 2) {
         QuickResult::Known(score) => Ok(Some(score).filter(|&score| score > 0)),
@@ -57,11 +56,11 @@ fn after_check(
         QuickResult::Block(cell) if threats.summary_in(0).forks.contains(cell) => {
             Ok(Some(win_at(ply + 5)))
         }
-        QuickResult::Block(cell) if threats.summary_in(0).checks.contains(cell) => {
-            after_check(threats, budget, cell, ply + 2, checks_left)
+        QuickResult::Block(cell) if threats.summary_in(0).fours.contains(cell) => {
+            after_four(threats, budget, cell, ply + 2, fours_left)
         }
         QuickResult::Block(_) => Ok(None),
-        QuickResult::Open => win_by_checks(threats, budget, ply + 2, Some(check), checks_left - 1),
+        QuickResult::Open => win_by_vcf(threats, budget, ply + 2, Some(four), fours_left - 1),
     };
     threats.unmake();
     threats.unmake();

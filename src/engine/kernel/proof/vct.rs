@@ -15,13 +15,13 @@ const IS_WIN: u64 = 1 << 32;
 const ANY_DEPTH: usize = u16::MAX as usize;
 
 /// A `depth` counts the attacker's threats before the final fork. Forced blocks are free.
-pub struct Forcing<'a, 'clock> {
+pub struct VctSearch<'a, 'clock> {
     budget: &'a mut Budget<'clock>,
     /// Whether a greater depth might find more.
     was_cut_short: bool,
 }
 
-impl<'a, 'clock> Forcing<'a, 'clock> {
+impl<'a, 'clock> VctSearch<'a, 'clock> {
     pub fn new(budget: &'a mut Budget<'clock>) -> Self {
         Self {
             budget,

@@ -3,7 +3,7 @@
 //! Where the length of line has no model, the plain worth of the lines is counted.
 
 use super::aim::Aim;
-use super::selection::log;
+use super::pruning::log;
 use crate::engine::kernel::model::{Accumulator, Model};
 use crate::engine::kernel::moves::priority;
 use crate::engine::kernel::threats::{CellSet, Threats};
@@ -16,13 +16,13 @@ const BOLDNESS: i32 = 2;
 /// For each sixteenth of a doubling of a cell's worth.
 const POLICY_BY_WORTH: i32 = 2;
 
-pub(super) enum Estimator {
+pub(super) enum Evaluator {
     Model(Box<Accumulator>),
     /// How many times each player's worth counts.
     Worth([i32; 2]),
 }
 
-impl Estimator {
+impl Evaluator {
     pub fn new(threats: &Threats, aim: Aim) -> Self {
         if let Some(model) = Model::of(threats.grid().in_a_row) {
             return Self::Model(Accumulator::new(model, threats).into());
@@ -49,9 +49,9 @@ impl Estimator {
     pub fn rate(&mut self, threats: &Threats, cells: &CellSet, mut take: impl FnMut(usize, i32)) {
         match self {
             Self::Model(accumulator) => {
-                let taste = accumulator.taste(threats);
+                let policy_weights = accumulator.policy_weights(threats);
                 for cell in cells.iter() {
-                    take(cell, accumulator.policy(&taste, cell));
+                    take(cell, accumulator.policy(&policy_weights, cell));
                 }
             }
             Self::Worth(_) => {

@@ -8,7 +8,9 @@ use crate::engine::kernel::kinds::{FORK_THREAT, KIND_BITS};
 /// A ray holds the cells that the player could still use, at most K - 1 of them. The nearest is the
 /// lowest bit, set for the player's own mark, and one more bit marks the end. A bit's place among
 /// all 64 is a *spot*.
-pub type Sight = [u16; 4];
+pub type LinePattern = u16;
+
+pub type LinePatterns = [LinePattern; 4];
 
 pub const LINE_SLOTS: usize = 4 * CELL_SLOTS;
 pub const SPOTS: usize = 64;
@@ -16,9 +18,10 @@ pub const SPOTS_PER_RAY: usize = 8;
 pub const SPOTS_PER_LINE: usize = 2 * SPOTS_PER_RAY;
 
 /// The spots of the free cells in sight.
-pub fn free_spots(sight: Sight) -> u64 {
+pub fn free_spots(line_patterns: LinePatterns) -> u64 {
     const EVERY_RAY: u64 = 0x0101_0101_0101_0101;
-    let rays = (sight.iter().rev()).fold(0, |rays, &line| rays << SPOTS_PER_LINE | u64::from(line));
+    let rays = (line_patterns.iter().rev())
+        .fold(0, |rays, &line| rays << SPOTS_PER_LINE | u64::from(line));
     // Each end bit is smeared down over its own ray.
     let mut within = rays >> 1 & (0x7f * EVERY_RAY);
     within |= within >> 1 & (0x7f * EVERY_RAY);
@@ -33,7 +36,7 @@ pub fn free_spots(sight: Sight) -> u64 {
 pub struct GradedLine(u32);
 
 impl GradedLine {
-    pub fn line(self) -> u16 {
+    pub fn line(self) -> LinePattern {
         self.0 as u16
     }
 
@@ -46,7 +49,7 @@ impl GradedLine {
 /// search's time goes into using these.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub struct Sighting {
+pub struct PatternUpdate {
     /// The slot of that cell's line, less the mark's first.
     offset: i32,
     /// The mark's bit in that line, and the bits that it does not hide.
@@ -57,7 +60,7 @@ pub struct Sighting {
     weakest_threat: GradedLine,
 }
 
-impl Sighting {
+impl PatternUpdate {
     /// For a mark that `blocks` the line, or else is the player's own.
     pub fn new(grid: Grid, spot: usize, blocks: bool) -> Self {
         let (ray, place) = (spot / SPOTS_PER_RAY, spot % SPOTS_PER_RAY);
@@ -78,17 +81,17 @@ impl Sighting {
         (4 * mark).wrapping_add_signed(self.offset as isize) % LINE_SLOTS
     }
 
-    pub fn added_to(&self, old: GradedLine) -> u16 {
+    pub fn added_to(&self, old: GradedLine) -> LinePattern {
         (old.line() & self.unhidden) | self.bit
     }
 
     /// The same, for a mark that hides nothing.
-    pub fn with_own(&self, old: GradedLine) -> u16 {
+    pub fn with_own(&self, old: GradedLine) -> LinePattern {
         old.line() | self.bit
     }
 
     /// Replaces the ray that holds the mark.
-    pub fn with_ray(&self, old: GradedLine, ray: u8) -> u16 {
+    pub fn with_ray(&self, old: GradedLine, ray: u8) -> LinePattern {
         let shift = if self.bit >> SPOTS_PER_RAY == 0 {
             0
         } else {
@@ -98,7 +101,7 @@ impl Sighting {
     }
 
     /// `kinds` is by line.
-    pub fn graded(&self, line: u16, kinds: &[u8; 1 << u16::BITS]) -> GradedLine {
+    pub fn graded(&self, line: LinePattern, kinds: &[u8; 1 << u16::BITS]) -> GradedLine {
         GradedLine(u32::from(kinds[usize::from(line)]) * self.kind_unit + u32::from(line))
     }
 

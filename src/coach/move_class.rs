@@ -14,7 +14,7 @@ pub(super) struct Judged {
     pub value: Value,
     pub grade: Grade,
     /// Of the positions before it and after it.
-    pub standing: Eval,
+    pub eval: Eval,
     pub later: Eval,
 }
 
@@ -31,9 +31,9 @@ pub(super) fn describe(
         let lit = lines_lacking(analyser, win, analyser.mover_in(0), 1);
         return (MoveClass::OverlookedWin(win), None, lit);
     }
-    let ((deed, lit), assessment) = match played.standing.cell {
+    let ((class, lit), assessment) = match played.eval.cell {
         Some(better) if played.grade != Grade::Sound => {
-            let benefit = benefit(analyser, better, played.standing.value);
+            let benefit = benefit(analyser, better, played.eval.value);
             (
                 harm(analyser, played, better),
                 Assessment::BetterMove(better, benefit),
@@ -44,7 +44,7 @@ pub(super) fn describe(
             assessment(analyser, played),
         ),
     };
-    (deed, Some(assessment), lit)
+    (class, Some(assessment), lit)
 }
 
 /// What a sound move does at first sight.

@@ -12,14 +12,14 @@ const LINE_REACH: usize = 3;
 pub const NO_MOVE: usize = CELL_SLOTS - 1;
 
 /// What lies around each cell of a board.
-pub struct Surroundings {
+pub struct CandidateArea {
     within_reach: Box<[CellSet; CELL_SLOTS]>,
     /// For the last two moves, by a cell's index less the move's, with 0 in the middle of the table.
     /// Near an edge this takes a few far cells for near ones, which costs less than to tell them apart.
     policy: Box<[[i16; 2 * CELL_SLOTS]; 2]>,
 }
 
-impl Surroundings {
+impl CandidateArea {
     pub fn new(grid: Grid) -> Self {
         let mut all = Self {
             within_reach: filled(CellSet::default()),

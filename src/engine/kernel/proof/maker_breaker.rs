@@ -3,7 +3,7 @@
 //! All that is left of it is each side's open lines, as the cells that they still lack, one bit a
 //! cell. Positions that differ only in marks that no longer matter become equal.
 
-use crate::engine::kernel::bits::{has_several, ones, scatter};
+use crate::engine::kernel::bits::{has_several, mix, ones};
 
 /// A line's share of the potential, if it lacked no cell. Each cell that it lacks halves that.
 pub(super) const WHOLE_POTENTIAL: u32 = 256;
@@ -16,7 +16,7 @@ const ATTACK_WEIGHT: i32 = 4;
 const DEFENCE_WEIGHT: i32 = 3;
 
 #[derive(Clone, Default)]
-pub(super) struct Contest {
+pub(super) struct MakerBreaker {
     pub attack: Vec<u64>,
     pub defence: Vec<u64>,
     pub is_attackers_turn: bool,
@@ -24,7 +24,7 @@ pub(super) struct Contest {
     pub symmetries: u8,
 }
 
-impl Contest {
+impl MakerBreaker {
     /// Becomes `parent` after a move on `cell`, in the memory that it already has.
     pub fn follow(&mut self, parent: &Self, cell: usize) {
         self.is_attackers_turn = !parent.is_attackers_turn;
@@ -103,21 +103,21 @@ impl Contest {
     }
 
     /// The cells with a line that misses `cell`. Any other is no better a move than `cell` is.
-    pub fn cells_not_outdone_by(&self, cell: usize) -> u64 {
+    pub fn cells_not_dominated_by(&self, cell: usize) -> u64 {
         let misses = |line: u64| line >> cell & 1 == 0;
         union(&self.attack, misses) | union(&self.defence, misses)
     }
 
     /// For each cell, the winning cells that the attacker would have after a mark there.
-    pub fn attackers_checks(&self) -> [u64; 64] {
-        let mut checks = [0; 64];
+    pub fn attackers_fours(&self) -> [u64; 64] {
+        let mut fours = [0; 64];
         for &line in self.attack.iter().filter(|line| line.count_ones() == 2) {
-            ones(line).for_each(|cell| checks[cell] |= line ^ 1 << cell);
+            ones(line).for_each(|cell| fours[cell] |= line ^ 1 << cell);
         }
-        checks
+        fours
     }
 
-    pub fn defenders_checks(&self) -> u64 {
+    pub fn defenders_fours(&self) -> u64 {
         union(&self.defence, |line| line.count_ones() == 2)
     }
 
@@ -146,10 +146,10 @@ impl Contest {
     }
 
     pub fn key(&self) -> u64 {
-        let attack = self.attack.iter().map(|&line| scatter(line));
-        let defence = self.defence.iter().map(|&line| scatter(!line));
+        let attack = self.attack.iter().map(|&line| mix(line));
+        let defence = self.defence.iter().map(|&line| mix(!line));
         let turn = u64::from(self.is_attackers_turn);
-        scatter(attack.chain(defence).fold(turn, u64::wrapping_add))
+        mix(attack.chain(defence).fold(turn, u64::wrapping_add))
     }
 }
 
