@@ -8,24 +8,24 @@ use serde::{Deserialize, Serialize};
 use super::Pitfall;
 use crate::rules::{Cell, Player, SmallBoard};
 
-/// The first of these that is proved of a hint's move. It prints as `win`, `block`, `fork`,
-/// `block-fork`, `forced-win`, `only-move` or `positional`.
+/// Why a hint's move is good: the first of these reasons that is proved of it. It prints as `win`,
+/// `block`, `fork`, `block-fork`, `forced-win`, `only-move` or `positional`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reason {
-    /// It wins at once.
+    /// The move wins at once.
     Win,
-    /// It takes a cell on which an opponent would win.
+    /// The move takes a cell on which an opponent would win.
     Block,
-    /// It leaves two winning cells or more.
+    /// The move leaves two winning cells or more.
     Fork,
     /// An opponent had a fork, and now wins by none on its next turn.
     BlockFork,
-    /// It wins against every defence. Two players only.
+    /// The move wins against every defence. Two players only.
     ForcedWin,
     /// Every other move is worse. Two players only.
     OnlyMove,
-    /// None of those is proved: the move is a judgement.
+    /// No other reason is proved, so the move is a judgement.
     Positional,
 }
 
@@ -51,9 +51,9 @@ pub struct Advice {
     pub sequel: Vec<Cell>,
     pub reason: Reason,
     pub idea: Idea,
-    /// What to beware of, where the idea is no stronger.
+    /// A pitfall to warn of, where the move has no stronger idea.
     pub warning: Option<Pitfall>,
-    /// Where to look for the move, or for that.
+    /// The cells to highlight, which show the move or the warning.
     pub lit: Vec<Cell>,
     /// The cells that the explanation speaks of: the move and its sequel first.
     pub cells: Vec<Cell>,
@@ -74,7 +74,8 @@ pub enum Idea {
         rival: Player,
         /// Whether the rival moves next.
         is_next: bool,
-        /// Another of the rival's winning cells, and who moves in time to take that.
+        /// A second winning cell of the rival's. `blocker` is the player who moves in time to take
+        /// it.
         second: Option<Cell>,
         blocker: Option<Player>,
         /// Whether the block itself gives the next player a win.
@@ -113,13 +114,13 @@ pub enum Idea {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Merit {
     pub feat: Option<Feat>,
-    /// The one winning cell that it leaves.
+    /// The move's new winning cell, if it leaves just one.
     pub threat: Option<Cell>,
-    /// Whether it adds to a line of the mover's.
+    /// Whether the move adds to a line of the mover's.
     pub builds: bool,
-    /// The opponent with the longest line through it.
+    /// The opponent with the longest line through the cell.
     pub hinders: Option<Player>,
-    /// How many lines the mover could still make through it.
+    /// How many lines the mover could still make through the cell.
     pub room: usize,
 }
 
@@ -128,6 +129,6 @@ pub struct Merit {
 pub enum Feat {
     MakesNoLine,
     TakesBoard(SmallBoard),
-    /// It sends this player to a small board that they cannot take at once.
+    /// The move sends this player to a small board that they cannot take at once.
     SendsSafely(Player, SmallBoard),
 }

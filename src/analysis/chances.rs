@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Value;
 use crate::rules::Player;
 
-/// For each player, from -100 (proved lost) through 0 (even) to 100 (proved won).
+/// Each player's chances, from -100 (proved lost) through 0 (even) to 100 (proved won).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chances(pub [i8; Player::COUNT]);
 
@@ -20,7 +20,7 @@ impl Chances {
         Self(chances)
     }
 
-    /// For a proved value. In a loss, `next` is the winner.
+    /// The chances that a proved value stands for. In a loss, `next` is the winner.
     pub fn proved(value: Value, mover: Player, next: Player) -> Option<Self> {
         match value {
             Value::Win => Some(Self::won_by(mover)),

@@ -6,7 +6,7 @@ use crate::rules::Cell;
 /// What the engine makes of a position in a side line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evaluation {
-    /// For the player to move.
+    /// The value for the player to move.
     pub value: Value,
     pub chances: Chances,
     /// The best move, and how play could go on.

@@ -1,4 +1,4 @@
-//! Plain data that search produces and the page consumes. Nothing here searches, or holds a word.
+//! Plain data that the search produces and the page shows. Nothing here searches or holds any text.
 
 mod advice;
 mod chances;

@@ -1,4 +1,4 @@
-//! What a rule set has in store for the unwary.
+//! The mistakes that are special to a rule set.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,30 +8,30 @@ use crate::rules::{Cell, Player};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pitfall {
     pub harm: Harm,
-    /// The move, or else the mark that goes with it.
+    /// The move's cell, or else the mark that the move removes.
     pub cell: Cell,
-    /// Who moves next.
+    /// The player who moves next.
     pub rival: Player,
 }
 
-/// The mildest first.
+/// The harm that a move does, from the mildest to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Harm {
     /// The rival may then choose a small board, and can take one.
     FreeChoice,
-    /// It sends the rival to a small board that they can take.
+    /// The move sends the rival to a small board that they can take.
     SendsToTake,
-    /// Its line is too long to win.
+    /// The move's line is too long to win.
     Overline,
-    /// Its line needs the mark that goes with it.
+    /// The move's line needs the mark that the move removes.
     BrokenLine,
     /// The rival can then take a small board that wins the game.
     SendsToWin,
-    /// The rival can then win on top of it.
+    /// The rival can then win on top of the move.
     DropOnTop,
-    /// The rival can then win where the mark that goes with it was.
+    /// The rival can then win on the cell of the mark that the move removes.
     Uncovers,
-    /// It makes a line, which loses.
+    /// The move makes a line, which loses.
     OwnLine,
 }
 

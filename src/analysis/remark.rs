@@ -8,7 +8,7 @@ use crate::rules::{Cell, Player, SmallBoard, Status};
 /// What is known of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Eval {
-    /// For the player to move.
+    /// The value for the player to move.
     pub value: Value,
     /// The best move known. `None` after the end.
     pub cell: Option<Cell>,
@@ -16,7 +16,7 @@ pub struct Eval {
 }
 
 impl Eval {
-    /// `next` is who would move if the game went on.
+    /// The evaluation of a finished game. `next` is who would move if the game went on.
     pub fn at_the_end(result: Status, next: Player) -> Self {
         let chances = match result {
             Status::Winner(winner) => Chances::won_by(winner),
@@ -60,26 +60,27 @@ pub enum Grade {
     Sound,
     /// Another move looks clearly better.
     Doubtful,
-    /// It let a win slip.
+    /// The move let a win slip.
     MissedWin,
-    /// It loses, and another move need not.
+    /// The move loses, and another move need not.
     Losing,
 }
 
 /// What the review finds of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
-    /// Of the position before the move. Unless the move is sound, its cell is a better one.
+    /// The evaluation of the position before the move. Unless the move is sound, its cell is a
+    /// better move.
     pub standing: Eval,
-    /// What its mover is proved to get from there, whatever the others do.
+    /// The result that the mover could force before the move, whatever the others do.
     pub guarantee: Value,
     pub grade: Grade,
-    /// Whether the grade is proved, and no judgement.
+    /// Whether the grade is proved rather than estimated.
     pub is_proved: bool,
     pub deed: MoveClass,
-    /// `None` where a win at once says it all.
+    /// How the game stands, or what was better. It is `None` where a win at once says it all.
     pub assessment: Option<Assessment>,
-    /// The lines that the deed is about.
+    /// The cells of the lines that the move's class is about.
     pub lit: Vec<Cell>,
 }
 
@@ -126,7 +127,7 @@ impl Assessment {
     /// A lead of less than this reads as an even game.
     const WORTH_A_WORD: i8 = 25;
 
-    /// Where nothing is proved.
+    /// The assessment of a position in which nothing is proved.
     pub fn estimated(chances: Chances) -> Self {
         match chances.leader() {
             Some(leader) if chances.seem_won_by(leader) => Self::SeemsWon(leader),

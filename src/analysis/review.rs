@@ -1,5 +1,5 @@
-//! A game and the remarks on its moves. They are made from the last move back: a proof
-//! near the end is quick, and tells what the move before it was worth.
+//! A game and the remarks on its moves. Remarks are made from the last move back: a proof near the
+//! end is quick, and tells what the move before it was worth.
 
 use super::{Chances, Eval, Grade, Label, Remark, SearchRequest, Topic, Value};
 use crate::rules::{Board, Cell, Player, Position, Status};
@@ -7,7 +7,7 @@ use crate::rules::{Board, Cell, Player, Position, Status};
 /// What decided a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
-    /// The move that lost it or, in a draw, let a win slip.
+    /// The move that lost the game or, in a draw, let a win slip.
     Mistake {
         turn: usize,
         is_loss: bool,
@@ -18,17 +18,17 @@ pub(crate) enum Verdict {
     Undecided,
 }
 
-/// A `turn` counts the moves before the one that is meant.
+/// The review of one game. A `turn` is a move's number, counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
     end: Position,
-    /// The players may have agreed a draw, which the position does not show.
+    /// The result is kept apart, as the position does not show an agreed draw.
     result: Status,
     /// What is known of the last position. If play could go on, the worker must first be asked.
     ending: Option<Eval>,
-    /// Whether it was resigned, or is unfinished.
+    /// Whether the game was resigned, or is unfinished.
     is_open_ended: bool,
-    /// The last move's first.
+    /// The remarks so far, from the last move back.
     remarks: Vec<Remark>,
 }
 
@@ -64,7 +64,7 @@ impl Review {
         self.remarks.len()
     }
 
-    /// `None` once every move is judged.
+    /// The next search that the review needs, or `None` once every move is judged.
     pub fn next_question(&self) -> Option<SearchRequest> {
         if self.ending.is_none() {
             let (position, topic) = (self.end.clone(), Topic::Values);
@@ -83,7 +83,7 @@ impl Review {
         self.remarks.push(remark);
     }
 
-    /// Takes the values of the moves that could have come next. To resign proves nothing.
+    /// Takes the values of the moves that could have come next. A resignation proves nothing.
     pub fn add_ending(&mut self, labels: &[(Cell, Label)]) {
         let (mover, legal) = (self.end.mover(), self.end.legal_moves());
         let first_of = |wanted| {
@@ -114,8 +114,8 @@ impl Review {
         self.remarks.get(self.moves().len().checked_sub(turn + 1)?)
     }
 
-    /// After so many moves. Among three or four an estimate swings with whose turn it is, so those
-    /// of a round are averaged.
+    /// The chances after `turn` moves. Among three or four an estimate swings with whose turn it
+    /// is, so the estimates of a round are averaged.
     pub fn chances(&self, turn: usize) -> Option<Chances> {
         let (now, players) = (self.eval(turn)?.chances, self.end.settings().players());
         if players == 2 || now.seem_decided() {
@@ -126,8 +126,9 @@ impl Review {
         Some(Chances::mean(&estimates))
     }
 
-    /// Whether the mover is proved to get a better result from there than they got. `None` until
-    /// that move is judged, for the winner, who could do no better, and with no result.
+    /// Whether the mover at `turn` could have forced a better result than they got. It is `None`
+    /// until that move is judged, for the winner, who could do no better, and for a game with no
+    /// result.
     pub fn could_do_better(&self, turn: usize) -> Option<bool> {
         let guarantee = self.remark(turn)?.guarantee;
         match self.result {

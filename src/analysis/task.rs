@@ -8,14 +8,14 @@ use crate::rules::Cell;
 /// What is asked of the player to move, in a game for two. `moves` counts the winner's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
-    /// Win within so many, against the longest defence.
+    /// Win within a number of moves, against the longest defence.
     Win {
-        /// From 1.
+        /// The most moves that the win may take, at least 1.
         moves: u8,
     },
-    /// Make one move, after which the opponent cannot win within so many.
+    /// Make one move, after which the opponent cannot win within a number of moves.
     Stop {
-        /// From 1.
+        /// The length of the win to stop, at least 1.
         moves: u8,
     },
     /// Make one move that keeps a won game won, where the win is too long to count.
@@ -30,7 +30,7 @@ impl Task {
         matches!(self, Self::Stop { .. } | Self::HoldDraw)
     }
 
-    /// For a task that goes by value: whether a move of this one does it.
+    /// Whether a move of this value does the task, for a task that is judged by value.
     pub(crate) fn is_done_by(self, value: Value) -> bool {
         value == Value::Win || (value, self) == (Value::Draw, Self::HoldDraw)
     }
@@ -39,17 +39,17 @@ impl Task {
 /// What is proved of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ruling {
-    /// It does what is asked.
+    /// The move does what is asked.
     Right {
-        /// Unless the move ends the puzzle: the longest defence, or the block of a check that only
-        /// put a threat off.
+        /// The opponent's reply, unless the move ends the puzzle: the longest defence, or the block
+        /// of a threat that only put the opponent's win off.
         reply: Option<Cell>,
     },
-    /// It does not.
+    /// The move does not do what is asked.
     Wrong {
-        /// Why.
+        /// What is wrong with the move.
         flaw: Flaw,
-        /// The moves that show it, the opponent's first. There are none if the game is over.
+        /// The moves that show the flaw, the opponent's first. There are none if the game is over.
         refutation: Vec<Cell>,
     },
 }
@@ -69,9 +69,9 @@ impl Ruling {
 pub enum Flaw {
     /// The opponent wins.
     Loses,
-    /// It wins, but in more moves.
+    /// The move wins, but too slowly.
     TooSlow,
-    /// It does not win as asked, and no more is known.
+    /// The move does not win as asked, and no more is known.
     FallsShort,
 }
 
@@ -91,7 +91,8 @@ pub enum NoTask {
     Lost,
     /// No move fails.
     EveryMoveWorks,
-    /// It is won, but neither the length of the win nor the value of every move could be proved.
+    /// The position is won, but neither the length of the win nor the value of every move could be
+    /// proved.
     WinTooDeep,
     /// Nothing was proved in the time.
     NothingProved,

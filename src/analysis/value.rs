@@ -11,16 +11,16 @@ use crate::rules::Cell;
 pub enum Value {
     /// The side to move can force a win.
     Win,
-    /// Neither side can.
+    /// Neither side can force a win.
     Draw,
-    /// The other side can.
+    /// The other side can force a win.
     Loss,
     /// Nothing was proved in the time.
     Unknown,
 }
 
 impl Value {
-    /// What it is worth to the other of two players.
+    /// The value for the other of two players.
     pub(crate) fn reversed(self) -> Self {
         match self {
             Self::Win => Self::Loss,
@@ -63,12 +63,12 @@ impl Solution {
 /// What a legal move is marked with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Label {
-    /// Proved to win.
+    /// The move is proved to win.
     Win,
-    /// Proved to draw.
+    /// The move is proved to draw.
     Draw,
-    /// Proved to lose.
+    /// The move is proved to lose.
     Loss,
-    /// Not proved, but among the few that look best: 1 is the likeliest.
+    /// The move is not proved, but is among the few that look best. Rank 1 is the likeliest.
     Guess(u8),
 }

@@ -4,11 +4,11 @@ use crate::analysis::{Evaluation, Value};
 use crate::engine::{Analyser, Opinion};
 use crate::rules::Cell;
 
-/// The rest of the time is for the line's other moves.
+/// The first move's share of the time. The rest is for the line's other moves.
 const FIRST_MOVE_SHARE: f64 = 0.7;
 const LONGEST_LINE: usize = 9;
 
-/// `None` after the end.
+/// Evaluates a position, or returns `None` if the game is over.
 pub(crate) fn evaluate(analyser: &mut Analyser) -> Option<Evaluation> {
     let Opinion {
         value,
@@ -28,7 +28,7 @@ pub(crate) fn evaluate(analyser: &mut Analyser) -> Option<Evaluation> {
     })
 }
 
-/// In a proved line, only a move that is proved to keep the value.
+/// The next move of the line. In a proved line, it must be proved to keep the value.
 fn next_move(analyser: &mut Analyser, line: &[Cell], value: Value) -> Option<Cell> {
     let share = 1.0 / (LONGEST_LINE - line.len()) as f64;
     let next = analyser.after(line, |next| opinion(next, share))?;
@@ -42,7 +42,8 @@ fn next_move(analyser: &mut Analyser, line: &[Cell], value: Value) -> Option<Cel
     (keeps_value && has_room).then_some(next.cell)
 }
 
-/// Someone who is lost still blocks, or the line would end before it showed why.
+/// The engine's opinion, except that a lost player still blocks. Otherwise the line would end
+/// before it showed why the game is lost.
 fn opinion(analyser: &mut Analyser, share: f64) -> Option<Opinion> {
     let opinion = analyser.opinion(&[], share)?;
     let block = analyser

@@ -7,12 +7,14 @@ use crate::analysis::{Advice, Reason, Value};
 use crate::engine::Analyser;
 use crate::rules::Cell;
 
-/// The rest of the time is for the reason: a winning line, or the value of every other move.
+/// The share of the time for choosing the move. The rest is for the reason: a winning line, or the
+/// value of every other move.
 const CHOOSING_SHARE: f64 = 0.7;
-/// For each move of a winning line. Its proof is in the table, so most take next to none.
+/// The share of the time for each move of a winning line. Its proof is in the table, so most moves
+/// take next to none.
 const LINE_MOVE_SHARE: f64 = 0.3;
 
-/// `None` after the end.
+/// Finds a hint, or returns `None` if the game is over.
 pub(crate) fn hint(analyser: &mut Analyser) -> Option<Advice> {
     let (cell, value) = match urgent_move(analyser) {
         Some(cell) => (cell, Value::Unknown),
@@ -57,8 +59,8 @@ fn all_others_lose(analyser: &mut Analyser, cell: Cell) -> bool {
     analyser.players() == 2 && analyser.prove_moves(1.0, &mut is_allowed)
 }
 
-/// After a line of play that is proved to win: the best defence and a proved answer. `None` at the
-/// fork, or if the time has run out.
+/// The best defence and a proved answer, after a line of play that is proved to win. Returns `None`
+/// at the fork, or if the time has run out.
 fn next_exchange(analyser: &mut Analyser, line: &[Cell]) -> Option<[Cell; 2]> {
     let is_race = analyser
         .position()
@@ -67,7 +69,8 @@ fn next_exchange(analyser: &mut Analyser, line: &[Cell]) -> Option<[Cell; 2]> {
         .outline()
         .is_race_for_lines;
     let exchange = analyser.after(line, |next| {
-        // Elsewhere a quiet move leaves so many defences that one of them would teach nothing.
+        // Unless the game is a race for lines, a quiet move leaves so many defences that showing
+        // one would teach nothing.
         let is_four = match next.winning_cells(1).len() {
             0 if is_race => false,
             1 => true,
@@ -75,7 +78,7 @@ fn next_exchange(analyser: &mut Analyser, line: &[Cell]) -> Option<[Cell; 2]> {
         };
         let defence = next.opinion(&[], LINE_MOVE_SHARE)?.cell;
         let answer = next.after(&[defence], |next| {
-            // Nor would a hurried defence that allows a win at once.
+            // A hurried defence that allows a win at once would teach nothing.
             if !is_four && !next.winning_cells(0).is_empty() {
                 return None;
             }

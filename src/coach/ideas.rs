@@ -12,10 +12,10 @@ struct Suggestion<'a, 'clock> {
     analyser: &'a Analyser<'clock>,
     cell: Cell,
     mover: Player,
-    /// The mover's winning cells after it.
+    /// The mover's winning cells after the move.
     threats: Vec<Cell>,
     feat: Option<Feat>,
-    /// Whether it loses by the next move, under its rule set's own rule.
+    /// Whether the move loses by the next move, through a special rule of its rule set.
     is_fatal: bool,
 }
 
@@ -37,7 +37,7 @@ pub(super) fn explain(
     let has_stakes = is_quiet && !analyser.position().is_dead();
     let warning = has_stakes.then(|| warning_for(analyser, cell)).flatten();
     let is_fatal = reason != Reason::Win && is_fatal(analyser, cell);
-    // The search suggests such a move only if every other is as bad.
+    // The search suggests a fatal move only if every other is as bad.
     let value = if is_fatal { Value::Loss } else { value };
     let feat = feat_of(analyser, cell);
     let (mover, rival) = (analyser.mover_in(0), analyser.mover_in(1));
@@ -159,7 +159,8 @@ impl Suggestion<'_, '_> {
         (idea, lit, Vec::from_iter(merit.threat))
     }
 
-    /// One that cannot be played yet would only puzzle.
+    /// The move's one winning cell. A cell that cannot be played yet would only confuse, and is
+    /// left out.
     fn only_threat(&self) -> Option<Cell> {
         match self.threats[..] {
             [threat] if self.analyser.position().is_legal(threat) => Some(threat),

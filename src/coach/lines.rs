@@ -3,13 +3,13 @@
 use crate::engine::Analyser;
 use crate::rules::{Cell, Player};
 
-/// A run of as many cells as win, with no mark in it but one player's, who could win by it.
+/// A run of K cells that holds only one player's marks, and by which that player could win.
 pub(super) struct OpenLine {
     pub cells: Vec<Cell>,
     pub marks: usize,
 }
 
-/// Those through a free cell.
+/// A player's open lines through a free cell.
 pub(super) fn open_lines(analyser: &Analyser, cell: Cell, player: Player) -> Vec<OpenLine> {
     let mut lines = Vec::new();
     for cells in analyser.board().stretches_through(cell) {
@@ -29,7 +29,7 @@ pub(super) fn best_line(analyser: &Analyser, cell: Cell, player: Player) -> Opti
         .filter(|line| line.marks > 0)
 }
 
-/// The cells of the lines through a cell that lack so many marks: 1 for a win, 2 for a threat.
+/// The cells of the lines through a cell that lack `lack` marks: 1 for a win, 2 for a threat.
 pub(super) fn lines_lacking(
     analyser: &Analyser,
     cell: Cell,

@@ -1,5 +1,5 @@
-//! Finds the facts behind hints, move values, reviews, side lines and puzzles. `text` puts them into
-//! words.
+//! Finds the facts behind hints, move values, reviews, side lines and puzzles. `i18n` puts them
+//! into words.
 
 mod evaluation;
 mod hint;

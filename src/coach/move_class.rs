@@ -10,15 +10,15 @@ use crate::rules::{Cell, Player};
 /// The move that was played, as the rest of the game showed it to be.
 pub(super) struct Judged {
     pub cell: Cell,
-    /// For its player.
+    /// The move's value for its player.
     pub value: Value,
     pub grade: Grade,
-    /// Of the positions before it and after it.
+    /// The evaluations of the positions before the move and after it.
     pub eval: Eval,
     pub later: Eval,
 }
 
-/// With the lines that the deed is about.
+/// A move's class, its assessment, and the cells of the lines that the class is about.
 pub(super) fn describe(
     analyser: &mut Analyser,
     played: &Judged,
@@ -99,7 +99,7 @@ fn harm(analyser: &mut Analyser, played: &Judged, better: Cell) -> (MoveClass, V
     }
 }
 
-/// `analyser` holds the position after it.
+/// What the opponent can do after a mistake. `analyser` holds the position after it.
 fn allowed(
     analyser: &mut Analyser,
     played: &Judged,

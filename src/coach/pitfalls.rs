@@ -1,14 +1,14 @@
-//! What a move's consequence under its rule set comes to.
+//! Turns a move's consequence under its rule set into a pitfall or a merit.
 
 use super::lines::lines_lacking;
 use crate::analysis::{Feat, Harm, Pitfall};
 use crate::engine::Analyser;
 use crate::rules::{Cell, Consequence, Position, SmallBoard};
 
-/// With the cells that show it.
+/// A pitfall, and the cells that show it.
 pub(super) type Shown = (Pitfall, Vec<Cell>);
 
-/// Of a legal move that does not win.
+/// The pitfall of a legal move that does not win.
 pub(super) fn pitfall_of(analyser: &mut Analyser, cell: Cell) -> Option<Shown> {
     let (harm, about, lit) = match analyser.position().consequence(cell)? {
         Consequence::NoLine => return None,
@@ -49,7 +49,7 @@ pub(super) fn is_fatal(analyser: &mut Analyser, cell: Cell) -> bool {
     pitfall_of(analyser, cell).is_some_and(|(pitfall, _)| pitfall.harm.is_fatal())
 }
 
-/// The worst of those that a move avoids, or one about the mark that goes with it.
+/// The worst pitfall that a move avoids, or one about the mark that the move removes.
 pub(super) fn warning_for(analyser: &mut Analyser, cell: Cell) -> Option<Shown> {
     let own_harm = pitfall_of(analyser, cell).map(|(pitfall, _)| pitfall.harm);
     let moves = analyser.position().legal_moves();
@@ -79,7 +79,7 @@ pub(super) fn feat_of(analyser: &mut Analyser, cell: Cell) -> Option<Feat> {
     }
 }
 
-/// The line with which the next player could win after a move, on a cell that is meant.
+/// The line with which the next player could win after a move, on a cell that `is_meant` accepts.
 fn win_after(
     analyser: &mut Analyser,
     cell: Cell,
@@ -94,7 +94,7 @@ fn win_after(
     })
 }
 
-/// The line with which they could take a small board.
+/// The line with which the next player could take a small board after a move.
 fn capture_after(analyser: &mut Analyser, cell: Cell) -> Option<Vec<Cell>> {
     analyser.after(&[cell], |next| {
         let mut replies = next.position().legal_moves().into_iter();

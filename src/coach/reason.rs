@@ -51,7 +51,8 @@ pub(super) fn winning_fork(analyser: &Analyser) -> Option<Cell> {
     forks.find(|&fork| threats.iter().all(|&threat| threat == fork))
 }
 
-/// For whoever has just moved. Among three or four a threat is no defence, as another may block it.
+/// Whether the player who has just moved can be forked. Among three or four a threat is no defence,
+/// as another player may block it.
 fn is_open_to_a_fork(analyser: &Analyser) -> bool {
     match analyser.players() {
         2 => winning_fork(analyser).is_some(),

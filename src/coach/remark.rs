@@ -5,10 +5,11 @@ use crate::analysis::{Eval, Grade, Remark, Value};
 use crate::engine::{Analyser, Opinion};
 use crate::rules::{Cell, Player};
 
-/// An estimate must fall by so much before a move is called doubtful. Less is noise, and so is any
-/// fall among three or four.
+/// An estimate must fall by this much before a move is called doubtful. Less is noise, and so is
+/// any fall among three or four.
 const CLEAR_FALL: i32 = 45;
-/// Among three or four, a search of its own must prove what the mover could have had.
+/// The share of the time for proving what the mover could have forced. Among three or four, that
+/// needs a search of its own.
 const GUARANTEE_SHARE: f64 = 0.4;
 
 /// `analyser` holds the position before the move, and `later` is what is known of the one after it.

@@ -4,11 +4,13 @@ use crate::analysis::{Label, Value};
 use crate::engine::Analyser;
 use crate::rules::Cell;
 
-/// The rest of the time is for the guesses, and what they leave for more proofs.
+/// The share of the time for the first proofs. The rest is for the guesses, and what they leave is
+/// for more proofs.
 const PROVING_SHARE: f64 = 0.55;
 const GUESSES: u8 = 3;
 
-/// Every proved value. Unless one is known to be the best, also the best of the other moves.
+/// Labels every move whose value is proved. Unless one of those is known to be the best, it also
+/// ranks the best of the other moves.
 pub(crate) fn move_values(analyser: &mut Analyser) -> Vec<(Cell, Label)> {
     let mut labels = Vec::new();
     if !add_proofs(analyser, PROVING_SHARE, &mut labels) {

@@ -7,12 +7,13 @@ use encoding_rs::{Decoder, UTF_8};
 
 use crate::notation::MAX_BYTES;
 
-/// Splits at CR as well as LF; the blank line within a CRLF does no harm. Unlike `read_line`, it
-/// takes any bytes, and keeps only enough of a long line to show that it is too long.
+/// A reader of lines that end at CR or LF; the blank line within a CRLF does no harm. Unlike
+/// `read_line`, it takes any bytes, and keeps only enough of a long line to show that it is too
+/// long.
 pub struct Lines<R> {
     input: R,
-    /// Follows a byte-order mark. The reader of `encoding_rs_io` waits for three bytes to look for
-    /// one, which would hold up a first entry of `5`.
+    /// The decoder follows a byte-order mark. The reader of `encoding_rs_io` waits for three bytes
+    /// to look for one, which would hold up a first entry of `5`.
     decoder: Decoder,
     decoded: VecDeque<char>,
     has_ended: bool,
@@ -29,7 +30,7 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    /// `None` at the end of input.
+    /// The next line, or `None` at the end of input.
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
         let mut line = String::new();
         loop {

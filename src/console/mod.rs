@@ -9,7 +9,7 @@ use std::process::ExitCode;
 pub use lines::Lines;
 pub use record_file::read_record;
 
-/// Reports how a program's work ended. A reader who has left is no fault.
+/// Reports how a program's work ended. A closed pipe is not an error.
 pub fn exit_code(outcome: io::Result<()>) -> ExitCode {
     match outcome {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {

@@ -5,7 +5,7 @@ use encoding_rs::UTF_8;
 
 use crate::notation::{GameRecord, Link, MAX_RECORD_BYTES};
 
-/// The game in a file, or else what is wrong with that.
+/// Reads the game in a file.
 pub fn read_record(path: &str) -> Result<Link, Box<dyn std::error::Error + Send + Sync>> {
     let mut bytes = Vec::new();
     File::open(path)?

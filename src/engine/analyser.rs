@@ -1,4 +1,4 @@
-//! What the coach asks of the engine: many questions about one game, on one clock and one table.
+//! The coach's interface to the engine: many queries about one game, on one clock and one table.
 
 use super::chances::estimated;
 use super::kernel::{Budget, Limits, Searched, Stopped};
@@ -7,19 +7,20 @@ use super::searcher::{Analysis, Searcher};
 use crate::analysis::{Chances, Value};
 use crate::rules::{Board, Cell, Player, Position, Status};
 
-/// Each move's proof gets so many nodes at first. Each round doubles them.
+/// Each move's proof gets this many nodes at first. Each round doubles them.
 const FIRST_PROOF_NODES: u64 = 256;
 
 /// What a search makes of a position.
 pub(crate) struct Opinion {
-    /// For the mover. With three or four players, only a win at once or a dead board is proved.
+    /// The value for the mover. With three or four players, only a win at once or a dead board is
+    /// proved.
     pub value: Value,
     /// A move that keeps the value, or else the best guess.
     pub cell: Cell,
     pub chances: Chances,
 }
 
-/// An unfinished game. A `share` is of the time that is left.
+/// Analyses an unfinished game. Each `share` argument is a fraction of the time that is left.
 pub(crate) struct Analyser<'a> {
     position: Position,
     searcher: Box<dyn Searcher>,
@@ -49,18 +50,19 @@ impl<'a> Analyser<'a> {
         self.position.settings().players()
     }
 
-    /// Who moves so many turns from now.
+    /// The player who moves `turns` turns from now.
     pub fn mover_in(&self, turns: usize) -> Player {
         self.position.mover().after(turns, self.players())
     }
 
-    /// The cells on which whoever moves so many turns from now would win, likeliest first. There are
+    /// The winning cells of the player who moves `turns` turns from now, likeliest first. There are
     /// none if the game is over by then.
     pub fn winning_cells(&self, turns: usize) -> Vec<Cell> {
         self.in_time(turns, || self.searcher.winning_cells(turns))
     }
 
-    /// Likewise, the cells that would leave two new winning cells or more, and a turn to use one.
+    /// The cells that would leave the player who moves `turns` turns from now two new winning cells
+    /// or more, and a turn to use one.
     pub fn fork_cells(&self, turns: usize) -> Vec<Cell> {
         self.in_time(turns + self.players(), || self.searcher.fork_cells(turns))
     }
@@ -81,8 +83,8 @@ impl<'a> Analyser<'a> {
         seen
     }
 
-    /// Searches the moves that are not `set_aside`, though a proof may bring one that is. `None`
-    /// if no other move could be better than those, and after the end.
+    /// Searches the moves that are not `set_aside`, though a proof may return one that is. Returns
+    /// `None` if no other move could be better than those, or if the game is over.
     pub fn opinion(&mut self, set_aside: &[Cell], share: f64) -> Option<Opinion> {
         let first_legal = *self.position.legal_moves().first()?;
         if self.position.is_dead() {
@@ -136,7 +138,7 @@ impl<'a> Analyser<'a> {
         self.budget.begin_stage(nodes);
     }
 
-    /// Whether one of two players has won, or wins within so many more moves of their own.
+    /// Whether one of two players has won, or wins within `moves` more moves of their own.
     pub fn wins_within(&mut self, player: Player, moves: u8) -> Searched<bool> {
         match self.position.status() {
             Status::Turn(_) => {
@@ -203,7 +205,7 @@ impl<'a> Analyser<'a> {
         }
     }
 
-    /// For a win so many turns from now.
+    /// Returns `cells`, or none if the game cannot last until a win `turns` turns from now.
     fn in_time(&self, turns: usize, cells: impl FnOnce() -> Vec<usize>) -> Vec<Cell> {
         if self.position.status().is_over() || turns >= self.position.moves_left() {
             return Vec::new();

@@ -16,7 +16,7 @@ pub(super) struct Attention {
 }
 
 impl Attention {
-    /// It overlooks nothing.
+    /// An attention that overlooks nothing.
     pub const fn full(noise: i32) -> Self {
         Self {
             sees_own: 100,
@@ -34,7 +34,7 @@ impl Attention {
         weight * i32::from(random.u32(..100) < chance)
     }
 
-    /// In hundredths.
+    /// Adds noise to a worth. The result is in hundredths.
     pub fn misjudge(self, worth: i32, random: &mut Rng) -> i32 {
         worth * (100 + random.i32(0..=self.noise))
     }

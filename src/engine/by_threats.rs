@@ -35,12 +35,13 @@ impl Searcher for Threats {
 
     fn choose(&mut self, level: Level, random: &mut Rng, limits: Limits) -> Option<usize> {
         if is_large_and_empty(self) {
-            // No search could tell its openings apart, and people expect the middle.
+            // No search could tell the openings of a large board apart, and people expect the
+            // middle.
             Some(middle(self.grid(), random))
         } else if level == Level::Easy {
             levels::easy(self, random)
         } else if let Some(cells) = forced(self) {
-            // Even when lost anyway: not to block looks like a fault.
+            // It blocks even when it is lost anyway, as not blocking looks like a bug.
             levels::likeliest(self, cells, random)
         } else if level == Level::Medium || !self.is_live() {
             levels::medium(self, random)
@@ -124,7 +125,8 @@ impl Searcher for Threats {
     }
 }
 
-/// For the proofs that the kernel's solver cannot make: among three or four, and of exactly K.
+/// The generic prover makes the proofs that the kernel's solver cannot: for three or four players,
+/// and for exactly K.
 impl Tree for Threats {
     fn players(&self) -> usize {
         self.players()
@@ -204,7 +206,8 @@ impl Tree for Threats {
     }
 }
 
-/// `Rng::shuffle` gives another order where `usize` has another width.
+/// Shuffles alike on every platform. `Rng::shuffle` gives another order where `usize` has another
+/// width.
 fn shuffle<T>(items: &mut [T], random: &mut Rng) {
     for place in 1..items.len() {
         items.swap(place, random.u32(..=place as u32) as usize);

@@ -1,10 +1,10 @@
-//! From a search's scores to each player's chances.
+//! Converts a search's scores to each player's chances.
 
 use super::kernel::{DECIDED, Scores};
 use crate::analysis::Chances;
 
-/// An estimate of this size is halfway between an even game and the most that one can be: by the
-/// model for two players, and by the worth of the lines for more.
+/// A score of this size is halfway between an even game and the greatest estimated chance. Scores
+/// come from the model for two players, and from the worth of the lines for more.
 const CLEAR_LEAD_OF_TWO: i32 = 400;
 const CLEAR_LEAD_OF_MORE: i32 = 1200;
 const MAX_BY_ESTIMATE: i32 = 85;

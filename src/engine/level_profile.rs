@@ -6,15 +6,15 @@ use super::attention::Attention;
 use super::kernel::{CellSet, Grid, Moves, Prospect, Tactic, Threats};
 use crate::rules::Player;
 
-/// No noise outweighs a line that is about to win by itself.
+/// The factor for a line that is about to win by itself, so that no noise outweighs it.
 const URGENCY: i32 = 4;
 
 /// What a level notices.
 #[derive(Clone, Copy)]
 pub(super) struct LevelProfile {
-    /// How far from the marks it looks, in cells.
+    /// How far from the marks the level looks, in cells.
     pub reach: usize,
-    /// Each direction takes a look of its own.
+    /// The chance of noticing a line, which is drawn afresh for each direction.
     pub attention: Attention,
     /// Whether the lines through a cell add up, or only the strongest counts.
     pub adds_lines_up: bool,

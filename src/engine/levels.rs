@@ -7,7 +7,7 @@ use super::kernel::multiplayer::Effort;
 use super::kernel::{Budget, CellSet, Moves, Searched, Threats, VctSearch, multiplayer};
 use super::level_profile::LevelProfile;
 
-/// Overlooks whole directions: this turn the columns, say.
+/// The easy level overlooks whole directions, such as the columns on one turn.
 const EASY: LevelProfile = LevelProfile {
     reach: 1,
     attention: Attention {
@@ -17,7 +17,7 @@ const EASY: LevelProfile = LevelProfile {
     },
     adds_lines_up: false,
 };
-/// Sees every line, but one at a time, and so not the fork where two of them cross.
+/// The medium level sees every line, but one at a time, so it misses a fork where two lines cross.
 const MEDIUM: LevelProfile = LevelProfile {
     reach: 2,
     attention: Attention::full(60),
@@ -28,11 +28,11 @@ const HARD: LevelProfile = LevelProfile {
     adds_lines_up: true,
     ..MEDIUM
 };
-/// The threats that hard can plan before a fork, and those that it sees coming.
+/// The depth of VCT that the hard level can plan, and the depth that it sees coming.
 const HARD_PLANS: usize = 2;
 const HARD_FORESEES: usize = 1;
-/// Until there are so many marks, hard follows its fancy and guards against forks alone. Otherwise
-/// nobody could beat it on 3x3.
+/// Until there are this many marks, the hard level plays loosely and guards only against forks.
+/// Otherwise nobody could beat it on 3x3.
 const OPENING_MARKS: usize = 3;
 const HARD_IN_THE_OPENING: LevelProfile = LevelProfile {
     attention: Attention {
@@ -57,12 +57,12 @@ pub(super) fn medium(threats: &Threats, random: &mut Rng) -> Option<usize> {
     MEDIUM.moves(threats, random).next()
 }
 
-/// Among forced moves, from medium up: the one that does most besides.
+/// Picks the forced move that does most besides. The levels from medium up use it.
 pub(super) fn likeliest(threats: &Threats, cells: &CellSet, random: &mut Rng) -> Option<usize> {
     HARD.rank(threats, cells, random).next()
 }
 
-/// Wins by a short run of threats if it can, and else plays the likeliest move that allows none.
+/// Wins by a short VCT if it can, and else plays the likeliest move that allows none.
 pub(super) fn hard(threats: &mut Threats, random: &mut Rng, budget: &mut Budget) -> Option<usize> {
     let (profile, foresight) = match threats.mark_count() {
         ..OPENING_MARKS => (HARD_IN_THE_OPENING, 0),
@@ -74,7 +74,7 @@ pub(super) fn hard(threats: &mut Threats, random: &mut Rng, budget: &mut Budget)
         return multiplayer::search(threats, moves, HARD_AMONG_SEVERAL, budget);
     }
     let mut choice = moves.clone().next()?;
-    // Out of time, the choice so far stands.
+    // When time runs out, the choice so far stands.
     let _ = look_ahead(
         threats,
         &moves,

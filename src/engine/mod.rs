@@ -1,6 +1,7 @@
 //! Chooses the computer's moves and proves values. It is handed its clock and its seed.
 //!
-//! A *winning cell* completes a line. A *check* leaves one, and a *fork* leaves two.
+//! A *winning cell* completes a line. A *four* is a move that leaves one, whatever K is, and a
+//! *fork* leaves two. *VCF* is a win by continuous fours, and *VCT* a win by continuous threats.
 
 mod analyser;
 mod attention;
@@ -65,7 +66,8 @@ mod tests {
     use super::*;
     use crate::rules::Settings;
 
-    /// With a clock that moves only when it is read, as a search does every few nodes.
+    /// Chooses a move on a clock that ticks only when it is read, which a search does every few
+    /// nodes.
     fn timed_move(board: &str, players: usize, moves: &str, deadline: f64) -> (Cell, f64) {
         let settings: Settings = board.parse().unwrap();
         let mut position = Position::new(settings.with_players(players).unwrap());
@@ -113,7 +115,7 @@ mod tests {
 
     #[test]
     fn a_forced_move_takes_no_time() {
-        // A block, and the one cell that spoils a fork of three.
+        // The forced moves are a block, and the one cell that spoils a triple fork.
         for (board, moves) in [
             ("20x20x5", "d8 c8 e8 a1 f8 c1 g8"),
             (

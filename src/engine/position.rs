@@ -1,4 +1,4 @@
-//! From the rules' position to the engine's own. Only here does the engine choose by rule set.
+//! Converts the rules' position to the engine's own. Only here does the engine choose by rule set.
 
 use super::games::{Gravity, Misere, Ultimate, Vanish};
 use super::generic::{Generic, State};

@@ -11,7 +11,7 @@ pub(super) struct Analysis {
     pub value: Value,
     /// A move that keeps the value, or else the best guess.
     pub cell: usize,
-    /// Estimates, which mean nothing once the value is proved.
+    /// The estimated scores, which mean nothing once the value is proved.
     pub scores: Scores,
 }
 
@@ -33,24 +33,26 @@ pub(super) trait Searcher {
 
     fn unmake(&mut self);
 
-    /// The cells on which whoever moves so many turns from now would win, if it were their turn.
+    /// The cells on which the player who moves `turns` turns from now would win, if it were their
+    /// turn.
     fn winning_cells(&self, turns: usize) -> Vec<usize>;
 
-    /// Likewise, the cells that would leave them two winning cells or more.
+    /// The cells that would leave the player who moves `turns` turns from now two winning cells or
+    /// more.
     fn fork_cells(&self, turns: usize) -> Vec<usize>;
 
     /// The computer's move.
     fn choose(&mut self, level: Level, random: &mut Rng, limits: Limits) -> Option<usize>;
 
-    /// Of two players. It spends most on proofs.
+    /// Solves a game for two, and spends most of the budget on proofs.
     fn solve(&mut self, random: &mut Rng, budget: &mut Budget) -> Option<Analysis>;
 
-    /// Guesses among the moves that are open, though a proof may bring any. `None` if no open move
-    /// could be better than the others.
+    /// Searches the moves that are open, though a proof may return any move. Returns `None` if no
+    /// open move could be better than the others.
     fn advise(&mut self, is_open: &dyn Fn(usize) -> bool, budget: &mut Budget) -> Option<Analysis>;
 
-    /// What a move is worth to its player, with so many nodes for each prover. `Unknown` if more
-    /// would not help.
+    /// What a move is worth to its player, with `nodes` nodes for each prover. It is `Unknown` if
+    /// more nodes would not help.
     fn prove_move(&mut self, cell: usize, nodes: u64, budget: &mut Budget) -> Searched<Value>;
 
     /// Whether the mover can make sure of a win, or else of no loss, against all the others together.
@@ -59,7 +61,8 @@ pub(super) trait Searcher {
     /// Whether one of two players wins within so many of their own moves.
     fn wins_within(&mut self, player: usize, moves: usize, budget: &mut Budget) -> Searched<bool>;
 
-    /// For a mover who cannot win at once: the best first. Any that are left out are plainly bad.
+    /// The moves of a mover who cannot win at once, best first. Any that are left out are plainly
+    /// bad.
     fn likeliest_moves(&self) -> Vec<usize>;
 
     /// Whether a short search proves that one of two players need not lose.

@@ -1,18 +1,18 @@
-//! In a game for two that is proved drawn: of the moves that keep the draw, the likeliest to win.
+//! Picks the move that is likeliest to win, of those that keep a proved draw in a game for two.
 
 use super::kernel::{Budget, Moves, Threats, TranspositionTable, VctSearch};
 use super::searcher::Searcher;
 use crate::analysis::Value;
 
-/// Where the board is too open to see to the end, so many likely moves are looked at, and a reply
-/// counts as wrong if a run of so many threats beats it.
+/// Where the board is too open to search to the end, this many likely moves are tried. A reply
+/// counts as wrong if it loses to a VCT of `TRAP_VCT_DEPTH` threats.
 const TRAP_MOVES: usize = 12;
 const TRAP_VCT_DEPTH: usize = 4;
-/// What may be spent on showing that a trap is safe, beyond the cost of proving the draw.
+/// The nodes for showing that a trap is safe, on top of the cost of proving the draw.
 const SPARE_PROOF_NODES: u64 = 20_000;
 /// Even a cell in nobody's line is played now and then.
 const LEAST_APPEAL: i32 = 10;
-/// No player's worth is as great, so it decides only among equal chances.
+/// This exceeds any player's worth, so worth only breaks ties between equal chances.
 const WORTH_SLOTS: i32 = 1 << 16;
 
 /// The chance of a win that cannot be missed. Whole numbers keep mirror images exactly equal.
@@ -22,8 +22,8 @@ const UNSAFE: i32 = -1;
 /// The odds that an opponent blocks a winning cell.
 const BLOCKING_ODDS: i32 = 3;
 
-/// Of equal traps, the one that builds most. `safe` is known to keep the draw, and is played if no
-/// better move can be shown to.
+/// The best trap, and of equal traps the one that builds most. `safe` is known to keep the draw,
+/// and is played if no better move can be shown to.
 pub(super) fn best_trap(
     threats: &mut Threats,
     moves: Moves,
@@ -34,7 +34,7 @@ pub(super) fn best_trap(
     budget.begin_stage(u64::MAX);
     let mut traps = Moves::ranked(moves.take(TRAP_MOVES), |cell| {
         threats.after(cell, |next| {
-            // What a check builds is gone with its block.
+            // What a four builds is gone once it is blocked.
             let built = next.worth(hero) * i32::from(next.summary_in(1).wins.is_empty());
             chance_of_a_slip(next, budget) * WORTH_SLOTS + built.min(WORTH_SLOTS - 1)
         })
@@ -44,7 +44,8 @@ pub(super) fn best_trap(
     traps.find(is_safe).unwrap_or(safe)
 }
 
-/// That the mover's next move loses. The more a cell catches the eye, the likelier it is played.
+/// The chance that the mover's next move loses. The more a cell catches the eye, the likelier it is
+/// to be played.
 fn chance_of_a_slip(threats: &mut Threats, budget: &mut Budget) -> i32 {
     let (free, mut wrong, mut all) = (*threats.free(), 0, 0);
     for cell in free.iter() {
@@ -61,8 +62,8 @@ fn chance_of_a_slip(threats: &mut Threats, budget: &mut Budget) -> i32 {
     (i64::from(SURE) * wrong / all.max(1)) as i32
 }
 
-/// With so few cells free that every way to go wrong can be counted. Of equal moves, the first.
-/// No other search may use the table.
+/// The best trap when so few cells are free that every way to go wrong can be counted. Of equal
+/// moves, it takes the first. No other search may use the table.
 pub(super) fn best_endgame_trap(
     threats: &mut Threats,
     mut moves: Moves,
@@ -73,7 +74,8 @@ pub(super) fn best_endgame_trap(
     moves.min_by_key(|&cell| -threats.after(cell, |next| winning_chance(next, hero, table)))
 }
 
-/// For a hero who takes no risk, against an opponent who mostly blocks and else plays anywhere.
+/// The chance of a win for a hero who takes no risk, against an opponent who mostly blocks and else
+/// plays anywhere.
 fn winning_chance(threats: &mut Threats, hero: usize, table: &mut TranspositionTable) -> i32 {
     let is_heros_turn = threats.mover() == hero;
     if !threats.summary_in(0).wins.is_empty() {

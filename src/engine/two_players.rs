@@ -12,15 +12,17 @@ use crate::analysis::Value;
 
 /// Alpha-beta's nodes in the first round. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 4_000;
-/// When the value is what is asked for, the solver gets so many nodes for each of alpha-beta's.
+/// When solving, the solver gets this many nodes for each of alpha-beta's.
 const SOLVING_RATIO: u64 = 2;
-/// Advice needs both a good move and whatever can be proved.
+/// The provers' nodes for each of alpha-beta's when advising, which needs both a good move and
+/// whatever can be proved.
 const ADVISING_RATIO: u64 = 2;
-/// Beside the solver, a look for a run of threats gets one node for so many of alpha-beta's.
+/// Where the solver also runs, the VCT search gets one node for this many of alpha-beta's.
 const VCT_DIVISOR: u64 = 4;
 
-/// What lets a move's search go on from the last one's table. `None` where it would mislead: provers
-/// share the table on a small board, and with no model the estimate favours whoever is searching.
+/// The subject that lets a search carry on from the last move's table. It is `None` where the old
+/// entries would mislead: provers share the table on a small board, and with no model the
+/// evaluation favours whoever is searching.
 pub(super) fn subject_of(threats: &Threats) -> Option<u64> {
     let Grid {
         width,
@@ -40,7 +42,8 @@ pub(super) fn subject_of(threats: &Threats) -> Option<u64> {
     })
 }
 
-/// Guesses among `moves`; a proof may bring any move. `None` with no move to choose from.
+/// Searches `moves`, though a proof may return any move. Returns `None` if there is no move to
+/// choose from.
 pub(super) fn analyse(
     threats: &mut Threats,
     mut moves: Moves,
@@ -83,7 +86,7 @@ pub(super) fn analyse(
         if aim == Aim::Solve && root.score >= DECIDED {
             return found((Value::Win, root.best), root.score);
         }
-        // Of the replies to an opening, not all were searched.
+        // Not every reply to an opening move was searched, so a loss there is not proved.
         if aim == Aim::Solve && root.score <= -DECIDED && opening_replies(threats).is_none() {
             return found((Value::Loss, root.best), root.score);
         }
@@ -111,7 +114,8 @@ pub(super) fn analyse(
     found((Value::Unknown, root.best), root.score)
 }
 
-/// The value alone, with so many nodes for each prover. `Unknown` if more would not help.
+/// Proves the value alone, with `nodes` nodes for each prover. It is `Unknown` if more nodes would
+/// not help.
 pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> Searched<Value> {
     let Some(guess) = root_moves(threats).next() else {
         return Ok(Value::Draw);
@@ -130,7 +134,8 @@ pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> S
     }
 }
 
-/// For a position that is small enough. Where the solver's arguments fail, every move is tried.
+/// Solves a position that is small enough. Where the solver's arguments do not hold, every move is
+/// tried.
 fn solve(threats: &mut Threats, guess: usize, budget: &mut Budget) -> Searched<(Value, usize)> {
     match Solver::new(threats, budget) {
         Some(mut solver) => solver
@@ -140,7 +145,7 @@ fn solve(threats: &mut Threats, guess: usize, budget: &mut Budget) -> Searched<(
     }
 }
 
-/// The moves worth a search. Where it gives just one, no other is better.
+/// The moves worth a search. If there is just one, no other is better.
 pub(super) fn root_moves(threats: &Threats) -> Moves {
     let moves = match forced(threats) {
         Some(blocks) => Moves::among(threats, blocks.iter()),
@@ -148,7 +153,7 @@ pub(super) fn root_moves(threats: &Threats) -> Moves {
         None => opening_replies(threats).unwrap_or_else(|| Moves::playable(threats)),
     };
     if moves.is_empty() {
-        // Lost to a fork, but it looks better to spoil one of them.
+        // The game is lost to a fork, but spoiling one of the forks looks better.
         return Moves::among(threats, threats.summary_in(1).forks.iter());
     }
     moves
@@ -168,7 +173,8 @@ fn opening_replies(threats: &Threats) -> Option<Moves> {
     applies.then(|| Moves::among(threats, steps.flat_map(|step| [mark - step, mark + step])))
 }
 
-/// The guess comes first, as it is the quickest win that was seen, and need not be a threat.
+/// Proves a win or a loss by VCT. The guess is tried first, as it is the quickest win that was seen
+/// and need not be a threat.
 fn prove_by_vct(
     threats: &mut Threats,
     guess: usize,

@@ -1,4 +1,4 @@
-//! The worker's whole job.
+//! Answers the search requests that the page sends to its worker.
 
 use std::time::Duration;
 
@@ -8,11 +8,11 @@ use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::coach;
 use crate::engine::{self, Analyser};
 
-/// A review has a computer's thinking time for every so many moves.
+/// A review judges this many moves in the time that the computer has for one.
 const REMARKS_PER_THINKING_TIME: u32 = 5;
 
-/// `time` is what the computer has for a move. `None` if the question makes no sense, as one about
-/// a finished game does.
+/// Answers a request, given the `time` that the computer has for a move. Returns `None` if the
+/// request makes no sense, such as one about a finished game.
 pub fn answer(SearchRequest { position, topic }: &SearchRequest, time: Duration) -> Option<Answer> {
     let within = |time| SearchOptions::default().with_time(time);
     let time = time.saturating_mul(topic.effort().into());

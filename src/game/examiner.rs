@@ -3,12 +3,12 @@ use crate::analysis::Value;
 use crate::engine::{Analyser, Limits};
 use crate::rules::{Cell, Player};
 
-/// Many exact questions about an unfinished game for two, for the maker of puzzles. It has no
+/// Answers exact queries about an unfinished game for two, for the puzzle generator. It has no
 /// clock, so its answers are the same on every machine.
 pub struct Examiner(Analyser<'static>);
 
 impl Examiner {
-    /// Of the game as it stands.
+    /// An examiner of the game's current position.
     pub fn new(game: &Game) -> Self {
         let limits = Limits {
             now: &|| 0.0,
@@ -19,12 +19,13 @@ impl Examiner {
         Self(Analyser::new(game.position(), limits))
     }
 
-    /// Who moves so many turns from now.
+    /// The player who moves `turns` turns from now.
     pub fn mover_in(&self, turns: usize) -> Player {
         self.0.mover_in(turns)
     }
 
-    /// Whether, after these cells, a player wins within so many moves. `None` if the nodes run out.
+    /// Whether a player wins within `moves` moves, after the cells in `after` are played. `None` if
+    /// the nodes run out.
     pub fn wins(&mut self, after: &[Cell], player: Player, moves: u8, nodes: u64) -> Option<bool> {
         self.0.allow(1.0, nodes);
         self.0

@@ -20,7 +20,7 @@ impl Hint {
         self.advice.cell
     }
 
-    /// What is proved of it.
+    /// What is proved of the move.
     pub fn reason(&self) -> Reason {
         self.advice.reason
     }

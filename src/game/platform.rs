@@ -28,7 +28,8 @@ mod host {
 
     #[wasm_bindgen]
     extern "C" {
-        // The global one, not `window`'s, so that it also works in a worker and in Node.
+        // This is the global `performance`, not `window`'s, so that it also works in a worker and
+        // in Node.
         #[wasm_bindgen(js_namespace = performance, js_name = now)]
         pub fn now_ms() -> f64;
     }

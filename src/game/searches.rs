@@ -1,4 +1,4 @@
-//! Puts questions to the engine, with the default clock and seed.
+//! Runs the engine's searches, with the default clock and seed.
 
 use super::SearchOptions;
 use super::platform::{fresh_seed, now_ms};
@@ -8,13 +8,13 @@ use crate::engine::{self, Analyser, Limits};
 use crate::error::{Error, ErrorKind};
 use crate::rules::{Cell, Position};
 
-/// The memory that a search has for what it learns.
+/// The size of a search's transposition table.
 pub const TABLE_BYTES: usize = 16 << 20;
 /// The share of its time that a search may use. The rest covers stopping and playing the move.
 const SEARCH_SHARE: f64 = 0.95;
 
-/// The computer's move. Refused after the end. The search asks `must_stop` whenever it reads the
-/// clock.
+/// The computer's move, or an error if the game is over. The search calls `must_stop` whenever it
+/// reads the clock.
 pub fn choose_move(
     position: &Position,
     options: SearchOptions,
@@ -48,7 +48,7 @@ pub(super) fn advise(position: &Position, options: SearchOptions) -> Result<Advi
     advice.ok_or_else(|| ErrorKind::HintAfterEnd.into())
 }
 
-/// For the coach's questions, which share the options' time. `None` after the end.
+/// An analyser for the coach, whose searches share the options' time. `None` if the game is over.
 pub(super) fn analyser(position: &Position, options: SearchOptions) -> Option<Analyser<'static>> {
     let limits = limits(options, TABLE_BYTES);
     (!position.status().is_over()).then(|| Analyser::new(position, limits))

@@ -7,10 +7,10 @@ pub const COLLECTION: &str = include_str!("collection.txt");
 /// The key of the one section that is no chapter, and what a link calls today's puzzle.
 pub const DAILY: &str = "daily";
 
-/// The ladder, and the daily puzzles. Each is read when it is wanted.
+/// The ladder and the daily puzzles. Each puzzle is parsed when it is wanted.
 #[derive(Default)]
 pub struct Collection {
-    /// In the ladder's order.
+    /// The chapters, in the ladder's order.
     pub chapters: Vec<Chapter>,
     ladder: Vec<&'static str>,
     daily: Vec<&'static str>,
@@ -18,14 +18,14 @@ pub struct Collection {
 
 /// A part of the ladder.
 pub struct Chapter {
-    /// By which the catalogue and the markup know it.
+    /// The key by which the catalogue and the markup know the chapter.
     pub key: &'static str,
-    /// Those of its puzzles. The ladder's start at 1.
+    /// The numbers of the chapter's puzzles. The ladder's numbers start at 1.
     pub numbers: Range<u32>,
 }
 
 impl Collection {
-    /// From a text such as [`COLLECTION`].
+    /// Reads a collection from a text such as [`COLLECTION`].
     pub fn new(text: &'static str) -> Self {
         let mut collection = Self::default();
         let sections = text
@@ -44,7 +44,7 @@ impl Collection {
         collection
     }
 
-    /// That of the ladder's last puzzle.
+    /// The number of the ladder's last puzzle.
     pub fn last_number(&self) -> u32 {
         self.ladder.len() as u32
     }
@@ -54,14 +54,14 @@ impl Collection {
         Puzzle::read(self.ladder.get(number.checked_sub(1)? as usize)?)
     }
 
-    /// The place of the chapter that has it.
+    /// The index of the chapter that has the puzzle with this number.
     pub fn chapter_with(&self, number: u32) -> Option<usize> {
         self.chapters
             .iter()
             .position(|it| it.numbers.contains(&number))
     }
 
-    /// For the day with this number, counted from 1 January 1970.
+    /// The puzzle of a day, which is counted from 1 January 1970.
     pub fn of_day(&self, day: u32) -> Option<Puzzle> {
         Puzzle::read(self.daily[(day as usize).checked_rem(self.daily.len())?])
     }

@@ -8,14 +8,14 @@ use crate::rules::{Position, Settings};
 /// the rules, the board, who started and the moves: `win2-classic-3x3x3-A-b2b1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// Where it starts.
+    /// The position that the puzzle starts from.
     pub position: Position,
-    /// What is asked.
+    /// What the player to move must do.
     pub task: Task,
 }
 
 impl Puzzle {
-    /// The task is taken on trust.
+    /// Reads a puzzle from its text. It does not check that the task can be done.
     pub fn read(text: &str) -> Option<Self> {
         let (task, rules, board, first, moves) = match *text.split('-').collect::<Vec<_>>() {
             [task, rules, board, first] => (task, rules, board, first, ""),

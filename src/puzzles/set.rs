@@ -5,14 +5,15 @@ use sha2::{Digest, Sha256};
 use super::Puzzle;
 use crate::i18n::one_line;
 
-/// How many puzzles a set holds.
+/// The most puzzles that a set holds.
 pub const MAX_IN_A_SET: usize = 20;
-/// In code points, which every browser counts alike.
+/// The longest title in code points, which every browser counts alike.
 const LONGEST_TITLE: usize = 60;
 /// With its address, a set must stay under the limit for any link.
 const MAX_BYTES: usize = 14 * 1024;
 const HEADING: &str = "set.";
-/// Or an empty title would leave two dots together, which a chat may take for the end of a sentence.
+/// Without this prefix, an empty title would leave two dots together, which a chat may take for the
+/// end of a sentence.
 const TITLE_MARK: char = 't';
 
 /// A teacher's puzzles. As text, it is `set`, a checksum, the title in hexadecimal, and the puzzles,
@@ -28,23 +29,23 @@ pub struct PuzzleSet {
 pub enum SetFault {
     /// The text is not what was sent.
     Damaged,
-    /// It has as many puzzles as it can hold.
+    /// The set has as many puzzles as it can hold.
     Full,
-    /// Its link would be too long.
+    /// The set's link would be too long.
     TooLong,
-    /// It has that puzzle already.
+    /// The set already has the puzzle.
     Repeated,
-    /// The title has over so many characters.
+    /// The title has more than this many characters.
     TitleTooLong(usize),
 }
 
 impl PuzzleSet {
-    /// Whether a text claims to be one.
+    /// Whether a text claims to be a set.
     pub fn is_announced_by(text: &str) -> bool {
         text.to_ascii_lowercase().starts_with(HEADING)
     }
 
-    /// In any letter case.
+    /// Reads a set from its text, in any letter case.
     pub fn read(text: &str) -> Result<Self, SetFault> {
         let text = text.to_ascii_lowercase();
         let parts = text
@@ -64,17 +65,17 @@ impl PuzzleSet {
         Ok(set)
     }
 
-    /// It may be empty.
+    /// The title, which may be empty.
     pub fn title(&self) -> &str {
         &self.title
     }
 
-    /// In the order in which they were added.
+    /// The puzzles, in the order in which they were added.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
     }
 
-    /// Tidies it as a name is.
+    /// Sets the title, tidied as a player's name is.
     pub fn set_title(&mut self, text: &str) -> Result<(), SetFault> {
         let title = one_line(text);
         if title.chars().count() > LONGEST_TITLE {
@@ -84,7 +85,7 @@ impl PuzzleSet {
         Ok(())
     }
 
-    /// At the end.
+    /// Adds a puzzle at the end.
     pub fn add(&mut self, puzzle: Puzzle) -> Result<(), SetFault> {
         let texts = Vec::from_iter(self.puzzles.iter().map(Puzzle::to_string));
         let text = puzzle.to_string();
@@ -100,7 +101,7 @@ impl PuzzleSet {
         }
     }
 
-    /// The one in this place, if there is one.
+    /// Removes the puzzle at this index, if there is one.
     pub fn remove(&mut self, place: usize) {
         if place < self.puzzles.len() {
             self.puzzles.remove(place);

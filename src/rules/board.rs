@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use super::Cell;
 use crate::error::{Error, ErrorKind, Given, Setting};
 
-/// A move of so many columns and rows.
+/// A step, in columns and rows.
 pub(crate) type Direction = (i8, i8);
 
 /// Across, down, and the two diagonals.
@@ -23,7 +23,7 @@ impl Board {
     pub const LINE_LENGTHS: RangeInclusive<u8> = 3..=8;
     pub const CLASSIC: Self = Self::fixed(3, 3, 3);
 
-    /// A rule set's default, which is not checked.
+    /// A board that is not checked, for a rule set's default.
     pub(super) const fn fixed(width: u8, height: u8, in_a_row: u8) -> Self {
         Self {
             width,
@@ -52,7 +52,7 @@ impl Board {
         })
     }
 
-    /// A line that is too long for the board is shortened.
+    /// Like [`Self::new`], but shortens a line that is too long for the board.
     pub fn fitted(width: usize, height: usize, in_a_row: usize) -> Result<Self, Error> {
         Self::new(width, height, in_a_row.min(width.max(height)))
     }
@@ -69,7 +69,7 @@ impl Board {
         self.in_a_row.into()
     }
 
-    /// The shorter, then the longer.
+    /// The shorter side, then the longer.
     pub fn sides(self) -> (usize, usize) {
         (
             self.width().min(self.height()),
@@ -147,14 +147,14 @@ impl Board {
         iter::successors(Some(start), move |&cell| self.neighbour(cell, step))
     }
 
-    /// Every run of exactly as many cells as win.
+    /// Every run of K cells.
     pub fn stretches(self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
         let runs = self.cells().flat_map(|c| DIRECTIONS.map(|step| (c, step)));
         runs.filter(move |&(start, step)| self.ray(start, step).nth(self.in_a_row() - 1).is_some())
             .map(move |(start, step)| self.ray(start, step).take(self.in_a_row()))
     }
 
-    /// Those that hold this cell.
+    /// The runs of K cells that hold this cell.
     pub fn stretches_through(self, cell: Cell) -> Vec<Vec<Cell>> {
         let mut stretches = Vec::new();
         for (across, down) in DIRECTIONS {

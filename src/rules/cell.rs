@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// A cell knows no board; [`Settings`](crate::Settings) converts it to and from an index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
-    // Row first, so that cells sort as their indices do.
+    // The row comes first, so that cells sort as their indices do.
     row: u8,
     column: u8,
 }

@@ -27,16 +27,17 @@ impl RuleSet for Classic {
             (in_a_row, ..) if short < in_a_row => Draw,
             (3, 3, 3) | (4, 4, ..=7) | (4, 5, 5) => Draw,
             (3, ..) | (4, 5.., _) => StarterWins,
-            // Charatsidis, thesis, Maastricht University, 2017.
+            // These two results are from Charatsidis, thesis, Maastricht University, 2017.
             (4, 4, 8) => Draw,
             (4, 4, 9) => StarterWins,
             (5, _, ..=7) | (5, ..=6, 8) | (5, 5, 9) => Draw,
-            // Hsu and others, Theoretical Computer Science 815, 2020.
+            // This result is from Hsu and others, Theoretical Computer Science 815, 2020.
             (5, 8, 8) => Draw,
-            // Allis, van den Herik and Huntjens, 1993.
+            // This result is from Allis, van den Herik and Huntjens, 1993.
             (5, 15, 15) => StarterWins,
             (6 | 7, ..) if short * long <= 64 => Draw,
-            // Zetters, retold by Do in the Australian Mathematical Society's Gazette 31(3).
+            // This result is by Zetters, retold by Do in the Australian Mathematical Society's
+            // Gazette 31(3).
             (8, ..) => Draw,
             _ => return None,
         })

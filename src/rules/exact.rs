@@ -51,7 +51,8 @@ impl RuleSet for Exact {
     }
 
     fn overlay(&self, setup: &Setup) -> Overlay {
-        // For a whole round, or the computer's reply would leave no time to read why.
+        // An overline shows for a whole round, or the computer's reply would leave no time to read
+        // why it did not win.
         let round = setup.moves.len().saturating_sub(setup.settings.players());
         Overlay {
             overlines: lines_through_marks(setup, &setup.moves[round..], TOO_LONG),

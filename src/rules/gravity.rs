@@ -28,7 +28,7 @@ impl RuleSet for Gravity {
     }
 
     fn perfect_play(&self, board: Board) -> Option<PerfectPlay> {
-        // Allen, and Allis, both 1988.
+        // Allen and Allis each solved this board in 1988.
         (board == FOUR_IN_A_ROW).then_some(PerfectPlay::StarterWins)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Cell, DIRECTIONS, Player, Setup, Status};
 
-/// Whether a run of so many marks counts, where so many are agreed on.
+/// Whether a run of marks counts as a line, given its length and K.
 pub(super) type Counts = fn(usize, usize) -> bool;
 
 pub(super) const K_OR_MORE: Counts = |length, in_a_row| length >= in_a_row;
@@ -17,7 +17,7 @@ pub(super) fn lines_made(setup: &Setup, counts: Counts) -> Vec<Vec<Cell>> {
     lines_through_marks(setup, &suspects, counts)
 }
 
-/// Each of them once.
+/// The lines through the marks on these cells, each listed once.
 pub(super) fn lines_through_marks(setup: &Setup, cells: &[Cell], counts: Counts) -> Vec<Vec<Cell>> {
     let mut lines = Vec::new();
     for &cell in cells {
@@ -33,7 +33,7 @@ pub(super) fn lines_through_marks(setup: &Setup, cells: &[Cell], counts: Counts)
     lines
 }
 
-/// As they would be if `owner` held the cell.
+/// The lines through a cell, as they would be if `owner` held it.
 pub(super) fn lines_through(
     setup: &Setup,
     cell: Cell,
@@ -53,7 +53,7 @@ pub(super) fn lines_through(
     lines
 }
 
-/// A winner comes before the end of the moves: the last one can win.
+/// A game's status. The winner is tested before the draw, as the last move can win.
 pub(super) fn status_after(setup: &Setup, winner: Option<Player>) -> Status {
     match winner {
         Some(winner) => Status::Winner(winner),

@@ -1,5 +1,5 @@
-//! What a rule set has to tell beyond marks and status. By these facts the page and the coach speak
-//! each game's language without knowing its name.
+//! What a rule set has to tell beyond marks and status. With these facts, the page and the coach
+//! explain each game without knowing which it is.
 
 use super::{Cell, Player, SmallBoard};
 
@@ -10,39 +10,39 @@ pub struct Overlay {
     pub leaving: Option<Cell>,
     /// The moves until the game is drawn, once they are few.
     pub moves_left: Option<usize>,
-    /// Lines of the last round that were too long to win.
+    /// The lines of the last round that were too long to win.
     pub overlines: Vec<Vec<Cell>>,
     /// Who has lost by making a line.
     pub loser: Option<Player>,
-    /// The parts of a board that has any.
+    /// The small boards, if the board has any.
     pub small_boards: Vec<(SmallBoard, Access)>,
 }
 
 /// How a small board stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
-    /// The mover may play in it.
+    /// The mover may play in the board.
     Playable,
-    /// It is open, but not to this move.
+    /// The board is open, but not to this move.
     Waiting,
-    /// It is this player's.
+    /// This player has won the board.
     Won(Player),
-    /// It is nobody's.
+    /// The board is full, and nobody has won it.
     Full,
 }
 
 /// What a move would do, besides placing its mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Consequence {
-    /// It makes these cells a line, which loses.
+    /// The move makes these cells a line, which loses.
     LosingLine(Vec<Cell>),
-    /// It makes no line, where one would lose.
+    /// The move makes no line, in a game where a line loses.
     NoLine,
-    /// It makes these cells a line that is too long to win.
+    /// The move makes these cells a line that is too long to win.
     Overline(Vec<Cell>),
-    /// The cell above it can then be played.
+    /// The move makes this cell, just above it, playable.
     Supports(Cell),
-    /// It removes the mark on this cell.
+    /// The move removes the mark on this cell.
     Frees(Cell),
     /// The opponent must play in the board `to`, or else in any.
     Sends {

@@ -6,13 +6,13 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub struct Player(#[serde(deserialize_with = "checked_index")] u8);
 
 impl Player {
-    /// Plays X.
+    /// The player of X.
     pub const A: Self = Self(0);
-    /// Plays O.
+    /// The player of O.
     pub const B: Self = Self(1);
-    /// Plays a triangle.
+    /// The player of the triangle.
     pub const C: Self = Self(2);
-    /// Plays a square.
+    /// The player of the square.
     pub const D: Self = Self(3);
 
     pub(crate) const COUNT: usize = 4;
@@ -29,12 +29,12 @@ impl Player {
         char::from(b'A' + self.0)
     }
 
-    /// In a game for two.
+    /// The other player in a game for two.
     pub(crate) fn opponent(self) -> Self {
         self.after(1, 2)
     }
 
-    /// Who moves so many turns after this player, at a table of `players`.
+    /// The player who moves `turns` turns after this one, in a game of `players`.
     pub(crate) fn after(self, turns: usize, players: usize) -> Self {
         Self(((self.index() + turns) % players) as u8)
     }

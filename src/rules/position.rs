@@ -64,12 +64,12 @@ impl Position {
         self.rules().winning_lines(&self.setup)
     }
 
-    /// The marks that those stand for, in no order and perhaps twice.
+    /// The marks that the winning lines stand for, in no order and perhaps twice.
     pub(crate) fn winning_cells(&self) -> Vec<Cell> {
         self.rules().winning_cells(&self.setup)
     }
 
-    /// The cell that is meant by pointing at this one of the board.
+    /// The cell that is played when a player points at this one.
     pub(crate) fn aim(&self, cell: Cell) -> Cell {
         self.rules().aim(&self.setup, cell)
     }
@@ -83,7 +83,7 @@ impl Position {
         self.rules().overlay(&self.setup)
     }
 
-    /// The most that the game can still last.
+    /// The most moves that the game can still last.
     pub(crate) fn moves_left(&self) -> usize {
         self.setup.moves_left()
     }
@@ -101,7 +101,7 @@ impl Position {
         !self.status.is_over() && !players.any(|player| self.can_still_win(player))
     }
 
-    /// The same question, of one player in an unfinished game.
+    /// Whether a player could still win an unfinished game, with the others' help.
     pub(crate) fn can_still_win(&self, player: Player) -> bool {
         self.rules().can_still_win(&self.setup, player)
     }
@@ -133,7 +133,7 @@ impl Position {
         removed
     }
 
-    /// This game as it stood after so many moves.
+    /// This game as it stood after `turns` moves.
     pub(crate) fn at(&self, turns: usize) -> Self {
         let mut earlier = self.clone();
         earlier.rewind(turns);

@@ -10,13 +10,14 @@ pub enum Rules {
     /// K or more in a row wins.
     #[default]
     Classic,
-    /// Whoever makes K or more in a row loses. For two.
+    /// Whoever makes K or more in a row loses. It is for two players.
     Misere,
-    /// A player keeps only their newest K marks. For two, on up to 25 cells.
+    /// A player keeps only their newest K marks. It is for two players, on up to 25 cells.
     Vanish,
     /// Only the lowest free cell of a column may be played.
     Gravity,
-    /// Nine small boards, where a move sends the opponent to the board in its place. For two.
+    /// Nine small boards, where a move sends the opponent to the board in its place. It is for two
+    /// players.
     Ultimate,
     /// Exactly K in a row wins, and a longer line does not.
     Exact,
@@ -77,7 +78,8 @@ pub(crate) enum PerfectPlay {
 pub(super) trait RuleSet {
     fn outline(&self) -> &'static Outline;
 
-    /// Where it is known. The engine never reads this, and a test has it prove what has no source.
+    /// The result of perfect play, where it is known. The engine never reads this, and a test has
+    /// the engine prove each result that has no source.
     fn perfect_play(&self, board: Board) -> Option<PerfectPlay>;
 
     /// Whether `best` keeps the exact value of every position on this board, in its time.
@@ -88,7 +90,7 @@ pub(super) trait RuleSet {
         None
     }
 
-    /// The cell that is meant by pointing at this one.
+    /// The cell that is played when a player points at this one.
     fn aim(&self, _: &Setup, cell: Cell) -> Cell {
         cell
     }
@@ -103,7 +105,7 @@ pub(super) trait RuleSet {
         lines_made(setup, K_OR_MORE)
     }
 
-    /// The marks that those stand for.
+    /// The marks that the winning lines stand for.
     fn winning_cells(&self, setup: &Setup) -> Vec<Cell> {
         self.winning_lines(setup).concat()
     }

@@ -6,13 +6,13 @@ use super::Player;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
-    /// Overlooks things, its own wins too. A young child can beat it.
+    /// This level overlooks things, its own wins too. A young child can beat it.
     Easy,
-    /// Always takes a win and blocks one, but falls for forks.
+    /// This level always takes a win and blocks one, but falls for forks.
     Medium,
-    /// Sees forks and short runs of threats. A careful player can beat it.
+    /// This level sees forks and short runs of threats. A careful player can beat it.
     Hard,
-    /// Full strength.
+    /// This level plays at full strength.
     #[default]
     Best,
 }
@@ -42,7 +42,8 @@ impl Seats {
         self.0[player.index()] = seat;
     }
 
-    /// For a game of `to` players instead of `from`. A newcomer is seated like the last player.
+    /// The seats for a game of `to` players instead of `from`. A newcomer is seated like the last
+    /// player.
     pub(crate) fn resized(mut self, from: usize, to: usize) -> Self {
         let last = self.0[from - 1];
         self.0[from..].fill(last);

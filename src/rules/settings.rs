@@ -14,7 +14,7 @@ pub(crate) struct Variant {
 }
 
 impl Variant {
-    /// With A to start, and unlimited undos.
+    /// The settings of this variant, with A to start and unlimited undos.
     pub fn settings(self) -> Settings {
         Settings {
             variant: self,
@@ -82,8 +82,8 @@ impl Settings {
         Self::default().with_board(Board::new(width, height, in_a_row)?)
     }
 
-    /// Other rules on the same board. Refused if the board or the number of players does not suit
-    /// them. `Settings::from(rules)` has their default board.
+    /// Changes the rules and keeps the board. It is refused if the board or the number of players
+    /// does not suit the rules. `Settings::from(rules)` has their default board.
     pub fn with_rules(mut self, rules: Rules) -> Result<Self, Error> {
         self.variant = Variant {
             rules,
@@ -176,7 +176,7 @@ impl Settings {
         Ok(self)
     }
 
-    /// Where it is known, which is only for two players.
+    /// The result of perfect play, where it is known. None is known for more than two players.
     pub(crate) fn perfect_play(&self) -> Option<PerfectPlay> {
         let known = self.rules().rule_set().perfect_play(self.board());
         known.filter(|_| self.players() == 2)
@@ -207,7 +207,7 @@ impl Settings {
         self.first.after(turn, self.players())
     }
 
-    /// How many of the next so many turns are this player's, if the first is `mover`'s.
+    /// How many of the next `turns` turns are this player's, if the first is `mover`'s.
     pub(crate) fn turns_of(&self, player: Player, mover: Player, turns: usize) -> usize {
         let movers = (0..turns).map(|turn| mover.after(turn, self.players()));
         movers.filter(|&mover| mover == player).count()

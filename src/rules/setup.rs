@@ -57,7 +57,7 @@ impl Setup {
         self.settings.mover(self.moves.len())
     }
 
-    /// The most that the game can still last.
+    /// The most moves that the game can still last.
     pub(super) fn moves_left(&self) -> usize {
         match self.rule_set().move_limit() {
             Some(limit) => limit - self.moves.len(),
@@ -65,7 +65,7 @@ impl Setup {
         }
     }
 
-    /// How many of those are this player's.
+    /// How many of the moves that are left are this player's.
     pub(super) fn turns_left(&self, player: Player) -> usize {
         (self.settings).turns_of(player, self.mover(), self.moves_left())
     }

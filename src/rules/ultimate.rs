@@ -20,7 +20,7 @@ pub(crate) const TRIPLES: [[u8; 3]; 8] = [
 ];
 const CENTRE: u8 = 4;
 
-/// One of the nine, by its place.
+/// One of the nine small boards, by its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SmallBoard(pub(crate) u8);
 
@@ -29,7 +29,7 @@ impl SmallBoard {
         Self(cell.row() / 3 * 3 + cell.column() / 3)
     }
 
-    /// The one that lies where this cell does in its own.
+    /// The small board whose place matches this cell's place in its own board.
     pub(crate) fn in_place_of(cell: Cell) -> Self {
         Self(cell.row() % 3 * 3 + cell.column() % 3)
     }
@@ -134,13 +134,13 @@ impl RuleSet for Ultimate {
         }
     }
 
-    /// Through the centres of the boards.
+    /// Each winning line runs through the centres of its boards.
     fn winning_lines(&self, setup: &Setup) -> Vec<Vec<Cell>> {
         let centres = |triple: [SmallBoard; 3]| triple.map(|board| board.cell(CENTRE)).to_vec();
         won_triples(setup).into_iter().map(centres).collect()
     }
 
-    /// The lines that took those boards.
+    /// The cells of the lines that took the winning boards.
     fn winning_cells(&self, setup: &Setup) -> Vec<Cell> {
         let mut cells = Vec::new();
         for board in won_triples(setup).as_flattened() {

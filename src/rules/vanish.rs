@@ -10,7 +10,7 @@ const FEW_MOVES: usize = 20;
 
 pub(super) struct Vanish;
 
-/// The mark that goes with the move so many turns from now.
+/// The mark that is removed by the move `turns` turns from now.
 fn leaving_in(setup: &Setup, turns: usize) -> Option<Cell> {
     let kept = 2 * setup.settings.in_a_row();
     Some(setup.moves[(setup.moves.len() + turns).checked_sub(kept)?])

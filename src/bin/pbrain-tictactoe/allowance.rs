@@ -5,11 +5,11 @@ use std::time::Duration;
 use tictactoe::internal::TABLE_BYTES;
 
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
-/// A move gets this fraction of what is left for the game, which therefore never runs out.
+/// A move gets the time left for the game divided by this, so that time never runs out.
 const MOVES_TO_PLAN_FOR: u32 = 15;
 /// The manager's clock also runs while the command and the reply are in the pipes.
 const DELIVERY: Duration = Duration::from_millis(5);
-/// What the program needs besides its table.
+/// The memory that the program needs besides its table.
 const PROGRAM_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
@@ -17,12 +17,13 @@ pub struct Allowance {
     turn: Option<Duration>,
     game: Option<Duration>,
     spent: Duration,
-    /// The manager's last word on the time left, less what has been spent since.
+    /// The time left as the manager last gave it, less what has been spent since.
     left: Option<Duration>,
-    /// Whether that word came after the last move, and so holds for a game that starts now.
+    /// Whether `left` was given after the last move, and so holds for a game that starts now.
     is_left_fresh: bool,
     memory: Option<usize>,
-    /// How Yixin-Board sets a level, beside a time of over half an hour a move.
+    /// The limit on nodes. Yixin-Board sets a level by it, along with a time of over half an hour a
+    /// move.
     nodes: Option<u64>,
 }
 

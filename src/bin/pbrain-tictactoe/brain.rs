@@ -1,4 +1,4 @@
-//! What each command does to the board. One that is refused leaves the board as it was.
+//! What each command does to the board. A refused command leaves the board as it was.
 
 use std::time::Instant;
 
@@ -9,11 +9,11 @@ use tictactoe::{Cell, Player, Rules, SearchOptions, Settings};
 use crate::allowance::Allowance;
 use crate::inbox::Stop;
 
-/// The starter of a setup is always to move, whoever really began.
+/// The engine is always the starter, as the starter of a setup is to move whoever really began.
 pub const ENGINE: Player = Player::A;
 pub const OPPONENT: Player = Player::B;
 const IN_A_ROW: usize = 5;
-/// By their numbers in the protocol.
+/// The rule sets, indexed by their numbers in the protocol.
 const RULES: [Rules; 2] = [Rules::Classic, Rules::Exact];
 const OK: &str = "OK";
 

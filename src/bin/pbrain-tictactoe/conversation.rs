@@ -80,9 +80,11 @@ pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
 
 type Stones = Vec<(Cell, Player)>;
 
-/// Reads up to DONE even past a fault, so that BOARD gets one reply. `None` if the end comes first.
+/// Reads up to DONE even past an error, so that BOARD gets one reply. Returns `None` if the input
+/// ends first.
 fn read_stones(lines: &Inbox) -> io::Result<Option<OrError<Stones>>> {
-    /// More than any board has cells, so a longer list is refused for what is kept of it.
+    /// This is more than any board has cells, so the kept part of a longer list is enough to refuse
+    /// it.
     const MAX_KEPT: usize = 1000;
     let mut stones = Vec::new();
     while let Some(line) = lines.next_line()? {

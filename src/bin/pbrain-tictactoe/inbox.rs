@@ -8,7 +8,7 @@ use std::thread;
 
 use tictactoe::internal::Lines;
 
-/// Room for several whole boards ahead of a `yxstop`.
+/// The queue has room for several whole boards ahead of a `yxstop`.
 const LINES_READ_AHEAD: usize = 2000;
 
 /// How many `yxstop`s are waiting. Each ends every search that was asked for before it.
@@ -44,7 +44,8 @@ impl Inbox {
         Self { lines, stop }
     }
 
-    /// `None` at the end of input. A `yxstop` has done its work by the time that it is next.
+    /// The next line, or `None` at the end of input. A `yxstop` is skipped, as it has done its work
+    /// by then.
     pub fn next_line(&self) -> io::Result<Option<String>> {
         for line in &self.lines {
             let line = line?;

@@ -5,12 +5,12 @@ use crate::analysis::{Flaw, Ruling, Task, Value};
 use crate::engine::{Analyser, Searched, Stopped};
 use crate::rules::{Cell, Status};
 
-/// Once a move is known to be wrong, each search for a clearer reason gets so many nodes.
+/// Once a move is known to be wrong, each search for a clearer reason gets this many nodes.
 const EXPLAINING_NODES: u64 = 5_000;
-/// It looks for a win of the opponent's in up to so many moves.
+/// A refutation is a win for the opponent in up to this many moves.
 const LONGEST_REFUTATION: u8 = 4;
 
-/// The move is legal.
+/// Judges a legal move.
 pub(crate) fn judge(analyser: &mut Analyser, task: Task, cell: Cell) -> Searched<Ruling> {
     analyser.allow(1.0, u64::MAX);
     match task {
@@ -35,7 +35,7 @@ fn wrong(flaw: Flaw, refutation: Vec<Cell>) -> Searched<Ruling> {
     Ok(Ruling::Wrong { flaw, refutation })
 }
 
-/// After the move, with so many more left to win in.
+/// Judges the position after an attacking move, with `left` more moves to win in.
 fn judge_attack(analyser: &mut Analyser, left: u8) -> Searched<Ruling> {
     match analyser.position().status() {
         Status::Turn(_) => {}
@@ -60,8 +60,8 @@ fn judge_attack(analyser: &mut Analyser, left: u8) -> Searched<Ruling> {
     }
 }
 
-/// After a right defence against a win in so many moves. A check may only have put the question
-/// off: then this is its block, and the same is asked again.
+/// A right defence against a win in `moves` moves may be a threat that only puts the win off. This
+/// then returns the attacker's block, after which the same task is set again.
 pub(super) fn block_that_keeps_threat(
     analyser: &mut Analyser,
     moves: u8,
@@ -79,7 +79,8 @@ pub(super) fn block_that_keeps_threat(
     })
 }
 
-/// After a move that is proved to have this value, where a better one was asked for.
+/// Refutes a move that is proved to have this value, where a better one was asked for. `analyser`
+/// holds the position after the move.
 fn refute(analyser: &mut Analyser, value: Value) -> Searched<Ruling> {
     let line = short_win(analyser).unwrap_or_else(|| {
         let opinion = analyser.opinion(&[], 1.0);

@@ -27,7 +27,7 @@ pub(crate) fn key(analyser: &mut Analyser, task: Task) -> Option<Key> {
     Some(Key { line, clue })
 }
 
-/// One that ends the puzzle, or else one that puts it off.
+/// A defence that ends the puzzle, or else one that puts the threat off.
 fn lasting_defence(analyser: &mut Analyser, cells: &[Cell], moves: u8) -> Searched<Option<Cell>> {
     let (opponent, mut delay) = (analyser.mover_in(1), None);
     for &cell in cells {

@@ -6,18 +6,19 @@ use crate::analysis::{NoTask, Ruling, Task, Value};
 use crate::engine::{Analyser, Searched, Stopped};
 use crate::rules::Cell;
 
-/// In the winner's moves. Nobody would play out a longer one as a puzzle.
+/// The longest win, in the winner's moves. Nobody would play out a longer one as a puzzle.
 const LONGEST_WIN: u8 = 9;
 const LONGEST_THREAT: u8 = 5;
-/// For telling the defences against a threat from the moves that only lose later.
+/// The nodes for telling the defences against a threat from the moves that only lose later.
 const SHARPENING_NODES: u64 = 200_000;
 const VALUING_SHARE: f64 = 0.25;
-/// Of the time that is left, for a search that has another to fall back on.
+/// The share of the time left for a search that has another to fall back on.
 const FIRST_TRY_SHARE: f64 = 0.6;
 
 type Finding = Result<Task, NoTask>;
 
-/// For an unfinished game for two. If a legal move was `missed`, the task is one that it fails.
+/// Finds a task in an unfinished game for two. If a legal move was `missed`, the task is one that
+/// this move fails.
 pub(crate) fn find_task(analyser: &mut Analyser, missed: Option<Cell>) -> Finding {
     let unproved = Err(NoTask::NothingProved);
     let suspects = missed.map_or(analyser.position().legal_moves(), |cell| vec![cell]);
@@ -49,7 +50,7 @@ fn counted_win(analyser: &mut Analyser) -> Searched<Finding> {
         .ok_or(NoTask::EveryMoveWorks))
 }
 
-/// Where every move's value can be proved, and this is the best.
+/// Finds a task by proving every move's value. `best` is the value of the position.
 fn by_values(analyser: &mut Analyser, best: Value) -> Searched<Finding> {
     let mut failures = Vec::new();
     let is_complete = analyser.prove_moves(FIRST_TRY_SHARE, &mut |cell, value| {
@@ -69,8 +70,9 @@ fn by_values(analyser: &mut Analyser, best: Value) -> Searched<Finding> {
     })
 }
 
-/// Against a win that one of the `suspects` allows. A move that only loses a little later must
-/// not count, so the task looks as far ahead as it takes to tell the defences apart.
+/// Finds a defence task against a win that one of the `suspects` allows. A move that only loses a
+/// little later must not count, so the task looks as far ahead as it takes to tell the defences
+/// apart.
 fn defence(analyser: &mut Analyser, suspects: &[Cell]) -> Searched<Finding> {
     analyser.allow(1.0, u64::MAX);
     let opponent = analyser.mover_in(1);
@@ -95,7 +97,7 @@ fn defence(analyser: &mut Analyser, suspects: &[Cell]) -> Searched<Finding> {
         .ok_or(NoTask::Lost))
 }
 
-/// Those of these cells after which the opponent has no win within so many moves.
+/// The cells after which the opponent has no win within `moves` moves.
 fn holding(analyser: &mut Analyser, cells: Vec<Cell>, moves: u8) -> Searched<Vec<Cell>> {
     let (opponent, mut holding) = (analyser.mover_in(1), Vec::new());
     for cell in cells {

@@ -16,7 +16,7 @@ pub(super) fn quickest_win(
     Ok(None)
 }
 
-/// The first of these cells after which the player does or does not win within so many moves.
+/// The first cell after which the player wins within `moves` moves or, without `wins`, does not.
 pub(super) fn first_where(
     analyser: &mut Analyser,
     cells: &[Cell],
@@ -31,7 +31,8 @@ pub(super) fn first_where(
     Ok(None)
 }
 
-/// The mover's, in an unfinished game, with the length of the win after it if that is `max_moves` or less.
+/// The mover's longest defence in an unfinished game, and the length of the win after it if that is
+/// at most `max_moves`.
 pub(super) fn longest_defence(
     analyser: &mut Analyser,
     max_moves: u8,
@@ -47,7 +48,7 @@ pub(super) fn longest_defence(
     Ok((best, None))
 }
 
-/// The mover's quickest win against the longest defence, if it takes `max_moves` moves or less.
+/// The mover's quickest win against the longest defence, if it takes at most `max_moves` moves.
 pub(super) fn winning_line(analyser: &mut Analyser, max_moves: u8) -> Searched<Option<Vec<Cell>>> {
     let winner = analyser.mover_in(0);
     let Some(moves) = quickest_win(analyser, winner, max_moves)? else {

@@ -1,4 +1,4 @@
-//! How many marks each player has in every run of K cells, kept up as marks come and go.
+//! How many marks each player has in every run of K cells, updated incrementally.
 
 use std::rc::Rc;
 
@@ -9,9 +9,9 @@ const WORTH: [i32; 9] = [1000, 40, 12, 4, 2, 1, 1, 1, 1];
 
 #[derive(Clone, Copy, Default)]
 struct Run {
-    /// A byte for each player.
+    /// The number of marks, in a byte for each player.
     counts: u32,
-    /// Its empty cells, joined by exclusive or. With one left, that is the cell.
+    /// The exclusive or of the run's empty cells. With one left, it is that cell.
     empty: u16,
 }
 
@@ -26,12 +26,12 @@ impl Run {
 #[derive(Clone)]
 pub struct Lines {
     in_a_row: usize,
-    /// By cell.
+    /// The runs through each cell.
     through: Rc<[Vec<u16>]>,
     runs: Vec<Run>,
-    /// By cell and player: the runs that a mark there would complete.
+    /// For each cell and player, how many runs a mark there would complete.
     completions: Vec<[u8; MAX_PLAYERS]>,
-    /// By player: of the runs that they alone have marks in, the worth and the number.
+    /// For each player, the worth and the number of the runs that only they have marks in.
     worths: [i32; MAX_PLAYERS],
     held: [i32; MAX_PLAYERS],
     untouched: i32,

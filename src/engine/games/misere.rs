@@ -5,7 +5,7 @@ use crate::engine::generic::{Known, Ranked, State, Tree};
 use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::{CellSet, Grid};
 
-/// For each cell that only one of the players can take without a line.
+/// The worth of each cell that only one of the players can take without making a line.
 const SAFE_CELL: i32 = 100;
 const PROVABLE_CELLS: usize = 22;
 
@@ -14,11 +14,11 @@ pub struct Misere {
     lines: Lines,
     free: CellSet,
     mover: usize,
-    /// Each with whether it made a line.
+    /// The moves so far, each with whether it made a line.
     moves: Vec<(usize, bool)>,
     /// The position's hash under each symmetry of the board.
     keys: Vec<u64>,
-    /// By cell and player: what a mark adds to each of those.
+    /// The Zobrist keys of each cell and player, one for each symmetry.
     mark_keys: Vec<[Vec<u64>; 2]>,
 }
 

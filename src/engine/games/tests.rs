@@ -1,4 +1,4 @@
-//! The engine's own positions against `rules`, and its quick provers against the plain one.
+//! Tests the engine's own positions against `rules`, and its quick provers against the plain one.
 
 use fastrand::Rng;
 
@@ -22,7 +22,7 @@ fn sorted(mut cells: Vec<usize>) -> Vec<usize> {
     cells
 }
 
-/// Plays random games on both, and takes each back on the engine's.
+/// Plays random games on the rules' position and the engine's, and takes each back on the engine's.
 fn assert_follows_the_rules(start: &Position, mut state: impl State) {
     let (mut random, board) = (Rng::with_seed(1), start.settings().board());
     let summary = |state: &_| {

@@ -1,4 +1,4 @@
-//! A principal-variation search of one player, the *hero*, against all the others.
+//! A principal variation search of one player, the *hero*, against all the others.
 //!
 //! Late moves are searched less deeply, but none is skipped. So between two players a decided
 //! score is a proof. Among more, the others are against the hero, but never throw the game away.
@@ -10,30 +10,31 @@ use crate::engine::kernel::{
     Budget, CELL_SLOTS, DECIDED, Searched, TableEntry, WIN, Window, win_at,
 };
 
-/// From this depth on, and after so many moves, the rest are reduced.
+/// Late move reductions apply from this depth on, to the moves after the first `UNREDUCED_MOVES`.
 const REDUCING_DEPTH: i32 = 3;
 const UNREDUCED_MOVES: usize = 2;
 /// A move's history stays within this of 0, on the scale of priorities.
 const FULL_HISTORY: i32 = 512;
 
-/// It can be stopped, and taken up again at the depth that it had reached.
+/// A search that can be stopped, and taken up again at the depth that it had reached.
 pub struct AlphaBeta {
     hero: usize,
-    /// The best first.
+    /// The root moves, best first.
     root_moves: Vec<usize>,
     /// The last depth that was completed, and the hero's score at it.
     pub depth: i32,
     pub score: i32,
-    /// It takes the game's word only for a win within so many moves.
+    /// The search trusts a win that [`Known`] reports only if it comes within this many plies.
     foresight: usize,
     /// The moves of every position on the way from the root.
     moves: Vec<Ranked>,
-    /// By side and cell: it rises when the move refutes, and falls when it fails to.
+    /// The history of each side's move on each cell. It rises when the move causes a cutoff, and
+    /// falls when it does not.
     histories: Box<[[i32; CELL_SLOTS]; 2]>,
 }
 
 impl AlphaBeta {
-    /// For the mover, among these moves. Of equal ones, the first is kept.
+    /// A search for the mover among these moves. Of equal moves, it keeps the first.
     pub fn new(state: &impl State, root_moves: Vec<usize>) -> Self {
         Self {
             hero: state.mover(),
@@ -54,7 +55,7 @@ impl AlphaBeta {
         self.score.abs() >= DECIDED
     }
 
-    /// One more round.
+    /// Searches one iteration deeper.
     pub fn deepen(&mut self, state: &mut impl State, budget: &mut Budget) -> Searched<()> {
         self.moves.clear();
         let mut alpha = -WIN;
@@ -72,7 +73,8 @@ impl AlphaBeta {
         Ok(())
     }
 
-    /// The hero's score after this move of theirs, with no win seen beyond so many moves in all.
+    /// The hero's score after this move of theirs, searched `depth` plies in all. It sees no win
+    /// beyond that depth.
     pub fn score_of(
         &mut self,
         state: &mut impl State,
@@ -160,8 +162,8 @@ impl AlphaBeta {
         Ok(entry.score)
     }
 
-    /// A later move need only be shown to be no better, which a narrow window and less depth do
-    /// cheaply.
+    /// Searches one move. A later move need only be shown to be no better, which a null window and
+    /// a reduced depth do cheaply.
     fn try_move(
         &mut self,
         state: &mut impl State,

@@ -1,12 +1,12 @@
-//! Whether one of two players wins within so many of their own moves. Unlike a run of threats, it
-//! tries quiet moves too, so a "no" is as exact as a "yes".
+//! Proves whether one of two players wins within a number of their own moves. Unlike VCT, it tries
+//! quiet moves too, so a "no" is as exact as a "yes".
 
 use super::{Known, Ranked, Tree};
 use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::ranked::take_best;
 use crate::engine::kernel::{Budget, Searched};
 
-/// Keeps these findings apart from the prover's.
+/// Keeps this search's entries in the table apart from the prover's.
 const KEY_SALT: u64 = 0x3c6e_f372_fe94_f82b;
 
 pub fn wins_within(

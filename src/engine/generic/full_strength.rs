@@ -9,16 +9,16 @@ use crate::engine::searcher::Analysis;
 
 /// Alpha-beta's nodes in the first round. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 1_000;
-/// In a small position, the prover's nodes for each of alpha-beta's: when the value is what is
-/// asked for, and otherwise.
+/// The prover's nodes for each of alpha-beta's in a small position, when solving and when playing.
 const SOLVING_RATIO: u64 = 128;
 const PLAYING_RATIO: u64 = 8;
-/// A proved loss gets so many more, to find the defence that holds out longest.
+/// A proved loss gets this many more nodes, to find the defence that holds out longest.
 const RESISTING_NODES: u64 = 200_000;
 /// With its reductions, a search needs about this much depth for each move to see to the end.
 const DEPTH_PER_MOVE: i32 = 2;
 
-/// Guesses among `moves`; a proof may bring any move. `None` with no move to choose from.
+/// Searches `moves`, though a proof may return any move. Returns `None` if there is no move to
+/// choose from.
 pub fn analyse(
     state: &mut impl State,
     moves: Vec<usize>,
@@ -77,7 +77,8 @@ pub fn analyse(
     Some(analysis)
 }
 
-/// The value for a mover of two who cannot win at once, with so many nodes for each search.
+/// Proves the value for a mover who cannot win at once, in a game for two. Each search gets up to
+/// `nodes` nodes.
 pub fn prove(state: &mut impl State, nodes: u64, budget: &mut Budget) -> Searched<Value> {
     let moves = state.legal_moves();
     let mut root = AlphaBeta::new(state, moves);

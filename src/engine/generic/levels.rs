@@ -15,15 +15,17 @@ const EASY: Attention = Attention {
 };
 const MEDIUM: Attention = Attention::full(200);
 pub const KEEN: Attention = Attention::full(10);
-/// Hard looks two rounds ahead after its likeliest moves, and misjudges them by up to so much.
+/// The hard level searches two rounds ahead after its likeliest moves, and misjudges them by up to
+/// `HARD_NOISE`.
 const HARD_ROUNDS: usize = 2;
 const HARD_MOVES: usize = 9;
 const HARD_NOISE: i32 = 40;
 const HARD_NODES: u64 = 100_000;
-/// How often, in 100, it moves at a glance. Otherwise nobody could beat it on a small board.
+/// How often, in 100, the hard level plays as medium does. Otherwise nobody could beat it on a
+/// small board.
 const HARD_HASTE: u32 = 15;
 
-/// It never asks what a move allows.
+/// The easy level never asks what a move allows.
 pub fn easy(state: &impl State, random: &mut Rng) -> Option<usize> {
     rank(state, EASY, random).first().copied()
 }
@@ -44,7 +46,7 @@ pub fn hard(state: &mut impl State, random: &mut Rng, budget: &mut Budget) -> Op
     );
     budget.begin_stage(HARD_NODES);
     for cell in moves.into_iter().take(HARD_MOVES) {
-        // Out of time, the choice so far stands.
+        // When time runs out, the choice so far stands.
         let Ok(score) = search.score_of(state, cell, depth, budget) else {
             break;
         };
@@ -53,8 +55,8 @@ pub fn hard(state: &mut impl State, random: &mut Rng, budget: &mut Budget) -> Op
     Some(best.1)
 }
 
-/// A win, or else those that do not lose at once, or else the blocks, as not to block looks like a
-/// fault. The likeliest is first.
+/// The winning moves, or else those that do not lose at once, or else the blocks, as not blocking
+/// looks like a bug. The likeliest is first.
 pub fn sound_moves(state: &mut impl State, attention: Attention, random: &mut Rng) -> Vec<usize> {
     let (mover, moves) = (state.mover(), rank(state, attention, random));
     let wins = state.winning_cells(mover);

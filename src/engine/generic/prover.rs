@@ -8,8 +8,9 @@ use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::ranked::{best_first, take_best};
 use crate::engine::kernel::{Budget, Searched};
 
-/// The value for a mover of two who cannot win at once, and a move that keeps it: `guess`, if that
-/// does. A mover with no `hope` of a win is first asked for a draw, as failing that says it all.
+/// The value for a mover who cannot win at once in a game for two, and a move that keeps it. The
+/// move is `guess` if that keeps it. A mover with no `hope` of a win is first tested for a draw, as
+/// failing that settles the value.
 pub fn solve(
     tree: &mut impl Tree,
     guess: usize,
@@ -45,7 +46,8 @@ pub fn solve(
     })
 }
 
-/// For the mover. Short wins are looked for first.
+/// Whether the mover can force a win or, without `needs_win`, a draw. Short wins are looked for
+/// first.
 pub fn can_guarantee(tree: &mut impl Tree, needs_win: bool, budget: &mut Budget) -> Searched<bool> {
     let (player, end) = (tree.mover(), tree.moves_left());
     let goal = Goal { player, needs_win };

@@ -20,7 +20,8 @@ impl<S: State> Generic<S> {
         (self.0.mover() + turns) % self.0.players()
     }
 
-    /// Every legal move, the sound ones first: with no time to search, the first is played.
+    /// Every legal move. The sound ones come first, as the first is played when there is no time to
+    /// search.
     fn root_moves(&mut self, random: &mut Rng) -> Vec<usize> {
         let mut moves = sound_moves(&mut self.0, KEEN, random);
         let mut others = self.0.legal_moves();

@@ -6,7 +6,7 @@ use crate::engine::kernel::{Budget, Searched};
 /// How a game ends, where that needs no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Known {
-    /// In so many moves at best play, which are 0 once it is over.
+    /// `winner` wins in `plies` moves at best play, which is 0 once the game is over.
     Win {
         winner: usize,
         plies: usize,
@@ -29,7 +29,7 @@ pub trait Tree: Sized {
 
     fn mover(&self) -> usize;
 
-    /// The most that the game can still last.
+    /// The most moves that the game can still last.
     fn moves_left(&self) -> usize;
 
     /// A hash, the same only for positions of the same value. In a game that can repeat itself, it
@@ -41,7 +41,8 @@ pub trait Tree: Sized {
     /// Takes back the last [`Self::make`].
     fn unmake(&mut self);
 
-    /// It must know a finished game, and one that the mover can win at once.
+    /// The result, where it needs no search. It must cover a finished game, and one that the mover
+    /// can win at once.
     fn known(&self) -> Option<Known>;
 
     /// Adds the moves of a mover who cannot win at once. One is left out only if it loses, or is no
@@ -51,18 +52,19 @@ pub trait Tree: Sized {
     /// False only if the player could not win with all the others' help.
     fn can_win(&self, player: usize) -> bool;
 
-    /// False only if one of two players cannot win within so many of their own moves. It must be
+    /// False only if one of two players cannot win within `moves` moves of their own. It must be
     /// false wherever a move that [`Self::list`] leaves out could hold out for that long.
     fn may_win_within(&self, _player: usize, _moves: usize) -> bool {
         true
     }
 
-    /// As [`Self::list`], less any that could not start a win within so many of the mover's moves.
+    /// Like [`Self::list`], without the moves that could not start a win within the given number of
+    /// the mover's moves.
     fn list_attacks(&self, _within: usize, moves: &mut Vec<Ranked>) {
         self.list(moves);
     }
 
-    /// A game may have a quicker way.
+    /// Whether a player can force a goal. A game may override this with a quicker prover.
     fn can_reach(&mut self, goal: Goal, budget: &mut Budget) -> Searched<bool> {
         prover::can_reach(self, goal, budget)
     }
@@ -78,18 +80,19 @@ pub trait Tree: Sized {
 
 /// All that play and the coach need.
 pub trait State: Tree {
-    /// Those of an unfinished game.
+    /// The legal moves of an unfinished game.
     fn legal_moves(&self) -> Vec<usize>;
 
-    /// Those on which the player would win if it were their turn, as far as that can be told.
+    /// The cells on which the player would win if it were their turn, as far as that can be told.
     fn winning_cells(&self, player: usize) -> Vec<usize>;
 
-    /// Likewise, those that would leave them two winning cells, and give the next player no new one.
+    /// The cells that would leave the player two winning cells, and give the next player no new
+    /// one.
     fn fork_cells(&self, _player: usize) -> Vec<usize> {
         Vec::new()
     }
 
-    /// As [`Tree::list`], for players who each play for themselves.
+    /// Like [`Tree::list`], for players who each play for themselves.
     fn list_selfish(&self, moves: &mut Vec<Ranked>) {
         self.list(moves);
     }

@@ -11,14 +11,15 @@ pub struct Stopped;
 
 pub type Searched<T> = Result<T, Stopped>;
 
-/// What the engine is given for one question.
+/// The limits of one search request.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
     /// The clock, in milliseconds.
     pub now: &'a dyn Fn() -> f64,
     pub deadline: f64,
     pub table_bytes: usize,
-    /// Whether a move may owe something to the searches before it. Then no seed can repeat it.
+    /// Whether a search may reuse the transposition table of earlier ones. No seed can then repeat
+    /// its move.
     pub may_remember: bool,
 }
 
@@ -36,7 +37,7 @@ impl<'a> Budget<'a> {
         Self::with_subject(limits, None)
     }
 
-    /// See [`TranspositionTable::new`].
+    /// A budget whose table may carry on from the last one: see [`TranspositionTable::new`].
     pub fn with_subject(limits: Limits<'a>, subject: Option<u64>) -> Self {
         Self {
             limits,
@@ -63,13 +64,13 @@ impl<'a> Budget<'a> {
         self.is_late = now >= end;
     }
 
-    /// For work that spends more time than nodes.
+    /// Reads the clock now. Work that spends more time than nodes must call this.
     pub fn look_at_clock(&mut self) {
         self.is_late = (self.limits.now)() >= self.limits.deadline;
     }
 
-    /// Gives the next stage of a search so many nodes. Stages are never given time: nodes run out
-    /// alike on every machine, so a search that ends before its deadline always ends alike.
+    /// Gives the next stage of a search a number of nodes. Stages are never given time: nodes run
+    /// out alike on every machine, so a search that ends before its deadline always ends alike.
     pub fn begin_stage(&mut self, nodes: u64) {
         self.stage_ends_at = self.nodes.saturating_add(nodes);
     }

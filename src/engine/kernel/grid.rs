@@ -8,7 +8,7 @@ pub const MAX_PLAYERS: usize = 4;
 /// The length of a table by cell. As it is a power of two, a mask makes any index safe.
 pub const CELL_SLOTS: usize = LONGEST_SIDE.pow(2).next_power_of_two();
 
-/// Across, down and the two diagonals, as so many columns and rows.
+/// The steps across, down and along the two diagonals, in columns and rows.
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub struct Grid {
     pub width: usize,
     pub height: usize,
     pub in_a_row: usize,
-    /// Whether a longer line is none. A spare mark can then hurt its owner.
+    /// Whether only exactly K in a row wins. A spare mark can then hurt its owner.
     pub is_exact: bool,
 }
 
@@ -36,12 +36,13 @@ impl Grid {
         })
     }
 
-    /// The turns and reflections, as sets of three flips. The first changes nothing.
+    /// The board's rotations and reflections, each as a set of three flips. The first is the
+    /// identity.
     pub fn symmetries(self) -> Range<u8> {
         0..if self.width == self.height { 8 } else { 4 }
     }
 
-    /// Where one of those takes a cell.
+    /// The cell that a symmetry maps `cell` to.
     pub fn image(self, cell: usize, flips: u8) -> usize {
         let flipped =
             |at: usize, side: usize, flip: u8| if flips & flip == 0 { at } else { side - 1 - at };
@@ -53,13 +54,14 @@ impl Grid {
         }
     }
 
-    /// What one step adds to an index. Each direction has two rays: against it, then along it.
+    /// What one step along a ray adds to an index. Each direction has two rays: against it, then
+    /// along it.
     pub(super) fn step(self, ray: usize) -> isize {
         let (across, down) = heading(ray);
         down * self.width as isize + across
     }
 
-    /// How many such steps from a cell stay on the board and could share a line with it.
+    /// How many steps along a ray from a cell stay on the board and could share a line with it.
     pub(super) fn room(self, cell: usize, ray: usize) -> usize {
         let before_the_edge = |at: usize, length: usize, along: isize| match along {
             0 => usize::MAX,

@@ -1,9 +1,9 @@
 //! The kinds of shape that a mark can make along one line.
 
-/// Shapes fall into so many kinds, the weakest first.
+/// The number of kinds of shape. Kinds are numbered from the weakest.
 pub const KINDS: usize = 1 << KIND_BITS;
 pub const KIND_BITS: usize = 4;
-// The first kind of each sort. Kind 0 has no room for a line.
+// Each constant is the first kind of its group. Kind 0 has no room for a line.
 pub const FAINT: usize = 1;
 pub const CLOSED_THREE_SHORT: usize = 4;
 pub const OPEN_THREE_SHORT: usize = 6;

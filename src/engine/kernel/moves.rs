@@ -1,4 +1,4 @@
-//! Which moves are worth a look, and in what order.
+//! Move generation and static move ordering.
 
 use super::ranked::take_best;
 use super::threats::{CellSet, Tactic, Threats};
@@ -12,7 +12,8 @@ pub fn forced(threats: &Threats) -> Option<&CellSet> {
     })
 }
 
-/// Between two players, when the opponent could fork: the moves that spoil every fork.
+/// The moves that spoil every fork of the opponent's, in a game for two. `None` if the opponent has
+/// no fork.
 fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
     let (forks, opponent) = (&threats.summary_in(1).forks, threats.mover_in(1));
     let mut spoilers = *threats.free();
@@ -31,7 +32,8 @@ fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
     (!forks.is_empty()).then_some(spoilers)
 }
 
-/// Those, and the mover's own checks. Any other move loses.
+/// The moves that spoil every fork of the opponent's, and the mover's own fours. Any other move
+/// loses. `None` if the opponent has no fork.
 pub fn answers_to_forks(threats: &Threats) -> Option<CellSet> {
     let mut answers = fork_spoilers(threats)?;
     answers |= threats.summary_in(0).fours;
@@ -52,8 +54,8 @@ pub fn priority(threats: &Threats, cell: usize) -> i32 {
 pub struct Moves(Vec<(i32, u16)>);
 
 impl Moves {
-    /// These cells. One in nobody's line is no better than any other, and is left out, unless a
-    /// mark can hurt its owner.
+    /// The moves on these cells. A cell in nobody's line is no better than any other, so it is left
+    /// out unless a mark can hurt its owner.
     pub fn among(threats: &Threats, cells: impl Iterator<Item = usize>) -> Self {
         let mut moves = Vec::with_capacity(threats.free_count());
         for cell in cells {
@@ -69,7 +71,8 @@ impl Moves {
         Self::among(threats, threats.free_cells())
     }
 
-    /// Between two players, with no winning cell on the board: all that do not lose to a fork.
+    /// Every move that does not lose to a fork. It needs two players, and no winning cell on the
+    /// board.
     pub fn playable(threats: &Threats) -> Self {
         match answers_to_forks(threats) {
             Some(answers) => Self::among(threats, answers.iter()),
@@ -77,13 +80,13 @@ impl Moves {
         }
     }
 
-    /// Those that make a threat.
+    /// The moves that make a threat.
     pub fn threatening(threats: &Threats) -> Self {
         let threatens = |&cell: &_| threats.prospect(cell, threats.mover()).tactic() > Tactic::None;
         Self::among(threats, threats.free_cells().filter(threatens))
     }
 
-    /// Any cells, each with a priority of the caller's.
+    /// The moves on these cells, with priorities that the caller gives.
     pub fn ranked(cells: impl Iterator<Item = usize>, mut rank: impl FnMut(usize) -> i32) -> Self {
         Self(cells.map(|cell| (rank(cell), cell as u16)).collect())
     }

@@ -5,7 +5,8 @@ use std::iter;
 /// A move's priority, and its cell.
 pub type Ranked = (i32, usize);
 
-/// Of the moves from `start` on. A search seldom wants more than a few, so they are not sorted.
+/// Removes and returns the best move from index `start` on. A search seldom wants more than a few
+/// moves, so they are not sorted.
 pub fn take_best<Cell>(moves: &mut Vec<(i32, Cell)>, start: usize) -> Option<(i32, Cell)> {
     let candidates = moves[start..].iter().enumerate();
     let (best, _) = candidates.max_by_key(|(_, (priority, _))| *priority)?;

@@ -1,4 +1,4 @@
-//! The transposition table: one word of findings for each position's hash.
+//! The transposition table, which keeps one word for each position's hash.
 
 use std::cell::Cell;
 use std::mem;
@@ -6,8 +6,8 @@ use std::mem;
 const FIRST_SLOTS: usize = 256;
 
 thread_local! {
-    /// The last table, if it has a subject, and in WebAssembly always. There memory never shrinks, and
-    /// a freed table's place is soon split, so that the next one would make it grow.
+    /// The last table is kept if it has a subject, and always in WebAssembly. There memory never
+    /// shrinks, and a freed table's place is soon split, so the next table would make it grow.
     static LAST: Cell<Option<Contents>> = const { Cell::new(None) };
 }
 
@@ -25,17 +25,19 @@ struct Contents {
     subject: Option<u64>,
 }
 
-/// All its memory is reserved at once, but put to use by doubling, so a short search clears little.
+/// A table reserves all its memory at once but puts it to use by doubling, so a short search clears
+/// little.
 pub struct TranspositionTable(Contents);
 
 impl TranspositionTable {
-    /// It goes on from the last table if that had the same `subject`: a number that is the same only
-    /// for searches whose keys and findings mean the same. With none, it starts empty.
+    /// Carries on from the last table if that had the same `subject`: a number that is equal only
+    /// for searches whose keys and entries mean the same. With no subject, the table starts empty.
     pub fn new(bytes: usize, subject: Option<u64>) -> Self {
         let max_slots = 1 << (bytes / size_of::<Slot>()).max(FIRST_SLOTS).ilog2();
         let last = LAST.take().unwrap_or_default();
         if subject.is_some() && (last.subject, last.max_slots) == (subject, max_slots) {
-            // Else it would grow so large that to double it could make a short search late.
+            // Without this, the table would grow so large that doubling it could make a short
+            // search late.
             let stored = last.stored / 2;
             return Self(Contents { stored, ..last });
         }
@@ -66,13 +68,14 @@ impl TranspositionTable {
         self.put_words(key, [key, findings]);
     }
 
-    /// Both words of a hash's slot, for a search that fits a position and its findings in one.
+    /// Both words of a hash's slot, for a search that fits a position and its result in one word.
     pub fn words(&self, hash: u64) -> [u64; 2] {
         let slot = self.0.slots[self.place(hash)];
         [slot.key, slot.findings]
     }
 
-    /// Always change the first word. If it is a key from [`Self::put`], it would lead to a wrong second.
+    /// Writes both words of a slot. Callers must always change the first word: a key left from
+    /// [`Self::put`] would lead to a wrong second word.
     pub fn put_words(&mut self, hash: u64, [key, findings]: [u64; 2]) {
         self.0.stored = self.0.stored.saturating_add(1);
         if self.0.stored > self.0.slots.len() / 2 && self.0.slots.len() < self.0.max_slots {

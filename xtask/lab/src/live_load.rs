@@ -17,7 +17,7 @@ use tungstenite::{ClientRequestBuilder, Error, Message, WebSocket};
 
 const BOARD: &str = "15x15x8";
 const MOVES: usize = 40;
-/// Far quicker than people play.
+/// This pause is far shorter than people take.
 const MOVE_PAUSE: Duration = Duration::from_millis(500);
 const PATIENCE: Duration = Duration::from_secs(120);
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -54,7 +54,7 @@ impl LiveLoad {
             let seats = scripts.iter().flat_map(|script| [(script, 0), (script, 1)]);
             let all_there = &all_there;
             let threads = Vec::from_iter(seats.map(|(script, seat)| {
-                // As a class does, they arrive over a few seconds.
+                // The devices arrive over a few seconds, as a class does.
                 thread::sleep(Duration::from_millis(2));
                 scope.spawn(move || Device::new(self.port).play(script, seat, all_there))
             }));
@@ -103,7 +103,8 @@ impl Device {
         }
     }
 
-    /// Returns its number of connections, and the delay of each of the friend's moves that came.
+    /// Plays one seat. Returns the device's number of connections, and the delay of each of the
+    /// friend's moves that came.
     fn play(
         mut self,
         script: &Script,
@@ -151,7 +152,7 @@ impl Device {
         Ok((self.connections, delays))
     }
 
-    /// Returns whether it came true in time.
+    /// Handles the socket until `is_done` holds, and returns whether it did in time.
     fn listen_until(&mut self, is_done: impl Fn(&App) -> bool) -> bool {
         while !is_done(&self.app) && START.elapsed() < PATIENCE {
             let news = match self.socket.as_mut().map(WebSocket::read) {

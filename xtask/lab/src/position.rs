@@ -10,14 +10,14 @@ const OPENING_MARKS: [usize; 2] = [2, 6];
 /// An opening's marks lie in a square with a side in this range.
 const OPENING_SIDES: [usize; 2] = [4, 11];
 const JUDGING_NODES: u64 = 2_000;
-/// A board on which the first mark wins has no even openings.
+/// The tries are limited, as a board on which the first mark wins has no even openings.
 const MAX_TRIES: usize = 30;
 
 pub fn empty(settings: Settings) -> Threats {
     threats_of(&Position::new(settings))
 }
 
-/// `moves` are cells' names, with spaces between.
+/// The position after `moves`, which are cells' names with spaces between.
 pub fn after(settings: Settings, moves: &str) -> Result<Threats> {
     let mut threats = empty(settings);
     for name in moves.split_whitespace() {
@@ -31,7 +31,7 @@ pub fn board_name(settings: Settings) -> String {
     format!("{width}x{height}x{}", settings.in_a_row())
 }
 
-/// So many nodes, and no clock.
+/// A budget of `nodes` nodes, with no clock.
 pub fn budget(nodes: u64) -> Budget<'static> {
     let mut budget = Budget::new(Limits {
         now: &|| 0.0,

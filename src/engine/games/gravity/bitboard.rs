@@ -1,10 +1,10 @@
-//! Four in a row for two, in single words: column by column from the bottom, with a spare bit on
-//! top of each so that no line wraps round. A cell's bit is its *place*.
+//! Bitboards for four in a row between two players. Bits run column by column from the bottom, with
+//! a spare bit on top of each column so that no line wraps round. A cell's bit is its *place*.
 
 use crate::engine::kernel::Grid;
 use crate::engine::kernel::bits::has_several;
 
-/// A position must leave a word room for its findings.
+/// A position must leave room in its word for the solver's result.
 pub const MAX_BITS: usize = 56;
 
 /// The shape of the board.
@@ -16,7 +16,8 @@ pub struct Frame {
     pub cells: u64,
     /// The top row, and every second row down from it.
     pub alternate_rows: u64,
-    /// By place: its runs of four, and its place once flipped left to right.
+    /// For each place, how many runs of four pass through it, and its mirror image from left to
+    /// right.
     pub runs_through: [u8; 64],
     images: [u8; 64],
 }
@@ -46,12 +47,12 @@ impl Frame {
         Some(frame)
     }
 
-    /// For a cell's index.
+    /// The place of a cell's index.
     pub fn place(&self, cell: usize) -> usize {
         cell % self.width * (self.height + 1) + self.height - 1 - cell / self.width
     }
 
-    /// For the next cell across, and along each diagonal.
+    /// The shifts to the next cell across, and along each diagonal.
     fn steps(&self) -> [usize; 3] {
         [self.height + 1, self.height, self.height + 2]
     }
@@ -83,7 +84,8 @@ impl Frame {
             != 0
     }
 
-    /// In each column, the cells up to and with the lowest of these, or else all.
+    /// In each column, the cells up to and including the lowest of `cells`. A column with none of
+    /// them is whole.
     pub fn up_to(&self, cells: u64) -> u64 {
         let stops = cells | self.bottom << self.height;
         ((stops - self.bottom) ^ stops) & self.cells
@@ -95,7 +97,7 @@ pub struct Position {
     /// The mover's marks, and everyone's.
     pub own: u64,
     pub taken: u64,
-    /// Those two, flipped left to right.
+    /// `own` and `taken`, flipped left to right.
     mirrored: [u64; 2],
     /// The mover's winning cells, and the opponent's.
     pub own_threats: u64,
@@ -118,7 +120,7 @@ impl Position {
         }
     }
 
-    /// Those that do not let the opponent win at once.
+    /// The moves that do not let the opponent win at once.
     pub fn safe_moves(&self, frame: &Frame) -> u64 {
         let playable = frame.playable(self.taken);
         let moves = match playable & self.threats {
@@ -129,7 +131,7 @@ impl Position {
         moves & !(self.threats >> 1)
     }
 
-    /// No two positions share one, except mirror images.
+    /// A key that no two positions share, except mirror images.
     pub fn key(&self) -> u64 {
         let [own, taken] = self.mirrored;
         (self.own + self.taken).min(own + taken)

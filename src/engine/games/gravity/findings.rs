@@ -10,7 +10,7 @@ const FINDING_BITS: usize = 64 - MAX_BITS;
 const SALT: u64 = 0xbb67_ae85_84ca_a73b << FINDING_BITS;
 const SUCCEEDED: u64 = 1;
 const FOR_WIN: u64 = 2;
-/// The logarithm of the nodes, above those two.
+/// The bits that hold the logarithm of the nodes spent, above the two flags.
 const WORK: u64 = 0x1f << 2;
 
 pub fn recall(budget: &Budget, key: u64, needs_win: bool) -> Option<bool> {

@@ -8,11 +8,11 @@
 use super::bitboard::{Frame, Position};
 use crate::engine::kernel::bits::ones;
 
-/// Whether follow-up is sure to win, or if that is not needed, not to lose.
+/// Whether follow-up is sure to win or, without `needs_win`, not to lose.
 pub fn secures(frame: &Frame, position: &Position, needs_win: bool) -> bool {
     let (taken, own) = (position.taken, position.own ^ position.taken);
     let (free, playable) = (frame.cells & !taken, frame.playable(taken));
-    // One that can be played will be blocked.
+    // A winning cell that can be played now will be blocked.
     let threats = position.threats & !playable;
     let timely = threats & frame.alternate_rows;
     let holds = |untimely_column: u64, ends: u64| {
@@ -23,7 +23,7 @@ pub fn secures(frame: &Frame, position: &Position, needs_win: bool) -> bool {
         let is_enough = !needs_win || frame.has_line(own | claimed);
         is_enough
             && match spare.count_ones() {
-                // The opponent gets only one of the two.
+                // The opponent gets only one of the two spare cells.
                 2 => ones(spare).all(|cell| !frame.has_line(others | 1 << cell)),
                 _ => !frame.has_line(others | spare),
             }

@@ -14,7 +14,8 @@ use bitboard::Frame;
 const PROVABLE_CELLS: usize = 30;
 /// Brings the worth of lines to the scale of estimates.
 const LINE_WEIGHT: i32 = 2;
-/// For a column's lowest winning cell, where it falls to its player as the board fills, and else.
+/// The worth of a column's lowest winning cell: if it falls to its player as the board fills, and
+/// if it does not.
 const TIMELY_THREAT: i32 = 200;
 const OTHER_THREAT: i32 = 50;
 
@@ -25,12 +26,12 @@ pub struct Gravity {
     first: usize,
     mover: usize,
     lines: Lines,
-    /// By column: how many of its cells are free.
+    /// The number of free cells in each column.
     room: Vec<usize>,
     moves: Vec<usize>,
     is_won: bool,
     key: u64,
-    /// Where the quicker solver applies.
+    /// The bitboard's shape, on boards where the quicker bitboard solver applies.
     frame: Option<Frame>,
 }
 
@@ -73,7 +74,8 @@ impl Gravity {
         self.key ^= mix((1 + cell * MAX_PLAYERS + self.mover) as u64);
     }
 
-    /// Of two players who fill the board, the starter gets the odd rows from the bottom.
+    /// How well one player stands. When two players fill the board, the starter gets the odd rows
+    /// from the bottom.
     fn eval(&self, player: usize) -> i32 {
         let Grid { width, height, .. } = self.grid;
         let mut eval = LINE_WEIGHT * self.lines.worth(player);
@@ -189,7 +191,7 @@ impl State for Gravity {
             .collect()
     }
 
-    /// It is never empty, as whom a loser lets win matters to the others.
+    /// The list is never empty, as it matters to the others whom a loser lets win.
     fn list_selfish(&self, moves: &mut Vec<Ranked>) {
         let (next, start) = (self.after_mover(1), moves.len());
         if let Some(block) = self.completing(next).next() {

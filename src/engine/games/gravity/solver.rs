@@ -10,18 +10,20 @@ const MAX_COLUMNS: usize = MAX_BITS / 4;
 /// With more cells free than this, it pays to look up every move before searching any.
 const LOOK_UP_CELLS: u32 = 15;
 
-// A move's priority.
-/// For each winning cell that it leaves, unless above one of the opponent's. Twice if it is timely.
+// The next constants make up a move's priority.
+/// The bonus for each winning cell that a move leaves, unless it is above one of the opponent's. A
+/// timely one counts twice.
 const THREAT: i32 = 35;
-/// For each run of four through its cell.
+/// The bonus for each run of four through the move's cell.
 const RUN: i32 = 7;
-/// It lets the opponent block a winning cell above it.
+/// The penalty for letting the opponent block a winning cell above the move.
 const WASTED_THREAT: i32 = -200;
 /// A history stays within this of 0, and counts a sixteenth. Each failure moves it by a step.
 const FULL_HISTORY: i32 = 1024;
 const HISTORY_STEP: i32 = 16;
 
-/// Whether the mover after these moves, who cannot win at once, can force a win, or else a draw.
+/// Whether the mover after these moves can force a win or, without `needs_win`, a draw. The mover
+/// must have no win at once.
 pub fn succeeds(
     frame: &Frame,
     moves: &[usize],
@@ -40,7 +42,8 @@ pub fn succeeds(
 struct Solver<'a, 'clock> {
     frame: &'a Frame,
     budget: &'a mut Budget<'clock>,
-    /// By side and place: it rises when the move succeeds where others failed.
+    /// The history of each side's move on each place. It rises when the move succeeds where others
+    /// failed.
     histories: [[i32; 64]; 2],
 }
 
@@ -122,7 +125,7 @@ impl Solver<'_, '_> {
     }
 }
 
-/// For the player who has just moved. The board must not be full.
+/// Whether the player who has just moved succeeds with no search. The board must not be full.
 fn plainly_succeeded(frame: &Frame, position: &Position, needs_win: bool) -> bool {
     position.safe_moves(frame) == 0 || follow_up::secures(frame, position, needs_win)
 }

@@ -15,7 +15,7 @@ const PROVABLE_CELLS: usize = 26;
 const TEMPO: f32 = 0.15;
 const CAPTURE: f32 = 0.3;
 const FREE_CHOICE: f32 = 0.8;
-/// Stands for the draws, against which both players' chances are weighed.
+/// The weight of a draw, against which both players' chances are weighed.
 const DRAWS: f32 = 0.2;
 /// The estimate of a game that is as good as won.
 const SURE_WIN: f32 = 1000.0;
@@ -24,7 +24,7 @@ const BOARD_PRIORITY: f32 = 300.0;
 
 #[derive(Clone, Copy)]
 struct Position {
-    /// Each small board's number. A won one's is the same whatever else it holds.
+    /// Each small board's number. A won board has the same number whatever else it holds.
     boards: [u16; 9],
     /// Sets of boards: each player's, those that are open, and those that the mover may play in.
     won: [u16; 2],
@@ -44,7 +44,7 @@ fn cell_at(board: usize, place: usize) -> usize {
     (board / 3 * 3 + place / 3) * 9 + board % 3 * 3 + place % 3
 }
 
-/// Its board, and its place in that.
+/// A cell's small board, and its place in that board.
 fn split(cell: usize) -> (usize, usize) {
     let (column, row) = (cell % 9, cell / 9);
     (row / 3 * 3 + column / 3, row % 3 * 3 + column % 3)
@@ -177,7 +177,7 @@ impl State for Ultimate {
         self.cells(self.now.allowed, |odds| odds.free).collect()
     }
 
-    /// Where anyone else may play depends on the next move.
+    /// Only the mover has winning cells, as where the opponent may play depends on the next move.
     fn winning_cells(&self, player: usize) -> Vec<usize> {
         self.winning_moves()
             .filter(|_| player == self.mover())

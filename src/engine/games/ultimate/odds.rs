@@ -1,4 +1,5 @@
-//! For every way that a small board can look: who is likely to take it, and where at once.
+//! A table of every state of a small board: who is likely to take it, and which places take it at
+//! once.
 
 use std::sync::OnceLock;
 
@@ -17,17 +18,17 @@ const DISCOUNT: f32 = 0.87;
 
 #[derive(Clone, Copy, Default)]
 pub struct Odds {
-    /// By player: the chance that the board becomes theirs.
+    /// Each player's chance of taking the board.
     pub chances: [f32; 2],
-    /// By player: the places that would take it.
+    /// The places on which each player would take the board.
     pub takers: [u16; 2],
-    /// None once it is closed.
+    /// The free places. A closed board has none.
     pub free: u16,
 }
 
 pub struct Tables {
     pub odds: Vec<Odds>,
-    /// By a set of places: the others that would make a line with them.
+    /// For each set of places, the other places that would make a line with them.
     pub completing: [u16; 512],
 }
 
@@ -70,7 +71,7 @@ impl Tables {
     }
 }
 
-/// Either player is as likely to get the next mark.
+/// Each player's chance of taking an open board, if either is as likely to get the next mark.
 fn expected(number: usize, free: u16, odds: &[Odds]) -> [f32; 2] {
     let (mut chances, count) = ([0.0; 2], free.count_ones() as f32);
     for player in (0..2).filter(|_| free != 0) {

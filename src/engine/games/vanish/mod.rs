@@ -15,9 +15,10 @@ pub struct Vanish {
     grid: Grid,
     first: usize,
     move_limit: usize,
-    /// Without a mark that will be gone when its player next moves: it is in no line to come.
+    /// The lines leave out a mark that will be gone when its player next moves, as it is in no line
+    /// to come.
     lines: Lines,
-    /// A bit for each cell.
+    /// The free cells, one bit each.
     free: u64,
     moves: Vec<usize>,
     is_won: bool,
@@ -36,7 +37,7 @@ impl Vanish {
         }
     }
 
-    /// The mover's mark of so many of their turns ago.
+    /// The mark that the mover made `turns` of their own turns ago.
     fn earlier(&self, turns: usize) -> Option<usize> {
         Some(self.moves[self.moves.len().checked_sub(2 * turns)?])
     }

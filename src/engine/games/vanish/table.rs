@@ -1,7 +1,9 @@
-//! Every position of 3x3 with all six marks down, solved backwards from the wins when first needed.
+//! A tablebase of every 3x3 position with all six marks down, solved backwards from the wins when
+//! first needed.
 //!
-//! Positions repeat, so a search forwards would have to go on to the move limit. Backwards, what is
-//! never reached is a draw, and a win that is too far off for the limit is one too.
+//! Positions repeat, so a forward search would have to go on to the move limit. In retrograde
+//! analysis, a position that is never reached is a draw, and so is a win that is too far off for
+//! the limit.
 
 use std::sync::OnceLock;
 
@@ -56,7 +58,7 @@ fn solve() -> Vec<u8> {
     plies
 }
 
-/// With its number and each player's cells, of which so many are down.
+/// Visits every position with its number and each player's cells. `count` marks are already down.
 fn each_position(
     count: usize,
     (number, held): (usize, [u64; 2]),

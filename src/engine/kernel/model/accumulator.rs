@@ -1,6 +1,6 @@
 //! Keeps every cell's features in step with a search.
 //!
-//! It catches up only when it is asked, as most moves of a run of checks are taken back unjudged.
+//! Updates are lazy, as most moves of a VCF are taken back without being evaluated.
 
 use wide::i16x8;
 
@@ -14,13 +14,13 @@ use crate::engine::kernel::threats::Threats;
 
 const NONE: Features = [i16x8::ZERO; 2];
 
-/// A position that was judged, on the way from the root.
+/// An evaluated position on the path from the root.
 #[derive(Clone, Copy)]
 struct Frame {
     ply: usize,
     /// Where the features that it overwrote begin on the trail.
     trail_start: usize,
-    /// Over the free cells.
+    /// The features, summed over the free cells.
     totals: Features,
     units: Units,
 }
@@ -29,12 +29,12 @@ struct Frame {
 struct Board {
     cells: [Features; CELL_SLOTS],
     blocks: [u8; CELL_SLOTS],
-    /// By block: the sum of player 0's features, less that of player 1's.
+    /// For each block, the sum of player 0's features less that of player 1's.
     leads: [i16x8; BLOCK_SLOTS],
 }
 
 impl Board {
-    /// Returns the old features.
+    /// Sets a cell's features, and returns the old ones.
     #[inline(always)]
     fn replace(&mut self, cell: usize, new: Features) -> Features {
         let old = std::mem::replace(&mut self.cells[cell % CELL_SLOTS], new);
@@ -48,8 +48,8 @@ pub struct Accumulator {
     model: &'static Model,
     board: Box<Board>,
     blocks: Blocks,
-    /// The root's, and then one for each judged position down to the latest. They are changed in
-    /// place, as in WebAssembly a copy of one is a slow call.
+    /// The root's frame, then one for each evaluated position down to the latest. They are changed
+    /// in place, as copying one is a slow call in WebAssembly.
     frames: Box<[Frame; CELL_SLOTS]>,
     latest: usize,
     trail: Vec<(usize, Features)>,
@@ -88,7 +88,7 @@ impl Accumulator {
         accumulator
     }
 
-    /// From the mover's side.
+    /// The position's score for the mover.
     pub fn score(&mut self, threats: &Threats) -> i32 {
         self.catch_up(threats);
         self.model.network.score(&self.latest().units)
@@ -101,12 +101,12 @@ impl Accumulator {
             .policy_weights(&self.latest().units, threats.mover())
     }
 
-    /// Of a free cell, in the position that the taste is for.
+    /// The policy of a free cell, in the position that `policy_weights` came from.
     pub fn policy(&self, policy_weights: &PolicyWeights, cell: usize) -> i32 {
         policy_weights.policy(&self.board.cells[cell % CELL_SLOTS])
     }
 
-    /// Must follow each `unmake` of a move after which it was asked.
+    /// Call this after each `unmake` of a move whose position may have been evaluated.
     pub fn take_back(&mut self, threats: &Threats) {
         let &Frame {
             ply, trail_start, ..
@@ -164,7 +164,7 @@ impl Accumulator {
         let (network, leads) = (&self.model.network, &self.board.leads);
         let turned = |pair: Features| [pair[mover % 2], pair[(mover + 1) % 2]];
         let [first, second] = turned(network.thresholds);
-        // Each region adds at least the threshold, so all of those are taken off first.
+        // Each region adds at least the threshold, so the sums start one threshold lower for each.
         let mut sums =
             [first, second].map(|threshold| -threshold * self.blocks.region_count() as i16);
         self.blocks.sum_regions(leads, |lead| {

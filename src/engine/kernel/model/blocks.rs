@@ -7,7 +7,7 @@ use wide::i16x8;
 use crate::engine::kernel::grid::{Grid, LONGEST_SIDE};
 
 const BLOCK_SIDE: usize = 4;
-/// With a border of empty blocks.
+/// The length of a row of blocks, with a border of empty ones.
 const STRIDE: usize = (LONGEST_SIDE.div_ceil(BLOCK_SIDE) + 2).next_power_of_two();
 pub const BLOCK_SLOTS: usize = STRIDE * STRIDE;
 
@@ -29,14 +29,15 @@ impl Blocks {
         self.spans().iter().product()
     }
 
-    /// The blocks of each.
+    /// The four blocks of each region.
     pub fn regions(self) -> impl Iterator<Item = [usize; 4]> {
         let [across, down] = self.spans();
         let starts = (0..down).flat_map(move |row| (0..across).map(move |at| row * STRIDE + at));
         starts.map(|start| [0, 1, STRIDE, STRIDE + 1].map(|step| start + step))
     }
 
-    /// Gives each region's sum of a table by block. Neighbours share the work.
+    /// Sums a table of blocks over each region, and passes each sum to `take`. Neighbouring regions
+    /// share the work.
     #[inline(always)]
     pub(super) fn sum_regions(self, table: &[i16x8; BLOCK_SLOTS], mut take: impl FnMut(i16x8)) {
         let ([across, down], (rows, _)) = (self.spans(), table.as_chunks::<STRIDE>());

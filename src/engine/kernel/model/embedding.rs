@@ -8,13 +8,14 @@ use super::weights::{COLUMNS, LINE_LENGTHS, Weights, rows_of_cell_pattern, rows_
 use crate::engine::kernel::bits::filled;
 use crate::engine::kernel::threats::{CELL_PATTERN_SLOTS, Perspective, cell_pattern_kinds};
 
-/// The length of a table by a line of sight, for the longest line that has a model.
+/// The length of a table indexed by line pattern, for the longest line that has a model.
 const LINE_SLOTS: usize = 1 << (u8::BITS as usize + LINE_LENGTHS.end - 1);
 
 /// One player's features, and the other's.
 pub type Features = [i16x8; 2];
 
-/// What each line and each crossing adds to the features of its own player, and of the other.
+/// What each line pattern and each cell pattern adds to the features of its own player, and of the
+/// other.
 pub struct Embedding {
     lines: Box<[Features; LINE_SLOTS]>,
     cell_patterns: Box<[Features; CELL_PATTERN_SLOTS]>,
@@ -38,7 +39,7 @@ impl Embedding {
         }
     }
 
-    /// Player 0's, then player 1's. None is negative.
+    /// A cell's features for player 0, then for player 1. No feature is negative.
     #[inline(always)]
     pub fn features(&self, [first, second]: [Perspective; 2]) -> Features {
         let (first, second) = (self.seen_by(first), self.seen_by(second));

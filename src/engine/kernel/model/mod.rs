@@ -1,6 +1,6 @@
 //! The fitted models for two players: how good a position is, and how likely each move is to be best.
 //!
-//! Each is a small network whose first layer is kept up move by move (an NNUE).
+//! Each model is a small network whose first layer is updated incrementally (an NNUE).
 
 mod accumulator;
 mod blocks;
@@ -26,7 +26,7 @@ pub struct Model {
 }
 
 impl Model {
-    /// `None` for a length that has no model.
+    /// The model for a length of line, if it has one.
     pub fn of(in_a_row: usize) -> Option<&'static Self> {
         static ALL: [OnceLock<Model>; LINE_LENGTHS.end] =
             [const { OnceLock::new() }; LINE_LENGTHS.end];

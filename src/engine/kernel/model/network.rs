@@ -1,5 +1,5 @@
 //! The later layers: from the whole board's features, through leaky rectified units, to a score and
-//! a taste.
+//! the policy weights.
 
 use std::array;
 
@@ -15,7 +15,7 @@ use super::weights::{
 
 pub type Units = [i16x8; UNITS / 8];
 
-/// A layer whose inputs come in so many pairs, and its outputs in so many fours.
+/// A dense layer with `2 * PAIRS` inputs and `4 * FOURS` outputs.
 struct Layer<const PAIRS: usize, const FOURS: usize> {
     /// A vector holds a pair's weights for four outputs, which is what one dot product needs.
     weights: [[i16x8; FOURS]; PAIRS],
@@ -23,7 +23,7 @@ struct Layer<const PAIRS: usize, const FOURS: usize> {
 }
 
 impl<const PAIRS: usize, const FOURS: usize> Layer<PAIRS, FOURS> {
-    /// `weight` is by input and output.
+    /// `weight` takes the index of an input and of an output.
     fn new(weight: impl Fn(usize, usize) -> i8, bias: impl Fn(usize) -> i32) -> Self {
         let vector = |pair: usize, four: usize| {
             array::from_fn(|lane| weight(2 * pair + lane % 2, 4 * four + lane / 2).into())
@@ -34,7 +34,7 @@ impl<const PAIRS: usize, const FOURS: usize> Layer<PAIRS, FOURS> {
         }
     }
 
-    /// The outputs at `shift` bits less, in eights.
+    /// The layer's outputs, shifted right by `shift` bits, in vectors of eight.
     #[inline(always)]
     fn apply<const EIGHTS: usize>(&self, pairs: &[i32; PAIRS], shift: u32) -> [i16x8; EIGHTS] {
         let mut sums = self.biases;
@@ -52,7 +52,7 @@ impl<const PAIRS: usize, const FOURS: usize> Layer<PAIRS, FOURS> {
 }
 
 pub struct Network {
-    /// The mover's, and the opponent's.
+    /// The lead that counts in a region, for the mover and for the opponent.
     pub thresholds: Features,
     units: Layer<COLUMNS, { UNITS / 4 }>,
     value_head: Units,
@@ -77,13 +77,13 @@ impl Network {
         }
     }
 
-    /// Both have the mover's first.
+    /// The hidden units. Both arguments have the mover's features first.
     pub fn units(&self, totals: Features, leads: Features) -> Units {
         let sums: Units = self.units.apply(&cast([totals, leads]), UNIT_SHIFT);
         sums.map(|sum| sum.max(sum >> LEAK_SHIFT))
     }
 
-    /// From the mover's side.
+    /// The position's score for the mover.
     pub fn score(&self, units: &Units) -> i32 {
         dot(units, &self.value_head) >> SCORE_SHIFT
     }

@@ -1,4 +1,4 @@
-//! The vector code, kept up move by move, against plain sums made afresh from the weights.
+//! Tests the incremental vector code against plain sums made afresh from the weights.
 
 use std::array;
 
@@ -20,7 +20,7 @@ impl Plain {
         self.weights.at(row, place).into()
     }
 
-    /// The mover's first.
+    /// A cell's features, with the mover's first.
     fn features(&self, threats: &Threats, cell: usize) -> Row {
         let mut sums = [0; COLUMNS];
         for turns in 0..2 {
@@ -72,7 +72,7 @@ impl Plain {
         })
     }
 
-    /// The score, and a cell's policy.
+    /// The position's score, and one cell's policy.
     fn judge(&self, threats: &Threats, cell: usize) -> (i32, i32) {
         let units = self.units(threats);
         let weighed = |weight: &dyn Fn(usize) -> i32| {
@@ -131,7 +131,7 @@ fn the_vector_code_and_plain_sums_agree_through_every_move_and_its_undoing() {
                         kept.take_back(threats);
                     }
                 }
-                // It is not asked about every position, and must catch up.
+                // The accumulator skips some positions, and must catch up.
                 if random.u8(..4) == 0 {
                     let cell = random.choice(Vec::from_iter(threats.free_cells())).unwrap();
                     let policy_weights = kept.policy_weights(threats);

@@ -1,4 +1,4 @@
-//! The weights, and where each part's lie among them.
+//! The weights, and where each part of a model lies among them.
 //!
 //! `cargo xtask fit` writes `weights.bin`: one model after another, each as rows of signed bytes, in
 //! the order of the parts here.
@@ -7,28 +7,31 @@ use std::ops::Range;
 
 use crate::engine::kernel::kinds::KINDS;
 
-/// These have a model each. A shorter line needs none, and a longer is too seldom won to learn from.
+/// The lengths of line that have a model. A shorter line needs none, and a longer one is too seldom
+/// won to learn from.
 pub const LINE_LENGTHS: Range<usize> = 4..7;
 
 /// A score of this size multiplies the odds of a win by e.
 pub const SCORE_SCALE: i32 = 256;
-/// A move's *policy* is the log of its odds of being the best. So much more multiplies them by e.
+/// A move's *policy* is the log of its odds of being the best. This much more policy multiplies the
+/// odds by e.
 pub const POLICY_SCALE: i32 = 16;
 
-/// The numbers that describe a free cell for one player.
+/// How many numbers describe a free cell for one player.
 pub const FEATURES: usize = 8;
 /// The weights in a row: for one player's features, then for the other's.
 pub const COLUMNS: usize = 2 * FEATURES;
 pub const UNITS: usize = 32;
 
-/// Each layer's sums are scaled down by so many bits.
+/// Each layer's sums are shifted right by its number of bits.
 pub const UNIT_SHIFT: u32 = 8;
 pub const SCORE_SHIFT: u32 = 5;
 pub const POLICY_HEAD_SHIFT: u32 = 5;
 pub const POLICY_SHIFT: u32 = 9;
-/// A unit's negative sum is scaled down by so many more. Were it dropped, units would die in the fit.
+/// A unit's negative sum is shifted right by this many more bits. If it were cut to zero, units
+/// would die in training.
 pub const LEAK_SHIFT: u32 = 3;
-/// What a weight that meets no input is multiplied by.
+/// Thresholds and biases meet no input, so they are multiplied by these scales.
 pub const THRESHOLD_SCALE: i16 = 4;
 pub const UNIT_BIAS_SCALE: i32 = 512;
 pub const POLICY_BIAS_SCALE: i32 = 256;
@@ -36,27 +39,27 @@ pub const POLICY_BIAS_SCALE: i32 = 256;
 /// How many columns or rows from a recent move a cell still counts as near it.
 pub const NEARBY: usize = 4;
 
-/// See [`rows_of_cell_pattern`].
+/// The first of the rows that [`rows_of_cell_pattern`] picks from.
 const CELL_PATTERNS_AT: usize = 0;
-/// How far each player must lead in a region for it to count.
+/// The row that says how far each player must lead in a region for it to count.
 pub const THRESHOLDS_AT: usize = CELL_PATTERNS_AT + 4 * KINDS + pair(KINDS, 0);
 /// Two rows for each unit: for the features' totals, and for the regions' leads.
 pub const UNITS_AT: usize = THRESHOLDS_AT + 1;
-/// A weight for each unit.
+/// The bias of each unit.
 pub const UNIT_BIASES_AT: usize = UNITS_AT + 2 * UNITS;
-/// Likewise, its share in the score.
+/// Each unit's weight in the score.
 pub const VALUE_HEAD_AT: usize = UNIT_BIASES_AT + UNITS / COLUMNS;
-/// A row for each unit: what it adds to the taste for each feature.
+/// A row for each unit: what it adds to the policy weight of each feature.
 pub const POLICY_HEAD_AT: usize = VALUE_HEAD_AT + UNITS / COLUMNS;
 pub const POLICY_BIASES_AT: usize = POLICY_HEAD_AT + UNITS;
-/// By [`nearness`]: a row for the opponent's last move, and one for the mover's own.
+/// Two rows indexed by [`nearness`]: one for the opponent's last move, and one for the mover's own.
 pub const NEARNESS_AT: usize = POLICY_BIASES_AT + 1;
-/// See [`rows_of_line`].
+/// The first of the rows that [`rows_of_line`] picks from.
 const RUNS_AT: usize = NEARNESS_AT + 2;
 
 const ALL: &[u8; first_row(LINE_LENGTHS.end) * COLUMNS] = include_bytes!("weights.bin");
 
-/// One model's.
+/// The weights of one model.
 #[derive(Clone, Copy)]
 pub struct Weights {
     pub in_a_row: usize,
@@ -71,13 +74,14 @@ impl Weights {
         })
     }
 
-    /// The weight at so many places from the start of a row, which may be in a later one.
+    /// The weight at an offset from the start of a row. The offset may reach into a later row.
     pub fn at(self, row: usize, place: usize) -> i8 {
         self.rows.as_flattened()[row * COLUMNS + place]
     }
 }
 
-/// For four kinds, the strongest first: a row for each, and one for the strongest two.
+/// The rows for a cell's four kinds, given strongest first: one for each kind, and one for the
+/// strongest two together.
 pub fn rows_of_cell_pattern([first, second, third, fourth]: [usize; 4]) -> [usize; 5] {
     [
         first,
@@ -89,8 +93,8 @@ pub fn rows_of_cell_pattern([first, second, third, fourth]: [usize; 4]) -> [usiz
     .map(|row| CELL_PATTERNS_AT + row)
 }
 
-/// For each run of K cells in a line of sight: a row by the cell's place in it, and the marks in it.
-/// Mirror images count alike.
+/// A row for each run of K cells in a line pattern, chosen by the cell's place in the run and the
+/// marks in it. Mirror images share a row.
 pub fn rows_of_line(in_a_row: usize, line: u16) -> impl Iterator<Item = usize> {
     let ([against, along], others) = (line.to_le_bytes().map(usize::from), in_a_row - 1);
     let marks = |ray: usize, cells: usize| (ray >> cells != 0).then_some(ray % (1 << cells));
@@ -101,7 +105,8 @@ pub fn rows_of_line(in_a_row: usize, line: u16) -> impl Iterator<Item = usize> {
     })
 }
 
-/// For so many columns and rows, each at most [`NEARBY`]. Mirror images count alike.
+/// The index of a distance in columns and rows, each at most [`NEARBY`]. Mirror images share an
+/// index.
 pub fn nearness(across: usize, down: usize) -> usize {
     pair(across.max(down), across.min(down))
 }

@@ -3,22 +3,23 @@
 use crate::engine::kernel::grid::MAX_PLAYERS;
 use crate::engine::kernel::threats::Threats;
 
-/// By player, from 0 to 1.
+/// The chance that each player is careless, from 0 to 1.
 pub type Carelessness = [f32; MAX_PLAYERS];
 
-/// Older moves would hardly change the odds.
+/// How many rounds count as evidence. Older moves would hardly change the odds.
 pub const JUDGED_ROUNDS: usize = 12;
-/// The odds that a player is careless, before any move. To doubt a careful one costs little.
+/// The prior odds that a player is careless. They are high, as doubting a careful player costs
+/// little.
 const FIRST_ODDS: f32 = 3.7;
-/// A *lapse* is a move that looks less than so good, beside the one that most catches the eye.
+/// A *lapse* is a move with less than this share of the appeal of the most appealing move.
 const LAPSE_SHARE: f32 = 0.81;
 /// What a lapse multiplies the odds by, and what any other move does.
 const AFTER_LAPSE: f32 = 13.5;
 const AFTER_CARE: f32 = 0.42;
-/// Anyone can change.
+/// The odds are capped, as any player can change.
 const MAX_ODDS: f32 = 100.0;
 
-/// From the moves that can be taken back.
+/// Judges each player by the moves that `threats` can take back.
 pub fn carelessness(threats: &mut Threats) -> Carelessness {
     odds(threats, JUDGED_ROUNDS * threats.players()).map(|odds| odds / (1.0 + odds))
 }

@@ -19,7 +19,7 @@ const FULL_DEPTH: usize = 4;
 const ENDGAME_CELLS: usize = 12;
 /// A move with less than this share of the top priority is not expected of an opponent.
 const LIKELY_SHARE: f32 = 0.5;
-/// What their own lines count for in a move's priority: to the hero, and to an opponent.
+/// The weight of a player's own lines in a move's priority, for the hero and for an opponent.
 const HEROS_BUILDING: i32 = 30;
 const OTHERS_BUILDING: i32 = 43;
 /// While anyone has a winning cell, the likeliest moves are played out this far past the depth.
@@ -31,10 +31,10 @@ const DISCOUNT: f32 = 0.95;
 const INSIGHT: f32 = 0.6;
 /// How often even a careful opponent has a *whim*: it plays just what suits it best.
 const WHIM: f32 = 0.09;
-/// How much more often a careless one does: when there is a winning cell to block, and else.
+/// How much more often a careless opponent has a whim, with and without a winning cell to block.
 const WHIM_IN_DANGER: f32 = 0.7;
 const WHIM_AT_PEACE: f32 = 0.27;
-/// From this chance on, the whim is to build its own line with no thought of the others.
+/// Above this chance of a whim, the opponent builds its own line with no thought of the others.
 const SELFISH_WHIM: f32 = 0.2;
 /// How often a careless opponent overlooks its own win.
 const MISSED_WIN: f32 = 0.22;
@@ -44,15 +44,17 @@ const MISSED_WIN: f32 = 0.22;
 pub struct Effort {
     /// How many of the likeliest moves it chooses among.
     pub moves: usize,
-    /// How many moves it looks beyond those.
+    /// How many plies it searches after each root move.
     pub depth: usize,
-    /// Whether it needs more proof that an opponent is careless, and expects more of one who is not.
+    /// Whether it needs more evidence that an opponent is careless, and expects more of a careful
+    /// one.
     pub is_wary: bool,
 }
 
 impl Effort {
-    /// Each further move would rest on more guesses at what the others do, and wins no more games.
-    /// But with few cells free, each useful move of the hero's is followed to the end.
+    /// The effort of full strength. A deeper search would rest on more guesses about the others,
+    /// and wins no more games. With few cells free, each useful move of the hero's is followed to
+    /// the end.
     pub fn full(threats: &Threats) -> Self {
         let (moves, depth) = match threats.free_count() {
             free @ ..=ENDGAME_CELLS => (free, free),
@@ -98,7 +100,7 @@ pub fn search(
             let Ok(shares) = search.after(cells[rank], depth as i32) else {
                 break 'rounds;
             };
-            // The last round's choice comes first, so any that beats it counts at once.
+            // The last iteration's best move comes first, so a move that beats it counts at once.
             if rank == 0 || shares[hero] > expected {
                 expected = shares[hero];
                 cells[..=rank].rotate_right(1);

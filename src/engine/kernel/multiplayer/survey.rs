@@ -4,12 +4,12 @@ use super::carelessness::Carelessness;
 use crate::engine::kernel::grid::MAX_PLAYERS;
 use crate::engine::kernel::threats::Threats;
 
-/// By player: 1 for a sure win and 0 for a draw. The others share a win's cost.
+/// Each player's expected result: 1 for a sure win and 0 for a draw. The losers share a win's cost.
 pub type Shares = [f32; MAX_PLAYERS];
 
 /// What the others' lines count for in a move's priority.
 const SPOILING_WEIGHT: i32 = 20;
-/// The worth of each cell that would fork, up to so many.
+/// The worth of each cell that would fork. At most `MAX_FORKS` of them count.
 const FORK_WORTH: i32 = 556;
 const MAX_FORKS: usize = 4;
 /// What each turn that a player must wait takes off their worth: a share of it, and a fixed amount.
@@ -22,7 +22,7 @@ const CLEAR_LEAD: f32 = 2584.0;
 const MAX_BY_ESTIMATE: f32 = 0.72;
 
 pub struct Survey {
-    /// The cells that are in anyone's line, each after its priority.
+    /// The priority and the cell of each move that is in anyone's line.
     pub moves: Vec<(i32, usize)>,
     /// The move that does most for the mover's own lines, if any does.
     pub selfish: Option<usize>,
@@ -30,7 +30,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// The mover's own lines count for `building_weight`.
+    /// `building_weight` is the weight of the mover's own lines in a move's priority.
     pub fn new(threats: &Threats, building_weight: i32) -> Self {
         let (mut moves, mut worths) = (Vec::with_capacity(threats.free_count()), [0; MAX_PLAYERS]);
         let mut selfish = (0, 0);

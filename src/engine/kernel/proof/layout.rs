@@ -6,10 +6,10 @@ use crate::engine::kernel::threats::Threats;
 
 const MAX_CELLS: usize = u64::BITS as usize;
 
-/// A turn or a reflection, as the place that it takes each place to.
+/// A rotation or a reflection, as the image of each place.
 type Symmetry = [u8; MAX_CELLS];
 
-/// The free cells in anyone's open line, unless they are too many.
+/// The free cells in anyone's open line. `None` if there are over 64.
 pub(super) fn cells_that_matter(threats: &Threats) -> Option<Vec<usize>> {
     let matters = |&cell: &_| priority(threats, cell) > 0;
     let cells: Vec<_> = threats.free_cells().filter(matters).collect();
@@ -19,14 +19,14 @@ pub(super) fn cells_that_matter(threats: &Threats) -> Option<Vec<usize>> {
 pub(super) struct Layout {
     /// The board's cell at each place.
     cells: Vec<usize>,
-    /// Those that leave the marks as they are.
+    /// The symmetries that leave the marks as they are.
     symmetries: Vec<Symmetry>,
     /// The mover's open lines, and the opponent's.
     lines: [Vec<u64>; 2],
 }
 
 impl Layout {
-    /// `None` when too many cells matter.
+    /// Returns `None` when too many cells matter.
     pub fn new(threats: &Threats) -> Option<Self> {
         let mut layout = Self {
             cells: cells_that_matter(threats)?,
@@ -46,7 +46,7 @@ impl Layout {
         self.cells.iter().position(|&other| other == cell)
     }
 
-    /// Whether the mover, or else its opponent, can force a line.
+    /// The game in which the mover attacks, or else its opponent does.
     pub fn maker_breaker(&self, mover_attacks: bool) -> MakerBreaker {
         MakerBreaker {
             attack: self.lines[usize::from(!mover_attacks)].clone(),
@@ -56,8 +56,8 @@ impl Layout {
         }
     }
 
-    /// Of these symmetries, those that a mark on `place` keeps, and the places that the rest make
-    /// just as good as it.
+    /// Returns the symmetries that a mark on `place` keeps, and the images of `place` under the
+    /// others, which are equally good moves.
     pub fn split_symmetries(&self, symmetries: u8, place: usize) -> (u8, u64) {
         let (mut kept, mut images) = (0, 0);
         for (number, symmetry) in self.symmetries.iter().enumerate() {

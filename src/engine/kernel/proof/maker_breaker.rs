@@ -1,15 +1,16 @@
-//! A position stripped to one question: can the attacker force a line?
+//! A Maker-Breaker view of a position, which asks only whether the attacker can force a line.
+//! Unlike in the pure game, the defender's own threats still count.
 //!
-//! All that is left of it is each side's open lines, as the cells that they still lack, one bit a
-//! cell. Positions that differ only in marks that no longer matter become equal.
+//! It keeps only each side's open lines, as the cells that they still lack, one bit a cell.
+//! Positions that differ only in marks that no longer matter become equal.
 
 use crate::engine::kernel::bits::{has_several, mix, ones};
 
 /// A line's share of the potential, if it lacked no cell. Each cell that it lacks halves that.
 pub(super) const WHOLE_POTENTIAL: u32 = 256;
 
-/// How much a line draws the search to its cells, by how many it lacks. Like the potential, but
-/// a little steeper.
+/// A line's weight in move ordering, by how many cells it lacks. It falls a little more steeply
+/// than the potential.
 const PULL: [i32; 9] = [0, 0, 72, 32, 14, 8, 4, 2, 1];
 /// The attacker's lines decide the question; the defender's only gain it time.
 const ATTACK_WEIGHT: i32 = 4;
@@ -25,7 +26,7 @@ pub(super) struct MakerBreaker {
 }
 
 impl MakerBreaker {
-    /// Becomes `parent` after a move on `cell`, in the memory that it already has.
+    /// Sets this to `parent` after a move on `cell`, without allocating.
     pub fn follow(&mut self, parent: &Self, cell: usize) {
         self.is_attackers_turn = !parent.is_attackers_turn;
         if parent.is_attackers_turn {
@@ -37,7 +38,7 @@ impl MakerBreaker {
         }
     }
 
-    /// Becomes `other` with a defender who only blocks.
+    /// Sets this to `other` with a defender who only blocks: the pure Maker-Breaker game.
     pub fn copy_without_defence(&mut self, other: &Self) {
         self.attack.clone_from(&other.attack);
         self.defence.clear();
@@ -84,8 +85,8 @@ impl MakerBreaker {
         }
     }
 
-    /// Erdős and Selfridge: while this is under a whole on the defender's turn, or under a half on
-    /// the attacker's, the defender can keep it so, and no line is ever completed.
+    /// The Erdős-Selfridge potential. While it is under a whole on the defender's turn, or under a
+    /// half on the attacker's, the defender can keep it so, and no line is ever completed.
     pub fn potential(&self) -> u32 {
         let shares = self
             .attack
@@ -102,7 +103,7 @@ impl MakerBreaker {
         self.attacked_cells() | union(&self.defence, |_| true)
     }
 
-    /// The cells with a line that misses `cell`. Any other is no better a move than `cell` is.
+    /// The cells with a line that misses `cell`. Any other cell is no better a move than `cell`.
     pub fn cells_not_dominated_by(&self, cell: usize) -> u64 {
         let misses = |line: u64| line >> cell & 1 == 0;
         union(&self.attack, misses) | union(&self.defence, misses)
@@ -160,7 +161,8 @@ fn union(lines: &[u64], counts: impl Fn(u64) -> bool) -> u64 {
     counted.fold(0, |all, line| all | line)
 }
 
-/// A line that lacks all that a shorter one lacks can never be completed first, and is dropped.
+/// Adds a mark to its player's lines. A line that lacks all that a shorter one lacks can never be
+/// completed first, and is dropped.
 fn extend_lines(lines: &[u64], cell: u64, after: &mut Vec<u64>) {
     after.clear();
     after.extend(

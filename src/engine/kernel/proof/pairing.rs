@@ -5,12 +5,12 @@ use crate::engine::kernel::bits::ones;
 
 /// With more lines than this, no pairing is looked for.
 const MAX_LINES: usize = 64;
-/// What a pair gains for each line that it covers.
+/// What a pair costs for taking one cell from another line, by how many cells that line has left.
 const COVERED: i32 = 10;
 /// What it costs to take one cell from another line, by how many that line has to spare.
 const CROWDED: [i32; 9] = [0, 0, 1000, 12, 5, 3, 2, 1, 1];
 
-/// The paired cells. Greedy, so `None` proves nothing.
+/// Looks for a pairing, and returns the paired cells. It is greedy, so `None` proves nothing.
 pub(super) fn find(lines: &[u64]) -> Option<u64> {
     let mut storage = [0; MAX_LINES];
     let mut uncovered = storage.get_mut(..lines.len())?;

@@ -1,6 +1,6 @@
 //! The exact value of a position in which at most 64 cells still matter.
 //!
-//! It asks twice whether one side can force a line: first of the mover, then of the opponent. A
+//! The solver asks twice whether one side can force a line: first of the mover, then of the opponent. A
 //! spare mark never hurts its owner, which is what lets the arguments below leave moves out.
 
 use super::layout::{Layout, cells_that_matter};
@@ -12,8 +12,8 @@ use crate::engine::kernel::threats::Threats;
 
 /// Above this potential, a defence by blocks alone is too rare to look for.
 const BLOCKING_POTENTIAL: u32 = WHOLE_POTENTIAL * 5 / 4;
-/// What may be spent on showing that the preferred move is as good as the proved one, beyond
-/// the cost of that proof.
+/// The nodes for showing that the preferred move is as good as the proved one, on top of the cost
+/// of that proof.
 const NODES_FOR_PREFERENCE: u64 = 20_000;
 const EVERY_CELL: u64 = u64::MAX;
 
@@ -28,7 +28,7 @@ pub enum ProvedValue {
 #[derive(Clone, Copy)]
 struct Proof {
     attacker_wins: bool,
-    /// The cells that the proof needs: it would stand if the losing side held all others. This is
+    /// The relevance zone: the proof would stand if the losing side held every other cell. This is
     /// true only where the defender has no lines, and is not read elsewhere.
     zone: u64,
 }
@@ -43,7 +43,7 @@ fn proof(attacker_wins: bool, zone: u64) -> Proof {
 pub struct Solver<'a, 'clock> {
     layout: Layout,
     budget: &'a mut Budget<'clock>,
-    /// Contests to reuse, so that the search allocates nothing.
+    /// A pool of games to reuse, so that the search allocates nothing.
     spare: Vec<MakerBreaker>,
 }
 
@@ -52,7 +52,7 @@ impl<'a, 'clock> Solver<'a, 'clock> {
         cells_that_matter(threats).is_some()
     }
 
-    /// `None` when too many cells matter, or where a spare mark can hurt.
+    /// Returns `None` when too many cells matter, or where a spare mark can hurt its owner.
     pub fn new(threats: &Threats, budget: &'a mut Budget<'clock>) -> Option<Self> {
         Some(Self {
             layout: Layout::new(threats).filter(|_| !threats.grid().is_exact)?,
@@ -61,8 +61,8 @@ impl<'a, 'clock> Solver<'a, 'clock> {
         })
     }
 
-    /// The value for a mover who has no winning cell, and a move that keeps it: `preferred`, if
-    /// that can be shown to.
+    /// The value for a mover who has no winning cell, and a move that keeps it. The move is
+    /// `preferred` if that can be shown to keep the value.
     pub fn solve(&mut self, preferred: usize) -> Searched<(ProvedValue, usize)> {
         if self.layout.maker_breaker(true).cells() == 0 {
             return Ok((ProvedValue::Draw, preferred));
@@ -133,7 +133,8 @@ impl<'a, 'clock> Solver<'a, 'clock> {
             return Ok(proof(false, game.attacked_cells() | twins));
         }
 
-        // Who wins is the lowest bit of the key, which leaves the whole word for the zone.
+        // The winner goes in the lowest bit of the key, which leaves the entry's whole word for the
+        // zone.
         let key = game.key() & !1;
         let recall = |wins| Some(proof(wins, self.budget.table.get(key | u64::from(wins))?));
         let mut found = match recall(true).or_else(|| recall(false)) {
@@ -170,14 +171,14 @@ impl<'a, 'clock> Solver<'a, 'clock> {
                 return Ok(found);
             }
         }
-        // A check whose block is of no other use to either side is a free mark.
+        // A four whose block is of no other use to either side is a free mark.
         match ones(game.lone_cells()).find(|&cell| fours[cell] != 0) {
             Some(block) => Ok(self.try_moves(game, fours[block], EVERY_CELL)?.0),
             None => Ok(self.try_moves(game, game.cells(), 0)?.0),
         }
     }
 
-    /// A move that neither spoils every fork nor gives check loses, and is not tried.
+    /// A move that neither spoils every fork nor makes a four loses, and is not tried.
     fn defend(&mut self, game: &MakerBreaker) -> Searched<Proof> {
         let (mut moves, mut zone) = (game.cells(), 0);
         let fours = game.attackers_fours();

@@ -1,4 +1,4 @@
-//! The solver shares no argument with the others, so it checks them on boards too big for
+//! The solver shares no argument with the other searches, so it checks them on boards too big for
 //! brute force.
 
 use crate::engine::kernel::{
@@ -18,7 +18,7 @@ fn budget() -> Budget<'static> {
     budget
 }
 
-/// With fair moves for both sides, so that the defender has threats of its own.
+/// Random positions with fair moves for both sides, so that the defender has threats of its own.
 fn positions() -> impl Iterator<Item = (&'static str, Threats)> {
     let mut random = fastrand::Rng::with_seed(1);
     let boards = ["6x6x4", "7x5x4", "9x4x4", "7x7x5", "8x8x5"];

@@ -1,20 +1,21 @@
-//! Wins by a run of threats, on a board of any size.
+//! Victory by continuous threats (VCT), on a board of any size.
 //!
-//! The attacker plays only checks and fork threats, so a win may be missed. The defender tries every
-//! move that does not lose at once, its own checks included, so a win that is found is real.
+//! The attacker plays only fours and fork threats, so a win may be missed. The defender tries every
+//! move that does not lose at once, its own fours included, so a win that is found is real.
 
 use crate::engine::kernel::budget::{Budget, Searched};
 use crate::engine::kernel::moves::{Moves, answers_to_forks};
 use crate::engine::kernel::threats::Threats;
 
-/// Keeps these findings apart from alpha-beta's, which has the same keys.
+/// Keeps VCT entries in the table apart from alpha-beta's, which has the same keys.
 const KEY_SALT: u64 = 0x6a09_e667_f3bc_c908;
 
-/// In the table: a winning cell, or the depth at which none was found.
+/// Marks a table entry as a winning move. Any other entry is the depth at which none was found.
 const IS_WIN: u64 = 1 << 32;
 const ANY_DEPTH: usize = u16::MAX as usize;
 
-/// A `depth` counts the attacker's threats before the final fork. Forced blocks are free.
+/// A VCT search. Its `depth` counts the attacker's threats before the final fork, and forced blocks
+/// are free.
 pub struct VctSearch<'a, 'clock> {
     budget: &'a mut Budget<'clock>,
     /// Whether a greater depth might find more.
@@ -29,7 +30,7 @@ impl<'a, 'clock> VctSearch<'a, 'clock> {
         }
     }
 
-    /// Repeats a search ever deeper, until it finds something or has seen all that it can.
+    /// Deepens a search iteratively, until it finds something or has seen all that it can.
     pub fn deepen<T>(
         &mut self,
         mut search: impl FnMut(&mut Self, usize) -> Searched<Option<T>>,

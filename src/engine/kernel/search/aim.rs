@@ -1,10 +1,12 @@
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
-    /// In an endgame, the order of the moves alone chooses among those of equal value.
+    /// The search picks a move to play. In an endgame, the given order alone decides among moves of
+    /// equal value.
     Play,
-    /// A score that is decided is a proof: of a loss, as far as `moves` go.
+    /// The search proves a value: a decided score is a proof, though a loss is proved only for the
+    /// given root moves.
     Solve,
-    /// In an endgame, the likeliest of equal moves is chosen.
+    /// The search picks a move to advise. In an endgame, it takes the likeliest of equal moves.
     Advise,
 }

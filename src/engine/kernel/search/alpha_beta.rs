@@ -1,6 +1,6 @@
-//! Two players: a principal-variation search of one position. Scores are from the mover's side.
+//! A principal variation search for two players. Scores are from the mover's side.
 //!
-//! No move of a side is pruned while all so far lose. So with `is_proving`, a decided score is proved.
+//! No move is pruned while all moves so far lose. So with `is_proving`, a decided score is proved.
 
 use super::candidate_area::NO_MOVE;
 use super::eval::Evaluator;
@@ -37,7 +37,8 @@ impl Search<'_, '_> {
             }
             QuickResult::Open => {}
         }
-        // With no fork to hand, the quickest win takes five moves and the quickest loss four.
+        // Mate distance pruning: with no fork to play, the quickest win takes five moves and the
+        // quickest loss four.
         let (lowest, highest) = (-win_at(ply + 4), win_at(ply + 5));
         if alpha >= highest || beta <= lowest {
             return Ok(if alpha >= highest { highest } else { lowest });
@@ -53,7 +54,7 @@ impl Search<'_, '_> {
             .table
             .get(key)
             .map(|w| TableEntry::unpack(w, ply));
-        // The principal line takes no short cuts.
+        // Nodes on the principal variation take no early cutoff.
         if beta - alpha == 1
             && let Some(score) = self.early_cutoff(node, known, beta)?
         {
@@ -70,7 +71,8 @@ impl Search<'_, '_> {
         !self.threats.summary_in(1).forks.is_empty()
     }
 
-    /// A score that is plainly on one side of `beta`, with no move searched.
+    /// A cutoff with no move searched: by the transposition table, razoring or reverse futility
+    /// pruning.
     fn early_cutoff(
         &mut self,
         node: Node,
@@ -95,7 +97,6 @@ impl Search<'_, '_> {
         Ok(is_safe.then_some(beta + lead * 2 / 3))
     }
 
-    /// Searches the moves.
     fn expand(
         &mut self,
         node: Node,
@@ -126,7 +127,7 @@ impl Search<'_, '_> {
         })
     }
 
-    /// Where the depth has run out: the estimate, unless checks win.
+    /// The quiescence search: returns the static evaluation, unless the mover has a VCF.
     fn quiescence(&mut self, static_eval: i32, ply: usize, beta: i32) -> Searched<i32> {
         if static_eval >= beta {
             return Ok(static_eval);

@@ -5,17 +5,19 @@ use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
 use crate::engine::kernel::model::weights::{NEARBY, NEARNESS_AT, Weights, nearness};
 use crate::engine::kernel::threats::CellSet;
 
-/// Moves are looked for within so many columns and rows of a mark, and a step further in line.
+/// Candidate moves lie within this many columns and rows of a mark, or a step further in line with
+/// it.
 const REACH: usize = 2;
 const LINE_REACH: usize = 3;
 /// Stands for a move that is not known. No cell is near it.
 pub const NO_MOVE: usize = CELL_SLOTS - 1;
 
-/// What lies around each cell of a board.
+/// The candidate cells around each cell of a board, and their policy bonuses.
 pub struct CandidateArea {
     within_reach: Box<[CellSet; CELL_SLOTS]>,
-    /// For the last two moves, by a cell's index less the move's, with 0 in the middle of the table.
-    /// Near an edge this takes a few far cells for near ones, which costs less than to tell them apart.
+    /// The bonus for being near each of the last two moves. It is indexed by a cell's index less
+    /// the move's, with 0 in the middle of the table. Near an edge this takes a few far cells for
+    /// near ones, which costs less than telling them apart.
     policy: Box<[[i16; 2 * CELL_SLOTS]; 2]>,
 }
 
@@ -48,12 +50,13 @@ impl CandidateArea {
         all
     }
 
-    /// It may hold numbers that are no cell's.
+    /// The candidates around a cell. The set may hold indices that are off the board.
     pub fn within_reach(&self, cell: usize) -> CellSet {
         self.within_reach[cell % CELL_SLOTS]
     }
 
-    /// By cell: what a move has for being near the one that was made so many moves before the last.
+    /// Each cell's bonus for being near `recent`, which was played `age` moves before the last
+    /// move.
     pub fn policies(&self, recent: usize, age: usize) -> &[i16] {
         &self.policy[age][CELL_SLOTS - recent % CELL_SLOTS..][..CELL_SLOTS]
     }

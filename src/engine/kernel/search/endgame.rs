@@ -1,11 +1,11 @@
-//! The last few cells, searched to the end with nothing left out: so the scores are exact.
+//! Searches the last few cells to the end with no move left out, so the scores are exact.
 
 use super::quick_result::{QuickResult, quick_result};
 use super::score::Window;
 use crate::engine::kernel::moves::Moves;
 use crate::engine::kernel::threats::Threats;
 
-/// With so few cells free, that takes too little time to need a clock.
+/// With this few cells free, a full search is too quick to need a clock.
 pub(super) const ENDGAME_CELLS: usize = 9;
 
 /// The first of the best moves, and its score.

@@ -1,4 +1,4 @@
-//! Alpha-beta's guess at the score of a position, and at the policy of a move, for any K.
+//! The static evaluation of a position, and the policy of a move, for any K.
 //!
 //! Where the length of line has no model, the plain worth of the lines is counted.
 
@@ -10,10 +10,11 @@ use crate::engine::kernel::threats::{CellSet, Threats};
 
 /// Brings worth to the model's scale.
 const WORTH_PER_POINT: i32 = 4;
-/// A line of seven or eight is easily blocked, so a player who gives defence its due hardly ever wins.
-/// The one that the search plays for counts its own lines so many times. At three, tactics decide.
+/// The side that the search plays for counts its own lines this many times. A line of seven or
+/// eight is easily blocked, so a player who gives defence its due hardly ever wins. With three in a
+/// row, tactics decide.
 const BOLDNESS: i32 = 2;
-/// For each sixteenth of a doubling of a cell's worth.
+/// The policy that a cell gains for each sixteenth of a doubling of its worth.
 const POLICY_BY_WORTH: i32 = 2;
 
 pub(super) enum Evaluator {
@@ -34,7 +35,7 @@ impl Evaluator {
         Self::Worth(factors)
     }
 
-    /// From the mover's side.
+    /// The position's score for the mover.
     pub fn score(&mut self, threats: &Threats) -> i32 {
         match self {
             Self::Model(accumulator) => accumulator.score(threats),
@@ -45,7 +46,7 @@ impl Evaluator {
         }
     }
 
-    /// Gives each of these free cells with its policy.
+    /// Passes each of these free cells to `take`, with its policy.
     pub fn rate(&mut self, threats: &Threats, cells: &CellSet, mut take: impl FnMut(usize, i32)) {
         match self {
             Self::Model(accumulator) => {
@@ -62,7 +63,7 @@ impl Evaluator {
         }
     }
 
-    /// Must follow each `unmake` of a move after which it was asked.
+    /// Call this after each `unmake` of a move whose position may have been evaluated.
     pub fn take_back(&mut self, threats: &Threats) {
         if let Self::Model(accumulator) = self {
             accumulator.take_back(threats);

@@ -12,7 +12,7 @@ use crate::engine::kernel::threats::Threats;
 /// Without cut-offs, depth comes only from looking at few moves.
 const MOVES_AT_THE_ROOT: usize = 12;
 const MOVES_BELOW_IT: usize = 4;
-/// With so few cells free, every move is looked at.
+/// With this few cells free, every move is searched.
 const ENDGAME_CELLS: usize = MOVES_AT_THE_ROOT;
 
 /// The best of `moves` and the scores, at the greatest depth that the budget reaches.
@@ -57,7 +57,7 @@ pub fn search(
 struct Search<'a, 'clock> {
     threats: &'a mut Threats,
     budget: &'a mut Budget<'clock>,
-    /// How many moves a position below the root gets.
+    /// How many moves are searched in each position below the root.
     width: usize,
 }
 

@@ -1,4 +1,4 @@
-//! Searches that estimate.
+//! The heuristic searches: alpha-beta for two players, and max^n for more.
 
 mod aim;
 mod alpha_beta;

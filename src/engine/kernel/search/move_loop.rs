@@ -8,13 +8,13 @@ use super::score::{DECIDED, WIN, Window};
 use crate::engine::kernel::budget::Searched;
 use crate::engine::kernel::threats::CellSet;
 
-/// So many moves that failed to refute a position are marked down when one does.
+/// At a cutoff, up to this many moves that were tried before it lose history.
 const MAX_PENALISED_MOVES: usize = 8;
 
 impl Search<'_, '_> {
     /// The best of `cells` and its score. The move is [`NO_MOVE`] if none beats alpha.
     ///
-    /// `tt_move` is tried before the others are even listed.
+    /// `tt_move` is tried before the other moves are even generated.
     pub(super) fn best_of(
         &mut self,
         mut cells: CellSet,
@@ -66,7 +66,8 @@ impl Search<'_, '_> {
             if score > alpha {
                 (alpha, best) = (score, cell);
                 if ply == 0 {
-                    // Any move that beats the last round's counts, even in a round cut short.
+                    // A move that beats the last iteration's best counts, even if this iteration is
+                    // cut short.
                     *self.best_at_root = cell;
                 }
             }
@@ -91,7 +92,8 @@ impl Search<'_, '_> {
         score.map(|score| -score)
     }
 
-    /// It need only be shown to be no better, which a narrow window and less depth do cheaply.
+    /// Searches a move after the first. It need only be shown to be no better, which a null window
+    /// and a reduced depth do cheaply.
     fn score_late_move(
         &mut self,
         cell: usize,

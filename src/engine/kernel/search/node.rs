@@ -4,7 +4,7 @@
 pub(super) struct Node {
     pub depth: i32,
     pub ply: usize,
-    /// Whether some move here is likely to refute the last one.
+    /// Whether some move here is expected to cause a beta cutoff.
     pub is_cut_node: bool,
 }
 

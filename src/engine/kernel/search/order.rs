@@ -1,4 +1,4 @@
-//! The order in which alpha-beta tries moves: by the model, and by how each has fared so far.
+//! Move ordering for alpha-beta: by the model's policy, the history heuristic and counter moves.
 
 use wide::{CmpLt, i32x4};
 
@@ -12,44 +12,46 @@ use crate::engine::kernel::threats::{CellSet, Threats};
 
 /// A cell's history stays within this of 0.
 const FULL_HISTORY: i32 = 1024;
-/// Far below any policy.
+/// An offset that is far below any policy.
 const LEAST_POLICY: i32 = -(1 << 20);
 
 /// One position on the way from the root.
 #[derive(Clone, Copy)]
 struct PathNode {
-    /// The cells within reach of its marks.
+    /// The cells within reach of the position's marks.
     near: CellSet,
-    /// The move that led to it.
+    /// The move that led to the position.
     last_move: usize,
 }
 
 pub(super) struct MoveOrder {
     candidate_area: CandidateArea,
-    /// By ply.
+    /// The current path, indexed by ply.
     path: Box<[PathNode; CELL_SLOTS]>,
-    /// By player and cell: it rises when the move refutes, and falls when a later one does.
+    /// The history of each player's move on each cell. It rises when the move causes a cutoff, and
+    /// falls when a later move does.
     histories: Box<[[i16; CELL_SLOTS]; 2]>,
-    /// By cell and player: the last reply that refuted the other's move there.
+    /// For each cell and player, the last reply that refuted the opponent's move on that cell.
     counter_moves: Box<[[u16; 2]; CELL_SLOTS]>,
-    /// By cell, in the position that is being listed: what a move has beyond the estimator's policy.
+    /// What each cell gets on top of the evaluator's policy, in the position that is being listed.
     bonuses: Box<[i16; CELL_SLOTS]>,
-    /// The listed moves of every position on the path, each with its policy above its cell, and
-    /// raised to be positive. Each position's are filled up to whole vectors with zeros.
-    /// It never shrinks, as to fill it again would be a slow call in WebAssembly.
+    /// The listed moves of every position on the path. Each has its policy, raised to be positive,
+    /// in the bits above its cell. Each position's moves are padded with zeros to whole vectors.
+    /// The list never shrinks, as filling it again would be a slow call in WebAssembly.
     listed: Vec<[i32; 4]>,
-    /// How many of those vectors are in use.
+    /// How many vectors of `listed` are in use.
     in_use: usize,
-    /// Decides among moves of equal policy.
+    /// Breaks ties among moves of equal policy.
     shuffle: usize,
 }
 
 /// The moves of one position that are still to be tried.
 pub(super) struct Remaining {
     cells: CellSet,
-    /// Where its listed moves begin.
+    /// The index in `listed` at which the position's moves begin.
     start: usize,
-    /// `None` until they are listed, which a refutation by the table's move saves.
+    /// The best move's policy. It is `None` until the moves are listed, which a cutoff by the
+    /// table's move avoids.
     top_policy: Option<i32>,
     /// The move that was last handed out, as it is listed.
     last: i32,
@@ -106,8 +108,8 @@ impl MoveOrder {
         self.in_use = moves.start;
     }
 
-    /// The next move and its *doubt*: how far its policy falls short of the first one's. A search
-    /// seldom wants more than a few moves, so they are not sorted.
+    /// The next move and its *policy gap*: how far its policy falls short of the first move's. A
+    /// search seldom wants more than a few moves, so they are not sorted.
     pub fn next(
         &mut self,
         moves: &mut Remaining,
@@ -130,7 +132,8 @@ impl MoveOrder {
         Some((cell, policy_gap))
     }
 
-    /// `cutoff_move` has refuted a position, where the moves `failed_moves` did not.
+    /// Updates the histories and the counter move after `cutoff_move` has refuted a position, where
+    /// `failed_moves` did not.
     pub fn record_cutoff(
         &mut self,
         mover: usize,
@@ -165,11 +168,12 @@ impl MoveOrder {
         let near_own = self
             .candidate_area
             .policies(self.on_path(ply.wrapping_sub(1)).last_move, 1);
-        // With vectors, every cell costs less than the listed ones would one by one.
+        // With vector instructions, doing every cell is cheaper than doing the listed ones one by
+        // one.
         let bonuses = self.bonuses[..threats.grid().cell_count().next_multiple_of(16)].iter_mut();
         let parts = self.histories[mover].iter().zip(near_last).zip(near_own);
         for (bonus, ((history, near_last), near_own)) in bonuses.zip(parts) {
-            // In two steps, to stay within 16 bits.
+            // The shift takes two steps, to stay within 16 bits.
             let earned = ((history >> 2) * HISTORY_POLICY) >> (FULL_HISTORY.ilog2() - 2);
             *bonus = earned + near_last + near_own;
         }

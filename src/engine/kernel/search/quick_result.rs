@@ -36,7 +36,7 @@ pub fn quick_result(threats: &Threats, ply: usize) -> QuickResult {
     }
 }
 
-/// One reply cannot lie in both lines of a double threat, so only a check can hold it up.
+/// One reply cannot lie in both lines of a double threat, so only a four can hold it up.
 fn wins_by_double(threats: &Threats, cell: usize) -> bool {
     let other = threats.summary_in(1);
     match threats.winning_cells_after(cell, threats.mover()).next() {

@@ -1,4 +1,4 @@
-//! Two players: alpha-beta from the root, one move deeper at a time.
+//! Iterative deepening with aspiration windows, for two players.
 
 use super::aim::Aim;
 use super::alpha_beta::Search;
@@ -12,9 +12,9 @@ use crate::engine::kernel::budget::{Budget, Searched};
 use crate::engine::kernel::moves::Moves;
 use crate::engine::kernel::threats::{CellSet, Threats};
 
-/// A game that looks decided gets so many rounds, to find a quicker win or a longer defence.
+/// A game that looks decided gets this many iterations, to find a quicker win or a longer defence.
 const DECIDED_ROUNDS: i32 = 6;
-/// The first round sees any win that is quicker than this.
+/// The first iteration sees any win that is quicker than this.
 const PLAIN_WIN_MOVES: usize = 5;
 /// With its reductions, a search needs about this much depth for each free cell to see to the end.
 const DEPTH_PER_CELL: i32 = 2;
@@ -25,13 +25,13 @@ pub struct RootSearch {
     order: MoveOrder,
     evaluator: Evaluator,
     aim: Aim,
-    /// Only rounds with a decided score count.
+    /// How many more iterations may end in a decided score.
     rounds_left: i32,
     /// The best move so far.
     pub best: usize,
     /// The last depth that was completed, in moves.
     depth: i32,
-    /// The score at that depth.
+    /// The score of the last completed iteration.
     pub score: i32,
 }
 
@@ -77,7 +77,7 @@ impl RootSearch {
         Ok(())
     }
 
-    /// One more round.
+    /// Searches one iteration deeper.
     pub fn deepen(&mut self, threats: &mut Threats, budget: &mut Budget) -> Searched<()> {
         let mut search = Search {
             threats,

@@ -1,4 +1,4 @@
-//! What alpha-beta remembers about a position.
+//! Alpha-beta's entry in the transposition table.
 
 use super::score::DECIDED;
 
@@ -13,7 +13,7 @@ pub struct TableEntry {
 }
 
 impl TableEntry {
-    /// Whether it tells on which side of `beta` a search to this depth would end.
+    /// Whether the entry tells on which side of `beta` a search to this depth would end.
     pub fn settles(self, depth: i32, beta: i32) -> bool {
         // A win or a loss holds at any depth.
         if self.score >= beta {
@@ -23,7 +23,7 @@ impl TableEntry {
         }
     }
 
-    /// The estimate, brought within what this search has shown.
+    /// The static evaluation, brought within the bound that this entry has shown.
     pub fn corrects(self, static_eval: i32) -> i32 {
         let is_shown = self.score.abs() < DECIDED && self.settles(0, static_eval);
         if is_shown { self.score } else { static_eval }

@@ -1,4 +1,4 @@
-//! Wins by checks alone. Each has one reply, so a long run of them costs little to see.
+//! Victory by continuous fours (VCF). Each four has one reply, so even a long VCF is cheap to find.
 
 use super::quick_result::{QuickResult, quick_result};
 use super::score::win_at;
@@ -6,7 +6,7 @@ use crate::engine::kernel::budget::{Budget, Searched};
 use crate::engine::kernel::kinds::FOUR_THREAT;
 use crate::engine::kernel::threats::{CellSet, Threats};
 
-/// The score of a win for the mover, who is not in check.
+/// The score of a VCF, if the mover has one. The opponent must have no winning cell.
 pub(super) fn win_by_vcf(
     threats: &mut Threats,
     budget: &mut Budget,
@@ -20,7 +20,7 @@ pub(super) fn win_by_vcf(
     }
     let mut cells = CellSet::default();
     match last_four {
-        // A check that builds on nothing could as well have come first.
+        // A four that does not build on the last one could as well have come first.
         Some(last) => threats
             .cells_in_line_with(last, mover)
             .for_each(|cell| cells.toggle_if(fours.contains(cell), cell)),
@@ -52,7 +52,8 @@ fn after_four(
     threats.make(block);
     let found = match quick_result(threats, ply + 2) {
         QuickResult::Known(score) => Ok(Some(score).filter(|&score| score > 0)),
-        // The block has checked in its turn. The run goes on only if blocking that checks again.
+        // The block has made a four of its own. The VCF goes on only if blocking that makes another
+        // four.
         QuickResult::Block(cell) if threats.summary_in(0).forks.contains(cell) => {
             Ok(Some(win_at(ply + 5)))
         }

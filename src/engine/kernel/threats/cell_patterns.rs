@@ -1,11 +1,11 @@
-//! What the four lines through a cell amount to, for every four kinds of shape.
+//! Cell patterns: what the four lines through a cell amount to, for every four kinds of shape.
 
 use std::sync::OnceLock;
 
 use crate::engine::kernel::bits::filled;
 use crate::engine::kernel::kinds::{FORK, FORK_THREAT, FOUR, KIND_BITS, KINDS, LINE};
 
-/// There are 3,876 ways to choose four kinds.
+/// The length of a table of cell patterns. There are 3,876 ways to choose four kinds.
 pub const CELL_PATTERN_SLOTS: usize = 1 << (u16::BITS - SET_BITS);
 const SET_BITS: u32 = 4;
 
@@ -14,7 +14,8 @@ pub const FORKS: u8 = 2;
 pub const FOURS: u8 = 4;
 pub const DOUBLES: u8 = 8;
 
-/// Four kinds in any order: their number, and below it the sets of a summary that the cell is in.
+/// A cell's four kinds, in any order. It holds their number, and in the bits below that the sets of
+/// a summary that the cell is in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellPattern(u16);
 
@@ -23,19 +24,19 @@ impl CellPattern {
         self.0 as u8 % (1 << SET_BITS)
     }
 
-    /// Its place among [`cell_pattern_kinds`].
+    /// The pattern's index in [`cell_pattern_kinds`].
     pub fn number(self) -> usize {
         usize::from(self.0 >> SET_BITS)
     }
 }
 
-/// Every four kinds, the strongest first.
+/// Every combination of four kinds, each with its strongest kind first.
 pub fn cell_pattern_kinds() -> impl Iterator<Item = [usize; 4]> {
     let all = (0..1 << u16::BITS).map(unpacked);
     all.filter(|kinds| kinds.is_sorted_by(|a, b| a >= b))
 }
 
-/// By the kinds of the four directions, packed in a word.
+/// The cell patterns, indexed by the kinds of the four directions packed in a word.
 pub struct CellPatterns(Box<[CellPattern; 1 << u16::BITS]>);
 
 impl CellPatterns {

@@ -4,7 +4,7 @@ use crate::engine::kernel::grid::CELL_SLOTS;
 
 const WORDS: usize = CELL_SLOTS / 64;
 
-/// Cells, by index. It hands them out lowest first.
+/// A set of cell indices, which iterates from the lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellSet([u64; WORDS]);
 
@@ -13,7 +13,7 @@ impl CellSet {
         self.toggle_if(true, cell);
     }
 
-    /// With no branch to guess wrong.
+    /// Toggles a cell if the condition holds, with no branch to mispredict.
     pub fn toggle_if(&mut self, condition: bool, cell: usize) {
         self.0[cell / 64 % WORDS] ^= u64::from(condition) << (cell % 64);
     }
@@ -46,7 +46,7 @@ impl CellSet {
 pub struct Cells<'a> {
     set: &'a CellSet,
     place: usize,
-    /// What is left of the word at that place.
+    /// The bits of the current word that have not been visited.
     word: u64,
 }
 

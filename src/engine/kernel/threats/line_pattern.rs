@@ -1,15 +1,16 @@
-//! What one player sees from a free cell, along all eight rays.
+//! Line patterns: what one player has along each line through a free cell.
 
 use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
 use crate::engine::kernel::kinds::{FORK_THREAT, KIND_BITS};
 
-/// For each direction a *line* of two bytes: the ray against it, then the ray along it.
+/// The pattern along one direction, in two bytes: the ray against it, then the ray along it.
 ///
 /// A ray holds the cells that the player could still use, at most K - 1 of them. The nearest is the
 /// lowest bit, set for the player's own mark, and one more bit marks the end. A bit's place among
-/// all 64 is a *spot*.
+/// the 64 of a cell's four patterns is a *spot*.
 pub type LinePattern = u16;
 
+/// A cell's line patterns, one for each direction.
 pub type LinePatterns = [LinePattern; 4];
 
 pub const LINE_SLOTS: usize = 4 * CELL_SLOTS;
@@ -17,7 +18,7 @@ pub const SPOTS: usize = 64;
 pub const SPOTS_PER_RAY: usize = 8;
 pub const SPOTS_PER_LINE: usize = 2 * SPOTS_PER_RAY;
 
-/// The spots of the free cells in sight.
+/// The spots of the free cells in a cell's line patterns.
 pub fn free_spots(line_patterns: LinePatterns) -> u64 {
     const EVERY_RAY: u64 = 0x0101_0101_0101_0101;
     let rays = (line_patterns.iter().rev())
@@ -30,8 +31,9 @@ pub fn free_spots(line_patterns: LinePatterns) -> u64 {
     within & !rays
 }
 
-/// A line, and above it its kind. Each direction has its own bits for that, so that a cell's four
-/// kinds simply join. Of two lines in one direction, the stronger is the greater.
+/// A line pattern, with its kind in the bits above it. Each direction has its own bits for the
+/// kind, so that a cell's four kinds join by a bitwise or. Of two lines in one direction, the
+/// stronger is the greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GradedLine(u32);
 
@@ -45,14 +47,14 @@ impl GradedLine {
     }
 }
 
-/// How a mark looks to the cell that it has at one spot. All is worked out ahead, as most of a
-/// search's time goes into using these.
+/// How a mark changes the line pattern of the cell at one spot from it. It is all precomputed, as
+/// most of a search's time goes into these updates.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct PatternUpdate {
-    /// The slot of that cell's line, less the mark's first.
+    /// The slot of the changed line, relative to the mark's first slot.
     offset: i32,
-    /// The mark's bit in that line, and the bits that it does not hide.
+    /// The mark's bit in the changed line, and the bits that it does not hide.
     bit: u16,
     unhidden: u16,
     /// The lowest bit of this direction's kind.
@@ -61,7 +63,7 @@ pub struct PatternUpdate {
 }
 
 impl PatternUpdate {
-    /// For a mark that `blocks` the line, or else is the player's own.
+    /// The update for another player's mark if `blocks` is set, and else for the player's own.
     pub fn new(grid: Grid, spot: usize, blocks: bool) -> Self {
         let (ray, place) = (spot / SPOTS_PER_RAY, spot % SPOTS_PER_RAY);
         let opposite_ray = (1 - ray % 2) * SPOTS_PER_RAY;
@@ -76,7 +78,7 @@ impl PatternUpdate {
         }
     }
 
-    /// The [`line_slot`] that the mark is seen in.
+    /// The [`line_slot`] of the line that a mark changes.
     pub fn slot(&self, mark: usize) -> usize {
         (4 * mark).wrapping_add_signed(self.offset as isize) % LINE_SLOTS
     }
@@ -85,7 +87,7 @@ impl PatternUpdate {
         (old.line() & self.unhidden) | self.bit
     }
 
-    /// The same, for a mark that hides nothing.
+    /// Like [`Self::added_to`], for the player's own mark, which hides nothing.
     pub fn with_own(&self, old: GradedLine) -> LinePattern {
         old.line() | self.bit
     }
@@ -100,12 +102,12 @@ impl PatternUpdate {
         old.line() & !(0xff << shift) | u16::from(ray) << shift
     }
 
-    /// `kinds` is by line.
+    /// Adds its kind to a line pattern. `kinds` is indexed by pattern.
     pub fn graded(&self, line: LinePattern, kinds: &[u8; 1 << u16::BITS]) -> GradedLine {
         GradedLine(u32::from(kinds[usize::from(line)]) * self.kind_unit + u32::from(line))
     }
 
-    /// Only such a line has a say in which sets of a summary its cell is in.
+    /// Whether a line is strong enough to affect which sets of a summary its cell is in.
     pub fn is_threat(&self, line: GradedLine) -> bool {
         line >= self.weakest_threat
     }

@@ -1,4 +1,5 @@
-//! The engine's own position: what every free cell would do for every player, kept up move by move.
+//! The engine's own position: what every free cell would do for every player, updated
+//! incrementally.
 //!
 //! Cells and players are indices here.
 
@@ -23,7 +24,7 @@ use shapes::Shape;
 use side::{Overwritten, Side, Summary, Tables};
 use strips::Strips;
 
-/// What one player has at a free cell: the sight, and the number of its crossing.
+/// What one player has at a free cell: the four line patterns, and the number of the cell pattern.
 pub type Perspective = (LinePatterns, usize);
 
 const FREE: u8 = u8::MAX;
@@ -36,13 +37,13 @@ pub struct Threats {
     free: CellSet,
     free_count: usize,
     key: u64,
-    /// By player.
+    /// Each player's threats.
     sides: Vec<Side>,
-    /// Only where a longer line is none.
+    /// The strips are kept only where exactly K in a row wins.
     strips: Option<Box<Strips>>,
-    /// Those that can be taken back.
+    /// The moves that can be taken back.
     moves: Vec<usize>,
-    /// Player by player within each of those moves. It never shrinks.
+    /// What each move in `moves` overwrote, player by player. It never shrinks.
     trail: Vec<Overwritten>,
 }
 
@@ -86,13 +87,14 @@ impl Threats {
         self.mover
     }
 
-    /// Who moves so many turns from now, fewer than there are players.
+    /// The player who moves `turns` turns from now. `turns` must be less than the number of
+    /// players.
     pub fn mover_in(&self, turns: usize) -> usize {
         let player = self.mover + turns;
         player.checked_sub(self.players()).unwrap_or(player)
     }
 
-    /// The summary of whoever moves so many turns from now.
+    /// The summary of the player who moves `turns` turns from now.
     pub fn summary_in(&self, turns: usize) -> &Summary {
         &self.sides[self.mover_in(turns)].summary
     }
@@ -136,12 +138,12 @@ impl Threats {
         a + b + c + d
     }
 
-    /// The same, direction by direction.
+    /// The prospect of a mark in each of the four directions.
     pub fn prospects(&self, cell: usize, player: usize) -> [Prospect; 4] {
         [0, 1, 2, 3].map(|direction| self.shape(cell, player, direction).prospect)
     }
 
-    /// The worth of all free cells to a player. It is not kept up, so it takes time.
+    /// The worth of all free cells to a player. It is not incremental, so it is slow.
     pub fn worth(&self, player: usize) -> i32 {
         let worths = self
             .free
@@ -150,7 +152,7 @@ impl Threats {
         worths.sum()
     }
 
-    /// How much a free cell catches the eye: by each player's strongest line through it.
+    /// How much a free cell catches the eye: the sum of each player's strongest line through it.
     pub fn appeal(&self, cell: usize) -> i32 {
         let strongest = |player| {
             self.prospects(cell, player)
@@ -166,7 +168,7 @@ impl Threats {
         cell_patterns::unpacked(self.sides[player].kinds(cell).into())
     }
 
-    /// For the first two players, by free cell: their sights, and the numbers of their crossings.
+    /// A function from a free cell to the first two players' patterns there.
     pub fn perspectives(&self) -> impl Fn(usize) -> [Perspective; 2] {
         let (sides, cell_patterns) = ([&self.sides[0], &self.sides[1]], self.tables.cell_patterns);
         move |cell| {
@@ -188,7 +190,7 @@ impl Threats {
         self.moves.last().copied()
     }
 
-    /// Between two players: one of those moves, and the cells whose sights it changed.
+    /// The move at `ply` in a game for two, and the cells whose line patterns it changed.
     pub fn changes(&self, ply: usize) -> (usize, impl Iterator<Item = usize>) {
         let (mark, spots) = (
             self.moves[ply],

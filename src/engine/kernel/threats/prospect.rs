@@ -17,8 +17,8 @@ pub enum Tactic {
     Win,
 }
 
-/// Four counts in one word, so that the prospects of a cell's four directions simply add up. Lines
-/// through a cell share no other cell, so no winning cell is counted twice.
+/// Four counts packed in one word, so that the prospects of a cell's four directions simply add up.
+/// Lines through a cell share no other cell, so no winning cell is counted twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Prospect(u32);
 
@@ -56,7 +56,7 @@ impl Prospect {
         }
     }
 
-    /// The promise, and more where threats cross, as one reply seldom answers both.
+    /// The promise, plus a bonus where threats cross, as one reply seldom answers both.
     pub fn worth(self) -> i32 {
         self.promise()
             + match self.tactic() {

@@ -30,18 +30,18 @@ const LINES: usize = 1 << u16::BITS;
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub prospect: Prospect,
-    /// The spots that bring it a mark nearer, and keep it open if it is. For a shape that is one
-    /// mark short, these are its winning cells.
+    /// The spots that bring the shape a mark nearer to a line, and keep it open if it is. For a
+    /// shape that is one mark short, these are its winning cells.
     pub next_spots: u16,
     /// Twice the marks that it lacks, and one more if it is closed. One mark short, an open shape
     /// has two winning cells. Further off, one mark makes it an open shape.
     distance: u8,
 }
 
-/// By the lines of a sight.
+/// The shape and the kind of every line pattern.
 pub struct Shapes {
     pub shapes: Box<[Shape; LINES]>,
-    /// Apart from the shapes, so that the part in use fits a processor's nearest cache.
+    /// The kinds are kept apart from the shapes, so that the part in use fits the L1 cache.
     pub kinds: Box<[u8; LINES]>,
 }
 
@@ -74,14 +74,14 @@ impl Shape {
         }
     }
 
-    /// With its kind.
+    /// Works out the shape of a line pattern, and its kind.
     fn new(line: LinePattern, grid: Grid, known: &[Self; LINES]) -> (Self, usize) {
         let rays = line.to_le_bytes();
         let run = 1 + rays
             .map(|ray| ray.ilog2().min(ray.trailing_ones()))
             .iter()
             .sum::<u32>();
-        // Counting them favours the middle.
+        // Counting the ways to make a line favours the middle of the board.
         let ways = ways(rays, grid);
         if ways == 0 {
             return (Self::dead(), 0);
@@ -104,7 +104,8 @@ impl Shape {
         let promise = PROMISE[usize::from(lacking)][usize::from(is_open)] + ways;
         let winning_cells = u8::from(lacking == 1) * (1 + u8::from(is_open));
         let is_fork_threat = lacking == 2 && is_open;
-        // Within a sort, open shapes are graded by their choices and the rest by their room.
+        // Within a group of kinds, open shapes are graded by their choices and the rest by their
+        // room.
         let kind = match (lacking, is_open) {
             (0, _) => LINE,
             (1, true) => FORK,
@@ -124,7 +125,7 @@ impl Shape {
     }
 }
 
-/// The runs of K cells through the mark that could become a line.
+/// Counts the runs of K cells through the mark that could become a line.
 fn ways([against, along]: [u8; 2], grid: Grid) -> u16 {
     let can_end_after = |ray: u8, cells: u32| {
         let is_held_past = cells < ray.ilog2() && ray >> cells & 1 != 0;

@@ -11,11 +11,11 @@ use super::strips::Strips;
 use crate::engine::kernel::bits::{counted_ones, ones};
 use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
 
-/// What never changes on a board.
+/// The lookup tables that never change on a board.
 pub struct Tables {
     shapes: &'static Shapes,
     pub cell_patterns: &'static CellPatterns,
-    /// Of a player's own mark and of another's, by spot.
+    /// The updates for a player's own mark and for another's, indexed by spot.
     updates: [[PatternUpdate; SPOTS]; 2],
 }
 
@@ -47,19 +47,20 @@ pub struct Summary {
     pub wins: CellSet,
     pub forks: CellSet,
     pub fours: CellSet,
-    /// Where a fork threat crosses a check or another fork threat.
+    /// The cells where a fork threat crosses a four or another fork threat.
     pub doubles: CellSet,
 }
 
 /// What one mark overwrote for one player.
 #[derive(Clone)]
 pub struct Overwritten {
-    /// Lines, each with its slot.
+    /// The old lines, each with its slot.
     saved: [(GradedLine, u32); SPOTS],
     count: usize,
-    /// A bit for each of those, the last lowest: whether its cell may go into or out of a set.
+    /// A bit for each saved line, the last lowest: whether its cell may enter or leave a set of the
+    /// summary.
     regrouped: u64,
-    /// Their cells, as spots from the mark.
+    /// The cells of the saved lines, as spots from the mark.
     pub spots: u64,
 }
 
@@ -74,11 +75,11 @@ impl Default for Overwritten {
     }
 }
 
-/// A taken cell's lines are left as they were.
+/// One player's lines and their summary. A taken cell's lines are left as they were.
 #[derive(Clone)]
 pub struct Side {
     lines: [GradedLine; LINE_SLOTS],
-    /// By cell: the summary's sets that it is in.
+    /// For each cell, the sets of the summary that it is in.
     sets: [u8; CELL_SLOTS],
     pub summary: Summary,
 }
@@ -116,7 +117,8 @@ impl Side {
         cell_patterns.of(self.kinds(cell))
     }
 
-    /// A player's own mark can only strengthen a line, and another's only weaken it.
+    /// Updates the lines for a new mark. A player's own mark can only strengthen a line, and
+    /// another's only weaken it.
     #[inline(never)]
     pub fn mark<const IS_OWN: bool>(
         &mut self,
@@ -125,7 +127,7 @@ impl Side {
         before: &mut Overwritten,
     ) {
         let (updates, kinds) = (&tables.updates[usize::from(!IS_OWN)], &*tables.shapes.kinds);
-        // The cells that this player sees from the mark are those that see the mark.
+        // The cells in the mark's line patterns are just those whose patterns hold the mark.
         before.spots = free_spots(self.line_patterns(cell));
         let mut regrouped = 0;
         for (saved, spot) in before.saved.iter_mut().zip(counted_ones(before.spots)) {
@@ -148,7 +150,8 @@ impl Side {
         self.regroup_changed(before, tables);
     }
 
-    /// The same where a longer line is none, for the side of `player`. `strips` has the mark.
+    /// Like [`Self::mark`], where only exactly K in a row wins. This is `player`'s side, and
+    /// `strips` must already have the mark.
     #[inline(never)]
     pub fn mark_exactly(
         &mut self,

@@ -1,24 +1,25 @@
-//! Sights where only exactly K in a row wins.
+//! Line patterns for games where only exactly K in a row wins.
 //!
-//! A run of K cells is then useless if its player also holds the cell just past it. A ray has no room
-//! for that cell, so it is cut back until the cell past its end is not the player's. A mark can then
-//! change a sight that it is not in, and sights are read afresh from the board's strips.
+//! A run of K cells is then useless if its player also holds the cell just past it. A ray has no
+//! room for that cell, so it is cut back until the cell past its end is not the player's. A mark
+//! can then change a pattern that it is not in, so patterns are read afresh from the board's
+//! strips.
 
 use super::line_pattern::SPOTS_PER_RAY;
 use crate::engine::kernel::bits::ones;
 use crate::engine::kernel::grid::{Grid, LONGEST_SIDE, MAX_PLAYERS};
 
-/// Enough for the diagonals, and a power of two.
+/// This is enough strips for the diagonals, and a power of two.
 const STRIPS: usize = 64;
 /// Next to K of the player's own marks, a cell is in no line.
 const DEAD_RAY: u8 = 0;
 
-/// Every row, column and diagonal in both senses, one bit a cell. By ray, then by strip.
+/// Every row, column and diagonal in both senses, one bit a cell, indexed by ray and then by strip.
 type Bits = [[u32; STRIPS]; 8];
 
 pub struct Strips {
     in_a_row: u32,
-    /// By cell and ray: its strip, and its bit in that.
+    /// For each cell and ray, the cell's strip and its bit in that strip.
     places: Vec<[(u8, u8); 8]>,
     free: Bits,
     held: [Bits; MAX_PLAYERS],
@@ -60,8 +61,8 @@ impl Strips {
         toggle(&mut self.held[player % MAX_PLAYERS], &self.places[cell]);
     }
 
-    /// For each free cell within K of a mark, that a player could join to it: its spot from the
-    /// mark, and its ray back towards the mark.
+    /// Visits each free cell within K of a mark that the player could join to it. `visit` gets the
+    /// cell's spot from the mark, and its ray back towards the mark.
     pub fn look_back(&self, mark: usize, player: usize, mut visit: impl FnMut(usize, u8)) {
         let (places, held) = (&self.places[mark], &self.held[player % MAX_PLAYERS]);
         let strip = |ray: usize| {
@@ -87,7 +88,8 @@ impl Strips {
         }
     }
 
-    /// From the player's own cells and those that they could use, the nearest lowest.
+    /// Builds a ray from the player's own cells and the cells that they could use. The nearest cell
+    /// is the lowest bit.
     fn ray(&self, own: u32, usable: u32) -> u8 {
         let Some(last_not_own) = (!own & ((1 << self.in_a_row) - 1)).checked_ilog2() else {
             return DEAD_RAY;

@@ -1,4 +1,4 @@
-//! The kept threats, against the same threats counted afresh from their definitions.
+//! Tests the incremental threats against threats counted afresh from their definitions.
 
 use super::*;
 use crate::engine::threats_of;
@@ -105,7 +105,7 @@ fn threats_match_their_definitions_through_every_move_and_its_undoing() {
             let turns = random.usize(..settings.players());
             forks_seen += assert_threats_hold(settings.board(), &threats, turns);
             states.push(state(&threats));
-            // The best of a few cells, so that long lines come about.
+            // Playing the best of a few cells makes long lines come about.
             let few =
                 (0..4).filter_map(|_| random.choice(threats.free_cells().collect::<Vec<_>>()));
             let cell = few

@@ -26,7 +26,7 @@ pub fn at_revision(revision: &str) -> Result<PathBuf> {
     let commit = String::from_utf8(commit)?;
     let folder = target()?.join("match").join(commit.trim());
     let program = folder.join("src/bin/player.rs");
-    // Written last, so it shows that the copy is whole.
+    // The player's source is written last, so it shows that the copy is whole.
     if !fs::read_to_string(&program).is_ok_and(|source| source == PLAYER) {
         let archive = output(Command::new("git").args(["archive", commit.trim()]))?;
         tar::Archive::new(archive.as_slice()).unpack(&folder)?;
@@ -48,7 +48,7 @@ fn build(folder: &Path, package: &str, target: &Path) -> Result<PathBuf> {
     Ok(target.join(format!("release/player{EXE_SUFFIX}")))
 }
 
-/// Cargo's folder, which this program runs from.
+/// Cargo's target folder, which this program runs from.
 fn target() -> Result<PathBuf> {
     let program = env::current_exe()?;
     let folder = program.ancestors().nth(2).context("no target folder")?;

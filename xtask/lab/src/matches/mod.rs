@@ -18,7 +18,8 @@ use tally::Tally;
 
 /// An opening that the engine scores beyond this is won from either seat, and tells nothing.
 const MAX_OPENING_LEAD: i32 = 200;
-/// Far from the seeds of the stored games, so that a match does not draw the same openings.
+/// This seed is far from those of the stored games, so that a match does not draw the same
+/// openings.
 const OPENING_SEED: u64 = 1 << 63;
 
 #[derive(clap::Args)]
@@ -82,7 +83,7 @@ impl Match {
         Ok(())
     }
 
-    /// The working tree's half points in each game.
+    /// Plays an opening from both sides, and returns the working tree's half points in each game.
     fn play_pair(&self, players: &mut [Player; 2], random: &mut Rng) -> Result<[usize; 2]> {
         let mut opening = Game::new(self.board);
         for cell in position::opening(self.board, MAX_OPENING_LEAD, random) {

@@ -30,7 +30,7 @@ impl Player {
 
 impl Drop for Player {
     fn drop(&mut self) {
-        // This closes its input, at which it ends.
+        // Waiting closes the engine's input, which makes it end.
         let _ = self.0.wait();
     }
 }

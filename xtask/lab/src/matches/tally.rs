@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-/// Standard deviations either side, for 95%.
+/// The standard deviations either side of the mean that cover 95%.
 const CONFIDENCE: f64 = 1.96;
 /// How often the sequential test may be wrong, either way.
 const ERROR_RATE: f64 = 0.05;
@@ -12,7 +12,7 @@ const PRIOR_PAIRS: f64 = 0.2;
 
 #[derive(Default)]
 pub struct Tally {
-    /// By half points.
+    /// The counts of games and of pairs, indexed by their half points.
     games: [u32; 3],
     pairs: [u32; 5],
 }

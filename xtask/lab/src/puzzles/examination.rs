@@ -7,9 +7,9 @@ use tictactoe::{Cell, Game, Rules, Value};
 
 use super::recipes::{Recipe, Theme};
 
-/// What it may take to judge any one move, so that a phone does it at once.
+/// The most nodes that judging any one move may take, so that a phone does it at once.
 const MAX_NODES: u64 = 30_000;
-/// Likewise, the most free cells where a move is judged by its value.
+/// The most free cells where a move is judged by its value, so that a phone does it at once.
 const MAX_FREE_CELLS: usize = 16;
 const MAX_RIGHT_MOVES: usize = 2;
 /// On the classic board a defence is often one of four alike.
@@ -24,7 +24,8 @@ pub fn suits(game: &Game, recipe: &Recipe) -> bool {
     verdict.unwrap_or(false)
 }
 
-/// Here and below, `None` means that a search took too long.
+/// Whether a position makes a good puzzle to win. In this file, `None` means that a search took too
+/// long.
 fn suits_attack(game: &Game, examiner: &mut Examiner, moves: u8, theme: Theme) -> Option<bool> {
     let mover = examiner.mover_in(0);
     // A player would find a forced block without seeing the win.
@@ -68,7 +69,7 @@ fn suits_defence(game: &Game, examiner: &mut Examiner, task: Task) -> Option<boo
     if has_a_win || stopping(moves - 1) != cells || task != Task::HoldDraw && !is_sharp(&stoppers) {
         return Some(false);
     }
-    // Its positions are too deep to value.
+    // Ultimate's positions are too deep to value.
     if game.settings().rules() == Rules::Ultimate {
         return Some(true);
     }
@@ -84,9 +85,9 @@ fn suits_defence(game: &Game, examiner: &mut Examiner, task: Task) -> Option<boo
         }
     }
     Some(match task {
-        // It must take more than to stop the forks.
+        // Holding the draw must take more than stopping the forks.
         Task::HoldDraw => is_sharp(&holders) && holders != stoppers,
-        // No move that is accepted may lose all the same.
+        // No move that the puzzle accepts may lose in the end.
         _ => holders == stoppers,
     })
 }
@@ -106,7 +107,7 @@ fn has_theme(game: &Game, moves: u8, theme: Theme) -> Option<bool> {
     })
 }
 
-/// Of the solution that the page would show.
+/// Whether the solution that the page would show is a VCF: every move must be blocked at once.
 fn is_vcf(game: &Game, moves: u8) -> Option<bool> {
     let (position, topic) = (position_of(game), Topic::Key(Task::Win { moves }));
     let Answer::Key(key) = answer(&SearchRequest { position, topic }, Duration::MAX)? else {

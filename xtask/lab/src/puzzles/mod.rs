@@ -39,7 +39,8 @@ impl Puzzles {
     }
 }
 
-/// Each recipe has games of its own, so a section at the end changes none before it.
+/// The text of the collection. Each recipe has games of its own, so a section at the end changes
+/// none before it.
 fn collection(sections: &[Section], seed: u32) -> Result<String> {
     let (mut text, mut seen) = (String::new(), HashSet::new());
     let mut streams = u64::from(seed) << 16..;
@@ -65,7 +66,7 @@ fn by_difficulty(crops: &[Vec<Puzzle>]) -> Vec<&Puzzle> {
     puzzles
 }
 
-/// One of each crop, round after round.
+/// Takes one puzzle from each crop, round after round.
 fn in_turn(crops: &[Vec<Puzzle>]) -> Vec<&Puzzle> {
     let rounds = 0..crops.iter().map(Vec::len).max().unwrap_or(0);
     let round = |round| crops.iter().filter_map(move |crop| crop.get(round));
@@ -78,7 +79,8 @@ mod tests {
 
     use super::*;
 
-    /// The rest takes minutes, and the command says whether it has changed.
+    /// Only the first chapters are tested. The rest take minutes, and the command says whether they
+    /// have changed.
     #[test]
     fn the_seed_gives_the_first_chapters_of_the_committed_file_and_another_seed_others() {
         let start = collection(&SECTIONS[..7], SEED).unwrap();

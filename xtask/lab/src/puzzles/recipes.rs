@@ -14,9 +14,9 @@ pub struct Section {
 
 pub struct Recipe {
     pub count: usize,
-    /// As the keys of a link.
+    /// The game's settings, as the keys of a link.
     pub set_up: &'static str,
-    /// Who plays the games. They take turns to start.
+    /// The levels that play the games. They take turns to start.
     pub levels: [Level; 2],
     pub task: Task,
     pub theme: Theme,
@@ -27,7 +27,7 @@ pub enum Theme {
     Any,
     /// Every move of the solution must be blocked at once.
     Fours,
-    /// Some move of it need not.
+    /// Some move of the solution need not be blocked at once.
     Threes,
     /// If a longer line counted, there would be a quicker win.
     Overline,
@@ -52,7 +52,7 @@ const MISERE: &str = "rules=misere";
 const MISERE_FOUR: &str = "rules=misere&board=4x4x3";
 const EXACT: &str = "rules=exact";
 
-/// Whole weeks, and more than a year.
+/// The daily puzzles fill whole weeks, and more than a year.
 const WEEKS: usize = 53;
 
 const fn win(moves: u8) -> Task {

@@ -20,10 +20,10 @@ const FIRST_RATE: f32 = 0.4;
 const WARM_UP_STEPS: f32 = 100.0;
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
-/// It keeps the weights small, so that they compress.
+/// Weight decay keeps the weights small, so that they compress.
 const WEIGHT_DECAY: f32 = 2e-4;
-/// Weights are rounded for good one by one, within this share of the way, so that the rest can make
-/// up for it. A weight that is used for most cells would else shift every score.
+/// Weights are rounded for good one by one, within this part of the training, so that the rest can
+/// make up for each. Otherwise a weight that is used for most cells would shift every score.
 const ROUNDING: Range<f32> = 0.6..0.98;
 
 pub fn descend(layout: &Layout, mut games: Vec<&Record>, passes: usize) -> Result<Vec<Row>> {
@@ -52,7 +52,7 @@ pub fn descend(layout: &Layout, mut games: Vec<&Record>, passes: usize) -> Resul
     Ok(adam.rows.iter().map(|row| row.map(f32::round)).collect())
 }
 
-/// The score's, and the policy's.
+/// The mean loss of the score, and of the policy.
 pub fn mean_losses(layout: &Layout, rows: &[Row], games: &[&Record]) -> Result<[f64; 2]> {
     let (model, samples) = (
         Tables::of(layout, rows.to_vec()),
@@ -76,7 +76,7 @@ fn samples_of(games: &[&Record], pass: usize, layout: &Layout) -> Result<Vec<Sam
         .collect())
 }
 
-/// The sums of the slopes, and of the losses.
+/// The sums of the gradients, and of the losses.
 fn learn(model: &Tables, samples: &[Sample], layout: &Layout) -> (Vec<Row>, [f64; 2]) {
     let (mut gradients, mut sums) = (Tables::zeros(layout), [0.0; 2]);
     for sample in samples {
@@ -88,10 +88,10 @@ fn learn(model: &Tables, samples: &[Sample], layout: &Layout) -> (Vec<Row>, [f64
 
 struct Adam {
     rows: Vec<Row>,
-    /// For each weight, the running means of its slope and of the slope's square.
+    /// For each weight, the running means of its gradient and of the gradient's square.
     moments: Vec<(f32, f32)>,
     steps: f32,
-    /// The share of those means that is still their start of 0.
+    /// The share of the mean squares that is still their start of 0, for Adam's bias correction.
     unfilled: f32,
 }
 
@@ -120,7 +120,7 @@ impl Adam {
                 *weight = weight.round();
                 continue;
             }
-            // The tiny start keeps an unused weight's means from numbers that are slow to work with.
+            // The tiny start keeps an unused weight's means from subnormal numbers, which are slow.
             let gradient = parts
                 .iter()
                 .fold(1e-12, |sum, part| sum + part.as_flattened()[place]);

@@ -10,7 +10,7 @@ use super::descent::{descend, mean_losses};
 use super::record::{self, Record};
 use super::tables::Layout;
 
-/// One game in so many is kept out of the fit, to measure it by.
+/// One game in this many is kept out of the fit, to measure it by.
 const HELD_OUT_ODDS: usize = 40;
 
 #[derive(clap::Args)]

@@ -1,4 +1,4 @@
-//! The kernel's model in plain code with no rounding, and the slopes of its losses.
+//! The kernel's model in plain code with no rounding, and the gradients of its losses.
 //!
 //! A score is fitted by the cross-entropy of the chance that it stands for, and the policies so that
 //! a softmax over them gives the searched move its best chance.
@@ -31,7 +31,7 @@ pub struct Activations<'a> {
     features: Vec<Row>,
     /// How far each player's lead in each region is beyond the threshold.
     regions: Vec<Row>,
-    /// The totals of those two.
+    /// The totals of `features` and of `regions`.
     inputs: [Row; 2],
     units: [f32; UNITS],
     policy_weights: Row,
@@ -92,7 +92,7 @@ impl<'a> Activations<'a> {
         dot(features, &self.policy_weights) * shrink(POLICY_SHIFT) + near.sum::<f32>()
     }
 
-    /// Returns the score's loss and the policy's, and adds their slopes.
+    /// Returns the score's loss and the policy's, and adds their gradients.
     pub fn learn(&self, gradients: &mut Tables) -> [f32; 2] {
         let (label, mut by_policies) = (self.sample.label, vec![0.0; self.features.len()]);
         let (policy_loss, by_policy_weights) = self.learn_policy(&mut by_policies, gradients);
@@ -118,7 +118,7 @@ impl<'a> Activations<'a> {
         [score_loss, policy_loss]
     }
 
-    /// Returns the loss, and the slopes by the taste.
+    /// Returns the policy's loss, and its gradient with respect to the policy weights.
     fn learn_policy(&self, by_policies: &mut [f32], gradients: &mut Tables) -> (f32, Row) {
         let (moves, scale, mut by_policy_weights) =
             (&self.sample.moves, POLICY_SCALE as f32, ZEROS);
@@ -146,7 +146,7 @@ impl<'a> Activations<'a> {
         (loss, by_policy_weights)
     }
 
-    /// Returns the slopes by the inputs.
+    /// Returns the gradients with respect to the inputs.
     fn learn_units(
         &self,
         by_score: f32,
@@ -182,7 +182,7 @@ impl<'a> Activations<'a> {
         by_inputs
     }
 
-    /// Returns the slopes by a cell's features, for each block.
+    /// Returns the gradients with respect to a cell's features, for each block.
     fn learn_regions(
         &self,
         by_totals: Row,
@@ -223,7 +223,7 @@ fn total(rows: &[Row]) -> Row {
     rows.iter().fold(ZEROS, |sum, row| added(sum, row, 1.0))
 }
 
-/// The rows and places of a move's weights for being near the last two.
+/// The rows and places of a move's weights for being near the last two moves.
 fn nearness(option: &Move) -> impl Iterator<Item = (usize, usize)> {
     (NEARNESS_AT..)
         .zip(option.nearness)

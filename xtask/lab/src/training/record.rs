@@ -15,7 +15,7 @@ use tictactoe::Settings;
 use crate::position::board_name;
 
 pub const SCORE_STEP: i32 = 48;
-/// Stands for a win.
+/// This many steps stand for a win.
 pub const MAX_STEPS: i32 = 30;
 
 #[derive(Debug, PartialEq)]

@@ -15,27 +15,28 @@ const RESULT_SHARE: f32 = 0.3;
 pub struct Sample {
     pub blocks: Blocks,
     pub cells: Vec<FreeCell>,
-    /// The moves that alpha-beta would list, with the one that it chose in front. None if the
-    /// choice teaches nothing.
+    /// The moves that alpha-beta would list, with the one that it chose in front. The list is empty
+    /// if the choice teaches nothing.
     pub moves: Vec<Move>,
     /// The mover's expected share of the point.
     pub label: f32,
 }
 
 pub struct FreeCell {
-    /// The mover's, and the opponent's.
+    /// The mover's terms, and the opponent's.
     pub terms: [[u16; 5]; 2],
     pub block: u8,
 }
 
 pub struct Move {
-    /// Its place among the free cells.
+    /// The move's index among the free cells.
     pub place: u16,
-    /// To each of the last two moves.
+    /// The move's nearness to each of the last two moves.
     pub nearness: [Option<u8>; 2],
 }
 
-/// Of the game in one of its mirror images, as the blocks are not symmetric.
+/// The samples of a game in one of its mirror images. The images differ, as the blocks are not
+/// symmetric.
 pub fn of_game(record: &Record, flips: u8, layout: &Layout) -> Result<Vec<Sample>> {
     let (mut samples, mut threats) = (Vec::new(), position::empty(record.settings));
     let grid = threats.grid();

@@ -1,4 +1,4 @@
-//! A model as the fit holds it, in real numbers. Slopes have the same shape.
+//! A model as the fit holds it, in real numbers. Gradients have the same shape.
 
 use std::array;
 
@@ -11,7 +11,8 @@ use tictactoe::internal::kernel::{KINDS, Perspective, cell_pattern_kinds};
 
 pub type Row = [f32; COLUMNS];
 
-/// Which rows add up to each line's and each crossing's *term*. The lines come first.
+/// Which rows add up to the *term* of each line pattern and each cell pattern. The line patterns
+/// come first.
 pub struct Layout {
     pub in_a_row: usize,
     pub row_count: usize,
@@ -46,7 +47,8 @@ impl Layout {
         ]
     }
 
-    /// Random, so that the features and the units each learn something else.
+    /// The initial weights. They are random, so that the features and the units each learn
+    /// something else.
     pub fn first_rows(&self) -> Vec<Row> {
         let (mut rows, mut random) = (vec![[0.0; COLUMNS]; self.row_count], Rng::with_seed(1));
         let mut scatter = |rows: &mut [Row], most: f32| {
@@ -85,7 +87,7 @@ impl Tables {
         Self { rows, terms }
     }
 
-    /// For slopes: a row's include those of every term that it is in.
+    /// Gathers gradients by row: a row's gradient includes those of every term that it is in.
     pub fn gathered(self, layout: &Layout) -> Vec<Row> {
         let mut rows = self.rows;
         for (term, parts) in self.terms.iter().zip(&layout.terms) {
@@ -96,7 +98,7 @@ impl Tables {
         rows
     }
 
-    /// The weight at so many places from the start of a row, which may be in a later one.
+    /// The weight at an offset from the start of a row. The offset may reach into a later row.
     pub fn at(&self, row: usize, place: usize) -> f32 {
         self.rows.as_flattened()[row * COLUMNS + place]
     }
@@ -116,7 +118,7 @@ pub fn add(sum: &mut Row, row: &Row, factor: f32) {
     *sum = added(*sum, row, factor);
 }
 
-/// In a fixed order that vector instructions can follow.
+/// A dot product, summed in a fixed order that vector instructions can follow.
 #[inline(always)]
 pub fn dot(left: &Row, right: &Row) -> f32 {
     let quarter = |at| {
@@ -128,7 +130,7 @@ pub fn dot(left: &Row, right: &Row) -> f32 {
     (a + c) + (b + d)
 }
 
-/// With the two players' columns changed over.
+/// A row with the two players' columns exchanged.
 #[inline(always)]
 pub fn swapped(row: &Row) -> Row {
     array::from_fn(|column| row[(column + FEATURES) % COLUMNS])
@@ -139,7 +141,7 @@ pub fn rectified(row: Row) -> Row {
     row.map(|number| if number > 0.0 { number } else { 0.0 })
 }
 
-/// The slopes that get through to before [`rectified`], which gave `outputs`.
+/// The gradients that pass back through [`rectified`], which gave `outputs`.
 #[inline(always)]
 pub fn where_active(gradients: Row, outputs: &Row) -> Row {
     array::from_fn(|column| {
