@@ -139,7 +139,8 @@ impl Review {
         }
     }
 
-    /// The last move that lost the game or, in a draw, let a win slip. No further remark changes it.
+    /// The last move that lost the game or, in a draw, let a win slip. No further remark changes
+    /// it.
     pub fn deciding_turn(&self) -> Option<usize> {
         (0..self.moves().len()).rev().find(|&turn| {
             let grade = self.remark(turn).map(|remark| remark.grade);

@@ -179,7 +179,8 @@ impl Suggestion<'_, '_> {
             .filter(|rival| marks(rival).is_some())
     }
 
-    /// Lights a line through the cell: the mover's own, or else an opponent's, or else an empty one.
+    /// Lights a line through the cell: the mover's own, or else an opponent's, or else an empty
+    /// one.
     fn along_a_line(&self, idea: Idea) -> Explained {
         let line_of = |player| best_line(self.analyser, self.cell, player);
         let line = line_of(self.mover)

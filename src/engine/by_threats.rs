@@ -175,7 +175,8 @@ impl Tree for Threats {
     fn list(&self, moves: &mut Vec<Ranked>) {
         let ranked = |cell| (priority(self, cell), cell);
         match forced(self) {
-            // A cell in nobody's line counts too: an opponent may use it to leave the win to another.
+            // A cell in nobody's line counts too: an opponent may use it to leave the win to
+            // another.
             _ if self.players() > 2 => moves.extend(self.free_cells().map(ranked)),
             Some(blocks) => moves.extend(blocks.iter().map(ranked)),
             None => moves.extend(Moves::playable(self).map(ranked)),
@@ -192,7 +193,8 @@ impl Tree for Threats {
         moves > 2 || !own.wins.is_empty() || moves == 2 && !own.forks.is_empty()
     }
 
-    /// A win in three forks with its second move, so its first leaves a line two marks short at most.
+    /// A win in three moves must fork on its second, so its first leaves a line at most two marks
+    /// short.
     fn list_attacks(&self, within: usize, moves: &mut Vec<Ranked>) {
         if within > 3 || forced(self).is_some() {
             return self.list(moves);

@@ -55,7 +55,8 @@ pub(super) trait Searcher {
     /// more nodes would not help.
     fn prove_move(&mut self, cell: usize, nodes: u64, budget: &mut Budget) -> Searched<Value>;
 
-    /// Whether the mover can make sure of a win, or else of no loss, against all the others together.
+    /// Whether the mover can make sure of a win, or else of no loss, against all the others
+    /// together.
     fn can_guarantee(&mut self, needs_win: bool, budget: &mut Budget) -> Searched<bool>;
 
     /// Whether one of two players wins within so many of their own moves.

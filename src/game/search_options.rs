@@ -36,8 +36,8 @@ impl SearchOptions {
     /// Fixes the choice among equal moves. A seed repeats its move whenever the search ends
     /// before its time does.
     ///
-    /// With no seed, the best level may build on the thread's last search, and keeps up to 16 MiB for
-    /// that.
+    /// With no seed, the best level may build on the thread's last search, and keeps up to 16 MiB
+    /// for that.
     #[must_use]
     pub fn with_seed(self, seed: u32) -> Self {
         let seed = Some(seed);

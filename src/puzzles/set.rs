@@ -16,8 +16,9 @@ const HEADING: &str = "set.";
 /// end of a sentence.
 const TITLE_MARK: char = 't';
 
-/// A teacher's puzzles. As text, it is `set`, a checksum, the title in hexadecimal, and the puzzles,
-/// with dots between. Chats escape none of that, and the checksum tells if they cut it short.
+/// A teacher's puzzles. As text, it is `set`, a checksum, the title in hexadecimal, and the
+/// puzzles, with dots between. Chats escape none of that, and the checksum tells if they cut it
+/// short.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleSet {
     title: String,

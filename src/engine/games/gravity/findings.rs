@@ -1,5 +1,5 @@
-//! What the solver has proved. A position and its finding fit one word, so a slot of the table holds
-//! two: the newest, and the one that took the most work.
+//! The solver's entries in the transposition table. A position and its result fit one word, so a
+//! slot of the table holds two: the newest, and the one that took the most work.
 
 use super::bitboard::MAX_BITS;
 use crate::engine::kernel::Budget;

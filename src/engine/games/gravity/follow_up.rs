@@ -1,9 +1,9 @@
 //! What the player who has just moved can force by *follow-up*: answering each mark on top of it.
 //!
-//! A column's free cells are paired from the top down, or from the player's own lowest winning cell.
-//! The player then gets the upper cell of every pair. Cells left over at the bottom are paired with
-//! each other, so there must be an even number of them. The ideas are Allis's claimeven and
-//! baseinverse.
+//! A column's free cells are paired from the top down, or from the player's own lowest winning
+//! cell. The player then gets the upper cell of every pair. Cells left over at the bottom are
+//! paired with each other, so there must be an even number of them. The ideas are Allis's claimeven
+//! and baseinverse.
 
 use super::bitboard::{Frame, Position};
 use crate::engine::kernel::bits::ones;

@@ -10,8 +10,8 @@ use odds::{ALL_PLACES, Odds, PLACE_VALUES, Tables};
 const PROVABLE_CELLS: usize = 26;
 
 // The figures here and in `odds.rs` come from self-play.
-/// The mover's chances of a line grow by these shares: for the turn, for a board that they can take,
-/// and for a choice of boards.
+/// The mover's chances of a line grow by these shares: for the turn, for a board that they can
+/// take, and for a choice of boards.
 const TEMPO: f32 = 0.15;
 const CAPTURE: f32 = 0.3;
 const FREE_CHOICE: f32 = 0.8;

@@ -15,7 +15,8 @@ const MARKS: usize = 6;
 /// A position's number has its marks as digits, the oldest first.
 const NUMBERS: usize = CELLS.pow(MARKS as u32);
 
-/// How long the game lasts if the winner hurries and the loser holds on. `marks` are the last moves.
+/// How long the game lasts if the winner hurries and the loser holds on. `marks` are the last
+/// moves.
 pub fn plies_to_end(marks: &[usize; MARKS]) -> Option<usize> {
     static PLIES: OnceLock<Vec<u8>> = OnceLock::new();
     let number = marks.iter().fold(0, |number, cell| number * CELLS + cell);

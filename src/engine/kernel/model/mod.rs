@@ -1,4 +1,5 @@
-//! The fitted models for two players: how good a position is, and how likely each move is to be best.
+//! The fitted models for two players: how good a position is, and how likely each move is to be
+//! best.
 //!
 //! Each model is a small network whose first layer is updated incrementally (an NNUE).
 

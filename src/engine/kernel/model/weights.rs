@@ -1,7 +1,7 @@
 //! The weights, and where each part of a model lies among them.
 //!
-//! `cargo xtask fit` writes `weights.bin`: one model after another, each as rows of signed bytes, in
-//! the order of the parts here.
+//! `cargo xtask fit` writes `weights.bin`: one model after another, each as rows of signed bytes,
+//! in the order of the parts here.
 
 use std::ops::Range;
 

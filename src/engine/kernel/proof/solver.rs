@@ -1,7 +1,8 @@
 //! The exact value of a position in which at most 64 cells still matter.
 //!
-//! The solver asks twice whether one side can force a line: first of the mover, then of the opponent. A
-//! spare mark never hurts its owner, which is what lets the arguments below leave moves out.
+//! The solver asks twice whether one side can force a line: first of the mover, then of the
+//! opponent. A spare mark never hurts its owner, which is what lets the arguments below leave moves
+//! out.
 
 use super::layout::{Layout, cells_that_matter};
 use super::maker_breaker::{MakerBreaker, WHOLE_POTENTIAL};

@@ -21,7 +21,8 @@ pub(super) struct Search<'a, 'clock> {
     pub order: &'a mut MoveOrder,
     pub evaluator: &'a mut Evaluator,
     pub best_at_root: &'a mut usize,
-    /// Whether a side that seems lost also tries the cells far from every mark. Then it is proved lost.
+    /// Whether a side that seems lost also tries the cells far from every mark, which proves the
+    /// loss.
     pub is_proving: bool,
 }
 

@@ -17,7 +17,8 @@ const MAX_GAMES: u64 = 200_000;
 /// A fuller board is a chore to read.
 const MAX_MOVES: usize = 48;
 
-/// The board's width, and its marks as the mover's and the opponent's, in the first of its mirror images.
+/// The board's width, and its marks as the mover's and the opponent's, in the first of its mirror
+/// images.
 pub type Shape = (usize, Vec<u8>);
 
 pub fn harvest(recipe: &Recipe, stream: u64, seen: &mut HashSet<Shape>) -> Result<Vec<Puzzle>> {

@@ -1,7 +1,7 @@
 //! The kernel's model in plain code with no rounding, and the gradients of its losses.
 //!
-//! A score is fitted by the cross-entropy of the chance that it stands for, and the policies so that
-//! a softmax over them gives the searched move its best chance.
+//! A score is fitted by the cross-entropy of the chance that it stands for, and the policies so
+//! that a softmax over them gives the searched move its best chance.
 
 use std::array;
 
