@@ -43,7 +43,7 @@ pub mod internal {
     pub use crate::error::Excerpt;
     pub use crate::game::{Examiner, TABLE_BYTES, answer, choose_move, position_of};
     #[cfg(not(target_arch = "wasm32"))]
-    pub use crate::i18n::{COACH_IN_ENGLISH, TerminalMessage};
+    pub use crate::i18n::TerminalMessage;
     pub use crate::i18n::{Caption, Catalogue, Message, Words, english};
     pub use crate::notation::{Entry, Fields, Link, MAX_BYTES};
     pub use crate::puzzles::{COLLECTION, Collection, DAILY, Puzzle, PuzzleSet};

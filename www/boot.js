@@ -1,12 +1,11 @@
 // Loads the page's module and starts it, or says why it cannot.
-/* global files, goOffline, language, loadEngine, wasm_bindgen */
+/* global engine, files, goOffline, language, wasm_bindgen */
 "use strict";
 
 {
   const SLOW_LOAD_MS = 8000;
-  const MODULE = "www/page.wasm";
   const root = document.documentElement;
-  const { isSite, parsed, stamp } = files;
+  const { isSite, parsed } = files;
   /** @type {(outcome: unknown) => void} */
   let engineTried;
   const afterEngine = new Promise((resolve) => (engineTried = resolve));
@@ -41,30 +40,35 @@
     }
   };
 
-  /** @returns {Promise<WebAssembly.Module | undefined>} Nothing if it is of another build. */
-  const loadModule = async () => {
-    if (!isSite) return parsed.then(() => files.compileEmbedded("page-wasm"));
-    files.keepStore(afterEngine);
-    const loading = files.download(MODULE).then(files.compileOwn);
-    return loading.catch(() => (files.lookBeside() ? loadModule() : loading));
+  /** @returns {Promise<WebAssembly.Module>} The page's module, once it has arrived and the words have too. */
+  const load = async () => {
+    const [downloading, worded] = [files.get("www/page.wasm", { isPatient: true }), language.start()];
+    const compiling = downloading.then(files.compile);
+    compiling.catch(() => {});
+    // A failure is told in the player's language, so it waits for the words.
+    await worded;
+    await downloading;
+    if (isSite) {
+      files.keepCache(afterEngine);
+      // The line is free from here on, while the page starts.
+      engine.prefetch();
+    }
+    return compiling;
   };
 
-  /** After a deploy, the browser's cache may hold some old files. They are replaced, once. */
-  const recoverFromMix = async () => {
-    /** @param {string} path */
-    const replace = async (path) => (await files.download(path, { cache: "reload" })).blob();
-    await Promise.allSettled([location.href, MODULE].map(replace));
-    if (history.state === stamp) return showTrouble("mixed");
-    history.replaceState(stamp, "");
-    location.reload();
+  /** After a deploy, the browser's cache may hold a page whose files have gone. One reload replaces that page. */
+  const reloadOnce = () => {
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (navigation?.type === "navigate" || navigation?.type === "back_forward") location.reload();
+    else showTrouble("mixed");
   };
 
   /** @param {WebAssembly.Module} module */
   const startPage = async (module) => {
     await wasm_bindgen({ module_or_path: module });
     wasm_bindgen.start_page(() => {
-      // Not before the board is playable.
-      const loading = Promise.resolve().then(loadEngine);
+      // The engine is compiled only once the board is playable.
+      const loading = Promise.resolve().then(engine.load);
       loading.then(engineTried, engineTried);
       return loading;
     });
@@ -74,9 +78,8 @@
   const start = async () => {
     const cause = obstacle();
     // The download begins while the page is still being read.
-    const loading = cause ? undefined : loadModule();
+    const loading = cause ? undefined : load();
     loading?.catch(() => {});
-    const worded = language.update();
     await parsed;
     for (const form of document.querySelectorAll("#trouble form, #update")) {
       form.addEventListener("submit", (event) => {
@@ -84,23 +87,24 @@
         location.reload();
       });
     }
-    if (cause) return worded.then(() => showTrouble(cause));
+    if (!loading) {
+      // From disk or unbuilt, the page can fetch no words.
+      if (cause === "no-wasm") await language.start().catch(() => {});
+      return showTrouble(cause);
+    }
 
     const slow = setTimeout(() => showTrouble("slow"), SLOW_LOAD_MS);
     let loaded;
     try {
       loaded = await loading;
-      if (!loaded) return await recoverFromMix();
-      // The module may have been found in another folder than the words were sought in.
-      if (!(await worded) && files.hasLookedBeside()) await language.update();
       await startPage(loaded);
       delete root.dataset.loading;
       showTrouble(undefined);
-      // Any sooner, the engine would be downloaded twice. If it fails, as on plain HTTP, the game still runs online.
+      // The service worker waits for the engine, so as not to download it too. Without one, the game runs online.
       if (isSite) afterEngine.then(goOffline).catch(() => {});
     } catch (error) {
+      if (error === "other-build") return reloadOnce();
       console.error(error);
-      await worded;
       showTrouble(loaded ? "crash" : "download");
     } finally {
       clearTimeout(slow);
@@ -111,7 +115,7 @@
   root.dataset.loading = mayOpenOtherBoard() ? "other-board" : "classic";
   start();
   addEventListener("error", ({ error }) => {
-    // How a panic in the module arrives.
+    // A panic in the module arrives as this error.
     if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) {
       showTrouble("crash");
     }

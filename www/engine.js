@@ -1,45 +1,32 @@
-// Loads pkg/, which the page needs only for its worker and the coach's words. src/web/page/worker/download.rs asks for it.
+// Loads pkg/, which the page runs only in its worker. src/web/page/worker/download.rs asks for it.
 /* global files, parts */
-/* exported loadEngine */
+/* exported engine */
 "use strict";
 
-/** @typedef {{ module: WebAssembly.Module, coachWords: string, newWorker: () => Worker }} Engine */
+/** @typedef {{ module: WebAssembly.Module, newWorker: () => Worker }} Engine */
 
-/** @type {() => Promise<Engine>} Rejects with "other-build" if the host has only that. */
-const loadEngine = (() => {
-  const PATHS = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+const engine = (() => {
+  const download = () => Promise.all([files.get("pkg/tictactoe.js"), files.get("pkg/tictactoe_bg.wasm")]);
+  /** @type {Promise<Response[]> | undefined} */
+  let prefetched;
 
-  /**
-   * Workers are made from memory, so that no later deploy can reach them.
-   * @param {WebAssembly.Module} module @param {string} bindings @returns {Engine}
-   */
-  const engineOf = (module, bindings) => {
-    const script = new Blob([bindings, "\n", files.textOf("worker")], { type: "text/javascript" });
-    const address = URL.createObjectURL(script);
-    const coachWords = new TextDecoder().decode(WebAssembly.Module.customSections(module, "coach.ftl")[0]);
-    return { module, coachWords, newWorker: () => new Worker(address, { type: files.isSite ? "module" : "classic" }) };
-  };
+  return {
+    /** Starts the download, which the next `load` takes over. */
+    prefetch() {
+      prefetched = download();
+      prefetched.catch(() => {});
+    },
 
-  /**
-   * @param {Source} source
-   * @returns {Promise<Engine | undefined>} Nothing unless it has both files, of this build.
-   */
-  const readFrom = async (source) => {
-    const [script, wasm] = await Promise.all(PATHS.map(source));
-    if (!script || !wasm) return undefined;
-    const [bindings, module] = await Promise.all([script.text(), files.compileOwn(wasm)]);
-    if (!/build_stamp/.test(bindings)) throw new Error(`${PATHS[0]} is damaged`);
-    return module && bindings.includes(files.stamp) ? engineOf(module, bindings) : undefined;
-  };
-
-  /** @returns {Promise<Engine>} */
-  const readEmbedded = async () =>
-    engineOf(await files.compileEmbedded("engine-wasm"), files.textOf("engine-bindings"));
-
-  return async () => {
-    const engine = await (files.isSite ? files.ofThisBuild(readFrom) : readEmbedded());
-    // The page needs its extras to talk to the engine.
-    await parts.load("extras");
-    return engine;
+    /** @returns {Promise<Engine>} Rejects with "other-build" if a deploy has replaced the engine. */
+    async load() {
+      const downloading = prefetched ?? download();
+      prefetched = undefined;
+      const [bindings, wasm] = await downloading;
+      // The page needs its extras to talk to the engine.
+      const [module, text] = await Promise.all([files.compile(wasm), bindings.text(), parts.load("extras")]);
+      // Workers are made from memory, so that no later deploy can reach them.
+      const address = URL.createObjectURL(new Blob([text, "\n", files.textOf("worker")], { type: "text/javascript" }));
+      return { module, newWorker: () => new Worker(address, { type: files.isSite ? "module" : "classic" }) };
+    },
   };
 })();

@@ -3,104 +3,96 @@
 /* exported files */
 "use strict";
 
-/** @typedef {(path: string) => Promise<Response | undefined>} Source */
-
 const files = (() => {
   const PATIENCE_MS = 30_000;
-  const { build, stamp = "" } = document.documentElement.dataset;
-  const beside = new URL("./", location.href);
-  // Some hosts serve a folder's page without the final slash, and others a file without its ".html".
-  const mayLackSlash = build === "site" && !/(\/|\/index|\.html?)$/i.test(location.pathname);
+  const { build, version = "", files: manifest = "{}" } = document.documentElement.dataset;
+  /** @type {Record<string, [address: string, integrity: string]>} The list that xtask/src/assets.rs makes. */
+  const MANIFEST = JSON.parse(manifest);
+  const isSite = build === "site";
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const links = [...document.querySelectorAll("link[href^='www/']")].map((link) => ({
     link,
     path: link.getAttribute("href") ?? "",
   }));
-  let folder = beside;
-  let hasFailed = false;
+  /** Where the site's files may be. Only one folder remains once a file has been found. */
+  let folders = [new URL("./", location.href)];
 
-  /** @param {URL} guess Where the site's files are. */
-  const lookIn = (guess) => {
-    folder = guess;
-    for (const { link, path } of links) link.setAttribute("href", new URL(path, folder).href);
+  /** @param {URL[]} candidates */
+  const lookIn = (candidates) => {
+    if (candidates[0] !== folders[0]) {
+      for (const { link, path } of links) link.setAttribute("href", new URL(path, candidates[0]).href);
+    }
+    folders = candidates;
   };
-  if (mayLackSlash) lookIn(new URL(`${location.origin}${location.pathname}/`));
+  // Some hosts serve a folder's page without the final slash, and others a file without its ".html".
+  if (isSite && !/(\/|\/index|\.html?)$/i.test(location.pathname)) {
+    lookIn([new URL(`${location.origin}${location.pathname}/`), ...folders]);
+  }
 
-  /** @returns {string} As www/offline/service-worker.js names it. */
-  const cacheName = () => `tictactoe ${folder} ${stamp}`;
+  /** @param {string} path @returns {URL} */
+  const locate = (path) => new URL(path, folders[0]);
 
   /** @param {string} id @returns {string} A text that the build has put into the page. */
   const textOf = (id) => document.getElementById(id)?.textContent ?? "";
 
-  /** @param {string} path @param {RequestInit} [options] @returns {Promise<Response>} */
-  const download = async (path, options) => {
-    const response = await fetch(new URL(path, folder), options);
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    return response;
+  /** @param {URL} url @param {RequestInit} options @returns {Promise<Response | undefined>} Nothing if it fails. */
+  const tryFetch = async (url, options) => {
+    const response = await fetch(url, options).catch(() => undefined);
+    return response?.ok ? response : undefined;
   };
 
-  /** @type {Source} This build's store for offline play. */
-  const stored = async (path) =>
-    globalThis.caches?.match(new URL(path, folder), { cacheName: cacheName() }).catch(() => undefined);
+  /** @param {AbortSignal} [signal] @returns {Promise<boolean>} Whether the host's service worker is another build's. */
+  const hostHasOtherBuild = async (signal) => {
+    const script = await (await tryFetch(locate("service-worker.js"), { cache: "no-store", signal }))?.text();
+    return !!script?.includes("skipWaiting") && !script.includes(version);
+  };
+
+  /** @param {string} name @param {AbortSignal} [signal] @returns {Promise<Response>} */
+  const download = async (name, signal) => {
+    const [address, integrity] = MANIFEST[name];
+    for (const folder of folders) {
+      const url = new URL(address, folder);
+      const response =
+        (await tryFetch(url, { integrity, signal })) ??
+        // A service worker may have stored the file before a deploy removed it.
+        (await globalThis.caches?.match(url).catch(() => undefined)) ??
+        // The browser's cache may hold a failed or damaged answer.
+        (await tryFetch(url, { integrity, signal, cache: "reload" }));
+      if (response) {
+        lookIn([folder]);
+        return response;
+      }
+    }
+    throw (await hostHasOtherBuild(signal)) ? "other-build" : new Error(`${name} could not load`);
+  };
 
   return {
-    isSite: build === "site",
-    /** Each file of a build holds it. */
-    stamp,
-    textOf,
+    isSite,
+    /** A hash of the whole build, which its service worker also holds. */
+    version,
     /** Settles once the whole page has been read. */
-    parsed: new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
-
-    /** @param {string} path @returns {URL} */
-    locate: (path) => new URL(path, folder),
-
-    /** @returns {boolean} Whether the files were sought in a folder of the page's name, and now are beside it. */
-    lookBeside() {
-      const isNew = folder !== beside;
-      if (isNew) lookIn(beside);
-      return isNew;
-    },
-
-    /** @returns {boolean} */
-    hasLookedBeside: () => mayLackSlash && folder === beside,
-
-    /** @param {string} id @returns {Promise<WebAssembly.Module>} One of the single file's modules. */
-    compileEmbedded: (id) => WebAssembly.compile(Uint8Array.from(atob(textOf(id)), (byte) => byte.charCodeAt(0))),
-
-    /** @param {Response} response @returns {Promise<WebAssembly.Module | undefined>} Nothing for another build's. */
-    async compileOwn(response) {
-      // Not every host knows the type that compileStreaming demands.
-      const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-      const module = await WebAssembly.compileStreaming(typed);
-      return WebAssembly.Module.customSections(module, stamp).length > 0 ? module : undefined;
-    },
-
-    download,
+    parsed,
+    locate,
+    textOf,
 
     /**
-     * @template T
-     * @param {(source: Source) => Promise<T | undefined>} read Gives nothing unless its files are of this build.
-     * @returns {Promise<T>} Rejects with "other-build" if the host has only that.
+     * Settles once all of a file has arrived. Rejects with "other-build" if a deploy has removed the file.
+     * @param {string} name The file's path, without its hash.
+     * @param {{ isPatient?: boolean }} [options] A patient download has no time limit.
+     * @returns {Promise<Response>}
      */
-    async ofThisBuild(read) {
-      /** @param {RequestCache} cache */
-      const fromHost = (cache) => read((path) => download(path, { cache, signal: AbortSignal.timeout(PATIENCE_MS) }));
-      // What failed may be in the browser's cache.
-      const first = fromHost(hasFailed ? "reload" : "default");
-      first.catch(() => (hasFailed = true));
-      // The files may be out of reach, too new after a deploy, or too old from that cache.
-      const atHand = (await first.catch(() => undefined)) ?? (await read(stored));
-      return atHand ?? (await first.then(() => fromHost("reload"))) ?? Promise.reject("other-build");
+    async get(name, { isPatient = false } = {}) {
+      if (isSite) return download(name, isPatient ? undefined : AbortSignal.timeout(PATIENCE_MS));
+      await parsed;
+      return new Response(Uint8Array.from(atob(textOf(name)), (byte) => byte.charCodeAt(0)));
     },
 
-    /** Adds to this build's store, where there can be one. @param {string} path @param {string} text */
-    async store(path, text) {
-      const opening = globalThis.caches?.open(cacheName());
-      await opening?.then((cache) => cache.put(new URL(path, folder), new Response(text))).catch(() => {});
-    },
+    /** @param {Response} response @returns {Promise<WebAssembly.Module>} */
+    compile: async (response) => WebAssembly.compile(await response.arrayBuffer()),
 
-    /** Keeps a newer service worker from dropping that store. @param {Promise<unknown>} until */
-    keepStore(until) {
-      navigator.locks?.request(cacheName(), { mode: "shared" }, () => until).catch(() => {});
+    /** Keeps a newer service worker from dropping this build's cache. @param {Promise<unknown>} until */
+    keepCache(until) {
+      navigator.locks?.request(`tictactoe ${folders[0]} ${version}`, { mode: "shared" }, () => until).catch(() => {});
     },
   };
 })();

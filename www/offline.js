@@ -26,13 +26,13 @@ const goOffline = async () => {
   const workers = navigator.serviceWorker;
   const registration = await workers.register(files.locate("service-worker.js"));
   workers.onmessage = ({ data }) => {
-    document.getElementById("update")?.toggleAttribute("hidden", data === files.stamp);
+    document.getElementById("update")?.toggleAttribute("hidden", data === files.version);
   };
   // Until this site's worker takes over, another site's may be in charge.
-  const askForStamp = () => workers.controller === registration.active && workers.controller?.postMessage("");
-  workers.oncontrollerchange = askForStamp;
+  const askForVersion = () => workers.controller === registration.active && workers.controller?.postMessage("");
+  workers.oncontrollerchange = askForVersion;
   // A message would wake the old worker just as it makes way, and hold up the new one.
-  if (!registration.waiting) askForStamp();
+  if (!registration.waiting) askForVersion();
   if (!location.href.startsWith(registration.scope)) addFinalSlash(registration);
   const lookForUpdate = () => navigator.onLine && !document.hidden && registration.update().catch(() => {});
   // An installed game can stay open for weeks.
@@ -40,7 +40,7 @@ const goOffline = async () => {
   if (registration.active) lookForUpdate();
 };
 
-/** A reload alone would be answered from the old build's store. */
+/** Stores the new build and then reloads, as a reload alone would be answered from the old build's cache. */
 const loadNewVersion = async () => {
   const PATIENCE_MS = 30_000;
   document.documentElement.dataset.loading = "other-board";

@@ -9,16 +9,7 @@ const parts = (() => {
   /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();
 
-  /** @param {string} piece @returns {Promise<WebAssembly.Module>} */
-  const compile = async (piece) => {
-    if (!files.isSite) return files.compileEmbedded(`${piece}-wasm`);
-    return files.ofThisBuild(async (source) => {
-      const response = await source(`www/${piece}.wasm`);
-      return response && files.compileOwn(response);
-    });
-  };
-
-  /** It fills its places in the page's memory and table, and adds any markup. @param {WebAssembly.Module} module */
+  /** Fills a piece's places in the page's memory and table, and adds its markup. @param {WebAssembly.Module} module */
   const install = async (module) => {
     await WebAssembly.instantiate(module, { __wasm_split: wasm_bindgen.initSync() });
     const holder = document.createElement("template");
@@ -31,18 +22,18 @@ const parts = (() => {
 
   /** @param {string} piece @returns {Promise<unknown>} */
   const link = (piece) => {
-    const linked = loading.get(piece) ?? compile(piece).then(install);
+    const linked = loading.get(piece) ?? files.get(`www/${piece}.wasm`).then(files.compile).then(install);
     loading.set(piece, linked);
     linked.catch(() => loading.delete(piece));
     return linked;
   };
 
-  /** @param {number} callback @param {number} data */
+  /** Tells the module that a part is there. @param {number} callback @param {number} data */
   const confirm = (callback, data) => wasm_bindgen.initSync().__indirect_function_table.get(callback)(data, true);
 
   return {
-    /** @param {string} part @returns {Promise<unknown>} Rejects with "other-build" if the host has only that. */
-    load: (part) => Promise.all([...PIECES[part].map(link), language.loadRest()]),
+    /** @param {string} part @returns {Promise<unknown>} Rejects with "other-build" if a deploy has removed the part. */
+    load: (part) => Promise.all(PIECES[part].map(link)),
 
     /** @returns {object} What the module calls before it enters a part, which by then has been loaded. */
     imports: () => Object.fromEntries(Object.keys(PIECES).map((part) => [`__wasm_split_load_${part}`, confirm])),

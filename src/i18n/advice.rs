@@ -1,7 +1,8 @@
 //! A hint's clue and its answer, in sentences for a child.
 
-use super::facts::{AnyOf, Place};
+use super::facts::Place;
 use super::finding::Finding;
+use super::lists::AnyOf;
 use super::message::Message;
 use crate::analysis::{Advice, Feat, Idea, Merit, Pitfall};
 use crate::rules::{Board, Player};

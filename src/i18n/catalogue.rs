@@ -1,199 +1,125 @@
-//! One language's sentences, and filling them in.
-//!
-//! Libraries parse the catalogue and choose plural forms. Project Fluent's `fluent-bundle` would
-//! also fill in the placeholders, but takes a third of the first download's budget. So that is
-//! done here, and a test holds every entry to what `fluent-bundle` makes of it.
+//! One language's sentences, which `fluent-bundle` fills in.
 
 use std::sync::{Arc, LazyLock};
 
-use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::direction::{isolate_fact, isolate_if_mixed};
+use super::name::Names;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) const ENGLISH: &str = include_str!("languages/en.ftl");
+/// The library needs only the last two parts of the file, which `concat!` copies out.
+#[cfg(all(target_arch = "wasm32", feature = "api"))]
+const ENGLISH: &str = {
+    const PARTS: &[&str] = &const_str::split!(include_str!("languages/en.ftl"), "\n###");
+    const_str::concat!("###", PARTS[2], "\n###", PARTS[3])
 };
-use fluent_syntax::parser::parse_runtime;
+/// The page downloads English like any other language.
+#[cfg(all(target_arch = "wasm32", not(feature = "api")))]
+const ENGLISH: &str = "";
 
-use super::direction::Direction;
-use super::facts::Term;
-use super::name::{Name, Names};
-use super::plurals::plural_form;
-use crate::rules::Player;
-
-/// The part of English that the page's module leaves to `pkg/`.
-#[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
-pub const COACH_IN_ENGLISH: &str = include_str!("coach.ftl");
-
-/// The part that arrives with the page's extras.
-#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
-pub const EXTRAS_IN_ENGLISH: &str = concat!(
-    include_str!("extras.ftl"),
-    include_str!("my_games.ftl"),
-    include_str!("records.ftl")
-);
-
-pub(super) const ENGLISH: &[&str] = &[
-    include_str!("en.ftl"),
-    #[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
-    COACH_IN_ENGLISH,
-    #[cfg(any(not(target_arch = "wasm32"), feature = "api"))]
-    include_str!("api.ftl"),
-    #[cfg(all(target_arch = "wasm32", feature = "api"))]
-    include_str!("records.ftl"),
-    #[cfg(not(target_arch = "wasm32"))]
-    EXTRAS_IN_ENGLISH,
-    #[cfg(not(target_arch = "wasm32"))]
-    super::live::LIVE_IN_ENGLISH,
-    #[cfg(not(target_arch = "wasm32"))]
-    super::puzzles::PUZZLES_IN_ENGLISH,
-    #[cfg(not(target_arch = "wasm32"))]
-    include_str!("markup.ftl"),
-    #[cfg(not(target_arch = "wasm32"))]
-    include_str!("terminal.ftl"),
-];
-
-/// The compiled-in catalogue.
+/// The compiled-in catalogue, for programs and the terminal. Its text has no bidi isolates.
 pub fn english() -> &'static Catalogue {
-    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(ENGLISH));
+    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
+        isolates_free_text: false,
+        ..Catalogue::new("en", ENGLISH.into())
+    });
     &CATALOGUE
 }
 
 /// A message, or a fact that fills a placeholder.
 pub trait Words {
-    /// In the catalogue's language.
+    /// Words it in the catalogue's language.
     fn words(&self, catalogue: &Catalogue) -> String;
 }
 
 type Facts<'a> = &'a [(&'a str, &'a dyn Words)];
-type Source = &'static str;
-type Entries = Arc<Vec<(Source, Pattern<Source>)>>;
 
-/// Entries by key. They may hold placeholders and selectors.
+/// A language's entries by key, and the players' names.
 #[derive(Clone)]
 pub struct Catalogue {
-    /// The first is the translation, which may be empty. The rest are English.
-    parts: Vec<Entries>,
-    language: &'static str,
-    /// For the page. What a program or a terminal gets has no isolates.
-    direction: Option<Direction>,
+    pub(super) bundle: Arc<FluentBundle<FluentResource>>,
+    pub(super) is_right_to_left: bool,
+    isolates_free_text: bool,
     names: Names,
 }
 
-/// As Fluent asks, a broken entry is left out and the rest are kept.
-fn read(source: Source) -> Entries {
-    let mut entries = Vec::new();
-    for entry in parse_runtime(source).unwrap_or_else(|(rest, _)| rest).body {
-        if let Entry::Message(message) = entry {
-            entries.extend(message.value.map(|value| (message.id.name, value)));
+impl Catalogue {
+    /// Reads a language's Fluent text, for the page. As Fluent asks, a broken entry is left out.
+    pub fn new(tag: &str, source: String) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
+        bundle.add_resource_overriding(resource);
+        bundle.set_use_isolating(false);
+        let is_right_to_left = fill(&bundle, "Direction", &[]).is_some_and(|it| it == "rtl");
+        if is_right_to_left {
+            bundle.set_formatter(Some(|fact, _| match fact {
+                FluentValue::String(text) => Some(isolate_fact(text)),
+                FluentValue::Number(number) => Some(isolate_fact(&number.as_string())),
+                _ => None,
+            }));
+        }
+        Self {
+            bundle: Arc::new(bundle),
+            is_right_to_left,
+            isolates_free_text: !is_right_to_left,
+            names: Names::default(),
         }
     }
-    Arc::new(entries)
-}
 
-impl Catalogue {
-    fn new(sources: &[Source]) -> Self {
-        let mut catalogue = Self {
-            parts: vec![Entries::default()],
-            language: "en",
-            direction: None,
-            names: Names::default(),
-        };
-        sources.iter().for_each(|source| catalogue.add(source));
-        catalogue
-    }
-
-    /// Reads more English, as Fluent text.
-    pub fn add(&mut self, source: Source) {
-        self.parts.push(read(source));
-    }
-
-    /// In the language with this tag. What its Fluent text lacks stays English.
-    pub fn with_translation(&self, language: &'static str, source: Source) -> Self {
-        let mut translated = self.clone();
-        (translated.parts[0], translated.language) = (read(source), language);
-        translated.direction = Some(Direction::named(&Term::Direction.words(&translated)));
-        translated
-    }
-
-    /// The same sentences, calling the players by these names.
+    /// Returns the same sentences, calling the players by these names.
     pub fn with_names(&self, names: Names) -> Self {
-        let parts = self.parts.clone();
+        let bundle = self.bundle.clone();
         Self {
-            parts,
+            bundle,
             names,
             ..*self
         }
     }
 
-    /// A name, a title or the like, ready to stand in a sentence.
+    /// The names by which the players are called.
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// Readies a name, a title or the like to stand in a sentence.
     pub(super) fn free_text(&self, text: &str) -> String {
-        self.direction
-            .map_or_else(|| text.into(), |direction| direction.of_free_text(text))
+        match self.isolates_free_text {
+            true => isolate_if_mixed(text),
+            false => text.into(),
+        }
     }
 
-    pub(super) fn name_of(&self, player: Player) -> Option<&Name> {
-        self.names[player.index()].as_ref()
-    }
-
-    /// The entry with this key, filled in. `None` if it is missing, or needs a fact that is.
+    /// Fills in the entry with this key. `None` if it is missing, or needs a fact that is.
     pub fn fill(&self, key: &str, facts: Facts) -> Option<String> {
-        let mut entries = self.parts.iter().flat_map(|part| part.iter());
-        let (_, pattern) = entries.find(|(other, _)| *other == key)?;
-        self.fill_pattern(pattern, facts)
+        let worded = facts.iter().map(|(name, fact)| (*name, fact.words(self)));
+        fill(&self.bundle, key, &Vec::from_iter(worded))
     }
 
-    /// The key stands in for a missing entry, which the tests rule out.
-    pub(super) fn fill_or_name(&self, key: &str, facts: Facts) -> String {
+    /// Fills in an entry. Its key stands in for a missing one, which the tests rule out.
+    pub(super) fn sentence(&self, key: &str, facts: Facts) -> String {
         self.fill(key, facts).unwrap_or_else(|| key.into())
     }
+}
 
-    fn fill_pattern(&self, pattern: &Pattern<Source>, facts: Facts) -> Option<String> {
-        let mut text = String::new();
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => text += value,
-                PatternElement::Placeable { expression } => {
-                    let value = self.evaluate(expression, facts)?;
-                    match self.direction.filter(|_| pattern.elements.len() > 1) {
-                        Some(direction) => text += &direction.of_fact(value),
-                        None => text += &value,
-                    }
-                }
-            }
-        }
-        Some(text)
-    }
-
-    fn evaluate(&self, expression: &Expression<Source>, facts: Facts) -> Option<String> {
-        match expression {
-            Expression::Inline(inline) => self.look_up(inline, facts),
-            Expression::Select { selector, variants } => {
-                let chosen = self.select(&self.look_up(selector, facts)?, variants)?;
-                self.fill_pattern(&chosen.value, facts)
-            }
+fn fill(
+    bundle: &FluentBundle<FluentResource>,
+    key: &str,
+    facts: &[(&str, String)],
+) -> Option<String> {
+    let mut arguments = FluentArgs::new();
+    for (name, text) in facts {
+        // A count selects its plural form. A name such as "007" must stay as it was typed.
+        match text.parse::<u32>() {
+            Ok(count) if count.to_string() == *text => arguments.set(*name, count),
+            _ => arguments.set(*name, text),
         }
     }
-
-    fn look_up(&self, inline: &InlineExpression<Source>, facts: Facts) -> Option<String> {
-        let InlineExpression::VariableReference { id } = inline else {
-            return None;
-        };
-        let (_, fact) = facts.iter().find(|(name, _)| *name == id.name)?;
-        Some(fact.words(self))
-    }
-
-    /// The first variant for this value or for its plural form, or else the default.
-    fn select<'a>(
-        &self,
-        value: &str,
-        variants: &'a [Variant<Source>],
-    ) -> Option<&'a Variant<Source>> {
-        let form = value
-            .parse()
-            .ok()
-            .and_then(|count| plural_form(self.language, count));
-        let fits = |variant: &&Variant<Source>| match variant.key {
-            VariantKey::Identifier { name } => name == value || Some(name) == form.as_deref(),
-            VariantKey::NumberLiteral { value: number } => number == value,
-        };
-        let default = || variants.iter().find(|variant| variant.default);
-        variants.iter().find(fits).or_else(default)
-    }
+    let pattern = bundle.get_message(key)?.value()?;
+    let (mut text, mut errors) = (String::new(), Vec::new());
+    // `format_pattern` would hand the whole sentence to the formatter, as if it were a fact.
+    let written = bundle.write_pattern(&mut text, pattern, Some(&arguments), &mut errors);
+    (written.is_ok() && errors.is_empty()).then_some(text)
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::catalogue::{Catalogue, Words};
-use super::facts::AnyOf;
+use super::lists::AnyOf;
 use super::worded::{selectors, worded};
 use crate::error::{
     Choices, Chosen, Counted, Error, ErrorKind, Given, Input, RecordErrorKind, Restriction, Setting,

@@ -1,12 +1,12 @@
-use super::facts::{Listed, Mark};
+use super::facts::Mark;
+use super::lists::Listed;
 use super::message::Message;
-use super::sentence::Sentence;
 use super::worded::messages;
 use crate::analysis::Label;
 use crate::rules::{Cell, Player, Rules};
 
 messages! {
-    /// What only the extras say. Each has the entry of its name in `extras.ftl`.
+    /// What only the extras say.
     pub enum ExtrasMessage {
         // How to play, names and a custom game
         HelpTurns { rules: Rules },
@@ -49,11 +49,5 @@ messages! {
         GameLink,
         InvitationLink,
         CopyByHand,
-    }
-}
-
-impl From<ExtrasMessage> for Message {
-    fn from(message: ExtrasMessage) -> Self {
-        Sentence::message(message)
     }
 }

@@ -1,4 +1,4 @@
-//! What can fill a placeholder: numbers, cells, players, and lists of them.
+//! What can fill a placeholder: numbers, cells, players and marks.
 
 use super::catalogue::{Catalogue, Words};
 use super::worded::messages;
@@ -7,9 +7,8 @@ use crate::error::{BoardPlace, Excerpt};
 use crate::rules::{Board, Cell, Player, Rules, Seat, SmallBoard};
 
 messages! {
-    /// The names of things, and the joints of lists.
+    /// The names of things.
     pub(super) enum Term {
-        Direction,
         Player { letter: Letter },
         Mark { letter: Letter },
         PlayedMark { letter: Letter },
@@ -22,13 +21,10 @@ messages! {
         ValueLoss,
         ValueGuess { rank: usize },
         EmptyList,
-        Comma { first: String, next: String },
-        And { first: String, next: String },
-        Or { first: String, next: String },
     }
 }
 
-/// These read alike in every language.
+/// Words the facts that read alike in every language.
 macro_rules! as_printed {
     ($($type:ty),*) => {$(
         impl Words for $type {
@@ -72,7 +68,7 @@ impl Words for Excerpt {
 impl Words for Player {
     fn words(&self, catalogue: &Catalogue) -> String {
         let letter = Letter(*self);
-        match catalogue.name_of(*self) {
+        match &catalogue.names()[self.index()] {
             Some(name) => catalogue.free_text(&name.to_string()),
             None => Term::Player { letter }.words(catalogue),
         }
@@ -137,7 +133,7 @@ pub struct IsNamed(pub Player);
 
 impl Words for IsNamed {
     fn words(&self, catalogue: &Catalogue) -> String {
-        catalogue.name_of(self.0).is_some().words(catalogue)
+        catalogue.names()[self.0.index()].is_some().words(catalogue)
     }
 }
 
@@ -152,7 +148,7 @@ impl Words for Mark {
     }
 }
 
-/// The same, as the thing that is put on the board: `a triangle`.
+/// A player's mark as the thing that is put on the board: `a triangle`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayedMark(pub Player);
 
@@ -175,59 +171,4 @@ impl Words for Place {
             _ => cell.to_string(),
         }
     }
-}
-
-/// `a1, b1, c1`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed<T>(pub Vec<T>);
-
-impl<T: Words> Words for Listed<T> {
-    fn words(&self, catalogue: &Catalogue) -> String {
-        joined(&self.0, catalogue, |first, next, _| Term::Comma {
-            first,
-            next,
-        })
-    }
-}
-
-/// `a1 and b1 and c1`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct AllOf<T>(pub Vec<T>);
-
-impl<T: Words> Words for AllOf<T> {
-    fn words(&self, catalogue: &Catalogue) -> String {
-        joined(&self.0, catalogue, |first, next, _| Term::And {
-            first,
-            next,
-        })
-    }
-}
-
-/// `a1, b1 or c1`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct AnyOf<T>(pub Vec<T>);
-
-impl<T: Words> Words for AnyOf<T> {
-    fn words(&self, catalogue: &Catalogue) -> String {
-        joined(&self.0, catalogue, |first, next, is_last| match is_last {
-            true => Term::Or { first, next },
-            false => Term::Comma { first, next },
-        })
-    }
-}
-
-/// `joint` is given the list so far, the next item, and whether that is the last.
-fn joined(
-    items: &[impl Words],
-    catalogue: &Catalogue,
-    joint: fn(String, String, bool) -> Term,
-) -> String {
-    let Some((first, rest)) = items.split_first() else {
-        return Term::EmptyList.words(catalogue);
-    };
-    let mut list = first.words(catalogue);
-    for (count, item) in (1..).zip(rest) {
-        list = joint(list, item.words(catalogue), count == rest.len()).words(catalogue);
-    }
-    list
 }

@@ -1,13 +1,12 @@
-use super::facts::{AnyOf, Listed, Place};
+use super::facts::Place;
+use super::lists::{AnyOf, Listed};
 use super::message::Message;
-use super::sentence::Sentence;
 use super::worded::{messages, selectors};
 use crate::analysis::{Benefit, Harm};
 use crate::rules::{Cell, Player, SmallBoard};
 
 messages! {
-    /// What the coach has found. Each has the entry of its name in `coach.ftl`, or in
-    /// `extras.ftl` if it can be shown before the engine has arrived.
+    /// What the coach has found.
     pub enum Finding {
         Plain { message: Message },
 
@@ -119,14 +118,8 @@ impl Finding {
         Self::Plain { message }
     }
 
-    /// One sentence after another.
+    /// Puts another sentence after this one.
     pub(super) fn then(self, next: impl Into<Option<Self>>) -> Self {
         Self::plain(Message::from(self).then(next.into().map(Message::from)))
-    }
-}
-
-impl From<Finding> for Message {
-    fn from(finding: Finding) -> Self {
-        Sentence::message(finding)
     }
 }

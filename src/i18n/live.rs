@@ -1,16 +1,11 @@
 use super::caption::Caption;
-use super::facts::{AllOf, Mark};
-use super::message::Message;
-use super::sentence::Sentence;
+use super::facts::Mark;
+use super::lists::AllOf;
 use super::worded::messages;
 use crate::rules::Player;
 
-/// The part of English that arrives with live play.
-#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
-pub const LIVE_IN_ENGLISH: &str = include_str!("live.ftl");
-
 messages! {
-    /// What only a live game says. Each has the entry of its name in `live.ftl`.
+    /// What only a live game says.
     pub enum LiveMessage {
         Unreachable,
         NobodyThere,
@@ -33,11 +28,5 @@ messages! {
         ConfirmResign { players: usize },
         FixedWhileLive,
         OnlyOwnName,
-    }
-}
-
-impl From<LiveMessage> for Message {
-    fn from(message: LiveMessage) -> Self {
-        Sentence::message(message)
     }
 }

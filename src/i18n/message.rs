@@ -1,5 +1,6 @@
 use super::caption::Caption;
-use super::facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
+use super::facts::{IsNamed, Letter, Mark, PlayedMark};
+use super::lists::{AllOf, Listed};
 use super::sentence::Sentence;
 use super::worded::messages;
 use crate::error::Error;
@@ -148,7 +149,7 @@ messages! {
 }
 
 impl Message {
-    /// One sentence after another.
+    /// Puts another sentence after this one.
     pub(crate) fn then(self, next: impl Into<Option<Self>>) -> Self {
         match next.into() {
             Some(next) => Self::Sentences {

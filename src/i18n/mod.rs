@@ -9,11 +9,11 @@ mod errors;
 mod extras;
 mod facts;
 mod finding;
+mod lists;
 mod live;
 mod message;
 mod my_games;
 mod name;
-mod plurals;
 mod puzzles;
 mod remarks;
 mod sentence;
@@ -24,23 +24,16 @@ mod tests;
 mod worded;
 
 pub use caption::Caption;
-#[cfg(not(target_arch = "wasm32"))]
-pub use catalogue::COACH_IN_ENGLISH;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) use catalogue::EXTRAS_IN_ENGLISH;
 pub use catalogue::{Catalogue, Words, english};
 pub(crate) use extras::ExtrasMessage;
-pub(crate) use facts::{AllOf, IsNamed, Letter, Listed, Mark, PlayedMark};
+pub(crate) use facts::{IsNamed, Letter, Mark, PlayedMark};
 pub(crate) use finding::Finding;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) use live::LIVE_IN_ENGLISH;
+pub(crate) use lists::{AllOf, Listed};
 pub(crate) use live::LiveMessage;
 pub use message::Message;
 pub(crate) use my_games::{LevelName, MyGamesMessage};
 pub(crate) use name::one_line;
 pub use name::{Name, Names};
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) use puzzles::PUZZLES_IN_ENGLISH;
 pub(crate) use puzzles::{ChapterName, PuzzleMessage};
 #[cfg(not(target_arch = "wasm32"))]
 pub use terminal::TerminalMessage;

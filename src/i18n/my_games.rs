@@ -2,13 +2,12 @@ use super::caption::Caption;
 use super::catalogue::{Catalogue, Words};
 use super::facts::IsNamed;
 use super::message::Message;
-use super::sentence::Sentence;
 use super::worded::messages;
 use crate::error::Error;
 use crate::rules::{Level, Player, Rules, Seat};
 
 messages! {
-    /// What is said of stored games and of files. Each has the entry of its name in `my_games.ftl`.
+    /// What is said of stored games and of files.
     pub enum MyGamesMessage {
         // The list
         ListedRules { name: Caption, rules: Rules, width: usize, height: usize, in_a_row: usize },
@@ -49,12 +48,6 @@ messages! {
         NewerBackup { name: String },
         BackupTooLong { name: String, megabytes: usize },
         NowhereToRestore,
-    }
-}
-
-impl From<MyGamesMessage> for Message {
-    fn from(message: MyGamesMessage) -> Self {
-        Sentence::message(message)
     }
 }
 

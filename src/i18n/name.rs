@@ -8,16 +8,16 @@ use super::Message;
 use crate::notation::{is_blank, sets_direction};
 use crate::rules::Player;
 
-/// As a person counts them: an emoji, or a letter with its accents, is one.
+/// Characters are graphemes: an emoji, or a letter with its accents, counts as one.
 const MAX_CHARACTERS: usize = 20;
-/// Enough for so many of the longest emoji.
+/// This has room for a name made of the longest emoji.
 const MAX_BYTES: usize = 1024;
 
 /// One short line of text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
-/// In order of play.
+/// The players' names, in order of play.
 pub type Names = [Option<Name>; Player::COUNT];
 
 impl Name {
@@ -36,13 +36,13 @@ impl Name {
         Ok(name.contains(is_visible).then_some(Self(name)))
     }
 
-    /// The start of one that may be too long, as in another program's record.
+    /// Takes the start of a name that may be too long, as in another program's record.
     pub fn shortened(text: &str) -> Option<Self> {
         let start: String = text.trim().chars().take(MAX_CHARACTERS).collect();
         Self::read(&start).unwrap_or_default()
     }
 
-    /// As the value of a field.
+    /// Percent-encodes the name, for a field of a link or a save.
     pub fn escaped(&self) -> impl Display {
         utf8_percent_encode(&self.0, NON_ALPHANUMERIC)
     }
@@ -59,7 +59,7 @@ impl Display for Name {
     }
 }
 
-/// With single spaces between its words, and nothing that could upset the text around it.
+/// Leaves single spaces between the words, and nothing that could upset the text around them.
 pub fn one_line(text: &str) -> String {
     let mut line = String::new();
     for word in text.split(|letter: char| letter.is_whitespace() || letter.is_control()) {

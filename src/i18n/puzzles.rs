@@ -1,18 +1,14 @@
 use super::catalogue::{Catalogue, Words};
-use super::facts::{FreeText, Listed, Mark};
+use super::facts::{FreeText, Mark};
+use super::lists::Listed;
 use super::message::Message;
-use super::sentence::Sentence;
 use super::worded::messages;
 use crate::analysis::{NoTask, Task};
 use crate::error::Excerpt;
 use crate::rules::{Cell, Player};
 
-/// The part of English that arrives with the puzzles.
-#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
-pub const PUZZLES_IN_ENGLISH: &str = include_str!("puzzles.ftl");
-
 messages! {
-    /// What is said of puzzles. Each has the entry of its name in `puzzles.ftl`.
+    /// What is said of puzzles.
     pub enum PuzzleMessage {
         // What is asked
         ToWin { mark: Mark, count: usize },
@@ -141,13 +137,7 @@ impl PuzzleMessage {
     }
 }
 
-impl From<PuzzleMessage> for Message {
-    fn from(message: PuzzleMessage) -> Self {
-        Sentence::message(message)
-    }
-}
-
-/// That of the chapter with this key.
+/// The name of the chapter with this key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChapterName(pub &'static str);
 

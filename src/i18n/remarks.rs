@@ -1,7 +1,8 @@
 //! What a review says of a move, of the game, and of a side line.
 
-use super::facts::{Listed, Place};
+use super::facts::Place;
 use super::finding::Finding;
+use super::lists::Listed;
 use crate::analysis::{Assessment, Evaluation, MoveClass, Pitfall, Remark, Review, Value, Verdict};
 use crate::rules::{Board, Player};
 

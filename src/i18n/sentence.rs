@@ -1,21 +1,37 @@
 //! A message from a part of the page that arrives later. Its enum, and so the code that words it,
 //! stays out of the first download.
 
+use std::any::Any;
 use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Words, english};
-use super::message::Message;
+use super::{ExtrasMessage, Finding, LiveMessage, Message, MyGamesMessage, PuzzleMessage};
 
 #[derive(Clone)]
-pub struct Sentence(Arc<dyn Words + Send + Sync>);
+pub struct Sentence(Arc<dyn LaterMessage>);
 
-impl Sentence {
-    pub(super) fn message(words: impl Words + Send + Sync + 'static) -> Message {
-        let sentence = Self(Arc::new(words));
-        Message::Later { sentence }
-    }
+trait LaterMessage: Words + Any + Send + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
 }
+
+macro_rules! later_messages {
+    ($($kind:ty),*) => {$(
+        impl LaterMessage for $kind {
+            fn equals(&self, other: &dyn Any) -> bool {
+                other.downcast_ref() == Some(self)
+            }
+        }
+
+        impl From<$kind> for Message {
+            fn from(message: $kind) -> Self {
+                Self::Later { sentence: Sentence(Arc::new(message)) }
+            }
+        }
+    )*};
+}
+
+later_messages! { ExtrasMessage, Finding, LiveMessage, MyGamesMessage, PuzzleMessage }
 
 impl Words for Sentence {
     fn words(&self, catalogue: &Catalogue) -> String {
@@ -31,7 +47,7 @@ impl Debug for Sentence {
 
 impl PartialEq for Sentence {
     fn eq(&self, other: &Self) -> bool {
-        self.words(english()) == other.words(english())
+        self.0.equals(&*other.0)
     }
 }
 

@@ -3,8 +3,7 @@ use crate::error::Excerpt;
 use crate::rules::Player;
 
 messages! {
-    /// What only the terminal game and the Gomocup engine print. It is in `terminal.ftl`, which
-    /// no browser loads and nobody translates.
+    /// What only the terminal game and the Gomocup engine print. Nobody translates it.
     pub enum TerminalMessage {
         TerminalBoard { width: usize, height: usize },
         TerminalPlayer { symbol: String, player: Player, is_computer: bool },

@@ -6,7 +6,7 @@ macro_rules! worded {
         impl $crate::i18n::catalogue::Words for $kind {
             fn words(&self, catalogue: &$crate::i18n::catalogue::Catalogue) -> String {
                 match self {
-                    $(Self::$variant $({ $($fact),* })? => catalogue.fill_or_name(
+                    $(Self::$variant $({ $($fact),* })? => catalogue.sentence(
                         stringify!($variant),
                         &[$($((stringify!($fact), $fact)),*)?],
                     ),)*
@@ -14,7 +14,7 @@ macro_rules! worded {
             }
         }
 
-        /// In English.
+        /// Writes the English.
         impl std::fmt::Display for $kind {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 use $crate::i18n::catalogue::{Words, english};

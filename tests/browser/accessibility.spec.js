@@ -13,7 +13,7 @@ test.describe("before the game runs", () => {
   test.use({ expectedErrors: /404/ });
 
   test("axe finds nothing while it loads, or when it cannot", async ({ page, site }) => {
-    const held = new Promise((resolve) => page.route("**/page.wasm", resolve));
+    const held = new Promise((resolve) => page.route("**/page.*.wasm", resolve));
     await page.goto(site);
     await expectNoFindingsInEitherTheme(page);
     await (await held).fulfill({ status: 404 });

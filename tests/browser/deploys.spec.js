@@ -1,15 +1,9 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
-import { DIST, ENGINE_FILES, EXTRAS, PAGE_FILES, PUZZLES } from "./host.js";
+import { ENGINE_FILES, EXTRAS, PAGE_FILES, PUZZLES } from "./host.js";
+import { deploy, FIRST, SECOND } from "./second-build.js";
 
-const [FIRST] = /build-[0-9a-f]{12}/.exec(readFileSync(new URL("index.html", DIST), "utf8"));
-const SECOND = "build-222222222222";
-
-/** Serves a second build, but for the files that have not `arrived`. */
-function deploy(host, arrived = () => true) {
-  host.edit = (path, stored) =>
-    stored && arrived(path) ? Buffer.from(stored.toString("latin1").replaceAll(FIRST, SECOND), "latin1") : stored;
-}
+// The browser reports each file that a deploy has removed or replaced.
+test.use({ expectedErrors: /404|integrity|could not load/ });
 
 // Notes what the page makes its workers of, and can keep it from asking for the engine.
 test.beforeEach(({ context }) =>
@@ -36,9 +30,15 @@ const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** The builds of the page and of its engine. */
 const builds = (page) =>
-  page.evaluate(async () => [
-    ...new Set([document.documentElement.dataset.stamp, ...(await window.workerScript).match(/build-[0-9a-f]{12}/g)]),
-  ]);
+  page.evaluate(
+    async ([first, second]) => [
+      ...new Set([
+        document.documentElement.dataset.version,
+        (await window.workerScript).includes(second) ? second : first,
+      ]),
+    ],
+    [FIRST, SECOND],
+  );
 
 /** Settles once the browser has installed the host's service worker, or given it up. */
 const lookForUpdate = (page) =>
@@ -141,11 +141,16 @@ test("other caches, keys and copies on the origin are left alone", async ({ unop
 test.describe("without a service worker", () => {
   test.beforeEach(({ context }) => context.addInitScript(() => delete Navigator.prototype.serviceWorker));
 
-  for (const late of PAGE_FILES) {
+  for (const [late, trouble] of [
+    ["index.html", "A new version is still arriving"],
+    ["www/page.wasm", "could not load"],
+    ["www/words/en.json", "could not load"],
+  ]) {
     test(`a page does not run while ${late} is of another build`, async ({ unopenedTable: table, page, host }) => {
       deploy(host, (path) => path !== late);
-      await page.goto(`${host.url}#moves=b2`);
-      await expect(page.getByText("A new version is still arriving")).toBeVisible();
+      await page.goto(`${host.url}#moves=b2`, { waitUntil: "commit" });
+      await expect(page.locator("#trouble")).toContainText(trouble, { useInnerText: true });
+      await expect(table.button("Try again")).toBeVisible();
       deploy(host);
       await table.button("Try again").click();
       await table.expectBoard("....X....");
@@ -164,13 +169,28 @@ test.describe("without a service worker", () => {
       await table.follow("b=best&moves=a1");
       deploy(host, (path) => path === early);
       await page.evaluate(() => window.releaseEngine());
-      await expect(table.message).toHaveText("This needs the new version of the game.");
+      await expect(table.message).toContainText("could not load");
       deploy(host);
+      await table.button("Try again").click();
+      await expect(table.message).toHaveText("This needs the new version of the game.");
       await table.button("Load new version").click();
       await table.expectBoard("X...O....");
       expect(await builds(page)).toEqual([SECOND]);
     });
   }
+
+  test("a cached page whose files have gone replaces itself", async ({ unopenedTable: table, page, host }) => {
+    host.edit = (name, stored) => {
+      host.headers = { "Cache-Control": name === "index.html" ? "max-age=600" : "no-store" };
+      return stored;
+    };
+    await table.open(host.url);
+    await page.goto("about:blank");
+    deploy(host);
+    await page.goto(host.url, { waitUntil: "commit" });
+    await table.ready();
+    expect(await builds(page)).toEqual([SECOND]);
+  });
 
   test("old files in the browser's cache are replaced", async ({ unopenedTable: table, page, host }) => {
     host.headers = { "Cache-Control": "max-age=600" };
@@ -197,7 +217,7 @@ test("a page that was opened without its final slash is offered a deploy too", a
     await expect(table.button("Load new version")).toBeVisible({ timeout: 1000 });
   }).toPass();
   await table.button("Load new version").click();
-  await expect(page.locator("html")).toHaveAttribute("data-stamp", SECOND);
+  await expect(page.locator("html")).toHaveAttribute("data-version", SECOND);
 });
 
 test("a language works offline with a build that was stored while the old one ran", async ({
@@ -225,6 +245,10 @@ test("a page that needs a file of its build, before it has seen the deploy, upda
 }) => {
   await table.visit(host.url);
   await table.play("b2");
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.delete((await cache.keys()).find(({ url }) => url.includes("words/fr.")));
+  });
   deploy(host);
   await table.button("Settings").click();
   await page.getByRole("combobox", { name: "Language" }).selectOption("fr");

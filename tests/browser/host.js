@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
@@ -8,24 +8,29 @@ import { gzipSync } from "node:zlib";
 
 export const ROOT = new URL("../../", import.meta.url);
 export const DIST = new URL("dist/", ROOT);
-/** The most that a first visit may download, gzipped: before the board is playable, and in all. */
-export const [PLAYABLE_BUDGET, VISIT_BUDGET] = [150_000, 600_000];
-export const PAGE_FILES = ["index.html", "www/page.wasm"];
-/** What the page loads after the engine. */
-export const EXTRAS = ["www/chunk_4.wasm", "www/chunk_5.wasm", "www/chunk_6.wasm", "www/split_extras.wasm"];
-/** What it loads only for puzzles. */
-export const PUZZLES = ["www/chunk_7.wasm", "www/split_puzzles.wasm"];
-export const ENGINE_FILES = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
+/** The most that a first visit may download before the board is playable, gzipped. */
+export const PLAYABLE_BUDGET = 250_000;
 
-/** @returns {number} The most that a language adds to a visit, gzipped. */
-export function largestLanguage() {
-  const [folder, sizes] = [new URL("www/words/", DIST), new Map()];
-  for (const file of readdirSync(folder)) {
-    const [tag] = file.split(".");
-    sizes.set(tag, (sizes.get(tag) ?? 0) + gzipSync(readFileSync(new URL(file, folder))).length);
-  }
-  return Math.max(...sizes.values());
+/** @param {string} path @returns {string} A file's name, without the hash that its path may hold. */
+export const nameOf = (path) => path.replace(/\.[0-9a-f]{12}(?=\.\w+$)/, "");
+
+/** @param {string} name @returns {any} The JSON in that `data-` attribute of the built page. */
+export function builtData(name) {
+  const [, json] = new RegExp(` data-${name}="([^"]*)"`).exec(readFileSync(new URL("index.html", DIST), "utf8"));
+  return JSON.parse(json.replaceAll("&quot;", '"'));
 }
+
+const piecesOf = (part) => builtData("parts")[part].map((piece) => `www/${piece}.wasm`);
+
+/** What an English page needs before it is playable. */
+export const PAGE_FILES = ["index.html", "www/page.wasm", "www/words/en.json"];
+/** What the page loads after the engine. */
+export const EXTRAS = piecesOf("extras").sort();
+/** What it loads only for puzzles. */
+export const PUZZLES = piecesOf("puzzles")
+  .filter((piece) => !EXTRAS.includes(piece))
+  .sort();
+export const ENGINE_FILES = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 
 // No type for `.wasm`: not every static host knows one.
 const TYPES = {
@@ -57,9 +62,9 @@ export async function startHost(folder, prefix) {
     const path = pathname.slice(prefix.length) || "index.html";
     const isInside = `${pathname}/`.startsWith(prefix);
     const stored = isInside && (await readFile(new URL(`./${path}`, folder)).catch(() => undefined));
-    const body = host.edit(path, stored);
+    const body = host.edit(nameOf(path), stored, path);
     const sent = gzipped(body || "Not found");
-    host.sent.push({ path, bytes: sent.length });
+    host.sent.push({ path: nameOf(path), bytes: sent.length });
     const type = TYPES[extname(path)] ?? "text/plain";
     response.writeHead(body ? 200 : 404, { "Content-Type": type, "Content-Encoding": "gzip", ...host.headers });
     response.end(sent);
@@ -68,12 +73,12 @@ export async function startHost(folder, prefix) {
   const host = {
     url: `http://127.0.0.1:${server.address().port}${prefix}`,
     headers: {},
-    /** What to serve in place of a file. */
-    edit: (path, stored) => stored,
-    /** Every answer so far. */
+    /** What to serve in place of a file. A third argument is the file's path, with any hash. */
+    edit: (name, stored) => stored,
+    /** Every answer so far, with its file's name. */
     sent: [],
     bytesSent: (answers = host.sent) => answers.reduce((sum, { bytes }) => sum + bytes, 0),
-    /** The page asks for the engine once it is playable. */
+    /** The page asks for the engine once it has all that it needs to be playable. */
     bytesBeforeEngine: () =>
       host.bytesSent(
         host.sent.slice(

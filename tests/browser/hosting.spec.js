@@ -91,20 +91,36 @@ test("the built index.html, opened from disk, leads to the single file", async (
 });
 
 test.describe("a fault", () => {
-  test.use({ expectedErrors: /404|CompileError|^unreachable$/ });
+  test.use({ expectedErrors: /404|integrity|could not load|^unreachable$/ });
 
   for (const [what, answer] of [
     ["a missing module", { status: 404 }],
     ["a damaged module", { body: "<html>" }],
   ]) {
     test(`${what} gives an error, and a retry that works`, async ({ page, site }) => {
-      await page.route("**/page.wasm", (route) => route.fulfill(answer), { times: 1 });
+      await page.route("**/page.*.wasm", (route) => route.fulfill(answer));
       await page.goto(site);
       await expectTrouble(page, "could not load");
+      await page.unrouteAll();
       await page.getByRole("button", { name: "Try again" }).click();
       await expectPlayable(new Table(page));
     });
   }
+
+  test("one failed download is made again, unseen", async ({ unopenedTable: table, page, site }) => {
+    await page.route("**/page.*.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await page.goto(site);
+    await expectPlayable(table);
+  });
+
+  test("missing words give an error, and a retry that works", async ({ unopenedTable: table, page, host }) => {
+    host.edit = (name, stored) => (name.includes("words/") ? undefined : stored);
+    await page.goto(host.url);
+    await expectTrouble(page, "could not load");
+    host.edit = (name, stored) => stored;
+    await table.button("Try again").click();
+    await expectPlayable(table);
+  });
 
   test("a crash in the module does not leave a dead board", async ({ page, site }) => {
     await new Table(page).open(site);
@@ -118,7 +134,7 @@ test("a stalled load says so, and the game starts if it ends after all", async (
   await page.clock.install();
   let hold;
   const held = new Promise((resolve) => (hold = resolve));
-  await page.route("**/page.wasm", hold, { times: 1 });
+  await page.route("**/page.*.wasm", hold, { times: 1 });
   await page.goto(site);
   const route = await held;
   await expect(page.locator("#board")).toHaveAttribute("aria-busy", "true");

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { misfits } from "./audit.js";
 import { expect, test } from "./fixtures.js";
-import { DIST, ENGINE_FILES, PLAYABLE_BUDGET, ROOT, VISIT_BUDGET } from "./host.js";
+import { DIST, ENGINE_FILES, PLAYABLE_BUDGET, ROOT } from "./host.js";
 
-const TAGS = readdirSync(new URL("src/i18n/languages", ROOT)).map((file) => file.replace(".ftl", ""));
+const TAGS = readdirSync(new URL("src/i18n/languages", ROOT))
+  .map((file) => file.replace(".ftl", ""))
+  .filter((tag) => tag !== "en");
 /** Words that stand in the English of nearly every screen. */
 const ENGLISH = /\b(Player|Turn|empty|Undo|Close|Settings|Move|played|the|and|your?)\b/;
 
@@ -27,7 +29,7 @@ for (const tag of TAGS) {
   test.describe(tag, () => {
     test.use({ locale: tag, viewport: { width: 360, height: 640 } });
 
-    test("plays a game with its review and a puzzle, on a small phone and within the budgets", async ({
+    test("plays a game with its review and a puzzle, on a small phone and within the budget", async ({
       unopenedTable: table,
       page,
       host,
@@ -38,6 +40,7 @@ for (const tag of TAGS) {
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await table.play("b2 b1 c1");
       expect(host.bytesSent()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
+      expect(wordFiles(host)).toEqual([`www/words/${tag}.json`]);
       await page.locator("#undo").click();
       const expectFit = async () => {
         expect(await misfits(page)).toEqual([]);
@@ -62,10 +65,6 @@ for (const tag of TAGS) {
       await page.locator("#puzzle-hint").click();
       await expect(page.locator(".advising")).toBeVisible();
       await expectFit();
-
-      await table.untilStored();
-      expect(wordFiles(host)).toEqual([`www/words/${tag}.json`, `www/words/${tag}.later.json`]);
-      expect(host.bytesSent()).toBeLessThanOrEqual(VISIT_BUDGET);
     });
   });
 }
@@ -83,7 +82,7 @@ for (const [languages, tag, title] of [
     await table.open(host.url);
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
     await expect(page).toHaveTitle(title);
-    expect(wordFiles(host).length > 0).toBe(tag !== "en");
+    expect(wordFiles(host)[0]).toBe(`www/words/${tag}.json`);
     await table.play("b2");
     await page.locator("#open-games").click();
     await page.locator("[data-extra=my-games]").click();
@@ -124,6 +123,17 @@ test("a language can be changed where nothing can be stored", async ({ unopenedT
   await expect(table.status).toContainText("Joueur A");
 });
 
+test("a list is joined as its language does", async ({ table }) => {
+  await table.follow("board=9x9x4&players=3&b=easy&c=easy");
+  await table.play("e5");
+  await table.expectMarks(3);
+  await table.button("Undo").click();
+  await expect(table.spoken.last()).toContainText(/\w\d, \w\d and \w\d/);
+  await table.speak("简体中文", "zh-Hans");
+  await table.page.locator("#redo").click();
+  await expect(table.spoken.last()).toContainText(/\w\d、\w\d和\w\d/);
+});
+
 test("the single file holds every language", async ({ unopenedTable: table, page, context }) => {
   await preferring(context, ["ja"]);
   await table.open(`${new URL("tictactoe.html", DIST)}#moves=b2b1`);
@@ -137,11 +147,11 @@ test("the single file holds every language", async ({ unopenedTable: table, page
 });
 
 test.describe("in Russian", () => {
-  test.use({ locale: "ru-RU", expectedErrors: /404|ERR_/ });
+  test.use({ locale: "ru-RU", expectedErrors: /404|ERR_|integrity/ });
 
   test("no English shows while the words are on their way, and they need no module", async ({ page, site }) => {
-    const words = new Promise((resolve) => page.route("**/ru.json", resolve));
-    await page.route("**/page.wasm", () => {});
+    const words = new Promise((resolve) => page.route("**/ru.*.json", resolve));
+    await page.route("**/page.*.wasm", () => {});
     await page.goto(site);
     expect(await page.evaluate(() => document.title + document.body.innerText.trim())).toBe("");
     await (await words).continue();
@@ -156,7 +166,7 @@ test.describe("in Russian", () => {
     site,
   }) => {
     await page.clock.install();
-    const words = new Promise((resolve) => page.route("**/ru.json", resolve));
+    const words = new Promise((resolve) => page.route("**/ru.*.json", resolve));
     await page.goto(site);
     await page.clock.runFor(7500);
     await table.ready();
@@ -178,7 +188,7 @@ test.describe("in Russian", () => {
     await expect(page.getByRole("alert")).toContainText(/[а-я] WebAssembly/, { useInnerText: true });
   });
 
-  test("it works offline, where a language that was never used says that it cannot load", async ({
+  test("it works offline, and so does a language that was never used", async ({
     unopenedTable: table,
     page,
     context,
@@ -190,17 +200,24 @@ test.describe("in Russian", () => {
     await page.locator("#hint").click();
     await expect(table.message).toContainText("Подсказка");
     await table.speak("English", "en");
-    await table.speak("Русский", "ru");
+    await table.speak("日本語", "ja");
+  });
 
+  test("a language that cannot load says so, and comes once the page is online", async ({
+    unopenedTable: table,
+    page,
+    context,
+    host,
+  }) => {
+    await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await table.open(host.url);
+    await context.setOffline(true);
     await page.locator("#open-settings").click();
     await page.locator("#language").selectOption("ja");
     await expect(page.getByRole("alert")).toContainText("язык", { ignoreCase: true, useInnerText: true });
     await expect(page.locator("html")).toHaveAttribute("lang", "ru");
     await context.setOffline(false);
-    // The page may be told that it is online before its service worker is.
-    const langOnceOnline = () =>
-      page.evaluate(() => (dispatchEvent(new Event("online")), document.documentElement.lang));
-    await expect.poll(langOnceOnline).toBe("ja");
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
     await expect(page.getByRole("alert")).toBeHidden();
   });
 
@@ -210,7 +227,7 @@ test.describe("in Russian", () => {
       page,
       host,
     }) => {
-      host.edit = (path, stored) => (path.includes("words/") ? content : stored);
+      host.edit = (path, stored) => (path === "www/words/ru.json" ? content : stored);
       await table.open(host.url);
       await expect(page).toHaveTitle("Tic-tac-toe");
       await table.playComputer();

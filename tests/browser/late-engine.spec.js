@@ -1,14 +1,14 @@
 import { expect, test } from "./fixtures.js";
 import { ENGINE_FILES, EXTRAS } from "./host.js";
 
-test.use({ expectedErrors: /404|ERR_FAILED/ });
+test.use({ expectedErrors: /404|ERR_FAILED|integrity/ });
 // It would answer in the host's place.
 test.beforeEach(({ context }) => context.addInitScript(() => delete Navigator.prototype.serviceWorker));
 
 /** Opens the page, and returns its first request for the engine, unanswered. */
 async function openBeforeEngine(table, address) {
   await table.page.clock.install();
-  const held = new Promise((resolve) => table.page.route("**/pkg/*.wasm", resolve, { times: 1 }));
+  const held = new Promise((resolve) => table.page.route("**/pkg/*.wasm?*", resolve, { times: 1 }));
   await table.open(address);
   return held;
 }
@@ -44,10 +44,15 @@ test("a download that stalls is given up, and can be tried again", async ({ unop
   await table.expectBoard("X...O....");
 });
 
-test("a download that failed while nobody waited is tried again unasked", async ({ unopenedTable: table, site }) => {
-  const engine = await openBeforeEngine(table, site);
-  await Promise.all([table.page.waitForEvent("requestfailed"), engine.abort()]);
-  await expect(table.message).toContainText("Pick a square.");
+test("a download that failed while nobody waited is tried again unasked", async ({ unopenedTable: table, host }) => {
+  host.edit = (name, stored) => (name === ENGINE_FILES[1] ? undefined : stored);
+  await table.open(host.url);
+  // The page's last step after a failure is to ask whether there has been a deploy.
+  await expect.poll(() => host.sent.map(({ path }) => path)).toContain("service-worker.js");
+  await table.play("b2");
+  await table.restart.click();
+  await expect(table.message).not.toContainText("could not load");
+  host.edit = (name, stored) => stored;
   await table.playComputer();
 });
 

@@ -134,7 +134,7 @@ for (const [width, height] of [SCREENS[1], SCREENS[4]]) {
 
 for (const link of ["", "#b=easy&hints=off", "#moves=a1a2b1b2c1", "#board=15x15&players=3"]) {
   test(`nothing shifts while /${link} loads`, async ({ unopenedTable: table, page, site }) => {
-    const held = new Promise((resolve) => page.route("**/page.wasm", resolve));
+    const held = new Promise((resolve) => page.route("**/page.*.wasm", resolve));
     await page.goto(site + link, { waitUntil: "domcontentloaded" });
     await expect(page.getByText("Loading…")).toBeVisible();
     await painted(page);

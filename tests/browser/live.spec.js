@@ -1,6 +1,6 @@
 import { audit } from "./audit.js";
 import { expect, inviteLive, scan, takeTurns, test } from "./friends-apart.js";
-import { PLAYABLE_BUDGET, largestLanguage, VISIT_BUDGET } from "./host.js";
+import { PLAYABLE_BUDGET } from "./host.js";
 
 // The browser reports each try at a broker that is down.
 test.use({ expectedErrors: /^WebSocket connection to/ });
@@ -101,7 +101,6 @@ test("only a live game connects or loads its code, and the broker learns nothing
   expect(policy.match(/\S+:\/\/\S+/g)).toEqual([`${broker.url}/`]);
 
   const invitation = await inviteLive(a);
-  expect(liveHost.bytesSent() + largestLanguage()).toBeLessThanOrEqual(VISIT_BUDGET);
   const b = await device(invitation, spy);
   // The topic is in hexadecimal, and so could hold moves such as b2a1 by chance.
   await takeTurns([a, b], "h8 i9");

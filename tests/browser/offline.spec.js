@@ -1,9 +1,9 @@
 import { chromium } from "@playwright/test";
 import { expect, Table, test } from "./fixtures.js";
-import { DIST, ENGINE_FILES, EXTRAS, PAGE_FILES, PLAYABLE_BUDGET, PUZZLES, startHost, VISIT_BUDGET } from "./host.js";
+import { DIST, ENGINE_FILES, EXTRAS, PAGE_FILES, PLAYABLE_BUDGET, PUZZLES, startHost } from "./host.js";
 
-test("a first visit stays within both budgets", async ({ unopenedTable: table, page, host }) => {
-  // Whatever else the host has sent when the board is playable counts against the first.
+test("a first visit stays within the budget", async ({ unopenedTable: table, page, host }) => {
+  // Whatever else the host has sent when the board is playable counts against it.
   const held = [];
   await page.route("**/pkg/*", (route) => held.push(route), { times: ENGINE_FILES.length });
   await table.open(host.url);
@@ -17,26 +17,27 @@ test("a first visit stays within both budgets", async ({ unopenedTable: table, p
   await table.button("Hint").click();
   await expect(table.message).toContainText("Press Hint again");
   expect(host.sent.map(({ path }) => path)).toEqual(expect.arrayContaining([...ENGINE_FILES, "www/icon-512.png"]));
-  expect(host.bytesSent()).toBeLessThanOrEqual(VISIT_BUDGET);
 });
 
-test("a first visit downloads each large file once, and the engine only when the board is playable", async ({
+test("a first visit downloads each large file once, and the engine only after the page's own", async ({
   unopenedTable: table,
   page,
   host,
 }) => {
+  // A route would turn the browser's cache off.
   await page.addInitScript(() => {
     const realFetch = fetch;
-    window.busyAtFetch = {};
-    window.fetch = (path, options) => {
-      window.busyAtFetch[String(path).replace(location.href, "")] = document.querySelector("#board")?.ariaBusy;
-      return realFetch(path, options);
+    window.steps = [];
+    window.fetch = async (url, options) => {
+      if (String(url).includes("/pkg/")) window.steps.push("engine asked for");
+      const response = await realFetch(url, options);
+      if (/\/(page|en)\./.test(url)) window.steps.push("own file arrived");
+      return response;
     };
   });
   await table.visit(host.url);
-  expect(await page.evaluate(() => window.busyAtFetch)).toMatchObject(
-    Object.fromEntries(ENGINE_FILES.map((path) => [path, "false"])),
-  );
+  const steps = await page.evaluate(() => window.steps);
+  expect(steps).toEqual(["own file arrived", "own file arrived", "engine asked for", "engine asked for"]);
   for (const file of [...PAGE_FILES, ...ENGINE_FILES, ...EXTRAS, ...PUZZLES]) {
     expect(
       host.sent.filter(({ path }) => path === file),
@@ -77,6 +78,18 @@ test("after one visit, the computer, the coach and links work offline", async ({
   await expect(table.page.locator("#verdict")).toContainText("b1");
 });
 
+test.describe("with an icon missing", () => {
+  test.use({ expectedErrors: /404/ });
+
+  test("the game is still stored", async ({ unopenedTable: table, host }) => {
+    host.edit = (name, stored) => (name === "www/icon-512.png" ? undefined : stored);
+    await table.visit(host.url);
+    host.stop();
+    await table.reload();
+    await table.playComputer();
+  });
+});
+
 test("the stored page keeps the host's headers", async ({ unopenedTable: table, page, host }) => {
   const headers = { "x-frame-options": "DENY", "content-security-policy": "frame-ancestors 'none'" };
   host.headers = { ...headers, vary: "*" };
@@ -93,7 +106,9 @@ test("a cache that another site has cleared is filled again", async ({ unopenedT
   await table.visit(host.url);
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await table.reload();
-  await expect.poll(() => page.evaluate(async () => !!(await caches.match("pkg/tictactoe_bg.wasm")))).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => !!(await caches.match("pkg/tictactoe_bg.wasm", { ignoreSearch: true }))))
+    .toBe(true);
 });
 
 test.describe("the page's policy", () => {

@@ -1,42 +1,45 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 import { ROOT } from "./host.js";
+import { reach, VIEWS } from "./views.js";
 
 const read = (url) => readFileSync(url, "utf8").replace(/@import "(.*)";/g, (line, path) => read(new URL(path, url)));
 
-/** Each with its place among the page's style sheets. */
-const SOURCES = { "style.css": 0, "www/extras.css": 2 };
+const SOURCES = ["style.css", "www/extras.css"];
 const sourceOf = (path) => read(new URL(path, ROOT));
 
 test("no rule asks whether something within is empty, which goes stale in WebKit", () => {
-  const conditions = Object.keys(SOURCES)
-    .map(sourceOf)
+  const conditions = SOURCES.map(sourceOf)
     .join("")
     .match(/:has\((?:[^()]|\([^()]*\))*\)/g);
   expect(conditions.length).toBeGreaterThan(5);
   expect(conditions.filter((condition) => condition.includes(":empty"))).toEqual([]);
 });
 
-for (const [path, place] of Object.entries(SOURCES))
-  test(`the built ${path} has the rules of its sources`, async ({ table }) => {
+for (const name of ["a win", "a review with a graph", "Settings"])
+  test(`${name} looks the same with the built style as with its sources`, async ({ table }) => {
     await table.untilStored();
-    const [built, written] = await table.page.evaluate(
-      ([source, place]) => {
+    await table.page.emulateMedia({ reducedMotion: "reduce" });
+    await reach(table, VIEWS[name]);
+    const [count, differences] = await table.page.evaluate((sources) => {
+      const looks = () => {
+        document.getAnimations().forEach((animation) => animation.cancel());
+        return [...document.body.querySelectorAll("*")].flatMap((element) => {
+          const style = getComputedStyle(element);
+          // A custom property keeps its spelling, which the minifier changes.
+          const properties = [...style].filter((property) => !property.startsWith("--"));
+          return properties.map((property) => `${element.className} ${property}: ${style.getPropertyValue(property)}`);
+        });
+      };
+      const built = looks();
+      for (const sheet of document.styleSheets) sheet.disabled = true;
+      document.adoptedStyleSheets = sources.map((source) => {
         const sheet = new CSSStyleSheet();
         sheet.replaceSync(source);
-        // A value that holds a variable keeps its white space as written.
-        const plain = (rule) =>
-          rule.cssText
-            .replace(/\s+/g, " ")
-            .replace(/ ?([,:/*]) ?/g, "$1")
-            .replace(/\( /g, "(")
-            .replace(/ \)/g, ")");
-        return [document.styleSheets[place], sheet].map(({ cssRules }) =>
-          [...cssRules].map((rule) => [rule.selectorText, plain(rule)]),
-        );
-      },
-      [sourceOf(path), place],
-    );
-    expect(written.length).toBeGreaterThan(50);
-    expect(built).toEqual(written);
+        return sheet;
+      });
+      return [built.length, looks().flatMap((look, index) => (look === built[index] ? [] : [[look, built[index]]]))];
+    }, SOURCES.map(sourceOf));
+    expect(count).toBeGreaterThan(10_000);
+    expect(differences.slice(0, 10)).toEqual([]);
   });

@@ -68,7 +68,14 @@ test("pkg/ installs into another project, where it runs and its types check", ({
 });
 
 test("a checkout on Windows has the line ends that the build expects", ({ folder }) => {
-  const files = ["index.html", "style.css", "src/i18n/en.ftl", "www/boot.js", ".ci/run", "tests/data/forced-wins.tsv"];
+  const files = [
+    "index.html",
+    "style.css",
+    "src/i18n/languages/en.ftl",
+    "www/boot.js",
+    ".ci/run",
+    "tests/data/forced-wins.tsv",
+  ];
   for (const file of [".gitattributes", ...files]) cpSync(inProject(file), join(folder, file));
   const git = (...args) => run(folder, ["git", "-c", "core.autocrlf=true", ...args]);
   git("init");

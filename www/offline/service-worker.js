@@ -1,21 +1,20 @@
 // Keeps one whole build for offline play, and serves it before the network.
-// The build writes this file to the top of the site, with its stamp.
+// xtask/src/site.rs writes this file to the top of the site, with the build's version and list of files.
+/* global BUILD */
 "use strict";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const STAMP = "build-000000000000";
+const { version, files } = BUILD;
 // Other sites, and other copies of this one, may share the origin and so its caches.
-const OWN_CACHES = `tictactoe ${worker.registration.scope} `;
-const CACHE = OWN_CACHES + STAMP;
+const CACHE_PREFIX = `tictactoe ${worker.registration.scope} `;
+const CACHE = CACHE_PREFIX + version;
 
 const PAGE = "./";
-// The build fills in all but those of live play.
-const PIECES = "www/piece.wasm".split(" ");
-const STAMPED = [PAGE, "www/page.wasm", ...PIECES, "pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
-const FILES = [...STAMPED, "www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];
-// The build fills these in too. The page stores those of the language that it uses.
-const WORDS = "www/words/name.json".split(" ");
+/** Each hashed file's integrity, by its address. */
+const HASHED = new Map(Object.values(files));
+/** The game plays without these files, so a failed download of one does not stop the rest from being stored. */
+const OPTIONAL = ["www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];
 
 /**
  * A redirected response may not answer a navigation, but a copy may. It keeps the host's headers,
@@ -28,36 +27,38 @@ const copy = (response, body) => {
   return new Response(body, { headers });
 };
 
-/** @param {string} path @param {boolean} isStamped @returns {Promise<Response>} Fails unless it is of this build. */
-const download = async (path, isStamped) => {
-  // On a first visit the page has just fetched most of them, and they must not cost twice.
+/** @param {string} path @returns {Promise<Response>} Rejects unless the host has this build's file. */
+const download = async (path) => {
+  // The browser's cache often has the file already. Only an icon or the manifest could be old there unnoticed.
   /** @type {RequestCache[]} */
-  const modes = worker.registration.active ? ["reload"] : ["force-cache", "reload"];
+  const modes = OPTIONAL.includes(path) ? ["no-cache"] : ["force-cache", "reload"];
   for (const cache of modes) {
-    const response = await fetch(path, { cache });
+    const response = await fetch(path, { cache, integrity: HASHED.get(path) }).catch(() => undefined);
+    if (!response?.ok) continue;
     const body = await response.blob();
-    if (response.ok && (!isStamped || (await body.text()).includes(STAMP))) return copy(response, body);
+    // Some hosts add to a page's HTML, so the page is known by its version and not by a hash.
+    const isPage = path === PAGE || path === "index.html";
+    if (!isPage || (await body.text()).includes(version)) return copy(response, body);
   }
   // Not every host serves a folder's index.
-  if (path === PAGE) return download("index.html", isStamped);
-  throw new Error(`${path} is not of ${STAMP}`);
+  if (path === PAGE) return download("index.html");
+  throw new Error(`${path} of version ${version} could not load`);
 };
 
-/** Stores all of the files or, in the middle of a deploy, none. A language that worked offline goes on doing so. */
+/** Stores the whole build or, in the middle of a deploy, nothing. */
 const store = async () => {
-  const inUse = await Promise.all(WORDS.map((path) => caches.match(path)));
-  const words = WORDS.filter((_, index) => inUse[index]);
-  const paths = [...FILES, ...words];
-  const responses = await Promise.all(paths.map((path) => download(path, [...STAMPED, ...words].includes(path))));
+  const paths = [PAGE, ...HASHED.keys()];
+  const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
+  await Promise.allSettled(OPTIONAL.map(async (path) => cache.put(path, await download(path))));
 };
 
-/** A page that still needs files of its build holds a lock of that cache's name. The next deploy drops it. */
+/** A page that still needs files of its build holds a lock of that cache's name. The next deploy drops that cache. */
 const dropOtherBuilds = async () => {
   const { held = [] } = await navigator.locks.query();
   const kept = [CACHE, ...held.map((lock) => lock.name)];
-  const old = (await caches.keys()).filter((name) => name.startsWith(OWN_CACHES) && !kept.includes(name));
+  const old = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && !kept.includes(name));
   await Promise.all(old.map((name) => caches.delete(name)));
 };
 
@@ -72,9 +73,12 @@ const serve = async (event, path) => {
 // An open page reads its own build's cache, so a new build need not wait for old tabs to close.
 worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds().then(() => worker.clients.claim())));
-worker.addEventListener("message", (event) => event.source?.postMessage(STAMP));
+worker.addEventListener("message", (event) => event.source?.postMessage(version));
 worker.addEventListener("fetch", (event) => {
-  const address = event.request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  const path = [...FILES, ...WORDS].find((path) => new URL(path, worker.registration.scope).href === address);
-  if (path && event.request.method === "GET") event.respondWith(serve(event, path));
+  const { url, method } = event.request;
+  // The page may be opened with any query, but the query of a file of pkg/ is its hash.
+  const addresses = [url, url.split(/[?#]/)[0].replace(/\/index\.html$/, "/")];
+  const isAsked = (/** @type {string} */ path) => addresses.includes(new URL(path, worker.registration.scope).href);
+  const path = [PAGE, ...HASHED.keys(), ...OPTIONAL].find(isAsked);
+  if (path && method === "GET") event.respondWith(serve(event, path));
 });

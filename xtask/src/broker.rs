@@ -14,18 +14,18 @@ use crate::debian;
 use crate::host::Host;
 use crate::project::{path_with, read, root};
 
-/// Names the program to the tests and the benchmark.
+/// The variable that names Mosquitto to the tests and the benchmark.
 pub const SETTING: &str = "TICTACTOE_MOSQUITTO";
-/// Likewise nginx, which stands before a public broker.
+/// The variable that names nginx, which stands before a public broker.
 pub const PROXY_SETTING: &str = "TICTACTOE_NGINX";
-/// It holds the configuration, whose paths start from there.
+/// The folder of the broker's configuration, whose paths are relative to it.
 const FOLDER: &str = "xtask/broker";
 /// Where packages put a server. They are often not on a user's `PATH`.
 const SERVER_FOLDERS: [&str; 3] = ["/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"];
 const PORT_OFFSET: u16 = 1000;
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// It runs until this is dropped.
+/// A Mosquitto that runs until this is dropped.
 pub struct Broker {
     process: Child,
     _configuration: NamedTempFile,
@@ -48,19 +48,19 @@ pub fn set_up_proxy() -> Result<PathBuf> {
         .context("--all-browsers needs nginx on PATH, with its stream module built in")
 }
 
-/// If it can be, it is the same at each start, so that open pages find a restarted broker.
+/// The broker's port. It is the same at each start if possible, so that open pages find it again.
 pub fn port_beside(host: IpAddr, site_port: u16) -> Result<u16> {
     let usual = site_port.saturating_add(PORT_OFFSET);
     free_port(host, usual).or_else(|_| free_port(host, 0))
 }
 
-/// 0 asks for any.
+/// Returns the wanted port if it is free, or any free port for 0.
 fn free_port(host: IpAddr, wanted: u16) -> Result<u16> {
     Ok(TcpListener::bind((host, wanted))?.local_addr()?.port())
 }
 
 impl Broker {
-    /// It answers by the time that this returns.
+    /// Starts Mosquitto, and waits until it answers.
     pub fn start(program: PathBuf, host: &Host, port: u16) -> Result<Self> {
         let configuration = NamedTempFile::new()?;
         let plain = format!("listener {}", free_port(Ipv4Addr::LOCALHOST.into(), 0)?);

@@ -53,7 +53,7 @@ pub fn set_up(node: &Node) -> Result<Option<PathBuf>> {
     Ok(None)
 }
 
-/// Chromium without its windows, in which the tests take half the time. They do without it where
+/// Finds the headless shell, in which the tests take half the time. They do without it where
 /// Debian's cannot be had, or a browser has been chosen.
 pub fn set_up_headless_shell() -> Option<PathBuf> {
     const SHELL: &str = "chromium-headless-shell";

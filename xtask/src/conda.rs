@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::project::{self, run};
 
-/// Written last, so that an interrupted install is not taken for a finished one.
+/// This file is written last, so that an interrupted install is not taken for a finished one.
 const FINISHED: &str = "installed-by-xtask";
 
 /// A set of packages, installed in a folder of its own in the user's cache.

@@ -16,7 +16,7 @@ pub fn provide(program: &str, package: &str) -> bool {
     which::which(program).is_ok()
 }
 
-/// For root alone.
+/// Installs a package, if the user is root.
 pub fn install(package: &str) {
     apt_as_root("update -qq");
     apt_as_root(&format!(
@@ -24,7 +24,7 @@ pub fn install(package: &str) {
     ));
 }
 
-/// Does nothing where it cannot, as the caller has another route or better advice.
+/// Runs apt-get if the user is root. A failure is no error, as the caller has another route.
 fn apt_as_root(arguments: &str) {
     let is_root = probe(Command::new("id").arg("-u")).is_some_and(|user| user == "0");
     let (Ok(apt), true) = (which::which("apt-get"), is_root) else {
@@ -37,8 +37,8 @@ fn apt_as_root(arguments: &str) {
     }
 }
 
-/// For anyone: unpacks packages, with those that they lack here, and returns a script that runs the
-/// server called `program`.
+/// Unpacks packages and their missing dependencies, which needs no root. Returns a script that runs
+/// the server called `program`.
 pub fn unpack(packages: &[&str], program: &str) -> Option<PathBuf> {
     let folder = target().join("debian").join(program);
     let script = folder.join("run");

@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result};
 #[derive(Clone, Debug)]
 pub struct Host {
     pub bound: IpAddr,
-    /// What other devices call it. A page's policy cannot name an IPv6 address.
+    /// What other devices call this computer. A page's policy cannot name an IPv6 address.
     pub name: String,
 }
 

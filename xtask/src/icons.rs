@@ -75,11 +75,11 @@ pub fn inline(markup: Markup) -> Result<Markup> {
         LuWifiOff,
         LuX
     ];
-    markup.edit(&format!("[{ICON}]"), |element| {
+    markup.edit_any(&format!("[{ICON}]"), |element| {
         let name = element.get_attribute(ICON).unwrap_or_default();
         let (_, shapes) = icons
             .iter()
-            .find(|(other, _)| other.strip_prefix("Lu") == Some(&name))
+            .find(|(other, _)| other.strip_prefix("Lu") == Some(&*name))
             .with_context(|| format!("the markup names the icon {name}, which icons.rs lacks"))?;
         let shapes = shapes.replace('\n', "");
         let class = match POINTING.contains(&&*name) {

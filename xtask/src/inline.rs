@@ -1,44 +1,55 @@
 //! Scripts, styles and other texts as they stand inside the page.
 
-use std::path::Path;
-
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use lightningcss::bundler::{Bundler, FileProvider};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions};
+use lightningcss::targets::{Browsers, Targets};
 use sha2::{Digest, Sha256};
 
-use crate::project::read;
+use crate::project::root;
 
-/// Without its comments and spare white space.
+/// Removes a script's comments and spare white space.
 pub fn script(source: &str) -> Result<String> {
     Ok(minifier::js::minify(source)
         .map_err(Error::msg)?
         .to_string())
 }
 
-/// A style sheet, with each file that it imports in that line's place.
+/// Bundles a style sheet with its imports, and minifies it for the README's oldest browsers.
 pub fn style(path: &str) -> Result<String> {
-    let mut style = String::new();
-    for line in read(path)?.split_inclusive('\n') {
-        match line.strip_prefix("@import ") {
-            Some(rest) => {
-                let name = rest.split('"').nth(1);
-                let name = name.context("an @import needs a path in quotes")?;
-                style += &read(&Path::new(path).with_file_name(name).to_string_lossy())?;
-            }
-            None => style += line,
-        }
-    }
-    Ok(minifier::css::minify(&style)
-        .map_err(Error::msg)?
-        .to_string())
+    let version = |major: u32, minor: u32| Some((major << 16) | (minor << 8));
+    let targets = Targets::from(Browsers {
+        chrome: version(105, 0),
+        firefox: version(125, 0),
+        safari: version(16, 4),
+        ios_saf: version(16, 4),
+        ..Browsers::default()
+    });
+    let files = FileProvider::new();
+    let bundled = Bundler::new(&files, None, ParserOptions::default()).bundle(&root().join(path));
+    let mut sheet = bundled.map_err(|error| anyhow!("could not bundle {path}: {error}"))?;
+    sheet.minify(MinifyOptions {
+        targets,
+        ..MinifyOptions::default()
+    })?;
+    let options = PrinterOptions {
+        minify: true,
+        targets,
+        ..PrinterOptions::default()
+    };
+    Ok(sheet.to_css(options)?.code)
 }
 
-/// Lets this very text run inline, in a Content-Security-Policy.
-pub fn allowance(text: &str) -> String {
-    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)))
+/// A hash in the form that a Content-Security-Policy and `fetch`'s `integrity` take.
+pub fn integrity(contents: impl AsRef<[u8]>) -> String {
+    format!(
+        "sha256-{}",
+        BASE64_STANDARD.encode(Sha256::digest(contents))
+    )
 }
 
-/// Text that is not run.
+/// An element with text that the browser does not run.
 pub fn kept_text(id: &str, text: &str) -> Result<String> {
     inline("script", &format!(r#" id="{id}" type="text/plain""#), text)
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use crate::project::{cargo, root, run, target};
 
-/// That program reads them, `--help` too.
+/// The lab's arguments, which it parses itself, `--help` too.
 #[derive(clap::Args)]
 #[command(disable_help_flag = true)]
 pub struct Arguments {
@@ -25,7 +25,7 @@ pub fn build() -> Result<PathBuf> {
     Ok(target().join(format!("release/lab{EXE_SUFFIX}")))
 }
 
-/// Ends with that program's exit code, as it has reported any error itself.
+/// Runs the lab and exits with its code, as it reports its own errors.
 pub fn hand_over(task: &str, arguments: Arguments) -> Result<()> {
     let mut lab = Command::new(build()?);
     let status = lab.arg(task).args(arguments.words).current_dir(root());

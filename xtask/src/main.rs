@@ -1,5 +1,6 @@
 //! Sets up, builds, serves and tests the game: `cargo xtask --help`.
 
+mod assets;
 mod bench;
 mod broker;
 mod browser;
@@ -26,6 +27,7 @@ mod split;
 mod wasm_toolchain;
 
 use std::process::ExitCode;
+use std::sync::mpsc;
 
 use anyhow::Result;
 use clap::Parser;
@@ -110,21 +112,21 @@ fn serve(port: Option<u16>, host: &host::Host, is_live: bool) -> Result<()> {
     let (mut folder, mut relay, mut broker) = (project::dist(), None, None);
     if is_live {
         let broker_port = broker::port_beside(host.bound, port)?;
-        // Not `dist/`, which someone might then publish with this computer's broker in it.
+        // Someone might publish `dist/`, so it must not name this computer's broker.
         folder = scratch.path().join("site");
         relay = Some(format!("ws://{}:{broker_port}", host.name).parse()?);
         broker = Some((broker::set_up()?, broker_port));
     }
     site::build_into(&folder, relay.as_ref())?;
-    let server = serve::Site::new(listener)?;
-    // Before the broker starts, so that no signal can leave it behind.
-    ctrlc::set_handler(server.stopper())?;
+    let _server = serve::start(listener, &folder)?;
+    // The handler is set before the broker starts, so that no signal can leave the broker behind.
+    let (stop, stopped) = mpsc::channel();
+    ctrlc::set_handler(move || _ = stop.send(()))?;
     let broker = broker.map(|(program, port)| broker::Broker::start(program, host, port));
     let _running = broker.transpose()?;
     println!(
         "Play at http://{}:{port}/ (Ctrl+C stops the server)",
         host.name
     );
-    server.serve(&folder);
-    Ok(())
+    Ok(stopped.recv()?)
 }

@@ -9,21 +9,26 @@ use lol_html::{RewriteStrSettings, doc_comments, element, rewrite_str};
 pub struct Markup(pub String);
 
 impl Markup {
-    /// Changes each element that matches. There must be one.
-    pub fn edit(
+    /// Changes each element that matches, if any does.
+    pub fn edit_any(
         self,
         selector: &str,
         mut change: impl FnMut(&mut Element) -> Result<()>,
     ) -> Result<Self> {
-        let mut is_found = false;
-        let handler = element!(selector, |element| {
-            is_found = true;
-            Ok(change(element)?)
-        });
+        let handler = element!(selector, |element| Ok(change(element)?));
         let settings = RewriteStrSettings::new().append_element_content_handler(handler);
-        let html = rewrite_str(&self.0, settings)?;
+        Ok(Self(rewrite_str(&self.0, settings)?))
+    }
+
+    /// Changes each element that matches, and fails if none does.
+    fn edit(self, selector: &str, change: impl Fn(&mut Element) -> Result<()>) -> Result<Self> {
+        let mut is_found = false;
+        let markup = self.edit_any(selector, |element| {
+            is_found = true;
+            change(element)
+        })?;
         ensure!(is_found, "the markup has no `{selector}`");
-        Ok(Self(html))
+        Ok(markup)
     }
 
     pub fn set(self, selector: &str, attribute: &str, value: &str) -> Result<Self> {
@@ -46,23 +51,15 @@ impl Markup {
         })
     }
 
-    pub fn without_comments(self) -> Result<Self> {
+    /// Drops comments and indents. Line breaks stay, and the page has no preformatted text.
+    pub fn minified(html: &str) -> Result<Self> {
+        let lines = Vec::from_iter(html.lines().map(str::trim_start));
         let handler = doc_comments!(|comment| {
             comment.remove();
             Ok(())
         });
         let settings = RewriteStrSettings::new().append_document_content_handler(handler);
-        Ok(Self(rewrite_str(&self.0, settings)?))
-    }
-
-    /// The line breaks stay, so the page reads the same. It has no preformatted text.
-    pub fn without_indents(self) -> Self {
-        Self(
-            self.0
-                .lines()
-                .map(|line| line.trim_start().to_owned() + "\n")
-                .collect(),
-        )
+        Ok(Self(rewrite_str(&lines.join("\n"), settings)?))
     }
 }
 

@@ -1,118 +1,114 @@
 //! Assembles the page in its two forms. Both hold their style and scripts, which saves the site a
 //! round trip before its first paint, and both allow just those texts in their policy.
 
+use std::path::Path;
+
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::inline::{allowance, inline, kept_text, script};
+use crate::assets::{Assets, manifest};
+use crate::inline::{kept_text, script};
+use crate::languages::Language;
 use crate::markup::Markup;
-use crate::module::Bound;
+use crate::module::bind_as_global;
 use crate::project::read;
 use crate::relay::Relay;
 use crate::sources::Sources;
 use crate::split::Split;
 
-const ALWAYS_FORBIDDEN: &str = "object-src 'none'; base-uri 'none'; form-action 'self'";
+/// The part that only a site with a relay has.
+const LIVE: &str = "live";
 
-/// What the forms do not share.
-struct Form<'a> {
-    /// For the scripts.
-    name: &'static str,
-    /// What may be loaded besides the inlined texts: scripts, and all else.
-    scripts: &'static str,
-    policy: &'static str,
-    relay: Option<&'a Relay>,
+/// What both forms of the page are made of.
+pub struct Page {
+    markup: Markup,
+    sources: Sources,
+    /// The module's pieces, and the languages.
+    pub assets: Assets,
 }
 
-pub fn for_site(
-    page: &Bound,
-    split: &Split,
-    sources: &Sources,
-    relay: Option<&Relay>,
-) -> Result<Markup> {
-    let form = Form {
-        name: "site",
-        scripts: "'self'",
-        policy: "default-src 'self'; worker-src 'self' blob:",
-        relay,
-    };
-    assemble(&form, page, split, sources)
-}
-
-/// From disk, browsers refuse module scripts and `fetch`, so this form holds its modules too.
-pub fn as_single_file(
-    page: &mut Bound,
-    split: &Split,
-    engine: &mut Bound,
-    sources: &Sources,
-) -> Result<Markup> {
-    let form = Form {
-        name: "single-file",
-        scripts: "",
-        policy: "default-src 'none'; img-src data:; worker-src blob:",
-        relay: None,
-    };
-    let icon = BASE64_STANDARD.encode(read("www/icon.svg")?);
-    let bindings = script(engine.js())? + "\nconst { answer_question, initSync } = wasm_bindgen;";
-    let mut embedded = vec![
-        kept_text("page-wasm", &BASE64_STANDARD.encode(page.wasm()))?,
-        kept_text("engine-wasm", &BASE64_STANDARD.encode(engine.wasm()))?,
-        kept_text("engine-bindings", &bindings)?,
-        kept_text("icons-licence", &read("www/LICENSE-ICONS")?)?,
-    ];
-    let later = sources.later_markup(false)?;
-    for piece in split.stored_pieces() {
-        let wasm = BASE64_STANDARD.encode(split.stamped_piece(piece, form.name, &later)?);
-        embedded.push(kept_text(&format!("{piece}-wasm"), &wasm)?);
-    }
-    for (name, words) in sources.word_files(form.name)? {
-        embedded.push(kept_text(&format!("words-{name}"), &words)?);
-    }
-    assemble(&form, page, split, sources)?
-        .set(
-            "[rel=icon]",
-            "href",
-            &format!("data:image/svg+xml;base64,{icon}"),
-        )?
-        .replace("[rel=apple-touch-icon], [rel=manifest]", "")?
-        .append("body", &embedded.concat())
-}
-
-fn assemble(form: &Form, page: &Bound, split: &Split, sources: &Sources) -> Result<Markup> {
-    // They would import the splitter's own loader, which knows neither stamps nor the single file.
-    let bindings = script(&page.js().replace("= require(", "= parts.imports("))?;
-    let mut loader = String::new();
-    let markup = (sources.page.clone())
-        .replace("[data-cause=unbuilt]", "")?
-        .set("html", "data-build", form.name)?
-        .set("html", "data-parts", &split.manifest())?
-        .set("html", "data-languages", &sources.languages.tags())?
-        .append("#language", &sources.languages.options())?
-        .edit("script[src]", |element| {
-            loader += &read(&element.get_attribute("src").unwrap_or_default())?;
-            element.remove();
-            Ok(())
-        })?;
-    let loader = script(&loader)?;
-    let scripts = [form.scripts, &allowance(&loader), &allowance(&bindings)].join(" ");
-    let markup = markup
-        .append("head", &inline("script", "", &loader)?)?
-        // Last, as the first paint does not need them.
-        .append("body", &inline("script", "", &bindings)?)?
-        .append(
-            "body",
-            &kept_text("worker", &script(&read("www/worker.js")?)?)?,
-        )?;
-    let mut policy = format!(
-        "{}; style-src{}; script-src {scripts} 'wasm-unsafe-eval'; {ALWAYS_FORBIDDEN}",
-        form.policy, sources.styles,
-    );
-    let markup = match form.relay {
-        Some(relay) => {
-            policy += &format!("; connect-src 'self' {}", relay.source());
-            markup.set("html", "data-relay", &relay.address())?
+impl Page {
+    pub fn new(split: &Split, languages: &[Language], has_relay: bool) -> Result<Self> {
+        let (mut sources, mut assets) = (Sources::default(), Assets::new());
+        let mut bound = bind_as_global(&split.first)?;
+        assets.insert("www/page.wasm".into(), bound.wasm_mut().emit_wasm());
+        for (part, pieces) in split.parts.iter().filter(|it| has_relay || it.0 != LIVE) {
+            let mut markup = sources.part(part)?;
+            if !has_relay && markup.0.contains(r#"id="live-offer""#) {
+                markup = markup.replace("#live-offer", "")?;
+            }
+            for piece in pieces {
+                let html = (*piece == format!("split_{part}")).then_some(&*markup.0);
+                assets.insert(format!("www/{piece}.wasm"), split.piece(piece, html)?);
+            }
         }
-        None => markup,
-    };
-    markup.set("[http-equiv=Content-Security-Policy]", "content", &policy)
+        // The splitter's own loader knows neither hashed names nor the single file.
+        let bindings = bound.js().replace("= require(", "= parts.imports(");
+        let worker = kept_text("worker", &script(&read("www/worker.js")?)?)?;
+        let tags = Vec::from_iter(languages.iter().map(|it| &*it.tag)).join(" ");
+        let options = String::from_iter(languages.iter().map(|language| {
+            let (tag, name) = (&language.tag, language.entry("LanguageName"));
+            format!(r#"<option value="{tag}" lang="{tag}">{name}</option>"#)
+        }));
+        let markup = sources
+            .page()?
+            .replace("[data-cause=unbuilt]", "")?
+            .set("html", "data-parts", &serde_json::to_string(&split.parts)?)?
+            .set("html", "data-languages", &tags)?
+            .append("#language", &options)?
+            // These come last, as the first paint does not need them.
+            .append("body", &(sources.script(&bindings)? + &worker))?;
+        for language in languages {
+            let file = language.file(&sources.phrases)?;
+            assets.insert(format!("www/words/{}.json", language.tag), file.into());
+        }
+        Ok(Self {
+            markup,
+            sources,
+            assets,
+        })
+    }
+
+    pub fn for_site(&self, relay: Option<&Relay>) -> Result<Markup> {
+        let mut policy = "default-src 'self'; worker-src 'self' blob:".to_owned();
+        policy.extend(relay.map(|it| format!("; connect-src 'self' {}", it.source())));
+        let markup = self.with_policy("site", &policy, " 'self'")?;
+        let markup = markup.set("html", "data-files", &manifest(&self.assets))?;
+        match relay {
+            Some(relay) => markup.set("html", "data-relay", &relay.address()),
+            None => Ok(markup),
+        }
+    }
+
+    /// From disk, browsers refuse module scripts and `fetch`, so this form holds every file.
+    pub fn into_single_file(mut self, engine: &Path) -> Result<Markup> {
+        let mut engine = bind_as_global(engine)?;
+        let bindings =
+            script(engine.js())? + "\nconst { answer_question, initSync } = wasm_bindgen;";
+        let wasm = engine.wasm_mut().emit_wasm();
+        self.assets
+            .insert("pkg/tictactoe.js".into(), bindings.into());
+        self.assets.insert("pkg/tictactoe_bg.wasm".into(), wasm);
+        let mut embedded = kept_text("icons-licence", &read("www/LICENSE-ICONS")?)?;
+        for (name, contents) in &self.assets {
+            embedded += &kept_text(name, &BASE64_STANDARD.encode(contents))?;
+        }
+        let icon = BASE64_STANDARD.encode(read("www/icon.svg")?);
+        let icon = format!("data:image/svg+xml;base64,{icon}");
+        let policy = "default-src 'none'; img-src data:; worker-src blob:";
+        self.with_policy("single-file", policy, "")?
+            .set("[rel=icon]", "href", &icon)?
+            .replace("[rel=apple-touch-icon], [rel=manifest]", "")?
+            .append("body", &embedded)
+    }
+
+    fn with_policy(&self, form: &str, rules: &str, other_scripts: &str) -> Result<Markup> {
+        let (styles, scripts) = (&self.sources.styles, &self.sources.scripts);
+        let policy = format!(
+            "{rules}; style-src{styles}; script-src{other_scripts}{scripts} 'wasm-unsafe-eval'; \
+             object-src 'none'; base-uri 'none'; form-action 'self'"
+        );
+        let markup = self.markup.clone().set("html", "data-build", form)?;
+        markup.set("[http-equiv=Content-Security-Policy]", "content", &policy)
+    }
 }

@@ -1,5 +1,6 @@
-//! The markup's words. The build fills in the English, and numbers each phrase so that
-//! `www/language.js` can put another language in its place.
+//! The markup's words. The build fills in the English, and `www/language.js` any other language.
+
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 use lol_html::html_content::ContentType;
@@ -8,108 +9,60 @@ use tictactoe::internal::{Catalogue, Words, english};
 
 use crate::markup::Markup;
 
-/// Names the entry for an element's content. With `-NAME` after it, that for an attribute.
+/// Names the entry for an element's content. `data-text-NAME` names the entry for an attribute.
 const TEXT: &str = "data-text";
 
-#[derive(PartialEq)]
-struct Phrase {
-    key: String,
-    /// The element's own.
-    cell: Option<String>,
+/// Words a phrase, which is an entry's key and perhaps a cell, with the facts of a first visit.
+pub fn words(phrase: &str, catalogue: &Catalogue) -> Result<String> {
+    let (key, cell) = phrase.split_once(' ').unwrap_or((phrase, ""));
+    let game = Settings::default();
+    let facts: [(&str, &dyn Words); 4] = [
+        ("player", &game.first()),
+        ("width", &game.width()),
+        ("height", &game.height()),
+        ("cell", &cell.to_owned()),
+    ];
+    let words = catalogue.fill(key, &facts);
+    words.with_context(|| format!("the markup names {key}, which cannot be filled in"))
 }
 
-impl Phrase {
-    /// The other facts are those of a first visit.
-    fn words(&self, catalogue: &Catalogue) -> Result<String> {
-        let (key, game) = (&self.key, Settings::default());
-        let facts: [(&str, &dyn Words); 4] = [
-            ("player", &game.first()),
-            ("width", &game.width()),
-            ("height", &game.height()),
-            ("cell", &self.cell),
-        ];
-        catalogue.fill(key, &facts).with_context(|| {
-            format!("the markup names {key}, which the catalogue lacks or cannot fill in")
-        })
-    }
-}
-
-/// In the order of their numbers.
-#[derive(Default)]
-pub struct Phrases {
-    all: Vec<Phrase>,
-    /// How many the first markup has, which is the page's own.
-    first_count: Option<usize>,
-}
-
-impl Phrases {
-    pub fn fill_in(&mut self, markup: Markup) -> Result<Markup> {
-        let markup = markup.edit("*", |element| {
-            let attributes = element.attributes().iter();
-            for (name, key) in Vec::from_iter(attributes.map(|it| (it.name(), it.value()))) {
-                let Some(place) = name.strip_prefix(TEXT) else {
-                    continue;
-                };
-                let cell = element.get_attribute("data-cell");
-                let phrase = Phrase { key, cell };
-                let words = phrase.words(english())?;
-                match place.strip_prefix('-') {
-                    Some(attribute) => element.set_attribute(attribute, &words)?,
-                    None => element.set_inner_content(&words, ContentType::Html),
-                }
-                element.set_attribute(&name, &self.number(phrase).to_string())?;
+/// Fills in the English, and adds each phrase to `phrases`.
+pub fn fill_in(markup: Markup, phrases: &mut BTreeSet<String>) -> Result<Markup> {
+    markup.edit_any("*", |element| {
+        let attributes = element.attributes().iter();
+        for (name, mut phrase) in Vec::from_iter(attributes.map(|it| (it.name(), it.value()))) {
+            let Some(place) = name.strip_prefix(TEXT) else {
+                continue;
+            };
+            if let Some(cell) = element.get_attribute("data-cell") {
+                phrase = format!("{phrase} {cell}");
+                element.set_attribute(&name, &phrase)?;
             }
-            Ok(())
-        })?;
-        self.first_count.get_or_insert(self.all.len());
-        Ok(markup)
-    }
-
-    /// Those of the page, and those of the later parts.
-    pub fn in_language(&self, catalogue: &Catalogue) -> Result<[Vec<String>; 2]> {
-        let words = self.all.iter().map(|phrase| phrase.words(catalogue));
-        let mut first: Vec<_> = words.collect::<Result<_>>()?;
-        let later = first.split_off(self.first_count.unwrap_or_default());
-        Ok([first, later])
-    }
-
-    fn number(&mut self, phrase: Phrase) -> usize {
-        let known = self.all.iter().position(|other| *other == phrase);
-        known.unwrap_or_else(|| {
-            self.all.push(phrase);
-            self.all.len() - 1
-        })
-    }
+            let words = words(&phrase, english())?;
+            match place.strip_prefix('-') {
+                Some(attribute) => element.set_attribute(attribute, &words)?,
+                None => element.set_inner_content(&words, ContentType::Html),
+            }
+            phrases.insert(phrase);
+        }
+        Ok(())
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Markup, Phrases, english};
+    use super::{BTreeSet, Markup, fill_in};
 
     #[test]
-    fn the_markup_has_english_and_the_numbers_of_its_phrases() {
-        let mut phrases = Phrases::default();
-        let mut filled = |html: &str| phrases.fill_in(Markup(html.into())).unwrap().0;
-        assert_eq!(
-            filled(r#"<p data-cell="b2" data-text-title="EmptyCell"></p><p data-text="Yes"></p>"#),
-            r#"<p data-cell="b2" data-text-title="0" title="b2, empty"></p><p data-text="1">Yes</p>"#
-        );
-        assert_eq!(
-            filled(r#"<p data-text="KeyDigits"></p><p data-text="Yes"></p>"#),
-            r#"<p data-text="2"><kbd>1</kbd> to <kbd>4</kbd></p><p data-text="1">Yes</p>"#
-        );
-        let source = "EmptyCell = { $cell }, vide\nYes = Oui\nKeyDigits = 1 à 4";
-        let french = english().with_translation("fr", source);
-        assert_eq!(
-            phrases.in_language(&french).unwrap(),
-            [vec!["b2, vide", "Oui"], vec!["1 à 4"]]
-        );
-    }
-
-    #[test]
-    fn a_missing_entry_stops_the_build() {
-        let markup = Markup(r#"<p data-text="Absent"></p>"#.into());
-        let error = Phrases::default().fill_in(markup).err().unwrap();
+    fn the_markup_gets_its_english_and_a_missing_entry_stops_the_build() {
+        let mut phrases = BTreeSet::new();
+        let mut fill = |html: &str| fill_in(Markup(html.into()), &mut phrases).map(|it| it.0);
+        let cell = fill(r#"<p data-cell="b2" data-text-title="EmptyCell"></p>"#).unwrap();
+        assert!(cell.contains(r#"="EmptyCell b2" title="b2, empty">"#));
+        let keys = fill(r#"<p data-text="KeyDigits"></p>"#).unwrap();
+        assert!(keys.ends_with("><kbd>1</kbd> to <kbd>4</kbd></p>"));
+        let error = fill(r#"<p data-text="Absent"></p>"#).unwrap_err();
         assert!(error.to_string().contains("Absent"), "{error}");
+        assert_eq!(Vec::from_iter(phrases), ["EmptyCell b2", "KeyDigits"]);
     }
 }

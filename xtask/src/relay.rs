@@ -21,7 +21,7 @@ impl Relay {
         )
     }
 
-    /// As a Content-Security-Policy names it, which takes no query and ends an entry at `;` or `,`.
+    /// The address for a Content-Security-Policy, which takes no query and splits at `;` or `,`.
     pub fn source(&self) -> String {
         let path = self.uri.path().replace(';', "%3B").replace(',', "%2C");
         format!("{}{path}", self.origin)

@@ -1,17 +1,19 @@
 //! Serves one folder.
 
-use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::net::{IpAddr, TcpListener};
-use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
-use std::thread;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use anyhow::{Context, Result, bail};
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, StatusCode, header::CACHE_CONTROL};
+use axum::middleware::map_request_with_state;
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Method, Request, Response, Server};
+use tokio::runtime::Runtime;
+use tower_http::compression::CompressionLayer;
+use tower_http::services::ServeDir;
+use tower_http::set_header::SetResponseHeaderLayer;
 
 const USUAL_PORTS: std::ops::RangeInclusive<u16> = 8080..=8179;
 
@@ -34,93 +36,28 @@ pub fn bind(host: IpAddr, port: Option<u16>) -> Result<TcpListener> {
     }
 }
 
-pub struct Site(Arc<Server>);
-
-impl Site {
-    pub fn new(listener: TcpListener) -> Result<Self> {
-        let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
-        Ok(Self(server.into()))
-    }
-
-    /// What makes [`Self::serve`] return.
-    pub fn stopper(&self) -> impl Fn() + use<> {
-        let server = self.0.clone();
-        move || server.unblock()
-    }
-
-    /// A class loads the page all at once, and one slow phone must not hold up the rest.
-    pub fn serve(&self, folder: &Path) {
-        for request in self.0.incoming_requests() {
-            let folder = folder.to_owned();
-            thread::spawn(move || {
-                if let Err(error) = respond(request, &folder) {
-                    eprintln!("could not answer a request: {error:#}");
-                }
-            });
-        }
-    }
+/// Serves the folder until the returned runtime is dropped.
+pub fn start(listener: TcpListener, folder: &Path) -> Result<Runtime> {
+    let no_cache = HeaderValue::from_static("no-cache");
+    let site = Router::new()
+        .fallback_service(ServeDir::new(folder))
+        .layer(map_request_with_state(folder.canonicalize()?, stay_inside))
+        // Static hosts compress too, so load times here are like theirs.
+        .layer(CompressionLayer::new())
+        .layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, no_cache));
+    listener.set_nonblocking(true)?;
+    let runtime = Runtime::new()?;
+    let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+    runtime.spawn(axum::serve(listener, site).into_future());
+    Ok(runtime)
 }
 
-fn respond(request: Request, folder: &Path) -> Result<()> {
-    let file = locate(folder, request.url());
-    let found = file.and_then(|file| Some((content_type(&file), fs::read(file).ok()?)));
-    let (status, kind, body) = match (request.method(), found) {
-        (Method::Get | Method::Head, Some((kind, body))) => (200, kind, body),
-        (Method::Get | Method::Head, None) => (404, "text/plain", "Not found\n".into()),
-        _ => (405, "text/plain", "Method not allowed\n".into()),
-    };
-    let mut headers = vec![("Content-Type", kind), ("Cache-Control", "no-cache")];
-    // As static hosts do, so that load times here are like theirs.
-    let body = if accepts_gzip(&request) {
-        headers.push(("Content-Encoding", "gzip"));
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&body)?;
-        encoder.finish()?
-    } else {
-        body
-    };
-    let mut response = Response::from_data(body).with_status_code(status);
-    for (name, value) in headers {
-        response.add_header(Header::from_bytes(name, value).map_err(|()| anyhow!("bad header"))?);
-    }
-    Ok(request.respond(response)?)
-}
-
-fn accepts_gzip(request: &Request) -> bool {
-    let mut headers = request.headers().iter();
-    headers.any(|h| h.field.equiv("Accept-Encoding") && h.value.as_str().contains("gzip"))
-}
-
-/// The file that an address names, if it really lies inside `folder`, links followed.
-fn locate(folder: &Path, address: &str) -> Option<PathBuf> {
-    let path = address.split('?').next()?.strip_prefix('/')?;
-    let path = PathBuf::from(&*percent_decode_str(path).decode_utf8().ok()?);
-    if !path
-        .components()
-        .all(|part| matches!(part, Component::Normal(_)))
-    {
-        return None;
-    }
-    let folder = folder.canonicalize().ok()?;
-    let mut file = folder.join(path);
-    if file.is_dir() {
-        file.push("index.html");
-    }
-    file.canonicalize()
-        .ok()
-        .filter(|file| file.starts_with(folder))
-}
-
-fn content_type(file: &Path) -> &'static str {
-    match file.extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("json") => "application/json",
-        Some("png") => "image/png",
-        Some("svg") => "image/svg+xml",
-        Some("wasm") => "application/wasm",
-        _ => "application/octet-stream",
+/// `ServeDir` refuses `..`, but would follow a symbolic link out of the folder.
+async fn stay_inside(folder: State<PathBuf>, request: Request) -> Result<Request, StatusCode> {
+    let path = percent_decode_str(request.uri().path()).decode_utf8_lossy();
+    match folder.join(path.trim_start_matches('/')).canonicalize() {
+        Ok(file) if file.starts_with(&*folder) => Ok(request),
+        _ => Err(StatusCode::NOT_FOUND),
     }
 }
 

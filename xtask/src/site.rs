@@ -1,29 +1,26 @@
 //! Builds the site.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use wasm_bindgen_cli_support::wasm2es6js::typescript;
 
+use crate::assets::{address, manifest};
 use crate::inline::script;
-use crate::module::{self, Bound};
-use crate::page;
+use crate::languages::Language;
+use crate::module::{API, PAGE, bind_as_module, compile};
+use crate::page::Page;
 use crate::project::{dist, fingerprint, read, root};
 use crate::relay::Relay;
-use crate::sources::Sources;
-use crate::split::{LIVE, Split};
+use crate::split::Split;
 
-/// Stands in the service worker and the languages' files where the build's stamp goes.
-const UNSTAMPED: &str = "build-000000000000";
+/// Without this line, `Game` would not check in a project that targets an older JavaScript.
+const TYPES_HEADER: &str = "/// <reference lib=\"esnext.disposable\" />\n";
 
-/// Without the reference, `Game` would not check in a project that targets an older JavaScript.
-const MORE_TYPES: &str = r#"/// <reference lib="esnext.disposable" />
-
-/** Names this build, for the project's own page. Not part of the public interface. */
-export const build_stamp: string;
-"#;
-
-/// Each source, and its place in `dist/`.
+/// Each file that is copied as it is, and its place in `dist/`.
 const COPIED: [(&str, &str); 6] = [
     ("www/icon.svg", "www/icon.svg"),
     ("www/icon-192.png", "www/icon-192.png"),
@@ -33,131 +30,93 @@ const COPIED: [(&str, &str); 6] = [
     ("LICENSE-MIT", "pkg/LICENSE-MIT"),
 ];
 
-/// `dist/`, with no live play.
+/// Builds `dist/`, with no live play.
 pub fn build() -> Result<()> {
     build_into(&dist(), None)
 }
 
-/// For the tests and the benchmark, whose hosts put their own broker in place of this address.
+/// Builds a site for the tests and the benchmark, whose hosts replace the broker's address.
 pub fn build_for_live_tests() -> Result<()> {
-    build_into(
-        &root().join("target/live-site"),
-        Some(&"ws://relay.invalid".parse()?),
-    )
+    let relay = "ws://relay.invalid".parse()?;
+    build_into(&root().join("target/live-site"), Some(&relay))
 }
 
 pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
-    let (compiled_page, compiled_api) = (
-        module::compile(module::PAGE)?,
-        module::compile(module::API)?,
-    );
-    let split = Split::of(&compiled_page)?;
-    let (mut page, mut api) = (
-        Bound::as_first_piece(&split)?,
-        Bound::as_module(&compiled_api)?.with_coach_words(),
-    );
-    let sources = Sources::read()?;
-    let later = sources.later_markup(relay.is_some())?;
-    let index = page::for_site(&page, &split, &sources, relay)?;
-    let mut engine = Bound::as_global(&compiled_api)?.with_coach_words();
-    let single_file = page::as_single_file(&mut page, &split, &mut engine, &sources)?;
+    let (split, engine) = (Split::of(&compile(PAGE)?)?, compile(API)?);
+    let languages = Language::read_all()?;
+    let single_file = Page::new(&split, &languages, false)?.into_single_file(&engine)?;
+    let mut page = Page::new(&split, &languages, relay.is_some())?;
+    let mut api = bind_as_module(&engine)?;
+    page.assets.extend([
+        ("pkg/tictactoe.js".into(), api.js().into()),
+        ("pkg/tictactoe_bg.wasm".into(), api.wasm_mut().emit_wasm()),
+    ]);
+    let (index, types) = (page.for_site(relay)?, api.ts().unwrap_or_default());
     let service_worker = script(&read("www/offline/service-worker.js")?)?;
-    let mut files = vec![("www/manifest.json", sources.languages.manifest()?.into())];
+
+    let mut files = BTreeMap::<String, Vec<u8>>::new();
+    for (name, contents) in &page.assets {
+        let address = address(name, contents);
+        let place = address.split('?').next().unwrap_or_default();
+        files.insert(place.into(), contents.clone());
+    }
     for (source, place) in COPIED {
-        let bytes = fs::read(root().join(source));
-        files.push((
-            place,
-            bytes.with_context(|| format!("could not read {source}"))?,
-        ));
+        let contents = fs::read(root().join(source));
+        let contents = contents.with_context(|| format!("could not read {source}"))?;
+        files.insert(place.into(), contents);
     }
+    files.insert("www/manifest.json".into(), app_manifest(&languages)?.into());
 
-    // By the stamp, the page and the service worker tell the files of two builds apart.
-    let words = sources.word_files(UNSTAMPED)?;
-    let mut everything =
-        format!("{}{later:?}{words:?}{}{service_worker}", index.0, api.js()).into_bytes();
-    everything.extend([fs::read(compiled_page)?, page.wasm(), api.wasm()].concat());
-    everything.extend(files.iter().flat_map(|(_, bytes)| bytes));
-    let stamp = format!("build-{}", fingerprint(&everything));
-
-    let stored = Vec::from_iter(
-        split
-            .stored_pieces()
-            .into_iter()
-            .map(|piece| place_of(piece)),
+    // A page whose version differs from the service worker's offers "Load new version".
+    let mut everything = Vec::from_iter(files.values().flatten().copied());
+    everything.extend(index.0.bytes().chain(service_worker.bytes()));
+    let version = fingerprint(&everything);
+    // Live play is of no use offline.
+    page.assets.remove("www/split_live.wasm");
+    let build = format!(
+        r#"{{version:"{version}",files:{}}}"#,
+        manifest(&page.assets)
     );
-    let words = Vec::from_iter(
-        words
-            .iter()
-            .map(|(name, text)| (place_of_words(name), text)),
-    );
-    let places_of_words = Vec::from_iter(words.iter().map(|(place, _)| &**place)).join(" ");
     let texts = [
-        ("index.html", index.set("html", "data-stamp", &stamp)?.0),
+        ("index.html", index.set("html", "data-version", &version)?.0),
         ("tictactoe.html", single_file.0),
-        // At the top, as it can serve only its own folder and those below.
-        (
-            "service-worker.js",
-            service_worker
-                .replace(UNSTAMPED, &stamp)
-                .replace(&place_of("piece"), &stored.join(" "))
-                .replace(&place_of_words("name"), &places_of_words),
-        ),
+        // A service worker can serve only its own folder and those below, so it goes at the top.
+        ("service-worker.js", service_worker.replace("BUILD", &build)),
         ("pkg/package.json", npm_manifest()),
-        (
-            "pkg/tictactoe.js",
-            format!("{}export const build_stamp = \"{stamp}\";\n", api.js()),
-        ),
-        ("pkg/tictactoe.d.ts", MORE_TYPES.to_owned() + api.types()),
-        ("pkg/tictactoe_bg.wasm.d.ts", api.wasm_types()?),
+        ("pkg/tictactoe.d.ts", TYPES_HEADER.to_owned() + types),
+        ("pkg/tictactoe_bg.wasm.d.ts", typescript(api.wasm())?),
     ];
-    files.extend(texts.map(|(place, text)| (place, text.into())));
-    files.push(("pkg/tictactoe_bg.wasm", api.stamped_wasm(&stamp)));
-    files.push(("www/page.wasm", page.stamped_wasm(&stamp)));
-    let parts = split
-        .parts
-        .iter()
-        .filter(|(part, _)| *part != LIVE || relay.is_some());
-    let pieces = Vec::from_iter(
-        parts
-            .flat_map(|(_, pieces)| pieces)
-            .map(|it| (it, place_of(it))),
-    );
-    for (piece, place) in &pieces {
-        files.push((place, split.stamped_piece(piece, &stamp, &later)?));
-    }
-    files.extend(
-        words
-            .iter()
-            .map(|(place, text)| (&**place, text.replace(UNSTAMPED, &stamp).into())),
-    );
+    files.extend(texts.map(|(place, text)| (place.into(), text.into())));
     write(folder, files)
 }
 
-fn place_of(piece: &str) -> String {
-    format!("www/{piece}.wasm")
-}
-
-fn place_of_words(name: &str) -> String {
-    format!("www/words/{name}.json")
+/// The web app's manifest, with its name in every language.
+fn app_manifest(languages: &[Language]) -> Result<String> {
+    let mut manifest: Value = serde_json::from_str(&read("www/manifest.json")?)?;
+    let (english, others) = (&languages[0], &languages[1..]);
+    manifest["name"] = english.entry("Title").into();
+    manifest["description"] = english.entry("Description").into();
+    manifest["name_localized"] = others
+        .iter()
+        .map(|it| (&it.tag, it.entry("Title")))
+        .collect();
+    Ok(manifest.to_string())
 }
 
 fn npm_manifest() -> String {
-    let (version, license) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
-    format!(
-        r#"{{
-  "name": "tictactoe",
-  "version": "{version}",
-  "description": "Tic-tac-toe and other k-in-a-row games, with a computer opponent, in WebAssembly",
-  "license": "{license}",
-  "type": "module",
-  "main": "tictactoe.js",
-  "types": "tictactoe.d.ts"
-}}
-"#
-    )
+    let manifest = json!({
+        "name": "tictactoe",
+        "version": env!("CARGO_PKG_VERSION"),
+        "description": "Tic-tac-toe and other k-in-a-row games, with a computer opponent, in WebAssembly",
+        "license": env!("CARGO_PKG_LICENSE"),
+        "type": "module",
+        "main": "tictactoe.js",
+        "types": "tictactoe.d.ts",
+    });
+    format!("{manifest:#}\n")
 }
 
-fn write(dist: &Path, files: Vec<(&str, Vec<u8>)>) -> Result<()> {
+fn write(dist: &Path, files: BTreeMap<String, Vec<u8>>) -> Result<()> {
     if dist.exists() {
         fs::remove_dir_all(dist).with_context(|| format!("could not clear {}", dist.display()))?;
     }

@@ -1,79 +1,70 @@
-//! Reads the markup of the page and of its later parts, and fills in what every form of them has.
+//! Reads the markup of the page and of its later parts, and puts words, icons, styles and scripts
+//! into it.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 use lol_html::html_content::ContentType;
 
-use crate::icons;
-use crate::inline::{allowance, inline, style};
-use crate::languages::Languages;
+use crate::inline::{inline, integrity, script, style};
 use crate::markup::Markup;
-use crate::phrases::Phrases;
-use crate::project::{files_in, read};
-use crate::split::{EXTRAS, STORED_PARTS};
+use crate::project::{files_in, read, root};
+use crate::{icons, phrases};
 
-/// The markup, with its English, icons and styles in it, and the other languages.
+/// What the markup that has been read so far needs.
+#[derive(Default)]
 pub struct Sources {
-    pub page: Markup,
-    /// By part.
-    later: BTreeMap<&'static str, Markup>,
-    /// What the page's policy must allow for the styles.
+    /// The phrases that each language must word.
+    pub phrases: BTreeSet<String>,
+    /// The hashes of the styles, as the page's policy lists them.
     pub styles: String,
-    phrases: Phrases,
-    pub languages: Languages,
+    /// The hashes of the scripts, as the page's policy lists them.
+    pub scripts: String,
 }
 
 impl Sources {
-    pub fn read() -> Result<Self> {
-        let (mut phrases, mut styles) = (Phrases::default(), String::new());
-        let mut prepare = |html| prepared(html, &mut phrases, &mut styles);
-        let (page, mut later) = (prepare(read("index.html")?)?, BTreeMap::new());
-        for part in STORED_PARTS {
-            let mut html = format!(
-                r#"<template data-into="head"><link rel="stylesheet" href="www/{part}.css"></template>"#
+    pub fn page(&mut self) -> Result<Markup> {
+        self.prepare(&read("index.html")?)
+    }
+
+    /// A later part may have a style sheet, `www/PART.css`, and markup, in `www/PART/`.
+    pub fn part(&mut self, part: &str) -> Result<Markup> {
+        let (sheet, folder) = (format!("www/{part}.css"), format!("www/{part}"));
+        let mut html = String::new();
+        if root().join(&sheet).exists() {
+            html += &format!(
+                r#"<template data-into="head"><link rel="stylesheet" href="{sheet}"></template>"#
             );
-            for (_, path) in files_in(&format!("www/{part}"), "html")? {
+        }
+        if root().join(&folder).exists() {
+            for (_, path) in files_in(&folder, "html")? {
                 html += &read(&path)?;
             }
-            later.insert(part, prepare(html)?);
         }
-        Ok(Self {
-            page,
-            later,
-            styles,
-            phrases,
-            languages: Languages::read()?,
+        self.prepare(&html)
+    }
+
+    /// Returns a script's element, and notes its hash for the policy.
+    pub fn script(&mut self, source: &str) -> Result<String> {
+        let text = script(source)?;
+        self.scripts += &format!(" '{}'", integrity(&text));
+        inline("script", "", &text)
+    }
+
+    fn prepare(&mut self, html: &str) -> Result<Markup> {
+        let markup = phrases::fill_in(Markup::minified(html)?, &mut self.phrases)?;
+        icons::inline(markup)?.edit_any("[rel=stylesheet], script[src]", |element| {
+            let html = if let Some(path) = element.get_attribute("src") {
+                self.script(&read(&path)?)?
+            } else {
+                let text = style(&element.get_attribute("href").unwrap_or_default())?;
+                self.styles += &format!(" '{}'", integrity(&text));
+                let media = element.get_attribute("media");
+                let media = media.map(|media| format!(r#" media="{media}""#));
+                inline("style", &media.unwrap_or_default(), &text)?
+            };
+            element.replace(&html, ContentType::Html);
+            Ok(())
         })
     }
-
-    pub fn later_markup(&self, has_relay: bool) -> Result<LaterMarkup> {
-        let html_of = |(&part, markup): (_, &Markup)| match !has_relay && part == EXTRAS {
-            true => Ok((part, markup.clone().replace("#live-offer", "")?.0)),
-            false => Ok((part, markup.0.clone())),
-        };
-        self.later.iter().map(html_of).collect()
-    }
-
-    /// See [`Languages::files`].
-    pub fn word_files(&self, stamp: &str) -> Result<Vec<(String, String)>> {
-        self.languages.files(&self.phrases, stamp)
-    }
-}
-
-/// What each later part carries.
-pub type LaterMarkup = BTreeMap<&'static str, String>;
-
-/// With its words, icons and styles in it. Adds the allowances for those to `styles`.
-fn prepared(html: String, phrases: &mut Phrases, styles: &mut String) -> Result<Markup> {
-    let source = Markup(html).without_indents().without_comments()?;
-    icons::inline(phrases.fill_in(source)?)?.edit("[rel=stylesheet]", |element| {
-        let text = style(&element.get_attribute("href").unwrap_or_default())?;
-        let media = element.get_attribute("media");
-        let media = media.map(|media| format!(r#" media="{media}""#));
-        *styles += &format!(" {}", allowance(&text));
-        let html = inline("style", &media.unwrap_or_default(), &text)?;
-        element.replace(&html, ContentType::Html);
-        Ok(())
-    })
 }

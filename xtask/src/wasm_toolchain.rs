@@ -16,7 +16,7 @@ const CONDA_RUST: Environment = Environment {
     packages: &["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"],
 };
 
-/// Apart from native builds, which may use another compiler.
+/// WebAssembly has a folder of its own, as native builds may use another compiler.
 pub fn target_dir() -> PathBuf {
     project::target().join("web")
 }

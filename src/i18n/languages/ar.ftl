@@ -54,9 +54,6 @@ ValueGuess = { $rank ->
   *[other] تبدو جيدة
 }
 EmptyList = لا شيء
-Comma = { $first }، { $next }
-And = { $first } و{ $next }
-Or = { $first } أو { $next }
 Sentences = { $first } { $next }
 Later = { $sentence }
 Plain = { $message }

@@ -54,9 +54,6 @@ ValueGuess = { $rank ->
   *[other] parece buena
 }
 EmptyList = ninguna
-Comma = { $first }, { $next }
-And = { $first } y { $next }
-Or = { $first } o { $next }
 Sentences = { $first } { $next }
 Later = { $sentence }
 Plain = { $message }

@@ -54,9 +54,6 @@ ValueGuess = { $rank ->
   *[other] semble bon
 }
 EmptyList = aucun
-Comma = { $first }, { $next }
-And = { $first } et { $next }
-Or = { $first } ou { $next }
 Sentences = { $first } { $next }
 Later = { $sentence }
 Plain = { $message }

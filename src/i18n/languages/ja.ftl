@@ -54,9 +54,6 @@ ValueGuess = { $rank ->
   *[other] よさそう
 }
 EmptyList = なし
-Comma = { $first }、{ $next }
-And = { $first }と{ $next }
-Or = { $first }か{ $next }
 Sentences = { $first }{ $next }
 Later = { $sentence }
 Plain = { $message }

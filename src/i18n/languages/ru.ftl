@@ -55,9 +55,6 @@ ValueGuess = { $rank ->
   *[other] на вид хорош
 }
 EmptyList = нет
-Comma = { $first }, { $next }
-And = { $first } и { $next }
-Or = { $first } или { $next }
 Sentences = { $first } { $next }
 Later = { $sentence }
 Plain = { $message }

@@ -54,9 +54,6 @@ ValueGuess = { $rank ->
   *[other] 看起来不错
 }
 EmptyList = 无
-Comma = { $first }、{ $next }
-And = { $first }和{ $next }
-Or = { $first }或{ $next }
 Sentences = { $first }{ $next }
 Later = { $sentence }
 Plain = { $message }

@@ -3,23 +3,22 @@
 use std::collections::BTreeSet;
 
 use fluent_syntax::parser::parse_runtime;
+use intl_pluralrules::{PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
 
-use super::{Placeholders, compare_with_fluent_bundle, entries_in, files_in, read};
-use crate::i18n::catalogue::ENGLISH;
-use crate::i18n::plurals::plural_form;
-use crate::i18n::{AllOf, Caption, Message, Name, Names, PlayedMark, Words, english};
+use super::{Placeholders, english_parts, entries_in, files_in, read};
+use crate::i18n::{AllOf, Caption, Catalogue, Message, Name, Names, PlayedMark, Words, english};
 use crate::rules::{Cell, Player};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
-const UNTRANSLATED: [&str; 2] = [include_str!("../api.ftl"), include_str!("../terminal.ftl")];
-const MARKUP: &str = include_str!("../markup.ftl");
 
-/// Each tag, and its file's text.
+/// Each translation's tag, and its file's text.
 fn languages() -> Vec<(&'static str, &'static str)> {
-    let languages = Vec::from_iter(files_in("src/i18n/languages").map(|path| {
+    let mut languages = Vec::from_iter(files_in("src/i18n/languages").map(|path| {
         let tag = path.file_stem().unwrap().to_string_lossy().into_owned();
         (&*tag.leak(), read(&path))
     }));
+    languages.retain(|(tag, _)| *tag != "en");
     assert!(languages.len() >= 6);
     languages
 }
@@ -46,7 +45,12 @@ fn mismatch(tag: &str, own: &Placeholders, original: &Placeholders) -> Option<St
     if !own.keys().eq(original.keys()) {
         return Some(format!("needs the placeholders {:?}", original.keys()));
     }
-    let forms = BTreeSet::from_iter((0..1000).filter_map(|count| plural_form(tag, count)));
+    // The rules are listed without scripts, such as that of `zh-Hans`.
+    let language = tag.split('-').next().unwrap();
+    let language: LanguageIdentifier = language.parse().unwrap();
+    let rules = PluralRules::create(language, PluralRuleType::CARDINAL).unwrap();
+    let form = |count: u32| format!("{:?}", rules.select(count).unwrap()).to_lowercase();
+    let forms = BTreeSet::from_iter((0..1000).map(form));
     own.iter().find_map(|(name, variants)| {
         let is_count = |key: &str| PLURAL_FORMS.contains(&key) || key.parse::<u32>().is_ok();
         // A selector with no plural form, such as that of the nine small boards, counts nothing.
@@ -71,14 +75,9 @@ fn mismatch(tag: &str, own: &Placeholders, original: &Placeholders) -> Option<St
 
 #[test]
 fn every_language_has_every_entry_with_its_placeholders_variants_and_plural_forms() {
-    let originals = Vec::from_iter(
-        ENGLISH
-            .iter()
-            .copied()
-            .filter(|it| !UNTRANSLATED.contains(it)),
-    );
+    let originals = &english_parts()[..3];
     for (tag, source) in languages() {
-        assert_eq!(faults(tag, source, &originals), [""; 0], "{tag}.ftl");
+        assert_eq!(faults(tag, source, originals), [""; 0], "{tag}.ftl");
     }
 }
 
@@ -106,13 +105,6 @@ Who = { $is_named ->\n [yes] d\n *[no] e\n}";
 }
 
 #[test]
-fn every_language_reads_as_fluent_bundle_makes_it() {
-    for (tag, source) in languages() {
-        compare_with_fluent_bundle(tag, &[source], &english().with_translation(tag, source));
-    }
-}
-
-#[test]
 fn every_language_keeps_the_tags_of_the_markup() {
     let tags = |html: Option<String>| {
         let html = html.unwrap();
@@ -122,8 +114,8 @@ fn every_language_keeps_the_tags_of_the_markup() {
         tags
     };
     for (tag, source) in languages() {
-        let catalogue = english().with_translation(tag, source);
-        for key in entries_in(&[MARKUP]).into_keys() {
+        let catalogue = Catalogue::new(tag, source.into());
+        for key in entries_in(&english_parts()[..1]).into_keys() {
             let (own, original) = (catalogue.fill(key, &[]), english().fill(key, &[]));
             assert_eq!(tags(own), tags(original), "{tag}.ftl: {key}");
         }
@@ -132,9 +124,9 @@ fn every_language_keeps_the_tags_of_the_markup() {
 
 #[test]
 fn every_language_has_a_direction_and_a_word_of_its_own_for_each_command() {
-    let commands = &entries_in(ENGLISH)["TypedCommand"]["command"];
+    let commands = &entries_in(&english_parts())["TypedCommand"]["command"];
     for (tag, source) in languages() {
-        let catalogue = english().with_translation(tag, source);
+        let catalogue = Catalogue::new(tag, source.into());
         let direction = catalogue.fill("Direction", &[]).unwrap();
         assert!(matches!(&*direction, "ltr" | "rtl"), "{tag}.ftl");
         let word = |command: &&str| {
@@ -151,10 +143,10 @@ fn from_right_to_left_each_fact_is_isolated_once_and_a_list_runs_with_the_text()
     let source = "Direction = rtl
 PersonPut = { $player }: { $mark } على { $cell }
 Undone = تراجع: { $cells }
-And = { $first } و{ $next }";
+PlayedMark = X";
     let mut names = Names::default();
     names[0] = Name::read("Ann 2!").unwrap();
-    let arabic = english().with_translation("ar", source).with_names(names);
+    let arabic = Catalogue::new("ar", source.into()).with_names(names);
     let shown = |message: Message| {
         message
             .words(&arabic)
@@ -167,16 +159,14 @@ And = { $first } و{ $next }";
         "[Ann 2!]: [X] على [b2]"
     );
     let cells = AllOf(vec![Cell::new(0, 0), cell]);
-    assert_eq!(shown(Message::Undone { cells }), "تراجع: [a1] و[b2]");
+    assert_eq!(shown(Message::Undone { cells }), "تراجع: [a1] and [b2]");
 }
 
 #[test]
 fn from_left_to_right_only_the_page_isolates_and_only_what_mixes_directions() {
     let mut names = Names::default();
     (names[0], names[1]) = (Name::read("علي 3B").unwrap(), Name::read("محمد").unwrap());
-    let page = english()
-        .with_translation("en", "")
-        .with_names(names.clone());
+    let page = Catalogue::new("en", english_parts().concat()).with_names(names.clone());
     let turn = |player| Message::Turn { player };
     assert_eq!(turn(Player::A).words(&page), "Turn: \u{2068}علي 3B\u{2069}");
     let sentences = Message::PlayerWon { player: Player::B }.then(turn(Player::B));

@@ -1,4 +1,4 @@
-//! The catalogue against the code, the markup and Project Fluent's own formatter.
+//! The catalogue against the code and the markup.
 
 mod languages;
 
@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
@@ -16,11 +15,10 @@ use super::catalogue::ENGLISH;
 use super::facts::Term;
 use super::finding::Finding;
 use super::{
-    Caption, Catalogue, ExtrasMessage, LiveMessage, Message, MyGamesMessage, PuzzleMessage,
-    TerminalMessage, Words, english,
+    AllOf, Caption, Catalogue, ExtrasMessage, LiveMessage, Message, MyGamesMessage, Name,
+    PuzzleMessage, TerminalMessage, Words, english,
 };
 use crate::error::{ErrorKind, Given, RecordErrorKind, Restriction};
-use crate::notation::sets_direction;
 use crate::rules::{Player, Status};
 
 /// Each placeholder of an entry, with the values that it selects by.
@@ -45,7 +43,7 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
     .concat()
 }
 
-fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
+fn files_in(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     fs::read_dir(folder).unwrap().map(|it| it.unwrap().path())
 }
@@ -54,10 +52,19 @@ fn read(path: &Path) -> &'static str {
     fs::read_to_string(path).unwrap().leak()
 }
 
+/// The parts of the English file: for the markup, the page, the library too, and programs alone.
+fn english_parts() -> [&'static str; 4] {
+    let parts = ENGLISH
+        .split("\n### ")
+        .map(|it| it.split_once('\n').unwrap().1);
+    Vec::from_iter(parts).try_into().unwrap()
+}
+
 fn in_markup() -> impl Iterator<Item = &'static str> {
-    let later = files_in("www/extras").chain(files_in("www/puzzles"));
-    let files = later.map(|path| read(&path));
-    let attributes = files
+    let folders = files_in("www").filter(|path| path.is_dir());
+    let later = folders.flat_map(files_in);
+    let later = later.filter(|path| path.extension().is_some_and(|it| it == "html"));
+    let attributes = (later.map(|path| read(&path)))
         .chain([include_str!("../../../index.html")])
         .flat_map(|file| file.split(" data-text").skip(1));
     attributes.map(|attribute| attribute.split('"').nth(1).unwrap())
@@ -107,8 +114,11 @@ fn collect(pattern: &Pattern<&'static str>, found: &mut Placeholders) {
 #[test]
 fn every_message_has_an_entry_and_every_entry_a_use() {
     let keys = in_code().into_iter().map(|(key, _)| key);
-    let used: BTreeSet<_> = keys.chain(in_markup()).chain(["LanguageName"]).collect();
-    let present: BTreeSet<_> = entries_in(ENGLISH).into_keys().collect();
+    let used: BTreeSet<_> = keys
+        .chain(in_markup())
+        .chain(["LanguageName", "Direction"])
+        .collect();
+    let present: BTreeSet<_> = entries_in(&[ENGLISH]).into_keys().collect();
     let (missing, unused) = (&used - &present, &present - &used);
     assert!(missing.is_empty(), "no entry for {missing:?}");
     assert!(unused.is_empty(), "nothing uses {unused:?}");
@@ -116,7 +126,7 @@ fn every_message_has_an_entry_and_every_entry_a_use() {
 
 #[test]
 fn an_entry_belongs_to_one_message_and_has_just_its_facts() {
-    let mut entries = entries_in(ENGLISH);
+    let mut entries = entries_in(&[ENGLISH]);
     for (key, facts) in in_code() {
         let placeholders = entries.remove(key).expect(key);
         let facts: BTreeSet<_> = facts.iter().copied().collect();
@@ -129,59 +139,25 @@ fn an_entry_belongs_to_one_message_and_has_just_its_facts() {
 }
 
 #[test]
-fn every_entry_reads_as_fluent_bundle_makes_it() {
-    compare_with_fluent_bundle("en", ENGLISH, english());
-}
-
-fn compare_with_fluent_bundle(language: &str, sources: &[&'static str], catalogue: &Catalogue) {
-    let mut bundle = FluentBundle::new(vec![language.parse().unwrap()]);
-    bundle.set_use_isolating(false);
-    for &text in sources {
-        bundle
-            .add_resource(FluentResource::try_new(text.into()).unwrap())
-            .unwrap();
+fn each_module_gets_the_entries_that_it_needs() {
+    let [markup, page, shared, _] = english_parts().map(|part| entries_in(&[part]));
+    for (key, _) in in_code() {
+        assert!(!markup.contains_key(key), "only the markup gets {key}");
     }
-    for (key, placeholders) in entries_in(sources) {
-        let mut cases = vec![Vec::new()];
-        for (name, selected) in placeholders {
-            let counts = match selected.is_empty() {
-                true => &["1"][..],
-                false => &["0", "1", "2", "3", "11", "21", "100"],
-            };
-            let values = selected.into_iter().chain(counts.iter().copied());
-            let with = |value: &str| {
-                let fact = [(name, value.to_owned())];
-                Vec::from_iter(cases.iter().map(|case| [&case[..], &fact].concat()))
-            };
-            cases = values.flat_map(with).collect();
-        }
-        for case in cases {
-            let arguments: FluentArgs = case
-                .iter()
-                .map(|(name, value)| (*name, FluentValue::try_number(value)))
-                .collect();
-            let pattern = bundle.get_message(key).unwrap().value().unwrap();
-            let expected = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-            let facts = Vec::from_iter(
-                case.iter()
-                    .map(|(name, value)| (*name, value as &dyn Words)),
-            );
-            assert_eq!(
-                catalogue
-                    .fill(key, &facts)
-                    .unwrap()
-                    .replace(sets_direction, ""),
-                expected.replace(sets_direction, ""),
-                "{language} {key} {case:?}"
-            );
-        }
+    let errors = [ErrorKind::ENTRIES, RecordErrorKind::ENTRIES, Given::ENTRIES];
+    let others = [Restriction::ENTRIES, Finding::ENTRIES, Term::ENTRIES];
+    for (key, _) in [errors, others].concat().concat() {
+        assert!(!page.contains_key(key), "pkg/ lacks {key}");
+    }
+    for key in ["Sentences", "Later", "NoLineLeft"] {
+        assert!(shared.contains_key(key), "a hint in pkg/ needs {key}");
     }
 }
 
 #[test]
 fn plurals_follow_the_catalogues_language() {
     let source = "UndosLeft = { $count ->\n [one] одна\n [few] две\n *[many] пять\n}";
-    let russian = english().with_translation("ru", source);
+    let russian = Catalogue::new("ru", source.into());
     let forms = [21, 22, 11].map(|count| Message::UndosLeft { count }.words(&russian));
     assert_eq!(forms, ["одна", "две", "пять"]);
     assert_eq!(
@@ -196,4 +172,15 @@ fn the_status_in_english_is_the_fixed_text() {
     for status in statuses.chain([Status::Draw]) {
         assert_eq!(Message::from(status).to_string(), status.to_string());
     }
+}
+
+#[test]
+fn a_name_of_digits_stays_as_typed_and_a_list_has_one_last_joint() {
+    let names = ["007", "7", "1e3", "+1"].map(|name| Name::read(name).unwrap());
+    let players = AllOf(Player::all().collect());
+    let words = players.words(&english().with_names(names));
+    assert_eq!(words, "007, 7, 1e3 and +1");
+    let names = [Name::read("007").unwrap(), None, None, None];
+    let turn = Message::Turn { player: Player::A };
+    assert_eq!(turn.words(&english().with_names(names)), "Turn: 007");
 }

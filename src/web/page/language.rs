@@ -22,20 +22,18 @@ extern "C" {
 
 /// Before anything is drawn.
 pub fn take_words() {
-    words::use_language(tag(), messages());
+    words::use_language(&tag(), messages());
 }
 
 pub fn bind(page: &'static Page) {
-    follow(&page.callback(|page, is_another_language| {
+    follow(&page.callback(|page, _| {
         take_words();
-        if is_another_language.is_truthy() {
-            // What has been said is not said again.
-            all("[role=log]").iter().for_each(|log| log.clear());
-            boxes::hide_copied();
-            // Another tab has chosen it. Lists, such as My games, are drawn only as they open.
-            if !dialogs::is_open("#settings") {
-                dialogs::close_all();
-            }
+        // What has been said is not said again.
+        all("[role=log]").iter().for_each(|log| log.clear());
+        boxes::hide_copied();
+        // Another tab has chosen it. Lists, such as My games, are drawn only as they open.
+        if !dialogs::is_open("#settings") {
+            dialogs::close_all();
         }
         page.board.borrow().reword();
         page.show(Vec::new());

@@ -13,11 +13,8 @@ use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
 use super::worker::download::Waiting;
-use super::{
-    board, cards, choices, files, games, help, invite, my_games, puzzles, review, words, worker,
-};
+use super::{board, cards, choices, files, games, help, invite, my_games, puzzles, review, worker};
 use crate::app::{Event, Failure, MyGamesEvent, Part};
-use crate::i18n::{EXTRAS_IN_ENGLISH, LIVE_IN_ENGLISH, PUZZLES_IN_ENGLISH};
 
 #[wasm_bindgen]
 extern "C" {
@@ -79,7 +76,6 @@ fn finish(started: impl Future<Output = ()>) {
 
 #[wasm_split(extras)]
 fn start_extras(page: &'static Page) {
-    words::add(EXTRAS_IN_ENGLISH.into());
     page.app.borrow_mut().add_extras();
     page.board.borrow_mut().draw_note = Some(board::notes::draw);
     cards::input::bind(page);
@@ -115,7 +111,6 @@ fn start_client(page: &'static Page, engine: &JsValue, waiting: Option<Waiting>)
 
 #[wasm_split(live)]
 fn start_live(page: &'static Page) {
-    words::add(LIVE_IN_ENGLISH.into());
     page.app.borrow_mut().add_live_play(fill_at_random);
     let (socket, drawing) = (Socket::new(page), LiveDrawing::default());
     page.add_drawing(Box::new(move |view, effects| {
@@ -126,7 +121,6 @@ fn start_live(page: &'static Page) {
 
 #[wasm_split(puzzles)]
 fn start_puzzles(page: &'static Page) {
-    words::add(PUZZLES_IN_ENGLISH.into());
     page.app.borrow_mut().add_puzzles(puzzles::CALENDAR);
     puzzles::input::bind(page);
     let timer = puzzles::input::timer(page);

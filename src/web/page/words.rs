@@ -12,16 +12,12 @@ pub fn use_names(names: &Names) {
     CATALOGUE.with_borrow_mut(|catalogue| *catalogue = catalogue.with_names(names.clone()));
 }
 
-pub fn use_language(tag: String, source: String) {
-    CATALOGUE.with_borrow_mut(|it| *it = it.with_translation(tag.leak(), source.leak()));
+pub fn use_language(tag: &str, source: String) {
+    let language = Catalogue::new(tag, source);
+    CATALOGUE.with_borrow_mut(|it| *it = language.with_names(it.names().clone()));
 }
 
-/// English entries that have come after the page.
-pub fn add(source: String) {
-    CATALOGUE.with_borrow_mut(|catalogue| catalogue.add(source.leak()));
-}
-
-/// With other names than those of the game on show.
+/// Words a message with other names than those of the game on show.
 pub fn words_naming(message: &dyn Words, names: &Names) -> String {
     CATALOGUE.with_borrow(|catalogue| message.words(&catalogue.with_names(names.clone())))
 }

@@ -27,9 +27,6 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn module(this: &Engine) -> JsValue;
 
-    #[wasm_bindgen(method, getter, js_name = coachWords)]
-    pub fn coach_words(this: &Engine) -> String;
-
     #[wasm_bindgen(method, catch, js_name = newWorker)]
     fn new_worker(this: &Engine) -> Result<Worker, JsValue>;
 }

@@ -9,13 +9,11 @@ use super::client::{Callbacks, Engine, WorkerClient};
 use super::download::Waiting;
 use crate::app::{Effect, Event};
 use crate::web::page::tab::Page;
-use crate::web::page::words;
 
 type Work = fn(&mut WorkerClient, &web_sys::Event) -> Option<Event>;
 
 pub fn bind(page: &'static Page, engine: &JsValue, waiting: Option<Waiting>) {
     let engine: Engine = engine.clone().unchecked_into();
-    words::add(engine.coach_words());
     // The client holds the callbacks that lead back to it.
     let place: &'static OnceCell<RefCell<WorkerClient>> = Box::leak(Box::default());
     let callback = |work: Work| -> Function {

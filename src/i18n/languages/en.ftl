@@ -1,0 +1,1173 @@
+### The markup. These entries are HTML, and only `data-text` names them.
+
+## The screen
+
+LanguageName = English
+Description = Play tic-tac-toe with a friend or against the computer. No ads, no account.
+LoadNewVersion = Load new version
+Games = Games
+HowToPlay = How to play
+Loading = Loading…
+TryAgain = Try again
+TakeDraw = Score it as a draw
+BringBack = Bring back last game
+UseOwnSettings = Use my settings
+CopyLink = Copy link
+ReturnToLink = Back to linked position
+BackToReview = Back to finished game
+CardsName = Players and score
+Draws = Draws
+Wins = Wins:
+PlayWith = Play with
+Friend = Friend
+Computer = Computer
+Level = Level
+LevelEasy = Easy
+LevelMedium = Medium
+LevelHard = Hard
+LevelMixed = Mixed
+Undo = Undo
+PlayAgain = Play again
+
+## A game that could not start
+
+NotRunning = The game is not running
+NeedsJavaScript = Turn JavaScript on, then try again.
+NeedsServer = This page needs a web server. To play from disk, open <a href="tictactoe.html">tictactoe.html</a>.
+NeedsWebAssembly = It needs WebAssembly. Turn that on, or use a newer browser.
+PartNotLoaded = Part of it could not load. Check your connection, then try again.
+VersionArriving = A new version is still arriving. Try again in a minute.
+SlowToLoad = It is taking a long time to load. Wait a little more, or try again.
+Crashed = Something went wrong inside it. Try again to go on with your game.
+
+## How to play
+
+HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick a harder level.
+HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it, and lets you try other moves.
+HelpGames = <b>Games</b> has puzzles, other rules, bigger boards, more players and <b>My games</b>. Tap a player's card to give them a name.
+HelpSettings = <b>Invite</b> lets a friend play on another device. <b>Settings</b> has sound, colours and move values.
+HelpKeys = Keyboard and screen reader
+KeyArrows = Arrows
+HelpArrows = Move over the board, after <kbd>Tab</kbd>
+KeyEnter = Enter
+HelpEnter = Play this square
+HelpTyping = Type a move, such as b2; a1 is top left, unless row 1 is at the bottom. Where marks fall, type a column’s number or letter. Or type board, undo, hint, review or restart. <kbd>Escape</kbd> leaves the box.
+HelpLastMove = Repeat the last move
+HelpLines = Read this row, column or diagonals
+KeyDigits = <kbd>1</kbd> to <kbd>4</kbd>
+HelpMarks = List the marks of Player A to D
+HelpButtons = These keys work while you are on the board. Each is also a button: Tab on past the last row of buttons. “This” square is the last one visited or typed.
+GotIt = Got it
+
+## The actions, and the review's controls
+
+Redo = Redo
+Restart = Restart
+Hint = Hint
+Review = Review
+Settings = Settings
+JudgedName = Moves looked at
+GraphName = Graph of who stood better after each move
+PreviousMove = Previous move
+MoveListName = Moves
+NextMove = Next move
+Close = Close
+SideLineTip = Play on the board to try a side line.
+BackToGame = Back to game
+ReviewOptions = Review options
+MoveNumbers = Move numbers
+MoveNumbersNote = Shown on the marks, in a review.
+
+## Typing, and what a screen reader is told
+
+ByEarName = Type a move, or hear the board
+TypingHelp = Type a square such as b2. Escape goes back to the board.
+TypeAMove = Type a move
+PlayTyped = Play
+ReadLastMove = Repeat last move
+ReadRow = Read row
+ReadColumn = Read column
+ReadDiagonals = Read diagonals
+LogName = Moves and messages
+AboutCard = Change the name
+AboutSuggested = suggested move.
+AboutLit = lit by the coach.
+
+## Games
+
+TileClassic = Classic <small>3×3</small>
+TileFour = 4x4 <small>4 in a row</small>
+TileGomoku = Five in a row <small>15×15</small>
+TileThreePlayers = Three players <small>4 in a row</small>
+TileFourPlayers = Four players <small>4 in a row</small>
+TileGravity = Gravity <small>4 in a row, falling</small>
+TileUltimate = Ultimate <small>win 3 boards in a row</small>
+TileVanish = Vanishing <small>only 3 marks stay</small>
+TileMisere = Misère <small>3 in a row loses</small>
+TileExact = Exactly five <small>5 in a row, and not 6</small>
+TilePuzzles = Puzzles <small>find the move</small>
+TileCustom = Custom <small>any board</small>
+PasteHeading = Paste a link or a move list
+OpenPasted = Open
+OpenFile = Open a file
+OpenFileNote = SGF and .psq files of gomoku programs. You can also paste one above, or drop it on the page.
+SaveSgf = Save as SGF
+SavePsq = Save as .psq
+ScoreNote = Each game, board and line-up keeps a score of its own.
+ResetScore = Reset score
+
+## My games
+
+MyGames = My games
+AgainstComputer = Against the computer
+Won = Won
+Drawn = Drawn
+Lost = Lost
+ShowMore = Show more
+Delete = Delete
+PutBack = Put back
+SaveBackup = Save backup
+ReadBackup = Restore backup
+
+## Puzzles
+
+AsPuzzle = Puzzle
+AsPuzzleName = Puzzle: find a better move
+MakePuzzle = Make a puzzle of this position
+AllPuzzles = Puzzles
+AllChapters = All puzzles
+Summary = Summary
+ShowMe = Show me
+Again = Again
+SetTitleLabel = Title
+AddPosition = Add this position
+ClearSet = New set
+SetHelp = Play, open or review a game up to a position. Then add it here, or from Games or the review's options.
+StartSetAgain = Clear these results
+SharedName = What to send
+Copy = Copy
+
+## A custom game
+
+CustomGame = Custom game
+RulesHeading = Rules
+BoardHeading = Board
+PresetClassic = Classic 3×3 <small>3 in a row</small>
+PresetFour = 4×4 <small>4 in a row</small>
+PresetFive = 5×5 <small>4 in a row</small>
+PresetGomoku = Gomoku 15×15 <small>5 in a row</small>
+PresetParty = Party 9×7 <small>4 in a row, with room for three or four</small>
+Width = Width
+Height = Height
+InARow = In a row
+PlayersHeading = Players
+TightBoard = 3×3 is tight for so many. Try the Party board.
+Person = Person
+WhoStarts = Who starts?
+EachInTurn = Each in turn
+StarterNote = In the middle of a game, this counts from the next one.
+
+## Playing on several devices
+
+Invite = Invite
+InviteTitle = Invite a friend
+PlayLive = Play live
+PlayLiveNote = You see each other's moves at once.
+HintsForAll = Hints for everyone
+PlayByLink = Or play by link
+QrCode = The link as a QR code
+Scanned = My friend has scanned it
+Share = Share
+SendLink = Send link
+PlayBothSides = Play both sides
+TakeLink = Use the link
+ShowInvitation = Show link
+GoOnByLink = Go on by link
+Resign = Resign
+Leave = Leave
+Yes = Yes
+No = No
+
+## Names and Settings
+
+Name = Name
+Cancel = Cancel
+Language = Language
+LanguageOfDevice = Automatic
+LanguageNotLoaded = That language could not load. Check your connection.
+Sound = Sound
+Theme = Theme
+ThemeLight = Light
+ThemeDark = Dark
+ThemeSystem = System
+MoveValues = Move values
+MoveValuesNote = Marks each move win, draw or loss.
+AllowHints = Allow hints
+AllowHintsNote = Off hides Hint and move values until the game ends.
+RowsFromBottom = Row 1 at the bottom
+RowsFromBottomNote = As in gomoku. Not on 3×3, Gravity or Ultimate.
+UndoLimit = Undos in a game
+UndoLimitNote = Those already used count.
+Unlimited = Unlimited
+Done = Done
+
+### The page. The markup may name these entries too.
+
+## The language
+
+Direction = ltr
+TypedCommand = { $command ->
+  [board] board
+  [undo] undo
+  [hint] hint
+  [review] review
+  [restart] restart
+  [next] next
+  [show] show me
+  *[help] help
+}
+
+## Moves
+
+StatusSaid = { $status }.
+Turn = Turn: { $player }
+Winner = Winner: { $player }
+Draw = Draw
+PersonPut = { $player } put { $mark } on { $cell }.
+ComputerPut = { $is_named ->
+  [yes] { $player } put { $mark } on { $cell }.
+  *[no] The computer put { $mark } on { $cell }.
+}
+WinningLine = Line: { $from } to { $to }.
+WinningBoards = Line: { $from } to { $to }.
+Invitation = { $is_by_column ->
+  [yes] Pick a column.
+  *[no] Pick a square.
+}
+Goal = { $rules ->
+  [misere] { $in_a_row } in a row loses.
+  [vanish] { $in_a_row } in a row wins. Old marks vanish.
+  [ultimate] { $in_a_row } small boards in a row win.
+  [exact] Exactly { $in_a_row } in a row wins.
+  *[classic] { $in_a_row } in a row wins.
+}
+TapAgain = Tap { $cell } again to play there.
+SquareTaken = That square is taken. Try another.
+Refused = { $error }.
+YouWon = You win!
+PlayerWon = { $player } wins!
+ComputerWon = The computer wins this one.
+NobodyWon = Nobody wins this one.
+DrawTaken = The game ends here.
+Resigned = { $player } resigned.
+
+## What the rule sets add
+
+MadeALine = { $player } made a line and loses.
+LineTooLongToWin = { $length } in a row is too long. Only exactly { $in_a_row } wins.
+GoesNext = The { $mark } on { $cell } goes next.
+MarkGone = The { $mark } on { $cell } is gone.
+MovesLeft = { $count ->
+  [one] { $count } move left before a draw.
+  *[other] { $count } moves left before a draw.
+}
+MoveLimitReached = No line in { $count } moves: a draw.
+ColumnIsFull = That column is full.
+PlayInBoard = Play in { $board }.
+PlayInAnyBoard = Play in any open board.
+BoardIsWon = That board is already won. Try another.
+BoardWon = { $player } has won { $board }.
+WouldSend = { $board ->
+  [none] Then any open board is next.
+  *[other] Then { $board } is next.
+}
+
+## Undo and Redo
+
+Undone = Undo took back { $cells }.
+DrawUndone = Undo took back the draw.
+Redone = Redo put back { $cells }.
+DrawRedone = Redo put back the draw.
+UndosLeft = { $count ->
+  [one] { $count } undo left.
+  *[other] { $count } undos left.
+}
+UndosUnlimited = Undos are unlimited.
+NothingToUndo = There is nothing to undo.
+NoUndosLeft = No undos are left in this game.
+NothingToRedo = There is nothing to redo.
+
+## The computer and the coach at work
+
+ComputerThinking = The computer is thinking…
+WaitForComputer = Wait for the computer's move.
+ComputerFailed = The computer could not move.
+ComputerNotLoaded = The computer could not load. Check your connection.
+CoachThinking = The coach is thinking…
+CoachFailed = The coach could not answer.
+CoachNotLoaded = The coach could not load. Check your connection.
+PartMissing = Part of the game could not load. Check your connection.
+NewVersionNeeded = This needs the new version of the game.
+Paused = The game is paused.
+Resumed = The game goes on.
+
+## Games and links
+
+Restarted = Restarted. The board is empty.
+OwnSettingsBack = New game, with your own settings.
+NewGame = New game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
+GameOpened = Opened a game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
+RulesAre = Rules: { $name }.
+LastMoveWas = The last move was { $cell }.
+LinkRefused = Link not opened: { $error }.
+LinkCopied = Link copied.
+LinkCopiedFromDisk = Copied. To open it, a friend pastes it under Games.
+NoLink = There is no linked position to go back to.
+Unscored = A finished link scores nothing.
+BroughtBack = The last game is back.
+NoLastGame = There is no unfinished game to bring back.
+ChangedInOtherTab = This game changed in another tab.
+CannotSave = This browser cannot save the game. You can still play.
+DamagedSave = A damaged save was set aside.
+NewerSave = A save from a newer version was set aside.
+MadeRoom = Storage is full. Your oldest games made room.
+
+## Playing on several devices
+
+SendToFriend = Send this to your friend.
+FriendMayStart = They start, unless you send a move first.
+AwaitLink = Open { $player }'s link when it comes.
+YourTurn = Your turn.
+NotYourTurn = It is { $player }'s turn.
+OnlyOwnUndo = You can take back only your own last move.
+RematchAfter = This is a rematch. The last game ended with "{ $status }".
+FriendRestarted = Your friend has begun a new game.
+LinkIsOlder = That link is older than your game. Nothing changed.
+LinkChangesMove = That link changes an earlier move. Your game is kept.
+LinkPlaysYourMove = That link also plays your move. Your game is kept.
+PlayingBothSides = This device now plays every side.
+GoneOnByLink = That live game has gone on by link.
+NoLivePlay = This copy of the game has no live play.
+Connecting = Connecting…
+
+## Settings
+
+FriendSeated = A friend plays as { $players }.
+ComputerSeated = The computer plays as Player { $letters }. Level: { $level }.
+HintsOn = Hints are on.
+HintsOff = Hints are off until the game ends.
+
+## Move values. The legend has no-break spaces.
+
+LegendForPlayer = For { $player }: + win, = draw, − loss, 1? best estimate
+
+## Practice
+
+PracticeUnscored = Practice does not score.
+PracticeLeft = The finished game is back.
+
+## Captions
+
+GameName = { $rules ->
+  [misere] Misère
+  [vanish] Vanishing
+  [gravity] Gravity
+  [ultimate] Ultimate
+  [exact] { $in_a_row ->
+    [5] Exactly five
+    *[other] Exactly { $in_a_row }
+  }
+  *[classic] { $in_a_row ->
+    [3] Tic-tac-toe
+    [5] Five in a row
+    *[other] { $in_a_row } in a row
+  }
+}
+BoardName = Board, { $width } by { $height }
+EmptyCell = { $cell }, empty
+HeldCell = { $cell }, { $mark }
+CellLeaving = goes next
+CellBarred = cannot be played now
+RoleYou = (you)
+RoleFriend = (friend)
+RoleComputer = (computer)
+RoleAway = (away)
+RoleFree = (free seat)
+Pause = Pause
+Resume = Resume
+UndoCount = { $count } left
+LevelBest = Best
+LevelUnbeatable = Unbeatable
+ListMarks = { $is_named ->
+  [yes] List { $player }'s marks
+  *[no] List { $letter }'s marks
+}
+Title = Tic-tac-toe
+SendTheLink = Link copied. Send it to a friend.
+CopyTheLink = This browser did not copy the link. Copy it from here:
+CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste under Games:
+
+## How to play
+
+HelpTurns = { $rules ->
+  [gravity] Take turns to pick a column. Your mark falls to its lowest empty square.
+  [ultimate] Take turns to pick an empty square in a lit board. Its place in that board sends the other player to the board in the same place. If that is won or full, they may choose any open board.
+  *[classic] Take turns to pick an empty square. Player A is X and Player B is O.
+}
+HelpGoal = { $rules ->
+  [misere] Whoever gets { $in_a_row } in a row loses: across, down or corner to corner.
+  [vanish] Get { $in_a_row } in a row to win. You keep only your newest { $in_a_row } marks: the faded one goes as you play, so it cannot be part of your line.
+  [ultimate] Get { $in_a_row } in a row to win a small board. Win { $in_a_row } small boards in a row to win the game.
+  [exact] Get exactly { $in_a_row } in a row to win: across, down or corner to corner. A longer line does not count.
+  *[classic] Get { $in_a_row } in a row to win: across, down or corner to corner.
+}
+HelpDraw = { $rules ->
+  [vanish] If nobody has won after 100 moves, it is a draw.
+  [ultimate] A full board counts for nobody. If no board is open and nobody has won, it is a draw.
+  *[classic] If the board fills up and nobody has won, it is a draw.
+}
+
+## Games, names and a custom game
+
+PasteRefused = Not opened: { $error }.
+ScoreReset = The score is back to 0.
+NameGiven = { $player } plays { $mark }.
+NameTooLong = That name is too long. The limit is { $most } characters.
+StartsNext = { $player } starts the next game.
+EachStartsInTurn = From the next game, each player starts in turn.
+KnownWin = The first player can force a win.
+KnownLoss = The second player can force a win.
+KnownDraw = Perfect play ends in a draw.
+AskForName = Who plays { $mark }?
+PlayerCount = { $count } players
+
+## Play by ear
+
+HowToType = Type a square such as b2, or board, undo, hint, review or restart. Escape leaves this box.
+NoHintNow = The game is over. Type review or restart.
+NoReviewYet = A review needs a finished game.
+NoMoveYet = Nobody has moved yet.
+RowRead = Row { $number }: { $cells }.
+ColumnRead = Column { $letter }: { $cells }.
+DiagonalsRead = Down to the right: { $down }. Up to the right: { $up }.
+MarksRead = { $player }, { $mark }: { $cells }.
+NotInGame = { $player } is not in this game.
+CellRead = { $cell } { $content }
+CellsRead = { $from } to { $to } { $content }
+HoldsMark = { $mark }
+HoldsNothing = empty
+HoldsValue = empty ({ $value })
+
+## Move values. The legend has no-break spaces.
+
+LegendForMove = Instead of this move: + win, = draw, − loss, 1? best estimate
+Estimate = estimate
+ValueFor = { $value ->
+  [win] win for { $player }
+  [draw] draw for { $player }
+  [loss] loss for { $player }
+  [guess-1] estimate: looks best for { $player }
+  [guess-2] estimate: looks second best for { $player }
+  *[guess-3] estimate: looks third best for { $player }
+}
+
+## The review
+
+ReviewStep = Move { $step } of { $count }.
+ReviewClosed = The review is closed.
+PlainMove = Move { $number }, { $player }, { $cell }
+DecidingMove = Move { $number }, { $player }, { $cell }, the deciding move
+MistakenMove = Move { $number }, { $player }, { $cell }, a mistake
+DoubtfulMove = Move { $number }, { $player }, { $cell }, doubtful
+TryAgainFromHere = Try again from here
+PlayOnFromHere = Play on from here
+NothingBetter = No sure way to do better was found
+PractisingAs = You play as { $player }, against the computer.
+
+## Invite
+
+HowLinksWork = Send this link, and after each move you and your friend send each other a new one.
+HowLiveWorks = Send this link, or let your friends scan it, and you see each other's moves at once.
+GameLink = Game link
+InvitationLink = Invitation link
+CopyByHand = This browser did not copy the link. It is selected, for you to copy.
+
+## My games: the list
+
+ListedRules = { $rules ->
+  [classic] { $width }×{ $height }, { $in_a_row } in a row
+  [ultimate] { $name }
+  [exact] { $name }, { $width }×{ $height }
+  *[other] { $name }, { $width }×{ $height }, { $in_a_row } in a row
+}
+ListedPerson = { $player }
+ListedComputer = { $is_named ->
+  [yes] { $player } ({ $level })
+  *[no] Computer ({ $level })
+}
+Versus = { $first } vs { $next }
+Unfinished = { $count ->
+  [one] Unfinished, { $count } move
+  *[other] Unfinished, { $count } moves
+}
+WonBy = { $player } won
+WonByComputer = The computer won
+InPractice = Practice: { $result }
+NoGamesYet = No games yet. Each game that you play is kept here.
+ListIsFull = The list is full, at { $most } games. The oldest finished ones go as new ones come: save a backup to keep them.
+GameDeleted = The game is deleted.
+GameUndeleted = The game is back in the list.
+GameGone = That game is no longer here.
+
+## My games: the record
+
+NameOfLevel = { $seat ->
+  [easy] Easy
+  [medium] Medium
+  [hard] Hard
+  *[best] Best
+}
+RunOfWins = You have won your last { $count } games of { $game }!
+TryLevel = Play { $level }
+
+## My games: records
+
+FileRefused = "{ $name }" was not opened: { $error }.
+FileUnreadable = "{ $name }" could not be read.
+NoRecord = "{ $name }" is not a game record: SGF, .psq or a move list.
+OpenedWithoutResult = The moves do not reach the record's result, so it opens unfinished.
+OpenedRenju = This is a game of renju. Its forbidden moves are allowed here.
+OpenedFirstGame = Only the first game was opened.
+SavedAs = Saving "{ $name }". Look for it among your downloads.
+
+## My games: backups
+
+BackupRead = { $count ->
+  [0] The backup was read. It had no new games.
+  [one] The backup was read: { $count } game added.
+  *[other] The backup was read: { $count } games added.
+}
+ResultsRead = Its progress in the puzzles was added.
+NothingNew = Nothing in that backup is new here.
+LeftOut = { $count ->
+  [one] There is no room for its oldest game.
+  *[other] There is no room for { $count } of its games.
+}
+NoBackup = "{ $name }" is not a backup of this game. Nothing was changed.
+DamagedBackup = "{ $name }" is damaged or cut short. Nothing was changed.
+NewerBackup = "{ $name }" is from a newer version of the game. Nothing was changed. Reload this page, and try again.
+BackupTooLong = "{ $name }" is too big for a backup: the limit is { $megabytes } MB. Nothing was changed.
+NowhereToRestore = This browser cannot save, so the backup was not read.
+
+## Puzzles: what is asked
+
+ToWin = { $count ->
+  [1] { $mark } to win in one
+  [2] { $mark } to win in two
+  [3] { $mark } to win in three
+  [4] { $mark } to win in four
+  [5] { $mark } to win in five
+  *[other] { $mark } to win in { $count } moves
+}
+ToStop = { $count ->
+  [1] { $mark } to stop { $other } winning next move
+  [2] { $mark } to stop { $other } winning in two
+  [3] { $mark } to stop { $other } winning in three
+  *[other] { $mark } to stop { $other } winning in { $count } moves
+}
+ToKeepWin = { $mark } to find a winning move
+ToHoldDraw = { $mark } to hold the draw
+LadderHeading = Puzzle { $number }: { $chapter }
+OnceMore = Missed before: puzzle { $number }
+TodaysPuzzle = Today's puzzle
+SetHeading = { $number } of { $count }: { $title }
+FromYourGame = From your game
+PuzzleOpened = { $heading }. The board is { $width } by { $height }. { $task }.
+HowToHearMarks = On the board, press 1 or 2 to hear the marks.
+
+## Puzzles: solving
+
+MarkPut = { $mark } on { $cell }.
+Checking = Checking…
+RightMove = That's right!
+KeepGoing = { $count ->
+  [1] That's right! Now find your last move.
+  *[other] That's right! { $count } more moves to win.
+}
+StillThreatened = That was safe, but the threat is still there. Now stop it.
+PuzzleSolved = Solved! Well done.
+WrongAndLoses = Not { $cell }: { $mark } plays { $reply } and wins. Try again.
+WinsTooSlowly = { $cell } wins too, but more slowly: { $mark } holds out with { $reply }. Try again.
+FallsShort = Not { $cell }: { $mark } answers { $reply }, and you cannot win in time. Try again.
+LosesAtOnce = Not { $cell }: it makes a line, and loses. Try again.
+EndsInDraw = Not { $cell }: it ends the game in a draw. Try again.
+TakenBack = Your move is taken back.
+NotJudged = This device could not judge { $cell } in time, so it is taken back.
+LookAtMarks = Look at the lit marks.
+LookAtRow = Look at row { $number }.
+PlayHere = Play { $cell }.
+NoSolutionFound = This device could not find a solution.
+WatchSolution = Watch…
+SolutionShown = The solution: { $line }.
+NotInPuzzle = In a puzzle, type a square, or board, hint, show me, restart or next.
+NextPuzzle = Next
+SkipPuzzle = Skip
+ShareResult = Share
+ToReview = Review
+PuzzlesLeft = Back in your game.
+BackInReview = Back in the review.
+NewsOfGame = Something has happened in your game. Press Close to see it.
+NoSuchPuzzle = There is no puzzle { $text }. They are numbered 1 to { $last }.
+DamagedSet = That set of puzzles is damaged or cut short. Ask for its link again.
+
+## Puzzles: chapters and results
+
+PuzzlesTitle = Puzzles
+NameOfChapter = { $key ->
+  *[win-in-one] Win in one
+  [block] Block
+  [fork] Fork
+  [stop-a-fork] Stop a fork
+  [hold-the-draw] Hold the draw
+  [win-in-two] Win in two
+  [win-in-three] Win in three
+  [fours] Fours
+  [threes] Threes
+  [long-attacks] Long attacks
+  [gravity] Gravity
+  [ultimate] Ultimate
+  [vanish] Vanishing
+  [misere] Misère
+  [exact] Exactly five
+}
+ChapterIdea = { $key ->
+  *[win-in-one] Find the square that finishes your line.
+  [block] When the other player needs just one more square, take it first.
+  [fork] Make two ways to win at once, as only one can be blocked.
+  [stop-a-fork] See where the other player could make two ways to win, and spoil it.
+  [hold-the-draw] Look further ahead, and find a move that does not lose.
+  [win-in-two] On a bigger board, a line that is open at both ends is a fork too.
+  [win-in-three] Make a threat that must be answered, and then the fork.
+  [fours] Four in a line must be blocked at once, so each four gives you a free move.
+  [threes] An open three must be stopped, so make two at once, or a three with a four.
+  [long-attacks] Chain fours and threes, so that the other player never gets a free move.
+  [gravity] Marks fall, so a block can lift you to the square above it.
+  [ultimate] Your square sends the other player to a small board, so send them where they cannot stop you.
+  [vanish] Old marks vanish, so attack where a block is about to go.
+  [misere] A line loses, so leave the other player no safe square.
+  [exact] Six in a row is no win, so look for exactly five.
+}
+ChapterEnd = { $is_whole ->
+  [yes] You have solved the whole chapter!
+  *[no] That is the end of the chapter. You can come back to the rest.
+}
+StartOrContinue = { $has_begun ->
+  [yes] Continue
+  *[no] Start
+}
+NextChapter = Next chapter
+MissedPuzzles = Missed puzzles
+MissedCount = { $count } to try again
+SolvedCount = { $solved } of { $count } solved
+Tally = { $solved } of { $count } solved: { $first } at the first try, { $helped } with help.
+PuzzleResult = { $result ->
+  [first] Solved at the first try
+  [helped] Solved with help
+  *[unsolved] Not solved yet
+}
+NumberedResult = Puzzle { $number }: { $result }
+DailyResult = Tic-tac-toe puzzle of { $date }: { $result }.
+SetResult = { $title }: { $tally } { $marks }
+Copied = Copied. Paste it into a message.
+NotCopied = This browser did not copy it. It is selected, for you to copy.
+
+## Puzzles: a teacher's set
+
+OwnSet = Make a set
+OwnSetCount = { $count ->
+  [0] Your own puzzles, in one link
+  [one] { $count } puzzle so far
+  *[other] { $count } puzzles so far
+}
+SetTitle = { $text }
+UntitledSet = A set of puzzles
+TrySet = Try it
+Proving = Looking for a puzzle in this position…
+PuzzleAdded = Added as number { $number }: { $task }.
+RemovePuzzle = Remove puzzle { $number }
+PuzzleRemoved = The puzzle is removed.
+SetCleared = The set is empty now. Links that you have sent still work.
+SetChanged = The set was changed in another tab, so nothing is removed.
+HintsAreOff = Not added: hints are off until this game ends.
+SetPutBack = It is back in the set.
+PuzzlesAreForTwo = Not added: a puzzle needs a game for two.
+NothingLeftToSolve = Not added: this game is over. Choose an earlier position.
+AllMovesLose = Not added: { $mark } loses whatever is played.
+NoWrongMove = Not added: every move is as good as any other, so there is nothing to find.
+WinTooDeep = Not added: { $mark } can win, but the win is too long to work out exactly. Try a later position.
+NothingToProve = Not added: no forced win and no threat to stop could be proved here.
+SetIsFull = Not added: a set holds { $most } puzzles.
+SetTooLong = Not added: the link would be too long.
+AlreadyInSet = That puzzle is in the set already.
+TitleTooLong = That title is too long. The limit is { $most } characters.
+
+## Live play: the connection
+
+Unreachable = No connection to the live game. Still trying…
+NobodyThere = Waiting for your friend to open this game again.
+NewerVersion = A friend has a newer version. Reload to go on.
+
+## Live play: people
+
+SeatsFree = { $count ->
+  [one] Waiting for a friend to join.
+  *[other] Waiting for { $count } friends to join.
+}
+Joined = { $player } has joined.
+DroppedOut = { $count ->
+  [one] { $players } has dropped out.
+  *[other] { $players } have dropped out.
+}
+IsBack = { $player } is back.
+YouPlay = You play { $mark }.
+AwaitingMove = Waiting for { $player }.
+Watching = The seats are taken. You are watching.
+Watchers = { $count } watching.
+TitleWhenAwaited = Your turn! { $title }
+
+## Live play: questions
+
+AsksToUndo = { $player } asks to undo.
+AsksToRestart = { $player } asks to restart.
+AsksForRematch = { $player } asks for a rematch.
+AwaitingAnswer = Waiting for an answer…
+SaidNo = { $player } said no.
+TookItBack = { $player } no longer asks.
+ConfirmResign = { $players ->
+  [2] Give up this game?
+  *[other] Give up? That ends it as a draw for all.
+}
+
+## Live play: refusals
+
+FixedWhileLive = That cannot be changed in a live game.
+OnlyOwnName = In a live game, each player gives their own name.
+
+### The page and the library: facts, errors and the coach's findings. `pkg/` holds the entries from here on.
+
+## Names and joints
+
+Player = Player { $letter }
+Mark = { $letter ->
+  *[A] X
+  [B] O
+  [C] triangle
+  [D] square
+}
+PlayedMark = { $letter ->
+  *[A] X
+  [B] O
+  [C] a triangle
+  [D] a square
+}
+SmallBoardName = { $place ->
+  [0] the top left board
+  [1] the top middle board
+  [2] the top right board
+  [3] the middle left board
+  [4] the centre board
+  [5] the middle right board
+  [6] the bottom left board
+  [7] the bottom middle board
+  *[8] the bottom right board
+}
+SeatName = { $seat ->
+  [easy] easy
+  [medium] medium
+  [hard] hard
+  [best] best
+  *[human] human
+}
+Quoted = "{ $text }"
+EmptyList = none
+Sentences = { $first } { $next }
+Later = { $sentence }
+Plain = { $message }
+NoLineLeft = Nobody can win any more.
+
+## Errors. They follow a colon, or end a program's own sentence.
+
+NotACell = { $number ->
+  [none] { $text } is not a cell: write a column letter and a row number, like b2
+  *[other] move { $number }, { $text }, is not a cell: write a column letter and a row number, like b2
+}
+OffBoard = { $number ->
+  [none] { $cell } is off this { $width }x{ $height } board
+  *[other] move { $number }, { $cell }, is off this { $width }x{ $height } board
+}
+CellTaken = { $number ->
+  [none] { $cell } is already taken
+  *[other] move { $number }, { $cell }, is already taken
+}
+Restricted = { $number ->
+  [none] { $cell } cannot be played: { $restriction }
+  *[other] move { $number }, { $cell }, cannot be played: { $restriction }
+}
+FullColumn = that column is full
+FallsTo = a mark in that column falls to { $lowest }
+SentTo = play in { $board }
+ClosedBoard = { $board } is already won
+PlayedAfterEnd = { $number ->
+  [none] { $cell } cannot be played: the game is over
+  *[other] move { $number }, { $cell }, cannot be played: the game is over
+}
+OutOfRange = { $setting ->
+  *[Width] the board's width must be { $least } to { $most }, not { $given }
+  [Height] the board's height must be { $least } to { $most }, not { $given }
+  [InARow] the number in a row must be { $least } to { $most }, not { $given }
+  [Players] players must be { $least } to { $most }, not { $given }
+  [Undos] undos must be { $least } to { $most }, not { $given }
+}
+LineTooLong = { $in_a_row } in a row does not fit on a { $width }x{ $height } board
+BoardTooBig = { $rules } needs a board of up to { $most } cells, not { $board }
+OtherBoard = { $rules } needs the board { $only }, not { $board }
+RulesForTwo = { $rules } is for 2 players, not { $players }
+AbsentStarter = Player { $letter } cannot start a game of { $players } players
+AbsentSeat = Player { $letter } has no seat in a game of { $players } players
+NotABoard = { $text } is not a board: write width x height x number in a row, like 4x4x3
+NotAChoice = { $of ->
+  *[Player] { $text } is not a player: use { $choices }
+  [Rules] { $text } is not a rule set: use { $choices }
+  [Level] { $text } is not a level: use { $choices }
+  [Seat] { $text } is not a seat: use { $choices }
+  [Draw] { $text } is not a kind of draw: use { $choices }
+  [Format] { $text } is not a record format: use { $choices }
+}
+NotASwitch = { $text } is not a choice for { $key }: use on or off
+NotANumber = { $key } must be a small whole number, not { $text }
+NotAField = { $text } is not a setting like board=4x4x3
+UnknownKey = { $text } is not a known setting
+RepeatedKey = { $text } is given twice
+TooLong = { $input ->
+  [Line] that line is too long: the limit is { $kilobytes } KB
+  [Link] the link is too long: the limit is { $kilobytes } KB
+  [MoveList] the move list is too long: the limit is { $kilobytes } KB
+  *[Paste] the text is too long: the limit is { $kilobytes } KB
+}
+NotAnEntry = { $text } is not a cell or a command: type a cell like b2, or help
+NeedsColumn = { $text } needs its column's letter, as in b2
+CountOffBoard = { $counted ->
+  *[Cell] cell { $given } is off this { $width }x{ $height } board: cells are 1 to { $last }
+  [Row] row { $given } is off this { $width }x{ $height } board: rows are 1 to { $last }
+  [Column] column { $given } is off this { $width }x{ $height } board: columns are 1 to { $last }
+}
+CutShort = This link was cut short. Ask for it again
+NotAnInvitation = this invitation is damaged. Ask for it again
+ResignedAfterEnd = nobody can resign a game that is over
+NoGameInAddress = the address holds no game after a #
+NothingPasted = the box is empty
+DrawNotAllowed = an agreed draw needs an unfinished game beyond 3x3 with no line left to make
+
+## Errors in game records
+
+Record = { $fault }
+RecordTooLong = the record is too long: the limit is { $megabytes } MB
+NestedTooDeep = the record's side lines are nested too deep: the limit is { $most }
+RecordCutShort = the record is cut short: a bracket is never closed
+NoMoves = the record holds no moves
+NotSgf = the record is damaged at { $text }
+OtherGame = { $is_go ->
+  [yes] this is a record of Go: one of gomoku has GM[4]
+  *[no] this is a record of another game: its GM is { $text }, and gomoku's is 4
+}
+NotASize = { $text } is not the size of a board, like 15x15
+NotAPoint = move { $number }, { $text }, is not a point of the board
+Pass = move { $number } is a pass, which this game does not have
+OutOfTurn = move { $number } is out of turn
+SetUpStones = the set-up stones before move { $number } cannot be played in turn
+NotForSgf = SGF holds only five in a row for two players, under classic or exact rules
+NotForPsq = psq holds only five in a row for two players, under classic rules
+
+## A cell on 3x3
+
+ClassicPlace = { $cell ->
+  [a1] top left (a1)
+  [b1] top middle (b1)
+  [c1] top right (c1)
+  [a2] middle left (a2)
+  [b2] the centre (b2)
+  [c2] middle right (c2)
+  [a3] bottom left (a3)
+  [b3] bottom middle (b3)
+  *[c3] bottom right (c3)
+}
+
+## Clues. The coach states only what is proved; a judgement says "looks" or "seems".
+
+CanWinNow = You can win right now.
+RivalCanWin = { $is_next ->
+  *[yes] { $rival } can win next turn.
+  [no] { $rival } can win on their next turn.
+}
+CanFork = You can make a fork: two ways to win at once.
+RivalReadyToFork = { $rival } is ready to make a fork: two ways to win at once.
+CanForceWin = You can force a win.
+OneMoveOnly = Only one square can be played.
+OneSafeMove = Careful! Only one move keeps you safe.
+RivalWinsPerfectly = { $rival } can win with perfect play.
+PlanToBuild = Nobody can win next turn, so add to your line.
+PlanToHinder = Nobody can win next turn, so get in { $rival }'s way.
+PlanToStart = Nobody can win next turn, so start a line.
+PlanToAvoid = Keep your marks from making a line.
+CanTakeBoard = You can take a small board.
+Beware = { $harm ->
+  [OwnLine] Careful! Do not finish your own line.
+  [Uncovers] Your oldest mark goes next, so that line is not safe.
+  [DropOnTop] Careful! One move would let { $rival } drop on top and win.
+  [SendsToWin] Careful! Do not send { $rival } to a board that wins the game.
+  [BrokenLine] Your oldest mark goes next, so its line cannot win.
+  [Overline] Careful! A line that is too long does not win.
+  [FreeChoice] Careful! With a free choice, { $rival } can take a board.
+  *[SendsToTake] Careful! There is a board that { $rival } can take.
+}
+NobodyWinsNext = Nobody can win next turn.
+LookAtLit = Look at the lit squares.
+PressHintAgain = Press Hint again for the move.
+Lit = Lit: { $cells }.
+LitCell = { $cell }
+
+## Hints
+
+PlayToWin = Play { $cell } to finish your line and win.
+PlayToBlock = Play { $cell } to block that line.
+BlockInVain = That leaves them another win, but they may not see it.
+SecondThreat = They can also win at { $cell }, but may not see it.
+SecondThreatUnless = They can also win at { $cell }, unless { $blocker } blocks it.
+PlayToFork = Play { $cell } to make a fork. Then you threaten to win at { $threats }.
+RivalCouldFork = { $rival } could make a fork at { $cell }.
+PlayThereFirst = Play { $cell } first, to stop it.
+PlayToForceBlock = Play { $cell }, and they must block you at { $threat } instead.
+PlayToStopFork = Play { $cell } to stop it.
+PlayThis = Play { $cell }.
+PlayAndStopFork = Play { $cell }, which also stops { $rival }'s fork.
+FirstReply = { $forks ->
+  [yes] If { $rival } plays { $defence }, play { $reply } to make a fork: two ways to win at once.
+  *[no] If { $rival } plays { $defence }, play { $reply }.
+}
+LaterReply = { $forks ->
+  [yes] If { $defence }, play { $reply } to make a fork: two ways to win at once.
+  *[no] If { $defence }, play { $reply }.
+}
+PlayOnlyMove = Play { $cell }. There is no other move.
+HoldsTheDraw = It is the only move that holds the draw. After any other, { $rival } can win.
+AnySquare = Any square will do, such as { $cell }.
+TryThis = Try { $cell }.
+MeritThreat = { $is_lost ->
+  [yes] It looks like your best chance: it threatens to win at { $threat }.
+  *[no] It looks good: it threatens to win at { $threat }.
+}
+MeritBuildsAndHinders = { $is_lost ->
+  [yes] It looks like your best chance: it adds to your line and gets in { $rival }'s way.
+  *[no] It looks good: it adds to your line and gets in { $rival }'s way.
+}
+MeritBuilds = { $is_lost ->
+  [yes] It looks like your best chance: it adds to your line.
+  *[no] It looks good: it adds to your line.
+}
+MeritHinders = { $is_lost ->
+  [yes] It looks like your best chance: it gets in the way of { $rival }'s line.
+  *[no] It looks good: it gets in the way of { $rival }'s line.
+}
+MeritRoom = { $is_lost ->
+  [yes] { $lines ->
+    [one] It looks like your best chance: there is room for a line through it.
+    *[other] It looks like your best chance: there is room for { $lines } lines through it.
+  }
+  *[no] { $lines ->
+    [one] It looks good: there is room for a line through it.
+    *[other] It looks good: there is room for { $lines } lines through it.
+  }
+}
+MeritNoLine = It makes no line of your own.
+MeritTakes = It takes { $board }.
+MeritSends = It sends { $rival } to { $board }, which they cannot take yet.
+Pitfall = { $harm ->
+  [OwnLine] Playing { $cell } would make a line and lose.
+  [Uncovers] Your mark at { $cell } goes next, and then { $rival } can win there.
+  [DropOnTop] Playing { $cell } would let { $rival } drop on top and win.
+  [SendsToWin] Playing { $cell } would let { $rival } take a board and win.
+  [BrokenLine] Your mark at { $cell } goes next, so its line cannot win.
+  [Overline] Playing { $cell } would make a line too long to win.
+  [FreeChoice] Playing { $cell } would let { $rival } choose a board and take it.
+  *[SendsToTake] Playing { $cell } would send { $rival } to a board that they can take.
+}
+
+## What decided a game
+
+LostAt = { $is_proved ->
+  [yes] { $player } lost at move { $number }, { $cell }.
+  *[no] { $player } probably lost at move { $number }, { $cell }.
+}
+MissedWinAt = { $is_proved ->
+  [yes] { $player } missed a win at move { $number }, { $cell }.
+  *[no] { $player } probably missed a win at move { $number }, { $cell }.
+}
+WonFromStart = { $player } could force a win from the start.
+NoMistake = Nobody made a mistake. Well played!
+NoDecidingMove = No one move seems to have decided it.
+
+## Remarks
+
+SeekingVerdict = Looking for the move that decided it…
+ReviewStart = The board before the first move. Play on it to try a side line.
+NotYetJudged = The coach has not looked at this move of { $player }'s yet.
+Played = { $player } played { $cell }.
+PlayedAndWon = { $player } played { $cell } and won.
+PlayedAndTook = { $player } played { $cell } and took { $board }.
+FellInto = { $harm ->
+  [OwnLine] That made a line, and lost.
+  [Uncovers] The mark at { $cell } went, which left { $rival } a win there.
+  [DropOnTop] That let { $rival } drop on top and win.
+  [SendsToWin] That let { $rival } take a board and win.
+  [BrokenLine] The mark at { $cell } went, so that made no line.
+  [Overline] That line is too long to win.
+  [FreeChoice] That let { $rival } choose a board and take it.
+  *[SendsToTake] That sent { $rival } to a board that they could take.
+}
+PlayedPastWin = { $player } played { $cell }, but could have won at { $win }.
+PlayedToBlock = { $player } played { $cell } to block { $rival }.
+PlayedAFork = { $player } played { $cell } and made a fork: two ways to win at once.
+PlayedAgainstFork = { $player } played { $cell }, which stops a fork for now.
+PlayedNoBlock = { $player } played { $cell } and did not block { $rival }'s line.
+PlayedAwayWin = { $is_proved ->
+  [yes] { $player } played { $cell } and let a win slip.
+  *[no] { $player } played { $cell } and seems to have let a win slip.
+}
+PlayedWeakly = { $player } played { $cell }, which looks weak.
+AllowedFork = That let { $rival } make a fork at { $cell }.
+AllowedWin = { $is_threat ->
+  [yes] That let { $rival } force a win, starting with a threat at { $cell }.
+  *[no] That let { $rival } force a win, starting at { $cell }.
+}
+WinningAfterThat = After that, { $player } seems to be winning.
+ForcesWin = { $player } can force a win.
+Unstoppable = No move could stop { $player } from winning.
+NoDefenceFound = { $player } can win, and no better move was found.
+PerfectlyDrawn = With perfect play it is a draw.
+SeemsWinning = { $player } seems to be winning.
+SeemsBetter = { $player } seems to stand better.
+LooksEven = The game looks even.
+BetterWas = { $benefit ->
+  [Blocks] Better was { $cell }, which blocks it.
+  [Forks] Better was { $cell }, which makes a fork.
+  [Wins] Better was { $cell }, which forces a win.
+  [Draws] Better was { $cell }, which holds the draw.
+  [StopsFork] Better was { $cell }, which stops a fork.
+  *[Unproved] Better was { $cell }.
+}
+SeemsBetterToPlay = { $benefit ->
+  [Blocks] It seems better to play { $cell }, which blocks it.
+  [Forks] It seems better to play { $cell }, which makes a fork.
+  [Wins] It seems better to play { $cell }, which forces a win.
+  [Draws] It seems better to play { $cell }, which holds the draw.
+  [StopsFork] It seems better to play { $cell }, which stops a fork.
+  *[Unproved] It seems better to play { $cell }.
+}
+
+## Side lines
+
+SideLineStep = { $count ->
+  [0] Side line, before its first move.
+  *[other] Side line, move { $count }.
+}
+SideLineHeading = Side line from move { $number }
+GameDrawn = The game is a draw.
+SideLineLeft = Back in the game.
+SideLineOver = The side line has ended. Step back to try another move.
+LookingDeeper = Looking deeper: { $seconds } s…
+LookedFor = Looked for { $seconds } s.
+LookDeeper = Look deeper
+StopLooking = Stop
+ProvedWin = Proved: { $player } wins with perfect play.
+ProvedDraw = Proved: perfect play ends in a draw.
+EstimatedLead = Estimate: +{ $lead } of 100 for { $player }.
+BestLine = Best line: { $cells }.
+
+## Move values
+
+ValueWin = win
+ValueDraw = draw
+ValueLoss = loss
+ValueGuess = { $rank ->
+  [1] looks best
+  *[other] looks good
+}
+ValuesReady = The squares that can be played show their values.
+
+### Programs and the terminal. The page never shows these entries, so they are not translated.
+
+## Errors that only a program can cause
+
+NotAnIndex = { $given } is not a cell of this { $width }x{ $height } board: use a whole number from 0 to { $last }
+SearchAfterEnd = the computer cannot move: the game is over
+SolveAfterEnd = this position cannot be solved: the game is over
+HintAfterEnd = a hint cannot be given: the game is over
+SolveNeedsTwo = solve needs a game of 2 players, not { $players }
+OptionsNotAnObject = options must be a plain object, not { $given }
+UnreadableOptions = options could not be read
+UnknownOption = { $text } is not an option: use { $choices }
+OptionNotText = { $key } must be a string, not { $given }
+OptionNotWhole = { $key } must be a whole number from { $least } to { $most }, not { $given }
+OptionNotANumber = { $key } must be a number from { $least } to { $most }, not { $given }
+Primitive = { $value }
+AString = the string { $text }
+ACollection = an array, a map or bytes
+AnObject = an object
+OtherType = a { $name }
+
+## The terminal game
+
+TerminalBoard = The board is { $width }x{ $height }.
+TerminalPlayer =
+    { $is_computer ->
+        [yes] { $symbol } is { $player } (computer)
+       *[no] { $symbol } is { $player }
+    }
+TerminalCells =
+    Type a cell by name (c2), by row and column (2 3) or by number ({ $number }).
+    Counting starts at 1, at the top left.
+TerminalColumns = Type a column by letter (c) or by number (1 to { $last }, from the left). Your mark falls.
+TerminalCommands = Type free to list the free cells, or hint, undo, restart, help or quit.
+TerminalUndos = Undos allowed in a game: { $limit }.
+TerminalFreeCells = Free cells:
+TerminalRestarted = Restarted.
+
+## Its --help
+
+AboutGame = Plays tic-tac-toe, or k in a row on a bigger board, with people or the computer.
+AboutSeats =
+    Any seat but human is the computer, at that level.
+    Example: tictactoe --board 5x5x4 --b hard
+AboutSolve = Prints win, draw, loss or unknown for the side to move, then its best move
+FlagRules = { $names } [default: classic]
+FlagBoard = 3 to 20 columns and rows, 3 to 8 in a row [default: 3x3x3, or as the rules have it]
+FlagPlayers = 2 to { $most } [default: 2]
+FlagFirst = Who starts, by letter [default: a]
+FlagSeat = Who plays as { $letter }: { $seats } [default: human]
+FlagUndos = 0 to 9 a game [default: no limit]
+FlagMoves = Moves already made, such as b2a1c3
+FlagRecord = Go on from the game in an SGF file, a .psq file or a move list
+FlagBoardToSolve = A board for two, such as 5x5x4. It may be left out with --rules or --record
+FlagTime = The most milliseconds to spend [default: 1000]
+
+## The Gomocup engine
+
+UnknownCommand = { $text } is not a command
+UnknownRule = rule { $text } is not supported: use 0, freestyle, or 1, exactly five
+NotInForm = { $text } is not { $form } in small whole numbers
+UnknownOwner = the owner of { $point } must be 1 or 2, not { $owner }
+NotStarted = there is no board yet: send START first
+BoardNotEmpty = BEGIN needs an empty board
+PointEmpty = { $point } holds no stone
+PointTaken = { $point } is already taken
+PointOffBoard = { $point } is off the board
