@@ -4,6 +4,9 @@
 
 {
   const SLOW_LOAD_MS = 8000;
+  const MODULE = "www/page.wasm";
+  /** On a slow line the rest takes about one round trip, so an engine asked for now follows with no pause. */
+  const NEARLY_ALL = 0.8;
   const root = document.documentElement;
   const { isSite, parsed } = files;
   /** @type {(outcome: unknown) => void} */
@@ -40,20 +43,25 @@
     }
   };
 
-  /** @returns {Promise<WebAssembly.Module>} The page's module, once it has arrived and the words have too. */
+  /** @param {() => void} onNearlyLoaded @returns {Promise<WebAssembly.Module>} */
+  const loadModule = (onNearlyLoaded) => {
+    const loadChecked = () => files.get(MODULE, { isPatient: true }).then(files.compile);
+    if (!isSite) return loadChecked();
+    return files.compileStreaming(MODULE, (share) => share > NEARLY_ALL && onNearlyLoaded()).catch(loadChecked);
+  };
+
+  /** @returns {Promise<WebAssembly.Module>} The page's module, once the words have arrived too. */
   const load = async () => {
-    const [downloading, worded] = [files.get("www/page.wasm", { isPatient: true }), language.start()];
-    const compiling = downloading.then(files.compile);
-    compiling.catch(() => {});
+    /** @type {Promise<unknown> | undefined} */
+    let prefetching;
+    const loading = loadModule(() => (prefetching ??= worded.then(engine.prefetch, () => {})));
+    loading.catch(() => {});
+    // This reads localStorage, which can be slow, so the module is asked for first.
+    const worded = language.start();
     // A failure is told in the player's language, so it waits for the words.
     await worded;
-    await downloading;
-    if (isSite) {
-      files.keepCache(afterEngine);
-      // The line is free from here on, while the page starts.
-      engine.prefetch();
-    }
-    return compiling;
+    if (isSite) files.keepCache(afterEngine);
+    return loading;
   };
 
   /** After a deploy, the browser's cache may hold a page whose files have gone. One reload replaces that page. */
@@ -112,8 +120,8 @@
   };
 
   root.dataset.boot = "going";
-  root.dataset.loading = mayOpenOtherBoard() ? "other-board" : "classic";
   start();
+  root.dataset.loading = mayOpenOtherBoard() ? "other-board" : "classic";
   addEventListener("error", ({ error }) => {
     // A panic in the module arrives as this error.
     if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) {

@@ -6,7 +6,7 @@
 const files = (() => {
   const PATIENCE_MS = 30_000;
   const { build, version = "", files: manifest = "{}" } = document.documentElement.dataset;
-  /** @type {Record<string, [address: string, integrity: string]>} The list that xtask/src/assets.rs makes. */
+  /** @type {Record<string, [address: string, integrity: string, length: number]>} From xtask/src/assets.rs. */
   const MANIFEST = JSON.parse(manifest);
   const isSite = build === "site";
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -44,6 +44,7 @@ const files = (() => {
   /** @param {AbortSignal} [signal] @returns {Promise<boolean>} Whether the host's service worker is another build's. */
   const hostHasOtherBuild = async (signal) => {
     const script = await (await tryFetch(locate("service-worker.js"), { cache: "no-store", signal }))?.text();
+    // Some hosts answer a missing file with a page of their own.
     return !!script?.includes("skipWaiting") && !script.includes(version);
   };
 
@@ -89,6 +90,26 @@ const files = (() => {
 
     /** @param {Response} response @returns {Promise<WebAssembly.Module>} */
     compile: async (response) => WebAssembly.compile(await response.arrayBuffer()),
+
+    /**
+     * Compiles a module as it arrives. `integrity` would hold back the bytes, so the hashed name alone vouches for it.
+     * @param {string} name
+     * @param {(share: number) => void} onProgress Is told which share of the module has arrived, from 0 to 1.
+     * @returns {Promise<WebAssembly.Module>}
+     */
+    async compileStreaming(name, onProgress) {
+      const [address, , length] = MANIFEST[name];
+      let arrived = 0;
+      const counter = new TransformStream({
+        transform(chunk, output) {
+          output.enqueue(chunk);
+          onProgress((arrived += chunk.length) / length);
+        },
+      });
+      const body = (await tryFetch(locate(address), {}))?.body?.pipeThrough(counter);
+      // Not every host knows the type that compileStreaming demands.
+      return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+    },
 
     /** Keeps a newer service worker from dropping this build's cache. @param {Promise<unknown>} until */
     keepCache(until) {

@@ -85,22 +85,20 @@ const language = (() => {
     if (words) show(tag, words);
   };
 
-  try {
-    choice = localStorage.getItem("tictactoe.language") ?? "";
-  } catch {
-    // Where storage is blocked, the browser's languages decide.
-  }
-  // From disk, the site can fetch no words, and says so in English.
-  if (wanted() !== ENGLISH && !(files.isSite && location.protocol === "file:")) {
-    root.dataset.wordless = "";
-    document.title = "";
-  }
-
   return {
     word,
 
     /** Settles once a language is on show. English stands in for words that fail or are late. */
     async start() {
+      try {
+        choice = localStorage.getItem("tictactoe.language") ?? "";
+      } catch {
+        // Where storage is blocked, the browser's languages decide.
+      }
+      if (wanted() !== ENGLISH) {
+        root.dataset.wordless = "";
+        document.title = "";
+      }
       for (const kind of ["languagechange", "online"]) addEventListener(kind, update);
       await Promise.race([update(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
       if (shown) return;

@@ -3,7 +3,7 @@ import { ENGINE_FILES, EXTRAS, PAGE_FILES, PUZZLES } from "./host.js";
 import { deploy, FIRST, SECOND } from "./second-build.js";
 
 // The browser reports each file that a deploy has removed or replaced.
-test.use({ expectedErrors: /404|integrity|could not load/ });
+test.use({ expectedErrors: /404|ERR_FAILED|integrity|could not load/ });
 
 // Notes what the page makes its workers of, and can keep it from asking for the engine.
 test.beforeEach(({ context }) =>

@@ -54,7 +54,7 @@ test("the site starts without its folder's final slash, and then reloads offline
 });
 
 test.describe("a page with a name of its own", () => {
-  test.use({ expectedErrors: /404/ });
+  test.use({ expectedErrors: /404|integrity/ });
 
   test("finds its files beside it, though the host leaves out .html", async ({ unopenedTable: table, page, host }) => {
     const index = await readFile(new URL("index.html", DIST));

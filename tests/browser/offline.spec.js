@@ -19,31 +19,26 @@ test("a first visit stays within the budget", async ({ unopenedTable: table, pag
   expect(host.sent.map(({ path }) => path)).toEqual(expect.arrayContaining([...ENGINE_FILES, "www/icon-512.png"]));
 });
 
-test("a first visit downloads each large file once, and the engine only after the page's own", async ({
-  unopenedTable: table,
-  page,
-  host,
-}) => {
-  // A route would turn the browser's cache off.
-  await page.addInitScript(() => {
-    const realFetch = fetch;
-    window.steps = [];
-    window.fetch = async (url, options) => {
-      if (String(url).includes("/pkg/")) window.steps.push("engine asked for");
-      const response = await realFetch(url, options);
-      if (/\/(page|en)\./.test(url)) window.steps.push("own file arrived");
-      return response;
-    };
-  });
+test("a first visit downloads each large file once", async ({ unopenedTable: table, host }) => {
   await table.visit(host.url);
-  const steps = await page.evaluate(() => window.steps);
-  expect(steps).toEqual(["own file arrived", "own file arrived", "engine asked for", "engine asked for"]);
   for (const file of [...PAGE_FILES, ...ENGINE_FILES, ...EXTRAS, ...PUZZLES]) {
     expect(
       host.sent.filter(({ path }) => path === file),
       file,
     ).toHaveLength(1);
   }
+});
+
+test("the engine's download does not compete with the page's module", async ({ unopenedTable: table, page, host }) => {
+  const held = new Promise((resolve) => page.route("**/page.*.wasm", resolve, { times: 1 }));
+  await page.goto(host.url);
+  // The direction is set once the words have arrived.
+  await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+  const engineFiles = () => host.sent.filter(({ path }) => ENGINE_FILES.includes(path));
+  expect(engineFiles()).toEqual([]);
+  await (await held).continue();
+  await table.ready();
+  await expect.poll(() => engineFiles().length).toBeGreaterThanOrEqual(ENGINE_FILES.length);
 });
 
 test("the site can be installed", async ({ site, launchOptions }, info) => {

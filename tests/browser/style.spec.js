@@ -28,7 +28,9 @@ for (const name of ["a win", "a review with a graph", "Settings"])
           const style = getComputedStyle(element);
           // A custom property keeps its spelling, which the minifier changes.
           const properties = [...style].filter((property) => !property.startsWith("--"));
-          return properties.map((property) => `${element.className} ${property}: ${style.getPropertyValue(property)}`);
+          // The minifier writes `background: none` as a position of `0 0`.
+          const valueOf = (property) => style.getPropertyValue(property).replace("0% 0%", "0px 0px");
+          return properties.map((property) => `${element.className} ${property}: ${valueOf(property)}`);
         });
       };
       const built = looks();

@@ -12,7 +12,7 @@ const CACHE = CACHE_PREFIX + version;
 
 const PAGE = "./";
 /** Each hashed file's integrity, by its address. */
-const HASHED = new Map(Object.values(files));
+const HASHED = new Map(Object.values(files).map(([address, integrity]) => [address, integrity]));
 /** The game plays without these files, so a failed download of one does not stop the rest from being stored. */
 const OPTIONAL = ["www/manifest.json", "www/icon.svg", "www/icon-192.png", "www/icon-512.png"];
 

@@ -22,10 +22,10 @@ pub fn address(name: &str, contents: &[u8]) -> String {
     }
 }
 
-/// Lists each file's address and integrity under its name, as JSON.
+/// Lists each file's address, integrity and length under its name, as JSON.
 pub fn manifest(assets: &Assets) -> String {
     let entries = assets.iter().map(|(name, contents)| {
-        let entry = json!([address(name, contents), integrity(contents)]);
+        let entry = json!([address(name, contents), integrity(contents), contents.len()]);
         (name, entry)
     });
     Value::from_iter(entries).to_string()

@@ -49,6 +49,22 @@ pub fn bind_as_global(wasm: &Path) -> Result<Output> {
     bind(bindgen.input_path(wasm))
 }
 
+/// Numbers the module's imports, and returns the bindings to match. Each name ends in a hash, which
+/// does not compress, and the first download would carry 5 KB of them.
+pub fn shorten_imports(output: &mut Output) -> String {
+    let mut js = output.js().to_owned();
+    let imports = output.wasm_mut().imports.iter_mut();
+    let mut hashed = Vec::from_iter(imports.filter(|it| it.name.starts_with("__wbg_")));
+    // Numbers that rise through the bindings compress better.
+    hashed.sort_by_cached_key(|import| js.find(&import.name));
+    for (number, import) in hashed.into_iter().enumerate() {
+        let name = format!("i{number}");
+        js = js.replace(&import.name, &name);
+        import.name = name;
+    }
+    js
+}
+
 fn bind(bindgen: &mut Bindgen) -> Result<Output> {
     bindgen
         .typescript(true)

@@ -10,7 +10,7 @@ use crate::assets::{Assets, manifest};
 use crate::inline::{kept_text, script};
 use crate::languages::Language;
 use crate::markup::Markup;
-use crate::module::bind_as_global;
+use crate::module::{bind_as_global, shorten_imports};
 use crate::project::read;
 use crate::relay::Relay;
 use crate::sources::Sources;
@@ -31,6 +31,8 @@ impl Page {
     pub fn new(split: &Split, languages: &[Language], has_relay: bool) -> Result<Self> {
         let (mut sources, mut assets) = (Sources::default(), Assets::new());
         let mut bound = bind_as_global(&split.first)?;
+        // The splitter's own loader knows neither hashed names nor the single file.
+        let bindings = shorten_imports(&mut bound).replace("= require(", "= parts.imports(");
         assets.insert("www/page.wasm".into(), bound.wasm_mut().emit_wasm());
         for (part, pieces) in split.parts.iter().filter(|it| has_relay || it.0 != LIVE) {
             let mut markup = sources.part(part)?;
@@ -42,8 +44,6 @@ impl Page {
                 assets.insert(format!("www/{piece}.wasm"), split.piece(piece, html)?);
             }
         }
-        // The splitter's own loader knows neither hashed names nor the single file.
-        let bindings = bound.js().replace("= require(", "= parts.imports(");
         let worker = kept_text("worker", &script(&read("www/worker.js")?)?)?;
         let tags = Vec::from_iter(languages.iter().map(|it| &*it.tag)).join(" ");
         let options = String::from_iter(languages.iter().map(|language| {
