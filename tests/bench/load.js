@@ -12,7 +12,8 @@ const BYTES_A_SECOND = 1_600_000 / 8;
 function watch() {
   window.seen = { shift: 0 };
   const observe = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
-  observe("layout-shift", (entry) => (window.seen.shift += entry.value));
+  // A scripted tap does not count as input, so what it changes would count as a shift.
+  observe("layout-shift", (entry) => (window.seen.shift += window.tap ? 0 : entry.value));
   new MutationObserver(() => {
     if (!document.querySelector("#board[aria-busy=false]")) return;
     const isAgainstComputer = document.querySelector("#board").dataset.link?.includes("b=easy");

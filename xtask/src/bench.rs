@@ -45,6 +45,7 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
         chosen
     };
     let node = Node::set_up()?;
+    let chromium = browser::set_up(&node)?;
     site::build()?;
     let mut failed = Vec::new();
     for &part in parts {
@@ -54,18 +55,7 @@ pub fn run_parts(chosen: &[Part]) -> Result<()> {
         }
         let name = format!("{part:?}").to_lowercase();
         let mut script = node.script(&format!("tests/bench/{name}.js"))?;
-        if matches!(
-            part,
-            Part::Speed
-                | Part::Coach
-                | Part::Puzzles
-                | Part::Load
-                | Part::Page
-                | Part::History
-                | Part::Live
-        ) {
-            script.envs(browser::set_up(&node)?.map(|path| (browser::SETTING, path)));
-        }
+        script.envs(chromium.iter().map(|path| (browser::SETTING, path)));
         if part == Part::Live {
             site::build_for_live_tests()?;
             script.env(broker::SETTING, broker::set_up()?);
