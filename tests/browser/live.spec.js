@@ -98,7 +98,7 @@ test("only a live game connects or loads its code, and the broker learns nothing
   expect(liveHost.bytesBeforeEngine()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
   expect([sockets, liveHost.sent.filter(({ path }) => path.includes("live"))]).toEqual([[], []]);
   const policy = await a.page.locator("[http-equiv]").getAttribute("content");
-  expect(policy.match(/\S+:\/\/\S+/g)).toEqual([`${broker.url}/`]);
+  expect(policy.match(/\S+:\/\/[^\s;]+/g)).toEqual([`${broker.url}/`]);
 
   const invitation = await inviteLive(a);
   const b = await device(invitation, spy);
