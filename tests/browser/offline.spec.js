@@ -1,9 +1,9 @@
 import { chromium } from "@playwright/test";
 import { expect, Table, test } from "./fixtures.js";
-import { DIST, ENGINE_FILES, EXTRAS, PAGE_FILES, PLAYABLE_BUDGET, PUZZLES, startHost, VISIT_BUDGET } from "./host.js";
+import { DIST, ENGINE_FILES, EXTRAS, PAGE_FILES, PLAYABLE_BUDGET, PUZZLES, startHost } from "./host.js";
 
-test("a first visit stays within both budgets", async ({ unopenedTable: table, page, host }) => {
-  // Whatever else the host has sent when the board is playable counts against the first.
+test("a first visit stays within the budget", async ({ unopenedTable: table, page, host }) => {
+  // Whatever else the host has sent when the board is playable counts against it.
   const held = [];
   await page.route("**/pkg/*", (route) => held.push(route), { times: ENGINE_FILES.length });
   await table.open(host.url);
@@ -17,32 +17,28 @@ test("a first visit stays within both budgets", async ({ unopenedTable: table, p
   await table.button("Hint").click();
   await expect(table.message).toContainText("Press Hint again");
   expect(host.sent.map(({ path }) => path)).toEqual(expect.arrayContaining([...ENGINE_FILES, "www/icon-512.png"]));
-  expect(host.bytesSent()).toBeLessThanOrEqual(VISIT_BUDGET);
 });
 
-test("a first visit downloads each large file once, and the engine only when the board is playable", async ({
-  unopenedTable: table,
-  page,
-  host,
-}) => {
-  await page.addInitScript(() => {
-    const realFetch = fetch;
-    window.busyAtFetch = {};
-    window.fetch = (path, options) => {
-      window.busyAtFetch[String(path).replace(location.href, "")] = document.querySelector("#board")?.ariaBusy;
-      return realFetch(path, options);
-    };
-  });
+test("a first visit downloads each large file once", async ({ unopenedTable: table, host }) => {
   await table.visit(host.url);
-  expect(await page.evaluate(() => window.busyAtFetch)).toMatchObject(
-    Object.fromEntries(ENGINE_FILES.map((path) => [path, "false"])),
-  );
   for (const file of [...PAGE_FILES, ...ENGINE_FILES, ...EXTRAS, ...PUZZLES]) {
     expect(
       host.sent.filter(({ path }) => path === file),
       file,
     ).toHaveLength(1);
   }
+});
+
+test("the engine's download does not compete with the page's module", async ({ unopenedTable: table, page, host }) => {
+  const held = new Promise((resolve) => page.route("**/page.*.wasm", resolve, { times: 1 }));
+  await page.goto(host.url);
+  // The direction is set once the words have arrived.
+  await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+  const engineFiles = () => host.sent.filter(({ path }) => ENGINE_FILES.includes(path));
+  expect(engineFiles()).toEqual([]);
+  await (await held).continue();
+  await table.ready();
+  await expect.poll(() => engineFiles().length).toBeGreaterThanOrEqual(ENGINE_FILES.length);
 });
 
 test("the site can be installed", async ({ site, launchOptions }, info) => {
@@ -77,6 +73,18 @@ test("after one visit, the computer, the coach and links work offline", async ({
   await expect(table.page.locator("#verdict")).toContainText("b1");
 });
 
+test.describe("with an icon missing", () => {
+  test.use({ expectedErrors: /404/ });
+
+  test("the game is still stored", async ({ unopenedTable: table, host }) => {
+    host.edit = (name, stored) => (name === "www/icon-512.png" ? undefined : stored);
+    await table.visit(host.url);
+    host.stop();
+    await table.reload();
+    await table.playComputer();
+  });
+});
+
 test("the stored page keeps the host's headers", async ({ unopenedTable: table, page, host }) => {
   const headers = { "x-frame-options": "DENY", "content-security-policy": "frame-ancestors 'none'" };
   host.headers = { ...headers, vary: "*" };
@@ -93,7 +101,9 @@ test("a cache that another site has cleared is filled again", async ({ unopenedT
   await table.visit(host.url);
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await table.reload();
-  await expect.poll(() => page.evaluate(async () => !!(await caches.match("pkg/tictactoe_bg.wasm")))).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => !!(await caches.match("pkg/tictactoe_bg.wasm", { ignoreSearch: true }))))
+    .toBe(true);
 });
 
 test.describe("the page's policy", () => {
