@@ -1,4 +1,4 @@
-//! Why a call was refused, as facts. `text` puts them into words.
+//! Why a call was refused, as facts. `i18n` puts them into words.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -122,6 +122,7 @@ pub(crate) enum ErrorKind {
     NotAChoice { text: Excerpt, of: Chosen, choices: Choices },
     NotASwitch { text: Excerpt, key: String },
     NotANumber { text: Excerpt, key: String },
+    NameTooLong { most: usize },
 
     // Links
     NotAField { text: Excerpt },

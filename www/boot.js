@@ -4,6 +4,7 @@
 
 {
   const SLOW_LOAD_MS = 8000;
+  const PLACE = "tictactoe:place";
   const MODULE = "www/page.wasm";
   /** On a slow line the rest takes about one round trip, so an engine asked for now follows with no pause. */
   const NEARLY_ALL = 0.8;
@@ -33,14 +34,24 @@
 
   /** @returns {boolean} Whether a link or a save may replace the classic game that is in the markup. */
   const mayOpenOtherBoard = () => {
-    const other = /board=(?!3x3x3)|players=|live=|puzzle=/i;
+    const other = /board=(?!3x3x3)|players=|live|puzzle/i;
     try {
-      return (
-        other.test(location.hash) || other.test(localStorage["tictactoe.save"]) || !!sessionStorage["tictactoe.puzzle"]
-      );
+      // src/store/place.rs writes it. The first terms in it are those of the game on the board.
+      const place = sessionStorage.getItem(PLACE) ?? localStorage.getItem(PLACE);
+      const game = place ? /"terms":"[^"]*|$/.exec(place)?.[0] : localStorage["tictactoe.save"]?.split("\ngame ").at(-1);
+      return other.test(`${location.hash} ${history.state} ${game}`) || !!place?.includes('"room":{');
     } catch {
-      return false;
+      return other.test(location.hash);
     }
+  };
+
+  /** @type {string[]} The cells that were tapped before the game could start. */
+  const taps = [];
+
+  /** @param {Event} event */
+  const keepTap = ({ target }) => {
+    const cell = target instanceof HTMLElement && target.dataset.cell;
+    if (cell && root.dataset.loading === "classic") taps.push(cell);
   };
 
   /** @param {() => void} onNearlyLoaded @returns {Promise<WebAssembly.Module>} */
@@ -74,12 +85,12 @@
   /** @param {WebAssembly.Module} module */
   const startPage = async (module) => {
     await wasm_bindgen({ module_or_path: module });
-    wasm_bindgen.start_page(() => {
+    await wasm_bindgen.start_page(() => {
       // The engine is compiled only once the board is playable.
       const loading = Promise.resolve().then(engine.load);
       loading.then(engineTried, engineTried);
       return loading;
-    });
+    }, taps);
   };
 
   /** @returns {Promise<void>} */
@@ -122,6 +133,7 @@
   root.dataset.boot = "going";
   start();
   root.dataset.loading = mayOpenOtherBoard() ? "other-board" : "classic";
+  addEventListener("click", keepTap);
   addEventListener("error", ({ error }) => {
     // A panic in the module arrives as this error.
     if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) {

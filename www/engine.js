@@ -1,5 +1,5 @@
-// Loads pkg/, which the page runs only in its worker. src/web/page/worker/download.rs asks for it.
-/* global files, parts */
+// Loads pkg/, which the page runs only in its worker. src/web/page/worker/connect.rs asks for it.
+/* global files */
 /* exported engine */
 "use strict";
 
@@ -22,8 +22,7 @@ const engine = (() => {
       const downloading = prefetched ?? download();
       prefetched = undefined;
       const [bindings, wasm] = await downloading;
-      // The page needs its extras to talk to the engine.
-      const [module, text] = await Promise.all([files.compile(wasm), bindings.text(), parts.load("extras")]);
+      const [module, text] = await Promise.all([files.compile(wasm), bindings.text()]);
       // Workers are made from memory, so that no later deploy can reach them.
       const address = URL.createObjectURL(new Blob([text, "\n", files.textOf("worker")], { type: "text/javascript" }));
       return { module, newWorker: () => new Worker(address, { type: files.isSite ? "module" : "classic" }) };

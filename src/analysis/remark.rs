@@ -71,13 +71,13 @@ pub enum Grade {
 pub struct Remark {
     /// The evaluation of the position before the move. Unless the move is sound, its cell is a
     /// better move.
-    pub standing: Eval,
+    pub eval: Eval,
     /// The result that the mover could force before the move, whatever the others do.
     pub guarantee: Value,
     pub grade: Grade,
     /// Whether the grade is proved rather than estimated.
     pub is_proved: bool,
-    pub deed: MoveClass,
+    pub class: MoveClass,
     /// How the game stands, or what was better. It is `None` where a win at once says it all.
     pub assessment: Option<Assessment>,
     /// The cells of the lines that the move's class is about.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Advice, Eval, Evaluation, Key, Label, NoTask, Remark, Ruling, Task};
 use crate::rules::{Cell, Level, Player, Position};
 
-/// It holds the whole game, so any worker can answer it, a new one too.
+/// A request holds the whole game, so any worker can answer it, a new one too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SearchRequest {
     /// An unfinished game.
@@ -16,7 +16,7 @@ pub struct SearchRequest {
     pub topic: Topic,
 }
 
-/// Each is met by the [`Answer`] of the same name.
+/// What can be asked. Each topic is met by the [`Answer`] of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     /// The computer's move.
@@ -76,13 +76,13 @@ pub enum Answer {
     Remark(Remark),
     /// The value and the best line.
     Evaluation(Evaluation),
-    /// Those of whom it was proved.
+    /// The players who are proved to be safe.
     Safe(Vec<Player>),
-    /// One that is proved, or why there is none.
+    /// A task that is proved, or why there is none.
     Task(Result<Task, NoTask>),
-    /// `None` if the time ran out.
+    /// The ruling, or `None` if the time ran out.
     Ruling(Option<Ruling>),
-    /// `None` if none was found.
+    /// The solution, or `None` if none was found.
     Key(Option<Key>),
 }
 
@@ -106,7 +106,7 @@ impl SearchRequest {
                 labels.iter().all(|&(cell, _)| is_legal(cell))
             }
             (Topic::Remark { .. }, Answer::Remark(remark)) => {
-                remark.standing.cell.is_some_and(is_legal)
+                remark.eval.cell.is_some_and(is_legal)
             }
             (Topic::Evaluation { .. }, Answer::Evaluation(Evaluation { line, .. })) => {
                 !line.is_empty() && can_be_played(&mut line.iter().copied())
@@ -131,16 +131,17 @@ mod as_link {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    use crate::notation::Link;
+    use crate::record::{Cursor, GameRecord};
     use crate::rules::Position;
 
     pub fn serialize<S: Serializer>(position: &Position, output: S) -> Result<S::Ok, S::Error> {
-        output.serialize_str(&Link::to(position).to_string())
+        output.serialize_str(&GameRecord::of(position).keys().to_string())
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Position, D::Error> {
-        let link = String::deserialize(input)?.parse::<Link>();
-        link.and_then(|link| link.replay())
-            .map_err(D::Error::custom)
+        let keys = String::deserialize(input)?.parse();
+        let record = keys.and_then(|mut keys| GameRecord::take_from(&mut keys));
+        let record = record.map_err(|_| D::Error::custom("not a game"))?;
+        Ok(Cursor::at_end(&record).position().clone())
     }
 }

@@ -65,7 +65,7 @@ impl Review {
     }
 
     /// The next search that the review needs, or `None` once every move is judged.
-    pub fn next_question(&self) -> Option<SearchRequest> {
+    pub fn next_request(&self) -> Option<SearchRequest> {
         if self.ending.is_none() {
             let (position, topic) = (self.end.clone(), Topic::Values);
             return Some(SearchRequest { position, topic });
@@ -78,7 +78,7 @@ impl Review {
         })
     }
 
-    /// Takes the answer to [`Self::next_question`].
+    /// Takes the answer to [`Self::next_request`].
     pub fn add(&mut self, remark: Remark) {
         self.remarks.push(remark);
     }
@@ -180,7 +180,7 @@ impl Review {
     fn eval(&self, turn: usize) -> Option<Eval> {
         match turn == self.moves().len() {
             true => self.ending,
-            false => self.remark(turn).map(|remark| remark.standing),
+            false => self.remark(turn).map(|remark| remark.eval),
         }
     }
 }

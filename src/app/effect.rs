@@ -1,7 +1,9 @@
-use super::jobs::Request;
-use super::session::Outcome;
-use super::{Event, Part};
+use super::route::Route;
+use crate::analysis::SearchRequest;
+use crate::error::Error;
+use crate::game::Outcome;
 use crate::i18n::Message;
+use crate::remote::SocketOrder;
 use crate::rules::{Cell, Player};
 
 /// Something for the page to do once.
@@ -15,37 +17,22 @@ pub enum Effect {
     Sound(Sound),
     /// Put this to the worker.
     Ask(Request),
-    /// Load this part, and then send this event.
-    Load(Part, Event),
+    /// Go there.
+    Open(Route),
     /// Do this with the socket of a live game.
     Socket(SocketOrder),
-    /// Close any dialog.
-    ShowBoard,
+    /// Ask the browser not to delete what is stored.
+    Persist,
     /// Show why the pasted text or the file was not opened.
     RefusePaste(Message),
-    /// Show what came of reading a backup.
-    ReportBackup(Message),
     /// Show why the typed name was not taken.
-    RefuseName(Message),
+    RefuseName(Error),
     /// Empty the box for typed moves.
     ClearEntry,
-    /// Send [`PuzzleEvent::Tick`](super::PuzzleEvent::Tick) in so many milliseconds, and no earlier one.
+    /// Send the puzzle's `Tick` in so many milliseconds, and no earlier one.
     Tick(i32),
-    /// Draw the puzzles' sheet, and open it.
-    OpenSheet,
-    /// Draw it afresh.
-    RedrawSheet,
-}
-
-/// What is wanted of the WebSocket to the broker.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SocketOrder {
-    /// Open a new one.
-    Open,
-    /// Send these bytes.
-    Send(Vec<u8>),
-    /// Close it, and report no more of it.
-    Close,
+    /// Put the focus on a puzzle that has just begun.
+    FocusPuzzle,
 }
 
 /// What a sound stands for.
@@ -57,4 +44,32 @@ pub enum Sound {
     Refusal,
     /// The game has ended.
     End(Outcome),
+}
+
+/// One try at a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    /// What its reply must quote.
+    pub number: u32,
+    /// What to ask.
+    pub search: SearchRequest,
+    /// How long to wait before asking.
+    pub delay_ms: i32,
+    /// The reply counts no sooner than this after that wait.
+    pub pause_ms: i32,
+    /// How long its search takes by the clock.
+    pub search_ms: i32,
+    /// A search that has been silent for this long has failed.
+    pub patience_ms: i32,
+}
+
+/// Why a request or a route came to nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The worker broke, stayed silent or talked nonsense.
+    Worker,
+    /// The code could not be downloaded.
+    Download,
+    /// The host now has another build.
+    OtherBuild,
 }

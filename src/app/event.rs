@@ -1,17 +1,45 @@
-use super::jobs::Failure;
-use super::save::{Starter, Theme};
+use super::effect::Failure;
 use crate::analysis::Answer;
+use crate::record::{GameId, NodeId};
+use crate::remote::SocketNews;
 use crate::rules::{Cell, Level, Player, Rules, Seat, Settings};
+use crate::store::{Listing, Starter, Theme};
 
-/// Something that happened on the page.
+/// Something that happened on the page. It goes to the screen on top, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A person chose a cell.
     Press(Press),
     /// A person typed a move or a command.
     Type(String),
-    /// Say part of the game.
+    /// Say part of the board.
     Read(ReadOut),
+    /// Give a clue, or after one the answer.
+    Hint,
+    /// Go back to just before a person's last move, or by one mark between computers.
+    Undo,
+    /// Put back what the last Undo removed.
+    Redo,
+    /// Start afresh.
+    Restart,
+    /// End a game that nobody can win.
+    TakeDraw,
+    /// Stop or resume a game between computers.
+    TogglePause,
+    /// Study the game on the board.
+    Review,
+    /// Something that only Study knows of.
+    Study(StudyEvent),
+    /// Something that only an open puzzle knows of.
+    Puzzle(PuzzleEvent),
+    /// It goes to the game on the board, whatever covers that.
+    Game(GameEvent),
+    /// It goes to the live game, whatever covers that.
+    Live(LiveEvent),
+    /// It goes to the sheet My games.
+    MyGames(MyGamesEvent),
+    /// It goes to the sheet of the set that is being made.
+    Edit(SetEdit),
     /// A [`Request`](super::Request) has come to an end.
     Reply {
         /// The request's number.
@@ -19,57 +47,42 @@ pub enum Event {
         /// What the worker found, or why nothing will come.
         answer: Result<Answer, Failure>,
     },
-    /// A person is about to read the names of the levels.
-    LookAtLevels,
-    /// Ask again, after the computer could not move or the coach could not answer.
+    /// Try again what has failed.
     Retry,
-    /// Stop or resume a game between computers.
-    TogglePause,
-    /// Go back to just before a person's last move, or by one mark between computers.
-    Undo,
-    /// Put back what the last Undo removed.
-    Redo,
-    /// End a game that nobody can win.
-    TakeDraw,
-    /// Start a new game.
-    Restart,
-    /// Start one with these rules and this board, for so many players.
+    /// Close the sheet on top, or else the screen.
+    Close,
+    /// A route could not be followed.
+    Unreachable(Failure),
+    /// Another tab may have stored something.
+    Refresh,
+}
+
+/// What the sheets and the address do to the game on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameEvent {
+    /// Start a game with these rules and this board, for so many players.
     Begin(Settings),
     /// Start one with the player's own settings, in place of a link's.
     UseOwnSettings,
-    /// Give a clue, or after one the answer.
-    Hint,
-    /// Open the review of a finished game.
-    OpenReview,
-    /// The same, or close it if it is open.
-    ToggleReview,
-    /// Show another move of the review.
-    Step(Step),
-    /// Have the engine look longer at a side line, or stop that.
-    ToggleDeeperLook,
-    /// Play on against the computer from the move that the review shows.
-    Practise,
-    /// Leave that practice for the review that it came from.
-    BackToReview,
     /// Change a setting.
     Choose(Choice),
+    /// A person is about to read the names of the levels.
+    LookAtLevels,
     /// Call a player this. A blank name takes theirs away.
     Name(Player, String),
-    /// Clear the score of this set-up.
+    /// Clear the score on show.
     ResetScore,
     /// Go back to the last unfinished game.
     BringBack,
+    /// Leave a practice for the review that it came from.
+    BackToReview,
     /// The address has this after its `#`.
     OpenLink(String),
-    /// Someone pasted a link, a move list or a record.
-    Paste(String),
-    /// Something to do with the stored games, or with a file.
-    MyGames(MyGamesEvent),
     /// Start again from the last link's position.
     ReturnToLink,
     /// The game's link is on the clipboard.
     LinkCopied {
-        /// From disk it has none.
+        /// From disk the link has no address.
         has_address: bool,
     },
     /// The invitation has been sent, or a live game is to go on by link.
@@ -78,75 +91,52 @@ pub enum Event {
     PlayBothSides,
     /// Take the friend's link that did not fit the game.
     TakeLink,
-    /// Something that only live play knows of.
-    Live(LiveEvent),
-    /// Something that only the puzzles know of.
-    Puzzle(PuzzleEvent),
-    /// A part that was needed could not be loaded.
-    PartMissing(Failure),
-    /// Another tab may have saved.
-    Refresh,
 }
 
-/// What a person does with their stored games. A number is a game's id.
+/// What a person does in Study.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyEvent {
+    /// Show another move.
+    Step(Step),
+    /// Have the engine look longer at a side line, or stop that.
+    ToggleDeeperLook,
+    /// Play on against the computer from the move on show.
+    Practise,
+    /// Solve the position that decided the game.
+    SolveMistake,
+}
+
+/// What happens in My games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MyGamesEvent {
-    /// Keep the list to its limit. It is sent once a visit, and before the list is shown.
-    Trim,
-    /// Go on with it, or review it if it is over.
-    Open(u32),
-    /// Take it off the list.
-    Delete(u32),
-    /// Put it back.
-    Undelete(u32),
+    /// Go on with this game, or study it if it is over.
+    Open(GameId),
+    /// Take this game off the list, or put it back.
+    ToggleDeleted(GameId),
     /// Start a game at the suggested level.
     TryNextLevel,
-    /// Open a record, or read a backup.
-    OpenFile(ChosenFile),
-    /// Read a backup, and nothing else.
-    Restore(ChosenFile),
+    /// List older games too.
+    ShowMore,
+    /// The store has answered.
+    Listed(Box<Listing>),
 }
 
-/// What a person does with puzzles. A place is counted from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What happens in an open puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleEvent {
-    /// Show the list of chapters.
-    Browse,
-    /// Show the chapter in this place.
-    ShowChapter(usize),
-    /// Show the results of the set that is being solved.
-    ShowSummary,
-    /// Open what a link's `puzzle` key names.
-    Open(String),
-    /// Open what this tab showed before it was reloaded.
-    Resume,
-    /// Clear the results of the set that is being solved.
-    RestartSet,
-    /// Go through the puzzles that were missed.
-    OpenMissed,
-    /// Solve the position that decided the game under review.
-    OpenMistake,
-    /// To the puzzle in this place of those that are open.
-    GoTo(usize),
-    /// To the next, or to the results after the last.
+    /// Go to the next puzzle, or to the results after the last.
     Next,
     /// Play the solution.
     ShowMe,
-    /// Start this puzzle again.
-    Again,
+    /// Show the results of the set that is being solved.
+    ShowSummary,
     /// The pause before a move is over.
     Tick,
-    /// Go back to the game.
-    Leave,
-    /// Show or change the set that is being made.
-    Edit(SetEdit),
 }
 
 /// What a teacher does to their set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SetEdit {
-    /// Nothing but look at it.
-    Show,
     /// Add the position on show, if a task can be proved of it.
     Add,
     /// Take out the puzzle in this place.
@@ -162,41 +152,23 @@ pub enum SetEdit {
 /// A file that was chosen or dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChosenFile {
-    /// Without its folder.
+    /// Its name, without its folder.
     pub name: String,
-    /// Its size.
+    /// Its size in bytes.
     pub bytes: usize,
-    /// What it holds, or the start of that if it is over every limit. `None` if it could not be read.
+    /// What it holds. `None` if it could not be read, or is over every limit.
     pub text: Option<String>,
 }
 
 /// What a person or the socket does in a live game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LiveEvent {
-    /// Invite friends to the game on show.
-    Begin {
-        /// For everyone, before the game ends.
-        allows_hints: bool,
-    },
     /// Give up, after one question.
     Resign,
     /// Say yes or no to the question on show.
     Answer(bool),
     /// News of the socket, at this time in milliseconds.
     Socket(SocketNews, u64),
-}
-
-/// What became of the WebSocket to the broker.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SocketNews {
-    /// It can be written to.
-    Opened,
-    /// These bytes have come.
-    Received(Vec<u8>),
-    /// It has closed, or could not be opened.
-    Closed,
-    /// Nothing, but time has passed.
-    Tick,
 }
 
 /// A click, tap or key on a cell.
@@ -210,7 +182,7 @@ pub struct Press {
     pub is_imprecise: bool,
 }
 
-/// A way through the review.
+/// A way through a game in Study.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     /// To the move before.
@@ -221,6 +193,8 @@ pub enum Step {
     To(usize),
     /// To the move that decided the game, or to the first if none did.
     ToDecidingMove,
+    /// Into the side line that begins with this node.
+    Into(NodeId),
     /// Out of a side line, to where it left the game.
     ToGame,
 }
@@ -232,9 +206,9 @@ pub enum Choice {
     Rules(Rules),
     /// The board. A line too long for it is shortened.
     Board {
-        /// Columns.
+        /// The number of columns.
         width: usize,
-        /// Rows.
+        /// The number of rows.
         height: usize,
         /// The line that wins.
         in_a_row: usize,
@@ -276,9 +250,9 @@ pub enum ReadOut {
     Board,
     /// The row through this cell.
     Row(Cell),
-    /// The column through it.
+    /// The column through this cell.
     Column(Cell),
-    /// Both diagonals through it.
+    /// Both diagonals through this cell.
     Diagonals(Cell),
     /// All of a player's marks.
     Marks(Player),

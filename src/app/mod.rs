@@ -2,39 +2,31 @@
 //!
 //! The page sends an [`Event`] to [`App::update`], carries out the effects, and draws [`App::view`].
 
-mod actions;
+mod board;
 mod context;
 mod effect;
 mod event;
-mod extras;
-mod jobs;
-mod known_values;
-mod modes;
-mod parts;
-mod progress;
-mod queries;
-mod save;
-mod session;
-mod typed;
-mod unbeatable;
-mod update;
+mod games;
+mod my_games;
+mod play;
+mod puzzle;
+mod route;
+mod routes;
+mod study;
+mod tab;
 mod view;
 
-pub use effect::{Effect, SocketOrder, Sound};
+pub use context::{Reply, Task};
+pub use effect::{Effect, Failure, Request, Sound};
 pub use event::{
-    Choice, ChosenFile, Event, LiveEvent, MyGamesEvent, Press, PuzzleEvent, ReadOut, SetEdit,
-    SocketNews, Step,
+    Choice, ChosenFile, Event, GameEvent, LiveEvent, MyGamesEvent, Press, PuzzleEvent, ReadOut,
+    SetEdit, Step, StudyEvent,
 };
-pub use jobs::{Failure, Request};
-pub use modes::{Calendar, Offer};
-pub use parts::Part;
-pub use progress::LevelRecord;
-#[cfg(not(target_arch = "wasm32"))]
-pub use save::Forgetful;
-pub use save::{Area, MAX_BACKUP_BYTES, Solving, Starter, Storage, StorageError, Theme};
-pub use session::{Outcome, Session};
-pub use update::App;
+pub use puzzle::Calendar;
+pub use route::{Leaf, Route};
+pub use tab::App;
 pub use view::{
-    Bar, CellNote, CellSign, CellView, ListedGame, LiveView, MoveView, MyGamesView, PlayerView,
-    PuzzlePhase, PuzzleView, ReviewView, Role, Sheet, SheetBody, SheetEntry, SideLineView, View,
+    ActionButton, Bar, BoardView, CellNote, CellSign, CellView, ChoicesView, ListedGame, LiveView,
+    MoveView, MyGamesView, Panel, PlayView, PlayerView, PuzzlePhase, PuzzleSheet, PuzzleView, Role,
+    SheetBody, SheetEntry, SheetView, SideLineView, StudyView, Tone, View,
 };

@@ -50,11 +50,11 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Eval) -> Remark
     };
     let (class, assessment, lit) = describe(analyser, &judged);
     Remark {
-        standing: eval,
+        eval,
         guarantee: guarantee.unwrap_or(eval.value),
         grade,
         is_proved,
-        deed: class,
+        class,
         assessment,
         lit,
     }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::notation::MAX_BYTES;
+use crate::record::MAX_BYTES;
 
 /// A reader of lines that end at CR or LF; the blank line within a CRLF does no harm. Unlike
 /// `read_line`, it takes any bytes, and keeps only enough of a long line to show that it is too

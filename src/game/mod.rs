@@ -6,6 +6,7 @@ mod hint;
 mod platform;
 mod search_options;
 mod searches;
+mod session;
 mod verbs;
 
 pub use answer::answer;
@@ -13,7 +14,9 @@ pub use examiner::Examiner;
 pub use hint::Hint;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub(crate) use platform::now_ms;
-pub(crate) use platform::{fresh_seed, unix_time};
+pub(crate) use platform::{fresh_id, unix_ms};
 pub use search_options::SearchOptions;
 pub use searches::{TABLE_BYTES, choose_move};
+pub use session::{Outcome, Session};
+pub(crate) use session::{news, overlay};
 pub use verbs::{Game, position_of};

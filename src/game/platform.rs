@@ -1,6 +1,13 @@
 //! The default clocks and seed.
 
-pub(crate) use host::{fresh_seed, now_ms, unix_time};
+pub(crate) use host::{fresh_seed, now_ms, unix_ms};
+
+use crate::record::GameId;
+
+/// It has enough bits that no two of a lifetime's games share one.
+pub(crate) fn fresh_id() -> GameId {
+    (GameId::from(fresh_seed()) << 20) ^ GameId::from(fresh_seed())
+}
 
 #[cfg(not(target_arch = "wasm32"))]
 mod host {
@@ -12,8 +19,8 @@ mod host {
         START.elapsed().as_secs_f64() * 1000.0
     }
 
-    pub fn unix_time() -> u32 {
-        UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as u32
+    pub fn unix_ms() -> u64 {
+        UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
     }
 
     pub fn fresh_seed() -> u32 {
@@ -34,8 +41,8 @@ mod host {
         pub fn now_ms() -> f64;
     }
 
-    pub fn unix_time() -> u32 {
-        (js_sys::Date::now() / 1000.0) as u32
+    pub fn unix_ms() -> u64 {
+        js_sys::Date::now() as u64
     }
 
     pub fn fresh_seed() -> u32 {

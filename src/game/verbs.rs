@@ -2,20 +2,21 @@ use super::searches::{self, TABLE_BYTES, choose_move};
 use super::{Hint, SearchOptions};
 use crate::analysis::Solution;
 use crate::error::Error;
-use crate::notation::{Details, GameRecord, RecordFormat, replay, write_moves};
+use crate::record::{Cursor, GameRecord, RecordFile, RecordFormat, replay, write_moves};
 use crate::rules::{Cell, Player, Position, Settings, Status};
 
 /// One game of k in a row. A refused call leaves it unchanged.
 #[derive(Clone, Debug, Eq)]
 pub struct Game {
-    position: Position,
-    /// Counted without a limit too, as the page can set one in the middle of a game.
+    record: GameRecord,
+    /// It is always at the end of the main line.
+    cursor: Cursor,
     undos_spent: usize,
 }
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        self.position == other.position && self.undos_left() == other.undos_left()
+        self.position() == other.position() && self.undos_left() == other.undos_left()
     }
 }
 
@@ -28,50 +29,43 @@ impl Default for Game {
 impl Game {
     /// An empty board.
     pub fn new(settings: Settings) -> Self {
-        Self {
-            position: Position::new(settings),
-            undos_spent: 0,
-        }
+        Self::of(GameRecord::of(&Position::new(settings)))
     }
 
     /// The game after a move list such as `b2a1c3` or `B2, A1, C3`.
     pub fn from_moves(settings: Settings, moves: &str) -> Result<Self, Error> {
-        Ok(Self {
-            position: replay(settings, moves)?,
-            undos_spent: 0,
-        })
+        Ok(Self::of(GameRecord::of(&replay(settings, moves)?)))
     }
 
     /// The game in another program's record: the main line of an SGF file, a Piskvork `.psq`, or
     /// a move list with any tags, comments and result. A list that names no board is on 15x15x5,
     /// or on 20x20x5 if it needs that. A record of over 1 MB is refused.
     pub fn from_record(text: &str) -> Result<Self, Error> {
-        Ok(Self {
-            position: GameRecord::read(text)?.position,
-            undos_spent: 0,
-        })
+        Ok(Self::of(RecordFile::read(text, None)?.record))
     }
 
-    /// The game as a record for other programs. Refused if the format cannot hold it.
+    /// The game as a record for other programs. SGF also holds the variations, comments and tags
+    /// of a record that was read. Refused if the format cannot hold the game.
     pub fn to_record(&self, format: RecordFormat) -> Result<String, Error> {
-        let details = Details {
-            result: Some(self.status()),
-            ..Details::default()
-        };
-        let position = self.position.clone();
-        GameRecord { position, details }.write(format, &[])
+        self.record.write(format)
     }
 
     /// Places the next mark. Refused off the board, on a cell that is taken or that the rules
     /// forbid, and after the end.
     pub fn play(&mut self, cell: Cell) -> Result<(), Error> {
-        self.position.play(cell)
+        self.cursor.play(&mut self.record, cell)?;
+        self.record.end_at(self.cursor.node());
+        Ok(())
     }
 
-    /// Takes back one mark. `None` when there is none, or the undo limit is spent.
+    /// Takes back one mark, and forgets it. `None` when there is none, or the undo limit is spent.
     pub fn undo(&mut self) -> Option<Cell> {
-        let turns = self.position.moves().len().checked_sub(1)?;
-        self.undo_to(turns)?.pop()
+        let (tree, last) = (self.record.tree(), self.cursor.node());
+        let cell = tree.cell(last).filter(|_| self.undos_left() != Some(0))?;
+        self.cursor.go_to(&self.record, tree.parent(last));
+        self.record.forget_last_move();
+        self.undos_spent += 1;
+        Some(cell)
     }
 
     /// Empties the board, keeps the settings and refills the undo allowance.
@@ -81,7 +75,7 @@ impl Game {
 
     /// Plays for the side to move. Refused after the end.
     pub fn ai_move(&mut self, options: SearchOptions) -> Result<Cell, Error> {
-        let cell = choose_move(&self.position, options, TABLE_BYTES, &|| false)?;
+        let cell = choose_move(self.position(), options, TABLE_BYTES, &|| false)?;
         self.play(cell)?;
         Ok(cell)
     }
@@ -90,82 +84,67 @@ impl Game {
     /// used, and without a seed the answer does not vary. Refused after the end, and with more than
     /// two players.
     pub fn solve(&self, options: SearchOptions) -> Result<Solution, Error> {
-        searches::solve(&self.position, options)
+        searches::solve(self.position(), options)
     }
 
     /// Suggests a move for the side to move, and says why, within the options' time. Their level
     /// and seed are not used. Refused after the end.
     pub fn hint(&self, options: SearchOptions) -> Result<Hint, Error> {
-        let advice = searches::advise(&self.position, options)?;
+        let advice = searches::advise(self.position(), options)?;
         Ok(Hint::new(advice, self.settings().board()))
     }
 
     /// The settings that the game was made with.
     pub fn settings(&self) -> Settings {
-        self.position.settings()
+        self.position().settings()
     }
 
     /// Whose turn it is, or how the game ended.
     pub fn status(&self) -> Status {
-        self.position.status()
+        self.position().status()
     }
 
     /// One character a cell, row by row: `.` or the player's letter.
     pub fn board(&self) -> String {
-        let marks = self.position.marks().iter();
+        let marks = self.position().marks().iter();
         marks.map(|mark| mark.map_or('.', Player::letter)).collect()
     }
 
     /// The move list, such as `b2a1c3`.
     pub fn moves(&self) -> String {
-        write_moves(self.position.moves())
+        write_moves(self.position().moves())
     }
 
     /// The cells that can be played, in index order. None after the end.
     pub fn legal_moves(&self) -> Vec<Cell> {
-        self.position.legal_moves()
+        self.position().legal_moves()
     }
 
     /// The cells of every line that ended the game, in index order. None without a winner.
     pub fn winning_cells(&self) -> Vec<Cell> {
-        let in_lines = self.position.winning_cells();
+        let in_lines = self.position().winning_cells();
         let cells = self.settings().board().cells();
         cells.filter(|cell| in_lines.contains(cell)).collect()
     }
 
-    pub(crate) fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// Goes back to the first `turns` moves at the cost of one undo, and returns what it removed.
-    /// `None` when the limit is spent.
-    pub(crate) fn undo_to(&mut self, turns: usize) -> Option<Vec<Cell>> {
-        if self.undos_left() == Some(0) {
-            return None;
+    pub(super) fn of(record: GameRecord) -> Self {
+        Self {
+            cursor: Cursor::at_end(&record),
+            record,
+            undos_spent: 0,
         }
-        self.spend_undos(1);
-        Some(self.position.rewind(turns))
     }
 
-    pub(crate) fn undos_spent(&self) -> usize {
-        self.undos_spent
+    pub(crate) fn position(&self) -> &Position {
+        self.cursor.position()
     }
 
-    pub(crate) fn undos_left(&self) -> Option<usize> {
+    fn undos_left(&self) -> Option<usize> {
         Some(self.settings().undos()?.saturating_sub(self.undos_spent))
-    }
-
-    pub(crate) fn spend_undos(&mut self, count: usize) {
-        self.undos_spent = self.undos_spent.saturating_add(count);
-    }
-
-    /// Undos already spent count against the new limit.
-    pub(crate) fn set_undo_limit(&mut self, limit: Option<usize>) -> Result<(), Error> {
-        self.position.set_undo_limit(limit)
     }
 }
 
-/// For a [`SearchRequest`](crate::analysis::SearchRequest) about a game.
+/// The position of a game, for a [`SearchRequest`](crate::analysis::SearchRequest).
 pub fn position_of(game: &Game) -> Position {
     game.position().clone()
 }

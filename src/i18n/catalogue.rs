@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::direction::{isolate_fact, isolate_if_mixed};
-use super::name::Names;
+use crate::record::Names;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) const ENGLISH: &str = include_str!("languages/en.ftl");

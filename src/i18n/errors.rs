@@ -48,6 +48,7 @@ worded!(ErrorKind {
     NotAChoice { text, of, choices },
     NotASwitch { text, key },
     NotANumber { text, key },
+    NameTooLong { most },
     NotAField { text },
     UnknownKey { text },
     RepeatedKey { text },

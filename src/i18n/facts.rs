@@ -69,7 +69,10 @@ impl Words for Player {
     fn words(&self, catalogue: &Catalogue) -> String {
         let letter = Letter(*self);
         match &catalogue.names()[self.index()] {
-            Some(name) => catalogue.free_text(&name.to_string()),
+            // A file may give a name of any length.
+            Some(name) => {
+                catalogue.free_text(&String::from_iter(name.to_string().chars().take(256)))
+            }
             None => Term::Player { letter }.words(catalogue),
         }
     }

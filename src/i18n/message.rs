@@ -1,8 +1,9 @@
 use super::caption::Caption;
-use super::facts::{IsNamed, Letter, Mark, PlayedMark};
+use super::facts::{FreeText, IsNamed, Letter, Mark, PlayedMark};
 use super::lists::{AllOf, Listed};
 use super::sentence::Sentence;
 use super::worded::messages;
+use crate::analysis::Label;
 use crate::error::Error;
 use crate::rules::{Cell, Player, Rules, Seat, SmallBoard, Status};
 
@@ -33,6 +34,8 @@ messages! {
         NoLineLeft,
         DrawTaken,
         Resigned { player: Player },
+        RanOutOfTime { player: Player },
+        Forfeited { player: Player },
 
         // What the rule sets add
         MadeALine { player: Player },
@@ -85,13 +88,12 @@ messages! {
         LinkCopiedFromDisk,
         NoLink,
         Unscored,
-        BroughtBack,
+        GameGone,
         NoLastGame,
         ChangedInOtherTab,
         CannotSave,
-        DamagedSave,
-        NewerSave,
-        MadeRoom,
+        StorageFull,
+        SetAside { count: usize },
 
         // Playing on several devices
         SendToFriend,
@@ -122,7 +124,6 @@ messages! {
         HintsOn,
         HintsOff,
         NameGiven { mark: Mark, player: Player },
-        NameTooLong { most: usize },
 
         CellRead { cell: Cell, content: Box<Message> },
         HoldsMark { mark: Mark },
@@ -138,8 +139,50 @@ messages! {
         LegendForPlayer { player: Player },
         LegendForMove,
 
+        // How to play, names and a custom game
+        HelpTurns { rules: Rules },
+        HelpGoal { rules: Rules, in_a_row: usize },
+        HelpDraw { rules: Rules },
+        AskForName { mark: Mark },
+        PlayerCount { count: usize },
+
+        // Play by ear
+        HowToType,
+        NoHintNow,
+        NoReviewYet,
+        NoMoveYet,
+        RowRead { number: usize, cells: Listed<Message> },
+        ColumnRead { letter: char, cells: Listed<Message> },
+        DiagonalsRead { down: Listed<Message>, up: Listed<Message> },
+        MarksRead { player: Player, mark: Mark, cells: Listed<Cell> },
+        NotInGame { player: Player },
+        CellsRead { from: Cell, to: Cell, content: Box<Message> },
+        HoldsNothing,
+        HoldsValue { value: Label },
+
+        // Move values
+        Estimate,
+        ValueFor { value: String, player: Player },
+
         // The review
+        ReviewStep { step: usize, count: usize },
+        PlainMove { number: usize, player: Player, cell: Cell },
+        DecidingMove { number: usize, player: Player, cell: Cell },
+        MistakenMove { number: usize, player: Player, cell: Cell },
+        DoubtfulMove { number: usize, player: Player, cell: Cell },
+        TryAgainFromHere,
+        PlayOnFromHere,
+        NothingBetter,
         ReviewClosed,
+        Annotation { text: FreeText },
+        NewsOfGame,
+
+        // Invite
+        HowLinksWork,
+        HowLiveWorks,
+        GameLink,
+        InvitationLink,
+        CopyByHand,
 
         // Practice
         PractisingAs { player: Player },

@@ -19,10 +19,9 @@ messages! {
         WonByComputer,
         InPractice { result: Message },
         NoGamesYet,
-        ListIsFull { most: usize },
+        LastBackup { date: Option<String> },
         GameDeleted,
         GameUndeleted,
-        GameGone,
 
         // The record
         NameOfLevel { seat: String },
@@ -34,7 +33,6 @@ messages! {
         FileUnreadable { name: String },
         NoRecord { name: String },
         OpenedRenju,
-        OpenedWithoutResult,
         OpenedFirstGame,
         SavedAs { name: String },
 
@@ -42,7 +40,7 @@ messages! {
         BackupRead { count: usize },
         ResultsRead,
         NothingNew,
-        LeftOut { count: usize },
+        NoRoomToRestore { count: usize },
         NoBackup { name: String },
         DamagedBackup { name: String },
         NewerBackup { name: String },

@@ -50,7 +50,6 @@ messages! {
         ToReview,
         PuzzlesLeft,
         BackInReview,
-        NewsOfGame,
         NoSuchPuzzle { text: Excerpt, last: u32 },
         DamagedSet,
 

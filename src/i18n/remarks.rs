@@ -19,7 +19,7 @@ impl Finding {
         let assessment = remark
             .assessment
             .map(|assessment| what_follows(assessment, remark, board));
-        deed(remark, player, Place(board, review.moves()[turn])).then(assessment)
+        move_class(remark, player, Place(board, review.moves()[turn])).then(assessment)
     }
 
     /// What decided the game, or that this is being looked for.
@@ -76,10 +76,10 @@ impl Finding {
     }
 }
 
-fn deed(remark: &Remark, player: Player, cell: Place) -> Finding {
+fn move_class(remark: &Remark, player: Player, cell: Place) -> Finding {
     let (played, is_proved) = (Finding::Played { player, cell }, remark.is_proved);
     let place = |other| Place(cell.0, other);
-    match remark.deed {
+    match remark.class {
         MoveClass::Quiet => played,
         MoveClass::Won => Finding::PlayedAndWon { player, cell },
         MoveClass::Blocked(rival) => Finding::PlayedToBlock {

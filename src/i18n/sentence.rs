@@ -1,12 +1,12 @@
-//! A message from a part of the page that arrives later. Its enum, and so the code that words it,
-//! stays out of the first download.
+//! Lets the messages of one feature have an enum of their own, and still stand wherever a
+//! [`Message`] does.
 
 use std::any::Any;
 use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Words, english};
-use super::{ExtrasMessage, Finding, LiveMessage, Message, MyGamesMessage, PuzzleMessage};
+use super::{Finding, LiveMessage, Message, MyGamesMessage, PuzzleMessage};
 
 #[derive(Clone)]
 pub struct Sentence(Arc<dyn LaterMessage>);
@@ -31,7 +31,7 @@ macro_rules! later_messages {
     )*};
 }
 
-later_messages! { ExtrasMessage, Finding, LiveMessage, MyGamesMessage, PuzzleMessage }
+later_messages! { Finding, LiveMessage, MyGamesMessage, PuzzleMessage }
 
 impl Words for Sentence {
     fn words(&self, catalogue: &Catalogue) -> String {

@@ -1,7 +1,7 @@
 use std::fmt::{self, Display};
 
 use crate::analysis::Task;
-use crate::notation::{replay, write_moves};
+use crate::record::{replay, write_moves};
 use crate::rules::{Position, Settings};
 
 /// An unfinished game for two, and what is asked of the player to move. As text, it is the task,

@@ -3,7 +3,7 @@ use std::fmt::{self, Display};
 use sha2::{Digest, Sha256};
 
 use super::Puzzle;
-use crate::i18n::one_line;
+use crate::record::one_line;
 
 /// The most puzzles that a set holds.
 pub const MAX_IN_A_SET: usize = 20;
@@ -27,7 +27,7 @@ pub struct PuzzleSet {
 
 /// Why a set cannot be read or changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetFault {
+pub enum SetError {
     /// The text is not what was sent.
     Damaged,
     /// The set has as many puzzles as it can hold.
@@ -47,21 +47,21 @@ impl PuzzleSet {
     }
 
     /// Reads a set from its text, in any letter case.
-    pub fn read(text: &str) -> Result<Self, SetFault> {
+    pub fn read(text: &str) -> Result<Self, SetError> {
         let text = text.to_ascii_lowercase();
         let parts = text
             .strip_prefix(HEADING)
             .and_then(|rest| rest.split_once('.'));
         let checked = parts.filter(|(sum, body)| *sum == checksum(body));
-        let mut parts = checked.ok_or(SetFault::Damaged)?.1.split('.');
+        let mut parts = checked.ok_or(SetError::Damaged)?.1.split('.');
         let title = parts.next().and_then(|part| part.strip_prefix(TITLE_MARK));
         let bytes = title
             .and_then(|title| hex::decode(title).ok())
-            .ok_or(SetFault::Damaged)?;
+            .ok_or(SetError::Damaged)?;
         let mut set = Self::default();
         set.set_title(&String::from_utf8_lossy(&bytes))?;
         for part in parts {
-            set.add(Puzzle::read(part).ok_or(SetFault::Damaged)?)?;
+            set.add(Puzzle::read(part).ok_or(SetError::Damaged)?)?;
         }
         Ok(set)
     }
@@ -77,25 +77,25 @@ impl PuzzleSet {
     }
 
     /// Sets the title, tidied as a player's name is.
-    pub fn set_title(&mut self, text: &str) -> Result<(), SetFault> {
+    pub fn set_title(&mut self, text: &str) -> Result<(), SetError> {
         let title = one_line(text);
         if title.chars().count() > LONGEST_TITLE {
-            return Err(SetFault::TitleTooLong(LONGEST_TITLE));
+            return Err(SetError::TitleTooLong(LONGEST_TITLE));
         }
         self.title = title;
         Ok(())
     }
 
     /// Adds a puzzle at the end.
-    pub fn add(&mut self, puzzle: Puzzle) -> Result<(), SetFault> {
+    pub fn add(&mut self, puzzle: Puzzle) -> Result<(), SetError> {
         let texts = Vec::from_iter(self.puzzles.iter().map(Puzzle::to_string));
         let text = puzzle.to_string();
         if texts.contains(&text) {
-            Err(SetFault::Repeated)
+            Err(SetError::Repeated)
         } else if texts.len() >= MAX_IN_A_SET {
-            Err(SetFault::Full)
+            Err(SetError::Full)
         } else if texts.concat().len() + text.len() > MAX_BYTES {
-            Err(SetFault::TooLong)
+            Err(SetError::TooLong)
         } else {
             self.puzzles.push(puzzle);
             Ok(())

@@ -106,11 +106,6 @@ impl Position {
         self.rules().can_still_win(&self.setup, player)
     }
 
-    pub(crate) fn set_undo_limit(&mut self, limit: Option<usize>) -> Result<(), Error> {
-        self.setup.settings = self.settings().with_undo_limit(limit)?;
-        Ok(())
-    }
-
     pub(crate) fn play(&mut self, cell: Cell) -> Result<(), Error> {
         self.settings().index(cell)?;
         if self.status.is_over() {

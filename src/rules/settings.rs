@@ -193,6 +193,15 @@ impl Settings {
         Ok(Self { undos, ..self })
     }
 
+    /// Refuses a player who is not in the game.
+    pub(crate) fn check_seated(&self, player: Player) -> Result<Player, Error> {
+        let (letter, players) = (player.letter(), self.players());
+        match player.index() < players {
+            true => Ok(player),
+            false => Err(ErrorKind::AbsentSeat { letter, players }.into()),
+        }
+    }
+
     pub(crate) fn variant(&self) -> Variant {
         self.variant
     }

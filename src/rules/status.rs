@@ -17,4 +17,11 @@ impl Status {
     pub fn is_over(self) -> bool {
         !matches!(self, Self::Turn(_))
     }
+
+    pub(crate) fn winner(self) -> Option<Player> {
+        match self {
+            Self::Winner(player) => Some(player),
+            Self::Turn(_) | Self::Draw => None,
+        }
+    }
 }

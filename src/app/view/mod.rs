@@ -1,20 +1,66 @@
 //! What the page shows, as plain data.
 
-mod cells;
-mod compose;
-mod data;
+mod board;
 mod my_games;
+mod play;
 mod puzzles;
-mod read_out;
-mod review;
+mod study;
 
-pub use cells::{CellNote, CellSign, CellView};
-pub(super) use cells::{can_flip, is_flipped};
-pub(super) use compose::compose;
-pub use data::{LiveView, PlayerView, Role, View};
+pub use board::{BoardView, CellNote, CellSign, CellView};
 pub use my_games::{ListedGame, MyGamesView};
-pub(super) use my_games::{listed_game, my_games};
-pub use puzzles::{PuzzlePhase, PuzzleView, Sheet, SheetBody, SheetEntry};
-pub(super) use read_out::read_out;
-pub(super) use review::review_view;
-pub use review::{Bar, MoveView, ReviewView, SideLineView};
+pub use play::{ActionButton, ChoicesView, LiveView, PlayView, PlayerView, Role};
+pub use puzzles::{PuzzlePhase, PuzzleSheet, PuzzleView, SheetBody, SheetEntry};
+pub use study::{Bar, MoveView, SideLineView, StudyView};
+
+use crate::i18n::Message;
+use crate::record::Names;
+
+/// The screen on top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// Every screen has a board.
+    pub board: BoardView,
+    /// What the players are called, in every message.
+    pub names: Names,
+    /// The line of help under the board.
+    pub message: Option<Message>,
+    /// What kind of line that is.
+    pub tone: Tone,
+    /// The buttons beside it.
+    pub buttons: Vec<ActionButton>,
+    /// What only this screen has.
+    pub panel: Panel,
+}
+
+/// What kind of line stands under the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// It is plain help.
+    Plain,
+    /// The computer is searching, or a hint is on its way.
+    Thinking,
+    /// It is the coach's hint.
+    Advice,
+    /// It must catch the eye, as an answer to what the player just did.
+    Notice,
+}
+
+/// The controls of one screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Panel {
+    /// A game is being played.
+    Play(PlayView),
+    /// A game is being studied.
+    Study(StudyView),
+    /// A puzzle is open.
+    Puzzle(PuzzleView),
+}
+
+/// A sheet that has state of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SheetView {
+    /// The list of games.
+    MyGames(MyGamesView),
+    /// The puzzles' menu, a chapter, results or a teacher's set.
+    Puzzles(PuzzleSheet),
+}

@@ -1,21 +1,22 @@
 //! What the page shows of puzzles, besides the board and its message.
 
-use crate::app::{PuzzleEvent, Solving};
+use crate::app::route::Route;
 use crate::i18n::{Message, PuzzleMessage};
 use crate::rules::{Player, Position};
+use crate::store::Solving;
 
 /// An open puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleView {
-    /// Which it is.
+    /// Which puzzle it is.
     pub heading: Message,
     /// Who moves, and what is asked.
     pub task: Message,
     /// Whom it is asked of.
     pub solver: Player,
-    /// Of the puzzles that Next leads through.
+    /// The results of the puzzles that Next leads through.
     pub results: Vec<Solving>,
-    /// This one's among them.
+    /// This puzzle's place among them.
     pub place: usize,
     /// How it stands.
     pub phase: PuzzlePhase,
@@ -49,7 +50,7 @@ impl PuzzlePhase {
 
 /// The puzzles' dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
+pub struct PuzzleSheet {
     /// Its heading.
     pub title: Message,
     /// A chapter's key, for its picture and the sentence beside it.
@@ -62,24 +63,24 @@ pub struct Sheet {
     pub shared_text: Option<Message>,
     /// The keys of a link to share, after any such line.
     pub shared_link: Option<String>,
-    /// The name of the main button, and what it does.
-    pub go: Option<(Message, PuzzleEvent)>,
+    /// The name of the main button, and where it leads.
+    pub go: Option<(Message, Route)>,
 }
 
-/// The middle of a [`Sheet`].
+/// The middle of a [`PuzzleSheet`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetBody {
     /// Today's puzzle, the chapters and the rest.
     Menu(Vec<SheetEntry>),
     /// Puzzles by number, each with what opens it.
-    Numbers(Vec<(u32, Solving, PuzzleEvent)>),
-    /// The same, for a set, which can also be started again.
-    Summary(Vec<(u32, Solving, PuzzleEvent)>),
+    Numbers(Vec<(u32, Solving, Route)>),
+    /// A set's puzzles likewise, and the way to start that set again.
+    Summary(Vec<(u32, Solving, Route)>, Route),
     /// The set that is being made.
     Set {
-        /// As it was last accepted.
+        /// The title as it was last accepted.
         title: String,
-        /// Each with its task.
+        /// Its positions, each with its task.
         puzzles: Vec<(Position, Message)>,
         /// Whether something was just taken out.
         can_put_back: bool,
@@ -89,7 +90,7 @@ pub enum SheetBody {
 /// A row of the menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetEntry {
-    /// By which the markup has its picture.
+    /// Names its picture in the markup.
     pub key: &'static str,
     /// Its heading.
     pub name: Message,
@@ -97,8 +98,8 @@ pub struct SheetEntry {
     pub detail: Message,
     /// Whether all of it is solved.
     pub is_done: bool,
-    /// What it does.
-    pub event: PuzzleEvent,
+    /// Where it leads.
+    pub route: Route,
 }
 
 impl From<Solving> for PuzzleMessage {

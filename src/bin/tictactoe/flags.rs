@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use tictactoe::internal::{Link, Seat, Session, TerminalMessage, read_record, roster, rule_sets};
+use tictactoe::internal::{
+    GameRecord, Seat, Session, TerminalMessage, read_record, roster, rule_sets,
+};
 use tictactoe::{Error, SearchOptions, Solution};
 
 pub enum Task {
@@ -40,14 +42,14 @@ fn solve(given: &ArgMatches) -> Result<Solution, Error> {
 }
 
 fn session(given: &ArgMatches) -> Result<Session, Error> {
-    let record = given.get_one::<Link>("record");
-    let mut fields = record.map(Link::fields).unwrap_or_default();
+    let record = given.get_one::<GameRecord>("record");
+    let mut fields = record.map(GameRecord::keys).unwrap_or_default();
     for key in given.ids().map(clap::Id::as_str) {
         if let Ok(Some(value)) = given.try_get_one::<String>(key) {
             fields.put(key, value);
         }
     }
-    Session::open(&Link::take_from(&mut fields)?)
+    GameRecord::take_from(&mut fields).map(Session::new)
 }
 
 fn command() -> Command {

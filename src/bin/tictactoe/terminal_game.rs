@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 
 use tictactoe::SearchOptions;
-use tictactoe::internal::{Entry, Lines, Message, Session, TerminalMessage};
+use tictactoe::internal::{Entry, GameRecord, Lines, Message, Session, TerminalMessage};
 
 use crate::screen::Screen;
 
@@ -15,11 +15,11 @@ pub fn play(
 ) -> io::Result<()> {
     screen.instructions(&session)?;
     screen.position(&session)?;
-    while !session.game().status().is_over() {
+    while !session.status().is_over() {
         let news = match session.computer_to_move() {
             Some(level) => {
                 let options = SearchOptions::default().with_level(level);
-                let choice = session.game().clone().ai_move(options);
+                let choice = session.game().ai_move(options);
                 let played = choice.and_then(|cell| session.play(cell));
                 Some(played.map_err(io::Error::other)?.to_string())
             }
@@ -38,7 +38,7 @@ fn persons_turn(
     lines: &mut Lines<impl BufRead>,
     screen: &mut Screen<impl Write>,
 ) -> io::Result<Option<String>> {
-    let settings = session.game().settings();
+    let settings = session.settings();
     loop {
         screen.prompt()?;
         let Some(line) = lines.next_line()? else {
@@ -61,7 +61,7 @@ fn persons_turn(
                 continue;
             }
             Ok(Entry::Restart) => {
-                *session = Session::empty(settings, session.seats());
+                *session = Session::new(GameRecord::new(session.header().clone()));
                 return Ok(Some(TerminalMessage::TerminalRestarted.to_string()));
             }
             Ok(Entry::Move(cell)) => session

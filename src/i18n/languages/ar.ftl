@@ -89,6 +89,8 @@ NobodyWon = لم يفز أحد هذه المرة.
 NoLineLeft = لم يعد الفوز ممكنًا لأحد.
 DrawTaken = تنتهي المباراة هنا.
 Resigned = انسحاب { $player }.
+RanOutOfTime = انتهى وقت { $player }.
+Forfeited = خسارة { $player } بسبب مخالفة.
 MadeALine = اكتمل خط { $player }، وهذه خسارة.
 LineTooLongToWin = خط من { $length } أطول من اللازم. الفوز بخط من { $in_a_row } بالضبط.
 GoesNext = علامة { $mark } في { $cell } ستختفي.
@@ -136,13 +138,10 @@ LinkCopied = نُسخ الرابط.
 LinkCopiedFromDisk = تم النسخ. يلصقه صديقك في «الألعاب» ليفتحه.
 NoLink = لا توجد وضعية من رابط للعودة إليها.
 Unscored = رابط المباراة المنتهية لا يُحتسب.
-BroughtBack = عادت المباراة الأخيرة.
 NoLastGame = لا توجد مباراة غير مكتملة لاستعادتها.
 ChangedInOtherTab = تغيّرت هذه المباراة في تبويب آخر.
 CannotSave = هذا المتصفح لا يحفظ المباراة، لكن يمكنك اللعب.
-DamagedSave = وُضعت نسخة محفوظة تالفة جانبًا.
-NewerSave = وُضعت نسخة محفوظة من إصدار أحدث جانبًا.
-MadeRoom = امتلأت مساحة التخزين، فحُذفت أقدم مبارياتك.
+StorageFull = المساحة ممتلئة. الحركات الجديدة لا تُحفظ.
 SendToFriend = أرسل هذا إلى صديقك.
 FriendMayStart = البداية له، إلا إذا أرسلت حركة أولًا.
 AwaitLink = افتح رابط { $player } عندما يصل.
@@ -169,7 +168,6 @@ ScoreReset = عادت النتيجة إلى 0.
 HintsOn = التلميحات مفعّلة.
 HintsOff = التلميحات متوقفة حتى نهاية المباراة.
 NameGiven = علامة { $player } هي { $mark }.
-NameTooLong = الاسم طويل جدًا. أقصى عدد للأحرف: { $most }.
 ValuesReady = تظهر القيم على الخانات المتاحة للعب.
 LegendForPlayer = حركات { $player }: + فوز، = تعادل، − خسارة، ‎1?‎ الأفضل تقديرًا
 LegendForMove = بدل هذه الحركة: + فوز، = تعادل، − خسارة، ‎1?‎ الأفضل تقديرًا
@@ -223,6 +221,7 @@ NotAChoice = { $of ->
 }
 NotASwitch = { $text } ليس من خيارات { $key }: استخدم on أو off
 NotANumber = يجب أن يكون { $key } عددًا صحيحًا صغيرًا، وليس { $text }
+NameTooLong = الاسم طويل جدًا. أقصى عدد للأحرف: { $most }.
 NotAField = { $text } ليس إعدادًا مثل board=4x4x3
 UnknownKey = { $text } ليس إعدادًا معروفًا
 RepeatedKey = { $text } مذكور مرتين
@@ -373,6 +372,7 @@ JudgedName = الحركات المفحوصة
 GraphName = رسم يبيّن لمن الأفضلية بعد كل حركة
 PreviousMove = الحركة السابقة
 MoveListName = الحركات
+VariationsName = مسارات بديلة
 NextMove = الحركة التالية
 Close = إغلاق
 SideLineTip = العب على اللوحة لتجرب مسارًا بديلًا.
@@ -422,6 +422,7 @@ Delete = حذف
 PutBack = استرجاع
 SaveBackup = احفظ نسخة احتياطية
 ReadBackup = استعد نسخة احتياطية
+RestoringName = جارٍ استعادة النسخة
 AsPuzzle = لغز
 AsPuzzleName = لغز: اكتشف حركة أفضل
 MakePuzzle = اصنع لغزًا من هذه الوضعية
@@ -705,6 +706,7 @@ ReviewStep = الحركة { $step } من { $count }.
 ReviewStart = اللوحة قبل الحركة الأولى. العب عليها لتجرب مسارًا بديلًا.
 NotYetJudged = لم يفحص المدرب حركة { $player } هذه بعد.
 ReviewClosed = أُغلقت المراجعة.
+Annotation = تعليق: { $text }
 PlainMove = الحركة { $number }، { $player }، { $cell }
 DecidingMove = الحركة { $number }، { $player }، { $cell }، الحركة الحاسمة
 MistakenMove = الحركة { $number }، { $player }، { $cell }، خطأ
@@ -713,10 +715,7 @@ TryAgainFromHere = حاول مجددًا من هنا
 PlayOnFromHere = تابع اللعب من هنا
 NothingBetter = لم يُعثر على بديل أفضل مؤكد
 PractisingAs = أنت تلعب مكان { $player }، ضد الحاسوب.
-SideLineStep = { $count ->
-  [0] مسار بديل، قبل حركته الأولى.
-  *[other] مسار بديل، الحركة { $count }.
-}
+SideLineStep = مسار بديل، الحركة { $count }.
 SideLineHeading = مسار بديل من الحركة { $number }
 SideLineLeft = عدت إلى المباراة.
 SideLineOver = انتهى المسار البديل. ارجع خطوة لتجرب حركة أخرى.
@@ -749,7 +748,11 @@ WonBy = فوز { $player }
 WonByComputer = فوز الحاسوب
 InPractice = تدريب: { $result }
 NoGamesYet = لا مباريات بعد. كل مباراة تلعبها تُحفظ هنا.
-ListIsFull = امتلأت القائمة، وحدّها { $most }. تُحذف أقدم المباريات المنتهية كلما أُضيفت جديدة: احفظ نسخة احتياطية لتحتفظ بها.
+SetAside = السجلات التالفة التي وُضعت جانبًا: { $count }. كل ما عداها موجود.
+LastBackup = { $date ->
+  [none] قد يحذف المتصفح مبارياتك. لم تحفظ نسخة احتياطية بعد.
+  *[other] قد يحذف المتصفح مبارياتك. آخر نسخة احتياطية: { $date }.
+}
 GameDeleted = حُذفت المباراة.
 GameUndeleted = عادت المباراة إلى القائمة.
 GameGone = لم تعد هذه المباراة موجودة.
@@ -764,7 +767,6 @@ TryLevel = جرّب «{ $level }»
 FileRefused = لم يُفتح «{ $name }»: { $error }.
 FileUnreadable = تعذّرت قراءة «{ $name }».
 NoRecord = «{ $name }» ليس سجل مباراة: SGF أو psq أو قائمة حركات.
-OpenedWithoutResult = الحركات لا تصل إلى نتيجة السجل، ففُتحت المباراة غير مكتملة.
 OpenedRenju = هذه مباراة رينجو. حركاتها الممنوعة مسموح بها هنا.
 OpenedFirstGame = فُتحت المباراة الأولى فقط.
 SavedAs = جارٍ حفظ «{ $name }». ابحث عنه في التنزيلات.
@@ -774,10 +776,7 @@ BackupRead = { $count ->
 }
 ResultsRead = أُضيف ما فيها من تقدم في الألغاز.
 NothingNew = لا جديد في هذه النسخة الاحتياطية.
-LeftOut = { $count ->
-  [1] لا مكان لأقدم مباراة فيها.
-  *[other] لا تكفي المساحة لحفظ { $count } من مبارياتها.
-}
+NoRoomToRestore = المساحة ممتلئة، فقُرئ جزء من النسخة فقط. المباريات المضافة: { $count }. أفرغ مساحة ثم استعدها مرة أخرى.
 NoBackup = «{ $name }» ليس نسخة احتياطية لهذه اللعبة. لم يتغير شيء.
 DamagedBackup = «{ $name }» تالف أو ناقص. لم يتغير شيء.
 NewerBackup = «{ $name }» من إصدار أحدث للعبة. لم يتغير شيء. أعد تحميل الصفحة، ثم حاول مجددًا.

@@ -70,6 +70,7 @@ JudgedName = Moves looked at
 GraphName = Graph of who stood better after each move
 PreviousMove = Previous move
 MoveListName = Moves
+VariationsName = Side lines
 NextMove = Next move
 Close = Close
 SideLineTip = Play on the board to try a side line.
@@ -128,6 +129,7 @@ Delete = Delete
 PutBack = Put back
 SaveBackup = Save backup
 ReadBackup = Restore backup
+RestoringName = Restoring the backup
 
 ## Puzzles
 
@@ -260,6 +262,8 @@ ComputerWon = The computer wins this one.
 NobodyWon = Nobody wins this one.
 DrawTaken = The game ends here.
 Resigned = { $player } resigned.
+RanOutOfTime = { $player } ran out of time.
+Forfeited = { $player } lost by forfeit.
 
 ## What the rule sets add
 
@@ -324,13 +328,10 @@ LinkCopied = Link copied.
 LinkCopiedFromDisk = Copied. To open it, a friend pastes it under Games.
 NoLink = There is no linked position to go back to.
 Unscored = A finished link scores nothing.
-BroughtBack = The last game is back.
 NoLastGame = There is no unfinished game to bring back.
 ChangedInOtherTab = This game changed in another tab.
 CannotSave = This browser cannot save the game. You can still play.
-DamagedSave = A damaged save was set aside.
-NewerSave = A save from a newer version was set aside.
-MadeRoom = Storage is full. Your oldest games made room.
+StorageFull = Storage is full. New moves are not saved.
 
 ## Playing on several devices
 
@@ -432,7 +433,6 @@ HelpDraw = { $rules ->
 PasteRefused = Not opened: { $error }.
 ScoreReset = The score is back to 0.
 NameGiven = { $player } plays { $mark }.
-NameTooLong = That name is too long. The limit is { $most } characters.
 StartsNext = { $player } starts the next game.
 EachStartsInTurn = From the next game, each player starts in turn.
 KnownWin = The first player can force a win.
@@ -475,6 +475,7 @@ ValueFor = { $value ->
 
 ReviewStep = Move { $step } of { $count }.
 ReviewClosed = The review is closed.
+Annotation = Comment: { $text }
 PlainMove = Move { $number }, { $player }, { $cell }
 DecidingMove = Move { $number }, { $player }, { $cell }, the deciding move
 MistakenMove = Move { $number }, { $player }, { $cell }, a mistake
@@ -514,7 +515,14 @@ WonBy = { $player } won
 WonByComputer = The computer won
 InPractice = Practice: { $result }
 NoGamesYet = No games yet. Each game that you play is kept here.
-ListIsFull = The list is full, at { $most } games. The oldest finished ones go as new ones come: save a backup to keep them.
+SetAside = { $count ->
+  [one] One damaged entry was set aside. All else is here.
+  *[other] { $count } damaged entries were set aside. All else is here.
+}
+LastBackup = { $date ->
+  [none] This browser may delete your games. You have made no backup yet.
+  *[other] This browser may delete your games. Last backup: { $date }.
+}
 GameDeleted = The game is deleted.
 GameUndeleted = The game is back in the list.
 GameGone = That game is no longer here.
@@ -535,7 +543,6 @@ TryLevel = Play { $level }
 FileRefused = "{ $name }" was not opened: { $error }.
 FileUnreadable = "{ $name }" could not be read.
 NoRecord = "{ $name }" is not a game record: SGF, .psq or a move list.
-OpenedWithoutResult = The moves do not reach the record's result, so it opens unfinished.
 OpenedRenju = This is a game of renju. Its forbidden moves are allowed here.
 OpenedFirstGame = Only the first game was opened.
 SavedAs = Saving "{ $name }". Look for it among your downloads.
@@ -549,10 +556,7 @@ BackupRead = { $count ->
 }
 ResultsRead = Its progress in the puzzles was added.
 NothingNew = Nothing in that backup is new here.
-LeftOut = { $count ->
-  [one] There is no room for its oldest game.
-  *[other] There is no room for { $count } of its games.
-}
+NoRoomToRestore = Storage is full, so only part of the backup was read. Games added: { $count }. Make room, and restore it again.
 NoBackup = "{ $name }" is not a backup of this game. Nothing was changed.
 DamagedBackup = "{ $name }" is damaged or cut short. Nothing was changed.
 NewerBackup = "{ $name }" is from a newer version of the game. Nothing was changed. Reload this page, and try again.
@@ -845,6 +849,7 @@ NotAChoice = { $of ->
 }
 NotASwitch = { $text } is not a choice for { $key }: use on or off
 NotANumber = { $key } must be a small whole number, not { $text }
+NameTooLong = That name is too long. The limit is { $most } characters.
 NotAField = { $text } is not a setting like board=4x4x3
 UnknownKey = { $text } is not a known setting
 RepeatedKey = { $text } is given twice
@@ -1076,10 +1081,7 @@ SeemsBetterToPlay = { $benefit ->
 
 ## Side lines
 
-SideLineStep = { $count ->
-  [0] Side line, before its first move.
-  *[other] Side line, move { $count }.
-}
+SideLineStep = Side line, move { $count }.
 SideLineHeading = Side line from move { $number }
 GameDrawn = The game is a draw.
 SideLineLeft = Back in the game.

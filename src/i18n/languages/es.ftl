@@ -89,6 +89,8 @@ NobodyWon = Esta vez no gana nadie.
 NoLineLeft = Ya nadie puede ganar.
 DrawTaken = Fin de la partida.
 Resigned = { $player } se rindió.
+RanOutOfTime = A { $player } se le acabó el tiempo.
+Forfeited = { $player } perdió por falta.
 MadeALine = { $player } hizo una línea y pierde.
 LineTooLongToWin = { $length } en raya son demasiadas. Deben ser justo { $in_a_row }.
 GoesNext = La { $mark } de { $cell } va a irse.
@@ -142,13 +144,10 @@ LinkCopied = Enlace copiado.
 LinkCopiedFromDisk = Copiado. Para abrirlo, tu amigo debe pegarlo en Juegos.
 NoLink = No hay una posición de enlace a la que volver.
 Unscored = Un enlace ya terminado no puntúa.
-BroughtBack = Partida recuperada.
 NoLastGame = No hay partida sin terminar que recuperar.
 ChangedInOtherTab = Esta partida cambió en otra pestaña.
 CannotSave = Este navegador no puede guardar la partida, pero puedes jugar.
-DamagedSave = Se apartó una partida dañada.
-NewerSave = Se apartó una partida de una versión más nueva.
-MadeRoom = Sin espacio. Se borraron tus partidas más antiguas.
+StorageFull = Sin espacio: las jugadas nuevas no se guardan.
 SendToFriend = Envía esto a tu amigo.
 FriendMayStart = Empieza tu amigo, salvo que juegues antes.
 AwaitLink = Abre el enlace de { $player } cuando llegue.
@@ -175,7 +174,6 @@ ScoreReset = El marcador vuelve a 0.
 HintsOn = Pistas activadas.
 HintsOff = Sin pistas hasta el final de la partida.
 NameGiven = { $player } juega con { $mark }.
-NameTooLong = Ese nombre es muy largo. El límite es de { $most } caracteres.
 ValuesReady = Las casillas donde se puede jugar muestran su valor.
 LegendForPlayer = Para { $player }: + gana, = empata, − pierde, 1? parece la mejor
 LegendForMove = En vez de esta jugada: + gana, = empata, − pierde, 1? parece la mejor
@@ -229,6 +227,7 @@ NotAChoice = { $of ->
 }
 NotASwitch = { $text } no es una opción de { $key }: usa on u off
 NotANumber = { $key } debe ser un número entero pequeño, no { $text }
+NameTooLong = Ese nombre es muy largo. El límite es de { $most } caracteres.
 NotAField = { $text } no es un ajuste como board=4x4x3
 UnknownKey = { $text } no es un ajuste conocido
 RepeatedKey = { $text } aparece dos veces
@@ -375,6 +374,7 @@ JudgedName = Jugadas analizadas
 GraphName = Gráfico de quién iba mejor tras cada jugada
 PreviousMove = Jugada anterior
 MoveListName = Jugadas
+VariationsName = Variantes
 NextMove = Jugada siguiente
 Close = Cerrar
 SideLineTip = Juega en el tablero para probar una variante.
@@ -424,6 +424,7 @@ Delete = Borrar
 PutBack = Recuperar
 SaveBackup = Guardar copia
 ReadBackup = Restaurar copia
+RestoringName = Restaurando la copia
 AsPuzzle = Reto
 AsPuzzleName = Reto: busca una jugada mejor
 MakePuzzle = Crear un reto con esta posición
@@ -699,6 +700,7 @@ ReviewStep = Jugada { $step } de { $count }.
 ReviewStart = El tablero antes de la primera jugada. Juega en él para probar una variante.
 NotYetJudged = El entrenador aún no ha visto esta jugada de { $player }.
 ReviewClosed = Revisión cerrada.
+Annotation = Comentario: { $text }
 PlainMove = Jugada { $number }, { $player }, { $cell }
 DecidingMove = Jugada { $number }, { $player }, { $cell }, la jugada decisiva
 MistakenMove = Jugada { $number }, { $player }, { $cell }, un error
@@ -707,10 +709,7 @@ TryAgainFromHere = Repetir desde aquí
 PlayOnFromHere = Seguir desde aquí
 NothingBetter = No se encontró una mejora segura
 PractisingAs = Juegas como { $player } contra la máquina.
-SideLineStep = { $count ->
-  [0] Variante, antes de su primera jugada.
-  *[other] Variante, jugada { $count }.
-}
+SideLineStep = Variante, jugada { $count }.
 SideLineHeading = Variante desde la jugada { $number }
 SideLineLeft = Vuelves a la partida.
 SideLineOver = La variante terminó. Retrocede para probar otra jugada.
@@ -746,7 +745,11 @@ WonBy = Ganó { $player }
 WonByComputer = Ganó la máquina
 InPractice = Práctica: { $result }
 NoGamesYet = Aún no hay partidas. Aquí se guardan todas las que juegues.
-ListIsFull = La lista está llena, con { $most } partidas. Las nuevas reemplazan a las terminadas más antiguas: guarda una copia para conservarlas.
+SetAside = Entradas dañadas que se apartaron: { $count }. Todo lo demás está aquí.
+LastBackup = { $date ->
+  [none] Este navegador puede borrar tus partidas. Aún no has guardado una copia.
+  *[other] Este navegador puede borrar tus partidas. Última copia: { $date }.
+}
 GameDeleted = Partida borrada.
 GameUndeleted = La partida volvió a la lista.
 GameGone = Esa partida ya no está aquí.
@@ -761,7 +764,6 @@ TryLevel = Jugar en { $level }
 FileRefused = No se abrió “{ $name }”: { $error }.
 FileUnreadable = No se pudo leer “{ $name }”.
 NoRecord = “{ $name }” no es un archivo de partida: SGF, .psq o lista de jugadas.
-OpenedWithoutResult = Las jugadas no llegan al resultado anotado, así que se abre sin terminar.
 OpenedRenju = Es una partida de renju. Aquí se permiten sus jugadas prohibidas.
 OpenedFirstGame = Solo se abrió la primera partida.
 SavedAs = Guardando “{ $name }”. Búscalo en tus descargas.
@@ -772,10 +774,7 @@ BackupRead = { $count ->
 }
 ResultsRead = Se añadió su progreso en los retos.
 NothingNew = Esa copia no trae nada nuevo.
-LeftOut = { $count ->
-  [one] No hay espacio para su partida más antigua.
-  *[other] No hay espacio para { $count } de sus partidas.
-}
+NoRoomToRestore = No hay espacio y solo se leyó parte de la copia. Partidas añadidas: { $count }. Libera espacio y restáurala otra vez.
 NoBackup = “{ $name }” no es una copia de seguridad de este juego. No cambió nada.
 DamagedBackup = El archivo “{ $name }” está dañado o incompleto. No cambió nada.
 NewerBackup = “{ $name }” es de una versión más nueva del juego. No cambió nada. Recarga la página y vuelve a intentarlo.

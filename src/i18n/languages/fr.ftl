@@ -89,6 +89,8 @@ NobodyWon = Pas de gagnant cette fois.
 NoLineLeft = Plus personne ne peut gagner.
 DrawTaken = La partie s’arrête là.
 Resigned = { $player } abandonne.
+RanOutOfTime = { $player } perd au temps.
+Forfeited = { $player } perd par forfait.
 MadeALine = { $player } a fait une ligne et perd.
 LineTooLongToWin = { $length } pions alignés, c’est trop. Il en faut exactement { $in_a_row }.
 GoesNext = Le { $mark } en { $cell } va s’effacer.
@@ -142,13 +144,10 @@ LinkCopied = Lien copié.
 LinkCopiedFromDisk = Copié. Pour l’ouvrir, ton ami le colle dans Jeux.
 NoLink = Il n’y a aucune position de lien à retrouver.
 Unscored = Reçue déjà finie, elle ne compte pas.
-BroughtBack = Revoici la dernière partie.
 NoLastGame = Il n’y a aucune partie inachevée à reprendre.
 ChangedInOtherTab = La partie a changé dans un autre onglet.
 CannotSave = Ce navigateur ne peut pas sauvegarder. Tu peux quand même jouer.
-DamagedSave = Sauvegarde abîmée mise de côté.
-NewerSave = Sauvegarde d’une version plus récente mise de côté.
-MadeRoom = Stockage plein. Tes plus vieilles parties sont effacées.
+StorageFull = Stockage plein : les nouveaux coups ne sont pas gardés.
 SendToFriend = Envoie ceci à ton ami.
 FriendMayStart = Ton ami commence, sauf si tu envoies un coup avant.
 AwaitLink = { $player } t’enverra un lien : ouvre-le.
@@ -175,7 +174,6 @@ ScoreReset = Le score est remis à 0.
 HintsOn = Indices activés.
 HintsOff = Pas d’indices jusqu’à la fin de la partie.
 NameGiven = { $player } joue { $mark }.
-NameTooLong = Ce nom est trop long : { $most } caractères au plus.
 ValuesReady = Les cases jouables affichent leur valeur.
 LegendForPlayer = Pour { $player } : + victoire, = nul, − défaite, 1? meilleur estimé
 LegendForMove = Au lieu de ce coup : + victoire, = nul, − défaite, 1? meilleur estimé
@@ -229,6 +227,7 @@ NotAChoice = { $of ->
 }
 NotASwitch = { $text } ne convient pas pour { $key } : mets on ou off
 NotANumber = { $key } doit être un petit nombre entier, pas { $text }
+NameTooLong = Ce nom est trop long : { $most } caractères au plus.
 NotAField = { $text } n’est pas un réglage comme board=4x4x3
 UnknownKey = { $text } n’est pas un réglage connu
 RepeatedKey = { $text } figure deux fois
@@ -372,6 +371,7 @@ JudgedName = Coups examinés
 GraphName = Courbe de l’avantage après chaque coup
 PreviousMove = Coup précédent
 MoveListName = Coups
+VariationsName = Variantes
 NextMove = Coup suivant
 Close = Fermer
 SideLineTip = Joue sur la grille pour tester une variante.
@@ -421,6 +421,7 @@ Delete = Supprimer
 PutBack = Remettre
 SaveBackup = Sauvegarder
 ReadBackup = Restaurer
+RestoringName = Restauration en cours
 AsPuzzle = Défi
 AsPuzzleName = Défi : trouve un meilleur coup
 MakePuzzle = Faire un défi de cette position
@@ -696,6 +697,7 @@ ReviewStep = Coup { $step } sur { $count }.
 ReviewStart = La grille avant le premier coup. Joue dessus pour tester une variante.
 NotYetJudged = Le coach n’a pas encore vu ce coup joué par { $player }.
 ReviewClosed = L’analyse est fermée.
+Annotation = Commentaire : { $text }
 PlainMove = Coup { $number }, { $player }, { $cell }
 DecidingMove = Coup { $number }, { $player }, { $cell }, le coup décisif
 MistakenMove = Coup { $number }, { $player }, { $cell }, une erreur
@@ -704,10 +706,7 @@ TryAgainFromHere = Réessayer d’ici
 PlayOnFromHere = Continuer d’ici
 NothingBetter = Aucun moyen sûr de faire mieux trouvé
 PractisingAs = Tu joues pour { $player }, contre l’ordinateur.
-SideLineStep = { $count ->
-  [0] Variante, avant son premier coup.
-  *[other] Variante, coup { $count }.
-}
+SideLineStep = Variante, coup { $count }.
 SideLineHeading = Variante depuis le coup { $number }
 SideLineLeft = Retour à la partie.
 SideLineOver = La variante est finie. Recule pour essayer un autre coup.
@@ -743,7 +742,11 @@ WonBy = { $player } a gagné
 WonByComputer = L’ordinateur a gagné
 InPractice = Entraînement : { $result }
 NoGamesYet = Rien pour l’instant. Chaque partie jouée sera gardée ici.
-ListIsFull = La liste est pleine : { $most } parties. Les nouvelles remplacent les plus anciennes parties finies : sauvegarde-les pour les garder.
+SetAside = Entrées abîmées mises de côté : { $count }. Tout le reste est là.
+LastBackup = { $date ->
+  [none] Ce navigateur peut effacer tes parties. Tu n’as pas encore de sauvegarde.
+  *[other] Ce navigateur peut effacer tes parties. Dernière sauvegarde : { $date }.
+}
 GameDeleted = Partie supprimée.
 GameUndeleted = La partie est remise dans la liste.
 GameGone = Cette partie n’est plus là.
@@ -758,7 +761,6 @@ TryLevel = Jouer en { $level }
 FileRefused = « { $name } » n’a pas été ouvert : { $error }.
 FileUnreadable = « { $name } » n’a pas pu être lu.
 NoRecord = « { $name } » n’est pas une partie : SGF, .psq ou liste de coups.
-OpenedWithoutResult = Les coups ne mènent pas au résultat noté : la partie s’ouvre inachevée.
 OpenedRenju = C’est une partie de renju. Ses coups interdits sont permis ici.
 OpenedFirstGame = Seule la première partie est ouverte.
 SavedAs = Enregistrement : « { $name } ». Regarde dans tes téléchargements.
@@ -769,10 +771,7 @@ BackupRead = { $count ->
 }
 ResultsRead = Sa progression dans les défis est ajoutée.
 NothingNew = Rien de nouveau dans cette sauvegarde.
-LeftOut = { $count ->
-  [one] Pas de place pour sa plus vieille partie.
-  *[other] Pas de place pour { $count } de ses parties.
-}
+NoRoomToRestore = Le stockage est plein : la sauvegarde n’a été lue qu’en partie. Parties ajoutées : { $count }. Fais de la place et recommence.
 NoBackup = « { $name } » n’est pas une sauvegarde de ce jeu. Rien n’a changé.
 DamagedBackup = « { $name } » est abîmé ou incomplet. Rien n’a changé.
 NewerBackup = « { $name } » vient d’une version plus récente du jeu. Rien n’a changé. Recharge la page et réessaie.

@@ -89,6 +89,8 @@ NobodyWon = こんかいはひきわけです。
 NoLineLeft = もう、だれもかてません。
 DrawTaken = ここでおしまいです。
 Resigned = { $player }がこうさんしました。
+RanOutOfTime = { $player }の時間切れです。
+Forfeited = { $player }の反則負けです。
 MadeALine = ならべた{ $player }のまけです。
 LineTooLongToWin = { $length }こでは長すぎます（長連）。かてるのは、ぴったり{ $in_a_row }こです。
 GoesNext = つぎは{ $cell }の{ $mark }がきえます。
@@ -136,13 +138,10 @@ LinkCopied = リンクをコピーしました。
 LinkCopiedFromDisk = コピーしました。友だちは「ゲーム」にはりつけると開けます。
 NoLink = もどれるリンクの局面がありません。
 Unscored = 終局後のリンクはスコアに入りません。
-BroughtBack = 前のゲームにもどりました。
 NoLastGame = もどれるとちゅうのゲームはありません。
 ChangedInOtherTab = このゲームは別のタブで変わりました。
 CannotSave = このブラウザでは保存できませんが、あそぶことはできます。
-DamagedSave = こわれたデータは別にしました。
-NewerSave = 新しいバージョンのデータは別にしました。
-MadeRoom = 保存容量がいっぱいなので、古いゲームから消しました。
+StorageFull = 空きがなく、新しい手は保存されません。
 SendToFriend = これを友だちに送ってね。
 FriendMayStart = 先に1手送らなければ、友だちが先手です。
 AwaitLink = { $player }のリンクがとどいたら開いてね。
@@ -169,7 +168,6 @@ ScoreReset = スコアを0にもどしました。
 HintsOn = ヒントはオンです。
 HintsOff = ゲームがおわるまで、ヒントはオフです。
 NameGiven = { $player }のマークは{ $mark }です。
-NameTooLong = なまえが長すぎます。{ $most }文字までです。
 ValuesReady = おけるマスに、手の評価を表示しています。
 LegendForPlayer = { $player }から見て：+ 勝ち、= 引き分け、− 負け、1? 予想1位
 LegendForMove = この手のかわりに：+ 勝ち、= 引き分け、− 負け、1? 予想1位
@@ -223,6 +221,7 @@ NotAChoice = { $of ->
 }
 NotASwitch = { $key }に{ $text }は使えません。onかoffにしてください
 NotANumber = { $key }は{ $text }ではなく、小さい整数にしてください
+NameTooLong = なまえが長すぎます。{ $most }文字までです。
 NotAField = { $text }は、board=4x4x3のような形になっていません
 UnknownKey = { $text }という項目はありません
 RepeatedKey = { $text }が2回あります
@@ -366,6 +365,7 @@ JudgedName = 調べおわった手
 GraphName = 1手ごとの形勢グラフ
 PreviousMove = 前の手
 MoveListName = 手順
+VariationsName = 変化
 NextMove = つぎの手
 Close = とじる
 SideLineTip = ボードにおくと、変化をためせます。
@@ -415,6 +415,7 @@ Delete = 削除
 PutBack = 元にもどす
 SaveBackup = バックアップを保存
 ReadBackup = バックアップを復元
+RestoringName = バックアップを復元中
 AsPuzzle = パズル
 AsPuzzleName = パズル：もっといい手をさがす
 MakePuzzle = この局面をパズルにする
@@ -684,6 +685,7 @@ ReviewStep = { $step }手目（全{ $count }手）。
 ReviewStart = 1手目の前のボードです。マークをおくと、変化をためせます。
 NotYetJudged = { $player }のこの手は、コーチがまだ調べていません。
 ReviewClosed = ふりかえりをとじました。
+Annotation = コメント：{ $text }
 PlainMove = { $number }手目、{ $player }、{ $cell }
 DecidingMove = { $number }手目、{ $player }、{ $cell }、勝負を決めた手
 MistakenMove = { $number }手目、{ $player }、{ $cell }、悪手
@@ -692,10 +694,7 @@ TryAgainFromHere = ここからやりなおす
 PlayOnFromHere = ここからつづける
 NothingBetter = 確実によくなる手は見つかりませんでした
 PractisingAs = { $player }として、CPUと対戦します。
-SideLineStep = { $count ->
-  [0] 変化の1手目の前です。
-  *[other] 変化の{ $count }手目です。
-}
+SideLineStep = 変化の{ $count }手目です。
 SideLineHeading = { $number }手目からの変化
 SideLineLeft = ゲームにもどりました。
 SideLineOver = この変化はここまでです。前にもどると、ほかの手をためせます。
@@ -728,7 +727,11 @@ WonBy = { $player }のかち
 WonByComputer = CPUのかち
 InPractice = 練習：{ $result }
 NoGamesYet = まだきろくがありません。あそんだゲームはここにのこります。
-ListIsFull = きろくが上限の{ $most }件になりました。新しいゲームが入ると、終了ずみの古いものから消えます。のこすには、バックアップを保存してください。
+SetAside = こわれた記録{ $count }件を別にしました。ほかは無事です。
+LastBackup = { $date ->
+  [none] ブラウザがゲームを消すことがあります。バックアップはまだありません。
+  *[other] ブラウザがゲームを消すことがあります。前回のバックアップ：{ $date }。
+}
 GameDeleted = ゲームを削除しました。
 GameUndeleted = ゲームをきろくにもどしました。
 GameGone = そのゲームはもうありません。
@@ -743,7 +746,6 @@ TryLevel = 「{ $level }」であそぶ
 FileRefused = 「{ $name }」を開けません：{ $error }。
 FileUnreadable = 「{ $name }」を読みこめません。
 NoRecord = 「{ $name }」は棋譜（SGF、.psq、手順）ではありません。
-OpenedWithoutResult = 手順が棋譜の結果までとどかないため、とちゅうのゲームとして開きます。
 OpenedRenju = これは連珠の棋譜です。ここでは禁手も打てます。
 OpenedFirstGame = 最初の1局だけを開きました。
 SavedAs = 「{ $name }」を保存します。ダウンロード先を見てください。
@@ -753,10 +755,7 @@ BackupRead = { $count ->
 }
 ResultsRead = パズルの進みぐあいを追加しました。
 NothingNew = バックアップに新しいものはありません。
-LeftOut = { $count ->
-  [1] いちばん古いゲームは入りきりませんでした。
-  *[other] { $count }件のゲームは入りきりませんでした。
-}
+NoRoomToRestore = 空きがないため、バックアップの一部だけを読みこみました（{ $count }件追加）。空きを作って、もう一度復元してください。
 NoBackup = 「{ $name }」はこのゲームのバックアップではありません。何も変えていません。
 DamagedBackup = 「{ $name }」はこわれているか不完全です。何も変えていません。
 NewerBackup = 「{ $name }」は新しいバージョンのものです。何も変えていません。ページを再読みこみして、もういちどためしてください。

@@ -89,6 +89,8 @@ NobodyWon = 这局不分胜负。
 NoLineLeft = 现在谁也赢不了了。
 DrawTaken = 本局到此结束。
 Resigned = { $player }认输了。
+RanOutOfTime = { $player }超时了。
+Forfeited = { $player }被判负。
 MadeALine = { $player }连成一线，输了。
 LineTooLongToWin = 连成{ $length }子是长连，正好{ $in_a_row }子才算赢。
 GoesNext = { $cell }的{ $mark }即将消失。
@@ -136,13 +138,10 @@ LinkCopied = 链接已复制。
 LinkCopiedFromDisk = 已复制。朋友在“游戏”里粘贴即可打开。
 NoLink = 没有可以返回的链接局面。
 Unscored = 链接中已结束的对局不计分。
-BroughtBack = 上一局找回来了。
 NoLastGame = 没有可以找回的未完成对局。
 ChangedInOtherTab = 这局棋在另一个标签页里有了变动。
 CannotSave = 此浏览器无法保存对局，但你仍然可以玩。
-DamagedSave = 已搁置一个损坏的存档。
-NewerSave = 已搁置一个来自较新版本的存档。
-MadeRoom = 存储空间已满，最早的对局已被清除。
+StorageFull = 存储空间已满，新的落子未保存。
 SendToFriend = 把它发给朋友吧。
 FriendMayStart = 朋友先下，你也可以先下一步再发。
 AwaitLink = 收到{ $player }的链接后，请打开它。
@@ -169,7 +168,6 @@ ScoreReset = 比分已清零。
 HintsOn = 提示已开启。
 HintsOff = 提示已关闭，直到本局结束。
 NameGiven = { $player }执{ $mark }。
-NameTooLong = 名字太长了，最多{ $most }个字符。
 ValuesReady = 能下的格子已标出胜负。
 LegendForPlayer = 对{ $player }来说：+ 胜，= 平，− 负，1? 估计最佳
 LegendForMove = 这步如果改下别处：+ 胜，= 平，− 负，1? 估计最佳
@@ -223,6 +221,7 @@ NotAChoice = { $of ->
 }
 NotASwitch = { $key }不能设为{ $text }：请用on或off
 NotANumber = { $key }应为较小的整数，不能是{ $text }
+NameTooLong = 名字太长了，最多{ $most }个字符。
 NotAField = { $text }不是board=4x4x3这样的设置
 UnknownKey = 没有{ $text }这项设置
 RepeatedKey = { $text }出现了两次
@@ -366,6 +365,7 @@ JudgedName = 已分析的步数
 GraphName = 每步之后谁占优的走势图
 PreviousMove = 上一步
 MoveListName = 着法
+VariationsName = 变化
 NextMove = 下一步
 Close = 关闭
 SideLineTip = 在棋盘上落子，试试别的变化。
@@ -415,6 +415,7 @@ Delete = 删除
 PutBack = 找回
 SaveBackup = 保存备份
 ReadBackup = 恢复备份
+RestoringName = 正在恢复备份
 AsPuzzle = 做题
 AsPuzzleName = 做题：找出更好的下法
 MakePuzzle = 用这个局面出题
@@ -684,6 +685,7 @@ ReviewStep = 第{ $step }步，共{ $count }步。
 ReviewStart = 这是开局前的棋盘。在上面落子，试试别的变化。
 NotYetJudged = 教练还没分析{ $player }的这一步。
 ReviewClosed = 复盘已关闭。
+Annotation = 注释：{ $text }
 PlainMove = 第{ $number }步，{ $player }，{ $cell }
 DecidingMove = 第{ $number }步，{ $player }，{ $cell }，关键的一步
 MistakenMove = 第{ $number }步，{ $player }，{ $cell }，失误
@@ -692,10 +694,7 @@ TryAgainFromHere = 从这里再试一次
 PlayOnFromHere = 从这里接着下
 NothingBetter = 没找到肯定更好的下法
 PractisingAs = 你作为{ $player }和电脑对下。
-SideLineStep = { $count ->
-  [0] 变化，尚未落子。
-  *[other] 变化，第{ $count }步。
-}
+SideLineStep = 变化，第{ $count }步。
 SideLineHeading = 从第{ $number }步起的变化
 SideLineLeft = 已回到对局。
 SideLineOver = 这个变化下完了。退回去试试别的下法吧。
@@ -728,7 +727,11 @@ WonBy = { $player }获胜
 WonByComputer = 电脑获胜
 InPractice = 练习：{ $result }
 NoGamesYet = 还没有对局。你下的每一局都会保存在这里。
-ListIsFull = 列表已满，最多{ $most }局。有新对局时，会删除最早下完的对局：想保留的话，请保存备份。
+SetAside = 已搁置{ $count }条损坏的记录，其余都在。
+LastBackup = { $date ->
+  [none] 浏览器可能会删除你的对局。你还没有备份。
+  *[other] 浏览器可能会删除你的对局。上次备份：{ $date }。
+}
 GameDeleted = 对局已删除。
 GameUndeleted = 对局已放回列表。
 GameGone = 这局棋已经不在了。
@@ -743,7 +746,6 @@ TryLevel = 挑战“{ $level }”
 FileRefused = 无法打开“{ $name }”：{ $error }。
 FileUnreadable = 无法读取“{ $name }”。
 NoRecord = “{ $name }”不是棋谱（SGF、.psq或着法列表）。
-OpenedWithoutResult = 按这些着法下不到棋谱记录的结果，所以作为未完成的对局打开。
 OpenedRenju = 这是一局连珠棋，但这里不设禁手。
 OpenedFirstGame = 只打开了第一局。
 SavedAs = 正在保存“{ $name }”，请到下载内容里查看。
@@ -753,10 +755,7 @@ BackupRead = { $count ->
 }
 ResultsRead = 其中的棋题进度已添加。
 NothingNew = 这份备份里没有新内容。
-LeftOut = { $count ->
-  [1] 其中最早的一局放不下了。
-  *[other] 其中有{ $count }局放不下了。
-}
+NoRoomToRestore = 存储空间已满，备份只读取了一部分，已添加{ $count }局。请腾出空间后再恢复一次。
 NoBackup = “{ $name }”不是本游戏的备份。未做任何更改。
 DamagedBackup = “{ $name }”已损坏或不完整。未做任何更改。
 NewerBackup = “{ $name }”来自较新版本的游戏。未做任何更改。请刷新页面后重试。

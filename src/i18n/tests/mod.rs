@@ -15,10 +15,11 @@ use super::catalogue::ENGLISH;
 use super::facts::Term;
 use super::finding::Finding;
 use super::{
-    AllOf, Caption, Catalogue, ExtrasMessage, LiveMessage, Message, MyGamesMessage, Name,
-    PuzzleMessage, TerminalMessage, Words, english,
+    AllOf, Caption, Catalogue, LiveMessage, Message, MyGamesMessage, PuzzleMessage,
+    TerminalMessage, Words, english,
 };
 use crate::error::{ErrorKind, Given, RecordErrorKind, Restriction};
+use crate::record::Name;
 use crate::rules::{Player, Status};
 
 /// Each placeholder of an entry, with the values that it selects by.
@@ -27,7 +28,6 @@ type Placeholders = BTreeMap<&'static str, BTreeSet<&'static str>>;
 fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
     [
         Message::ENTRIES,
-        ExtrasMessage::ENTRIES,
         Finding::ENTRIES,
         LiveMessage::ENTRIES,
         MyGamesMessage::ENTRIES,

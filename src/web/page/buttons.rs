@@ -1,39 +1,36 @@
 //! What each button does.
 
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::KeyboardEvent;
 
-use super::dom::{all, attribute_at, document, enter, target_in};
+use super::dom::{all, attribute_at, document, enter, find, target_in};
 use super::tab::Page;
-use super::{board, dialogs, links, parts};
-use crate::app::{Choice, Event, LiveEvent, Part, PuzzleEvent, SetEdit, Step};
+use super::{board, cards, links, routes};
+use crate::app::{Choice, Event, GameEvent, Leaf, LiveEvent, Route, Step, StudyEvent};
 
 #[wasm_bindgen]
 extern "C" {
-    /// `www/offline.js`'s.
+    /// `www/offline.js` defines it.
     #[wasm_bindgen(js_name = loadNewVersion)]
     fn load_new_version();
 }
 
 pub fn bind(page: &'static Page) {
-    // On the document, as the extras bring more buttons and dialogs.
+    // It listens on the document, as the extras bring more buttons and dialogs.
     page.listen(&document(), "click", |page, event| {
         if let Some(action) = attribute_at(event, "data-action") {
             act(page, &action);
+        } else if let Some(id) = attribute_at(event, "data-opens") {
+            open(page, &id);
         }
         // Its form fills a dialog, so a click on the dialog itself is on the backdrop.
-        if target_in(event, "dialog, form").is_some_and(|it| it.is("dialog")) {
-            dialogs::close_all();
+        if target_in(event, "dialog, form").is_some_and(|it| it.is("dialog[open]")) {
+            page.send(Event::Close);
         }
     });
-    page.listen_first("close", |_, _| dialogs::note_whether_open());
-    // The extras listen to these themselves, so a click that comes before them is repeated.
-    page.on("[data-extra]", "click", |page, event| {
-        let is_early = !page.parts.borrow().contains(&Part::Extras);
-        if let Some(button) = target_in(event, "button").filter(|_| is_early) {
-            parts::with(page, Part::Extras, Box::new(move || button.click()));
-        }
-    });
+    page.listen_first("close", |page, _| page.redraw());
+    page.on(".card", "click", cards::input::press_card);
     // A browser clicks the focused button again and again while Enter is held.
     page.listen(&document(), "keydown", |_, event| {
         if enter(event).is_some_and(KeyboardEvent::repeat) {
@@ -45,7 +42,21 @@ pub fn bind(page: &'static Page) {
     }
 }
 
+fn open(page: &'static Page, id: &str) {
+    if id == "custom" {
+        page.send(Event::Game(GameEvent::LookAtLevels));
+    }
+    let route = match id {
+        "my-games" => Route::MyGames,
+        "puzzles" => Route::Puzzles(Leaf::Menu),
+        "make-puzzle" => Route::Puzzles(Leaf::AddToSet),
+        _ => Route::Dialog(id.into()),
+    };
+    routes::open(page, route);
+}
+
 fn act(page: &'static Page, action: &str) {
+    let (game, study) = (Event::Game, Event::Study);
     page.send(match action {
         "undo" => Event::Undo,
         "redo" => Event::Redo,
@@ -57,31 +68,37 @@ fn act(page: &'static Page, action: &str) {
             Event::Restart
         }
         "hint" => Event::Hint,
-        "review" => Event::ToggleReview,
-        "step-back" => Event::Step(Step::Back),
-        "step-on" => Event::Step(Step::On),
-        "to-deciding-move" => Event::Step(Step::ToDecidingMove),
-        "practise" => Event::Practise,
-        "back-to-review" => Event::BackToReview,
-        "puzzles" => Event::Puzzle(PuzzleEvent::Browse),
-        "solve-mistake" => Event::Puzzle(PuzzleEvent::OpenMistake),
-        "make-puzzle" => Event::Puzzle(PuzzleEvent::Edit(SetEdit::Add)),
-        "flip" => Event::Choose(Choice::RowsFromBottom(true)),
+        "review" => Event::Review,
         "take-draw" => Event::TakeDraw,
-        "bring-back" => Event::BringBack,
-        "own-settings" | "leave" => Event::UseOwnSettings,
-        "return-to-link" => Event::ReturnToLink,
-        "reset-score" => Event::ResetScore,
-        "by-link" => Event::PlayByLink,
-        "both-sides" => Event::PlayBothSides,
-        "take-link" => Event::TakeLink,
+        "close" => Event::Close,
+        "step-back" => study(StudyEvent::Step(Step::Back)),
+        "step-on" => study(StudyEvent::Step(Step::On)),
+        "to-deciding-move" => study(StudyEvent::Step(Step::ToDecidingMove)),
+        "to-game" => study(StudyEvent::Step(Step::ToGame)),
+        "look-deeper" => study(StudyEvent::ToggleDeeperLook),
+        "practise" => study(StudyEvent::Practise),
+        "solve-mistake" => study(StudyEvent::SolveMistake),
+        "back-to-review" => game(GameEvent::BackToReview),
+        "flip" => game(GameEvent::Choose(Choice::RowsFromBottom(true))),
+        "bring-back" => game(GameEvent::BringBack),
+        "own-settings" | "leave" => game(GameEvent::UseOwnSettings),
+        "return-to-link" => game(GameEvent::ReturnToLink),
+        "reset-score" => game(GameEvent::ResetScore),
+        "by-link" => game(GameEvent::PlayByLink),
+        "both-sides" => game(GameEvent::PlayBothSides),
+        "take-link" => game(GameEvent::TakeLink),
         "resign" => Event::Live(LiveEvent::Resign),
         "yes" => Event::Live(LiveEvent::Answer(true)),
         "no" | "withdraw" => Event::Live(LiveEvent::Answer(false)),
         "reload" => return load_new_version(),
         "copy-link" => return links::input::copy_link(page),
-        "settings" => return page.open_dialog("#settings"),
-        "close" => return dialogs::close_all(),
+        "send-link" => return links::input::send_invitation(page, true),
+        "rescue" => {
+            return spawn_local(async move {
+                routes::go(page, Route::MyGames).await;
+                find("dialog[open] #save-backup").inspect(|button| button.click());
+            });
+        }
         _ => wasm_bindgen::throw_str("the page has a button that does nothing"),
     });
 }

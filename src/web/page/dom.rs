@@ -6,7 +6,6 @@
 use std::fmt::Display;
 use std::ops::Deref;
 
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement,
@@ -15,15 +14,6 @@ use web_sys::{
 
 use super::words::words;
 use crate::i18n::Words;
-
-#[wasm_bindgen]
-extern "C" {
-    /// One that takes plain functions, as the page's handlers are.
-    pub type Promise;
-
-    #[wasm_bindgen(method, js_name = then)]
-    pub fn either(this: &Promise, on_success: &Function, on_failure: &Function);
-}
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -76,7 +66,7 @@ pub fn target_in(event: &Event, selector: &str) -> Option<Node> {
     or_throw(target.closest(selector)).map(Node::from)
 }
 
-/// This attribute of the nearest element that has it, likewise.
+/// This attribute of the nearest element that has it, from an event's target outwards.
 pub fn attribute_at(event: &Event, name: &str) -> Option<String> {
     target_in(event, &format!("[{name}]"))?.get_attribute(name)
 }
@@ -162,7 +152,7 @@ impl Node {
         self.set_text(&words(message));
     }
 
-    /// Its name for screen readers.
+    /// Sets its name for screen readers.
     pub fn set_label(&self, message: &dyn Words) {
         self.set("aria-label", &words(message));
     }
@@ -171,7 +161,7 @@ impl Node {
         self.set_text(&text.to_string());
     }
 
-    /// With all that it holds.
+    /// A copy, with all that it holds.
     pub fn copy(&self) -> Self {
         Self(or_throw(self.clone_node_with_deep(true)).unchecked_into())
     }

@@ -1,12 +1,13 @@
 //! Follows the language that `www/language.js` shows. A change leaves the game as it is.
 
-use js_sys::Function;
+use js_sys::{Date, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::dom::{all, one};
+use super::dom::{all, one, or_throw};
 use super::links::boxes;
 use super::tab::Page;
 use super::{dialogs, words};
+use crate::app::Event;
 
 #[wasm_bindgen(js_namespace = language)]
 extern "C" {
@@ -14,13 +15,13 @@ extern "C" {
     fn follow(listener: &Function);
     fn tag() -> String;
     fn messages() -> String;
-    /// For dates.
-    pub fn locale() -> String;
+    /// The language, with the browser's region for it.
+    fn locale() -> String;
     #[wasm_bindgen(js_name = isSame)]
     pub fn is_same(typed: &str, phrase: &str) -> bool;
 }
 
-/// Before anything is drawn.
+/// It must be called before anything is drawn.
 pub fn take_words() {
     words::use_language(&tag(), messages());
 }
@@ -31,15 +32,26 @@ pub fn bind(page: &'static Page) {
         // What has been said is not said again.
         all("[role=log]").iter().for_each(|log| log.clear());
         boxes::hide_copied();
-        // Another tab has chosen it. Lists, such as My games, are drawn only as they open.
-        if !dialogs::is_open("#settings") {
-            dialogs::close_all();
+        // Another tab has chosen it. Lists, such as My games, are worded only as they open.
+        if dialogs::is_open("dialog[open]:not(#settings)") {
+            page.send(Event::Close);
         }
         page.board.borrow().reword();
-        page.show(Vec::new());
+        page.redraw();
     }));
 }
 
 pub fn is_right_to_left() -> bool {
     one("html").is("[dir=rtl]")
+}
+
+/// A time in milliseconds since 1970, as the page's language writes it with these options of `Intl`.
+pub fn format_date(time: f64, options: &[(&str, &str)]) -> String {
+    let object = Object::new();
+    for &(option, value) in options {
+        or_throw(Reflect::set(&object, &option.into(), &value.into()));
+    }
+    Date::new(&time.into())
+        .to_locale_string(&locale(), &object)
+        .into()
 }

@@ -9,11 +9,14 @@ mod by_ear;
 mod cards;
 mod choices;
 mod clicks;
+mod database;
 mod dialogs;
 mod dom;
 mod files;
+mod frame;
 mod games;
 mod help;
+mod history;
 mod invite;
 mod language;
 mod links;
@@ -23,14 +26,15 @@ mod my_games;
 mod panel;
 mod parts;
 mod puzzles;
-mod review;
+mod routes;
 mod sound;
 mod start;
 mod storage;
+mod study;
 mod tab;
 mod words;
 mod worker;
 
-// Smaller than the default.
+// It is smaller than the default allocator.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

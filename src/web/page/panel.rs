@@ -1,99 +1,120 @@
 //! Draws what surrounds the board: status, messages and buttons.
 
 use super::dom::{Node, one, set_any_words, set_words};
+use super::frame::Frame;
 use super::marks;
-use crate::app::{Offer, Outcome, View};
+use crate::app::{ActionButton, PlayView, Tone};
+use crate::game::Outcome;
 use crate::i18n::{Caption, Message};
-use crate::notation::sets_direction;
+use crate::record::sets_direction;
 use crate::rules::Status;
 
-/// In letters: two lines on the smallest phone.
+/// So many letters fill two lines on the smallest phone.
 const SHORT_MESSAGE: usize = 72;
 
-const OFFERS: [(Offer, &str); 19] = [
-    (Offer::Review, ".offer[data-action=review]"),
-    (Offer::RowsFromBottom, ".offer[data-action=flip]"),
-    (Offer::BackToReview, ".offer[data-action=back-to-review]"),
-    (Offer::TogglePause, "#pause"),
-    (Offer::Retry, ".offer[data-action=retry]"),
-    (Offer::Reload, ".offer[data-action=reload]"),
-    (Offer::TakeDraw, ".offer[data-action=take-draw]"),
-    (Offer::BringBack, ".offer[data-action=bring-back]"),
-    (Offer::UseOwnSettings, ".offer[data-action=own-settings]"),
-    (Offer::CopyLink, ".offer[data-action=copy-link]"),
-    (Offer::ReturnToLink, ".offer[data-action=return-to-link]"),
-    (Offer::SendLink, ".offer[data-extra=send-link]"),
-    (Offer::Invite, ".offer[data-extra=invite]"),
-    (Offer::TakeLink, ".offer[data-action=take-link]"),
-    (Offer::GoOnByLink, ".offer[data-action=by-link]"),
-    (Offer::Leave, ".offer[data-action=leave]"),
-    (Offer::Withdraw, ".offer[data-action=withdraw]"),
-    (Offer::Yes, ".offer[data-action=yes]"),
-    (Offer::No, ".offer[data-action=no]"),
+const BUTTONS: [(ActionButton, &str); 19] = [
+    (ActionButton::Review, ".offer[data-action=review]"),
+    (ActionButton::RowsFromBottom, ".offer[data-action=flip]"),
+    (
+        ActionButton::BackToReview,
+        ".offer[data-action=back-to-review]",
+    ),
+    (ActionButton::TogglePause, "#pause"),
+    (ActionButton::Retry, ".offer[data-action=retry]"),
+    (ActionButton::Reload, ".offer[data-action=reload]"),
+    (ActionButton::TakeDraw, ".offer[data-action=take-draw]"),
+    (ActionButton::BringBack, ".offer[data-action=bring-back]"),
+    (
+        ActionButton::UseOwnSettings,
+        ".offer[data-action=own-settings]",
+    ),
+    (ActionButton::CopyLink, ".offer[data-action=copy-link]"),
+    (
+        ActionButton::ReturnToLink,
+        ".offer[data-action=return-to-link]",
+    ),
+    (ActionButton::SendLink, ".offer[data-action=send-link]"),
+    (ActionButton::Invite, ".offer[data-opens=invite]"),
+    (ActionButton::TakeLink, ".offer[data-action=take-link]"),
+    (ActionButton::GoOnByLink, ".offer[data-action=by-link]"),
+    (ActionButton::Leave, ".offer[data-action=leave]"),
+    (ActionButton::Withdraw, ".offer[data-action=withdraw]"),
+    (ActionButton::Yes, ".offer[data-action=yes]"),
+    (ActionButton::No, ".offer[data-action=no]"),
 ];
 
-/// Those that have a row of their own.
-const ROW: [(Offer, &str); 4] = [
-    (Offer::SendLink, "#remote [data-extra]"),
-    (Offer::PlayBothSides, "#remote [data-action=both-sides]"),
-    (Offer::Resign, "#remote [data-action=resign]"),
-    (Offer::Leave, "#remote [data-action=leave]"),
+/// The buttons that have a row of their own.
+const ROW: [(ActionButton, &str); 4] = [
+    (ActionButton::SendLink, "#remote [data-action=send-link]"),
+    (
+        ActionButton::PlayBothSides,
+        "#remote [data-action=both-sides]",
+    ),
+    (ActionButton::Resign, "#remote [data-action=resign]"),
+    (ActionButton::Leave, "#remote [data-action=leave]"),
 ];
 
-pub fn draw(view: &View) {
-    let (phase, in_front) = match view.shown_status {
-        Status::Turn(player) if view.waiting => ("waiting", Some(player)),
+pub fn draw(frame: &Frame) {
+    let (view, settings) = (&frame.view, frame.view.board.position.settings());
+    let (phase, in_front) = match view.board.status {
+        Status::Turn(player) if view.board.is_waiting => ("waiting", Some(player)),
         Status::Turn(player) => ("playing", Some(player)),
         Status::Winner(player) => ("won", Some(player)),
         Status::Draw => ("drawn", None),
     };
-    one("body").set_class("awaiting", view.awaits_puzzle);
     let game = one("#game");
-    set_words("h1", &Caption::game_name(view.shown_settings));
-    game.set_printed("data-rules", &view.shown_settings.rules());
+    set_words("h1", &Caption::game_name(settings));
+    game.set_printed("data-rules", &settings.rules());
     game.set("data-phase", phase);
-    game.set_printed("data-players", &view.players.len());
-    // Not on all of `#game`, or each turn would restyle every cell.
+    game.set_printed("data-players", &settings.players());
+    // The colour is not set on all of `#game`, or each turn would restyle every cell.
     for selector in ["#status", "#overlay", "#frame", ".messages"] {
         marks::colour(&one(selector), in_front);
     }
-    set_words("#status", &Message::from(view.shown_status));
-    one("#status").set_printed("data-status", &view.shown_status);
-    let outcome = view.outcome.map(|outcome| match outcome {
-        Outcome::Win => "win",
-        Outcome::Loss => "loss",
-        Outcome::Draw => "draw",
-    });
+    set_words("#status", &Message::from(view.board.status));
+    one("#status").set_printed("data-status", &view.board.status);
+    let outcome = frame
+        .play()
+        .and_then(|it| it.outcome)
+        .map(|outcome| match outcome {
+            Outcome::Win => "win",
+            Outcome::Loss => "loss",
+            Outcome::Draw => "draw",
+        });
     let panel = one(".panel");
     panel.patch("data-outcome", outcome);
-    // Classes, because `:has()` here would restyle the whole panel at each move.
-    panel.set_class("advising", view.is_advice);
-    panel.set_class("asking", view.offers.contains(&Offer::Yes));
-    panel.set_class("remote", view.is_remote);
-    panel.set_class("notifying", view.is_notice);
+    // These are classes, because `:has()` here would restyle the whole panel at each move.
+    panel.set_class("advising", view.tone == Tone::Advice);
+    panel.set_class("asking", view.buttons.contains(&ActionButton::Yes));
+    panel.set_class("remote", frame.play().is_some_and(|it| it.is_remote));
+    panel.set_class("notifying", view.tone == Tone::Notice);
     set_any_words("#message", view.message.as_ref());
     let message = one("#message");
-    message.set_class("thinking", view.is_thinking && !view.is_notice);
+    message.set_class("thinking", view.tone == Tone::Thinking);
     // Where it has to scroll, the keyboard must reach it.
     let is_long = width(&message.text_content().unwrap_or_default()) > SHORT_MESSAGE;
     panel.set_class("at-length", is_long);
     message.patch("tabindex", is_long.then_some("0"));
-    set_words(
-        "#pause",
-        if view.is_paused {
-            &Caption::Resume
-        } else {
-            &Caption::Pause
-        },
-    );
-    set_any_words("#warning", view.warning.as_ref());
+    let warning = frame.app.warning();
+    set_any_words("#warning", warning.as_ref());
+    one("#rescue").set_hidden(warning.is_none());
     // WebKit does not restyle for `:has(:empty)`.
-    one("header").set_class("warns", view.warning.is_some());
+    one("header").set_class("warns", warning.is_some());
     one(".messages").set_class("wordless", view.message.is_none());
-    draw_buttons(view);
+    let is_over = frame.play().is_some() && view.board.status.is_over();
+    for (button, selector) in BUTTONS {
+        let is_here = is_over || !button.has_own_row();
+        set_shown(&one(selector), is_here && view.buttons.contains(&button));
+    }
+    for (button, selector) in ROW {
+        set_shown(&one(selector), view.buttons.contains(&button));
+    }
+    frame
+        .play()
+        .inspect(|play| draw_controls(play, is_over, frame.choices.allows_hints));
 }
 
-/// Roughly, in letters.
+/// The width of a text, roughly, in letters.
 fn width(text: &str) -> usize {
     let widths = text.chars().map(|character| match character {
         _ if sets_direction(character) => 0,
@@ -104,7 +125,15 @@ fn width(text: &str) -> usize {
     widths.sum()
 }
 
-fn draw_buttons(view: &View) {
+fn draw_controls(view: &PlayView, is_over: bool, allows_hints: bool) {
+    set_words(
+        "#pause",
+        if view.is_paused {
+            &Caption::Resume
+        } else {
+            &Caption::Pause
+        },
+    );
     let undo = one("#undo");
     // A keyboard player would lose their place if the button under them were truly disabled.
     let disabled = !view.can_undo && !undo.is(":focus-visible");
@@ -114,21 +143,13 @@ fn draw_buttons(view: &View) {
     set_any_words("#undos-left", left.as_ref());
 
     set_shown(&one("#redo"), view.can_redo);
-    let is_over = view.status.is_over();
-    set_shown(&one("#hint"), view.allows_hints && !is_over);
+    set_shown(&one("#hint"), allows_hints && !is_over);
     // Review then reaches down into Hint's place, so the other actions stay where they are.
-    one(".controls").set_class("had-hint", view.allows_hints && is_over);
+    one(".controls").set_class("had-hint", allows_hints && is_over);
     set_shown(&one("#opponent"), !is_over && !view.is_remote);
     set_shown(&one("#remote"), !is_over && view.is_remote);
     set_shown(&one("#play-again"), is_over);
     set_shown(&one("#open-review"), is_over);
-    for (offer, selector) in OFFERS {
-        let is_here = is_over || !offer.has_own_row();
-        set_shown(&one(selector), is_here && view.offers.contains(&offer));
-    }
-    for (offer, selector) in ROW {
-        set_shown(&one(selector), view.offers.contains(&offer));
-    }
 }
 
 /// A control that goes while it has the focus hands that to Settings, which stays, and

@@ -1,20 +1,19 @@
-//! Loads the parts of the page that arrive later. The build splits the module at the functions that
-//! are marked here, and `www/parts.js` downloads the pieces.
+//! The parts of the page that arrive later. The build splits the module at the functions that are
+//! marked here, and `www/parts.js` downloads the pieces.
 
-use std::cell::Cell;
-use std::pin::pin;
-use std::task::{Context, Waker};
+use std::pin::Pin;
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::wasm_split;
 
-use super::dom::Promise;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
-use super::worker::download::Waiting;
-use super::{board, cards, choices, files, games, help, invite, my_games, puzzles, review, worker};
-use crate::app::{Event, Failure, MyGamesEvent, Part};
+use super::{cards, choices, files, games, help, invite, my_games, puzzles, study};
+use crate::app::{App, Failure};
+use crate::store::Store;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,110 +21,99 @@ extern "C" {
     fn download(name: &str) -> Promise;
 }
 
-/// Does something once a part is there, or else tells the player.
-pub fn with(page: &'static Page, part: Part, then: Box<dyn FnOnce()>) {
-    if page.parts.borrow().contains(&part) {
-        return then();
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// Study, and every sheet but Settings. It also comes unasked, after the engine.
+    Extras,
+    Live,
+    /// It needs the extras.
+    Puzzles,
+}
+
+/// Downloads a part and starts it, unless that is done.
+pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
+    let has_started = || page.parts.borrow().contains(&part);
+    if !has_started() {
+        let name = match part {
+            Part::Extras => "extras",
+            Part::Live => "live",
+            Part::Puzzles => "puzzles",
+        };
+        JsFuture::from(download(name)).await.map_err(failure)?;
     }
-    let name = match part {
-        Part::Extras => "extras",
-        Part::Live => "live",
-        Part::Puzzles => "puzzles",
-    };
-    let then = Cell::new(Some(then));
-    let on_loaded = Page::function(Box::new(move |_| {
-        start(page, part);
-        if let Some(then) = then.take() {
-            then();
-        }
-    }));
-    let on_failure = page.callback(|page, why| page.send(Event::PartMissing(failure(why))));
-    download(name).either(&on_loaded, &on_failure);
-}
-
-/// For an engine that has been downloaded, once the extras have started.
-pub fn start_worker(page: &'static Page, engine: &JsValue, waiting: Option<Waiting>) {
-    finish(start_client(page, engine, waiting));
-}
-
-/// For a part that has been downloaded.
-pub fn start(page: &'static Page, part: Part) {
-    if !page.parts.borrow().contains(&part) {
-        page.parts.borrow_mut().push(part);
+    if !has_started() {
         match part {
-            Part::Extras => finish(start_extras(page)),
-            Part::Live => finish(start_live(page)),
-            Part::Puzzles => finish(start_puzzles(page)),
+            Part::Extras => start_extras(page).await,
+            Part::Live => start_live(page).await,
+            Part::Puzzles => start_puzzles(page).await,
         }
+        page.parts.borrow_mut().push(part);
     }
+    Ok(())
+}
+
+/// Takes in anything new that a released version has stored. Returns how many lines were damaged.
+pub async fn read_old_saves(store: &Store) -> Result<usize, Failure> {
+    if !store.has_unread_saves() {
+        return Ok(0);
+    }
+    JsFuture::from(download("saves")).await.map_err(failure)?;
+    Ok(start_reading(store.clone()).await.await)
 }
 
 /// What a download was rejected with.
-pub fn failure(why: &JsValue) -> Failure {
-    match *why == "other-build" {
+pub fn failure(why: JsValue) -> Failure {
+    match why == "other-build" {
         true => Failure::OtherBuild,
         false => Failure::Download,
     }
 }
 
-/// A marked function is `async` only so that it can wait for its download.
-fn finish(started: impl Future<Output = ()>) {
-    let (mut started, mut context) = (pin!(started), Context::from_waker(Waker::noop()));
-    while started.as_mut().poll(&mut context).is_pending() {}
+#[wasm_split(saves)]
+fn start_reading(store: Store) -> Pin<Box<dyn Future<Output = usize>>> {
+    Box::pin(async move { store.read_old_saves().await })
 }
 
 #[wasm_split(extras)]
 fn start_extras(page: &'static Page) {
-    page.app.borrow_mut().add_extras();
-    page.board.borrow_mut().draw_note = Some(board::notes::draw);
+    page.add_router(App::to_stored_games);
     cards::input::bind(page);
     games::input::bind(page);
-    help::bind(page);
-    review::draw::build();
-    review::input::bind(page);
+    study::draw::build();
+    study::input::bind(page);
     choices::custom::build();
-    choices::input::bind_custom(page);
     invite::input::bind(page);
     my_games::input::bind(page);
     files::input::bind(page);
-    page.add_drawing(Box::new(move |view, effects| {
-        files::draw::report(page, effects);
-        if let Some(player) = view.values_for {
-            board::notes::describe_values(player);
-        }
-        cards::draw::refuse_name(effects);
-        games::draw::draw(view);
-        help::draw(view);
-        files::draw::draw(view);
-        review::draw::draw(view);
-        choices::custom::draw(view);
-        invite::draw::draw(view, || invite::input::link(page));
+    page.add_drawing(Box::new(move |frame| {
+        cards::naming::draw(frame);
+        games::draw::draw(frame);
+        help::draw(frame);
+        files::draw::draw(page, frame);
+        study::draw::draw(frame);
+        choices::custom::draw(frame);
+        invite::draw::draw(frame);
+        my_games::draw::draw(frame, page.is_persistent.get());
     }));
-    page.send(Event::MyGames(MyGamesEvent::Trim));
-}
-
-#[wasm_split(extras)]
-fn start_client(page: &'static Page, engine: &JsValue, waiting: Option<Waiting>) {
-    worker::input::bind(page, engine, waiting);
 }
 
 #[wasm_split(live)]
 fn start_live(page: &'static Page) {
-    page.app.borrow_mut().add_live_play(fill_at_random);
+    page.add_router(|app, route| app.to_live(route, fill_at_random));
     let (socket, drawing) = (Socket::new(page), LiveDrawing::default());
-    page.add_drawing(Box::new(move |view, effects| {
-        socket.obey(effects);
-        drawing.draw(view);
+    page.add_drawing(Box::new(move |frame| {
+        socket.obey(frame.effects);
+        drawing.draw(frame);
     }));
 }
 
 #[wasm_split(puzzles)]
 fn start_puzzles(page: &'static Page) {
-    page.app.borrow_mut().add_puzzles(puzzles::CALENDAR);
+    page.add_router(|app, route| app.to_puzzles(route, puzzles::CALENDAR));
     puzzles::input::bind(page);
     let timer = puzzles::input::timer(page);
-    page.add_drawing(Box::new(move |_, effects| {
-        timer(effects);
-        puzzles::draw::draw(&page.app.borrow(), effects);
+    page.add_drawing(Box::new(move |frame| {
+        timer(frame.effects);
+        puzzles::draw::draw(frame);
     }));
 }

@@ -4,15 +4,16 @@ use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
 use super::dom::document;
-use crate::app::{Outcome, Sound};
+use crate::app::Sound;
+use crate::game::Outcome;
 use crate::rules::Player;
 
-/// In hertz, in order of play: the notes of one chord.
+/// The notes of one chord, in hertz and in order of play.
 const MARKS: [f32; Player::COUNT] = [523.0, 392.0, 659.0, 330.0];
 const VOLUME: f32 = 0.12;
 /// A ramp by ratios cannot reach 0.
 const SILENCE: f32 = 0.0001;
-/// In seconds. A note that began at once would click.
+/// A note rises for so many seconds, as one that began at once would click.
 const ATTACK: f64 = 0.01;
 
 #[derive(Default)]

@@ -2,106 +2,146 @@ use std::cell::{self, RefCell};
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::EventTarget;
 
 use super::board::cell::nudge;
 use super::board::draw::BoardDrawing;
-use super::board::input::follow_pointer;
 use super::clicks::Clicks;
+use super::dialogs::Dialogs;
 use super::dom::{all, document, or_throw};
-use super::links::{address, boxes};
+use super::frame::Frame;
+use super::history::History;
+use super::links::boxes;
+use super::parts::Part;
 use super::sound::Speaker;
-use super::worker::download::{self, EngineDownload};
-use super::{announce, by_ear, cards, choices, dialogs, panel, parts, words};
-use crate::app::{App, Effect, Event, Part, View};
-use crate::rules::Cell;
+use super::{announce, by_ear, cards, choices, panel, routes, storage, words};
+use crate::app::{App, Effect, Event, Route, Task};
 
 /// It lasts as long as the tab, and so do its handlers.
 pub struct Page {
     pub app: RefCell<App>,
     pub board: RefCell<BoardDrawing>,
-    /// The cell under the pointer.
-    pub pointer: cell::Cell<Option<Cell>>,
-    pub engine: RefCell<EngineDownload>,
     pub clicks: RefCell<Clicks>,
     pub speaker: RefCell<Speaker>,
-    /// Those that have arrived, and how they draw.
+    pub dialogs: Dialogs,
+    pub history: History,
+    /// How many routes are loading that will change the board.
+    pub busy: cell::Cell<usize>,
+    /// The number of the last screen or sheet that was asked for.
+    pub last_route: cell::Cell<u32>,
+    /// Whether the browser has promised to keep what is stored.
+    pub is_persistent: cell::Cell<Option<bool>>,
+    /// The parts that have arrived, their ways to their screens, and how they draw.
     pub parts: RefCell<Vec<Part>>,
+    pub routers: RefCell<Vec<Router>>,
     drawings: RefCell<Vec<Drawing>>,
 }
 
-type Drawing = Box<dyn Fn(&View, &[Effect])>;
+type Router = fn(&App, &Route) -> Option<Task>;
+type Drawing = Box<dyn Fn(&Frame)>;
 pub type Handler = fn(&'static Page, &web_sys::Event);
 
 impl Page {
-    pub fn new(app: App, load_engine: Function) -> &'static Self {
+    pub fn new(app: App) -> &'static Self {
         Box::leak(Box::new(Self {
             app: RefCell::new(app),
             board: RefCell::default(),
-            pointer: cell::Cell::default(),
-            engine: RefCell::new(EngineDownload::new(load_engine)),
             clicks: RefCell::default(),
             speaker: RefCell::default(),
+            dialogs: Dialogs::default(),
+            history: History::default(),
+            busy: cell::Cell::default(),
+            last_route: cell::Cell::default(),
+            is_persistent: cell::Cell::default(),
             parts: RefCell::default(),
+            routers: RefCell::new(vec![App::to_play]),
             drawings: RefCell::default(),
         }))
     }
 
     pub fn send(&'static self, event: Event) {
-        let effects = self.app.borrow_mut().update(event);
+        self.act(|app| app.update(event));
+    }
+
+    pub fn redraw(&'static self) {
+        self.act(|_| Vec::new());
+    }
+
+    /// Has the app do something, and shows what has come of it.
+    pub fn act(&'static self, action: impl FnOnce(&mut App) -> Vec<Effect>) {
+        let mut effects = self.notice_closed_dialog();
+        effects.extend(action(&mut self.app.borrow_mut()));
         self.show(effects);
     }
 
-    pub fn show(&'static self, effects: Vec<Effect>) {
-        let view = self.app.borrow().view();
-        words::use_names(&view.names);
-        self.board.borrow_mut().draw(&view);
-        follow_pointer(self);
-        panel::draw(&view);
-        cards::draw::draw(&view);
-        choices::opponent::draw(&view);
-        choices::settings::draw(&view);
-        boxes::hide_outdated_link(|| self.full_link());
-        by_ear::draw::draw(&view, &effects);
-        for draw in self.drawings.borrow().iter() {
-            draw(&view, &effects);
+    /// The browser tells of it only later.
+    fn notice_closed_dialog(&self) -> Vec<Effect> {
+        match self.dialogs.has_closed() {
+            true => self.app.borrow_mut().update(Event::Close),
+            false => Vec::new(),
         }
+    }
+
+    pub fn show(&'static self, effects: Vec<Effect>) {
+        for task in self.app.borrow_mut().take_tasks() {
+            spawn_local(async move {
+                let reply = task.await;
+                self.act(|app| app.resume(reply));
+            });
+        }
+        for effect in &effects {
+            if let Effect::Open(route) = effect {
+                routes::open(self, route.clone());
+            }
+        }
+        self.draw(&effects);
         for effect in effects {
             match effect {
                 Effect::Announce(message) => announce::say(&message),
                 Effect::Nudge(cell) => nudge(cell),
                 Effect::Sound(sound) => self.speaker.borrow().play(sound),
-                Effect::Ask(request) => download::hold(self, request),
-                Effect::Load(part, event) => {
-                    parts::with(self, part, Box::new(move || self.send(event)));
-                }
-                // The part that they belong to has seen to them.
-                Effect::Socket(_)
-                | Effect::RefuseName(_)
-                | Effect::RefusePaste(_)
-                | Effect::ReportBackup(_)
-                | Effect::Tick(_)
-                | Effect::OpenSheet
-                | Effect::RedrawSheet => {}
                 Effect::ClearEntry => by_ear::draw::clear_entry(),
-                Effect::ShowBoard => dialogs::close_all(),
+                Effect::Persist => spawn_local(async move {
+                    self.is_persistent.set(Some(storage::persist().await));
+                    self.redraw();
+                }),
+                // The drawings have seen to the others.
+                _ => {}
             }
         }
     }
 
+    fn draw(&self, effects: &[Effect]) {
+        let app = self.app.borrow();
+        let routes = app.routes();
+        let frame = Frame {
+            view: app.view(),
+            choices: app.choices(),
+            sheet: app.sheet_view(),
+            opened: self.dialogs.show(routes.last()),
+            is_busy: self.busy.get() > 0,
+            app: &app,
+            effects,
+        };
+        words::use_names(&frame.view.names);
+        self.board.borrow_mut().draw(&frame);
+        panel::draw(&frame);
+        cards::draw::draw(&frame);
+        choices::opponent::draw(&frame.choices);
+        choices::settings::draw(&frame);
+        boxes::draw(&frame);
+        by_ear::draw::draw(&frame);
+        self.drawings.borrow().iter().for_each(|draw| draw(&frame));
+        self.history.follow(&routes);
+    }
+
+    pub fn add_router(&self, router: Router) {
+        self.routers.borrow_mut().push(router);
+    }
+
     pub fn add_drawing(&self, drawing: Drawing) {
         self.drawings.borrow_mut().push(drawing);
-    }
-
-    /// A dialog is drawn only while it is open.
-    pub fn open_dialog(&'static self, selector: &str) {
-        dialogs::open(selector);
-        self.show(Vec::new());
-    }
-
-    /// The address of the game on the board.
-    pub fn full_link(&self) -> String {
-        address::with_link(&self.app.borrow().link_to_send())
     }
 
     pub fn callback(&'static self, handler: Handler) -> Function {
@@ -116,7 +156,7 @@ impl Page {
         or_throw(target.add_event_listener_with_callback(kind, &self.callback(handler)));
     }
 
-    /// Anywhere in the page, and before the event's own target.
+    /// Listens anywhere in the page, and before the event's own target.
     pub fn listen_first(&'static self, kind: &str, handler: Handler) {
         let handler = self.callback(handler);
         or_throw(document().add_event_listener_with_callback_and_bool(kind, &handler, true));

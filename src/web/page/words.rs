@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-use crate::i18n::{Catalogue, Names, Words, english};
+use crate::i18n::{Catalogue, Words, english};
+use crate::record::Names;
 
 thread_local! {
     static CATALOGUE: RefCell<Catalogue> = RefCell::new(english().clone());

@@ -1,14 +1,13 @@
 //! Draws one cell, and names it for screen readers.
 
 use super::focus::button;
+use super::notes;
 use crate::app::{CellNote, CellSign, CellView};
 use crate::i18n::{Caption, Mark, Message};
 use crate::rules::Cell;
 use crate::web::page::dom::Node;
 use crate::web::page::marks;
 use crate::web::page::words::words;
-
-pub type DrawNote = fn(&Node, CellNote);
 
 /// Plays a refused cell's animation from its start.
 pub fn nudge(cell: Cell) {
@@ -19,12 +18,7 @@ pub fn nudge(cell: Cell) {
     button.set_class("nudged", true);
 }
 
-pub fn draw_cell(
-    button: &Node,
-    view: CellView,
-    old: Option<CellView>,
-    draw_note: Option<DrawNote>,
-) {
+pub fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
     let classes = |view: CellView| {
         [
             ("legal", view.is_legal),
@@ -60,8 +54,8 @@ pub fn draw_cell(
     }
     let old_note = old.map(|old| old.note).unwrap_or_default();
     let is_stale = view.note != old_note || (is_new && view.note != CellNote::default());
-    if let Some(draw_note) = draw_note.filter(|_| is_stale) {
-        draw_note(button, view.note);
+    if is_stale {
+        notes::draw(button, view.note);
     }
     if old.is_some() {
         button.set_class("nudged", false);

@@ -4,13 +4,15 @@ use std::mem;
 
 use wasm_bindgen::prelude::*;
 
-use super::cell::{DrawNote, draw_cell, name_cell};
+use super::cell::{draw_cell, name_cell};
 use super::focus::cell_of;
 use super::paths::{self, CELL};
-use super::small_boards;
-use crate::app::{CellSign, CellView, View};
+use super::{notes, small_boards};
+use crate::app::{CellSign, CellView};
+use crate::web::page::frame::Frame;
+
 use crate::i18n::Caption;
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, Position};
 use crate::web::page::dom::{Node, all, find, from_template, one, or_throw};
 
 /// A board with a longer side than this gets thin lines and more of the screen.
@@ -20,16 +22,16 @@ const LONGEST_SMALL_SIDE: usize = 7;
 pub struct BoardDrawing {
     /// The function that is bound to every cell.
     on_click: JsValue,
-    /// It arrives with the extras, before the coach has anything to show.
-    pub draw_note: Option<DrawNote>,
+    position: Option<Position>,
     size: (usize, usize),
     is_flipped: bool,
-    /// In index order, each with what it now shows.
+    /// The buttons in index order, each with what it now shows.
     cells: Vec<(Node, Option<CellView>)>,
     preview: Option<Cell>,
+    /// The cell under the pointer, and the one that a click there would play.
+    pub pointer: Option<Cell>,
     pointed: Option<Cell>,
-    /// The board on show, if it has any.
-    with_small_boards: Option<Board>,
+    has_small_boards: bool,
 }
 
 impl BoardDrawing {
@@ -39,8 +41,9 @@ impl BoardDrawing {
         self.bind_cells(Board::CLASSIC);
     }
 
-    pub fn draw(&mut self, view: &View) {
-        let board = view.shown_settings.board();
+    pub fn draw(&mut self, frame: &Frame) {
+        let view = &frame.view.board;
+        let board = view.position.settings().board();
         if self.size != (board.width(), board.height()) || self.is_flipped != view.is_flipped {
             self.is_flipped = view.is_flipped;
             build(board, view.is_flipped);
@@ -48,13 +51,17 @@ impl BoardDrawing {
         }
         for ((button, shown), &cell) in self.cells.iter_mut().zip(&view.cells) {
             if *shown != Some(cell) {
-                draw_cell(button, cell, shown.replace(cell), self.draw_note);
+                draw_cell(button, cell, shown.replace(cell));
             }
         }
         let paper = one(".paper");
         paper.set_class("named", view.has_coordinates);
         paper.set_class("won", !view.winning_lines.is_empty());
-        let is_busy = view.awaits_puzzle || view.live.is_some_and(|live| live.is_loading);
+        let is_busy = frame.is_busy
+            || frame
+                .play()
+                .and_then(|it| it.live)
+                .is_some_and(|it| it.is_loading);
         one("#board").set_printed("aria-busy", &is_busy);
         one("#board").set("data-link", &view.link);
         one("#strike").set("d", &paths::strikes(&view.winning_lines));
@@ -63,24 +70,45 @@ impl BoardDrawing {
         one("#overlines").set("d", &paths::strikes(&view.overlay.overlines));
         small_boards::draw(view);
         self.preview = view.preview;
-        self.with_small_boards = view.overlay.small_boards.first().map(|_| board);
+        self.has_small_boards = !view.overlay.small_boards.is_empty();
+        self.position = Some(view.position.clone());
+        view.values_for.into_iter().for_each(notes::describe_values);
+        self.follow_pointer();
     }
 
-    /// For a new language. The marks are left alone, or they would be drawn in again.
+    /// The cell that a press on this one means, if it is on the board.
+    pub fn aim(&self, cell: Cell) -> Option<Cell> {
+        let position = self
+            .position
+            .as_ref()
+            .filter(|it| it.settings().board().contains(cell))?;
+        Some(if position.status().is_over() {
+            cell
+        } else {
+            position.aim(cell)
+        })
+    }
+
+    pub fn board(&self) -> Board {
+        self.position
+            .as_ref()
+            .map_or(Board::CLASSIC, |it| it.settings().board())
+    }
+
+    /// Words the board in a new language. The marks are left alone, or they would be drawn in again.
     pub fn reword(&self) {
         name_grid(self.size);
         for (button, shown) in &self.cells {
             if let Some(view) = *shown {
                 name_cell(button, view);
-                if let Some(draw_note) = self.draw_note {
-                    draw_note(button, view.note);
-                }
+                notes::draw(button, view.note);
             }
         }
     }
 
-    /// Marks the cell that a click would play. It must follow [`Self::draw`].
-    pub fn point_at(&mut self, cell: Option<Cell>) {
+    /// Marks the cell that a click would play. Where marks fall, that changes with every move.
+    pub fn follow_pointer(&mut self) {
+        let cell = self.pointer.and_then(|cell| self.aim(cell));
         let old = mem::replace(&mut self.pointed, cell);
         for (cell, is_on) in [(old, false), (cell, true)] {
             if let Some(button) = cell.and_then(|cell| find(&format!("[data-cell={cell}]"))) {
@@ -90,9 +118,10 @@ impl BoardDrawing {
         self.show_destination();
     }
 
-    /// Of the move that is previewed, or else has the keyboard's focus, or else is pointed at.
+    /// Frames the board that a move would send to: the move that is previewed, or else has the keyboard's focus, or else is pointed at.
     fn show_destination(&self) {
-        if let Some(board) = self.with_small_boards {
+        if self.has_small_boards {
+            let board = self.board();
             let focused = find("#board :focus-visible").and_then(|button| cell_of(&button));
             let mut considered = [self.preview, focused, self.pointed].into_iter().flatten();
             small_boards::show_destination(considered.find_map(|cell| {

@@ -17,9 +17,10 @@ pub fn bind(page: &'static Page) {
     });
     for kind in ["pointerover", "pointerout"] {
         page.on("#board", kind, |page, event| {
-            page.pointer
-                .set(cell_of(event).filter(|_| event.type_() == "pointerover"));
-            follow_pointer(page);
+            if let Ok(mut board) = page.board.try_borrow_mut() {
+                board.pointer = cell_of(event).filter(|_| event.type_() == "pointerover");
+                board.follow_pointer();
+            }
         });
     }
     for kind in ["focusin", "focusout"] {
@@ -27,26 +28,16 @@ pub fn bind(page: &'static Page) {
             if let Some(cell) = cell_of(event).filter(|_| event.type_() == "focusin") {
                 move_tab_stop(cell);
             }
-            follow_pointer(page);
+            // The focus also moves while the board is being drawn.
+            if let Ok(mut board) = page.board.try_borrow_mut() {
+                board.follow_pointer();
+            }
         });
     }
 }
 
-/// Where marks fall, the cell that the pointer means changes with every move.
-pub fn follow_pointer(page: &'static Page) {
-    let app = page.app.borrow();
-    let on_board = page
-        .pointer
-        .get()
-        .filter(|&cell| app.shown_settings().board().contains(cell));
-    // The focus also moves while the board is being drawn.
-    if let Ok(mut board) = page.board.try_borrow_mut() {
-        board.point_at(on_board.map(|cell| app.aim(cell)));
-    }
-}
-
 fn click(page: &'static Page, event: &web_sys::Event) {
-    let Some(cell) = cell_of(event) else {
+    let Some(cell) = cell_of(event).filter(|_| page.busy.get() == 0) else {
         return;
     };
     // Safari gives a clicked button no focus.
@@ -78,13 +69,13 @@ fn cell_for_key(page: &'static Page, event: &web_sys::Event) -> Option<Cell> {
         "PageDown" => ((0, down), usize::MAX),
         _ => return None,
     };
-    let app = page.app.borrow();
-    let ray = app.shown_settings().board().ray(cell_of(event)?, step);
+    let drawing = page.board.borrow();
+    let ray = drawing.board().ray(cell_of(event)?, step);
     let reached = ray.take(most_steps.saturating_add(1)).last()?;
     // Up and down reach every cell, so that each can be read.
-    Some(if step.1 == 0 {
-        app.aim(reached)
+    if step.1 == 0 {
+        drawing.aim(reached)
     } else {
-        reached
-    })
+        Some(reached)
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::analysis::Label;
 use crate::app::CellNote;
-use crate::i18n::ExtrasMessage;
+use crate::i18n::Message;
 use crate::rules::Player;
 use crate::web::page::dom::{Node, set_words};
 use crate::web::page::words::words;
@@ -25,7 +25,7 @@ pub fn draw(button: &Node, note: CellNote) {
         (None, Some(label @ Label::Draw)) => ("draw", "=".into(), words(&label)),
         (None, Some(label @ Label::Loss)) => ("loss", "−".into(), words(&label)),
         (None, Some(Label::Guess(rank))) => {
-            ("guess", format!("{rank}?"), words(&ExtrasMessage::Estimate))
+            ("guess", format!("{rank}?"), words(&Message::Estimate))
         }
         (None, None) => match note.number {
             Some(number) => ("number", number.to_string(), String::new()),
@@ -44,7 +44,7 @@ pub fn draw(button: &Node, note: CellNote) {
 pub fn describe_values(player: Player) {
     for value in ["win", "draw", "loss", "guess-1", "guess-2", "guess-3"] {
         let (id, value) = (format!("#about-{value}"), value.into());
-        set_words(&id, &ExtrasMessage::ValueFor { value, player });
+        set_words(&id, &Message::ValueFor { value, player });
     }
 }
 

@@ -1,17 +1,17 @@
 //! Draws the small boards of a rule set that has them, over the cells.
 
-use crate::app::View;
+use crate::app::BoardView;
 use crate::rules::{Access, SmallBoard};
 use crate::web::page::dom::{all, one};
 use crate::web::page::marks;
 
 const BOARDS: &str = "#small-boards > div";
 
-pub fn draw(view: &View) {
+pub fn draw(view: &BoardView) {
     let boards = &view.overlay.small_boards;
     let holder = one("#small-boards");
     holder.set_hidden(boards.is_empty());
-    marks::colour(&holder, boards.first().map(|_| view.mover));
+    marks::colour(&holder, boards.first().map(|_| view.position.mover()));
     let in_lines = view.winning_lines.concat();
     for (element, &(board, access)) in all(BOARDS).iter().zip(boards) {
         let (name, owner) = match access {

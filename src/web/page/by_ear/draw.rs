@@ -1,4 +1,6 @@
-use crate::app::{Effect, View};
+use crate::app::Effect;
+use crate::web::page::frame::Frame;
+
 use crate::i18n::{Caption, IsNamed, Letter, Message};
 use crate::rules::Player;
 use crate::web::page::dom::{from_template, one, set_words};
@@ -14,10 +16,11 @@ pub fn build() {
     }
 }
 
-pub fn draw(view: &View, effects: &[Effect]) {
+pub fn draw(frame: &Frame) {
+    let view = &frame.view.board;
     for player in Player::all() {
         let button = one(&format!("[aria-keyshortcuts='{}']", player.index() + 1));
-        button.set_hidden(player.index() >= view.players.len());
+        button.set_hidden(player.index() >= view.position.settings().players());
         let (is_named, letter) = (IsNamed(player), Letter(player));
         button.set_words(&Caption::ListMarks {
             is_named,
@@ -27,8 +30,8 @@ pub fn draw(view: &View, effects: &[Effect]) {
     }
     let is_blank = view.cells.iter().all(|cell| cell.mark.is_none());
     one("#by-ear").set_class("blank", is_blank);
-    // For those who type and can see.
-    let said = effects.iter().filter_map(|effect| match effect {
+    // What is said is also shown, for those who type and can see.
+    let said = frame.effects.iter().filter_map(|effect| match effect {
         Effect::Announce(message) => Some(message.clone()),
         _ => None,
     });

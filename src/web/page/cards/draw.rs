@@ -1,8 +1,11 @@
-use crate::app::{Effect, Role, View};
+use crate::app::Role;
+use crate::web::page::frame::Frame;
+
 use crate::i18n::{Caption, Mark};
 use crate::rules::{Player, Status};
-use crate::web::page::dom::{one, set_words};
-use crate::web::page::{announce, marks};
+use crate::web::page::dom::one;
+use crate::web::page::marks;
+use crate::web::page::words::words_naming;
 
 /// Makes a card for every player.
 pub fn build() {
@@ -13,7 +16,11 @@ pub fn build() {
     }
 }
 
-pub fn draw(view: &View) {
+pub fn draw(frame: &Frame) {
+    let (Some(view), status) = (frame.play(), frame.view.board.status) else {
+        return;
+    };
+    let names = std::array::from_fn(|player| view.players.get(player)?.name.clone());
     for player in Player::all() {
         let item = one(&format!("#cards [data-player={player}]"));
         let seated = view.players.get(player.index());
@@ -22,29 +29,18 @@ pub fn draw(view: &View) {
             continue;
         };
         let card = item.one(".card");
-        card.set_class("to-move", view.status == Status::Turn(player));
-        card.set_class("winner", view.status == Status::Winner(player));
+        card.set_class("to-move", status == Status::Turn(player));
+        card.set_class("winner", status == Status::Winner(player));
         card.set_class("computer", seated.role == Role::Computer);
         card.set_class("away", seated.role == Role::Away);
         card.set_class("absent", matches!(seated.role, Role::Away | Role::Free));
         card.set_class("fixed", view.live.is_some() && seated.role != Role::You);
         card.one(".badge").set_label(&Mark(player));
-        card.one(".name").set_words(&player);
+        card.one(".name").set_text(&words_naming(&player, &names));
         card.one(".role").set_words(&caption_of(seated.role));
         card.one(".wins").print(&seated.wins);
     }
     one("#draws").print(&view.draws);
-}
-
-/// The name stays in its box, to be shortened.
-pub fn refuse_name(effects: &[Effect]) {
-    for effect in effects {
-        if let Effect::RefuseName(reason) = effect {
-            set_words("#name-fault", reason);
-            one("#typed-name").focus();
-            announce::say(reason);
-        }
-    }
 }
 
 pub fn caption_of(role: Role) -> Caption {

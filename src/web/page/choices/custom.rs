@@ -1,11 +1,11 @@
 //! The form for a custom game, filled from the rules' own ranges.
 
 use super::controls::{add_options, check, name_of_best, select};
-use crate::app::View;
-use crate::i18n::{Caption, ExtrasMessage};
+use crate::i18n::{Caption, Message};
 use crate::rules::{Board, Player, Settings, rule_sets};
 use crate::web::page::cards::draw::caption_of;
 use crate::web::page::dom::{all, from_template, one, set_any_words, set_words};
+use crate::web::page::frame::Frame;
 use crate::web::page::{dialogs, marks};
 
 pub fn build() {
@@ -34,7 +34,8 @@ pub fn build() {
     }
 }
 
-pub fn draw(view: &View) {
+pub fn draw(frame: &Frame) {
+    let view = &frame.choices;
     if !dialogs::is_open("#custom") {
         return;
     }
@@ -43,7 +44,7 @@ pub fn draw(view: &View) {
     }
     for (label, count) in all("#player-counts span").iter().zip(Settings::PLAYERS) {
         let count = count.into();
-        label.set_words(&ExtrasMessage::PlayerCount { count });
+        label.set_words(&Message::PlayerCount { count });
     }
     let settings = view.settings;
     select("#width", Some(&settings.width()));
@@ -57,25 +58,25 @@ pub fn draw(view: &View) {
     check("starter", &view.starter);
 
     for player in Player::all() {
-        let seated = view.players.get(player.index());
+        let seated = view.seats.get(player.index());
         for row in all(&format!("#custom [data-player={player}]")) {
             row.one(".name").set_words(&player);
             row.set_hidden(seated.is_none());
         }
-        if let Some(seated) = seated {
+        if let Some(&(chosen, role, is_best_unbeatable)) = seated {
             let seat = one(&format!("#seat-{player}"));
-            seat.control().set_value(&seated.seat.to_string());
-            let name = name_of_best(seated.is_best_unbeatable);
+            seat.control().set_value(&chosen.to_string());
+            let name = name_of_best(is_best_unbeatable);
             seat.one("[value=best]").set_words(name);
             set_words(
                 &format!("#starters [data-player={player}] .role"),
-                &caption_of(seated.role),
+                &caption_of(role),
             );
         }
     }
 }
 
-/// What the board has no room for, or the rules do not allow.
+/// Disables what the board has no room for, or the rules do not allow.
 fn disable_unsuitable(settings: Settings) {
     let (width, height, in_a_row) = (settings.width(), settings.height(), settings.in_a_row());
     let suits =

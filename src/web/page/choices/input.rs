@@ -1,7 +1,10 @@
 //! Reads a changed control.
 
-use crate::app::{Choice, Event, Theme};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::{Choice, Event, GameEvent};
 use crate::rules::{Seat, Settings};
+use crate::store::Theme;
 use crate::web::page::dom::{Node, document, one, target_in};
 use crate::web::page::tab::Page;
 
@@ -9,16 +12,12 @@ pub fn bind(page: &'static Page) {
     page.listen(&document(), "change", |page, event| {
         let control = target_in(event, "input, select");
         if let Some(choice) = control.as_ref().and_then(read) {
-            page.send(Event::Choose(choice));
+            page.send(Event::Game(GameEvent::Choose(choice)));
         }
     });
-    page.on("#level", "focus", |page, _| page.send(Event::LookAtLevels));
-}
-
-pub fn bind_custom(page: &'static Page) {
-    page.on("[data-extra=custom]", "click", |page, _| {
-        page.open_dialog("#custom");
-        page.send(Event::LookAtLevels);
+    // The list also loses and regains the focus while the page is being drawn.
+    page.on("#level", "focus", |page, _| {
+        spawn_local(async { page.send(Event::Game(GameEvent::LookAtLevels)) })
     });
 }
 

@@ -1,11 +1,11 @@
 //! A friend or the computer, and its level.
 
 use super::controls::{check, name_of_best, select};
-use crate::app::View;
+use crate::app::ChoicesView;
 use crate::rules::Seat;
 use crate::web::page::dom::{one, set_words};
 
-pub fn draw(view: &View) {
+pub fn draw(view: &ChoicesView) {
     let has_computer = view.has_computer();
     check(
         "opponents",

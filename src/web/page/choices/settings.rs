@@ -3,14 +3,14 @@
 use wasm_bindgen::prelude::*;
 
 use super::controls::{add_options, check, select};
-use crate::app::View;
 use crate::rules::Settings;
 use crate::web::page::dom::one;
+use crate::web::page::frame::Frame;
 use crate::web::page::{dialogs, language};
 
 #[wasm_bindgen]
 extern "C" {
-    /// `www/theme.js`'s.
+    /// `www/theme.js` defines it.
     #[wasm_bindgen(js_name = showTheme)]
     fn show_theme(theme: &str);
 }
@@ -19,7 +19,8 @@ pub fn build() {
     add_options("#undo-limit", Settings::UNDOS);
 }
 
-pub fn draw(view: &View) {
+pub fn draw(frame: &Frame) {
+    let view = frame.app.preferences();
     show_theme(view.theme.key());
     language::choose(&view.language);
     if !dialogs::is_open("#settings") {
@@ -34,9 +35,16 @@ pub fn draw(view: &View) {
     check("theme", &view.theme.key());
     one("#show-values").control().set_checked(view.shows_values);
     one("#flip").control().set_checked(view.counts_from_bottom);
-    one("#allow-hints").control().set_checked(view.allows_hints);
+    one("#allow-hints")
+        .control()
+        .set_checked(frame.choices.allows_hints);
     select(
         "#undo-limit",
-        view.settings.undos().as_ref().map(|limit| limit as _),
+        frame
+            .choices
+            .settings
+            .undos()
+            .as_ref()
+            .map(|limit| limit as _),
     );
 }

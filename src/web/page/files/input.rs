@@ -1,13 +1,16 @@
 //! Choosing, dropping and saving files.
 
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{DragEvent, FileList};
 
 use super::{draw, transfer};
-use crate::app::{ChosenFile, Event, MyGamesEvent};
+use crate::app::{App, ChosenFile, Effect};
 use crate::i18n::MyGamesMessage;
 use crate::web::page::dom::{attribute_at, document, one};
 use crate::web::page::tab::Page;
+
+type Take = fn(&mut App, ChosenFile) -> Vec<Effect>;
 
 pub fn bind(page: &'static Page) {
     page.on("[data-chooses]", "click", |_, event| {
@@ -16,10 +19,10 @@ pub fn bind(page: &'static Page) {
         }
     });
     page.on("#record-file", "change", |page, _| {
-        take_choice(page, "#record-file", MyGamesEvent::OpenFile)
+        take_choice(page, "#record-file", App::open_file)
     });
     page.on("#backup-file", "change", |page, _| {
-        take_choice(page, "#backup-file", MyGamesEvent::Restore)
+        take_choice(page, "#backup-file", App::restore)
     });
     // Or the browser would leave the page for the file. Dragged text is left to the boxes.
     page.listen(&document(), "dragover", |_, event| {
@@ -30,11 +33,7 @@ pub fn bind(page: &'static Page) {
     });
     page.listen(&document(), "drop", |page, event| {
         let data = event.unchecked_ref::<DragEvent>().data_transfer();
-        if read_first(
-            page,
-            data.and_then(|data| data.files()),
-            MyGamesEvent::OpenFile,
-        ) {
+        if read_first(page, data.and_then(|data| data.files()), App::open_file) {
             event.prevent_default();
         }
     });
@@ -47,26 +46,25 @@ pub fn bind(page: &'static Page) {
         }
     });
     page.on("#save-backup", "click", |page, _| {
-        page.send(Event::Refresh);
-        save("tictactoe-backup", "txt", &page.app.borrow().backup());
+        let backup = page.app.borrow().backup();
+        spawn_local(async move {
+            save("tictactoe-backup", "json", &backup.await);
+            page.redraw();
+        });
     });
 }
 
-fn take_choice(page: &'static Page, chooser: &str, event: fn(ChosenFile) -> MyGamesEvent) {
+fn take_choice(page: &'static Page, chooser: &str, take: Take) {
     let chooser = one(chooser);
-    read_first(page, chooser.control().files(), event);
-    // So that the same file can be chosen again.
+    read_first(page, chooser.control().files(), take);
+    // The same file can then be chosen again.
     chooser.control().set_value("");
 }
 
-/// Returns whether there was one.
-fn read_first(
-    page: &'static Page,
-    files: Option<FileList>,
-    event: fn(ChosenFile) -> MyGamesEvent,
-) -> bool {
+/// Returns whether there was a file.
+fn read_first(page: &'static Page, files: Option<FileList>, take: Take) -> bool {
     let first = files.and_then(|files| files.get(0));
-    let read = |file| transfer::read(file, move |file| page.send(Event::MyGames(event(file))));
+    let read = |file| transfer::read(file, move |file| page.act(|app| take(app, file)));
     first.map(read).is_some()
 }
 

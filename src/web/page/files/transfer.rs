@@ -4,20 +4,28 @@ use js_sys::{Array, Date};
 use wasm_bindgen::JsValue;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, Url};
 
-use crate::app::{ChosenFile, MAX_BACKUP_BYTES};
+use crate::app::ChosenFile;
+use crate::store::MAX_BACKUP_BYTES;
 use crate::web::page::dom::{Node, document, or_throw};
 use crate::web::page::tab::Page;
 
 /// Unlike `File.text`, a `FileReader` follows a byte-order mark.
 pub fn read(file: File, then: impl Fn(ChosenFile) + 'static) {
-    let start = or_throw(file.slice_with_i32_and_i32(0, MAX_BACKUP_BYTES as i32));
+    let (name, bytes) = (file.name(), file.size() as usize);
+    if bytes > MAX_BACKUP_BYTES {
+        return then(ChosenFile {
+            name,
+            bytes,
+            text: None,
+        });
+    }
     let reader = or_throw(FileReader::new());
-    or_throw(reader.read_as_text(&start));
+    or_throw(reader.read_as_text(&file));
     let source = reader.clone();
     reader.set_onloadend(Some(&Page::function(Box::new(move |_| {
         then(ChosenFile {
-            name: file.name(),
-            bytes: file.size() as usize,
+            name: name.clone(),
+            bytes,
             text: source.result().ok().and_then(|text| text.as_string()),
         });
     }))));

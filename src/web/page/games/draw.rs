@@ -1,12 +1,20 @@
 use super::picture::picture;
-use crate::app::{Session, View};
+use crate::app::ActionButton;
+use crate::record::{Cursor, GameRecord};
+use crate::web::page::frame::Frame;
+
 use crate::rules::Position;
 use crate::web::page::dialogs;
-use crate::web::page::dom::{Node, all, one};
+use crate::web::page::dom::{Node, all, one, set_text};
 
-pub fn draw(view: &View) {
+pub fn draw(frame: &Frame) {
+    let view = &frame.choices;
     if !dialogs::is_open("#games") {
         return;
+    }
+    if frame.has_opened("games") {
+        one("#pasted").control().set_value("");
+        set_text("#paste-fault", "");
     }
     for tile in all("[data-game]") {
         let Some(position) = position_of(&tile, "data-game") else {
@@ -18,19 +26,21 @@ pub fn draw(view: &View) {
         let is_on_show = position.settings().variant() == view.settings.variant();
         tile.patch("aria-current", is_on_show.then_some("true"));
     }
-    for (action, is_offered) in [
-        ("bring-back", view.can_bring_back),
-        ("own-settings", view.can_use_own_settings),
-        ("return-to-link", view.can_return_to_link),
-        ("back-to-review", view.can_leave_practice),
+    for (action, button) in [
+        ("bring-back", ActionButton::BringBack),
+        ("own-settings", ActionButton::UseOwnSettings),
+        ("return-to-link", ActionButton::ReturnToLink),
+        ("back-to-review", ActionButton::BackToReview),
     ] {
-        let button = one(&format!("#games [data-action={action}]"));
-        button.set_hidden(!is_offered);
+        one(&format!("#games [data-action={action}]")).set_hidden(!view.buttons.contains(&button));
     }
+    // A match has a score of its own, which no one device can reset.
+    one("#resetting").set_hidden(view.is_remote);
 }
 
-/// From the link in this attribute.
+/// The position of the link in this attribute.
 pub fn position_of(element: &Node, attribute: &str) -> Option<Position> {
-    let link = element.get_attribute(attribute)?.parse().ok()?;
-    Some(Session::open(&link).ok()?.position().clone())
+    let record =
+        GameRecord::take_from(&mut element.get_attribute(attribute)?.parse().ok()?).ok()?;
+    Some(Cursor::at_end(&record).position().clone())
 }

@@ -1,14 +1,13 @@
 use super::draw::position_of;
-use crate::app::Event;
-use crate::web::page::dom::{enter, one, set_text, target_in};
+use crate::app::{Event, GameEvent};
+use crate::web::page::dom::{enter, one, target_in};
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
-    page.on("#open-games", "click", |page, _| page.open_dialog("#games"));
     page.on("[data-game]", "click", |page, event| {
         let tile = target_in(event, "[data-game]");
         if let Some(position) = tile.and_then(|tile| position_of(&tile, "data-game")) {
-            page.send(Event::Begin(position.settings()));
+            page.send(Event::Game(GameEvent::Begin(position.settings())));
         }
     });
     page.on("#open-pasted", "click", |page, _| paste(page));
@@ -19,12 +18,8 @@ pub fn bind(page: &'static Page) {
             paste(page);
         }
     });
-    page.on("#games", "close", |_, _| {
-        one("#pasted").control().set_value("");
-        set_text("#paste-fault", "");
-    });
 }
 
 fn paste(page: &'static Page) {
-    page.send(Event::Paste(one("#pasted").control().value()));
+    page.act(|app| app.paste(&one("#pasted").control().value()));
 }

@@ -1,35 +1,42 @@
 use super::qr;
-use crate::app::View;
-use crate::i18n::ExtrasMessage;
+use crate::i18n::Message;
 use crate::web::page::dialogs;
 use crate::web::page::dom::{find, one, set_text, set_words};
+use crate::web::page::frame::Frame;
+use crate::web::page::links::address;
 
-pub fn draw(view: &View, link: impl FnOnce() -> String) {
+pub fn draw(frame: &Frame) {
     if !dialogs::is_open("#invite") {
         return;
     }
-    let (how, name) = match view.live {
-        Some(_) => (ExtrasMessage::HowLiveWorks, ExtrasMessage::InvitationLink),
-        None => (ExtrasMessage::HowLinksWork, ExtrasMessage::GameLink),
+    let (how, name) = match frame.choices.is_live {
+        true => (Message::HowLiveWorks, Message::InvitationLink),
+        false => (Message::HowLinksWork, Message::GameLink),
     };
-    let (field, link) = (one("#invite-link"), link());
+    let (field, link) = (
+        one("#invite-link"),
+        address::with_link(&frame.app.invitation()),
+    );
     // The dialog covers the line that says so, and an invitation is of no use then.
-    let is_cut_off = view.live.is_some_and(|live| live.is_cut_off);
-    match view.message.as_ref().filter(|_| is_cut_off) {
+    let is_cut_off = frame
+        .play()
+        .and_then(|it| it.live)
+        .is_some_and(|live| live.is_cut_off);
+    match frame.view.message.as_ref().filter(|_| is_cut_off) {
         Some(trouble) => set_words("#invite-how", trouble),
         None => set_words("#invite-how", &how),
     }
     one("#invite-how").set_class("cut-off", is_cut_off);
     field.set_label(&name);
-    one("#scanned").set_hidden(view.is_remote);
-    if field.control().value() != link {
+    one("#scanned").set_hidden(frame.choices.is_remote);
+    if field.control().value() != link || frame.has_opened("invite") {
         field.control().set_value(&link);
         qr::draw(&one("#qr"), &link);
         set_text("#invite-result", "");
     }
     if let Some(offer) = find("#live-offer") {
         let had_focus = offer.is(":focus-within");
-        offer.set_hidden(view.live.is_some());
+        offer.set_hidden(frame.choices.is_live);
         if had_focus && offer.hidden() {
             one("#copy-invitation").focus();
         }

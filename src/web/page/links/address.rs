@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 
 use crate::web::page::dom::{or_throw, window};
 
-/// Takes it out of the address bar, or a reload would open it again over the moves made since.
+/// Takes the link out of the address bar, or a reload would open it again over the moves made since.
 pub fn take_link() -> Option<String> {
     let (address, link) = split();
     (!link.is_empty()).then(|| {

@@ -1,15 +1,20 @@
 //! The box that shows a copied link.
 
+use super::address;
 use crate::i18n::Words;
 use crate::web::page::dom::{one, set_words};
+use crate::web::page::frame::Frame;
 
 pub fn show_copy_result(result: &dyn Words) {
     set_words("#copy-result", result);
     one("#copied").set_hidden(false);
 }
 
-pub fn hide_outdated_link(current: impl FnOnce() -> String) {
-    if !one("#copied").hidden() && one("#game-link").control().value() != current() {
+/// It goes when its link is out of date, and does not come back with its sheet.
+pub fn draw(frame: &Frame) {
+    let is_outdated =
+        || one("#game-link").control().value() != address::with_link(&frame.app.link_to_send());
+    if !one("#copied").hidden() && (frame.has_opened("settings") || is_outdated()) {
         hide_copied();
     }
 }

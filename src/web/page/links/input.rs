@@ -1,75 +1,97 @@
-//! Copying a link, and opening one.
+//! Sending a link, by the clipboard or the share sheet.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
+use super::share::share;
 use super::{address, boxes};
-use crate::app::Event;
+use crate::app::{Event, GameEvent, Route};
 use crate::i18n::{Caption, Message, Words};
-use crate::web::page::dom::{Promise, one, window};
-use crate::web::page::tab::{Handler, Page};
-use crate::web::page::{announce, dialogs};
+use crate::web::page::dom::{one, set_words};
+use crate::web::page::tab::Page;
+use crate::web::page::{announce, dialogs, routes};
 
 #[wasm_bindgen]
 extern "C" {
-    // Throws where there is no clipboard, as on plain HTTP.
+    // It throws where there is no clipboard, as on plain HTTP.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
-pub fn bind(page: &'static Page) {
-    page.listen(&window(), "hashchange", |page, _| open_address(page));
-    page.on("#settings", "close", |_, _| boxes::hide_copied());
+/// Returns whether the text is on the clipboard. It asks at once, as Safari allows that only during a click.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let asked = write_to_clipboard(text);
+    async { async { JsFuture::from(asked?).await }.await.is_ok() }
 }
 
-pub fn open_address(page: &'static Page) {
-    if let Some(link) = address::take_link() {
-        page.send(Event::OpenLink(link));
-    }
-}
-
-/// Puts the game's address on the clipboard. Settings shows it too, and opens if that fails.
-pub fn copy_link(page: &'static Page) {
-    let link = page.full_link();
-    one("#game-link").control().set_value(&link);
-    copy_text(
-        page,
-        &link,
-        |page, _| report_copied(page),
-        |page, _| report_not_copied(page),
-    );
-}
-
-pub fn copy_text(page: &'static Page, text: &str, on_copied: Handler, on_failure: Handler) {
-    match write_to_clipboard(text) {
-        Ok(outcome) => outcome.either(&page.callback(on_copied), &page.callback(on_failure)),
-        Err(error) => on_failure(page, error.unchecked_ref()),
+/// What to do with a link that has been copied.
+fn advice() -> &'static dyn Words {
+    match address::is_on_the_web() {
+        true => &Caption::SendTheLink,
+        false => &Message::LinkCopiedFromDisk,
     }
 }
 
 fn report_copied(page: &'static Page) {
     let has_address = address::is_on_the_web();
-    if !dialogs::is_open("#settings") {
-        return page.send(Event::LinkCopied { has_address });
-    }
-    let advice: &dyn Words = match has_address {
-        true => &Caption::SendTheLink,
-        false => &Message::LinkCopiedFromDisk,
-    };
-    boxes::show_copy_result(advice);
-    announce::say(advice);
+    page.send(Event::Game(GameEvent::LinkCopied { has_address }));
 }
 
-fn report_not_copied(page: &'static Page) {
-    let advice = match address::is_on_the_web() {
-        true => Caption::CopyTheLink,
-        false => Caption::CopyTheLinkFromDisk,
-    };
-    boxes::show_copy_result(&advice);
-    if !dialogs::is_open("#settings") {
-        page.open_dialog("#settings");
+/// Puts the game's address on the clipboard. Settings shows it too, and opens if that fails.
+pub fn copy_link(page: &'static Page) {
+    let link = address::with_link(&page.app.borrow().link_to_send());
+    one("#game-link").control().set_value(&link);
+    let copied = copy(&link);
+    spawn_local(async move {
+        let result = match copied.await {
+            true if !dialogs::is_open("#settings") => return report_copied(page),
+            true => advice(),
+            false => {
+                routes::go(page, Route::Dialog("settings".into())).await;
+                match address::is_on_the_web() {
+                    true => &Caption::CopyTheLink,
+                    false => &Caption::CopyTheLinkFromDisk,
+                }
+            }
+        };
+        boxes::show_copy_result(result);
+        announce::say(result);
+    });
+}
+
+/// Only sending the link begins a game by link. A look at the dialog changes nothing.
+pub fn keep_to_seat(page: &'static Page) {
+    if !page.app.borrow().choices().is_live {
+        page.send(Event::Game(GameEvent::PlayByLink));
     }
-    let field = one("#game-link");
-    field.focus();
-    field.control().select();
-    announce::say(&advice);
+}
+
+/// Sends the invitation by the share sheet if it `may_share`, or else copies it. Invite opens if that fails.
+pub fn send_invitation(page: &'static Page, may_share: bool) {
+    keep_to_seat(page);
+    let link = address::with_link(&page.app.borrow().invitation());
+    let sent = share(
+        may_share.then_some(if address::is_on_the_web() {
+            "url"
+        } else {
+            "text"
+        }),
+        link,
+    );
+    spawn_local(async move {
+        let result = match sent.await {
+            None => return,
+            Some(true) if !dialogs::is_open("#invite") => return report_copied(page),
+            Some(true) => advice(),
+            Some(false) => {
+                routes::go(page, Route::Dialog("invite".into())).await;
+                &Message::CopyByHand
+            }
+        };
+        if dialogs::is_open("#invite") {
+            set_words("#invite-result", result);
+            announce::say(result);
+        }
+    });
 }

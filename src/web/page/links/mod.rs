@@ -1,4 +1,4 @@
-//! Links in and out: the address bar, the clipboard, the share sheet and the paste box.
+//! Links in and out: the address bar, the clipboard, and the share sheet.
 
 pub mod address;
 pub mod boxes;

@@ -1,14 +1,15 @@
 //! The device's share sheet.
 
-use js_sys::{Object, Reflect};
+use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-use crate::web::page::dom::{Promise, or_throw, window};
-use crate::web::page::tab::{Handler, Page};
+use super::input::copy;
+use crate::web::page::dom::{or_throw, window};
 
 #[wasm_bindgen]
 extern "C" {
-    // Throws where there is none.
+    // It throws where there is none.
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn open_share_sheet(content: &Object) -> Result<Promise, JsValue>;
 }
@@ -18,18 +19,24 @@ pub fn can_share() -> bool {
     or_throw(Reflect::has(&navigator, &"share".into()))
 }
 
-/// `kind` is `url` or `text`.
-pub fn share(page: &'static Page, kind: &str, text: &str, on_failure: Handler) {
-    let content = Object::new();
-    or_throw(Reflect::set(&content, &kind.into(), &text.into()));
-    let on_rejection = Page::function(Box::new(move |error| {
+/// Shares a text as this `kind`, `url` or `text`. With no kind, or where sharing fails, it copies
+/// the text instead, and then returns whether that worked.
+pub fn share(kind: Option<&str>, text: String) -> impl Future<Output = Option<bool>> + use<> {
+    let opened = kind.and_then(|kind| {
+        let content = Object::new();
+        or_throw(Reflect::set(&content, &kind.into(), &text.as_str().into()));
+        open_share_sheet(&content).ok()
+    });
+    let opened = opened.ok_or_else(|| copy(&text));
+    async move {
+        let error = match opened {
+            Ok(sheet) => JsFuture::from(sheet).await.err()?,
+            Err(copied) => return Some(copied.await),
+        };
         // A frame may be refused the sheet. Closing it is no failure.
-        if Reflect::get(&error, &"name".into()).is_ok_and(|name| name != "AbortError") {
-            on_failure(page, &error);
+        match Reflect::get(&error, &"name".into()).is_ok_and(|name| name != "AbortError") {
+            true => Some(copy(&text).await),
+            false => None,
         }
-    }));
-    match open_share_sheet(&content) {
-        Ok(outcome) => outcome.either(&page.callback(|_, _| {}), &on_rejection),
-        Err(error) => on_failure(page, error.unchecked_ref()),
     }
 }

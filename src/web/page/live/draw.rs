@@ -1,9 +1,9 @@
 use std::cell::Cell;
 
-use crate::app::View;
 use crate::i18n::{Caption, LiveMessage};
 use crate::web::page::dialogs;
-use crate::web::page::dom::set_words;
+use crate::web::page::dom::{one, set_words};
+use crate::web::page::frame::Frame;
 
 #[derive(Default)]
 pub struct LiveDrawing {
@@ -11,8 +11,8 @@ pub struct LiveDrawing {
 }
 
 impl LiveDrawing {
-    pub fn draw(&self, view: &View) {
-        let live = view.live.unwrap_or_default();
+    pub fn draw(&self, frame: &Frame) {
+        let live = frame.play().and_then(|it| it.live).unwrap_or_default();
         let title = Caption::Title;
         match live.is_awaited {
             true => set_words("title", &LiveMessage::TitleWhenAwaited { title }),
@@ -21,7 +21,7 @@ impl LiveDrawing {
         let is_now_full = self.had_free_seat.replace(live.free_seats > 0) && live.free_seats == 0;
         // The invitation has done its work, and covers the board.
         if is_now_full && dialogs::is_open("#invite") {
-            dialogs::close_all();
+            one("#invite").dialog().close();
         }
     }
 }

@@ -6,8 +6,9 @@ use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{BinaryType, MessageEvent, WebSocket};
 
-use crate::app::{Effect, Event, LiveEvent, SocketNews, SocketOrder};
+use crate::app::{Effect, Event, LiveEvent};
 use crate::game::now_ms;
+use crate::remote::{SocketNews, SocketOrder};
 use crate::web::page::dom::{one, or_throw, window};
 use crate::web::page::tab::Page;
 
@@ -82,14 +83,15 @@ impl Socket {
 /// Time alone mostly changes nothing, and then needs no drawing.
 fn report(page: &'static Page, news: SocketNews) {
     let mut app = page.app.borrow_mut();
-    if !app.is_live() {
+    if !app.choices().is_live {
         return;
     }
     let before = matches!(news, SocketNews::Tick).then(|| app.view());
     let effects = app.update(Event::Live(LiveEvent::Socket(news, now_ms() as u64)));
-    let is_idle = effects.is_empty() && before.is_some_and(|before| app.view() == before);
+    let is_idle =
+        effects.is_empty() && !app.has_tasks() && before.is_some_and(|before| app.view() == before);
     drop(app);
     if !is_idle {
-        page.show(effects);
+        page.act(|_| effects);
     }
 }

@@ -1,71 +1,96 @@
 use std::cell::RefCell;
-
-use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object, Reflect};
-use wasm_bindgen::JsValue;
+use std::rc::Rc;
 
 use super::thumbnail::thumbnail;
-use crate::app::{App, LevelRecord, ListedGame};
-use crate::i18n::LevelName;
-use crate::web::page::dom::{Node, from_template, one, or_throw, set_any_words, set_words};
-use crate::web::page::language;
+use crate::app::{ListedGame, MyGamesView, SheetView};
+use crate::i18n::{LevelName, MyGamesMessage};
+use crate::web::page::dom::{Node, all, from_template, one, set_any_words, set_words};
+use crate::web::page::frame::Frame;
+use crate::web::page::language::format_date;
 use crate::web::page::words::words_naming;
 
-/// More than a screen holds.
-const ROWS_AT_ONCE: usize = 12;
+const DATE_AND_TIME: [(&str, &str); 2] = [("dateStyle", "medium"), ("timeStyle", "short")];
 
 thread_local! {
-    /// The games that have no row yet, the next one last.
-    static UNDRAWN: RefCell<Vec<u32>> = RefCell::default();
+    /// The games that have a row.
+    static DRAWN: RefCell<Vec<Rc<ListedGame>>> = RefCell::default();
 }
 
-/// Draws it afresh. It then stays as it is, so that a deleted game keeps its row.
-pub fn draw(app: &App) {
-    let mut view = app.my_games();
+/// `is_persistent` is the browser's answer, once it has been asked to keep the games.
+pub fn draw(frame: &Frame, is_persistent: Option<bool>) {
+    let Some(SheetView::MyGames(view)) = &frame.sheet else {
+        return;
+    };
     set_any_words("#list-note", view.note.as_ref());
-    one("#level-records").set_hidden(view.records.is_empty());
-    let table = one("#level-records tbody");
-    table.clear();
-    view.records
-        .iter()
-        .for_each(|record| table.append(&record_row(record)));
+    let date = view
+        .last_backup
+        .map(|it| format_date(it as f64, &DATE_AND_TIME));
+    let is_at_risk = is_persistent != Some(true) && !view.games.is_empty();
+    set_any_words(
+        "#last-backup",
+        is_at_risk.then_some(&MyGamesMessage::LastBackup { date }),
+    );
+    set_any_words("#backup-result", view.report.as_ref());
+    let (progress, (done, total)) = (one("#restoring"), view.progress.unwrap_or_default());
+    progress.set_hidden(view.progress.is_none());
+    progress.set_printed("max", &total.max(1));
+    progress.set_printed("value", &done);
     one("#suggestion").set_hidden(view.suggestion.is_none());
     if let Some((reason, action)) = &view.suggestion {
         set_words("#suggestion p", reason);
         set_words("#try-level", action);
     }
-    view.ids.reverse();
-    UNDRAWN.set(view.ids);
-    one("#listed").clear();
-    draw_more(app);
-}
-
-/// Returns the first of the new rows.
-pub fn draw_more(app: &App) -> Option<Node> {
-    let ids = UNDRAWN.with_borrow_mut(|ids| ids.split_off(ids.len().saturating_sub(ROWS_AT_ONCE)));
-    let (list, format_date) = (one("#listed"), date_format());
-    let row_of = |&id| Some(row(id, app.listed_game(id)?, &format_date));
-    let rows: Vec<_> = ids.iter().rev().filter_map(row_of).collect();
-    rows.iter().for_each(|row| list.append(row));
-    one("#show-more").set_hidden(UNDRAWN.with_borrow(Vec::is_empty));
-    rows.into_iter().next()
-}
-
-pub fn set_deleted(row: &Node, is_deleted: bool) {
-    row.set_class("deleted", is_deleted);
-    row.one(".open").patch("disabled", is_deleted.then_some(""));
-}
-
-fn record_row(record: &LevelRecord) -> Node {
-    let row = from_template("#record-template");
-    row.one("th").set_words(&LevelName(record.level));
-    for count in [record.wins, record.draws, record.losses] {
-        row.append_text("td", &count);
+    DRAWN.with_borrow_mut(|drawn| draw_list(view, drawn));
+    if frame.opened.is_some() {
+        one("#my-games .outcome").clear();
+        one("#my-games .scrolling").set_scroll_top(0);
     }
-    row
 }
 
-fn row(id: u32, game: ListedGame, format_date: &Function) -> Node {
-    let row = from_template("#listed-template");
+/// Older games are added to the rows that are there. Only a new list is drawn afresh.
+fn draw_list(view: &MyGamesView, drawn: &mut Vec<Rc<ListedGame>>) {
+    let (list, more) = (one("#listed"), one("#show-more"));
+    if !drawn
+        .first()
+        .zip(view.games.first())
+        .is_some_and(|(a, b)| Rc::ptr_eq(a, b))
+    {
+        drawn.clear();
+        list.clear();
+        draw_records(view);
+    }
+    for game in &view.games[drawn.len()..] {
+        let row = row(game);
+        list.append(&row);
+        if more.is(":focus") {
+            row.one("button").focus();
+        }
+    }
+    drawn.clone_from(&view.games);
+    more.set_hidden(!view.has_more);
+    for (row, game) in all("#listed li").iter().zip(&view.games) {
+        let is_deleted = view.deleted.contains(&game.id);
+        row.set_class("deleted", is_deleted);
+        row.one(".open").patch("disabled", is_deleted.then_some(""));
+    }
+}
+
+fn draw_records(view: &MyGamesView) {
+    one("#level-records").set_hidden(view.records.is_empty());
+    let table = one("#level-records tbody");
+    table.clear();
+    for record in &view.records {
+        let row = from_template("#record-template");
+        row.one("th").set_words(&LevelName(record.level));
+        for count in record.counts {
+            row.append_text("td", &count);
+        }
+        table.append(&row);
+    }
+}
+
+fn row(game: &ListedGame) -> Node {
+    let (row, id) = (from_template("#listed-template"), game.id);
     row.set_printed("data-id", &id);
     let picture = thumbnail(&game.position);
     picture.set_class("flipped", game.is_flipped);
@@ -77,23 +102,12 @@ fn row(id: u32, game: ListedGame, format_date: &Function) -> Node {
     ] {
         row.one(part).set_text(&words_naming(message, &game.names));
     }
-    if let Some(seconds) = game.date {
-        let date = Date::new(&(f64::from(seconds) * 1000.0).into());
-        let text = or_throw(format_date.call1(&JsValue::NULL, &date));
+    if game.date > 0 {
         row.one(".date")
-            .set_text(&text.as_string().unwrap_or_default());
+            .set_text(&format_date(game.date as f64, &DATE_AND_TIME));
     }
     row.one(".facts").set("id", &format!("listed-{id}"));
     row.one(".delete")
         .set("aria-describedby", &format!("listed-{id}"));
     row
-}
-
-/// As the page's language writes dates.
-fn date_format() -> Function {
-    let options = Object::new();
-    for (part, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
-        or_throw(Reflect::set(&options, &part.into(), &style.into()));
-    }
-    DateTimeFormat::new(&Array::of1(&language::locale().into()), &options).format()
 }

@@ -1,8 +1,7 @@
-use js_sys::{Date, Object, Reflect};
+use js_sys::Date;
 
 use crate::app::Calendar;
-use crate::web::page::dom::or_throw;
-use crate::web::page::language;
+use crate::web::page::language::format_date;
 
 const MS_A_MINUTE: f64 = 60_000.0;
 const MINUTES_A_DAY: f64 = 24.0 * 60.0;
@@ -16,12 +15,6 @@ fn today() -> u32 {
 }
 
 fn date_of(day: u32) -> String {
-    let options = Object::new();
-    for (option, value) in [("dateStyle", "medium"), ("timeZone", "UTC")] {
-        or_throw(Reflect::set(&options, &option.into(), &value.into()));
-    }
-    let midnight = Date::new(&(f64::from(day) * MINUTES_A_DAY * MS_A_MINUTE).into());
-    midnight
-        .to_locale_date_string(&language::locale(), &options)
-        .into()
+    let midnight = f64::from(day) * MINUTES_A_DAY * MS_A_MINUTE;
+    format_date(midnight, &[("dateStyle", "medium"), ("timeZone", "UTC")])
 }

@@ -1,28 +1,29 @@
 //! Draws an open puzzle's controls, which take the place of the game's.
 
 use super::sheet;
-use crate::app::{App, Effect, PuzzlePhase, PuzzleView, Solving};
+use crate::app::{Effect, Panel, PuzzlePhase, PuzzleView, SheetView};
+use crate::store::Solving;
+use crate::web::page::frame::Frame;
+
 use crate::web::page::board::focus::{take_focus, take_focus_unseen};
 use crate::web::page::dom::{Node, all, find, from_template, one, set_any_words, set_words};
-use crate::web::page::{dialogs, marks};
+use crate::web::page::marks;
 
-pub fn draw(app: &App, effects: &[Effect]) {
-    let is_asked = |wanted| effects.contains(&wanted);
-    let (section, puzzle) = (one("#puzzle"), app.puzzle());
-    let is_new = puzzle.is_some() && is_asked(Effect::ShowBoard);
+pub fn draw(frame: &Frame) {
+    let (section, puzzle) = match &frame.view.panel {
+        Panel::Puzzle(puzzle) => (one("#puzzle"), Some(puzzle)),
+        _ => (one("#puzzle"), None),
+    };
+    let is_new = puzzle.is_some() && frame.effects.contains(&Effect::FocusPuzzle);
     // On a page that a link has just opened, the focus would draw a ring that looks like a hint.
     let is_in_use = find(":focus").is_some();
-    if is_new {
-        // Or the focus could not leave them.
-        dialogs::close_all();
-    }
     let had_focus = find("#puzzle:focus-within, #board:focus-within").is_some();
     let is_leaving = puzzle.is_none() && !section.hidden();
     section.set_hidden(puzzle.is_none());
     for part in all("header, .panel") {
         part.set_class("puzzling", puzzle.is_some());
     }
-    let has_just_ended = puzzle.as_ref().is_some_and(draw_controls);
+    let has_just_ended = puzzle.is_some_and(draw_controls);
     if has_just_ended && had_focus {
         one("#next-puzzle").focus();
     } else if is_leaving && !one("#review").hidden() {
@@ -33,10 +34,8 @@ pub fn draw(app: &App, effects: &[Effect]) {
             false => take_focus_unseen(),
         }
     }
-    if (is_asked(Effect::OpenSheet) || is_asked(Effect::RedrawSheet))
-        && let Some(sheet) = app.puzzle_sheet()
-    {
-        sheet::draw(sheet, is_asked(Effect::OpenSheet));
+    if let Some(SheetView::Puzzles(sheet)) = &frame.sheet {
+        sheet::draw(sheet, frame.opened.is_some());
     }
 }
 

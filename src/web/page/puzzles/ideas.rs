@@ -1,6 +1,6 @@
 //! The pictures of the menu and the chapters, which `www/puzzles/sheet.html` describes.
 
-use crate::notation::read_moves;
+use crate::record::read_moves;
 use crate::rules::Cell;
 use crate::web::page::board::paths::CELL;
 use crate::web::page::dom::{Node, from_template, one};

@@ -2,34 +2,35 @@
 
 use std::cell::Cell;
 
-use super::sheet::event_of;
-use crate::app::{Effect, Event, PuzzleEvent, SetEdit};
-use crate::i18n::{Message, PuzzleMessage, Words};
-use crate::web::page::announce;
+use wasm_bindgen_futures::spawn_local;
+
+use super::sheet::{Action, action_of};
+use crate::app::{Effect, Event, Leaf, PuzzleEvent, Route, SetEdit};
+use crate::i18n::{Message, PuzzleMessage};
 use crate::web::page::dom::{attribute_at, one, or_throw, set_words, target_in, window};
 use crate::web::page::links::address;
-use crate::web::page::links::input::copy_text;
 use crate::web::page::links::share::{can_share, share};
 use crate::web::page::tab::Page;
+use crate::web::page::{announce, routes};
 
 pub fn bind(page: &'static Page) {
     page.on("#puzzle, #sheet", "click", |page, event| {
         // A button that is drawn in another's place must not take the rest of a double click.
-        if let Some(event) = event_for(event).filter(|_| !page.clicks.borrow().is_repeat) {
-            page.send(Event::Puzzle(event));
+        match action_for(event).filter(|_| !page.clicks.borrow().is_repeat) {
+            Some(Action::Send(event)) => page.send(event),
+            Some(Action::Open(route)) => routes::open(page, route),
+            None => {}
         }
     });
     page.on("#set-title", "input", |page, _| {
         let title = SetEdit::Title(one("#set-title").control().value());
-        page.send(Event::Puzzle(PuzzleEvent::Edit(title)));
+        page.send(Event::Edit(title));
     });
     // Enter in that box would close the dialog.
     page.on("#sheet form", "submit", |_, event| event.prevent_default());
     page.on("#shared", "focus", |_, _| one("#shared").control().select());
-    page.on("#copy-shared", "click", copy);
-    page.on("#share-shared", "click", |page, _| {
-        share(page, "text", &one("#shared").control().value(), copy);
-    });
+    page.on("#copy-shared", "click", |_, _| send(None));
+    page.on("#share-shared", "click", |_, _| send(Some("text")));
     one("#share-shared").set_hidden(!can_share());
 }
 
@@ -49,40 +50,39 @@ pub fn timer(page: &'static Page) -> impl Fn(&[Effect]) {
     }
 }
 
-fn event_for(click: &web_sys::Event) -> Option<PuzzleEvent> {
-    Some(match target_in(click, "button")?.id().as_str() {
-        "leave-puzzle" => PuzzleEvent::Leave,
-        "to-puzzles" | "all-puzzles" => PuzzleEvent::Browse,
-        "to-summary" => PuzzleEvent::ShowSummary,
-        "show-me" => PuzzleEvent::ShowMe,
-        "puzzle-again" => PuzzleEvent::Again,
-        "next-puzzle" => PuzzleEvent::Next,
-        "restart-set" => PuzzleEvent::RestartSet,
-        "add-position" => PuzzleEvent::Edit(SetEdit::Add),
-        "clear-set" => PuzzleEvent::Edit(SetEdit::Clear),
-        "put-back" => PuzzleEvent::Edit(SetEdit::PutBack),
-        _ => event_of(&attribute_at(click, "data-does")?)?,
-    })
+fn action_for(click: &web_sys::Event) -> Option<Action> {
+    Some(Action::Send(
+        match target_in(click, "button")?.id().as_str() {
+            "leave-puzzle" => Event::Close,
+            "to-puzzles" | "all-puzzles" => return Some(Action::Open(Route::Puzzles(Leaf::Menu))),
+            "to-summary" => Event::Puzzle(PuzzleEvent::ShowSummary),
+            "show-me" => Event::Puzzle(PuzzleEvent::ShowMe),
+            "puzzle-again" => Event::Restart,
+            "next-puzzle" => Event::Puzzle(PuzzleEvent::Next),
+            "add-position" => Event::Edit(SetEdit::Add),
+            "clear-set" => Event::Edit(SetEdit::Clear),
+            "put-back" => Event::Edit(SetEdit::PutBack),
+            _ => return action_of(&attribute_at(click, "data-does")?),
+        },
+    ))
 }
 
-fn copy(page: &'static Page, _: &web_sys::Event) {
-    copy_text(
-        page,
-        &one("#shared").control().value(),
-        |_, _| match !address::is_on_the_web()
-            && one("#shared").control().value().contains("#puzzle=")
-        {
-            true => report(&Message::LinkCopiedFromDisk),
-            false => report(&PuzzleMessage::Copied),
-        },
-        |_, _| {
-            one("#shared").focus();
-            report(&PuzzleMessage::NotCopied);
-        },
-    );
-}
-
-fn report(result: &dyn Words) {
-    set_words("#shared-result", result);
-    announce::say(result);
+/// Shares the sheet's text as this kind, or else copies it.
+fn send(kind: Option<&str>) {
+    let text = one("#shared").control().value();
+    let is_from_disk = !address::is_on_the_web() && text.contains("#puzzle=");
+    let sent = share(kind, text);
+    spawn_local(async move {
+        let result = match sent.await {
+            None => return,
+            Some(true) if is_from_disk => Message::LinkCopiedFromDisk,
+            Some(true) => PuzzleMessage::Copied.into(),
+            Some(false) => {
+                one("#shared").focus();
+                PuzzleMessage::NotCopied.into()
+            }
+        };
+        set_words("#shared-result", &result);
+        announce::say(&result);
+    });
 }

@@ -4,26 +4,38 @@ use std::cell::RefCell;
 
 use super::draw::result_mark;
 use super::ideas::picture_of;
-use crate::app::{PuzzleEvent, SetEdit, Sheet, SheetBody, SheetEntry, Solving};
+use crate::app::{Event, PuzzleSheet, Route, SetEdit, SheetBody, SheetEntry};
 use crate::i18n::{Message, PuzzleMessage};
 use crate::rules::Position;
-use crate::web::page::dialogs;
+use crate::store::Solving;
 use crate::web::page::dom::{Node, find, from_template, one, set_any_words, set_text, set_words};
 use crate::web::page::links::address;
 use crate::web::page::my_games::thumbnail::thumbnail;
 use crate::web::page::words::words;
 
+/// What a button does.
+#[derive(Clone)]
+pub enum Action {
+    Send(Event),
+    Open(Route),
+}
+
 thread_local! {
     /// What the buttons do, by their `data-does`.
-    static EVENTS: RefCell<Vec<PuzzleEvent>> = RefCell::default();
+    static ACTIONS: RefCell<Vec<Action>> = RefCell::default();
+    static DRAWN: RefCell<Option<PuzzleSheet>> = RefCell::default();
 }
 
-pub fn event_of(does: &str) -> Option<PuzzleEvent> {
-    EVENTS.with_borrow(|events| events.get(does.parse::<usize>().ok()?).cloned())
+pub fn action_of(does: &str) -> Option<Action> {
+    ACTIONS.with_borrow(|actions| actions.get(does.parse::<usize>().ok()?).cloned())
 }
 
-pub fn draw(sheet: Sheet, opens: bool) {
-    EVENTS.set(Vec::new());
+pub fn draw(sheet: &PuzzleSheet, opens: bool) {
+    if DRAWN.replace(Some(sheet.clone())).as_ref() == Some(sheet) && !opens {
+        return;
+    }
+    let sheet = sheet.clone();
+    ACTIONS.set(Vec::new());
     set_words("#sheet-title", &sheet.title);
     set_any_words("#sheet-note", sheet.note.as_ref());
     one("#idea").set_hidden(sheet.idea.is_none());
@@ -34,7 +46,10 @@ pub fn draw(sheet: Sheet, opens: bool) {
     }
     let list = one("#sheet-list");
     list.clear();
-    one("#restart-set").set_hidden(!matches!(sheet.body, SheetBody::Summary(_)));
+    one("#restart-set").set_hidden(!matches!(sheet.body, SheetBody::Summary(..)));
+    if let SheetBody::Summary(_, restart) = &sheet.body {
+        let_do(&one("#restart-set"), Action::Open(restart.clone()));
+    }
     // A set's long list would bury its link.
     list.put_before(&one(match sheet.body {
         SheetBody::Set { .. } => "#set-help",
@@ -47,7 +62,7 @@ pub fn draw(sheet: Sheet, opens: bool) {
                 .for_each(|entry| list.append(&menu_row(entry)));
             "menu"
         }
-        SheetBody::Numbers(numbers) | SheetBody::Summary(numbers) => {
+        SheetBody::Numbers(numbers) | SheetBody::Summary(numbers, _) => {
             numbers
                 .into_iter()
                 .for_each(|number| list.append(&number_button(number)));
@@ -74,22 +89,21 @@ pub fn draw(sheet: Sheet, opens: bool) {
     draw_shared(sheet.shared_text, sheet.shared_link);
     let go = one("#sheet-go");
     go.set_hidden(sheet.go.is_none());
-    if let Some((name, event)) = sheet.go {
+    if let Some((name, route)) = sheet.go {
         go.set_words(&name);
-        let_do(&go, event);
+        let_do(&go, Action::Open(route));
     }
     if opens {
-        dialogs::open("#sheet");
         one("#sheet .scrolling").set_scroll_top(0);
-    } else if dialogs::is_open("#sheet") && find("#sheet :focus:not([hidden])").is_none() {
+    } else if find("#sheet :focus:not([hidden])").is_none() {
         one("#sheet-title").focus();
     }
 }
 
-fn let_do(button: &Node, event: PuzzleEvent) {
-    EVENTS.with_borrow_mut(|events| {
-        button.set_printed("data-does", &events.len());
-        events.push(event);
+fn let_do(button: &Node, action: Action) {
+    ACTIONS.with_borrow_mut(|actions| {
+        button.set_printed("data-does", &actions.len());
+        actions.push(action);
     });
 }
 
@@ -99,18 +113,18 @@ fn menu_row(entry: SheetEntry) -> Node {
     row.one("b").set_words(&entry.name);
     row.one("small").set_words(&entry.detail);
     row.set_class("done", entry.is_done);
-    let_do(&row.one("button"), entry.event);
+    let_do(&row.one("button"), Action::Open(entry.route));
     row
 }
 
-fn number_button((number, result, event): (u32, Solving, PuzzleEvent)) -> Node {
+fn number_button((number, result, route): (u32, Solving, Route)) -> Node {
     let item = from_template("#number-template");
     let button = item.one("button");
     button.append_text("span", &number);
     button.append(&result_mark(result));
     let result = Box::new(result.into());
     button.set_label(&PuzzleMessage::NumberedResult { number, result });
-    let_do(&button, event);
+    let_do(&button, Action::Open(route));
     item
 }
 
@@ -120,7 +134,7 @@ fn set_row((place, (position, task)): (usize, &(Position, Message))) -> Node {
     row.one("b").set_words(task);
     let button = row.one("button");
     button.set_label(&PuzzleMessage::RemovePuzzle { number: place + 1 });
-    let_do(&button, PuzzleEvent::Edit(SetEdit::Remove(place)));
+    let_do(&button, Action::Send(Event::Edit(SetEdit::Remove(place))));
     row
 }
 

@@ -14,9 +14,9 @@ use crate::web::page::dom::{document, or_throw, window};
 
 /// If a search took so much over its time, the device has slept.
 const OVERRUN_MS: f64 = 500.0;
-/// Likewise if a timer is so late.
+/// If a timer is so late, the device has slept.
 const OVERDUE_MS: f64 = 1500.0;
-/// After so many, the device is taken to be slow.
+/// After so many sleeps, the device is taken to be slow.
 const MAX_SLEEPS: u8 = 3;
 
 #[wasm_bindgen]
@@ -31,7 +31,7 @@ extern "C" {
     fn new_worker(this: &Engine) -> Result<Worker, JsValue>;
 }
 
-/// Made once, so that a long run of games leaves no closures behind.
+/// They are made once, so that a long run of games leaves no closures behind.
 pub struct Callbacks {
     pub on_timer: Function,
     pub on_reply: Function,
@@ -40,6 +40,7 @@ pub struct Callbacks {
 
 /// What a request is waiting for.
 enum Stage {
+    Engine,
     Delay,
     Search,
     Pause(Answer),
@@ -56,7 +57,8 @@ struct Pending {
 }
 
 pub struct WorkerClient {
-    engine: Engine,
+    engine: Option<Engine>,
+    is_downloading: bool,
     callbacks: Callbacks,
     worker: Option<Worker>,
     pending: Option<Pending>,
@@ -64,9 +66,10 @@ pub struct WorkerClient {
 }
 
 impl WorkerClient {
-    pub fn new(engine: Engine, callbacks: Callbacks) -> Self {
+    pub fn new(callbacks: Callbacks) -> Self {
         Self {
-            engine,
+            engine: None,
+            is_downloading: false,
             callbacks,
             worker: None,
             pending: None,
@@ -86,36 +89,48 @@ impl WorkerClient {
         }
     }
 
+    /// Returns whether the engine must be downloaded now.
+    pub fn begin_download(&mut self) -> bool {
+        self.engine.is_none() && !std::mem::replace(&mut self.is_downloading, true)
+    }
+
+    /// A request that has waited for the engine goes on, or fails with it.
+    pub fn take_engine(&mut self, engine: Result<Engine, Failure>) -> Option<Event> {
+        self.is_downloading = false;
+        match engine {
+            Ok(engine) => self.engine = Some(engine),
+            Err(failure) => return reply(&self.take_if(|_| true)?.request, Err(failure)),
+        }
+        // The wait counts towards its delay.
+        let Pending {
+            request, due_ms, ..
+        } = self.pending.as_ref()?;
+        match (due_ms - now_ms()) as i32 - request.pause_ms {
+            ..=0 => self.search(),
+            delay_ms => self.wait(Stage::Delay, delay_ms),
+        }
+        None
+    }
+
     /// [`Self::follow`] has ended any earlier request.
     pub fn begin(&mut self, request: Request) {
-        let delay_ms = request.delay_ms;
-        self.take_on(request, now_ms());
-        match delay_ms {
-            // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
-            0 if document().hidden() => self.search(),
-            _ => self.wait(Stage::Delay, delay_ms),
-        }
-    }
-
-    /// For a request that has waited for the engine. That time counts towards its delay.
-    pub fn resume(&mut self, request: Request, asked_ms: f64) {
-        let delay_ms = request.delay_ms - (now_ms() - asked_ms) as i32;
-        self.take_on(request, asked_ms);
-        match delay_ms {
-            ..=0 => self.search(),
-            _ => self.wait(Stage::Delay, delay_ms),
-        }
-    }
-
-    fn take_on(&mut self, request: Request, asked_ms: f64) {
-        let due_ms = asked_ms + f64::from(request.delay_ms + request.pause_ms);
+        let (delay_ms, due_ms) = (
+            request.delay_ms,
+            now_ms() + f64::from(request.delay_ms + request.pause_ms),
+        );
         self.pending = Some(Pending {
             request,
-            stage: Stage::Delay,
+            stage: Stage::Engine,
             due_ms,
             sent_ms: 0.0,
             sleeps: 0,
         });
+        match delay_ms {
+            _ if self.engine.is_none() => {}
+            // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
+            0 if document().hidden() => self.search(),
+            _ => self.wait(Stage::Delay, delay_ms),
+        }
     }
 
     pub fn replied(&mut self, event: &MessageEvent) -> Option<Event> {
@@ -152,6 +167,7 @@ impl WorkerClient {
 
     pub fn time_is_up(&mut self) -> Option<Event> {
         match &self.pending.as_ref()?.stage {
+            Stage::Engine => None,
             Stage::Delay => {
                 self.search();
                 None
@@ -201,9 +217,13 @@ impl WorkerClient {
             return;
         };
         *sent_ms = now_ms();
-        let is_sent = postcard::to_allocvec(&request.question).is_ok_and(|question| {
-            let question = Uint8Array::from(&question[..]);
-            let message = Array::of3(&self.engine.module(), &request.number.into(), &question);
+        let is_sent = postcard::to_allocvec(&request.search).is_ok_and(|search| {
+            let module = self.engine.as_ref().map(Engine::module).unwrap_or_default();
+            let message = Array::of3(
+                &module,
+                &request.number.into(),
+                &Uint8Array::from(&search[..]),
+            );
             self.worker
                 .as_ref()
                 .is_some_and(|worker| worker.post_message(&message).is_ok())
@@ -232,7 +252,7 @@ impl WorkerClient {
     /// Where the browser refuses, there is no worker, and the search fails for that.
     fn start_worker(&mut self) {
         if self.worker.is_none()
-            && let Ok(worker) = self.engine.new_worker()
+            && let Some(Ok(worker)) = self.engine.as_ref().map(Engine::new_worker)
         {
             worker.set_onmessage(Some(&self.callbacks.on_reply));
             worker.set_onerror(Some(&self.callbacks.on_error));

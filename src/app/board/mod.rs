@@ -1,0 +1,16 @@
+//! What the screens share: the board, the line under it, hints, and play without sight.
+
+mod hint;
+mod press;
+mod prompt;
+mod read_out;
+mod scene;
+pub mod typed;
+mod values;
+
+pub use hint::{Help, Hint};
+pub use press::refuse;
+pub use prompt::{Prompt, Shown};
+pub use read_out::read_out;
+pub use scene::{Scene, can_flip, is_flipped};
+pub use values::MoveValues;

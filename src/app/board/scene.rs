@@ -1,0 +1,109 @@
+//! The board on show, cell by cell.
+
+use crate::analysis::Label;
+use crate::app::context::Context;
+use crate::app::view::{BoardView, CellNote, CellSign, CellView};
+use crate::record::{Cursor, GameRecord};
+use crate::rules::{Board, Cell, Consequence, Overlay, Position};
+
+/// What a screen shows on the board besides its marks. A turn is the number of moves before a position.
+#[derive(Default)]
+pub struct Scene<'a> {
+    /// The cells that the coach speaks of.
+    pub lit: &'a [Cell],
+    /// The moves that it suggests, in order of play, and the turn of the first.
+    pub line: &'a [Cell],
+    pub line_turn: usize,
+    /// The turn whose moves are labelled, and the labels once they have come.
+    pub valued_turn: Option<usize>,
+    pub labels: &'a [(Cell, Label)],
+    /// Whether the marks show their moves' numbers.
+    pub has_numbers: bool,
+    pub has_coordinates: bool,
+    pub is_waiting: bool,
+    /// Whether an ending has put the free cells out of play.
+    pub is_stopped: bool,
+}
+
+impl Scene<'_> {
+    pub fn board(&self, record: &GameRecord, cursor: &Cursor, context: &Context) -> BoardView {
+        let (position, preview) = (cursor.position(), context.preview());
+        let (settings, overlay) = (record.settings(), position.overlay());
+        let winning_cells = position.winning_cells();
+        let cell = |cell| CellView {
+            cell,
+            mark: position.mark(cell),
+            is_legal: !self.is_stopped && position.is_legal(cell),
+            ghost: (preview == Some(cell)).then(|| position.mover()),
+            is_last: position.moves().last() == Some(&cell),
+            is_winning: winning_cells.contains(&cell),
+            sign: sign(cell, position, &overlay),
+            note: self.note(cell, position),
+        };
+        BoardView {
+            cells: settings.board().cells().map(cell).collect(),
+            position: position.clone(),
+            status: cursor.status(record),
+            link: record.keys_at(cursor).to_string(),
+            preview,
+            winning_lines: position.winning_lines(),
+            overlay,
+            is_waiting: self.is_waiting,
+            has_coordinates: self.has_coordinates || settings.board() != Board::CLASSIC,
+            is_flipped: is_flipped(position, context),
+            values_for: self.valued_turn.map(|turn| settings.mover(turn)),
+        }
+    }
+
+    fn note(&self, cell: Cell, position: &Position) -> CellNote {
+        // Two sets of numbers would be taken for each other.
+        let line = if self.has_numbers {
+            &self.line[..self.line.len().min(1)]
+        } else {
+            self.line
+        };
+        let is_free = position.mark(cell).is_none();
+        let numbered = if self.has_numbers && !is_free {
+            position.moves()
+        } else {
+            &[]
+        };
+        let order = line.iter().position(|&other| other == cell);
+        let label = self.labels.iter().find(|&&(other, _)| other == cell);
+        CellNote {
+            is_lit: self.lit.contains(&cell),
+            is_suggested: order == Some(0),
+            imagined: order.map(|order| position.settings().mover(self.line_turn + order)),
+            order: order.filter(|_| line.len() > 1).map(|order| order + 1),
+            number: numbered
+                .iter()
+                .rposition(|&it| it == cell)
+                .map(|turn| turn + 1),
+            label: label.filter(|_| is_free).map(|&(_, label)| label),
+        }
+    }
+}
+
+fn sign(cell: Cell, position: &Position, overlay: &Overlay) -> Option<CellSign> {
+    if overlay.small_boards.is_empty() || position.mark(cell).is_some() {
+        return (overlay.leaving == Some(cell)).then_some(CellSign::Leaving);
+    }
+    Some(
+        match position.is_legal(cell).then(|| position.consequence(cell)) {
+            Some(Some(Consequence::Sends { to, .. })) => CellSign::Sends(to),
+            _ => CellSign::Barred,
+        },
+    )
+}
+
+/// A board cannot be turned over where marks fall, or where the game's words name a top and a bottom.
+pub fn can_flip(position: &Position) -> bool {
+    let settings = position.settings();
+    settings.board().sides() != Board::CLASSIC.sides()
+        && !settings.rules().outline().is_by_column
+        && position.overlay().small_boards.is_empty()
+}
+
+pub fn is_flipped(position: &Position, context: &Context) -> bool {
+    context.preferences.counts_from_bottom && can_flip(position)
+}

@@ -1,0 +1,15 @@
+//! What every screen works on: the game on the board, the store, the worker's jobs, and what the
+//! page is to do next.
+
+mod jobs;
+mod notice;
+mod screen;
+mod state;
+mod sync;
+mod table;
+mod unbeatable;
+
+pub use jobs::{Job, Receipt};
+pub use notice::Notice;
+pub use screen::{Navigation, Reply, Screen, Sheet, Task, ready, task};
+pub use state::{Change, Context};

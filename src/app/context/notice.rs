@@ -1,0 +1,47 @@
+use crate::app::effect::Failure;
+use crate::app::view::ActionButton;
+use crate::i18n::Message;
+use crate::record::{GameRecord, Invitation};
+use crate::rules::Cell;
+
+/// The answer to something that the player just did. It is shown until the next change.
+pub enum Notice {
+    /// One more touch would play this cell, and this would follow.
+    Preview(Cell, Option<Message>),
+    LinkCopied {
+        has_address: bool,
+    },
+    /// Why a friend's link was not taken, and the link.
+    DoubtfulLink(Message, Box<(GameRecord, Invitation)>),
+    Unreachable(Failure),
+    Plain(Message),
+}
+
+impl Notice {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Preview(cell, sequel) => Message::TapAgain { cell: *cell }.then(sequel.clone()),
+            Self::LinkCopied { has_address: true } => Message::LinkCopied,
+            Self::LinkCopied { .. } => Message::LinkCopiedFromDisk,
+            Self::Unreachable(Failure::OtherBuild) => Message::NewVersionNeeded,
+            Self::Unreachable(_) => Message::PartMissing,
+            Self::Plain(message) | Self::DoubtfulLink(message, _) => message.clone(),
+        }
+    }
+
+    /// The button that takes the place of the screen's own beside the message.
+    pub fn button(&self) -> Option<ActionButton> {
+        match self {
+            Self::Unreachable(Failure::OtherBuild) => Some(ActionButton::Reload),
+            Self::DoubtfulLink(..) => Some(ActionButton::TakeLink),
+            _ => None,
+        }
+    }
+
+    pub fn names_a_cell(&self) -> bool {
+        match self {
+            Self::Plain(Message::LinkRefused { error }) => error.names_a_cell(),
+            notice => matches!(notice, Self::Preview(..)),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use std::pin::Pin;
+
+use super::jobs::Job;
+use super::state::Context;
+use crate::analysis::{Answer, SearchRequest};
+use crate::app::event::Event;
+use crate::app::route::Route;
+use crate::app::view::{SheetView, View};
+use crate::i18n::Message;
+use crate::record::GameRecord;
+
+/// Play, Study or a puzzle. It ignores an event that means nothing to it.
+pub trait Screen {
+    /// The way back to it. Play lies under all the others, and has none.
+    fn route(&self) -> Option<Route> {
+        None
+    }
+
+    fn update(&mut self, event: Event, context: &mut Context);
+
+    /// Play is told this after each event, even while it is covered.
+    fn follow(&mut self, _: &mut Context) {}
+
+    /// What it wants of the worker now. Any other search is dropped.
+    fn job(&self, context: &Context) -> Option<Job>;
+
+    /// The search is the one that [`Self::job`] gave, and the answer fits it.
+    fn take_answer(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context);
+
+    fn view(&self, context: &Context) -> View;
+
+    /// Whether it is play in a live room.
+    fn is_live(&self) -> bool {
+        false
+    }
+
+    /// The game that it has for a file, if that is not the one on the board.
+    fn record(&self) -> Option<&GameRecord> {
+        None
+    }
+}
+
+/// A dialog over the screen that has state of its own.
+pub trait Sheet {
+    fn update(&mut self, event: Event, context: &mut Context);
+
+    /// Its job comes before the screen's.
+    fn job(&self) -> Option<Job> {
+        None
+    }
+
+    /// Takes the answer to that job, or the reason why none will come.
+    fn take_answer(&mut self, _: Result<Answer, Message>, _: &mut Context) {}
+
+    fn view(&self, context: &Context) -> Option<SheetView>;
+}
+
+/// A change to what lies on top.
+pub enum Navigation {
+    /// It takes the place of play, under any other screens.
+    Play(Box<dyn Screen>),
+    Screen(Box<dyn Screen>),
+    Sheet(Route, Option<Box<dyn Sheet>>),
+    CloseSheet,
+    CloseScreen,
+}
+
+/// Work that waits for the store. The page runs it, and hands its reply to `App::resume`.
+pub type Task = Pin<Box<dyn Future<Output = Reply>>>;
+
+/// What is left to do when a [`Task`] has ended.
+pub struct Reply(pub(in crate::app) Box<dyn FnOnce(&mut Context)>);
+
+pub fn task<T: 'static>(
+    work: impl Future<Output = T> + 'static,
+    then: impl FnOnce(T, &mut Context) + 'static,
+) -> Task {
+    Box::pin(async {
+        let found = work.await;
+        Reply(Box::new(|context| then(found, context)))
+    })
+}
+
+/// A task that has nothing to wait for.
+pub fn ready(then: impl FnOnce(&mut Context) + 'static) -> Task {
+    Box::pin(std::future::ready(Reply(Box::new(then))))
+}

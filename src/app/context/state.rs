@@ -1,0 +1,124 @@
+use super::jobs::Jobs;
+use super::notice::Notice;
+use super::screen::{Navigation, Task};
+use super::sync::SyncState;
+use super::unbeatable::Unbeatable;
+use crate::analysis::Review;
+use crate::app::effect::{Effect, Sound};
+use crate::app::event::Event;
+use crate::app::route::Route;
+use crate::game::fresh_id;
+use crate::i18n::Message;
+use crate::record::{GameId, NodeId};
+use crate::rules::Cell;
+use crate::store::{Key, Place, Preferences, Store};
+
+pub struct Context {
+    pub store: Store,
+    pub preferences: Preferences,
+    /// The game on the board. Whoever changes it calls [`Self::changed`] or [`Self::store_game`].
+    pub table: Place,
+    /// How far that game had come when it was last stored.
+    pub(super) stored_at: (NodeId, bool),
+    pub(super) sync: SyncState,
+    /// The unfinished game that "Bring back last game" leads to.
+    pub last_game: Option<GameId>,
+    /// The id of the game that Invite would begin, so that its link stays as it is shown.
+    pub spare_id: GameId,
+    pub jobs: Jobs,
+    pub unbeatable: Unbeatable,
+    /// The coach's work on the game that was studied last.
+    pub review: Option<Review>,
+    /// Whether the site was built for live play.
+    pub has_relay: bool,
+    pub notice: Option<Notice>,
+    /// How far a backup has been restored, and then what came of it.
+    pub restoring: Option<Result<Message, (usize, usize)>>,
+    /// A change of the game that play has yet to follow.
+    pub change: Option<Change>,
+    // These are gathered during an update.
+    pub effects: Vec<Effect>,
+    pub events: Vec<Event>,
+    pub navigation: Vec<Navigation>,
+    pub tasks: Vec<Task>,
+}
+
+/// Where the board or the seats were changed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    Here,
+    InOtherTab,
+}
+
+impl Context {
+    pub fn new(store: Store, has_relay: bool) -> Self {
+        let mut context = Self {
+            preferences: store.preferences(),
+            store,
+            table: Place::default(),
+            stored_at: Default::default(),
+            sync: SyncState::default(),
+            last_game: None,
+            spare_id: fresh_id(),
+            jobs: Jobs::default(),
+            unbeatable: Unbeatable::default(),
+            review: None,
+            has_relay,
+            notice: None,
+            restoring: None,
+            change: None,
+            effects: Vec::new(),
+            events: Vec::new(),
+            navigation: Vec::new(),
+            tasks: Vec::new(),
+        };
+        context.lay_table();
+        context
+    }
+
+    /// The cell that one more touch would play.
+    pub fn preview(&self) -> Option<Cell> {
+        match self.notice {
+            Some(Notice::Preview(cell, _)) => Some(cell),
+            _ => None,
+        }
+    }
+
+    pub fn prefer(&mut self, key: Key, value: &dyn std::fmt::Display) {
+        self.store.prefer(key, value);
+        self.preferences = self.store.preferences();
+    }
+
+    pub fn retry(&mut self) {
+        self.notice = None;
+        self.jobs.retry();
+    }
+
+    pub fn open(&mut self, route: Route) {
+        self.effects.push(Effect::Open(route));
+    }
+
+    pub fn close_sheet(&mut self) {
+        self.navigation.push(Navigation::CloseSheet);
+    }
+
+    pub fn say(&mut self, message: impl Into<Message>) {
+        self.effects.push(Effect::Announce(message.into()));
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if !self.preferences.is_muted {
+            self.effects.push(Effect::Sound(sound));
+        }
+    }
+
+    pub fn show(&mut self, notice: Notice) {
+        self.say(notice.message());
+        self.notice = Some(notice);
+    }
+
+    /// Says a message, and shows it as a notice.
+    pub fn tell(&mut self, message: impl Into<Message>) {
+        self.show(Notice::Plain(message.into()));
+    }
+}

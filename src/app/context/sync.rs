@@ -1,0 +1,180 @@
+//! Keeps the board and its score in step with the store, which other tabs write to as well.
+
+use std::mem;
+
+use super::screen::task;
+use super::state::{Change, Context};
+use crate::app::effect::Effect;
+use crate::game::news;
+use crate::i18n::Message;
+use crate::record::Tally;
+use crate::store::{Area, LineUp, StoredGame, Terms};
+
+#[derive(Default)]
+pub struct SyncState {
+    /// Whether something has been saved since the last write began.
+    pub is_flush_due: bool,
+    is_reading: bool,
+    /// Whether the store must be read, and so whether a reading under way is out of date.
+    is_reading_due: bool,
+    /// Whether the tab began with no place, and nobody has touched its board.
+    pub wants_newest: bool,
+    has_persisted: bool,
+    /// The score that was counted last. In a practice it is that of the finished game.
+    line_up: Option<LineUp>,
+}
+
+struct Reading {
+    game: Option<StoredGame>,
+    /// The game that the board's replaced, and then the newest, if they are unfinished.
+    under_way: Vec<StoredGame>,
+    line_up: LineUp,
+    /// The score, and whether the database has answered.
+    tally: (Tally, bool),
+}
+
+impl Context {
+    /// Takes in what other tabs have chosen and played.
+    pub fn refresh(&mut self) {
+        let earlier = mem::replace(&mut self.preferences, self.store.preferences()).terms;
+        // A game that had the old undo limit or hints was following the preference, and still does.
+        let (terms, new) = (&mut self.table.terms, self.preferences.terms);
+        if self.table.game.remote.is_none() {
+            if terms.undos == earlier.undos {
+                terms.undos = new.undos;
+            }
+            if terms.hides_hints == earlier.hides_hints {
+                terms.hides_hints = new.hides_hints;
+            }
+        }
+        self.dress_game();
+        self.store.adopt_waiting();
+        self.recount();
+    }
+
+    /// Has the game and its score read afresh.
+    pub fn recount(&mut self) {
+        self.sync.is_reading_due = true;
+    }
+
+    pub fn persist(&mut self) {
+        if !mem::replace(&mut self.sync.has_persisted, true) {
+            self.effects.push(Effect::Persist);
+        }
+    }
+
+    pub fn reset_score(&mut self) {
+        let (store, own) = (self.store.clone(), LineUp::of(self.session().header()));
+        let line_up = self
+            .game()
+            .practised()
+            .and(self.sync.line_up)
+            .unwrap_or(own);
+        let reset = async move { store.reset_score(line_up).await };
+        self.tasks.push(task(reset, |(), context| {
+            context.table.tally = Tally::default();
+            context.keep_place();
+            context.recount();
+        }));
+    }
+
+    /// Starts the work that this update has made due.
+    pub fn start_sync(&mut self) {
+        let store = self.store.clone();
+        if mem::take(&mut self.sync.is_flush_due) {
+            let store = store.clone();
+            self.tasks
+                .push(task(async move { store.flush().await }, |(), _| {}));
+        }
+        if self.sync.is_reading || !mem::take(&mut self.sync.is_reading_due) {
+            return;
+        }
+        self.sync.is_reading = true;
+        let (id, replaced, wants_newest) = (
+            self.game().id(),
+            self.table.replaced,
+            self.sync.wants_newest,
+        );
+        let (own, practised) = (LineUp::of(self.session().header()), self.game().practised());
+        let read = async move {
+            let snapshot = store.snapshot().await;
+            let find = async |id: Option<_>| snapshot.game(id?).await;
+            let game = match wants_newest {
+                true => snapshot.games(None, 1).await.games.pop(),
+                false => find(Some(id)).await,
+            };
+            let mut under_way = Vec::from_iter(find(replaced).await);
+            under_way.extend(snapshot.games_under_way().await);
+            let finished = find(practised).await;
+            let line_up = finished.map_or(own, |it| LineUp::of(it.session.header()));
+            let tally = snapshot.tally(line_up).await;
+            Reading {
+                game,
+                under_way,
+                line_up,
+                tally,
+            }
+        };
+        self.tasks
+            .push(task(read, |reading, context| context.take_reading(reading)));
+    }
+
+    fn take_reading(&mut self, reading: Reading) {
+        self.sync.is_reading = false;
+        if self.sync.is_reading_due {
+            return;
+        }
+        let (tally, is_whole) = reading.tally;
+        self.table.tally = if is_whole {
+            tally
+        } else {
+            tally.zip(self.table.tally, u32::max)
+        };
+        self.sync.line_up = Some(reading.line_up);
+        let mut others = reading.under_way.iter().filter(|it| it.is_under_way());
+        self.last_game = others
+            .find(|it| it.id() != self.game().id())
+            .map(StoredGame::id);
+        self.table
+            .replaced
+            .take_if(|id| Some(*id) != self.last_game);
+        match (reading.game, mem::take(&mut self.sync.wants_newest)) {
+            (Some(stored), _) if stored.id() == self.game().id() => self.take_copy(stored),
+            (Some(newest), true) => {
+                self.begin(newest, None);
+                self.show_change(news::opened(self.session()), Change::Here);
+            }
+            _ => {}
+        }
+        self.store.set_place(Area::Tab, &self.table);
+    }
+
+    /// A game that is open in two tabs is one game, unless both have gone on with it at once.
+    fn take_copy(&mut self, stored: StoredGame) {
+        let own = self.game().clone();
+        let (kept, fork) = own.clone().merge(stored);
+        let is_own =
+            |it: &StoredGame| own.remote.is_none() && it.record().moves() == own.record().moves();
+        let game = fork.filter(is_own).unwrap_or(kept);
+        let state = |it: &StoredGame| {
+            let (session, part) = (
+                &it.session,
+                (it.you(), it.room().is_some(), it.remote.is_some()),
+            );
+            (
+                session.link(),
+                session.undos_spent,
+                session.is_paused(),
+                part,
+            )
+        };
+        let has_changed = state(&game) != state(&own);
+        self.table.game = game;
+        self.stored_at = self.progress();
+        if has_changed {
+            self.table.terms = Terms::of(self.session().header(), self.table.terms.starter);
+            self.show_change(Message::ChangedInOtherTab, Change::InOtherTab);
+            self.recount();
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! A choice changes the game on the board, and is the player's preference from then on.
+
+use super::known_values::board_note;
+use super::opening::{begin_own, restart};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::event::Choice;
+use crate::error::Error;
+use crate::i18n::{AllOf, Letter, Mark, Message};
+use crate::record::Name;
+use crate::rules::{Board, Level, Player, Seat, Seats, Settings};
+use crate::store::{Key, Starter, Terms};
+
+pub fn choose(choice: Choice, context: &mut Context) {
+    if let Err(error) = apply(choice, context) {
+        context.tell(Message::Refused { error });
+    }
+}
+
+pub fn name(player: Player, text: &str, context: &mut Context) {
+    let name = match Name::read(text) {
+        Ok(name) => name,
+        Err(error) => return context.effects.push(Effect::RefuseName(error)),
+    };
+    let key = Key::Name(
+        context.game().named_as(player),
+        context.session().seats().of(player),
+    );
+    match context.game().has_own_names() {
+        true => context.session_mut().header_mut().names[player.index()] = name,
+        false => context.prefer(key, &Name::text(&name)),
+    }
+    context.store_game();
+    context.close_sheet();
+    context.say(Message::NameGiven {
+        mark: Mark(player),
+        player,
+    });
+}
+
+fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
+    let settings = context.session().settings();
+    let switch = |is_on| if is_on { "on" } else { "off" };
+    match choice {
+        Choice::Rules(rules) => {
+            let for_two = Settings::from(rules);
+            change_variant(
+                for_two.with_players(settings.players()).unwrap_or(for_two),
+                context,
+            );
+        }
+        Choice::Board {
+            width,
+            height,
+            in_a_row,
+        } => {
+            change_variant(
+                settings.with_board(Board::fitted(width, height, in_a_row)?)?,
+                context,
+            );
+        }
+        Choice::Players(players) => {
+            change_variant(
+                settings.with_first(Player::A)?.with_players(players)?,
+                context,
+            );
+        }
+        Choice::Seat(player, seat) => {
+            choose_seats(&[settings.check_seated(player)?], seat, false, context)
+        }
+        Choice::Opponents(seat) => choose_opponents(seat, context),
+        Choice::Level(level) => choose_level(level, context),
+        Choice::Starter(starter) => choose_starter(starter, context)?,
+        Choice::Undos(limit) => {
+            let left = settings.with_undo_limit(limit)?.undos();
+            let left = left.map(|it| it.saturating_sub(context.session().undos_spent));
+            change_terms(&|terms| terms.undos = limit, context);
+            context.changed(
+                left.map_or(Message::UndosUnlimited, |count| Message::UndosLeft {
+                    count,
+                }),
+            );
+        }
+        Choice::Hints(are_on) => {
+            change_terms(&|terms| terms.hides_hints = !are_on, context);
+            context.changed(if are_on {
+                Message::HintsOn
+            } else {
+                Message::HintsOff
+            });
+        }
+        Choice::MoveValues(is_on) => context.prefer(Key::Values, &switch(is_on)),
+        Choice::MoveNumbers(is_on) => context.prefer(Key::Numbers, &switch(is_on)),
+        Choice::RowsFromBottom(is_on) => {
+            context.prefer(Key::Rows, &if is_on { "bottom" } else { "top" })
+        }
+        Choice::Sound(is_on) => context.prefer(Key::Sound, &switch(is_on)),
+        Choice::Language(tag) => context.prefer(Key::Language, &tag),
+        Choice::Theme(theme) => context.prefer(Key::Theme, &theme.key()),
+    }
+    Ok(())
+}
+
+fn change_terms(change: &dyn Fn(&mut Terms), context: &mut Context) {
+    change(&mut context.table.terms);
+    change_preference(change, context);
+}
+
+/// It reads afresh, so that it cannot undo what another tab has just chosen.
+fn change_preference(change: &dyn Fn(&mut Terms), context: &mut Context) {
+    let mut terms = context.store.preferences().terms;
+    change(&mut terms);
+    context.prefer(Key::Terms, &terms);
+}
+
+fn change_variant(new: Settings, context: &mut Context) {
+    if new.variant() != context.session().settings().variant() {
+        begin_own(new, context);
+        board_note(new)
+            .into_iter()
+            .for_each(|note| context.say(note));
+    }
+}
+
+fn choose_opponents(seat: Seat, context: &mut Context) {
+    let opponents = Vec::from_iter(context.session().settings().seated().skip(1));
+    choose_seats(&opponents, seat, true, context);
+}
+
+/// A new level for computers that are seated is no choice of where they sit.
+fn choose_level(level: Level, context: &mut Context) {
+    let (terms, seat) = (context.table.terms, Seat::Computer(level));
+    if terms.seats == Seats::default() {
+        return choose_opponents(seat, context);
+    }
+    change_terms(&|terms| terms.set_level(level), context);
+    tell_seats(&terms.opponents(), seat, context);
+}
+
+/// If `seats_a`, a person also takes Player A's seat.
+fn choose_seats(players: &[Player], seat: Seat, seats_a: bool, context: &mut Context) {
+    let count = context.table.terms.players;
+    let seated = |terms: Terms| {
+        let mut terms = terms.fitted(count);
+        let of_a = seats_a.then_some((Player::A, Seat::Human));
+        for (player, seat) in players.iter().map(|&it| (it, seat)).chain(of_a) {
+            terms.seats.set(player, seat);
+        }
+        terms
+    };
+    let (shown, own) = (
+        seated(context.table.terms),
+        seated(context.store.preferences().terms),
+    );
+    context.table.terms = shown;
+    // In a link's game the player may sit elsewhere, and must not lose their seat in their own.
+    if own.seats == shown.seats || own.seated().any(|(_, seat)| seat == Seat::Human) {
+        context.prefer(Key::Terms, &own);
+    }
+    tell_seats(players, seat, context);
+}
+
+fn tell_seats(players: &[Player], seat: Seat, context: &mut Context) {
+    let news = match seat {
+        Seat::Human => Message::FriendSeated {
+            players: AllOf(players.to_vec()),
+        },
+        level @ Seat::Computer(_) => {
+            context.prefer(Key::Level, &level);
+            if context.game().remote.is_some() && context.session().is_over() {
+                context.begin_next(context.session().settings().variant(), context.table.terms);
+            }
+            context.table.game.remote = None;
+            Message::ComputerSeated {
+                letters: AllOf(players.iter().copied().map(Letter).collect()),
+                level,
+            }
+        }
+    };
+    context.changed(news);
+}
+
+fn choose_starter(starter: Starter, context: &mut Context) -> Result<(), Error> {
+    if context.game().remote.is_some() {
+        context.tell(Message::EachStartsInTurn);
+        return Ok(());
+    }
+    let news = match starter {
+        Starter::Always(player) => {
+            context.session().settings().with_first(player)?;
+            Message::StartsNext { player }
+        }
+        Starter::EachInTurn => Message::EachStartsInTurn,
+    };
+    let count = context.table.terms.players;
+    change_terms(
+        &|terms| {
+            *terms = Terms {
+                starter,
+                ..terms.fitted(terms.players.max(count))
+            }
+        },
+        context,
+    );
+    if context.game().is_under_way() && context.session().turn() > 0 {
+        context.keep_place();
+        context.tell(news);
+    } else {
+        restart(context);
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! Makes the game on the board the same as the room's, and tells what has changed.
+
+use crate::app::context::{Change, Context};
+use crate::app::effect::Sound;
+use crate::app::play::turns;
+use crate::game::{Outcome, news};
+use crate::i18n::{AllOf, LiveMessage, Mark, Message};
+use crate::record::{Comparison, GameRecord, compare};
+use crate::remote::{MatchState, Room, by_link};
+use crate::rules::Player;
+use crate::store::Terms;
+
+/// `earlier` is the match as it was last shown.
+pub fn show(room: &Room, earlier: Option<&MatchState>, context: &mut Context) {
+    let Some(state) = &room.state else {
+        return;
+    };
+    if state.session.header().id != context.game().id() {
+        turn_to_next_game(state, context);
+    }
+    take_seat(room.seat(), context);
+    context.session_mut().header_mut().names = state.names();
+    if let Some(remote) = &mut context.table.game.remote {
+        remote.score = state.earlier;
+    }
+    show_game(state, context);
+    if let Some(earlier) = earlier {
+        tell_of_people(room, state, earlier, context);
+    }
+}
+
+/// The game before stays in My games, and only the newest leads into the room.
+fn turn_to_next_game(state: &MatchState, context: &mut Context) {
+    let (mut next, replaced) = (by_link::rematch(context.game()), context.table.replaced);
+    next.session
+        .adopt(&GameRecord::new(state.session.header().clone()));
+    if context.game().is_listed() {
+        context.table.game = by_link::shared(context.game().clone());
+        context.store_game();
+    }
+    let is_first_sight = context.game().revision == 0;
+    context.begin(next, None);
+    context.table.replaced = replaced;
+    if !is_first_sight && state.session.turn() == 0 {
+        context.changed(news::opened(&state.session));
+    }
+}
+
+fn take_seat(seat: Option<Player>, context: &mut Context) {
+    if let Some(remote) = context
+        .table
+        .game
+        .remote
+        .as_mut()
+        .filter(|it| it.you != seat)
+    {
+        remote.you = seat;
+        (context.notice, context.change) = (None, Some(Change::Here));
+        context.say(
+            seat.map_or(LiveMessage::Watching, |seat| LiveMessage::YouPlay {
+                mark: Mark(seat),
+            }),
+        );
+    }
+}
+
+fn show_game(state: &MatchState, context: &mut Context) {
+    let (new, old) = (&state.session, context.session());
+    let comparison = compare(
+        &GameRecord::of(new.position()),
+        &GameRecord::of(old.position()),
+    );
+    let (added, removed) = (
+        new.position().moves_since(old.position()),
+        old.position().moves_since(new.position()),
+    );
+    let (added, removed) = (
+        added.unwrap_or_default(),
+        AllOf(removed.unwrap_or_default().to_vec()),
+    );
+    // A friend's move sounds and reads like any other.
+    if comparison == Comparison::Ahead
+        && added.len() < new.settings().players()
+        && old.ending().is_none()
+    {
+        added.iter().for_each(|&cell| turns::play(cell, context));
+    }
+    let old = context.session();
+    if (old.link(), old.undos_spent) == (new.link(), new.undos_spent) {
+        return;
+    }
+    let news = match comparison {
+        _ if new.ending().is_some() => Message::DrawTaken,
+        Comparison::Behind => Message::Undone { cells: removed },
+        _ => news::opened(new),
+    };
+    if let Some(outcome) = Outcome::of(new, context.game().you()) {
+        context.sound(Sound::End(outcome));
+    }
+    let session = context.session_mut();
+    session.adopt(new.record());
+    (session.undos_spent, session.header_mut().names) = (new.undos_spent, state.names());
+    context.table.terms = Terms::of(new.header(), context.table.terms.starter);
+    context.changed(news);
+}
+
+fn tell_of_people(room: &Room, state: &MatchState, earlier: &MatchState, context: &mut Context) {
+    for player in earlier.free_seats().filter(|&it| Some(it) != room.seat()) {
+        if state.participant(player).is_some() {
+            context.say(LiveMessage::Joined { player });
+        }
+    }
+    if let (Some(request), Some(_), Some(_)) = (state.request, earlier.open_request(), room.seat())
+        && let Some(player) = request.refused.filter(|&it| Some(it) != room.seat())
+    {
+        context.tell(match player == request.by {
+            true => LiveMessage::TookItBack { player },
+            false => LiveMessage::SaidNo { player },
+        });
+    }
+}

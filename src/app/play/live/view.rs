@@ -1,0 +1,78 @@
+//! What a live game shows under the board and on the cards.
+
+use super::banner::Banner;
+use crate::app::board::{Prompt, Shown};
+use crate::app::context::Context;
+use crate::app::play::{Play, prompts};
+use crate::app::view::{ActionButton, LiveView, PlayView, Role, View};
+use crate::game::Outcome;
+use crate::i18n::{LiveMessage, Mark, Message};
+use crate::remote::{Reach, Room};
+
+pub fn view(
+    play: &Play,
+    room: &Room,
+    reach: Reach,
+    banner: Option<&Banner>,
+    context: &Context,
+) -> View {
+    let (state, session) = (room.state.as_ref(), context.session());
+    let free_seats = state.map_or(0, |state| state.free_seats().count());
+    let playing = room
+        .seat()
+        .filter(|_| free_seats == 0 && !session.is_over());
+    let is_asked = banner.is_some_and(Banner::is_question);
+
+    let mut prompt = prompt(play, room, banner, context);
+    prompt.buttons.extend(playing.map(|_| ActionButton::Resign));
+    if !session.is_over() || prompt.buttons.is_empty() {
+        prompt.buttons.push(ActionButton::Leave);
+    }
+    let absence = |player| match state?.participant(player) {
+        Some(_) => room.is_away(player).then_some(Role::Away),
+        None => Some(Role::Free),
+    };
+    let panel = PlayView {
+        can_undo: room.seat().and_then(|seat| state?.undo_for(seat)).is_some(),
+        live: Some(LiveView {
+            is_loading: state.is_none()
+                && banner.is_some_and(|it| it.message == Message::Connecting),
+            is_cut_off: reach == Reach::Unreachable,
+            is_awaited: is_asked || playing == Some(session.mover()),
+            free_seats,
+        }),
+        ..Play::panel(&absence, context)
+    };
+    play.view_with(prompt, panel, context)
+}
+
+fn prompt(play: &Play, room: &Room, banner: Option<&Banner>, context: &Context) -> Prompt {
+    // A hint, a refusal and the like answer what the player has just done.
+    let hint = play.turn.coaching(context).and_then(|it| it.hint.shown());
+    match banner {
+        Some(it) if it.is_question() => Shown::Question(it.message.clone()).with(it.buttons),
+        Some(it) if hint.is_none() && context.notice.is_none() => {
+            Shown::Help(it.message.clone()).with(it.buttons)
+        }
+        _ => prompts::hint_or_draw(&play.turn, context).unwrap_or_else(|| {
+            Shown::from(prompts::activity(&play.turn, context).or_else(|| turn(room))).with(&[])
+        }),
+    }
+}
+
+fn turn(room: &Room) -> Option<Message> {
+    let session = &room.state.as_ref()?.session;
+    let (player, count) = (session.mover(), room.watchers());
+    let line = match room.seat() {
+        seat if session.status().is_over() => return Outcome::told(session, seat),
+        None => return Some(LiveMessage::Watching.into()),
+        Some(seat) => {
+            let you = Message::from(LiveMessage::YouPlay { mark: Mark(seat) });
+            match seat == player {
+                true => Message::YourTurn.then(session.guide().unwrap_or(you)),
+                false => Message::from(LiveMessage::AwaitingMove { player }).then(you),
+            }
+        }
+    };
+    Some(line.then((count > 0).then(|| LiveMessage::Watchers { count }.into())))
+}

@@ -1,0 +1,9 @@
+//! The play screen: the game on the board, at this device, by link or live.
+
+mod coaching;
+pub mod live;
+mod prompts;
+mod screen;
+mod turns;
+
+pub use screen::Play;

@@ -1,0 +1,183 @@
+//! What each kind of game says and offers under the board.
+
+use super::turns::Turn;
+use crate::app::board::{Prompt, Shown, can_flip};
+use crate::app::context::{Context, Notice};
+use crate::app::games::opening::is_away_from_link;
+use crate::app::view::ActionButton::{self, *};
+use crate::game::Outcome;
+use crate::i18n::Message;
+use crate::store::Origin;
+
+pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
+    let game = context.game();
+    match &game.remote {
+        Some(remote) if remote.room.is_some() => without_room(context),
+        Some(_) => by_link(turn, context),
+        None if game.session.can_pause() => between_computers(turn, context),
+        None if game.practised().is_some() => practice(turn, context),
+        None => hint_or_draw(turn, context).unwrap_or_else(|| at_one_device(turn, context)),
+    }
+}
+
+fn hint(turn: &Turn, context: &Context) -> Option<Shown> {
+    turn.coaching(context)?.hint.shown()
+}
+
+/// The hint, the offer of a draw, or both. They come before any other help.
+pub fn hint_or_draw(turn: &Turn, context: &Context) -> Option<Prompt> {
+    match (hint(turn, context), context.session().can_take_draw()) {
+        (hint, true) => Some(
+            hint.unwrap_or(Shown::Help(Message::NoLineLeft))
+                .with(&[TakeDraw]),
+        ),
+        (hint, false) => Some(hint?.with(&[])),
+    }
+}
+
+/// That the computer thinks, or else the rule set's warning, or the legend of the move values.
+pub fn activity(turn: &Turn, context: &Context) -> Option<Message> {
+    let (session, has_coach) = (context.session(), turn.coaching(context).is_some());
+    let legend = Message::LegendForPlayer {
+        player: session.mover(),
+    };
+    match turn {
+        Turn::Computer { .. } => Some(Message::ComputerThinking),
+        Turn::Person(_) => (session.warning())
+            .or((has_coach && context.preferences.shows_values).then_some(legend)),
+        Turn::Friend | Turn::Over => None,
+    }
+}
+
+fn at_one_device(turn: &Turn, context: &Context) -> Prompt {
+    let (game, session) = (context.game(), context.session());
+    let mut buttons = usual_buttons(turn, context).to_vec();
+    if (game.origin == Origin::File || game.is_move_list) && !is_away_from_link(context) {
+        let may_be_upside_down = game.is_move_list
+            && !context.preferences.counts_from_bottom
+            && can_flip(session.position());
+        let review = (game.can_be_reviewed() && !session.is_over()).then_some(Review);
+        // Two fit, or one beside a notice or a result.
+        let room = 2 - usize::from(context.notice.is_some() || session.is_over());
+        let own = review
+            .into_iter()
+            .chain(may_be_upside_down.then_some(RowsFromBottom));
+        buttons = own.chain(buttons).take(room).collect();
+    }
+    let is_by_column = session.settings().rules().outline().is_by_column;
+    let is_unscored = game.origin == Origin::FinishedLink && !game.is_move_list;
+    let help = match (
+        &buttons[..],
+        activity(turn, context),
+        Outcome::told(session, None),
+    ) {
+        // Two buttons leave no room.
+        ([_, _], ..) => None,
+        (_, Some(activity), _) => Some(activity),
+        (.., Some(result)) => Some(result.then(is_unscored.then_some(Message::Unscored))),
+        _ if session.has_a_person_moved() => session.guide(),
+        ([BringBack | Review | RowsFromBottom], ..) => Some(session.goal()),
+        _ => Some(
+            (session
+                .guide()
+                .unwrap_or(Message::Invitation { is_by_column }))
+            .then(session.goal()),
+        ),
+    };
+    Shown::from(help).with(&buttons)
+}
+
+fn usual_buttons(turn: &Turn, context: &Context) -> &'static [ActionButton] {
+    let (game, terms) = (context.game(), context.table.terms);
+    let is_unplayed = !game.session.has_a_person_moved();
+    // Whoever opens a position has come to play that.
+    let is_linked = game.origin != Origin::EmptyBoard;
+    let can_use_own =
+        is_unplayed && !is_linked && terms != context.preferences.terms.fitted(terms.players);
+    match context.notice {
+        Some(Notice::LinkCopied { .. }) => &[CopyLink],
+        Some(_) => &[],
+        None if matches!(turn, Turn::Computer { .. }) => &[],
+        None if is_unplayed && context.table.replaced.is_some() && can_use_own => {
+            &[BringBack, UseOwnSettings]
+        }
+        None if is_unplayed && context.table.replaced.is_some() => &[BringBack],
+        None if can_use_own => &[UseOwnSettings],
+        None if !is_linked || !is_away_from_link(context) => &[],
+        None if game.session.warning().is_some() => &[CopyLink],
+        None => &[CopyLink, ReturnToLink],
+    }
+}
+
+fn between_computers(turn: &Turn, context: &Context) -> Prompt {
+    let help = match turn {
+        Turn::Computer { .. } => Message::ComputerThinking,
+        _ => Message::Paused,
+    };
+    match (hint(turn, context), context.session().can_take_draw()) {
+        (hint, true) => hint
+            .unwrap_or(Shown::Nothing)
+            .with(&[TakeDraw, TogglePause]),
+        (hint, false) => hint.unwrap_or(Shown::Help(help)).with(&[TogglePause]),
+    }
+}
+
+fn practice(turn: &Turn, context: &Context) -> Prompt {
+    if context.session().can_take_draw() && hint(turn, context).is_none() {
+        return Shown::Nothing.with(&[TakeDraw, BackToReview]);
+    }
+    hint_or_draw(turn, context).unwrap_or_else(|| {
+        let help = activity(turn, context).or(context.session().warning());
+        Shown::Help(help.unwrap_or(Message::PracticeUnscored)).with(match context.notice {
+            Some(Notice::LinkCopied { .. }) => &[CopyLink],
+            Some(_) => &[],
+            None => &[BackToReview],
+        })
+    })
+}
+
+fn by_link(turn: &Turn, context: &Context) -> Prompt {
+    let (game, session) = (context.game(), context.session());
+    let is_unbegun =
+        game.you().is_none() && game.remote.as_ref().is_some_and(|it| it.friend.is_none());
+    let is_empty = session.turn() == 0 && game.awaits_friend() && game.you().is_some();
+    // The friend may still lack the position. Sending it twice does no harm.
+    let has_news = is_unbegun || is_empty || game.moved_last() || session.ending().is_some();
+    let help = match (
+        Outcome::told(session, game.you()),
+        has_news.then_some(Message::SendToFriend),
+    ) {
+        (Some(result), reminder) => result.then(reminder),
+        (None, Some(reminder)) => reminder.then(is_unbegun.then_some(Message::FriendMayStart)),
+        _ if game.awaits_friend() => Message::AwaitLink {
+            player: session.mover(),
+        },
+        _ => {
+            let next = activity(turn, context)
+                .or(session.guide())
+                .unwrap_or(Message::YourTurn);
+            match session.turn().checked_sub(1) {
+                Some(last) => session.news_of(last).then(next),
+                None => next.then(session.goal()),
+            }
+        }
+    };
+    let mut prompt = hint_or_draw(turn, context).unwrap_or(Shown::Help(help).with(&[]));
+    prompt.buttons.extend(has_news.then_some(SendLink));
+    prompt
+        .buttons
+        .extend((!session.is_over()).then_some(PlayBothSides));
+    prompt
+}
+
+/// A live game on a site with no relay, or whose room could not be entered.
+fn without_room(context: &Context) -> Prompt {
+    let mut prompt = match context.has_relay {
+        true => Shown::Help(Message::Connecting).with(&[Leave, Retry]),
+        false => Shown::Help(Message::NoLivePlay).with(&[Leave]),
+    };
+    prompt
+        .buttons
+        .extend(context.game().you().map(|_| GoOnByLink));
+    prompt
+}

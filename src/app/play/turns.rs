@@ -1,0 +1,180 @@
+//! Moves within one game, and whom it waits for.
+
+use super::coaching::Coaching;
+use crate::app::board::refuse;
+use crate::app::context::{Change, Context};
+use crate::app::effect::Sound;
+use crate::app::event::Press;
+use crate::game::Outcome;
+use crate::i18n::Message;
+use crate::rules::{Cell, Level};
+
+/// The tab in which a move was made replies to it. Another does so only if that one has gone.
+const FOLLOWER_DELAY_MS: i32 = 4000;
+
+pub enum Turn {
+    /// A person's move, or a pause.
+    Person(Box<Coaching>),
+    Computer {
+        level: Level,
+        delay_ms: i32,
+    },
+    /// The move is to be made on another device.
+    Friend,
+    Over,
+}
+
+impl Turn {
+    pub fn new(change: Change, context: &Context) -> Self {
+        let session = context.session();
+        let delay_ms = if change == Change::InOtherTab {
+            FOLLOWER_DELAY_MS
+        } else {
+            0
+        };
+        match session.computer_to_move() {
+            Some(level) if !session.is_paused() => Self::Computer { level, delay_ms },
+            _ if session.is_over() => Self::Over,
+            _ if context.game().awaits_friend() => Self::Friend,
+            _ => Self::Person(Box::default()),
+        }
+    }
+
+    /// There is no coach while hints are off.
+    pub fn coaching(&self, context: &Context) -> Option<&Coaching> {
+        match self {
+            Self::Person(coaching) if !context.session().is_coach_hidden() => Some(coaching),
+            _ => None,
+        }
+    }
+}
+
+pub fn press(press: Press, context: &mut Context) {
+    let session = context.session();
+    let (cell, position) = (session.aim(press.cell), session.position().clone());
+    let awaits_friend = context.game().awaits_friend();
+    let is_too_early = awaits_friend || session.computer_to_move().is_some();
+    let is_legal = !session.is_over() && position.is_legal(cell);
+    if press.is_repeat && (is_too_early || !is_legal) || press.is_spare(&position) {
+        return;
+    }
+    if awaits_friend {
+        wait_for_friend(context);
+    } else if is_too_early {
+        context.say(match context.jobs.trouble() {
+            _ if session.is_paused() => Message::Paused,
+            Some((_, trouble)) => trouble,
+            None => Message::WaitForComputer,
+        });
+    } else if !(is_legal && press.previews(&position, context)) {
+        play(cell, context);
+    }
+}
+
+pub fn wait_for_friend(context: &mut Context) {
+    let (game, player) = (context.game(), context.session().mover());
+    let must_send = game.room().is_none() && game.moved_last();
+    context.tell(Message::NotYourTurn { player }.then(must_send.then_some(Message::SendToFriend)));
+}
+
+pub fn play(cell: Cell, context: &mut Context) {
+    let mover = context.session().mover();
+    match context.session_mut().play(cell) {
+        Ok(news) => {
+            if let Some(remote) = context
+                .table
+                .game
+                .remote
+                .as_mut()
+                .filter(|it| it.may_move_for(mover))
+            {
+                remote.you = Some(mover);
+            }
+            moved(news, context);
+        }
+        Err(error) => refuse(cell, error, context),
+    }
+}
+
+pub fn play_for_computer(level: Level, cell: Cell, context: &mut Context) {
+    let mover = context.session().mover();
+    let stays_safe = level == Level::Best && context.unbeatable.holds_for(mover, context.session());
+    play(cell, context);
+    if stays_safe {
+        let position = context.session().position().clone();
+        context.unbeatable.note_safe(mover, position);
+    }
+}
+
+pub fn take_draw(context: &mut Context) {
+    if context.session_mut().take_draw() {
+        moved(Message::DrawTaken, context);
+    }
+}
+
+/// The undos that are left under the terms on show, which a finished game may not have.
+pub fn undos_left(context: &Context) -> Option<usize> {
+    Some(
+        context
+            .table
+            .terms
+            .undos?
+            .saturating_sub(context.session().undos_spent),
+    )
+}
+
+/// Why Undo would do nothing, if it would not.
+pub fn undo_refusal(context: &Context) -> Option<Message> {
+    let (game, session) = (context.game(), context.session());
+    let is_own = session.has_a_person_moved() && session.ending().is_none() && game.moved_last();
+    match game.remote {
+        // Only an Undo straight after the end takes a result back.
+        _ if !session.has_undo() || context.table.is_closed => Some(Message::NothingToUndo),
+        _ if undos_left(context) == Some(0) => Some(Message::NoUndosLeft),
+        Some(_) if !is_own => Some(Message::OnlyOwnUndo),
+        _ => None,
+    }
+}
+
+pub fn undo(context: &mut Context) {
+    let mut session = context.session().clone();
+    context.table.terms.apply_to(session.header_mut());
+    match undo_refusal(context).map_or_else(|| session.undo(), Err) {
+        Ok(news) => {
+            *context.session_mut() = session;
+            context.recount();
+            context.changed(news);
+        }
+        Err(reason) => context.say(reason),
+    }
+}
+
+pub fn redo(context: &mut Context) {
+    match context.session_mut().redo() {
+        Some(news) => moved(news, context),
+        None => context.say(Message::NothingToRedo),
+    }
+}
+
+pub fn toggle_pause(context: &mut Context) {
+    if context.session().can_pause() {
+        let is_paused = !context.session().is_paused();
+        context.session_mut().set_paused(is_paused);
+        context.changed(if is_paused {
+            Message::Paused
+        } else {
+            Message::Resumed
+        });
+    }
+}
+
+fn moved(news: Message, context: &mut Context) {
+    let (game, session) = (context.game(), context.session());
+    let mark = Sound::Mark(session.settings().mover(session.turn().saturating_sub(1)));
+    let must_send = game.remote.is_some() && game.room().is_none();
+    context.sound(Outcome::of(session, game.you()).map_or(mark, Sound::End));
+    context.changed(news);
+    if must_send {
+        context.say(Message::SendToFriend);
+    }
+}

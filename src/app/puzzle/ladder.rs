@@ -1,0 +1,47 @@
+//! The shipped puzzles, and the player's results with them.
+
+use crate::puzzles::{COLLECTION, Collection};
+use crate::store::{Results, Solving, Store, Track};
+
+/// The device's calendar. Its days are counted from 1 January 1970.
+#[derive(Clone, Copy)]
+pub struct Calendar {
+    /// The day that it is.
+    pub today: fn() -> u32,
+    /// A day's date, as the page's language writes it.
+    pub date_of: fn(u32) -> String,
+}
+
+pub struct Ladder {
+    pub collection: Collection,
+    pub calendar: Calendar,
+    pub store: Store,
+    /// The results of each track, as they were last read.
+    results: [Results; 2],
+}
+
+impl Ladder {
+    pub fn new(calendar: Calendar, store: Store) -> Self {
+        Self {
+            collection: Collection::new(COLLECTION),
+            calendar,
+            results: [Track::Ladder, Track::Daily].map(|track| store.results(track)),
+            store,
+        }
+    }
+
+    pub fn result(&self, track: Track, number: u32) -> Solving {
+        self.results[track as usize].of(number)
+    }
+
+    /// The numbers below `end` that are to come round again.
+    pub fn due(&self, end: u32) -> impl Iterator<Item = u32> {
+        let numbers = (1..=self.collection.last_number()).take_while(move |&number| number < end);
+        numbers.filter(|&number| self.result(Track::Ladder, number).is_due())
+    }
+
+    pub fn note(&mut self, track: Track, number: u32, earned: Solving) {
+        self.store.note_result(track, number, earned);
+        self.results[track as usize] = self.store.results(track);
+    }
+}

@@ -1,0 +1,68 @@
+use serde::{Deserialize, Serialize};
+
+use crate::puzzles::Puzzle;
+use crate::record::GameId;
+
+/// Somewhere to go. A screen or a sheet covers what was there, and is an entry of the history.
+/// The other routes change the game on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Route {
+    /// The Study screen of a game, at this step or else at the deciding move.
+    Study(GameId, Option<usize>),
+    /// The screen of a puzzle, as a link or a bookmark names it.
+    Puzzle(String),
+    /// The sheet with this id, which has no state of its own.
+    Dialog(String),
+    /// The sheet My games.
+    MyGames,
+    /// The puzzles' sheet.
+    Puzzles(Leaf),
+    /// Put a stored game on the board, and perhaps study it at this step.
+    #[serde(skip)]
+    Game(GameId, Option<usize>),
+    /// Take a friend's link, which may belong to a stored game.
+    #[serde(skip)]
+    Invitation(String),
+    /// Enter the room of the live game on the board.
+    #[serde(skip)]
+    Live,
+    /// Begin a live match, with or without hints for everyone.
+    #[serde(skip)]
+    NewLive(bool),
+}
+
+/// The first line of the bookmark of a puzzle from one's own game.
+pub(super) const MISTAKE: &str = "mistake";
+
+impl Route {
+    /// Whether it is a screen or a sheet.
+    pub fn is_entry(&self) -> bool {
+        !matches!(
+            self,
+            Self::Game(..) | Self::Invitation(_) | Self::Live | Self::NewLive(_)
+        )
+    }
+
+    pub(super) fn mistake(puzzle: &Puzzle) -> Self {
+        Self::Puzzle(format!("{MISTAKE}\n{puzzle}"))
+    }
+}
+
+/// A page of the puzzles' sheet. A chapter is counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Leaf {
+    /// The list of chapters.
+    Menu,
+    /// A chapter's puzzles.
+    Chapter(usize),
+    /// A chapter's puzzles, when the player has just come to their end.
+    EndOfChapter(usize),
+    /// The result of the puzzle of the day with this number.
+    Day(u32),
+    /// The results of the set that has this bookmark.
+    Summary(String),
+    /// The set that is being made.
+    OwnSet,
+    /// That set, with the position on show on its way into it.
+    AddToSet,
+}

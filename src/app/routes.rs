@@ -1,0 +1,121 @@
+//! The ways to each screen and sheet. Each is a task, as it may have to read the store.
+
+use super::context::{Navigation, Task, ready};
+use super::effect::Effect;
+use super::event::ChosenFile;
+use super::games::{files, invitations, opening};
+use super::play::live::{RoomClient, invite};
+use super::puzzle::{self, Calendar};
+use super::route::Route;
+use super::tab::App;
+use super::{my_games, study};
+use crate::i18n::Message;
+use crate::record::{GameRecord, RecordFormat};
+use crate::remote::Random;
+use crate::store::Backup;
+
+impl App {
+    /// The way to a game, or to a sheet with no state of its own.
+    pub fn to_play(&self, route: &Route) -> Option<Task> {
+        Some(match route.clone() {
+            Route::Game(id, step) => opening::open_stored(id, step, &self.context),
+            Route::Invitation(link) => invitations::open(&link, &self.context),
+            route @ Route::Dialog(_) => {
+                ready(|it| it.navigation.push(Navigation::Sheet(route, None)))
+            }
+            _ => return None,
+        })
+    }
+
+    /// The way to Study or to My games.
+    pub fn to_stored_games(&self, route: &Route) -> Option<Task> {
+        Some(match *route {
+            Route::Study(id, step) => study::open(id, step, &self.context),
+            Route::MyGames => my_games::open(&self.context),
+            _ => return None,
+        })
+    }
+
+    /// The way to a puzzle or to the puzzles' sheet.
+    pub fn to_puzzles(&self, route: &Route, calendar: Calendar) -> Option<Task> {
+        Some(match route.clone() {
+            Route::Puzzle(bookmark) => puzzle::open(bookmark, calendar),
+            Route::Puzzles(leaf) => {
+                let beneath = self.top().route();
+                let is_secret = beneath.is_none() && self.context.session().is_coach_hidden();
+                let on_show = (!is_secret).then(|| self.view().board.position);
+                puzzle::open_sheet(leaf, beneath, on_show, calendar)
+            }
+            _ => return None,
+        })
+    }
+
+    /// The way into a live room. `random` fills its argument with bytes that nobody can guess.
+    pub fn to_live(&self, route: &Route, random: Random) -> Option<Task> {
+        Some(match *route {
+            Route::NewLive(allows_hints) => ready(move |context| {
+                if context.game().room().is_none() {
+                    invite(allows_hints, random, context);
+                }
+            }),
+            Route::Live => ready(move |context| {
+                if let Some(room) = context.game().room() {
+                    let client = RoomClient::new(room.secret, random, context);
+                    context.navigation.push(Navigation::Play(Box::new(client)));
+                }
+            }),
+            _ => return None,
+        })
+    }
+
+    /// Opens a pasted link, move list or record.
+    pub fn paste(&mut self, text: &str) -> Vec<Effect> {
+        self.act(false, |context| files::paste(text, context))
+    }
+
+    /// Opens a record, or restores a backup.
+    pub fn open_file(&mut self, file: ChosenFile) -> Vec<Effect> {
+        match file.text.as_deref().is_some_and(Backup::is_announced_by) {
+            true => self.restore(file),
+            false => self.act(false, |context| files::open_file(file, context)),
+        }
+    }
+
+    /// Restores a backup, and shows that in My games.
+    pub fn restore(&mut self, file: ChosenFile) -> Vec<Effect> {
+        let is_open = self.routes().last() == Some(&Route::MyGames);
+        self.act(false, |context| {
+            context
+                .effects
+                .extend((!is_open).then_some(Effect::Open(Route::MyGames)));
+            my_games::restore(file, context);
+        })
+    }
+
+    /// Tells the player that so many lines of an old save could not be read.
+    pub fn tell_of_damage(&mut self, count: usize) -> Vec<Effect> {
+        self.act(false, |context| context.tell(Message::SetAside { count }))
+    }
+
+    /// The text of a backup.
+    pub fn backup(&self) -> impl Future<Output = String> + use<> {
+        let (store, shown) = (self.context.store.clone(), self.context.table.clone());
+        async move { store.backup(&shown).await }
+    }
+
+    /// Whether this format holds the game that is studied, or else the one on the board.
+    pub fn can_save_as(&self, format: RecordFormat) -> bool {
+        format.holds(self.shown_record().settings()) && self.shown_record().tree().move_count() > 0
+    }
+
+    /// That game as a file, unless the format cannot hold it.
+    pub fn record(&self, format: RecordFormat) -> Option<String> {
+        files::as_seen(self.shown_record(), &self.context)
+            .write(format)
+            .ok()
+    }
+
+    fn shown_record(&self) -> &GameRecord {
+        self.top().record().unwrap_or(self.context.game().record())
+    }
+}

@@ -1,0 +1,97 @@
+use super::state::Study;
+use super::view::view;
+use crate::analysis::{Answer, SearchRequest};
+use crate::app::board::{read_out, typed};
+use crate::app::context::{Context, Job, Navigation, Screen, Task, task};
+use crate::app::event::{Event, Step, StudyEvent};
+use crate::app::games::opening::find;
+use crate::app::route::Route;
+use crate::app::view::View;
+use crate::i18n::Message;
+use crate::record::{GameId, GameRecord};
+
+/// Studies a stored game, from this step or else from its deciding move.
+pub fn open(id: GameId, step: Option<usize>, context: &Context) -> Task {
+    task(find(id, context), move |game, context| {
+        context.close_sheet();
+        let Some(game) = game.filter(|it| it.can_be_reviewed()) else {
+            return context.tell(Message::GameGone);
+        };
+        let (mut study, on_board) = (
+            Study::new(game.clone(), context),
+            game.session.cursor().node(),
+        );
+        context.notice = None;
+        if let Some(step) = step {
+            study.cursor.go_to(&study.record, study.main_node(step));
+            (study.step, study.awaits_verdict) = (study.cursor.turn(), false);
+        } else if on_board != study.main_node(game.session.turn()) {
+            study.go_to(on_board, None, context);
+        }
+        study.tell_verdict(context);
+        context.navigation.push(Navigation::Screen(Box::new(study)));
+    })
+}
+
+impl Screen for Study {
+    fn route(&self) -> Option<Route> {
+        Some(Route::Study(self.game.id(), None))
+    }
+
+    fn update(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Press(press) => self.press(press, context),
+            Event::Type(text) => typed::enter(&text, self.cursor.position(), context),
+            Event::Read(part) => read_out(part, &self.view(context).board, context),
+            Event::Hint => context.say(Message::NoHintNow),
+            Event::Undo => self.step(Step::Back, context),
+            Event::Review => {
+                self.step(Step::ToGame, context);
+                self.awaits_verdict = true;
+                self.tell_verdict(context);
+            }
+            Event::Restart => {
+                context.navigation.push(Navigation::CloseScreen);
+                context.events.push(Event::Restart);
+            }
+            Event::Close => {
+                context.navigation.push(Navigation::CloseScreen);
+                context.notice = None;
+                context.say(Message::ReviewClosed);
+            }
+            Event::Study(StudyEvent::Step(step)) => self.step(step, context),
+            Event::Study(StudyEvent::Practise) => self.practise(context),
+            Event::Study(StudyEvent::SolveMistake) => {
+                if let Some(puzzle) = self.puzzle() {
+                    context.open(Route::mistake(&puzzle));
+                }
+            }
+            Event::Study(StudyEvent::ToggleDeeperLook) => {
+                if let Some(line) = &mut self.side_line {
+                    let position = self.cursor.position();
+                    line.is_looking_deeper =
+                        !line.is_looking_deeper && line.can_look_deeper(position);
+                    context.notice = None;
+                    context.say(line.comment(position));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn job(&self, context: &Context) -> Option<Job> {
+        self.wanted_job(context)
+    }
+
+    fn take_answer(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context) {
+        self.learn(search, answer, context);
+    }
+
+    fn view(&self, context: &Context) -> View {
+        view(self, context)
+    }
+
+    fn record(&self) -> Option<&GameRecord> {
+        Some(&self.record)
+    }
+}

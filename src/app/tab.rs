@@ -1,0 +1,302 @@
+use std::mem::{self, discriminant};
+
+use super::board::typed;
+use super::context::{Change, Context, Navigation, Notice, Receipt, Reply, Screen, Sheet, Task};
+use super::effect::{Effect, Failure};
+use super::event::Event;
+use super::games::choices_view;
+use super::play::Play;
+use super::route::Route;
+use super::view::{ChoicesView, SheetView, View};
+use crate::analysis::Answer;
+use crate::i18n::Message;
+use crate::record::{Link, Secret};
+use crate::remote::{SocketOrder, by_link};
+use crate::rules::Cell;
+use crate::store::{Preferences, Store, StoreError};
+
+/// One tab: play, the screens that cover it, and at most one sheet over them all.
+pub struct App {
+    pub(super) context: Context,
+    play: Box<dyn Screen>,
+    /// The secret of the live room that play is in, or has asked to enter.
+    room: Option<Secret>,
+    covers: Vec<Box<dyn Screen>>,
+    sheet: Option<(Route, Option<Box<dyn Sheet>>)>,
+    /// The trouble with storage that has been announced.
+    told: Option<StoreError>,
+}
+
+impl App {
+    /// Opens this tab's game, or else the one that was shown last, or else an empty one.
+    pub fn open(store: Store, has_relay: bool) -> (Self, Vec<Effect>) {
+        let context = Context::new(store, has_relay);
+        let play = Box::new(Play::new(&context));
+        let mut app = Self {
+            context,
+            play,
+            room: None,
+            covers: Vec::new(),
+            sheet: None,
+            told: None,
+        };
+        let effects = app.act(false, |_| {});
+        (app, effects)
+    }
+
+    /// Applies an event, and returns what the page must do besides drawing.
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        let state = |app: &Self| (app.context.game().id(), app.view().board.link, app.routes());
+        let before = matches!(event, Event::Type(_)).then(|| state(self));
+        let is_news = matches!(event, Event::Live(_) | Event::Refresh);
+        let mut effects = self.act(is_news, |context| context.events.push(event));
+        effects.extend(
+            before
+                .filter(|it| *it != state(self))
+                .map(|_| Effect::ClearEntry),
+        );
+        effects
+    }
+
+    /// The tasks that have been started since this was last called.
+    pub fn take_tasks(&mut self) -> Vec<Task> {
+        mem::take(&mut self.context.tasks)
+    }
+
+    /// Whether there are any such tasks.
+    pub fn has_tasks(&self) -> bool {
+        !self.context.tasks.is_empty()
+    }
+
+    /// Goes on after a task.
+    pub fn resume(&mut self, reply: Reply) -> Vec<Effect> {
+        self.act(false, reply.0)
+    }
+
+    /// What the screen on top shows.
+    pub fn view(&self) -> View {
+        self.top().view(&self.context)
+    }
+
+    /// What the sheet shows, if it has state of its own.
+    pub fn sheet_view(&self) -> Option<SheetView> {
+        self.sheet.as_ref()?.1.as_ref()?.view(&self.context)
+    }
+
+    /// What the controls that set up the game show.
+    pub fn choices(&self) -> ChoicesView {
+        choices_view(&self.context)
+    }
+
+    /// The player's choices.
+    pub fn preferences(&self) -> &Preferences {
+        &self.context.preferences
+    }
+
+    /// What lies over play, from the bottom up.
+    pub fn routes(&self) -> Vec<Route> {
+        let screens = self.covers.iter().filter_map(|screen| screen.route());
+        Vec::from_iter(screens.chain(self.sheet.as_ref().map(|(route, _)| route.clone())))
+    }
+
+    /// What is wrong with saving, for as long as it is.
+    pub fn warning(&self) -> Option<Message> {
+        self.context.store.trouble().map(|error| match error {
+            StoreError::Full => Message::StorageFull,
+            StoreError::Unavailable => Message::CannotSave,
+        })
+    }
+
+    /// Whether the reply to the request with this number is still wanted.
+    pub fn awaits(&self, number: u32) -> bool {
+        self.context.jobs.awaits(number)
+    }
+
+    /// The keys of a link to copy: to the game on the board, or to the position that is studied.
+    pub fn link_to_send(&self) -> String {
+        let shown = || self.view().board.link.parse();
+        let game = self.context.game();
+        let link = match game.room().is_some() || self.top().record().is_some() {
+            true => shown().ok(),
+            false => Some(by_link::link(game)),
+        };
+        link.as_ref().map(Link::to_send).unwrap_or_default()
+    }
+
+    /// The link that brings a friend into the live game, or else into one by link.
+    pub fn invitation(&self) -> String {
+        match self.context.game() {
+            game if game.room().is_some() => by_link::link(game).to_send(),
+            game => by_link::link(&by_link::invited(game, self.context.spare_id)).to_send(),
+        }
+    }
+
+    /// The cell that typed text names, if it is on the board.
+    pub fn typed_cell(&self, text: &str) -> Option<Cell> {
+        let position = self.view().board.position;
+        match typed::event(text, &position) {
+            Ok(Event::Press(press)) => Some(position.aim(press.cell)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn top(&self) -> &dyn Screen {
+        &**self.covers.last().unwrap_or(&self.play)
+    }
+
+    /// Does something, and all that follows from it. `is_news` if it comes from outside this tab.
+    pub(super) fn act(
+        &mut self,
+        mut is_news: bool,
+        action: impl FnOnce(&mut Context),
+    ) -> Vec<Effect> {
+        let was_covered = !self.covers.is_empty();
+        action(&mut self.context);
+        is_news |= self.context.change == Some(Change::InOtherTab);
+        self.follow(is_news);
+        while let Some(event) = self.context.events.pop() {
+            self.handle(event);
+            self.follow(is_news);
+        }
+        if is_news && was_covered {
+            self.hush();
+        }
+        self.finish_update()
+    }
+
+    fn handle(&mut self, event: Event) {
+        let context = &mut self.context;
+        match (&event, &mut self.sheet) {
+            (Event::Game(_) | Event::Live(_), _) => self.play.update(event, context),
+            (Event::MyGames(_) | Event::Edit(_), Some((_, Some(sheet)))) => {
+                sheet.update(event, context)
+            }
+            (Event::Close, Some(_)) => context.close_sheet(),
+            (Event::Refresh, _) => context.refresh(),
+            (Event::Retry, _) => {
+                context.retry();
+                // A room that could not be entered is tried again.
+                self.room.take_if(|_| !self.play.is_live());
+            }
+            (&Event::Unreachable(failure), _) => {
+                context.close_sheet();
+                context.show(Notice::Unreachable(failure));
+            }
+            (Event::Reply { number, answer }, _) => self.take_reply(*number, answer.clone()),
+            _ => self
+                .covers
+                .last_mut()
+                .unwrap_or(&mut self.play)
+                .update(event, context),
+        }
+    }
+
+    /// Brings the screens into step with what has just happened.
+    fn follow(&mut self, is_news: bool) {
+        // Whoever turns to a game wants to see it.
+        if self.context.change.is_some() && !is_news {
+            self.covers.clear();
+        }
+        for navigation in mem::take(&mut self.context.navigation) {
+            self.navigate(navigation);
+        }
+        let room = self.context.game().room().map(|room| room.secret);
+        if room != mem::replace(&mut self.room, room) {
+            if self.play.is_live() {
+                self.context
+                    .effects
+                    .push(Effect::Socket(SocketOrder::Close));
+                self.play = Box::new(Play::new(&self.context));
+            }
+            if room.is_some() && self.context.has_relay {
+                self.context.open(Route::Live);
+            }
+        }
+        self.play.follow(&mut self.context);
+    }
+
+    fn navigate(&mut self, navigation: Navigation) {
+        match navigation {
+            Navigation::Play(play) if !self.play.is_live() => self.play = play,
+            Navigation::Play(_) => {}
+            Navigation::Screen(screen) => {
+                // A screen takes the place of another of its kind, and of all above that.
+                let kind = |screen: &dyn Screen| screen.route().as_ref().map(discriminant);
+                let place = self
+                    .covers
+                    .iter()
+                    .position(|it| kind(&**it) == kind(&*screen));
+                self.covers.truncate(place.unwrap_or(usize::MAX));
+                self.covers.push(screen);
+            }
+            Navigation::Sheet(route, sheet) => self.sheet = Some((route, sheet)),
+            Navigation::CloseSheet => {
+                self.sheet = None;
+                self.context.restoring.take_if(|it| it.is_ok());
+            }
+            Navigation::CloseScreen => drop(self.covers.pop()),
+        }
+    }
+
+    /// What was just said of the game beneath would be taken for news of the screen on top.
+    fn hush(&mut self) {
+        let effects = &mut self.context.effects;
+        let before = effects.len();
+        effects.retain(|it| !matches!(it, Effect::Announce(_) | Effect::Sound(_)));
+        if effects.len() < before {
+            self.context.tell(Message::NewsOfGame);
+        }
+    }
+
+    fn take_reply(&mut self, number: u32, answer: Result<Answer, Failure>) {
+        let context = &mut self.context;
+        let sheet = self.sheet.as_mut().and_then(|(_, sheet)| sheet.as_mut());
+        match (
+            context.jobs.take_reply(number, answer),
+            sheet.filter(|it| it.job().is_some()),
+        ) {
+            (Receipt::Answered(_, answer), Some(sheet)) => sheet.take_answer(Ok(answer), context),
+            (Receipt::GaveUp(trouble), Some(sheet)) => sheet.take_answer(Err(trouble), context),
+            (Receipt::Answered(search, Answer::Safe(players)), _) => {
+                context.unbeatable.settle(search.position, &players)
+            }
+            (Receipt::Answered(search, answer), _) => {
+                self.covers
+                    .last_mut()
+                    .unwrap_or(&mut self.play)
+                    .take_answer(&search, answer, context);
+            }
+            (Receipt::GaveUp(trouble), _) => {
+                context.notice = None;
+                context.say(trouble);
+            }
+            (Receipt::Nothing, _) => {}
+        }
+    }
+
+    /// Drops a search that no longer matters, asks for the one that does, and starts the store's work.
+    fn finish_update(&mut self) -> Vec<Effect> {
+        let context = &self.context;
+        let job = self
+            .sheet
+            .as_ref()
+            .and_then(|(_, sheet)| sheet.as_ref()?.job());
+        let job = job.or_else(|| self.top().job(context)).or_else(|| {
+            (context.unbeatable).job(
+                context.session(),
+                context.table.terms.opponents(),
+                context.shown_level(),
+            )
+        });
+        let request = self.context.jobs.want(job);
+        self.context.effects.extend(request.map(Effect::Ask));
+        self.context.start_sync();
+        let trouble = self.context.store.trouble();
+        if trouble != mem::replace(&mut self.told, trouble) {
+            self.context
+                .effects
+                .extend(self.warning().map(Effect::Announce));
+        }
+        mem::take(&mut self.context.effects)
+    }
+}

@@ -1,0 +1,28 @@
+use super::game_record::GameRecord;
+
+/// How one copy of a game stands to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// Each knows all that the other has played.
+    Same,
+    /// It knows all that the other has played, and has played more.
+    Ahead,
+    /// The other is ahead of it.
+    Behind,
+    /// Each has played something that the other does not know.
+    Diverged,
+}
+
+/// A move that was taken back stays in its record. So a copy in which someone undid a move and
+/// played another is ahead of the older copy, and has not diverged from it.
+pub fn compare(one: &GameRecord, other: &GameRecord) -> Comparison {
+    let start = |it: &GameRecord| (it.settings().variant(), it.settings().first());
+    let knows = |it: &GameRecord, of: &GameRecord| it.tree().find(&of.moves()).is_some();
+    match (knows(one, other), knows(other, one)) {
+        _ if start(one) != start(other) => Comparison::Diverged,
+        (true, true) => Comparison::Same,
+        (true, false) => Comparison::Ahead,
+        (false, true) => Comparison::Behind,
+        (false, false) => Comparison::Diverged,
+    }
+}

@@ -1,0 +1,76 @@
+use super::game_record::GameRecord;
+use super::tree::NodeId;
+use crate::error::Error;
+use crate::rules::{Cell, Position, Status};
+
+/// A place in one [`GameRecord`], and the position there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cursor {
+    node: NodeId,
+    position: Position,
+}
+
+impl Cursor {
+    /// A cursor at this node.
+    pub fn at(record: &GameRecord, node: NodeId) -> Self {
+        let mut cursor = Self {
+            node: NodeId::default(),
+            position: Position::new(record.settings()),
+        };
+        cursor.go_to(record, node);
+        cursor
+    }
+
+    /// A cursor at the end of the main line.
+    pub fn at_end(record: &GameRecord) -> Self {
+        Self::at(record, record.end())
+    }
+
+    /// Where it is.
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
+    /// The position there.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// How many moves lead there.
+    pub fn turn(&self) -> usize {
+        self.position.moves().len()
+    }
+
+    /// Whose turn it is there, or the result, which may be one that the moves do not tell.
+    pub fn status(&self, record: &GameRecord) -> Status {
+        match record.ending.filter(|_| self.node == record.end()) {
+            Some(ending) => ending.status(record.settings().players()),
+            None => self.position.status(),
+        }
+    }
+
+    /// Makes a move, and adds it to the record if it is new there. The main line stays as it is.
+    pub fn play(&mut self, record: &mut GameRecord, cell: Cell) -> Result<(), Error> {
+        self.position.play(cell)?;
+        self.node = record.tree.add(self.node, cell);
+        Ok(())
+    }
+
+    /// Goes back to where the two lines part, and on from there.
+    pub fn go_to(&mut self, record: &GameRecord, node: NodeId) {
+        let (tree, fork) = (record.tree(), record.tree().fork(self.node, node));
+        if fork != self.node {
+            self.position.rewind(tree.turn(fork));
+        }
+        for cell in tree.moves_between(fork, node) {
+            let played = self.position.play(cell);
+            debug_assert!(played.is_ok(), "a record holds only legal moves");
+        }
+        self.node = node;
+    }
+
+    /// Goes back to the board after so many moves.
+    pub fn go_back_to(&mut self, record: &GameRecord, turn: usize) {
+        self.go_to(record, record.tree().ancestor(self.node, turn));
+    }
+}

@@ -1,0 +1,39 @@
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Board, Player, Position, Status};
+
+/// How a game ended that the rules would have let go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    /// The players agreed to a draw.
+    Agreed,
+    /// This player gave up.
+    Resigned(Player),
+    /// This player ran out of time.
+    OutOfTime(Player),
+    /// This player forfeited the game.
+    Foul(Player),
+}
+
+impl Ending {
+    /// The player who gave the game away.
+    pub fn loser(self) -> Option<Player> {
+        match self {
+            Self::Agreed => None,
+            Self::Resigned(player) | Self::OutOfTime(player) | Self::Foul(player) => Some(player),
+        }
+    }
+
+    /// Among more than two players, a loser leaves no winner.
+    pub(super) fn status(self, players: usize) -> Status {
+        let loser = self.loser().filter(|_| players == 2);
+        loser.map_or(Status::Draw, |it| Status::Winner(it.opponent()))
+    }
+}
+
+/// Whether no line is left to make. The classic game is always played out: it is short, and a
+/// child expects a full board.
+pub fn allows_agreed_draw(position: &Position) -> bool {
+    position.settings().board() != Board::CLASSIC && position.is_dead()
+}

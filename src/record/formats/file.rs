@@ -1,0 +1,103 @@
+//! Game records, as other gomoku programs write them.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::transcript::{GOMOKU_LINE, RecordFile};
+use super::words::choose;
+use super::{list, psq, sgf};
+use crate::error::{Chosen, Error, RecordErrorKind};
+use crate::record::{GameRecord, is_blank};
+use crate::rules::{Rules, Settings};
+
+/// The most that is read of a record.
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+/// A file format of gomoku programs. It reads and prints as `sgf` or `psq`, which is also its
+/// files' extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RecordFormat {
+    /// The Smart Game Format. It holds five or more in a row, or exactly five, for two.
+    Sgf,
+    /// Piskvork's. It holds five or more in a row, for two.
+    Psq,
+}
+
+impl RecordFormat {
+    pub(crate) const ALL: [Self; 2] = [Self::Sgf, Self::Psq];
+
+    /// Whether another program would take such a game for what it is.
+    pub(crate) fn holds(self, settings: Settings) -> bool {
+        let knows_rules = matches!(
+            (self, settings.rules()),
+            (_, Rules::Classic) | (Self::Sgf, Rules::Exact)
+        );
+        knows_rules && settings.players() == 2 && settings.in_a_row() == GOMOKU_LINE
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+        }
+    }
+}
+
+impl Display for RecordFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for RecordFormat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        choose(text, Chosen::Format, &Self::ALL.map(|it| (it.name(), it)))
+    }
+}
+
+impl RecordFile {
+    /// Tells the format by the content. A move list that names no board is played with the
+    /// `current` settings, unless it is plainly meant for a bigger board.
+    pub fn read(text: &str, current: Option<Settings>) -> Result<Self, Error> {
+        Self::check_size(text.len())?;
+        match (sgf::find(text), psq::find(text)) {
+            (Some(text), _) => sgf::read(text),
+            (_, Some(text)) => psq::read(text)?.replay(None),
+            _ => list::read(text)?.replay(current),
+        }
+    }
+
+    pub fn check_size(bytes: usize) -> Result<(), Error> {
+        let megabytes = MAX_RECORD_BYTES >> 20;
+        match bytes > MAX_RECORD_BYTES {
+            true => Err(RecordErrorKind::RecordTooLong { megabytes }.into()),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether a text is SGF or `.psq`, whatever else it holds.
+    pub fn is_in_a_format(text: &str) -> bool {
+        sgf::find(text).or(psq::find(text)).is_some()
+    }
+
+    /// Whether a text begins as a move list with tags does.
+    pub fn has_tags(text: &str) -> bool {
+        text.trim_start_matches(is_blank).starts_with('[')
+    }
+}
+
+impl GameRecord {
+    /// SGF holds the whole record, and `.psq` only its main line.
+    pub fn write(&self, format: RecordFormat) -> Result<String, Error> {
+        let holds = format.holds(self.settings());
+        match format {
+            RecordFormat::Sgf if holds => Ok(sgf::write(self)),
+            RecordFormat::Psq if holds => Ok(psq::write(self)),
+            RecordFormat::Sgf => Err(RecordErrorKind::NotForSgf.into()),
+            RecordFormat::Psq => Err(RecordErrorKind::NotForPsq.into()),
+        }
+    }
+}

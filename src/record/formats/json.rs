@@ -1,0 +1,97 @@
+//! A whole record as a serde document. Reading one replays every line.
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::moves::read_moves;
+use crate::record::{Cursor, Ending, GameId, GameRecord, Header, Name, NodeId, Notes};
+
+#[derive(Serialize, Deserialize)]
+struct Document {
+    id: GameId,
+    /// The keys of a link to the empty board.
+    terms: String,
+    names: Vec<String>,
+    date: u64,
+    /// The moves in the order of their nodes, in runs that each begin after the node named.
+    lines: Vec<(NodeId, String)>,
+    end: NodeId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<Ending>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<(NodeId, Notes)>,
+}
+
+impl Serialize for GameRecord {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let (header, tree, mut lines) = (&self.header, self.tree(), Vec::new());
+        for (node, cell) in tree.nodes().filter_map(|it| Some((it, tree.cell(it)?))) {
+            match lines
+                .last_mut()
+                .filter(|_| tree.parent(node).0 + 1 == node.0)
+            {
+                Some((_, moves)) => *moves += cell.to_string().as_str(),
+                None => lines.push((tree.parent(node), cell.to_string())),
+            }
+        }
+        let names = &header.names[..header.settings.players()];
+        let notes = (tree.nodes()).filter_map(|node| Some((node, tree.notes(node)?.clone())));
+        let document = Document {
+            id: header.id,
+            terms: header.keys().to_string(),
+            names: names.iter().map(|it| Name::text(it).into()).collect(),
+            date: header.date,
+            lines,
+            end: self.end(),
+            ending: self.ending,
+            notes: notes.collect(),
+        };
+        document.serialize(output)
+    }
+}
+
+impl<'a> Deserialize<'a> for GameRecord {
+    fn deserialize<D: Deserializer<'a>>(input: D) -> Result<Self, D::Error> {
+        replay(Document::deserialize(input)?).ok_or_else(|| D::Error::custom("not a game"))
+    }
+}
+
+fn replay(document: Document) -> Option<GameRecord> {
+    let mut record = GameRecord::new(Header {
+        id: document.id,
+        names: std::array::from_fn(|it| Name::new(document.names.get(it)?)),
+        date: document.date,
+        ..Header::take_from(&mut document.terms.parse().ok()?).ok()?
+    });
+    let checked = |record: &GameRecord, node| record.tree().contains(node).then_some(node);
+    let mut cursor = Cursor::at_end(&record);
+    for (start, moves) in document.lines {
+        cursor.go_to(&record, checked(&record, start)?);
+        for cell in read_moves(&moves) {
+            cursor.play(&mut record, cell.ok()?).ok()?;
+        }
+    }
+    for (node, notes) in document.notes {
+        let node = checked(&record, node)?;
+        *record.tree.notes_mut(node) = notes;
+    }
+    (record.end, record.ending) = (checked(&record, document.end)?, document.ending);
+    Some(record)
+}
+
+/// For `#[serde(with)]`: a value is stored as it is spelt.
+pub mod as_text {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(value: &dyn Display, output: S) -> Result<S::Ok, S::Error> {
+        output.serialize_str(&value.to_string())
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>, T: FromStr>(input: D) -> Result<T, D::Error> {
+        (String::deserialize(input)?.parse()).map_err(|_| D::Error::custom("misspelt"))
+    }
+}

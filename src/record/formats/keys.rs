@@ -1,0 +1,92 @@
+//! A game's terms and main line as the keys of a link: `board=4x4x3&b=best&moves=a1b2`.
+
+use super::fields::Fields;
+use super::moves::{replay, write_moves};
+use super::words::choose;
+use crate::error::{Chosen, Error, ErrorKind, Input};
+use crate::record::text::check_size;
+use crate::record::{Cursor, Ending, GameRecord, Header, allows_agreed_draw};
+use crate::rules::{Player, Seat, Seats, Settings};
+
+const AGREED: &str = "agreed";
+
+impl Header {
+    /// Takes the keys of a game's terms out of `fields`. Each is optional.
+    pub fn take_from(fields: &mut Fields) -> Result<Self, Error> {
+        let mut settings = Settings::read(fields.take("rules"), fields.take("board"))?;
+        if let Some(players) = fields.number("players")? {
+            settings = settings.with_players(players)?;
+        }
+        if let Some(first) = fields.parsed("first")? {
+            settings = settings.with_first(first)?;
+        }
+        let mut seats = Seats::default();
+        for player in Player::all() {
+            if let Some(seat) = fields.parsed(&player.to_string())? {
+                seats.set(settings.check_seated(player)?, seat);
+            }
+        }
+        Ok(Self {
+            settings: settings.with_undo_limit(fields.number("undos")?)?,
+            seats,
+            hides_hints: fields.switch("hints")? == Some(false),
+            ..Self::default()
+        })
+    }
+
+    /// Defaults are left out, except the board: an empty link would open nothing.
+    pub fn keys(&self) -> Fields {
+        let (settings, mut fields) = (self.settings, Fields::default());
+        let default = Settings::default();
+        fields.put_unless("rules", settings.rules(), default.rules());
+        fields.put("board", &settings.board());
+        fields.put_unless("players", settings.players(), default.players());
+        fields.put_unless("first", settings.first(), default.first());
+        for player in settings.seated() {
+            fields.put_unless(&player.to_string(), self.seats.of(player), Seat::default());
+        }
+        fields.put_some("undos", settings.undos());
+        fields.put_some("hints", self.hides_hints.then_some("off"));
+        fields
+    }
+}
+
+impl GameRecord {
+    /// Takes a game's keys out of `fields`, and checks its moves by replay.
+    pub fn take_from(fields: &mut Fields) -> Result<Self, Error> {
+        let terms = Self::new(Header::take_from(fields)?);
+        let moves = fields.take("moves").unwrap_or_default();
+        check_size(Input::MoveList, moves.len())?;
+        let position = replay(terms.settings(), &moves)?;
+        let mut record = terms.with_moves_of(&position);
+        if let Some(word) = fields.take("draw") {
+            record.ending = choose(&word, Chosen::Draw, &[(AGREED, Some(Ending::Agreed))])?;
+            if !allows_agreed_draw(&position) {
+                return Err(ErrorKind::DrawNotAllowed.into());
+            }
+        }
+        if let Some(player) = fields.player("resigned", record.settings())? {
+            if position.status().is_over() || record.ending.is_some() {
+                return Err(ErrorKind::ResignedAfterEnd.into());
+            }
+            record.ending = Some(Ending::Resigned(player));
+        }
+        Ok(record)
+    }
+
+    /// The keys of a link to the end of the main line.
+    pub fn keys(&self) -> Fields {
+        self.keys_at(&Cursor::at_end(self))
+    }
+
+    /// The keys of a link to a cursor's position. A link knows no loss but by resigning.
+    pub fn keys_at(&self, cursor: &Cursor) -> Fields {
+        let (mut fields, position) = (self.header.keys(), cursor.position());
+        fields.put_unless("moves", write_moves(position.moves()), String::new());
+        let ending = self.ending.filter(|_| cursor.node() == self.end());
+        let is_drawn = ending == Some(Ending::Agreed) && allows_agreed_draw(position);
+        fields.put_some("draw", is_drawn.then_some(AGREED));
+        fields.put_some("resigned", ending.and_then(Ending::loser));
+        fields
+    }
+}

@@ -1,0 +1,105 @@
+//! All that can follow the `#` of an address.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use hex::FromHex;
+
+use super::fields::Fields;
+use crate::error::{Error, ErrorKind};
+use crate::record::{GameId, GameRecord, Name, Tally};
+use crate::rules::Player;
+
+pub const PUZZLE_KEY: &str = "puzzle";
+
+/// A link, checked by replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// A position, in which the receiver plays every side.
+    Game(GameRecord),
+    /// A turn of a match by link. The record's id names the game on every device.
+    Turn(GameRecord, Invitation),
+    /// The way into a live match, with the id of its first game.
+    Live(GameId, Secret),
+    /// The name of a puzzle or a set, which the puzzles have yet to read.
+    Puzzle(String),
+}
+
+/// What a turn's link says of its match.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Invitation {
+    /// The sender's seat, once they have one.
+    pub from: Option<Player>,
+    /// The moves of the game before, in case its last link was never sent.
+    pub last: String,
+    /// The score before this game.
+    pub score: Tally,
+}
+
+/// Whoever knows it can follow a live game, and take a free seat. It is written in hexadecimal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Secret(pub [u8; 16]);
+
+impl Link {
+    pub(super) fn take_from(fields: &mut Fields) -> Result<Self, Error> {
+        if let Some(puzzle) = fields.take(PUZZLE_KEY) {
+            return Ok(Self::Puzzle(puzzle));
+        }
+        let mut record = GameRecord::take_from(fields)?;
+        let Some(id) = fields.number("game")? else {
+            return Ok(Self::Game(record));
+        };
+        record.header.id = id;
+        let names = fields.take("names").unwrap_or_default();
+        for (name, text) in record.header.names.iter_mut().zip(names.split(['x', 'X'])) {
+            let bytes = Vec::from_hex(text).map_err(|_| ErrorKind::NotAnInvitation)?;
+            *name = Name::read(&String::from_utf8_lossy(&bytes)).unwrap_or_default();
+        }
+        let invitation = Invitation {
+            from: fields.player("from", record.settings())?,
+            last: fields.take("last").unwrap_or_default(),
+            score: fields.parsed("score")?.unwrap_or_default(),
+        };
+        Ok(match fields.parsed("live")? {
+            Some(secret) => Self::Live(id, secret),
+            None => Self::Turn(record, invitation),
+        })
+    }
+}
+
+/// Every value is spelt in letters and digits, which no chat takes for the end of a link.
+impl Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(record) => record.keys().fmt(f),
+            Self::Live(id, secret) => write!(f, "game={id}&live={secret}"),
+            Self::Puzzle(name) => write!(f, "{PUZZLE_KEY}={name}"),
+            Self::Turn(record, Invitation { from, last, score }) => {
+                let names = record.header.names.each_ref();
+                let names = names.map(|it| hex::encode(Name::text(it))).join("x");
+                let mut fields = Fields::default();
+                fields.put("game", &record.header.id);
+                fields.put_some("from", *from);
+                fields.put_unless("last", last.as_str(), "");
+                fields.put_unless("score", *score, Tally::default());
+                fields.put_unless("names", names.trim_end_matches('x'), "");
+                write!(f, "{fields}&{}", record.keys())
+            }
+        }
+    }
+}
+
+impl FromStr for Secret {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let bytes = FromHex::from_hex(text).map_err(|_| ErrorKind::NotAnInvitation)?;
+        Ok(Self(bytes))
+    }
+}
+
+impl Display for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}

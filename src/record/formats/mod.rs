@@ -1,0 +1,29 @@
+//! Games and their parts as text. Readers take any letter case and stray spaces.
+//! `docs/formats.md` describes each format.
+
+mod board;
+mod entry;
+mod fields;
+mod file;
+mod json;
+mod keys;
+mod link;
+mod list;
+mod moves;
+mod psq;
+mod sgf;
+mod sharing;
+mod transcript;
+mod words;
+
+pub use entry::Entry;
+pub(crate) use entry::plain_entry;
+pub use fields::Fields;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use file::MAX_RECORD_BYTES;
+pub use file::RecordFormat;
+pub(crate) use json::as_text;
+pub(crate) use link::PUZZLE_KEY;
+pub use link::{Invitation, Link, Secret};
+pub(crate) use moves::{read_moves, replay, write_moves};
+pub(crate) use transcript::RecordFile;

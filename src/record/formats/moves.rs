@@ -1,0 +1,94 @@
+use std::fmt::{self, Display};
+use std::iter;
+use std::str::FromStr;
+
+use crate::error::{Error, ErrorKind};
+use crate::record::text::{is_blank, read_number, to_ascii};
+use crate::rules::{Cell, Position, Settings};
+
+impl Cell {
+    /// For a cell of any board.
+    pub(crate) fn column_letter(self) -> char {
+        char::from(self.column().wrapping_add(b'a'))
+    }
+}
+
+impl Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (column, row) = (usize::from(self.column()), usize::from(self.row()));
+        match self.column() {
+            ..26 => write!(f, "{}{}", self.column_letter(), row + 1),
+            _ => write!(f, "column {}, row {}", column + 1, row + 1),
+        }
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let name = text.trim_matches(is_blank);
+        let refusal = || ErrorKind::NotACell {
+            text: name.into(),
+            number: None,
+        };
+        Ok(read_cell(name).ok_or_else(refusal)?)
+    }
+}
+
+fn read_cell(name: &str) -> Option<Cell> {
+    let name: String = name.chars().map(to_ascii).collect();
+    let letter = name.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let row = read_number(&name[1..])?.checked_sub(1)?;
+    let column = letter.to_ascii_lowercase() - b'a';
+    Some(Cell::new(column, row.try_into().ok()?))
+}
+
+pub(crate) fn write_moves(moves: &[Cell]) -> String {
+    moves.iter().map(Cell::to_string).collect()
+}
+
+/// The position after a move list. A fault says which move it is in.
+pub(crate) fn replay(settings: Settings, moves: &str) -> Result<Position, Error> {
+    play_all(settings, &mut read_moves(moves))
+}
+
+pub(super) fn play_all(
+    settings: Settings,
+    moves: &mut dyn Iterator<Item = Result<Cell, Error>>,
+) -> Result<Position, Error> {
+    let mut position = Position::new(settings);
+    for (number, cell) in (1..).zip(moves) {
+        let played = cell.and_then(|cell| position.play(cell));
+        played.map_err(|error| error.at_move(number))?;
+    }
+    Ok(position)
+}
+
+/// Reads one move at a time, so that a replay stops at the first fault of any kind.
+pub(crate) fn read_moves(text: &str) -> impl Iterator<Item = Result<Cell, Error>> {
+    let words = text.split(|c| matches!(to_ascii(c), ',' | ';') || is_blank(c));
+    let bare =
+        words.map(|word| without_number(word).trim_matches(|c| matches!(to_ascii(c), '.' | '…')));
+    bare.flat_map(split_names).map(str::parse)
+}
+
+/// Drops the `1.` or `1)` of a numbered list. The numbers may count moves or rounds.
+fn without_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|c| to_ascii(c).is_ascii_digit());
+    let moves = rest.strip_prefix(|c| matches!(to_ascii(c), '.' | ')' | ':' | '…'));
+    moves.filter(|_| rest != word).unwrap_or(word)
+}
+
+/// Splits `b2a10` wherever a letter follows a digit.
+fn split_names(mut word: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let mut pairs = word.chars().zip(word.char_indices().skip(1));
+        let boundary = pairs.find(|&(before, (_, after))| {
+            to_ascii(before).is_ascii_digit() && to_ascii(after).is_ascii_alphabetic()
+        });
+        let (name, rest) = word.split_at(boundary.map_or(word.len(), |(_, (at, _))| at));
+        word = rest;
+        Some(name).filter(|name| !name.is_empty())
+    })
+}

@@ -1,0 +1,135 @@
+use super::syntax::escaped;
+use super::{COLOURS, GOMOKU};
+use crate::record::game_record::RESULT_TAG;
+use crate::record::{Cursor, Ending, GameRecord, NodeId, Notes};
+use crate::rules::{Player, Rules, Status};
+
+/// What is still to be written, in place of a recursion.
+enum Step<'a> {
+    Text(&'a str),
+    /// A node's move and its notes.
+    Move(NodeId),
+    /// A node's move alone.
+    Repeat(NodeId),
+    /// All that follows a node.
+    After(NodeId),
+}
+
+pub fn write(record: &GameRecord) -> String {
+    let tree = record.tree();
+    let mut main_line = Vec::from_iter(tree.ancestors(record.end()));
+    main_line.reverse();
+    let mut text = format!("(;{}{}\n", header(record), notes(record, NodeId::default()));
+    let mut steps = vec![Step::Text(")\n"), Step::After(NodeId::default())];
+    if record.end() == NodeId::default() && has_sequel(record, record.end()) {
+        text += "(;)\n(;";
+        steps.insert(1, Step::Text(")"));
+    }
+    while let Some(step) = steps.pop() {
+        match step {
+            Step::Text(part) => text += part,
+            Step::Move(node) => text += &(spell(record, node) + &notes(record, node)),
+            Step::Repeat(node) => text += &spell(record, node),
+            Step::After(node) => {
+                let next = main_line.get(tree.turn(node) + 1).copied();
+                let lines = lines_after(record, node, next.filter(|&it| tree.parent(it) == node));
+                let is_fork = lines.len() > 1;
+                for line in lines.into_iter().rev() {
+                    steps.extend(is_fork.then_some(Step::Text(")")));
+                    steps.extend(line.into_iter().rev());
+                    steps.extend(is_fork.then_some(Step::Text("\n(")));
+                }
+            }
+        }
+    }
+    text
+}
+
+/// Each way on from a node, the main line's first.
+fn lines_after(record: &GameRecord, node: NodeId, main: Option<NodeId>) -> Vec<Vec<Step<'_>>> {
+    let others = record.tree().children(node).iter().copied();
+    let mut lines = Vec::new();
+    for child in main
+        .into_iter()
+        .chain(others.filter(|&it| Some(it) != main))
+    {
+        if child == record.end() && has_sequel(record, child) {
+            // After the game's last move a variation would become part of the game, so it repeats that move.
+            lines.push(vec![Step::Move(child)]);
+            lines.push(vec![Step::Repeat(child), Step::After(child)]);
+        } else {
+            lines.push(vec![Step::Move(child), Step::After(child)]);
+        }
+    }
+    let unplayable = record
+        .tree()
+        .notes(node)
+        .into_iter()
+        .flat_map(|it| &it.unplayable);
+    lines.extend(unplayable.map(|nodes| vec![Step::Text(nodes)]));
+    lines
+}
+
+fn has_sequel(record: &GameRecord, node: NodeId) -> bool {
+    !lines_after(record, node, None).is_empty()
+}
+
+fn spell(record: &GameRecord, node: NodeId) -> String {
+    let tree = record.tree();
+    let colour = COLOURS[record.settings().mover(tree.turn(node) - 1).index()];
+    let cell = tree.cell(node);
+    let point = cell.map(|it| format!("{}{}", it.column_letter(), char::from(b'a' + it.row())));
+    format!(";{colour}[{}]", point.unwrap_or_default())
+}
+
+fn notes(record: &GameRecord, node: NodeId) -> String {
+    let Some(Notes { comment, tags, .. }) = record.tree().notes(node) else {
+        return String::new();
+    };
+    let tags = tags
+        .iter()
+        .map(|(name, values)| format!("{name}[{}]", values.join("][")));
+    let comment = (!comment.is_empty()).then(|| format!("C[{}]", escaped(comment)));
+    tags.chain(comment).collect()
+}
+
+/// Where the file that was read has its own spelling of the rules or the result, that stands.
+fn header(record: &GameRecord) -> String {
+    let settings = record.settings();
+    let mut text = match (settings.width(), settings.height()) {
+        (width, height) if width == height => format!("GM[{GOMOKU}]FF[4]CA[UTF-8]SZ[{width}]"),
+        (width, height) => format!("GM[{GOMOKU}]FF[4]CA[UTF-8]SZ[{width}:{height}]"),
+    };
+    let rules = match settings.rules() {
+        Rules::Exact => "Standard",
+        _ => "Freestyle",
+    };
+    let name = |player: usize| Some(escaped(&record.header.names[player].as_ref()?.to_string()));
+    let first = (settings.first() != Player::A).then(|| COLOURS[settings.first().index()].into());
+    let root = record.tree().notes(NodeId::default());
+    for (tag, value) in [
+        ("RU", Some(rules.into())),
+        ("PB", name(0)),
+        ("PW", name(1)),
+        (RESULT_TAG, result(record)),
+        ("PL", first),
+    ] {
+        let is_given = root.is_some_and(|root| root.tags.iter().any(|(name, _)| name == tag));
+        text.extend(value.filter(|_| !is_given).map(|it| format!("{tag}[{it}]")));
+    }
+    text
+}
+
+fn result(record: &GameRecord) -> Option<String> {
+    let how = match record.ending {
+        Some(Ending::Resigned(_)) => "R",
+        Some(Ending::OutOfTime(_)) => "T",
+        Some(Ending::Foul(_)) => "F",
+        Some(Ending::Agreed) | None => "",
+    };
+    match Cursor::at_end(record).status(record) {
+        Status::Winner(winner) => Some(format!("{}+{how}", COLOURS[winner.index()])),
+        Status::Draw => Some("0".into()),
+        Status::Turn(_) => None,
+    }
+}

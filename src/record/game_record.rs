@@ -1,0 +1,98 @@
+use super::ending::Ending;
+use super::header::Header;
+use super::tree::{NodeId, Tree};
+use crate::rules::{Cell, Position, Settings};
+
+/// The SGF property that spells a result.
+pub(super) const RESULT_TAG: &str = "RE";
+
+/// One game, with every line that was tried in it. Only legal moves enter it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameRecord {
+    /// Who played what, and when.
+    pub header: Header,
+    pub(super) tree: Tree,
+    /// Where the main line ends. What follows is a variation, as after an Undo.
+    pub(super) end: NodeId,
+    /// How the main line ended, unless its moves tell that.
+    pub ending: Option<Ending>,
+}
+
+impl GameRecord {
+    /// A game with no moves yet.
+    pub fn new(header: Header) -> Self {
+        Self {
+            header,
+            ..Self::default()
+        }
+    }
+
+    /// The moves that led to a position, with a person in every seat.
+    pub fn of(position: &Position) -> Self {
+        let header = Header {
+            settings: position.settings(),
+            ..Header::default()
+        };
+        Self::new(header).with_moves_of(position)
+    }
+
+    /// The same players and terms, with just the moves that led to a position.
+    pub fn with_moves_of(&self, position: &Position) -> Self {
+        let mut record = Self::new(self.header.clone());
+        for &cell in position.moves() {
+            record.end = record.tree.add(record.end, cell);
+        }
+        record
+    }
+
+    /// The rules, the board, the players, the starter and the undo limit.
+    pub fn settings(&self) -> Settings {
+        self.header.settings
+    }
+
+    /// Every line of play.
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The last node of the main line.
+    pub fn end(&self) -> NodeId {
+        self.end
+    }
+
+    /// The moves of the main line.
+    pub fn moves(&self) -> Vec<Cell> {
+        self.tree.moves_between(NodeId::default(), self.end)
+    }
+
+    /// Makes the line to this node the main one. The old line's result no longer holds.
+    pub fn end_at(&mut self, node: NodeId) {
+        (self.end, self.ending) = (node, None);
+        if self.tree.notes(NodeId::default()).is_some() {
+            let root = self.tree.notes_mut(NodeId::default());
+            root.tags.retain(|(name, _)| name != RESULT_TAG);
+        }
+    }
+
+    /// Removes the main line's last move, with all that follows it.
+    pub fn forget_last_move(&mut self) {
+        let last = self.end;
+        self.end_at(self.tree.parent(last));
+        if last != self.end {
+            self.tree.remove(last);
+        }
+    }
+
+    /// Adds the lines of another copy of this game. Returns where its main line ends here.
+    pub fn graft(&mut self, other: &Self) -> NodeId {
+        self.tree.graft(&other.tree, &|cell| cell)[other.end.0]
+    }
+
+    /// The game turned over from top to bottom. Its rules must know no top.
+    pub fn flipped(&self) -> Self {
+        let (board, mut flipped) = (self.settings().board(), Self::new(self.header.clone()));
+        let places = flipped.tree.graft(&self.tree, &|cell| board.flipped(cell));
+        (flipped.end, flipped.ending) = (places[self.end.0], self.ending);
+        flipped
+    }
+}

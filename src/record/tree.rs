@@ -1,0 +1,165 @@
+use std::iter;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Cell;
+
+/// Names a node of one [`Tree`]. The default is the root, which stands for the empty board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NodeId(pub usize);
+
+/// What a file says at a node, besides its move.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notes {
+    /// Plain text, which may have several lines.
+    pub comment: String,
+    /// Other SGF properties, each with its name and its values as the file spells them.
+    pub tags: Vec<(String, Vec<String>)>,
+    /// Variations that the rules refuse, such as those with a pass, as SGF.
+    pub unplayable: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Node {
+    parent: NodeId,
+    cell: Option<Cell>,
+    turn: usize,
+    children: Vec<NodeId>,
+    notes: Option<Box<Notes>>,
+}
+
+/// Every line of play that a record knows. The nodes lie in one list, each after its parent, so
+/// that no depth of file can overflow the stack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree(Vec<Node>);
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self(vec![Node::default()])
+    }
+}
+
+impl Tree {
+    /// The root first, and each node after its parent.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.0.len()).map(NodeId)
+    }
+
+    /// The number of moves in all lines together.
+    pub fn move_count(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    /// Whether an id from outside names a node of this tree.
+    pub fn contains(&self, node: NodeId) -> bool {
+        node.0 < self.0.len()
+    }
+
+    /// The root is its own parent.
+    pub fn parent(&self, node: NodeId) -> NodeId {
+        self.0[node.0].parent
+    }
+
+    /// The move that leads to a node. The root has none.
+    pub fn cell(&self, node: NodeId) -> Option<Cell> {
+        self.0[node.0].cell
+    }
+
+    /// How many moves lead to a node.
+    pub fn turn(&self, node: NodeId) -> usize {
+        self.0[node.0].turn
+    }
+
+    /// The oldest first.
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.0[node.0].children
+    }
+
+    /// The node after this move, if the tree has it.
+    pub fn child(&self, node: NodeId, cell: Cell) -> Option<NodeId> {
+        let mut children = self.children(node).iter().copied();
+        children.find(|&child| self.cell(child) == Some(cell))
+    }
+
+    /// The node at the end of these moves, if the tree has them all.
+    pub fn find(&self, moves: &[Cell]) -> Option<NodeId> {
+        (moves.iter()).try_fold(NodeId::default(), |node, &cell| self.child(node, cell))
+    }
+
+    /// The node itself, and then each one before it, back to the root.
+    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(node), |&it| Some(self.parent(it))).take(self.turn(node) + 1)
+    }
+
+    /// The node after so many of the moves that lead to this one.
+    pub fn ancestor(&self, node: NodeId, turn: usize) -> NodeId {
+        let found = self.ancestors(node).find(|&it| self.turn(it) <= turn);
+        found.unwrap_or_default()
+    }
+
+    /// The last node that the lines to two nodes share.
+    pub fn fork(&self, mut one: NodeId, mut other: NodeId) -> NodeId {
+        while one != other {
+            match self.turn(one) > self.turn(other) {
+                true => one = self.parent(one),
+                false => other = self.parent(other),
+            }
+        }
+        one
+    }
+
+    /// The moves that lead to a node from an earlier one of its line.
+    pub fn moves_between(&self, from: NodeId, to: NodeId) -> Vec<Cell> {
+        let nodes = self.ancestors(to).take_while(|&it| it != from);
+        let mut moves = Vec::from_iter(nodes.filter_map(|it| self.cell(it)));
+        moves.reverse();
+        moves
+    }
+
+    /// What a file says at a node, if anything.
+    pub fn notes(&self, node: NodeId) -> Option<&Notes> {
+        self.0[node.0].notes.as_deref()
+    }
+
+    pub(super) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.0[node.0].notes.get_or_insert_default()
+    }
+
+    /// Returns the node after a legal move, which is new unless the tree has it already.
+    pub(super) fn add(&mut self, parent: NodeId, cell: Cell) -> NodeId {
+        self.child(parent, cell).unwrap_or_else(|| {
+            let node = NodeId(self.0.len());
+            self.0[parent.0].children.push(node);
+            self.0.push(Node {
+                parent,
+                cell: Some(cell),
+                turn: self.turn(parent) + 1,
+                ..Node::default()
+            });
+            node
+        })
+    }
+
+    /// Cuts a node off, with all that follows it.
+    pub(super) fn remove(&mut self, node: NodeId) {
+        let parent = self.parent(node);
+        self.0[parent.0].children.retain(|&it| it != node);
+        if node.0 == self.move_count() {
+            self.0.pop();
+        }
+    }
+
+    /// Adds the lines and notes of a tree of the same game. Returns the place of each of its nodes.
+    pub(super) fn graft(&mut self, other: &Self, map_cell: &dyn Fn(Cell) -> Cell) -> Vec<NodeId> {
+        let mut places = Vec::<NodeId>::new();
+        for node in &other.0 {
+            let added = (node.cell).map(|cell| self.add(places[node.parent.0], map_cell(cell)));
+            let place = added.unwrap_or_default();
+            if self.notes(place).is_none() {
+                self.0[place.0].notes.clone_from(&node.notes);
+            }
+            places.push(place);
+        }
+        places
+    }
+}

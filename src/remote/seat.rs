@@ -1,0 +1,54 @@
+//! This device's seat in a game whose other players are elsewhere.
+
+use crate::record::Tally;
+use crate::rules::Player;
+use crate::store::{Remote, StoredGame};
+
+impl Remote {
+    pub(crate) fn may_move_for(&self, player: Player) -> bool {
+        match self.you {
+            Some(you) => you == player,
+            None => self.room.is_none() && self.friend != Some(player),
+        }
+    }
+}
+
+impl StoredGame {
+    /// The one seat that this device plays.
+    pub(crate) fn you(&self) -> Option<Player> {
+        self.remote.as_ref()?.you
+    }
+
+    /// That seat, or until it is settled the next one that this device may move for.
+    pub(crate) fn own_seat(&self) -> Option<Player> {
+        let (remote, mut movers) = (self.remote.as_ref()?, self.session.next_movers());
+        movers.find(|&player| remote.may_move_for(player))
+    }
+
+    /// Whose stored name this player has. Someone alone at a device is Player A there, and keeps
+    /// that name in any seat.
+    pub(crate) fn named_as(&self, player: Player) -> Player {
+        match self.own_seat() {
+            Some(own) if player == own => Player::A,
+            Some(own) if player == Player::A => own,
+            _ => player,
+        }
+    }
+
+    /// Whether the next move is to be made on another device.
+    pub(crate) fn awaits_friend(&self) -> bool {
+        let is_theirs = |remote: &Remote| !remote.may_move_for(self.session.mover());
+        self.remote.as_ref().is_some_and(is_theirs) && !self.session.is_over()
+    }
+
+    /// Whether the newest mark is of this device's seat.
+    pub(crate) fn moved_last(&self) -> bool {
+        let turn = self.session.turn().checked_sub(1);
+        turn.is_some_and(|turn| self.you() == Some(self.session.settings().mover(turn)))
+    }
+
+    /// The score of its match, with this game if it is over.
+    pub(crate) fn match_score(&self) -> Option<Tally> {
+        Some(self.remote.as_ref()?.score.with(self.session.status(), 1))
+    }
+}

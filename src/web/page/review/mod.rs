@@ -1,5 +1,0 @@
-//! The review.
-
-pub mod draw;
-pub mod input;
-mod move_list;

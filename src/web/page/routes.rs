@@ -1,0 +1,65 @@
+//! Follows a route: it awaits its code and its documents, and only then has the app show it.
+
+use wasm_bindgen_futures::spawn_local;
+
+use super::dom::one;
+use super::parts::{self, Part};
+use super::tab::Page;
+use crate::app::{Event, Route};
+
+pub fn open(page: &'static Page, route: Route) {
+    spawn_local(go(page, route));
+}
+
+/// The board is busy from this call on, if the route will change it.
+pub fn go(page: &'static Page, route: Route) -> impl Future<Output = ()> + use<> {
+    let (needs, hides_board): (&[Part], _) = match &route {
+        Route::Dialog(id) if id == "settings" => (&[], false),
+        Route::Game(..) | Route::Invitation(_) => (&[], false),
+        Route::Dialog(_) | Route::MyGames | Route::Study(..) => (&[Part::Extras], false),
+        Route::Puzzles(_) => (&[Part::Extras, Part::Puzzles], false),
+        Route::Puzzle(_) => (&[Part::Extras, Part::Puzzles], true),
+        Route::NewLive(_) => (&[Part::Live], false),
+        Route::Live => (&[Part::Live], true),
+    };
+    let is_busy = hides_board || matches!(route, Route::Invitation(_));
+    page.busy.set(page.busy.get() + usize::from(is_busy));
+    let is_loaded = needs.iter().all(|part| page.parts.borrow().contains(part));
+    let is_hidden = hides_board && !is_loaded;
+    if is_hidden {
+        one("body").set_class("awaiting", true);
+    }
+    // A later choice of screen or sheet overtakes an earlier one that is still loading.
+    let number = route
+        .is_entry()
+        .then(|| page.last_route.replace(page.last_route.get() + 1) + 1);
+    let is_wanted = move || number.is_none_or(|it| it == page.last_route.get());
+    async move {
+        let reply = async {
+            for &part in needs {
+                parts::load(page, part).await?;
+            }
+            let task = (page.routers.borrow().iter())
+                .find_map(|router| router(&page.app.borrow(), &route));
+            Ok(match task {
+                Some(task) => Some(task.await),
+                None => None,
+            })
+        };
+        let reply = reply.await;
+        page.busy.set(page.busy.get() - usize::from(is_busy));
+        if is_hidden {
+            one("body").set_class("awaiting", false);
+        }
+        match reply {
+            Ok(Some(reply)) if is_wanted() => page.act(|app| app.resume(reply)),
+            Err(failure) if is_wanted() => page.send(Event::Unreachable(failure)),
+            _ => page.redraw(),
+        }
+    }
+}
+
+/// Opens the sheet with this id.
+pub fn open_dialog(page: &'static Page, id: &str) {
+    open(page, Route::Dialog(id.into()));
+}

@@ -1,0 +1,63 @@
+//! Keys in the review, and clicks on its own controls.
+
+use wasm_bindgen::JsCast;
+use web_sys::MouseEvent;
+
+use crate::app::{Event, Step, StudyEvent};
+use crate::record::NodeId;
+use crate::web::page::dom::{attribute_at, document, find, one, plain_key};
+use crate::web::page::language::is_right_to_left;
+use crate::web::page::tab::Page;
+
+pub fn bind(page: &'static Page) {
+    page.listen(&document(), "keydown", |page, event| {
+        if let Some(wanted) = event_for_key(event) {
+            event.prevent_default();
+            page.send(wanted);
+        }
+    });
+    page.on("#move-list", "click", |page, event| {
+        let place = attribute_at(event, "data-step");
+        if let Some(place) = place.and_then(|it| it.parse().ok()) {
+            page.send(step(Step::To(place)));
+        }
+    });
+    page.on("#variations", "click", |page, event| {
+        if let Some(Ok(node)) = attribute_at(event, "data-node").map(|it| it.parse()) {
+            page.send(step(Step::Into(NodeId(node))));
+        }
+    });
+    page.on("#graph", "click", |page, event| {
+        let bars = one(".bars").get_bounding_client_rect();
+        let x = f64::from(event.unchecked_ref::<MouseEvent>().client_x());
+        let count = f64::from(one("#move-list").child_element_count());
+        let from_start = match is_right_to_left() {
+            true => bars.right() - x,
+            false => x - bars.left(),
+        };
+        let place = from_start / bars.width() * count;
+        page.send(step(Step::To(place.ceil() as usize)));
+    });
+}
+
+fn step(step: Step) -> Event {
+    Event::Study(StudyEvent::Step(step))
+}
+
+/// The board keeps its own arrow keys, so that it can still be read cell by cell.
+fn event_for_key(event: &web_sys::Event) -> Option<Event> {
+    if find("#review[hidden], dialog[open], #by-ear:focus-within").is_some() {
+        return None;
+    }
+    Some(match plain_key(event)?.as_str() {
+        key @ ("ArrowLeft" | "ArrowRight") => match (key == "ArrowLeft") == is_right_to_left() {
+            true => step(Step::On),
+            false => step(Step::Back),
+        },
+        "Home" => step(Step::To(0)),
+        "End" => step(Step::To(usize::MAX)),
+        "Escape" if one("#review").is(".side-line") => step(Step::ToGame),
+        "Escape" => Event::Close,
+        _ => return None,
+    })
+}

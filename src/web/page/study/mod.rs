@@ -1,0 +1,5 @@
+//! Study: the review and its side lines.
+
+pub mod draw;
+pub mod input;
+mod move_list;
