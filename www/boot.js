@@ -36,10 +36,11 @@
   const mayOpenOtherBoard = () => {
     const other = /board=(?!3x3x3)|players=|live|puzzle/i;
     try {
-      // src/store/place.rs writes it. The first terms in it are those of the game on the board.
+      // The history's state begins with the number of screens and sheets that are open.
+      // src/store/place.rs writes the place. The first terms in it are those of the game on the board.
       const place = sessionStorage.getItem(PLACE) ?? localStorage.getItem(PLACE);
       const game = place ? /"terms":"[^"]*|$/.exec(place)?.[0] : localStorage["tictactoe.save"]?.split("\ngame ").at(-1);
-      return other.test(`${location.hash} ${history.state} ${game}`) || !!place?.includes('"room":{');
+      return other.test(`${location.hash} ${game}`) || history.state?.[0] > 0 || !!place?.includes('"room":{');
     } catch {
       return other.test(location.hash);
     }

@@ -15,16 +15,21 @@ use crate::remote::Random;
 use crate::store::Backup;
 
 impl App {
-    /// The way to a game, or to a sheet with no state of its own.
+    /// The way to a sheet with no state of its own.
+    pub fn to_dialog(&self, route: &Route) -> Option<Task> {
+        let route = matches!(route, Route::Dialog(_)).then(|| route.clone())?;
+        Some(ready(|it| {
+            it.navigation.push(Navigation::Sheet(route, None))
+        }))
+    }
+
+    /// The way to a stored game, or to the one that a friend's link belongs to.
     pub fn to_play(&self, route: &Route) -> Option<Task> {
-        Some(match route.clone() {
-            Route::Game(id, step) => opening::open_stored(id, step, &self.context),
-            Route::Invitation(link) => invitations::open(&link, &self.context),
-            route @ Route::Dialog(_) => {
-                ready(|it| it.navigation.push(Navigation::Sheet(route, None)))
-            }
-            _ => return None,
-        })
+        match route {
+            &Route::Game(id, step) => Some(opening::open_stored(id, step, &self.context)),
+            Route::Invitation(link) => Some(invitations::open(link, &self.context)),
+            _ => self.to_dialog(route),
+        }
     }
 
     /// The way to Study or to My games.

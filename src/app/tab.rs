@@ -13,7 +13,7 @@ use crate::i18n::Message;
 use crate::record::{Link, Secret};
 use crate::remote::{SocketOrder, by_link};
 use crate::rules::Cell;
-use crate::store::{Preferences, Store, StoreError};
+use crate::store::{Area, Place, Preferences, Store, StoreError};
 
 /// One tab: play, the screens that cover it, and at most one sheet over them all.
 pub struct App {
@@ -30,7 +30,18 @@ pub struct App {
 impl App {
     /// Opens this tab's game, or else the one that was shown last, or else an empty one.
     pub fn open(store: Store, has_relay: bool) -> (Self, Vec<Effect>) {
-        let context = Context::new(store, has_relay);
+        let own = store.place(Area::Tab).map(|place| (place, Area::Tab));
+        let place = own.or_else(|| Some((store.place(Area::Shared)?, Area::Shared)));
+        Self::at(place, store, has_relay)
+    }
+
+    /// Opens an empty board, for a store that has no place.
+    pub fn first_visit(store: Store, has_relay: bool) -> (Self, Vec<Effect>) {
+        Self::at(None, store, has_relay)
+    }
+
+    fn at(place: Option<(Place, Area)>, store: Store, has_relay: bool) -> (Self, Vec<Effect>) {
+        let context = Context::new(place, store, has_relay);
         let play = Box::new(Play::new(&context));
         let mut app = Self {
             context,
@@ -60,12 +71,13 @@ impl App {
 
     /// The tasks that have been started since this was last called.
     pub fn take_tasks(&mut self) -> Vec<Task> {
+        self.context.start_sync();
         mem::take(&mut self.context.tasks)
     }
 
     /// Whether there are any such tasks.
     pub fn has_tasks(&self) -> bool {
-        !self.context.tasks.is_empty()
+        !self.context.tasks.is_empty() || self.context.is_sync_due()
     }
 
     /// Goes on after a task.
@@ -274,7 +286,7 @@ impl App {
         }
     }
 
-    /// Drops a search that no longer matters, asks for the one that does, and starts the store's work.
+    /// Drops a search that no longer matters, asks for the one that does.
     fn finish_update(&mut self) -> Vec<Effect> {
         let context = &self.context;
         let job = self
@@ -290,7 +302,6 @@ impl App {
         });
         let request = self.context.jobs.want(job);
         self.context.effects.extend(request.map(Effect::Ask));
-        self.context.start_sync();
         let trouble = self.context.store.trouble();
         if trouble != mem::replace(&mut self.told, trouble) {
             self.context

@@ -30,6 +30,12 @@ pub struct Place {
 }
 
 impl Store {
+    /// Whether this tab, or another, has had anything on its board.
+    pub fn has_place(&self) -> bool {
+        ([Area::Tab, Area::Shared].into_iter())
+            .any(|area| self.0.storage.get(area, PLACE).is_some())
+    }
+
     pub(crate) fn place(&self, area: Area) -> Option<Place> {
         serde_json::from_str(&self.0.storage.get(area, PLACE)?).ok()
     }

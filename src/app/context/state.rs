@@ -11,7 +11,7 @@ use crate::game::fresh_id;
 use crate::i18n::Message;
 use crate::record::{GameId, NodeId};
 use crate::rules::Cell;
-use crate::store::{Key, Place, Preferences, Store};
+use crate::store::{Area, Key, Place, Preferences, Store};
 
 pub struct Context {
     pub store: Store,
@@ -51,7 +51,7 @@ pub enum Change {
 }
 
 impl Context {
-    pub fn new(store: Store, has_relay: bool) -> Self {
+    pub fn new(place: Option<(Place, Area)>, store: Store, has_relay: bool) -> Self {
         let mut context = Self {
             preferences: store.preferences(),
             store,
@@ -72,7 +72,7 @@ impl Context {
             navigation: Vec::new(),
             tasks: Vec::new(),
         };
-        context.lay_table();
+        context.lay_table(place);
         context
     }
 

@@ -19,6 +19,8 @@ pub struct SyncState {
     is_reading_due: bool,
     /// Whether the tab began with no place, and nobody has touched its board.
     pub wants_newest: bool,
+    /// The scores that are to be reset before the next reading.
+    resets: Vec<LineUp>,
     has_persisted: bool,
     /// The score that was counted last. In a practice it is that of the finished game.
     line_up: Option<LineUp>,
@@ -48,7 +50,6 @@ impl Context {
             }
         }
         self.dress_game();
-        self.store.adopt_waiting();
         self.recount();
     }
 
@@ -64,21 +65,19 @@ impl Context {
     }
 
     pub fn reset_score(&mut self) {
-        let (store, own) = (self.store.clone(), LineUp::of(self.session().header()));
-        let line_up = self
-            .game()
-            .practised()
-            .and(self.sync.line_up)
-            .unwrap_or(own);
-        let reset = async move { store.reset_score(line_up).await };
-        self.tasks.push(task(reset, |(), context| {
-            context.table.tally = Tally::default();
-            context.keep_place();
-            context.recount();
-        }));
+        let own = LineUp::of(self.session().header());
+        let line_up = self.game().practised().and(self.sync.line_up);
+        self.sync.resets.push(line_up.unwrap_or(own));
+        self.table.tally = Tally::default();
+        self.keep_place();
+        self.recount();
     }
 
-    /// Starts the work that this update has made due.
+    pub fn is_sync_due(&self) -> bool {
+        self.sync.is_flush_due || self.sync.is_reading_due && !self.sync.is_reading
+    }
+
+    /// Starts the work with the store that has become due.
     pub fn start_sync(&mut self) {
         let store = self.store.clone();
         if mem::take(&mut self.sync.is_flush_due) {
@@ -96,7 +95,12 @@ impl Context {
             self.sync.wants_newest,
         );
         let (own, practised) = (LineUp::of(self.session().header()), self.game().practised());
+        let resets = mem::take(&mut self.sync.resets);
         let read = async move {
+            for &line_up in &resets {
+                store.reset_score(line_up).await;
+            }
+            store.adopt_waiting();
             let snapshot = store.snapshot().await;
             let find = async |id: Option<_>| snapshot.game(id?).await;
             let game = match wants_newest {

@@ -8,11 +8,10 @@ use crate::rules::{Level, Player, Seat, Variant};
 use crate::store::{Area, Document, LineUp, Origin, Place, Starter, StoredGame, Terms, stamp};
 
 impl Context {
-    /// Takes this tab's game, or else the one that any tab showed last, or else an empty one.
-    pub(super) fn lay_table(&mut self) {
-        let own = self.store.place(Area::Tab);
-        let is_new_tab = own.is_none();
-        let place = own.or_else(|| self.store.place(Area::Shared));
+    /// Takes the place that was stored in this area, or else an empty board.
+    pub(super) fn lay_table(&mut self, found: Option<(Place, Area)>) {
+        let (place, area) = found.unzip();
+        let is_new_tab = area != Some(Area::Tab);
         self.sync.wants_newest = place.is_none();
         self.table = place.unwrap_or_else(|| self.first_place());
         // Two tabs that open on an empty board go on to play two games.

@@ -4,7 +4,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use wasm_bindgen::JsValue;
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 
 use super::dom::{or_throw, window};
@@ -43,7 +44,7 @@ impl History {
             return self.is_going_back.set(asked.is_ok());
         }
         let state =
-            |depth| JsValue::from(serde_json::to_string(&routes[..depth]).unwrap_or_default());
+            |depth| Uint8Array::from(&*postcard::to_allocvec(&routes[..depth]).unwrap_or_default());
         // A browser may refuse, as Safari does after many changes. The game goes on without Back.
         if kept > shared || surplus > 0 {
             let _ = history().replace_state(&state(kept), "");
@@ -57,10 +58,12 @@ impl History {
 
 /// Shows what the current entry names, or else opens the link in its address.
 pub fn arrive(page: &'static Page) {
-    let state = history().state().ok().and_then(|state| state.as_string());
-    let routes: Vec<Route> = state
-        .and_then(|it| serde_json::from_str(&it).ok())
-        .unwrap_or_default();
+    let state = history()
+        .state()
+        .and_then(JsCast::dyn_into::<Uint8Array>)
+        .ok();
+    let routes: Option<Vec<Route>> = state.and_then(|it| postcard::from_bytes(&it.to_vec()).ok());
+    let routes = routes.unwrap_or_default();
     page.history.entry.replace(routes.clone());
     let was_asked = page.history.is_going_back.take();
     if let Some(link) = address::take_link() {

@@ -30,6 +30,7 @@ mod routes;
 mod sound;
 mod start;
 mod storage;
+mod stored;
 mod study;
 mod tab;
 mod words;

@@ -1,6 +1,7 @@
 //! The parts of the page that arrive later. The build splits the module at the functions that are
 //! marked here, and `www/parts.js` downloads the pieces.
 
+use std::ops::Range;
 use std::pin::Pin;
 
 use js_sys::Promise;
@@ -8,12 +9,13 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::wasm_split;
 
+use super::database::IndexedDb;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
-use super::{cards, choices, files, games, help, invite, my_games, puzzles, study};
-use crate::app::{App, Failure};
-use crate::store::Store;
+use super::{cards, choices, files, games, help, invite, my_games, puzzles, stored, study};
+use crate::app::{App, Effect, Failure};
+use crate::store::{Database, Merge, Pending, Row, Store};
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,6 +25,8 @@ extern "C" {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
+    /// The database, and the reading of all that is stored. The other parts need it.
+    Store,
     /// Study, and every sheet but Settings. It also comes unasked, after the engine.
     Extras,
     Live,
@@ -35,6 +39,7 @@ pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
     let has_started = || page.parts.borrow().contains(&part);
     if !has_started() {
         let name = match part {
+            Part::Store => "store",
             Part::Extras => "extras",
             Part::Live => "live",
             Part::Puzzles => "puzzles",
@@ -43,6 +48,7 @@ pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
     }
     if !has_started() {
         match part {
+            Part::Store => start_store(page).await,
             Part::Extras => start_extras(page).await,
             Part::Live => start_live(page).await,
             Part::Puzzles => start_puzzles(page).await,
@@ -52,13 +58,13 @@ pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Takes in anything new that a released version has stored. Returns how many lines were damaged.
-pub async fn read_old_saves(store: &Store) -> Result<usize, Failure> {
-    if !store.has_unread_saves() {
-        return Ok(0);
+/// Opens the app on whatever is stored. A first visit needs no later part for that.
+pub async fn open_app(store: Store, has_relay: bool) -> Result<(App, Vec<Effect>), JsValue> {
+    if !store.has_place() && !store.has_unread_saves() {
+        return Ok(App::first_visit(store, has_relay));
     }
-    JsFuture::from(download("saves")).await.map_err(failure)?;
-    Ok(start_reading(store.clone()).await.await)
+    JsFuture::from(download("store")).await?;
+    Ok(resume(store, has_relay).await.await)
 }
 
 /// What a download was rejected with.
@@ -69,9 +75,45 @@ pub fn failure(why: JsValue) -> Failure {
     }
 }
 
-#[wasm_split(saves)]
-fn start_reading(store: Store) -> Pin<Box<dyn Future<Output = usize>>> {
-    Box::pin(async move { store.read_old_saves().await })
+/// The database, whose code is in a later part. No task runs before that has arrived.
+pub struct LateDatabase;
+
+impl Database for LateDatabase {
+    fn get(&self, keys: Vec<String>) -> Pending<'_, Vec<Option<Row>>> {
+        Box::pin(async { database().await.get(keys).await })
+    }
+
+    fn all(&self) -> Pending<'_, Vec<Row>> {
+        Box::pin(async { database().await.all().await })
+    }
+
+    fn scan(&self, range: Range<String>, limit: u32) -> Pending<'_, Vec<Row>> {
+        Box::pin(async move { database().await.scan(range, limit).await })
+    }
+
+    fn count(&self, ranges: Vec<Range<String>>) -> Pending<'_, Vec<u32>> {
+        Box::pin(async { database().await.count(ranges).await })
+    }
+
+    fn write<'a>(&'a self, merge: &'a mut Merge) -> Pending<'a, ()> {
+        Box::pin(async { database().await.write(merge).await })
+    }
+}
+
+#[wasm_split(store)]
+fn database() -> &'static dyn Database {
+    thread_local!(static DATABASE: &'static IndexedDb = Box::leak(Box::default()));
+    DATABASE.with(|&database| database)
+}
+
+#[wasm_split(store)]
+fn resume(store: Store, has_relay: bool) -> Pin<Box<dyn Future<Output = (App, Vec<Effect>)>>> {
+    Box::pin(stored::open_app(store, has_relay))
+}
+
+#[wasm_split(store)]
+fn start_store(page: &'static Page) {
+    stored::bind(page);
 }
 
 #[wasm_split(extras)]

@@ -3,7 +3,8 @@
 use wasm_bindgen_futures::spawn_local;
 
 use super::dom::one;
-use super::parts::{self, Part};
+use super::parts;
+use super::parts::Part::{self, Extras, Live, Puzzles, Store};
 use super::tab::Page;
 use crate::app::{Event, Route};
 
@@ -15,12 +16,12 @@ pub fn open(page: &'static Page, route: Route) {
 pub fn go(page: &'static Page, route: Route) -> impl Future<Output = ()> + use<> {
     let (needs, hides_board): (&[Part], _) = match &route {
         Route::Dialog(id) if id == "settings" => (&[], false),
-        Route::Game(..) | Route::Invitation(_) => (&[], false),
-        Route::Dialog(_) | Route::MyGames | Route::Study(..) => (&[Part::Extras], false),
-        Route::Puzzles(_) => (&[Part::Extras, Part::Puzzles], false),
-        Route::Puzzle(_) => (&[Part::Extras, Part::Puzzles], true),
-        Route::NewLive(_) => (&[Part::Live], false),
-        Route::Live => (&[Part::Live], true),
+        Route::Game(..) | Route::Invitation(_) => (&[Store], false),
+        Route::Dialog(_) | Route::MyGames | Route::Study(..) => (&[Store, Extras], false),
+        Route::Puzzles(_) => (&[Store, Extras, Puzzles], false),
+        Route::Puzzle(_) => (&[Store, Extras, Puzzles], true),
+        Route::NewLive(_) => (&[Store, Live], false),
+        Route::Live => (&[Store, Live], true),
     };
     let is_busy = hides_board || matches!(route, Route::Invitation(_));
     page.busy.set(page.busy.get() + usize::from(is_busy));

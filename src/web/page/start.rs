@@ -1,33 +1,32 @@
 use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
-use super::database::IndexedDb;
-use super::dom::{find, one, or_throw, window};
+use super::dom::{find, one, window};
+use super::parts::Part;
 use super::storage::BrowserStorage;
 use super::tab::Page;
 use super::{board, buttons, by_ear, cards, choices, history, language, parts, worker};
-use crate::app::{App, Event, Failure, Press};
+use crate::app::{Event, Press};
 use crate::rules::Board;
 use crate::store::Store;
 
 /// Brings the page to life. `load_engine` is `www/engine.js`'s, and `taps` names the cells that
 /// have been tapped on the first paint's board.
 #[wasm_bindgen]
-pub async fn start_page(load_engine: Function, taps: Array) {
-    let store = Store::new(Box::new(BrowserStorage), Box::new(IndexedDb::default()));
-    let old_saves = parts::read_old_saves(&store).await;
+pub async fn start_page(load_engine: Function, taps: Array) -> Result<(), JsValue> {
+    let store = Store::new(Box::new(BrowserStorage), Box::new(parts::LateDatabase));
+    let is_returning = store.has_place() || store.has_unread_saves();
+    let (app, effects) = parts::open_app(store.clone(), one("html").is("[data-relay]")).await?;
     // A second start must not bind second handlers.
     if find(".card").is_some() {
-        return;
+        return Ok(());
     }
     language::take_words();
     cards::draw::build();
     choices::settings::build();
     by_ear::draw::build();
 
-    let (app, effects) = App::open(store.clone(), one("html").is("[data-relay]"));
-    let page = Page::new(app);
+    let page = Page::new(app, store);
     watch_clicks(page);
     board::input::bind(page);
     buttons::bind(page);
@@ -35,12 +34,15 @@ pub async fn start_page(load_engine: Function, taps: Array) {
     choices::input::bind(page);
     by_ear::input::bind(page);
     worker::connect(page, load_engine);
-    watch_other_tabs(page, store);
+    if is_returning {
+        // It has been downloaded already.
+        let _ = parts::load(page, Part::Store).await;
+    }
     page.listen(&window(), "popstate", |page, _| history::arrive(page));
     history::arrive(page);
     page.show(effects);
-    report(page, old_saves);
     play_taps(page, &taps);
+    Ok(())
 }
 
 /// A tap was meant for the empty classic board, and is dropped if the game is another.
@@ -60,28 +62,6 @@ fn play_taps(page: &'static Page, taps: &Array) {
                 is_imprecise: false,
             }));
         }
-    }
-}
-
-fn watch_other_tabs(page: &'static Page, store: Store) {
-    let refresh = Page::function(Box::new(move |_| {
-        let store = store.clone();
-        spawn_local(async move {
-            report(page, parts::read_old_saves(&store).await);
-            page.send(Event::Refresh);
-        });
-    }));
-    // A tab that was asleep has missed its `storage` events.
-    for kind in ["storage", "visibilitychange"] {
-        or_throw(window().add_event_listener_with_callback(kind, &refresh));
-    }
-}
-
-fn report(page: &'static Page, old_saves: Result<usize, Failure>) {
-    match old_saves {
-        Ok(0) => {}
-        Ok(damaged) => page.act(|app| app.tell_of_damage(damaged)),
-        Err(failure) => page.send(Event::Unreachable(failure)),
     }
 }
 

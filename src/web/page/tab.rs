@@ -17,10 +17,12 @@ use super::parts::Part;
 use super::sound::Speaker;
 use super::{announce, by_ear, cards, choices, panel, routes, storage, words};
 use crate::app::{App, Effect, Event, Route, Task};
+use crate::store::Store;
 
 /// It lasts as long as the tab, and so do its handlers.
 pub struct Page {
     pub app: RefCell<App>,
+    pub store: Store,
     pub board: RefCell<BoardDrawing>,
     pub clicks: RefCell<Clicks>,
     pub speaker: RefCell<Speaker>,
@@ -36,6 +38,8 @@ pub struct Page {
     pub parts: RefCell<Vec<Part>>,
     pub routers: RefCell<Vec<Router>>,
     drawings: RefCell<Vec<Drawing>>,
+    /// Starts the app's work with the store. Until it has arrived, that work waits.
+    pub run_tasks: cell::Cell<fn(&'static Page)>,
 }
 
 type Router = fn(&App, &Route) -> Option<Task>;
@@ -43,9 +47,10 @@ type Drawing = Box<dyn Fn(&Frame)>;
 pub type Handler = fn(&'static Page, &web_sys::Event);
 
 impl Page {
-    pub fn new(app: App) -> &'static Self {
+    pub fn new(app: App, store: Store) -> &'static Self {
         Box::leak(Box::new(Self {
             app: RefCell::new(app),
+            store,
             board: RefCell::default(),
             clicks: RefCell::default(),
             speaker: RefCell::default(),
@@ -55,8 +60,9 @@ impl Page {
             last_route: cell::Cell::default(),
             is_persistent: cell::Cell::default(),
             parts: RefCell::default(),
-            routers: RefCell::new(vec![App::to_play]),
+            routers: RefCell::new(vec![App::to_dialog]),
             drawings: RefCell::default(),
+            run_tasks: cell::Cell::new(|_| {}),
         }))
     }
 
@@ -84,12 +90,7 @@ impl Page {
     }
 
     pub fn show(&'static self, effects: Vec<Effect>) {
-        for task in self.app.borrow_mut().take_tasks() {
-            spawn_local(async move {
-                let reply = task.await;
-                self.act(|app| app.resume(reply));
-            });
-        }
+        self.run_tasks.get()(self);
         for effect in &effects {
             if let Effect::Open(route) = effect {
                 routes::open(self, route.clone());

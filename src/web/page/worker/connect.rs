@@ -57,13 +57,12 @@ fn download(page: &'static Page, client: Client, load: &Function) {
         let loading = load.call0(&JsValue::NULL).map(Promise::from);
         spawn_local(async move {
             let engine = async { JsFuture::from(loading?).await }.await;
-            let has_engine = engine.is_ok();
             report(page, client, |it| {
                 it.take_engine(engine.map(JsCast::unchecked_into).map_err(parts::failure))
             });
-            // Nobody is waiting for the extras, so a failure is left to whoever needs them.
-            if has_engine && parts::load(page, Part::Extras).await.is_ok() {
-                page.redraw();
+            // Nobody is waiting for these, so a failure is left to whoever needs them.
+            for part in [Part::Store, Part::Extras] {
+                let _ = parts::load(page, part).await;
             }
         });
     }
