@@ -5,7 +5,7 @@ mod seeded;
 
 use fastrand::Rng;
 use proptest::prelude::*;
-use tictactoe::internal::{Entry, Link, Session};
+use tictactoe::internal::{Entry, Link};
 use tictactoe::{Cell, Game, Player, Settings, Status};
 
 fn every_board() -> impl Iterator<Item = Settings> {
@@ -176,7 +176,7 @@ proptest! {
             text.parse::<Cell>().err(),
             text.parse::<Player>().err(),
             text.parse::<Settings>().err(),
-            text.parse::<Link>().and_then(|link| Session::open(&link)).err(),
+            text.parse::<Link>().err(),
             Entry::read(&text, Settings::default()).err(),
             Game::from_moves(Settings::default(), &text).err(),
         ];

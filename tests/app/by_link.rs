@@ -1,14 +1,17 @@
 //! Two devices that send each other a link for every move.
 
 use tictactoe::Player;
-use tictactoe::internal::{Event, Offer, Role};
+use tictactoe::internal::{ActionButton, Event, Role};
 
-use crate::tab::{A_WINS, COMPUTER, Tab};
+use crate::events::{
+    A_WINS, BRING_BACK, COMPUTER, PLAY_BOTH_SIDES, PLAY_BY_LINK, TAKE_LINK, USE_OWN_SETTINGS, named,
+};
+use crate::tab::Tab;
 
 const SEND: &str = "Send this to your friend.";
 
 fn send(from: &mut Tab, to: &mut Tab) -> String {
-    let link = from.send(Event::PlayByLink).app.invitation();
+    let link = from.send(PLAY_BY_LINK).app.invitation();
     to.open(&link);
     link
 }
@@ -35,8 +38,11 @@ fn each_side_keeps_its_seat_until_it_asks_to_play_both() {
         (a.reload().message(), b.reload().message()),
         (SEND.into(), "Player A put X on b2. Your turn.".into())
     );
-    assert_eq!(a.view().offers, [Offer::SendLink, Offer::PlayBothSides]);
-    assert_eq!(b.view().players[1].role, Role::You);
+    assert_eq!(
+        a.view().buttons,
+        [ActionButton::SendLink, ActionButton::PlayBothSides]
+    );
+    assert_eq!(b.panel().players[1].role, Role::You);
     assert_eq!(
         a.play("a1").message(),
         format!("It is Player B's turn. {SEND}")
@@ -49,7 +55,7 @@ fn each_side_keeps_its_seat_until_it_asks_to_play_both() {
         b.play("a1 c3").send(Event::Undo).play("a3").link(),
         "board=3x3x3&moves=b2a3"
     );
-    assert_eq!(a.send(Event::PlayBothSides).play("a1 c3").marks(), 3);
+    assert_eq!(a.send(PLAY_BOTH_SIDES).play("a1 c3").marks(), 3);
 }
 
 #[test]
@@ -74,7 +80,7 @@ fn both_count_each_result_once_and_a_rematch_swaps_the_starter() {
             for link in links.iter().chain(&rematch) {
                 assert_eq!(tab.open(link).reload().score(), [1, 1, 0], "{link}");
             }
-            assert!(!tab.view().can_bring_back);
+            assert!(!tab.games_offers(ActionButton::BringBack));
         }
     }
 }
@@ -116,10 +122,10 @@ fn either_may_start_on_an_empty_board() {
 fn a_look_at_the_invitation_changes_nothing_and_its_reply_still_finds_the_game() {
     let [mut a, mut b] = pair();
     let scanned = a.play("b2").app.invitation();
-    assert!(!a.view().is_remote);
+    assert!(!a.panel().is_remote);
     send(b.open(&scanned).play("a1"), &mut a);
     assert_eq!(a.play("c3 a3").link(), "board=3x3x3&moves=b2a1c3");
-    assert!(!a.view().can_bring_back);
+    assert!(!a.games_offers(ActionButton::BringBack));
 }
 
 #[test]
@@ -129,14 +135,15 @@ fn the_friend_takes_the_computers_seat_and_the_player_keeps_their_preferences() 
     assert_eq!(b.play("c3").marks(), 2);
     send(a.play("c3"), &mut b);
     assert_eq!(b.play("b1").link(), "board=3x3x3&moves=a1b2c3b1");
-    assert_eq!(a.send(Event::UseOwnSettings).link(), "board=3x3x3&b=best");
+    assert_eq!(a.send(USE_OWN_SETTINGS).link(), "board=3x3x3&b=best");
 }
 
 #[test]
 fn after_a_game_at_one_device_the_invitation_is_to_a_new_one() {
     let [mut a, mut b] = pair();
     send(a.play(A_WINS), &mut b);
-    assert_eq!((a.marks(), b.marks(), a.score()), (0, 0, vec![1, 0, 0]));
+    assert_eq!((a.marks(), b.marks(), a.score()), (0, 0, vec![0, 0, 0]));
+    assert_eq!(a.send(USE_OWN_SETTINGS).score(), [1, 0, 0]);
 }
 
 #[test]
@@ -170,9 +177,9 @@ fn a_link_that_changes_or_plays_a_move_is_taken_only_when_asked_and_loses_nothin
             .replace("a1a2", moves);
         let a = pair[0].open(&link);
         assert!(a.message().contains(fault), "{}", a.message());
-        assert!(a.marks() == 3 && a.view().offers.contains(&Offer::TakeLink));
-        assert!(a.send(Event::TakeLink).link().ends_with(moves));
-        assert_eq!(a.send(Event::BringBack).link(), "board=3x3x3&moves=a1a2b1");
+        assert!(a.marks() == 3 && a.view().buttons.contains(&ActionButton::TakeLink));
+        assert!(a.send(TAKE_LINK).link().ends_with(moves));
+        assert_eq!(a.send(BRING_BACK).link(), "board=3x3x3&moves=a1a2b1");
     }
 }
 
@@ -181,7 +188,7 @@ fn a_changed_ending_replaces_the_point_that_it_had_earned() {
     let mut pair = pair();
     let link = play(&mut pair, 0, A_WINS).remove(4).replace("c1", "c3c2");
     assert_eq!(pair[1].open(&link).score(), [1, 0, 0]);
-    assert_eq!(pair[1].send(Event::TakeLink).score(), [0, 1, 0]);
+    assert_eq!(pair[1].send(TAKE_LINK).score(), [0, 1, 0]);
 }
 
 #[test]
@@ -194,7 +201,7 @@ fn three_who_all_open_every_link_each_keep_a_seat() {
     for (turn, cell) in "a1 a3 a5 b1 b3 b5 c1".split(' ').enumerate() {
         let link = tabs[turn % 3]
             .play(cell)
-            .send(Event::PlayByLink)
+            .send(PLAY_BY_LINK)
             .app
             .invitation();
         for (index, tab) in tabs.iter_mut().enumerate() {
@@ -211,7 +218,7 @@ fn three_who_all_open_every_link_each_keep_a_seat() {
 fn a_bad_invitation_names_its_fault() {
     for (link, fault) in [
         ("game=x", "game must be a small whole number"),
-        ("game=4294967296", "game must be a small whole number"),
+        ("game=9007199254740992", "game must be a small whole number"),
         ("game=1&from=C", "Player C has no seat"),
         ("from=A", "\"from\" is not a known setting"),
         ("resigned=C", "Player C has no seat"),
@@ -233,7 +240,7 @@ fn if_both_have_moved_for_one_seat_whoever_takes_the_link_gets_the_other() {
     send(&mut a, &mut b);
     send(a.play("a1"), b.play("b2"));
     assert_eq!(
-        b.send(Event::TakeLink).message(),
+        b.send(TAKE_LINK).message(),
         "Player A put X on a1. Your turn."
     );
     send(b.play("c3"), &mut a);
@@ -246,8 +253,8 @@ fn trying_the_friends_move_does_not_cost_the_seat() {
         let mut pair = pair();
         play(&mut pair, 0, "b2 a1");
         let [a, b] = &mut pair;
-        send(a.play("c3"), b.send(Event::PlayBothSides).play(tried));
-        b.send(Event::TakeLink).play("a3 a2");
+        send(a.play("c3"), b.send(PLAY_BOTH_SIDES).play(tried));
+        b.send(TAKE_LINK).play("a3 a2");
         assert_eq!(b.link(), "board=3x3x3&moves=b2a1c3a3");
     }
 }
@@ -276,21 +283,22 @@ fn the_last_games_final_link_leaves_the_rematch_on_the_board() {
 }
 
 #[test]
-fn a_seat_that_only_the_rematch_has_leaves_the_save_readable() {
+fn a_seat_that_only_the_rematch_has_leaves_both_games_readable() {
     let mut tab = Tab::at("game=7&from=A&moves=a1a2b1");
     tab.play("b2")
         .open("game=8&from=D&last=a1a2b1b2c1&board=5x5x3&players=4");
-    assert_eq!(tab.reload().open("board=3x3x3").score(), [1, 0, 0]);
+    assert_eq!(tab.reload().panel().players.len(), 4);
+    assert!(tab.listed()[1].ends_with("Player A won"));
 }
 
 #[test]
 fn a_player_keeps_their_own_name_in_any_seat() {
     let mut pair = pair();
-    pair[1].send(Event::Name(Player::A, "Chris".into()));
+    pair[1].send(named(Player::A, "Chris"));
     play(&mut pair, 0, "b2");
     let b = &mut pair[1];
     assert_eq!(b.message(), "Player A put X on b2. Your turn.");
-    b.send(Event::Name(Player::A, "Maria".into()));
+    b.send(named(Player::A, "Maria"));
     assert_eq!(b.reload().message(), "Maria put X on b2. Your turn.");
     assert_eq!(
         b.play("a1 c3").message(),
@@ -310,5 +318,5 @@ fn a_friends_restart_is_told_once_and_the_old_game_can_be_brought_back() {
     let link = send(a.send(Event::Restart), b);
     assert_eq!(b.message(), "Your friend has begun a new game.");
     assert_eq!(b.open(&link).message(), "Your turn. 3 in a row wins.");
-    assert_eq!(b.send(Event::BringBack).marks(), 2);
+    assert_eq!(b.send(BRING_BACK).marks(), 2);
 }

@@ -1,26 +1,27 @@
 //! Levels, the claims made for them, and pausing.
 
-use tictactoe::internal::{Choice, Effect, Event, Offer, Seat, Topic};
+use tictactoe::internal::{ActionButton, Choice, Effect, Event, Seat, Topic};
 use tictactoe::{Level, Player};
 
-use crate::tab::{FRIEND, Tab, board, press};
+use crate::events::{FRIEND, LOOK_AT_LEVELS, board, chosen, press};
+use crate::tab::Tab;
 use crate::turns::DEAD;
 
 #[test]
 fn the_level_starts_at_easy_and_outlasts_a_friend_a_link_and_a_reload() {
     let mut tab = Tab::first_visit();
-    assert_eq!(tab.view().level, Some(Level::Easy));
+    assert_eq!(tab.app.choices().level, Some(Level::Easy));
     assert_eq!(
         tab.choose(Choice::Level(Level::Hard)).link(),
         "board=3x3x3&b=hard"
     );
     tab.send(FRIEND).open("board=4x4").reload();
     assert_eq!(
-        (tab.view().level, tab.beside().view().level),
+        (tab.app.choices().level, tab.beside().app.choices().level),
         (Some(Level::Hard), Some(Level::Hard))
     );
     assert_eq!(
-        tab.open("b=medium").send(FRIEND).view().level,
+        tab.open("b=medium").send(FRIEND).app.choices().level,
         Some(Level::Hard)
     );
 }
@@ -28,11 +29,11 @@ fn the_level_starts_at_easy_and_outlasts_a_friend_a_link_and_a_reload() {
 #[test]
 fn a_level_goes_to_every_computer_and_to_no_person() {
     let mut tab = Tab::at("board=5x5x4&players=3&a=easy&c=best");
-    assert_eq!(tab.view().level, None);
+    assert_eq!(tab.app.choices().level, None);
     tab.choose(Choice::Level(Level::Medium));
     assert_eq!(tab.link(), "board=5x5x4&players=3&a=medium&c=medium");
     assert_eq!(
-        tab.request().unwrap().question.topic,
+        tab.request().unwrap().search.topic,
         Topic::Move(Level::Medium)
     );
 }
@@ -52,7 +53,7 @@ fn best_is_called_unbeatable_only_where_that_is_proved_for_its_seat() {
         ("players=3&b=best&c=best", false),
         ("board=15x15&a=best", false),
     ] {
-        let view = Tab::at(link).send(Event::LookAtLevels).view();
+        let view = Tab::at(link).send(LOOK_AT_LEVELS).app.choices();
         assert_eq!(view.is_best_unbeatable, expected, "{link}");
     }
 }
@@ -60,17 +61,17 @@ fn best_is_called_unbeatable_only_where_that_is_proved_for_its_seat() {
 #[test]
 fn best_stays_unbeatable_through_its_own_moves_with_nothing_more_asked() {
     let mut tab = Tab::at("b=best");
-    while !tab.view().status.is_over() {
-        let free = tab.view().cells.into_iter().find(|cell| cell.is_legal);
+    while !tab.board().status.is_over() {
+        let free = tab.board().cells.into_iter().find(|cell| cell.is_legal);
         tab.play(&free.unwrap().cell.to_string());
-        assert!(tab.view().is_best_unbeatable, "{}", tab.link());
+        assert!(tab.app.choices().is_best_unbeatable, "{}", tab.link());
         let effects = tab.app.update(tab.answer());
         assert!(
             !effects
                 .iter()
                 .any(|effect| matches!(effect, Effect::Ask(_)))
         );
-        assert!(tab.view().is_best_unbeatable, "{}", tab.link());
+        assert!(tab.app.choices().is_best_unbeatable, "{}", tab.link());
     }
 }
 
@@ -85,7 +86,7 @@ fn friends_ask_the_worker_nothing_until_they_look_at_the_levels() {
     for cell in ["b2", "b1", "a1"] {
         assert!(!asks(Event::Press(press(cell))));
     }
-    assert!(asks(Event::LookAtLevels));
+    assert!(asks(LOOK_AT_LEVELS));
 }
 
 #[test]
@@ -96,11 +97,12 @@ fn settings_says_what_is_known_of_a_board_for_two() {
         (board(15, 15, 5), Some("first player can force a win")),
         (board(9, 9, 5), None),
         (board(5, 5, 4), Some("draw")),
-        (Event::Choose(Choice::Players(3)), None),
+        (chosen(Choice::Players(3)), None),
     ] {
         let note = tab
             .send(event)
-            .view()
+            .app
+            .choices()
             .board_note
             .map(|note| note.to_string());
         assert_eq!(note.is_some(), word.is_some(), "{}", tab.link());
@@ -116,10 +118,10 @@ fn a_paused_game_drops_its_search_and_stays_paused_in_every_tab() {
     assert_eq!(tab.send(Event::TogglePause).request(), None);
     assert_eq!(tab.send(late).marks(), 1);
     assert_eq!(
-        (tab.reload().request(), other.send(Event::Refresh).request()),
+        (tab.reload().request(), other.refresh().request()),
         (None, None)
     );
-    assert!(!other.view().is_thinking);
+    assert!(!other.is_thinking());
     assert_eq!(tab.send(Event::TogglePause).let_computer_move().marks(), 2);
 }
 
@@ -130,25 +132,20 @@ fn between_computers_undo_removes_one_mark_and_pauses() {
     for marks in [4, 3] {
         assert_eq!(tab.send(Event::Undo).request(), None);
         assert_eq!(
-            (tab.marks(), tab.view().offers),
-            (marks, vec![Offer::TogglePause])
+            (tab.marks(), tab.view().buttons),
+            (marks, vec![ActionButton::TogglePause])
         );
     }
     assert_eq!(
         (tab.send(Event::Redo).request(), tab.score()),
         (None, vec![0, 0, 0])
     );
-    assert!(tab.send(Event::Restart).view().is_thinking);
+    assert!(tab.send(Event::Restart).is_thinking());
 }
 
 #[test]
 fn only_computers_can_be_paused_and_a_person_who_sits_down_ends_the_pause() {
-    assert!(
-        Tab::at("a=easy")
-            .send(Event::TogglePause)
-            .view()
-            .is_thinking
-    );
+    assert!(Tab::at("a=easy").send(Event::TogglePause).is_thinking());
     let mut tab = Tab::at("a=easy&b=easy");
     tab.send(Event::TogglePause)
         .choose(Choice::Seat(Player::B, Seat::Human));
@@ -158,6 +155,9 @@ fn only_computers_can_be_paused_and_a_person_who_sits_down_ends_the_pause() {
 #[test]
 fn computers_with_no_line_left_can_be_paused_or_spared_the_rest() {
     let mut tab = Tab::at(&format!("{DEAD}&a=easy&b=easy"));
-    assert_eq!(tab.view().offers, [Offer::TakeDraw, Offer::TogglePause]);
+    assert_eq!(
+        tab.view().buttons,
+        [ActionButton::TakeDraw, ActionButton::TogglePause]
+    );
     assert_eq!(tab.send(Event::TakeDraw).status(), "Draw");
 }

@@ -3,10 +3,11 @@
 use tictactoe::Player;
 use tictactoe::internal::{Event, Outcome, Sound, Step};
 
-use crate::tab::{A_WINS, COMPUTER, Tab};
+use crate::events::{A_WINS, COMPUTER, stepped};
+use crate::tab::Tab;
 
 fn ending(tab: &Tab) -> (Option<Outcome>, String, Vec<Sound>) {
-    (tab.view().outcome, tab.message(), tab.sounds())
+    (tab.panel().outcome, tab.message(), tab.sounds())
 }
 
 fn told(outcome: Outcome, words: &str) -> (Option<Outcome>, String, Vec<Sound>) {
@@ -37,7 +38,7 @@ fn each_result_is_told_as_it_is_to_those_at_the_device() {
 #[test]
 fn between_computers_nobody_at_the_device_loses() {
     let mut tab = Tab::at("a=best&b=best&moves=a1a2b1b2");
-    assert_eq!(tab.let_computer_move().view().outcome, Some(Outcome::Win));
+    assert_eq!(tab.let_computer_move().panel().outcome, Some(Outcome::Win));
 }
 
 #[test]
@@ -56,8 +57,8 @@ fn only_a_mark_that_is_placed_or_refused_makes_a_sound() {
 fn the_link_on_show_keeps_an_agreed_draw_only_at_the_end() {
     let mut tab = Tab::at("board=4x4x4&moves=a1b1c2d2b3a3d4c4b2c3a4d1a2b4");
     tab.send(Event::TakeDraw);
-    assert_eq!(tab.view().outcome, Some(Outcome::Draw));
-    assert_eq!(tab.view().link, tab.link());
-    tab.send(Event::OpenReview).send(Event::Step(Step::To(2)));
-    assert_eq!(tab.view().link, "board=4x4x4&moves=a1b1");
+    assert_eq!(tab.panel().outcome, Some(Outcome::Draw));
+    assert!(tab.link().ends_with("&draw=agreed"));
+    tab.send(Event::Review).send(stepped(Step::To(2)));
+    assert_eq!(tab.link(), "board=4x4x4&moves=a1b1");
 }

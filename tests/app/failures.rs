@@ -1,8 +1,9 @@
 //! Questions that bring no answer, or a wrong one.
 
-use tictactoe::internal::{Answer, Choice, Event, Failure, Offer};
+use tictactoe::internal::{ActionButton, Answer, Choice, Event, Failure, Tone};
 
-use crate::tab::{FRIEND, Tab};
+use crate::events::FRIEND;
+use crate::tab::Tab;
 use crate::turns::DEAD;
 
 fn reply(tab: &Tab, answer: Answer) -> Event {
@@ -12,8 +13,8 @@ fn reply(tab: &Tab, answer: Answer) -> Event {
     }
 }
 
-fn shown(tab: &Tab) -> (String, Vec<Offer>) {
-    (tab.message(), tab.view().offers)
+fn shown(tab: &Tab) -> (String, Vec<ActionButton>) {
+    (tab.message(), tab.view().buttons)
 }
 
 #[test]
@@ -21,15 +22,15 @@ fn a_failed_search_is_repeated_once_and_then_waits_for_a_retry() {
     let mut tab = Tab::at("b=best");
     let first = tab.play("b2").failure(Failure::Worker);
     let second = tab.send(first.clone()).failure(Failure::Worker);
-    assert!(tab.send(first).view().is_thinking);
+    assert!(tab.send(first).is_thinking());
 
-    let view = tab.send(second).view();
-    assert_eq!((tab.request(), view.is_thinking), (None, false));
+    tab.send(second);
+    assert_eq!((tab.request(), tab.is_thinking()), (None, false));
     let trouble = "The computer could not move.";
-    assert_eq!(shown(&tab), (trouble.into(), vec![Offer::Retry]));
+    assert_eq!(shown(&tab), (trouble.into(), vec![ActionButton::Retry]));
     assert_eq!(tab.play("a1").said(), [trouble]);
     assert_eq!(tab.send(Event::Retry).let_computer_move().marks(), 2);
-    assert_eq!(tab.view().offers, []);
+    assert_eq!(tab.view().buttons, []);
 }
 
 #[test]
@@ -38,14 +39,17 @@ fn a_move_that_cannot_be_played_is_a_failure_and_so_is_another_kind_of_answer() 
     for wrong in [to("b2"), to("d4"), Answer::Values(Vec::new())] {
         let mut tab = Tab::at("b=best&moves=b2");
         for _ in 0..2 {
-            assert!(tab.view().is_thinking);
+            assert!(tab.is_thinking());
             tab.send(reply(&tab, wrong.clone()));
         }
         assert_eq!(
             shown(&tab),
-            ("The computer could not move.".into(), vec![Offer::Retry])
+            (
+                "The computer could not move.".into(),
+                vec![ActionButton::Retry]
+            )
         );
-        assert_eq!((tab.marks(), tab.view().is_thinking), (1, false));
+        assert_eq!((tab.marks(), tab.is_thinking()), (1, false));
     }
 }
 
@@ -71,7 +75,10 @@ fn a_coach_that_fails_twice_offers_a_retry_and_play_goes_on() {
     }
     assert_eq!(
         shown(&tab),
-        ("The coach could not answer.".into(), vec![Offer::Retry])
+        (
+            "The coach could not answer.".into(),
+            vec![ActionButton::Retry]
+        )
     );
     assert_eq!(
         tab.send(Event::Retry).settle().noted(|note| note.is_lit),
@@ -86,16 +93,16 @@ fn an_engine_that_cannot_arrive_is_named_at_once_and_friends_play_on() {
     tab.send(tab.failure(Failure::Download));
     let trouble = "The computer could not load. Check your connection.";
     assert_eq!((tab.request(), tab.said()), (None, vec![trouble.into()]));
-    assert_eq!(shown(&tab), (trouble.into(), vec![Offer::Retry]));
+    assert_eq!(shown(&tab), (trouble.into(), vec![ActionButton::Retry]));
     assert_eq!(tab.send(FRIEND).play("a1 c3").marks(), 3);
-    assert!(!tab.view().offers.contains(&Offer::Retry));
+    assert!(!tab.view().buttons.contains(&ActionButton::Retry));
 
     let failure = tab.send(Event::Hint).failure(Failure::Download);
     assert_eq!(
         tab.send(failure).message(),
         "The coach could not load. Check your connection."
     );
-    assert!(tab.send(Event::Retry).settle().view().is_advice);
+    assert!(tab.send(Event::Retry).settle().is_advice());
 }
 
 #[test]
@@ -104,8 +111,8 @@ fn move_values_that_cannot_arrive_leave_the_offer_of_a_draw() {
     tab.choose(Choice::MoveValues(true));
     let view = tab.send(tab.failure(Failure::Download)).view();
     assert_eq!(
-        (view.offers, view.is_notice),
-        (vec![Offer::TakeDraw], false)
+        (view.buttons, view.tone),
+        (vec![ActionButton::TakeDraw], Tone::Plain)
     );
 }
 
@@ -113,6 +120,6 @@ fn move_values_that_cannot_arrive_leave_the_offer_of_a_draw() {
 fn the_engine_of_another_build_leads_to_the_new_version() {
     let mut tab = Tab::at("b=best&moves=b2");
     tab.send(tab.failure(Failure::OtherBuild));
-    assert_eq!(tab.view().offers, [Offer::Reload]);
+    assert_eq!(tab.view().buttons, [ActionButton::Reload]);
     assert_eq!(tab.reload().let_computer_move().marks(), 2);
 }

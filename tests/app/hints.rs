@@ -1,14 +1,15 @@
 //! Asking for hints and move values, and hiding them.
 
-use tictactoe::internal::{CellNote, Choice, Effect, Event, Offer};
+use tictactoe::internal::{ActionButton, CellNote, Choice, Effect, Event};
 
-use crate::tab::{COMPUTER, Tab, board, press};
+use crate::events::{COMPUTER, LOOK_AT_LEVELS, board, chosen, linked, press};
+use crate::tab::Tab;
 
 const THREAT: &str = "moves=a1b2b1";
-const VALUES: Event = Event::Choose(Choice::MoveValues(true));
+const VALUES: Event = chosen(Choice::MoveValues(true));
 
 fn is_bare(tab: &Tab) -> bool {
-    tab.noted(|note| note != CellNote::default()).is_empty() && !tab.view().is_advice
+    tab.noted(|note| note != CellNote::default()).is_empty() && !tab.is_advice()
 }
 
 #[test]
@@ -16,7 +17,7 @@ fn nothing_is_asked_or_shown_until_it_is_wanted() {
     let mut tab = Tab::first_visit();
     for cell in ["a1", "a2", "b1", "b2", "c1"] {
         assert_eq!(tab.play(cell).request(), None);
-        assert!(is_bare(&tab) && !tab.view().has_coordinates && tab.view().review.is_none());
+        assert!(is_bare(&tab) && !tab.board().has_coordinates && tab.study().is_none());
     }
 }
 
@@ -25,12 +26,12 @@ fn the_first_press_lights_the_line_and_the_second_names_the_cell() {
     let mut tab = Tab::at(THREAT);
     let clue = tab.send(Event::Hint).settle().view();
     assert!(tab.message().starts_with("Player A can win next turn."));
-    assert!(!clue.has_coordinates && !tab.message().contains("top"));
+    assert!(!clue.board.has_coordinates && !tab.message().contains("top"));
     assert_eq!(tab.noted(|note| note.is_lit), "a1 b1 c1");
     assert_eq!(tab.noted(|note| note.is_suggested), "");
 
     let answer = tab.send(Event::Hint).view();
-    assert!(tab.message().contains("top right (c1)") && answer.has_coordinates);
+    assert!(tab.message().contains("top right (c1)") && answer.board.has_coordinates);
     assert_eq!(tab.effects, [Effect::Announce(answer.message.unwrap())]);
     assert_eq!(tab.noted(|note| note.is_suggested), "c1");
     assert_eq!(tab.marks(), 3);
@@ -42,7 +43,7 @@ fn a_hint_on_a_dead_board_leaves_the_offer_of_a_draw() {
     let mut tab = Tab::at("board=4x4x4&moves=a1c1b1d1c2a2d2b2a3c3c4a4");
     let view = tab.send(Event::Hint).settle().view();
     assert!(tab.message().starts_with("Nobody can win any more."));
-    assert_eq!(view.offers, [Offer::TakeDraw]);
+    assert_eq!(view.buttons, [ActionButton::TakeDraw]);
 }
 
 #[test]
@@ -61,8 +62,8 @@ fn an_answer_about_another_position_never_shows() {
         Event::Restart,
         COMPUTER,
         board(4, 4, 3),
-        Event::OpenLink("moves=c3".into()),
-        Event::Choose(Choice::Hints(false)),
+        linked("moves=c3"),
+        chosen(Choice::Hints(false)),
     ];
     for question in [Event::Hint, VALUES] {
         for change in &changes {
@@ -102,9 +103,9 @@ fn hints_off_hides_hints_and_values_until_the_game_ends() {
     assert_eq!(tab.link(), "board=3x3x3&hints=off&moves=a1a2b1b2");
     assert_eq!(tab.request(), None);
     assert_eq!(tab.send(Event::Hint).request(), None);
-    tab.play("c1").send(Event::ToggleReview).settle();
+    tab.play("c1").send(Event::Review).settle();
     assert!(!tab.noted(|note| note.label.is_some()).is_empty());
-    assert!(!tab.send(Event::Restart).view().allows_hints);
+    assert!(!tab.send(Event::Restart).app.choices().allows_hints);
     assert!(tab.choose(Choice::Hints(true)).request().is_some());
 }
 
@@ -113,7 +114,7 @@ fn with_hints_off_the_name_of_a_level_does_not_tell_who_is_lost() {
     let names = |hints| {
         ["b2a1", "b2b1"].map(|moves| {
             let mut tab = Tab::at(&format!("hints={hints}&moves={moves}"));
-            tab.send(Event::LookAtLevels).view().is_best_unbeatable
+            tab.send(LOOK_AT_LEVELS).app.choices().is_best_unbeatable
         })
     };
     assert_eq!(names("on"), [true, false]);

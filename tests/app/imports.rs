@@ -1,9 +1,9 @@
 //! Records on the page: pasted or chosen, and saved again.
 
-use tictactoe::internal::MyGamesEvent::OpenFile;
-use tictactoe::internal::{Choice, Event, Offer, ReadOut, Step};
+use tictactoe::internal::{ActionButton, App, Choice, Event, ReadOut, Step};
 use tictactoe::{Player, RecordFormat};
 
+use crate::events::{named, stepped};
 use crate::tab::Tab;
 
 const ANNOTATED_SGF: &str = include_str!("../data/annotated.sgf");
@@ -11,7 +11,7 @@ const TOURNAMENT_PSQ: &str = include_str!("../data/tournament.psq");
 
 fn pasted(text: &str) -> Tab {
     let mut tab = Tab::first_visit();
-    tab.send(Event::Paste(text.into()));
+    tab.paste(text);
     tab
 }
 
@@ -25,7 +25,7 @@ fn a_record_opens_pasted_or_as_a_file_whatever_signs_of_a_link_it_holds() {
         "h8i7g6",
     ] {
         let mut chosen = Tab::first_visit();
-        assert_eq!(chosen.choose_file(OpenFile, text), "");
+        assert_eq!(chosen.choose_file(App::open_file, text), "");
         for tab in [chosen, pasted(text)] {
             assert_eq!(tab.link(), "board=15x15x5&moves=h8i7g6", "{text}");
         }
@@ -43,20 +43,17 @@ fn a_pasted_list_keeps_the_current_game_unless_it_is_meant_for_a_bigger_board() 
         ("b=hard", "h8 i9", "board=15x15x5&moves=h8i9"),
         ("rules=ultimate", "h8 j9 g13", "board=15x15x5&moves=h8j9g13"),
     ] {
-        assert_eq!(
-            Tab::at(current).send(Event::Paste(list.into())).link(),
-            link
-        );
+        assert_eq!(Tab::at(current).paste(list).link(), link);
     }
 }
 
 #[test]
 fn a_record_brings_its_names_and_result_and_leaves_this_devices_alone() {
     let mut tab = Tab::first_visit();
-    tab.send(Event::Name(Player::A, "Mia".into()));
+    tab.send(named(Player::A, "Mia"));
     for _ in 0..2 {
-        tab.choose_file(OpenFile, ANNOTATED_SGF);
-        tab.choose_file(OpenFile, TOURNAMENT_PSQ);
+        tab.choose_file(App::open_file, ANNOTATED_SGF);
+        tab.choose_file(App::open_file, TOURNAMENT_PSQ);
     }
     assert_eq!(
         tab.reload().listed(),
@@ -65,11 +62,8 @@ fn a_record_brings_its_names_and_result_and_leaves_this_devices_alone() {
             "15×15, 5 in a row | Zoë [2k] vs 白石 | Zoë [2k] won"
         ]
     );
-    tab.send(Event::Name(Player::A, "First".into()));
-    assert_eq!(
-        (tab.message(), tab.score()),
-        ("First wins!".into(), vec![0, 0, 0])
-    );
+    tab.send(named(Player::A, "First"));
+    assert_eq!((tab.name(0), tab.score()), ("First".into(), vec![0, 0, 0]));
     assert_eq!(
         tab.send(Event::Restart).view().names[0]
             .clone()
@@ -80,14 +74,69 @@ fn a_record_brings_its_names_and_result_and_leaves_this_devices_alone() {
 }
 
 #[test]
-fn what_is_not_as_in_the_record_is_said() {
-    for result in ["W+T", "0"] {
-        assert!(
-            pasted(&format!("(;GM[4]RE[{result}];B[hh])"))
-                .message()
-                .contains("opens unfinished")
+fn a_records_result_is_honoured_however_it_came_about() {
+    for (result, status, message) in [
+        ("W+T", "Winner: Player B", "Player A ran out of time."),
+        ("B+F", "Winner: Player A", "Player B lost by forfeit."),
+        ("0", "Draw", "Nobody wins this one."),
+    ] {
+        let mut tab = pasted(&format!("(;GM[4]RE[{result}];B[hh])"));
+        assert_eq!(
+            (tab.reload().status(), tab.message()),
+            (status.into(), message.into())
         );
     }
+}
+
+#[test]
+fn moves_played_on_an_unfinished_record_are_a_variation_and_score_nothing() {
+    let mut tab = pasted("(;GM[4]SZ[15];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db])");
+    let listed = tab.listed();
+    assert_eq!(tab.play("e1").reload().status(), "Winner: Player A");
+    assert_eq!((tab.score(), tab.listed()), (vec![0, 0, 0], listed));
+    let saved = tab.app.record(RecordFormat::Sgf).unwrap();
+    assert!(saved.contains("B[ea]") && !saved.contains("RE["), "{saved}");
+    assert_eq!(pasted(&saved).marks(), 8);
+}
+
+#[test]
+fn a_records_comments_variations_tags_and_long_name_show_in_study_and_are_saved_with_a_new_side_line()
+ {
+    const NAME: &str = "Wolfeschlegelsteinhausenberger";
+    let mut tab = pasted(&format!(
+        "(;GM[4]SZ[15]PB[{NAME}]EV[Cup]RE[W+T];B[hh]C[The centre.](;W[ig];B[gf])(;W[hg]C[Direct.]))"
+    ));
+    tab.send(Event::Review)
+        .send(stepped(Step::To(1)))
+        .play("a1 b2");
+    let saved = tab.reload().app.record(RecordFormat::Sgf).unwrap();
+    assert!(
+        saved.contains("EV[Cup]") && saved.contains("RE[W+T]"),
+        "{saved}"
+    );
+
+    let mut again = pasted(&saved);
+    assert_eq!(
+        (again.name(0), again.status()),
+        (NAME.into(), "Winner: Player B".into())
+    );
+    let study = again
+        .send(Event::Review)
+        .send(stepped(Step::To(1)))
+        .study()
+        .unwrap();
+    let cells = Vec::from_iter(study.variations.iter().map(|(_, cell)| cell.to_string()));
+    assert_eq!(
+        (&*study.annotation, &*cells.join(" ")),
+        ("The centre.", "h7 a1")
+    );
+    again.send(stepped(Step::Into(study.variations[0].0)));
+    assert_eq!(again.study().unwrap().annotation, "Direct.");
+    assert_eq!(again.app.record(RecordFormat::Sgf), Some(saved));
+}
+
+#[test]
+fn what_is_not_as_in_the_record_is_said() {
     assert!(
         pasted("(;GM[4]RU[Renju];B[hh])")
             .message()
@@ -117,7 +166,7 @@ fn a_bad_file_is_refused_by_name_with_its_move_and_loads_nothing() {
         ),
     ] {
         assert_eq!(
-            tab.choose_file(OpenFile, &text),
+            tab.choose_file(App::open_file, &text),
             format!("\"my file\" was not opened: {cause}.")
         );
         assert_eq!(tab.link(), "board=3x3x3&moves=b2");
@@ -127,47 +176,39 @@ fn a_bad_file_is_refused_by_name_with_its_move_and_loads_nothing() {
 #[test]
 fn an_unfinished_record_can_be_reviewed_but_no_game_played_here() {
     let mut tab = pasted("(;GM[4]SZ[3];B[bb];W[ba];B[aa])");
-    assert_eq!(tab.view().offers, [Offer::Review]);
-    let review = tab
-        .send(Event::ToggleReview)
-        .settle()
-        .view()
-        .review
-        .unwrap();
+    assert_eq!(tab.view().buttons, [ActionButton::Review]);
+    let review = tab.send(Event::Review).settle().study().unwrap();
     assert_eq!(
         (review.deciding_step, review.could_do_better),
         (Some(2), None)
     );
-    assert_eq!(tab.send(Event::ToggleReview).play("c3").marks(), 4);
+    assert_eq!(tab.send(Event::Close).play("c3").marks(), 4);
 
     let mut tab = Tab::at("hints=off");
-    assert_eq!(
-        tab.send(Event::Paste("b2 b1".into()))
-            .send(Event::ToggleReview)
-            .view()
-            .review,
-        None
-    );
+    assert_eq!(tab.paste("b2 b1").send(Event::Review).study(), None);
 }
 
 #[test]
 fn a_saved_record_has_the_names_the_result_and_the_side_line_on_show() {
     let mut tab = pasted(ANNOTATED_SGF);
-    tab.send(Event::ToggleReview)
-        .send(Event::Step(Step::To(8)))
+    tab.send(Event::Review)
+        .send(stepped(Step::To(8)))
         .play("a1 b2");
     let saved = tab.app.record(RecordFormat::Sgf).unwrap();
-    assert!(saved.contains(r"PB[Zoë [2k\]]PW[白石]RE[B+R]"), "{saved}");
     assert!(
-        saved.ends_with("W[kh]\n(;B[jj];W[gg])\n(;B[aa];W[bb]))\n"),
+        saved.contains(r"PB[Zoë [2k\]]PW[白石]") && saved.contains("RE[B+R]"),
+        "{saved}"
+    );
+    assert!(
+        saved.contains("W[kh]\n(;B[jj]LB[kk:A][gg:B];W[gg])\n(;B[aa];W[bb]))"),
         "{saved}"
     );
     assert_eq!(pasted(&saved).view(), pasted(ANNOTATED_SGF).view());
-    tab.send(Event::Step(Step::ToGame))
-        .send(Event::Step(Step::To(10)))
+    tab.send(stepped(Step::ToGame))
+        .send(stepped(Step::To(10)))
         .play("a1");
     let saved = tab.app.record(RecordFormat::Sgf).unwrap();
-    assert!(saved.ends_with("(;W[gg])\n(;W[gg];B[aa]))\n"), "{saved}");
+    assert!(saved.contains("(;W[gg])\n(;W[gg];B[aa]))"), "{saved}");
     assert_eq!(Tab::at("moves=b2").app.record(RecordFormat::Sgf), None);
 }
 
@@ -175,7 +216,7 @@ fn a_saved_record_has_the_names_the_result_and_the_side_line_on_show() {
 fn the_same_moves_by_other_players_are_another_game() {
     let mut tab = Tab::first_visit();
     for name in ["Mia", "Sam", "Mia"] {
-        tab.send(Event::Paste(format!("(;GM[4]PB[{name}]RE[B+R];B[hh])")));
+        tab.paste(&format!("(;GM[4]PB[{name}]RE[B+R];B[hh])"));
     }
     assert_eq!(tab.listed().len(), 2);
 }
@@ -185,7 +226,7 @@ fn a_file_that_is_no_record_at_all_is_called_that() {
     for text in ["", "\u{fffd}PNG\r\n"] {
         assert!(
             Tab::first_visit()
-                .choose_file(OpenFile, text)
+                .choose_file(App::open_file, text)
                 .starts_with("\"my file\" is not a game record")
         );
     }
@@ -195,10 +236,10 @@ fn a_file_that_is_no_record_at_all_is_called_that() {
 fn with_row_1_at_the_bottom_a_file_looks_and_reads_as_in_a_gomoku_program() {
     let mut tab = Tab::first_visit();
     tab.choose(Choice::RowsFromBottom(true))
-        .send(Event::Paste("(;GM[4];B[hh];W[ig];B[gc])".into()));
+        .paste("(;GM[4];B[hh];W[ig];B[gc])");
     assert_eq!(tab.link(), "board=15x15x5&moves=h8i9g13");
-    tab.send(Event::ToggleReview)
-        .send(Event::Step(Step::To(2)))
+    tab.send(Event::Review)
+        .send(stepped(Step::To(2)))
         .play("a1");
     let saved = tab.app.record(RecordFormat::Sgf).unwrap();
     assert!(
@@ -221,13 +262,19 @@ fn an_agreed_draw_survives_sgf() {
 #[test]
 fn after_a_move_list_one_offer_puts_row_1_at_the_bottom_and_no_link_changes() {
     let mut tab = pasted("h8i9g13");
-    assert_eq!(tab.view().offers, [Offer::Review, Offer::RowsFromBottom]);
+    assert_eq!(
+        tab.view().buttons,
+        [ActionButton::Review, ActionButton::RowsFromBottom]
+    );
     let view = tab.choose(Choice::RowsFromBottom(true)).reload().view();
-    assert_eq!((view.is_flipped, view.offers), (true, vec![Offer::Review]));
+    assert_eq!(
+        (view.board.is_flipped, view.buttons),
+        (true, vec![ActionButton::Review])
+    );
     assert_eq!(tab.link(), "board=15x15x5&moves=h8i9g13");
     tab.send(Event::Read(ReadOut::Diagonals("a1".parse().unwrap())));
     assert!(tab.said()[0].starts_with("Down to the right: a1 empty. Up"));
     for link in ["board=3x3x3", "rules=gravity", "rules=ultimate"] {
-        assert!(!tab.open(link).view().is_flipped, "{link}");
+        assert!(!tab.open(link).board().is_flipped, "{link}");
     }
 }

@@ -1,8 +1,10 @@
 //! Links and pasted text.
 
-use tictactoe::internal::{Choice, Effect, Event, Offer, Role};
+use tictactoe::internal::{ActionButton, Choice, Effect, Event, Role};
 
-use crate::tab::{COMPUTER, Tab};
+use crate::events::{BRING_BACK, COMPUTER, RETURN_TO_LINK};
+use crate::live::roles;
+use crate::tab::Tab;
 
 const WHOLE: &str = "board=4x4x3&players=3&first=B&c=best&undos=2&moves=a1b2";
 
@@ -66,10 +68,10 @@ fn a_bad_link_names_its_fault_and_loads_nothing() {
         (&too_long, "the link is too long: the limit is 16 KB"),
     ] {
         let mut tab = Tab::at("board=4x4&moves=d4");
-        let saved = tab.memory.read();
+        let saved = tab.memory.contents();
         let message = tab.open(link).message();
         assert!(message.contains(fault), "{message}");
-        assert_eq!(tab.memory.read(), saved);
+        assert_eq!(tab.memory.contents(), saved);
         assert_eq!(tab.play("a1").link(), "board=4x4x4&moves=d4a1");
     }
 }
@@ -94,7 +96,7 @@ fn a_link_opens_wherever_its_sentence_goes_on() {
         for end in SENTENCE_ENDS {
             for keys in [link, &sent] {
                 let text = format!("Game #2 (https://example.org/?fbclid=1#{keys}{end}");
-                assert_eq!(Tab::first_visit().send(Event::Paste(text)).link(), link);
+                assert_eq!(Tab::first_visit().paste(&text).link(), link);
                 assert_eq!(Tab::at(&format!("{keys}{end}")).link(), link);
             }
         }
@@ -150,7 +152,7 @@ fn a_pasted_move_list_is_played_on_the_chosen_board_and_a_pasted_link_on_its_own
         (WHOLE, WHOLE),
     ] {
         let mut tab = Tab::at("board=5x5x4&first=B&moves=c3");
-        assert_eq!(tab.send(Event::Paste(text.into())).link(), link);
+        assert_eq!(tab.paste(text).link(), link);
     }
 }
 
@@ -165,7 +167,7 @@ fn a_bad_paste_names_its_fault_and_loads_nothing() {
         (&too_long, "too long"),
     ] {
         let mut tab = Tab::at("moves=b2");
-        let effects = &tab.send(Event::Paste(text.into())).effects;
+        let effects = &tab.paste(text).effects;
         let is_named =
             matches!(&effects[..], [Effect::RefusePaste(why)] if why.to_string().contains(fault));
         assert!(is_named, "{effects:?}");
@@ -177,19 +179,19 @@ fn a_bad_paste_names_its_fault_and_loads_nothing() {
 fn the_linked_position_is_there_to_return_to_after_moves_a_reload_and_a_restart() {
     let link = "board=3x3x3&undos=0&moves=a1a2b1b2";
     let mut tab = Tab::at(link);
-    assert!(!tab.view().can_return_to_link);
+    assert!(!tab.games_offers(ActionButton::ReturnToLink));
     assert!(
         tab.play("c3")
             .reload()
             .view()
-            .offers
-            .contains(&Offer::ReturnToLink)
+            .buttons
+            .contains(&ActionButton::ReturnToLink)
     );
-    assert_eq!(tab.send(Event::ReturnToLink).link(), link);
+    assert_eq!(tab.send(RETURN_TO_LINK).link(), link);
     assert_eq!(
         tab.send(Event::Restart)
             .reload()
-            .send(Event::ReturnToLink)
+            .send(RETURN_TO_LINK)
             .link(),
         link
     );
@@ -200,7 +202,7 @@ fn returning_to_the_linked_position_keeps_the_seats_and_the_limit_chosen_since()
     let mut tab = Tab::at("moves=a1b2");
     tab.send(COMPUTER).choose(Choice::Undos(Some(2))).play("c3");
     assert_eq!(
-        tab.send(Event::ReturnToLink).link(),
+        tab.send(RETURN_TO_LINK).link(),
         "board=3x3x3&b=best&undos=2&moves=a1b2"
     );
 }
@@ -214,29 +216,15 @@ fn a_position_that_only_opens_like_the_players_game_does_not_take_its_place() {
         let mut tab = Tab::first_visit();
         let own = tab.play(moves).link();
         (0..undos).for_each(|_| _ = tab.send(Event::Undo));
-        tab.open(link).send(Event::BringBack);
+        tab.open(link).send(BRING_BACK);
         (0..undos).for_each(|_| _ = tab.send(Event::Redo));
         assert_eq!(tab.link(), own);
     }
 }
 
 #[test]
-fn a_game_played_by_links_stays_one_game_and_its_receiver_is_you() {
-    let mut tab = Tab::first_visit();
-    let own_game = tab.play("b2").link();
-    tab.open("board=20x20x8&moves=a1");
-    for column in 'b'..='t' {
-        for row in [1, 3] {
-            assert_eq!(tab.view().players[1].role, Role::You);
-            let sent = tab
-                .play(&format!("{column}{}", row + 4 * (column as u8 % 2)))
-                .link();
-            tab.open(&format!(
-                "{sent}{column}{}",
-                row + 10 + 4 * (column as u8 % 2)
-            ));
-        }
-    }
-    assert_eq!(tab.marks(), 77);
-    assert_eq!(tab.send(Event::BringBack).link(), own_game);
+fn whoever_opens_a_link_is_the_one_to_move_in_it() {
+    let roles = |link| roles(&Tab::at(link));
+    assert_eq!(roles("moves=a1"), [Role::Friend, Role::You]);
+    assert_eq!(roles("moves=a1b2"), [Role::You, Role::Friend]);
 }

@@ -1,10 +1,12 @@
 //! Live games while every device is connected.
 
-use tictactoe::internal::{Choice, Event, LiveEvent, Offer, Outcome, Role, rule_sets};
+use tictactoe::internal::{ActionButton, Choice, Event, LiveEvent, Outcome, Role, rule_sets};
 use tictactoe::{Game, Player, Settings};
 
+use crate::events::{A_WINS, BRING_BACK, COMPUTER, USE_OWN_SETTINGS, chosen, linked, named, press};
+use crate::memory::Memory;
 use crate::network::Network;
-use crate::tab::{A_WINS, COMPUTER, Tab, press};
+use crate::tab::Tab;
 
 pub const CLASSIC: &str = "board=3x3x3";
 const FOUR: &str = "board=9x7x4&players=4";
@@ -13,11 +15,11 @@ const NO: Event = Event::Live(LiveEvent::Answer(false));
 const RESIGN: Event = Event::Live(LiveEvent::Resign);
 
 pub fn roles(tab: &Tab) -> Vec<Role> {
-    tab.view().players.iter().map(|it| it.role).collect()
+    tab.panel().players.iter().map(|it| it.role).collect()
 }
 
-pub fn offers(tab: &Tab, offer: Offer) -> bool {
-    tab.view().offers.contains(&offer)
+pub fn offers(tab: &Tab, offer: ActionButton) -> bool {
+    tab.view().buttons.contains(&offer)
 }
 
 #[test]
@@ -38,12 +40,12 @@ fn a_game_and_its_rematch_have_one_result_each_and_the_starter_swaps() {
         ]
     );
     assert_eq!(
-        [0, 1].map(|tab| net.tabs[tab].view().live.unwrap().is_awaited),
+        [0, 1].map(|tab| net.tabs[tab].panel().live.unwrap().is_awaited),
         [true, false]
     );
     net.play(0, A_WINS);
     assert_eq!(net.messages(), ["You win!", "Player A wins!"]);
-    assert_eq!(net.tabs[1].view().outcome, Some(Outcome::Loss));
+    assert_eq!(net.tabs[1].panel().outcome, Some(Outcome::Loss));
 
     net.act(1, Event::Restart);
     assert_eq!(
@@ -59,9 +61,9 @@ fn a_game_and_its_rematch_have_one_result_each_and_the_starter_swaps() {
     net.reload(0);
     net.wait(5);
     assert_eq!(net.game().1, [1, 1, 0]);
-    net.send(0, Event::UseOwnSettings);
+    net.send(0, USE_OWN_SETTINGS);
     assert_eq!(net.tabs[0].score(), [0, 0, 0]);
-    for tab in &net.tabs {
+    for tab in &mut net.tabs {
         let listed = tab.listed();
         let results = listed.iter().map(|row| row.rsplit("| ").next().unwrap());
         assert_eq!(Vec::from_iter(results), ["Player B won", "Player A won"]);
@@ -118,7 +120,7 @@ fn the_first_to_come_take_the_seats_and_each_moves_only_for_their_own() {
         net.act(4, event);
     }
     assert_eq!(net.moves(), "b2c3");
-    assert!(!offers(&net.tabs[0], Offer::Yes));
+    assert!(!offers(&net.tabs[0], ActionButton::Yes));
 }
 
 #[test]
@@ -127,15 +129,15 @@ fn an_invitation_goes_on_from_the_board_with_a_friend_in_the_computers_place() {
     let mut tab = Tab::first_visit();
     tab.send(COMPUTER).play("a1").let_computer_move();
     net.add(tab);
-    net.act(0, Event::Live(LiveEvent::Begin { allows_hints: true }));
+    net.invite(true);
     net.join();
     net.deliver();
     net.play(0, "c3 b1");
     assert_eq!(net.game().0, "board=3x3x3&moves=a1b2c3b1");
-    net.act(0, Event::UseOwnSettings);
+    net.act(0, USE_OWN_SETTINGS);
     assert_eq!(net.tabs[0].link(), "board=3x3x3&b=best");
     assert_eq!(net.tabs[1].message(), "Player A has dropped out.");
-    net.act(0, Event::BringBack);
+    net.act(0, BRING_BACK);
     net.play(0, "b3");
     assert_eq!(net.moves(), "a1b2c3b1b3");
 }
@@ -157,7 +159,7 @@ fn undo_and_restart_need_everyone() {
     assert_eq!(net.moves(), "a1b2c3d4");
     net.act(0, YES);
     assert_eq!(net.moves(), "a1");
-    assert!(!net.tabs[0].view().can_undo);
+    assert!(!net.tabs[0].panel().can_undo);
 
     net.act(2, Event::Restart);
     net.act(2, NO);
@@ -230,27 +232,21 @@ fn resigning_takes_a_second_press_and_its_review_proves_nothing_by_it() {
             vec![1, 0, 0]
         )
     );
-    let review = net.tabs[1]
-        .send(Event::OpenReview)
-        .settle()
-        .view()
-        .review
-        .unwrap();
+    let review = net.tabs[1].send(Event::Review).settle().study().unwrap();
     assert_eq!((review.judged, review.deciding_step), (2, None));
 
     let mut lost = Tab::at("moves=b2b1a1&resigned=B");
     assert_eq!(
-        lost.send(Event::OpenReview)
+        lost.send(Event::Review)
             .settle()
-            .view()
-            .review
+            .study()
             .unwrap()
             .deciding_step,
         Some(2)
     );
     assert_eq!(
         Tab::at("players=3&resigned=B")
-            .send(Event::OpenReview)
+            .send(Event::Review)
             .settle()
             .status(),
         "Draw"
@@ -264,16 +260,16 @@ fn hints_and_settings_are_the_inviters_for_everyone() {
         net.join();
         net.deliver();
         for choice in [Choice::Hints(!allows_hints), Choice::Undos(Some(1))] {
-            net.act(1, Event::Choose(choice));
+            net.act(1, chosen(choice));
             assert_eq!(
                 net.tabs[1].message(),
                 "That cannot be changed in a live game."
             );
         }
-        net.send(1, Event::Choose(Choice::MoveValues(true)));
+        net.send(1, chosen(Choice::MoveValues(true)));
         net.send(1, Event::Hint);
         assert_eq!(net.tabs[1].request().is_some(), allows_hints);
-        assert_eq!(net.tabs[1].view().allows_hints, allows_hints);
+        assert_eq!(net.tabs[1].app.choices().allows_hints, allows_hints);
     }
 }
 
@@ -281,8 +277,8 @@ fn hints_and_settings_are_the_inviters_for_everyone() {
 fn each_player_gives_their_own_name_and_it_stays_text() {
     const NAME: &str = "<b>a&b=c;%41+é";
     let mut net = Network::playing(CLASSIC, 2);
-    net.act(1, Event::Name(Player::B, NAME.into()));
-    net.act(0, Event::Name(Player::B, "Loser".into()));
+    net.act(1, named(Player::B, NAME));
+    net.act(0, named(Player::B, "Loser"));
     assert_eq!(
         net.tabs[0].message(),
         "In a live game, each player gives their own name."
@@ -300,7 +296,7 @@ fn each_player_gives_their_own_name_and_it_stays_text() {
 fn a_second_tab_shares_its_devices_seat() {
     let mut net = Network::playing(CLASSIC, 2);
     let second = net.add(net.tabs[0].beside());
-    net.act(second, Event::OpenLink(net.tabs[0].app.invitation()));
+    net.act(second, linked(&net.tabs[0].app.invitation()));
     net.act(second, Event::Press(press("b2")));
     net.play(1, "a1 c3");
     net.drop_connection(second);
@@ -324,7 +320,7 @@ fn a_class_that_watches_costs_one_message_a_device_and_beat() {
 fn saved_games_on_several_devices_open_whole() {
     let save = include_str!("../saves/version-6-remote.txt");
     let mut net = Network::default();
-    net.add(Tab::over(crate::tab::Memory::holding(save)));
+    net.add(Tab::over(Memory::holding(&[("tictactoe.save", save)])));
     net.act(0, Event::Refresh);
     assert_eq!(
         net.game(),
@@ -336,7 +332,7 @@ fn saved_games_on_several_devices_open_whole() {
     assert_eq!(net.messages(), ["Zoë asks to undo."]);
     let topic = net.retained.as_ref().unwrap().topic_name.to_string();
     assert_eq!(topic, "tictactoe/f12c5ce9da0f59f67526b5a4e8fe629f");
-    net.act(0, Event::BringBack);
+    net.act(0, BRING_BACK);
     assert_eq!(
         net.tabs[0].app.invitation(),
         "len=27&game=7&from=A&board=3x3x3&moves=c3"

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use tictactoe::Player;
 use tictactoe::internal::{Event, LiveEvent, Role, roster};
 
+use crate::events::{named, press};
 use crate::network::Network;
-use crate::tab::press;
 
 const GAMES: [&str; 8] = [
     "board=3x3x3",
@@ -20,7 +20,7 @@ const GAMES: [&str; 8] = [
 
 fn play_any_cell(net: &mut Network, tab: usize, random: &mut Rng) {
     let legal = net.tabs[tab]
-        .view()
+        .board()
         .cells
         .into_iter()
         .filter(|it| it.is_legal);
@@ -30,7 +30,7 @@ fn play_any_cell(net: &mut Network, tab: usize, random: &mut Rng) {
 }
 
 fn seat_of(net: &Network, tab: usize) -> Option<Player> {
-    let mut cards = net.tabs[tab].view().players.into_iter();
+    let mut cards = net.tabs[tab].panel().players.into_iter();
     cards.find(|it| it.role == Role::You).map(|it| it.player)
 }
 
@@ -69,7 +69,7 @@ fn all_devices_end_in_one_game_with_one_device_in_each_seat() {
         fastrand::seed(seed);
         let mut random = Rng::with_seed(seed);
         let mut net = Network::inviting(GAMES[seed as usize % GAMES.len()], false);
-        let players = net.tabs[0].view().players.len();
+        let players = net.tabs[0].panel().players.len();
         for _ in 0..250 {
             (0..3).for_each(|_| disturb(&mut net, &mut random));
             let tab = random.usize(..net.tabs.len());
@@ -79,15 +79,15 @@ fn all_devices_end_in_one_game_with_one_device_in_each_seat() {
                     continue;
                 }
                 8 => Event::Undo,
-                9..12 if net.tabs[tab].view().status.is_over() => Event::Restart,
+                9..12 if net.tabs[tab].board().status.is_over() => Event::Restart,
                 12 if random.u8(..4) == 0 => Event::Restart,
                 13 if random.u8(..4) == 0 => Event::Live(LiveEvent::Resign),
                 14 => Event::Live(LiveEvent::Answer(false)),
                 15..21 => Event::Live(LiveEvent::Answer(true)),
                 21 => Event::TakeDraw,
-                22 => Event::Name(
+                22 => named(
                     seat_of(&net, tab).unwrap_or(Player::A),
-                    random.u8(..).to_string(),
+                    &random.u8(..).to_string(),
                 ),
                 _ => {
                     play_any_cell(&mut net, tab, &mut random);
@@ -104,10 +104,10 @@ fn all_devices_end_in_one_game_with_one_device_in_each_seat() {
             "seed {seed}: {seats:?}"
         );
         assert_eq!(seats.len(), players, "seed {seed}");
-        for view in net.tabs.iter().map(|tab| tab.view()) {
-            assert_eq!(view.names, net.tabs[0].view().names, "seed {seed}");
+        for tab in &net.tabs {
+            assert_eq!(tab.view().names, net.tabs[0].view().names, "seed {seed}");
             assert!(
-                view.players.iter().all(|it| it.role != Role::Away),
+                tab.panel().players.iter().all(|it| it.role != Role::Away),
                 "seed {seed}"
             );
         }
@@ -128,7 +128,11 @@ fn no_move_is_lost() {
             let before = net.tabs[tab].marks();
             play_any_cell(&mut net, tab, &mut random);
             if net.tabs[tab].marks() > before {
-                let last = net.tabs[tab].view().cells.into_iter().find(|it| it.is_last);
+                let last = net.tabs[tab]
+                    .board()
+                    .cells
+                    .into_iter()
+                    .find(|it| it.is_last);
                 made += &last.unwrap().cell.to_string();
             }
         }

@@ -1,7 +1,9 @@
 //! Live games while something is out of reach: a player, the broker, or the code for live play.
 
-use tictactoe::internal::{App, Effect, Event, Failure, Offer, Part, Role};
+use tictactoe::Player;
+use tictactoe::internal::{ActionButton, App, Effect, Event, Failure, Role, Route};
 
+use crate::events::{A_WINS, PLAY_BY_LINK, USE_OWN_SETTINGS, named, press};
 use crate::live::{CLASSIC, offers, roles};
 use crate::network::Network;
 use crate::tab::Tab;
@@ -12,7 +14,7 @@ fn a_phone_that_sleeps_drops_out_and_finds_the_move_when_its_friend_has_gone() {
     net.asleep = vec![1];
     net.wait(17);
     assert_eq!(roles(&net.tabs[0]), [Role::You, Role::Away]);
-    assert!(offers(&net.tabs[0], Offer::GoOnByLink));
+    assert!(offers(&net.tabs[0], ActionButton::GoOnByLink));
     net.play(0, "b2");
     net.drop_connection(1);
     net.asleep = vec![0];
@@ -42,7 +44,7 @@ fn moves_made_without_a_broker_arrive_when_it_is_back() {
     net.play(0, "b2");
     net.reload(0);
     let late = net.join();
-    assert!(!net.tabs[late].view().live.unwrap().is_loading);
+    assert!(!net.tabs[late].panel().live.unwrap().is_loading);
     net.start_broker();
     net.wait(5);
     assert_eq!(net.moves(), "b2");
@@ -55,8 +57,8 @@ fn without_a_broker_the_game_goes_on_by_link() {
     net.play(0, "a1 a2");
     net.stop_broker();
     net.wait(2);
-    assert!(offers(&net.tabs[0], Offer::GoOnByLink));
-    net.send(0, Event::PlayByLink);
+    assert!(offers(&net.tabs[0], ActionButton::GoOnByLink));
+    net.send(0, PLAY_BY_LINK);
     for (turn, cell) in ["b1", "b2", "c1"].into_iter().enumerate() {
         let link = net.tabs[turn % 2].play(cell).app.invitation();
         assert!(!link.contains("live="));
@@ -83,27 +85,30 @@ fn a_damaged_invitation_or_a_site_with_no_relay_loses_nothing() {
     ] {
         assert!(tab.open(link).message().contains(fault), "{link}");
     }
-    (tab.app, _) = App::open(Box::new(tab.memory.clone()), false);
+    tab = Tab::on_site(tab.memory, false);
     assert!(tab.open(&invitation).message().contains("has no live play"));
     assert_eq!(tab.marks(), 1);
 }
 
 #[test]
-fn until_its_code_has_arrived_a_live_game_waits_unchanged() {
-    let mut tab = Network::playing(CLASSIC, 2).tabs.remove(0);
-    (tab.app, tab.effects) = App::open(Box::new(tab.memory.clone()), true);
-    let load = Effect::Load(Part::Live, Event::Refresh);
-    assert!(tab.effects.contains(&load) && tab.view().live.unwrap().is_loading);
-    assert_eq!(tab.play("b2").marks(), 0);
-    tab.send(Event::PartMissing(Failure::Download));
+fn until_its_room_is_entered_a_live_game_waits_unchanged() {
+    let memory = Network::playing(CLASSIC, 2).tabs.remove(0).memory;
+    let (mut app, effects) = App::open(memory.store(), true);
+    let enter = Effect::Open(Route::Live);
+    assert!(effects.contains(&enter));
+    app.update(Event::Press(press("b2")));
+    assert!(!app.view().board.link.contains("moves"));
+    app.update(Event::Unreachable(Failure::Download));
     assert_eq!(
-        tab.view().offers,
-        [Offer::Leave, Offer::Retry, Offer::GoOnByLink]
+        app.view().buttons,
+        [
+            ActionButton::Leave,
+            ActionButton::Retry,
+            ActionButton::GoOnByLink
+        ]
     );
-    assert!(tab.send(Event::Retry).effects.contains(&load));
+    assert!(app.update(Event::Retry).contains(&enter));
 }
-
-/// Version 6 was the first to hold a game by link and a live one.
 
 #[test]
 fn a_game_that_ended_without_a_broker_counts_on_both_devices_by_link() {
@@ -112,10 +117,10 @@ fn a_game_that_ended_without_a_broker_counts_on_both_devices_by_link() {
     net.stop_broker();
     net.play(0, "c1");
     let mut second_tab = net.tabs[0].beside();
-    let link = net.tabs[0].send(Event::PlayByLink).app.invitation();
+    let link = net.tabs[0].send(PLAY_BY_LINK).app.invitation();
     net.tabs[1].open(&link);
     assert_eq!(net.game().1, [1, 0, 0]);
-    assert!(offers(second_tab.send(Event::Refresh), Offer::SendLink));
+    assert!(offers(second_tab.refresh(), ActionButton::SendLink));
 }
 
 #[test]
@@ -155,22 +160,25 @@ fn a_move_made_before_the_friend_was_heard_gives_no_watcher_their_seat() {
 fn a_question_to_someone_who_is_away_can_be_taken_back() {
     let mut net = Network::playing(CLASSIC, 2);
     net.play(0, "b2");
-    net.act(1, Event::UseOwnSettings);
+    net.act(1, USE_OWN_SETTINGS);
     net.act(0, Event::Undo);
     assert_eq!(
         net.tabs[0].message(),
         "Player B has dropped out. Waiting for an answer…"
     );
-    assert!(offers(&net.tabs[0], Offer::Withdraw));
+    assert!(offers(&net.tabs[0], ActionButton::Withdraw));
 }
 
 #[test]
 fn on_a_site_with_no_relay_a_saved_live_game_can_go_on_by_link() {
     let mut tab = Network::playing(CLASSIC, 2).tabs.remove(0);
-    (tab.app, _) = App::open(Box::new(tab.memory.clone()), false);
+    tab = Tab::on_site(tab.memory, false);
     assert_eq!(tab.message(), "This copy of the game has no live play.");
-    assert_eq!(tab.view().offers, [Offer::Leave, Offer::GoOnByLink]);
-    assert_eq!(tab.send(Event::PlayByLink).play("b2").marks(), 1);
+    assert_eq!(
+        tab.view().buttons,
+        [ActionButton::Leave, ActionButton::GoOnByLink]
+    );
+    assert_eq!(tab.send(PLAY_BY_LINK).play("b2").marks(), 1);
 }
 
 #[test]
@@ -180,12 +188,12 @@ fn a_move_that_the_broker_never_carried_goes_on_by_link_when_the_friend_does() {
         net.play(0, before);
         net.stop_broker();
         net.play(1, unheard);
-        let stale = net.tabs[0].send(Event::PlayByLink).app.invitation();
+        let stale = net.tabs[0].send(PLAY_BY_LINK).app.invitation();
         assert_eq!(
             net.tabs[1].open(&stale).message(),
             "That live game has gone on by link. Send this to your friend."
         );
-        assert!(offers(&net.tabs[1], Offer::SendLink));
+        assert!(offers(&net.tabs[1], ActionButton::SendLink));
         let reply = net.tabs[1].reload().app.invitation();
         net.tabs[0].open(&reply);
         assert!(net.moves().ends_with(unheard));
@@ -208,4 +216,24 @@ fn a_player_who_dropped_out_is_said_to_be_back_once() {
         }
     }
     assert_eq!(said, ["Player B is back."]);
+}
+
+#[test]
+fn a_match_that_goes_on_by_link_keeps_its_score_and_its_names() {
+    let mut net = Network::playing(CLASSIC, 2);
+    net.act(0, named(Player::A, "Ann"));
+    net.act(1, named(Player::B, "Ben"));
+    net.play(0, A_WINS);
+    [0, 1]
+        .into_iter()
+        .for_each(|tab| net.act(tab, Event::Restart));
+    net.stop_broker();
+    net.send(1, PLAY_BY_LINK);
+    let link = net.tabs[1].play("b2").app.invitation();
+    net.tabs[0].open(&link);
+    net.tabs.push(Tab::at(&link));
+    for tab in &mut net.tabs {
+        assert_eq!((tab.reload().score(), tab.marks()), (vec![1, 0, 0], 1));
+        assert_eq!([tab.name(0), tab.name(1)], ["Ann", "Ben"]);
+    }
 }

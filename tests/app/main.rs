@@ -3,7 +3,11 @@
 mod backups;
 mod by_link;
 mod computer;
+#[path = "../common/driver.rs"]
+mod driver;
 mod endings;
+mod events;
+mod facts;
 mod failures;
 mod hints;
 mod imports;
@@ -11,8 +15,12 @@ mod links;
 mod live;
 mod live_chaos;
 mod live_outages;
+#[path = "../common/memory.rs"]
+mod memory;
 mod my_games;
 mod network;
+mod old_backups;
+mod old_saves;
 mod preferences;
 mod profile;
 mod puzzle_progress;
@@ -21,13 +29,16 @@ mod puzzles;
 mod random_play;
 mod read_out;
 mod review;
+mod routes;
 mod rule_sets;
-mod saves;
 mod score;
 #[path = "../common/seeded.rs"]
 mod seeded;
 mod settings;
 mod side_lines;
+mod sight;
+mod storage;
 mod tab;
+mod three_devices;
 mod turns;
 mod two_tabs;

@@ -2,9 +2,10 @@
 
 use mqtt_proto::v5::{Connack, ConnectReasonCode, Packet, Publish, Suback, SubscribeReasonCode};
 use mqtt_proto::{QosPid, TopicName};
-use tictactoe::internal::{Effect, Event, LiveEvent, SocketNews, SocketOrder};
+use tictactoe::internal::{Effect, Event, LiveEvent, Route, SocketNews, SocketOrder};
 
-use crate::tab::{Tab, press};
+use crate::events::{linked, press};
+use crate::tab::Tab;
 
 #[derive(Default)]
 struct Session {
@@ -32,9 +33,14 @@ impl Network {
     pub fn inviting(link: &str, allows_hints: bool) -> Self {
         let mut network = Self::default();
         network.add(Tab::at(link));
-        network.send(0, Event::Live(LiveEvent::Begin { allows_hints }));
-        network.deliver();
+        network.invite(allows_hints);
         network
+    }
+
+    pub fn invite(&mut self, allows_hints: bool) {
+        self.tabs[0].go(Route::NewLive(allows_hints));
+        self.obey(0);
+        self.deliver();
     }
 
     /// With so many tabs in all.
@@ -58,7 +64,7 @@ impl Network {
     /// A new device opens the invitation.
     pub fn join(&mut self) -> usize {
         let (invitation, index) = (self.tabs[0].app.invitation(), self.add(Tab::first_visit()));
-        self.send(index, Event::OpenLink(invitation));
+        self.send(index, linked(&invitation));
         index
     }
 
@@ -76,7 +82,7 @@ impl Network {
 
     /// The tabs take turns, from this one.
     pub fn play(&mut self, first: usize, cells: &str) {
-        let players = self.tabs[0].view().players.len();
+        let players = self.tabs[0].panel().players.len();
         for (turn, cell) in (first..).zip(cells.split(' ')) {
             self.act(turn % players, Event::Press(press(cell)));
         }

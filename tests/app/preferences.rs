@@ -1,9 +1,12 @@
 //! The player's own settings, apart from those of a link or a practice.
 
-use tictactoe::internal::{Choice, Event, Offer, Seat, Starter};
+use tictactoe::internal::{ActionButton, Choice, Event, Seat, Starter};
 use tictactoe::{Level, Player};
 
-use crate::tab::{A_WINS, BEST, COMPUTER, FRIEND, Tab, board};
+use crate::events::{
+    A_WINS, BEST, BRING_BACK, COMPUTER, FRIEND, PRACTISE, USE_OWN_SETTINGS, board, chosen,
+};
+use crate::tab::Tab;
 
 const VISITOR: &str = "a=hard&undos=0&hints=off";
 const OWN: &str = "first=B&b=best&undos=3";
@@ -22,7 +25,7 @@ fn a_new_board_or_number_of_players_has_the_players_own_settings() {
         for (event, own) in [
             (board(4, 4, 3), format!("board=4x4x3&{OWN}")),
             (
-                Event::Choose(Choice::Players(3)),
+                chosen(Choice::Players(3)),
                 "board=3x3x3&players=3&first=B&b=best&c=best&undos=3".into(),
             ),
         ] {
@@ -38,7 +41,10 @@ fn restart_keeps_a_links_settings_and_offers_one_step_back() {
     let mut tab = with_own_settings();
     tab.open(&format!("{VISITOR}&moves=b2"));
     assert_eq!(
-        (tab.view().offers, tab.view().can_use_own_settings),
+        (
+            tab.view().buttons,
+            tab.games_offers(ActionButton::UseOwnSettings)
+        ),
         (vec![], true)
     );
     tab.play("a1")
@@ -46,14 +52,17 @@ fn restart_keeps_a_links_settings_and_offers_one_step_back() {
         .let_computer_move()
         .reload();
     assert!(tab.link().contains(VISITOR));
-    assert_eq!(tab.view().offers, [Offer::BringBack, Offer::UseOwnSettings]);
     assert_eq!(
-        tab.send(Event::UseOwnSettings).link(),
+        tab.view().buttons,
+        [ActionButton::BringBack, ActionButton::UseOwnSettings]
+    );
+    assert_eq!(
+        tab.send(USE_OWN_SETTINGS).link(),
         format!("board=3x3x3&{OWN}")
     );
-    assert!(!tab.view().can_use_own_settings);
+    assert!(!tab.games_offers(ActionButton::UseOwnSettings));
     assert_eq!(
-        tab.send(Event::BringBack).link(),
+        tab.send(BRING_BACK).link(),
         format!("board=3x3x3&{VISITOR}&moves=b2a1")
     );
 }
@@ -63,8 +72,7 @@ fn a_link_with_the_players_own_settings_offers_no_step_back() {
     let mut tab = with_own_settings();
     assert!(
         !tab.open(&format!("board=5x5&{OWN}"))
-            .view()
-            .can_use_own_settings
+            .games_offers(ActionButton::UseOwnSettings)
     );
 }
 
@@ -73,16 +81,13 @@ fn what_is_chosen_in_a_linked_game_is_the_players_own_and_the_rest_is_not() {
     for (event, own) in [
         (FRIEND, "first=B&undos=3"),
         (
-            Event::Choose(Choice::Level(Level::Medium)),
+            chosen(Choice::Level(Level::Medium)),
             "first=B&b=medium&undos=3",
         ),
-        (Event::Choose(Choice::Undos(None)), "first=B&b=best"),
+        (chosen(Choice::Undos(None)), "first=B&b=best"),
+        (chosen(Choice::Hints(false)), &format!("{OWN}&hints=off")),
         (
-            Event::Choose(Choice::Hints(false)),
-            &format!("{OWN}&hints=off"),
-        ),
-        (
-            Event::Choose(Choice::Starter(Starter::Always(Player::A))),
+            chosen(Choice::Starter(Starter::Always(Player::A))),
             "b=best&undos=3",
         ),
     ] {
@@ -122,26 +127,46 @@ fn the_game_after_a_practice_has_the_players_own_settings() {
         ] {
             let mut tab = Tab::first_visit();
             finish(tab.choose(Choice::Undos(Some(3))));
-            tab.send(Event::OpenReview).settle().send(Event::Practise);
-            tab.choose(Choice::Level(Level::Medium)).reload();
-            assert_eq!(tab.send(event.clone()).link(), own);
+            tab.send(Event::Review).settle().send(PRACTISE);
+            assert_eq!(tab.reload().send(event.clone()).link(), own);
         }
     }
 }
 
 #[test]
-fn each_tab_goes_on_with_the_settings_chosen_in_it() {
+fn a_choice_in_one_tab_is_the_preference_in_all_and_leaves_the_others_seats_alone() {
     let mut left = with_own_settings();
     left.beside().send(FRIEND);
+    assert_eq!(left.refresh().link(), format!("board=3x3x3&{OWN}"));
     assert_eq!(
         left.send(board(4, 4, 3)).link(),
-        format!("board=4x4x3&{OWN}")
+        "board=4x4x3&first=B&undos=3"
     );
 }
 
 #[test]
+fn an_undo_limit_that_is_set_in_one_tab_stays_through_a_move_in_another() {
+    for moves in ["", "a1"] {
+        let mut left = Tab::first_visit();
+        moves
+            .split_terminator(' ')
+            .for_each(|cell| _ = left.play(cell));
+        let mut right = left.beside();
+        left.choose(Choice::Undos(Some(2)));
+        right.refresh().play("b2");
+        for tab in [left.refresh(), &mut right] {
+            assert_eq!(tab.reload().panel().undos_left, Some(2));
+        }
+        assert_eq!(
+            left.beside().send(board(4, 4, 3)).link(),
+            "board=4x4x3&undos=2"
+        );
+    }
+}
+
+#[test]
 fn a_family_has_its_seats_back_after_games_for_fewer_unless_it_chose_others() {
-    let players = |count| Event::Choose(Choice::Players(count));
+    let players = |count| chosen(Choice::Players(count));
     let mut tab = Tab::first_visit();
     tab.send(players(4))
         .choose(Choice::Seat(Player::D, Seat::Computer(Level::Easy)));

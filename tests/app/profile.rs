@@ -1,15 +1,13 @@
 //! Names, sound and theme.
 
 use tictactoe::Player;
-use tictactoe::internal::{Choice, Effect, Event, Theme};
+use tictactoe::internal::{Choice, Effect, Theme};
 
-use crate::tab::{COMPUTER, FRIEND, Memory, Tab};
+use crate::events::{COMPUTER, FRIEND, named};
+use crate::memory::Memory;
+use crate::tab::Tab;
 
 const KEY_OF_A: &str = "tictactoe.name.person.A";
-
-fn name(player: Player, text: &str) -> Event {
-    Event::Name(player, text.into())
-}
 
 fn name_of(tab: &Tab, player: usize) -> Option<String> {
     tab.view().names[player].as_ref().map(ToString::to_string)
@@ -28,8 +26,8 @@ fn a_name_as_it_is_typed_or_pasted_reads_like_a_clean_one() {
         (" \u{200b}\u{200d} \u{fe0f}\n", None),
     ] {
         let mut tab = Tab::first_visit();
-        tab.send(name(Player::A, "Max"))
-            .send(name(Player::A, typed));
+        tab.send(named(Player::A, "Max"))
+            .send(named(Player::A, typed));
         assert_eq!(name_of(&tab, 0).as_deref(), kept, "{typed:?}");
         assert_eq!(name_of(tab.reload(), 0).as_deref(), kept, "{typed:?}");
     }
@@ -40,9 +38,9 @@ fn a_name_has_twenty_characters_as_a_person_counts_them() {
     let mut tab = Tab::first_visit();
     for character in ["a", "e\u{301}", "한", "🇯🇵", "👩🏽‍❤️‍💋‍👨🏿"] {
         let longest = character.repeat(20);
-        tab.send(name(Player::A, &format!(" {longest} ")));
+        tab.send(named(Player::A, &format!(" {longest} ")));
         for too_long in [character.repeat(21), format!("a{}", "\u{301}".repeat(600))] {
-            let [Effect::RefuseName(reason)] = &tab.send(name(Player::A, &too_long)).effects[..]
+            let [Effect::RefuseName(reason)] = &tab.send(named(Player::A, &too_long)).effects[..]
             else {
                 panic!("{too_long} was taken");
             };
@@ -55,12 +53,12 @@ fn a_name_has_twenty_characters_as_a_person_counts_them() {
 #[test]
 fn the_computer_has_a_name_of_its_own_and_a_friend_gets_theirs_back() {
     let mut tab = Tab::first_visit();
-    assert_eq!(tab.send(name(Player::B, "Mia")).said(), ["Mia plays O."]);
+    assert_eq!(tab.send(named(Player::B, "Mia")).said(), ["Mia plays O."]);
     tab.send(COMPUTER).play("a1").let_computer_move();
     assert_eq!(name_of(&tab, 1), None);
     assert_eq!(tab.said(), ["The computer put O on b2. Turn: Player A."]);
 
-    tab.send(name(Player::B, "Robo"))
+    tab.send(named(Player::B, "Robo"))
         .play("a2")
         .let_computer_move();
     assert_eq!(tab.said(), ["Robo put O on a3. Turn: Player A."]);
@@ -72,9 +70,9 @@ fn the_computer_has_a_name_of_its_own_and_a_friend_gets_theirs_back() {
 fn a_name_changes_no_game_score_or_link() {
     let mut tab = Tab::at("moves=b2");
     tab.play("a1 b1 a2 b3")
-        .send(name(Player::A, "Mia"))
+        .send(named(Player::A, "Mia"))
         .reload();
-    assert_eq!(tab.view().link, "board=3x3x3&moves=b2a1b1a2b3");
+    assert_eq!(tab.link(), "board=3x3x3&moves=b2a1b1a2b3");
     assert_eq!(tab.score(), [1, 0, 0]);
 }
 
@@ -83,12 +81,15 @@ fn two_tabs_keep_each_others_choices() {
     let mut first = Tab::first_visit();
     let mut second = first.beside();
     first
-        .send(name(Player::A, "Mia"))
+        .send(named(Player::A, "Mia"))
         .choose(Choice::Sound(false));
     second.choose(Choice::Theme(Theme::Dark));
-    for tab in [first.send(Event::Refresh), second.reload()] {
+    for tab in [first.refresh(), second.reload()] {
         assert_eq!(name_of(tab, 0).as_deref(), Some("Mia"));
-        assert_eq!((tab.view().is_muted, tab.view().theme), (true, Theme::Dark));
+        assert_eq!(
+            (tab.app.preferences().is_muted, tab.app.preferences().theme),
+            (true, Theme::Dark)
+        );
         assert_eq!(tab.play("a1").sounds(), []);
     }
 }
@@ -96,26 +97,25 @@ fn two_tabs_keep_each_others_choices() {
 #[test]
 fn with_full_storage_a_choice_holds_for_the_visit_and_the_page_says_so() {
     let mut tab = Tab::first_visit();
-    tab.memory.is_full.set(true);
-    tab.send(name(Player::A, "Mia"));
-    assert!(tab.view().warning.is_some());
-    tab.choose(Choice::Theme(Theme::Dark)).send(Event::Refresh);
+    tab.memory.fill(0);
+    tab.send(named(Player::A, "Mia"));
+    assert!(tab.warning().starts_with("Storage is full"));
+    tab.choose(Choice::Theme(Theme::Dark)).refresh();
     assert_eq!(
-        (name_of(&tab, 0).as_deref(), tab.view().theme),
+        (name_of(&tab, 0).as_deref(), tab.app.preferences().theme),
         (Some("Mia"), Theme::Dark)
     );
 }
 
 #[test]
 fn an_item_that_cannot_be_read_has_its_default_and_is_left_alone() {
-    let (memory, long) = (Memory::default(), "x".repeat(21));
+    let long = "x".repeat(21);
     let items = [(KEY_OF_A, &*long), ("tictactoe.theme", "sepia")];
-    memory
-        .shared
-        .borrow_mut()
-        .extend(items.map(|(key, text)| (key.into(), text.into())));
-    let mut tab = Tab::over(memory);
-    tab.send(name(Player::B, "Mia")).play("a1");
-    assert_eq!((name_of(&tab, 0), tab.view().theme), (None, Theme::System));
+    let mut tab = Tab::over(Memory::holding(&items));
+    tab.send(named(Player::B, "Mia")).play("a1");
+    assert_eq!(
+        (name_of(&tab, 0), tab.app.preferences().theme),
+        (None, Theme::System)
+    );
     assert_eq!(tab.memory.shared.borrow()[KEY_OF_A], long);
 }

@@ -1,17 +1,18 @@
 //! Chapters, results and today's puzzle.
 
-use tictactoe::internal::MyGamesEvent::Restore;
-use tictactoe::internal::PuzzleEvent::{self, Browse, Next, OpenMissed, ShowChapter, ShowMe};
-use tictactoe::internal::{Area, COLLECTION, Collection, Event, SheetBody, Solving, Storage};
+use tictactoe::internal::PuzzleEvent::{Next, ShowMe};
+use tictactoe::internal::{App, COLLECTION, Collection, Event, Leaf, Route, SheetBody, Solving};
 
-use crate::tab::{Memory, TODAY, Tab};
+use crate::driver::TODAY;
+use crate::memory::Memory;
+use crate::tab::Tab;
 
 const LADDER: &str = "tictactoe.puzzles.ladder";
 
 impl Tab {
     /// The dialog's title, sentence, note and main button, as far as it has them.
     pub fn sheet(&self) -> String {
-        let sheet = self.app.puzzle_sheet().unwrap();
+        let sheet = self.puzzle_sheet();
         let parts = [
             Some(sheet.title),
             sheet.idea.map(|it| it.1),
@@ -22,11 +23,12 @@ impl Tab {
     }
 
     pub fn press_main_button(&mut self) -> &mut Self {
-        self.puzzle(self.app.puzzle_sheet().unwrap().go.unwrap().1)
+        self.go(self.puzzle_sheet().go.unwrap().1)
     }
 
     fn menu(&mut self) -> Vec<String> {
-        let SheetBody::Menu(entries) = self.puzzle(Browse).app.puzzle_sheet().unwrap().body else {
+        let SheetBody::Menu(entries) = self.go(Route::Puzzles(Leaf::Menu)).puzzle_sheet().body
+        else {
             panic!("no menu");
         };
         entries
@@ -36,20 +38,21 @@ impl Tab {
     }
 
     fn stored_results(&self) -> String {
-        self.memory.contents()[LADDER].clone()
+        self.memory.items_now()[LADDER].clone()
     }
 }
 
 fn holding(results: &str) -> Tab {
-    let memory = Memory::default();
-    memory.set(Area::Shared, LADDER, results).unwrap();
-    Tab::over(memory)
+    Tab::over(Memory::holding(&[(LADDER, results)]))
 }
 
 #[test]
 fn a_chapter_opens_with_its_idea_brings_missed_ones_round_and_leads_to_the_next() {
     let mut tab = Tab::first_visit();
-    assert_eq!(tab.puzzle(Browse).sheet(), "Puzzles | Start");
+    assert_eq!(
+        tab.go(Route::Puzzles(Leaf::Menu)).sheet(),
+        "Puzzles | Start"
+    );
     assert_eq!(
         tab.press_main_button().sheet(),
         "Win in one | Find the square that finishes your line. | Start"
@@ -82,7 +85,7 @@ fn a_chapter_opens_with_its_idea_brings_missed_ones_round_and_leads_to_the_next(
 fn each_chapter_has_a_name_an_idea_and_a_picture_of_its_own() {
     let (mut tab, mut sheets) = (Tab::first_visit(), Vec::new());
     for (index, chapter) in Collection::new(COLLECTION).chapters.iter().enumerate() {
-        let sheet = tab.puzzle(ShowChapter(index)).sheet();
+        let sheet = tab.go(Route::Puzzles(Leaf::Chapter(index))).sheet();
         sheets.extend(sheet.split(" | ").take(2).map(String::from));
         assert!(
             include_str!("../../www/puzzles/sheet.html")
@@ -111,7 +114,7 @@ fn missed_ones_wait_in_the_menu_and_come_round_after_later_chapters_too() {
             .contains("You can come back to the rest.")
     );
     assert_eq!(
-        tab.puzzle(OpenMissed).reload().heading(),
+        tab.go(Route::Puzzle("missed".into())).reload().heading(),
         "Missed before: puzzle 3"
     );
     for _ in 0..3 {
@@ -142,15 +145,15 @@ fn neither_a_reload_nor_another_tab_gives_a_second_first_try_and_no_result_falls
 #[test]
 fn a_backup_brings_the_better_result_of_each_puzzle() {
     let (mut old, mut new) = (holding("1f 2m 3h"), holding("2f 3m 4w"));
-    let backup = old.open("puzzle=daily").solve().app.backup();
+    let backup = old.open("puzzle=daily").solve().backup();
     assert_eq!(
-        new.choose_file(Restore, &backup),
+        new.choose_file(App::restore, &backup),
         "The backup was read. It had no new games. Its progress in the puzzles was added."
     );
     assert_eq!(new.stored_results(), "1f 2f 3h 4w");
     assert_eq!(new.menu()[0], "Today's puzzle: Solved at the first try");
     assert_eq!(
-        new.choose_file(Restore, &backup),
+        new.choose_file(App::restore, &backup),
         "Nothing in that backup is new here."
     );
 }
@@ -166,12 +169,12 @@ fn a_damaged_word_costs_one_result_and_a_later_versions_puzzles_keep_theirs() {
 
 #[test]
 fn without_storage_results_last_for_the_visit() {
-    let mut memory = Memory::default();
-    memory.is_blocked = true;
+    let memory = Memory::default();
+    memory.faults.is_blocked.set(true);
     let mut tab = Tab::over(memory);
     tab.open("puzzle=1").solve();
     assert_eq!(tab.menu()[1], "Win in one: 1 of 10 solved");
-    assert!(tab.view().warning.is_some());
+    assert!(tab.warning().contains("cannot save"));
 }
 
 #[test]
@@ -181,13 +184,8 @@ fn todays_puzzle_goes_by_the_date_and_its_line_names_no_move() {
         .of_day(TODAY)
         .unwrap()
         .to_string();
-    assert!(tab.view().link.ends_with(text.rsplit('-').next().unwrap()));
-    let sheet = tab
-        .solve()
-        .puzzle(PuzzleEvent::Next)
-        .app
-        .puzzle_sheet()
-        .unwrap();
+    assert!(tab.link().ends_with(text.rsplit('-').next().unwrap()));
+    let sheet = tab.solve().puzzle(Next).puzzle_sheet();
     assert_eq!(
         (
             sheet.shared_text.unwrap().to_string(),
@@ -199,9 +197,9 @@ fn todays_puzzle_goes_by_the_date_and_its_line_names_no_move() {
         )
     );
     assert_eq!(
-        tab.memory.contents()["tictactoe.puzzles.daily"],
+        tab.memory.items_now()["tictactoe.puzzles.daily"],
         format!("{TODAY}f")
     );
-    let next = tab.reload().app.puzzle().unwrap().next;
+    let next = tab.reload().open_puzzle().unwrap().next;
     assert_eq!(next.unwrap().to_string(), "Share");
 }

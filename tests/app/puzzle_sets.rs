@@ -1,31 +1,52 @@
 //! A teacher's set, made and solved.
 
-use tictactoe::internal::PuzzleEvent::{Edit, GoTo, Leave, Next, RestartSet, ShowMe};
-use tictactoe::internal::SetEdit::{Add, Clear, PutBack, Remove, Show, Title};
-use tictactoe::internal::{Answer, Event, Failure, SheetBody, Step, Task, Topic};
+use tictactoe::internal::PuzzleEvent::{Next, ShowMe, ShowSummary};
+use tictactoe::internal::SetEdit::{Clear, PutBack, Remove, Title};
+use tictactoe::internal::{
+    Answer, Event, Failure, Leaf, Route, SheetBody, Solving, Step, Task, Topic,
+};
 
-use crate::tab::{COMPUTER, Tab};
+use crate::events::{COMPUTER, stepped};
+use crate::tab::Tab;
+
+const ADD: Route = Route::Puzzles(Leaf::AddToSet);
 
 impl Tab {
+    /// The ways that the summary has: to each puzzle, and to the start.
+    fn summary(&mut self) -> (Vec<(u32, Solving, Route)>, Route) {
+        match self.puzzle(ShowSummary).puzzle_sheet().body {
+            SheetBody::Summary(numbers, restart) => (numbers, restart),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn go_to_place(&mut self, place: usize) -> &mut Self {
+        let route = self.summary().0.remove(place).2;
+        self.go(route)
+    }
+
+    fn restart_set(&mut self) -> &mut Self {
+        let route = self.summary().1;
+        self.go(route)
+    }
+
     /// Returns what is said of it.
     fn add(&mut self, link: &str) -> String {
-        self.open(link).puzzle(Edit(Add)).settle().note()
+        self.open(link).go(ADD).settle().note()
     }
 
     fn note(&self) -> String {
-        self.app.puzzle_sheet().unwrap().note.unwrap().to_string()
+        self.puzzle_sheet().note.unwrap().to_string()
     }
 
     fn set_link(&mut self) -> Option<String> {
-        self.puzzle(Edit(Show))
-            .app
+        self.go(Route::Puzzles(Leaf::OwnSet))
             .puzzle_sheet()
-            .unwrap()
             .shared_link
     }
 
     fn set_size(&self) -> usize {
-        match self.app.puzzle_sheet().unwrap().body {
+        match self.puzzle_sheet().body {
             SheetBody::Set { puzzles, .. } => puzzles.len(),
             other => panic!("{other:?}"),
         }
@@ -48,7 +69,7 @@ fn teacher() -> Tab {
         tab.add("puzzle=11"),
         "Added as number 3: O to stop X winning next move."
     );
-    tab.puzzle(Edit(Title(format!("  {TITLE}\n"))));
+    tab.send(Event::Edit(Title(format!("  {TITLE}\n"))));
     tab
 }
 
@@ -58,7 +79,7 @@ fn a_pupil_goes_through_it_over_a_reload_and_ends_on_a_summary() {
     let mut pupil = Tab::at(&format!("{link}. See you on Monday"));
     assert_eq!(pupil.heading(), format!("1 of 3: {TITLE}"));
     pupil.solve().puzzle(Next).try_move("b1").reload();
-    assert_eq!(pupil.view().link, "board=3x3x3&first=B&moves=a1");
+    assert_eq!(pupil.link(), "board=3x3x3&first=B&moves=a1");
     pupil
         .solve()
         .puzzle(Next)
@@ -69,7 +90,7 @@ fn a_pupil_goes_through_it_over_a_reload_and_ends_on_a_summary() {
         pupil.sheet(),
         format!("{TITLE} | 2 of 3 solved: 1 at the first try, 1 with help.")
     );
-    pupil.puzzle(GoTo(2)).solve().puzzle(Next);
+    pupil.go_to_place(2).solve().puzzle(Next);
     assert!(
         pupil
             .sheet()
@@ -78,19 +99,18 @@ fn a_pupil_goes_through_it_over_a_reload_and_ends_on_a_summary() {
     assert!(
         !pupil
             .memory
-            .contents()
+            .items_now()
             .keys()
             .any(|key| key.contains("puzzles"))
     );
     let summary = pupil.sheet();
-    pupil.puzzle(Leave).open("puzzle=1").reload();
+    pupil.close_all().open("puzzle=1").reload();
     assert_eq!(pupil.open(&link).puzzle(Next).sheet(), summary);
     // The next pupil at this device.
     assert!(
         pupil
-            .puzzle(RestartSet)
-            .app
-            .puzzle()
+            .restart_set()
+            .open_puzzle()
             .unwrap()
             .results
             .iter()
@@ -102,7 +122,7 @@ fn a_pupil_goes_through_it_over_a_reload_and_ends_on_a_summary() {
 fn a_damaged_link_gets_a_message_and_leaves_the_open_set_as_it_is() {
     let link = teacher().set_link().unwrap();
     let mut pupil = Tab::at(&link);
-    let before = pupil.solve().puzzle(Next).app.puzzle();
+    let before = pupil.solve().puzzle(Next).open_puzzle();
     for damaged in [
         &link[..link.len() - 2],
         link.rsplit_once('.').unwrap().0,
@@ -114,7 +134,7 @@ fn a_damaged_link_gets_a_message_and_leaves_the_open_set_as_it_is() {
                 .message()
                 .starts_with("That set of puzzles is damaged")
         );
-        assert_eq!(pupil.reload().app.puzzle(), before);
+        assert_eq!(pupil.reload().open_puzzle(), before);
     }
 }
 
@@ -141,25 +161,20 @@ fn the_page_says_why_a_position_makes_no_puzzle() {
 #[test]
 fn the_position_is_the_reviews_step_and_the_computer_waits_for_the_proof() {
     let mut tab = Tab::at("moves=b2b1a1c3a3a2c1");
-    tab.send(Event::OpenReview)
-        .settle()
-        .send(Event::Step(Step::To(4)));
+    tab.send(Event::Review).settle().send(stepped(Step::To(4)));
     assert_eq!(
-        tab.puzzle(Edit(Add)).settle().note(),
+        tab.go(ADD).settle().note(),
         "Added as number 1: X to win in two."
     );
 
-    tab.send(Event::Restart)
-        .send(COMPUTER)
-        .play("a1")
-        .puzzle(Edit(Add));
+    tab.send(Event::Restart).send(COMPUTER).play("a1").go(ADD);
     tab.send(tab.failure(Failure::Download));
     assert_eq!(
         tab.note(),
         "The coach could not load. Check your connection."
     );
     assert!(matches!(
-        tab.request().unwrap().question.topic,
+        tab.request().unwrap().search.topic,
         Topic::Move(_)
     ));
 }
@@ -170,23 +185,22 @@ fn it_holds_twenty_and_a_title_of_sixty_characters() {
     for number in 111..=130 {
         let asked = tab
             .open(&format!("puzzle={number}"))
-            .puzzle(Edit(Add))
+            .go(ADD)
             .request()
             .unwrap();
         let (number, answer) = (asked.number, Ok(Answer::Task(Ok(Task::Win { moves: 5 }))));
         tab.send(Event::Reply { number, answer });
     }
     assert_eq!(tab.add("moves=b2b1"), "Not added: a set holds 20 puzzles.");
-    let sheet = tab
-        .puzzle(Edit(Title("é".repeat(61))))
-        .app
-        .puzzle_sheet()
-        .unwrap();
+    let sheet = tab.send(Event::Edit(Title("é".repeat(61)))).puzzle_sheet();
     assert_eq!(
         (sheet.shared_link, tab.note().as_str()),
         (None, "That title is too long. The limit is 60 characters.")
     );
-    let link = tab.puzzle(Edit(Title("é".repeat(60)))).set_link().unwrap();
+    let link = tab
+        .send(Event::Edit(Title("é".repeat(60))))
+        .set_link()
+        .unwrap();
     assert_eq!(
         Tab::at(&link).heading(),
         format!("1 of 20: {}", "é".repeat(60))
@@ -198,11 +212,11 @@ fn what_is_taken_out_can_be_put_back_and_two_tabs_make_one_set() {
     let mut tab = teacher();
     let link = tab.set_link();
     for (edit, left) in [(Remove(1), 2), (Clear, 0)] {
-        assert_eq!(tab.puzzle(Edit(edit)).set_size(), left);
-        assert_eq!(tab.puzzle(Edit(PutBack)).set_link(), link);
+        assert_eq!(tab.send(Event::Edit(edit)).set_size(), left);
+        assert_eq!(tab.send(Event::Edit(PutBack)).set_link(), link);
     }
     tab.beside().add("moves=a1a2");
-    assert_eq!(tab.puzzle(Edit(Remove(0))).set_size(), 4);
+    assert_eq!(tab.send(Event::Edit(Remove(0))).set_size(), 4);
     tab.add("moves=a1b1");
     assert_eq!(tab.set_size(), 5);
 }
@@ -216,7 +230,7 @@ fn an_empty_board_can_be_its_last_puzzle() {
     );
     assert_eq!(
         Tab::at(&tab.set_link().unwrap())
-            .puzzle(GoTo(3))
+            .go_to_place(3)
             .try_move("b2")
             .message(),
         "Solved! Well done."
@@ -238,7 +252,7 @@ fn a_link_that_mail_has_broken_into_lines_still_opens() {
 #[test]
 fn a_four_that_only_puts_a_threat_off_is_answered_and_the_puzzle_goes_on() {
     let mut tab = Tab::at("board=15x15&moves=a1h8b1i8c1j8");
-    let number = tab.puzzle(Edit(Add)).request().unwrap().number;
+    let number = tab.go(ADD).request().unwrap().number;
     tab.send(Event::Reply {
         number,
         answer: Ok(Answer::Task(Ok(Task::Stop { moves: 2 }))),
@@ -252,6 +266,6 @@ fn a_four_that_only_puts_a_threat_off_is_answered_and_the_puzzle_goes_on() {
         tab.try_move("d1").message(),
         "That was safe, but the threat is still there. Now stop it."
     );
-    assert!(tab.view().link.ends_with("d1e1"));
+    assert!(tab.link().ends_with("d1e1"));
     assert_eq!(tab.try_move("g8").message(), "Solved! Well done.");
 }

@@ -1,14 +1,15 @@
 //! Solving a puzzle, and what lies beneath it meanwhile.
 
-use tictactoe::internal::PuzzleEvent::{Again, Leave, Next, OpenMistake, ShowMe, Tick};
+use tictactoe::internal::PuzzleEvent::{Next, ShowMe, Tick};
 use tictactoe::internal::{
-    Answer, App, Effect, Event, Failure, Offer, Part, Press, PuzzleEvent, PuzzlePhase, ReadOut,
-    Solving, Step, Topic,
+    ActionButton, Answer, Effect, Event, Failure, NoTask, Press, PuzzleEvent, PuzzlePhase, ReadOut,
+    Route, Solving, Step, Tone, Topic,
 };
 use tictactoe::{Player, RecordFormat};
 
+use crate::events::{A_WINS, COMPUTER, SOLVE_MISTAKE, begun, linked, named, press, stepped};
 use crate::network::Network;
-use crate::tab::{A_WINS, COMPUTER, Memory, Tab, press};
+use crate::tab::Tab;
 
 /// X has a1 and c1, and O b2 and a2.
 pub const FIRST: &str = "board=3x3x3&moves=a1b2c1a2";
@@ -56,19 +57,19 @@ impl Tab {
     }
 
     pub fn phase(&self) -> PuzzlePhase {
-        self.app.puzzle().unwrap().phase
+        self.open_puzzle().unwrap().phase
     }
 
     pub fn heading(&self) -> String {
-        self.words(&self.app.puzzle().unwrap().heading)
+        self.words(&self.open_puzzle().unwrap().heading)
     }
 
     pub fn task(&self) -> String {
-        self.words(&self.app.puzzle().unwrap().task)
+        self.words(&self.open_puzzle().unwrap().task)
     }
 
     pub fn result(&self) -> Solving {
-        let puzzle = self.app.puzzle().unwrap();
+        let puzzle = self.open_puzzle().unwrap();
         puzzle.results[puzzle.place]
     }
 }
@@ -76,20 +77,21 @@ impl Tab {
 #[test]
 fn a_link_opens_a_puzzle_and_says_all_that_is_needed_to_solve_it() {
     let mut tab = Tab::first_visit();
-    tab.send(Event::Name(Player::A, "Zoë".into()))
-        .open("puzzle=1");
+    tab.send(named(Player::A, "Zoë")).open("puzzle=1");
     assert_eq!(
-        (tab.view().link.as_str(), tab.task().as_str()),
+        (tab.link().as_str(), tab.task().as_str()),
         (FIRST, "X to win in one")
     );
     assert_eq!(
         tab.said(),
         [
-            "Puzzle 1: Win in one. The board is 3 by 3. X to win in one. 3 in a row wins. Player A, X: a1, c1. Player B, O: a2, b2."
+            "Puzzle 1: Win in one. The board is 3 by 3. X to win in one. 3 in a row wins.",
+            "Player A, X: a1 and c1.",
+            "Player B, O: a2 and b2."
         ]
     );
     assert_eq!(tab.try_move("b1").message(), "Solved! Well done.");
-    assert_eq!(tab.view().shown_status.to_string(), "Winner: Player A");
+    assert_eq!(tab.status(), "Winner: Player A");
 }
 
 #[test]
@@ -100,9 +102,7 @@ fn every_move_that_does_it_is_accepted_and_answered() {
             tab.try_move(fork).message(),
             "That's right! Now find your last move."
         );
-        let left = blocks
-            .iter()
-            .find(|cell| !tab.view().link.ends_with(**cell));
+        let left = blocks.iter().find(|cell| !tab.link().ends_with(**cell));
         assert_eq!(tab.marks(), 6);
         assert_eq!(tab.try_move(left.unwrap()).result(), Solving::FirstTry);
     }
@@ -113,10 +113,10 @@ fn a_wrong_move_is_shown_with_its_refutation_and_taken_back() {
     let mut tab = Tab::at("puzzle=1");
     tab.play("c3").settle();
     assert_eq!(tab.message(), "Not c3: O plays c2 and wins. Try again.");
-    assert_eq!(tab.puzzle(Tick).view().link, format!("{FIRST}c3c2"));
+    assert_eq!(tab.puzzle(Tick).link(), format!("{FIRST}c3c2"));
     assert_eq!(tab.puzzle(Tick).said(), ["Your move is taken back."]);
     assert_eq!(
-        (tab.view().link.as_str(), tab.phase()),
+        (tab.link().as_str(), tab.phase()),
         (FIRST, PuzzlePhase::Wrong)
     );
     // A tap does not wait for the refutation to end, but the rest of a double tap does nothing.
@@ -137,8 +137,8 @@ fn a_wrong_move_is_shown_with_its_refutation_and_taken_back() {
 #[test]
 fn a_wrong_second_move_goes_back_only_to_the_second() {
     let mut tab = Tab::at(FORK);
-    let second = tab.try_move("b1").view().link;
-    assert_eq!(tab.try_move("c2").view().link, second);
+    let second = tab.try_move("b1").link();
+    assert_eq!(tab.try_move("c2").link(), second);
 }
 
 #[test]
@@ -162,19 +162,22 @@ fn a_hint_has_two_steps_and_show_me_plays_to_the_end() {
     tab.send(Event::Hint).settle();
     assert_eq!(
         tab.said(),
-        ["Look at the lit marks. Press Hint again for the move. Lit: a1, c1."]
+        [
+            "Look at the lit marks. Press Hint again for the move.",
+            "Lit: a1 X and c1 X."
+        ]
     );
     assert_eq!(tab.noted(|note| note.is_suggested), "");
     assert_eq!(tab.send(Event::Hint).noted(|note| note.is_suggested), "b1");
     assert_eq!(tab.try_move("b1").result(), Solving::WithHelp);
 
-    let start = tab.open(FORK).view().link;
+    let start = tab.open(FORK).link();
     tab.puzzle(ShowMe).wait();
     assert_eq!(
         (tab.marks(), tab.phase(), tab.result()),
         (7, PuzzlePhase::Shown, Solving::Missed)
     );
-    assert_eq!(tab.puzzle(Again).view().link, start);
+    assert_eq!(tab.send(Event::Restart).link(), start);
     assert_eq!(tab.solve().result(), Solving::AfterMiss);
 }
 
@@ -204,7 +207,7 @@ fn every_chapter_can_be_solved_with_true_hints_under_its_own_rules() {
 fn the_game_beneath_and_its_score_are_left_as_they_were() {
     let mut tab = Tab::first_visit();
     tab.play_games(1, A_WINS).send(COMPUTER).play("a1");
-    let (view, save, thinking) = (tab.view(), tab.memory.read(), tab.answer());
+    let (view, save, thinking) = (tab.view(), tab.memory.contents().1, tab.answer());
     tab.open("puzzle=100")
         .send(thinking)
         .send(Event::Hint)
@@ -213,8 +216,8 @@ fn the_game_beneath_and_its_score_are_left_as_they_were() {
         tab.send(Event::Type(command.into()));
     }
     assert!(tab.send(Event::Read(ReadOut::LastMove)).said()[0].contains(" put "));
-    tab.puzzle(ShowMe).wait().puzzle(Next).solve().puzzle(Leave);
-    assert_eq!((tab.view(), tab.memory.read()), (view, save));
+    tab.puzzle(ShowMe).wait().puzzle(Next).solve().close_all();
+    assert_eq!((tab.view(), tab.memory.contents().1), (view, save));
     assert_eq!(tab.let_computer_move().marks(), 2);
 }
 
@@ -228,7 +231,7 @@ fn a_record_saved_meanwhile_is_the_games() {
 #[test]
 fn a_live_game_goes_on_beneath_and_takes_none_of_its_moves() {
     let mut net = Network::playing("board=3x3x3", 2);
-    net.send(1, Event::OpenLink("puzzle=1".into()));
+    net.send(1, linked("puzzle=1"));
     net.send(0, Event::Press(press("c3")));
     net.deliver();
     assert_eq!(
@@ -238,8 +241,8 @@ fn a_live_game_goes_on_beneath_and_takes_none_of_its_moves() {
     net.send(1, Event::Restart);
     net.send(1, Event::Press(press("b1")));
     net.deliver();
-    assert_eq!(net.tabs[1].view().link, format!("{FIRST}b1"));
-    net.send(1, Event::Puzzle(Leave));
+    assert_eq!(net.tabs[1].link(), format!("{FIRST}b1"));
+    net.send(1, Event::Close);
     assert_eq!((net.tabs[0].marks(), net.tabs[1].marks()), (1, 1));
 }
 
@@ -247,14 +250,14 @@ fn a_live_game_goes_on_beneath_and_takes_none_of_its_moves() {
 fn turning_to_a_game_closes_it_and_a_reload_does_not() {
     let mut tab = Tab::at("puzzle=12");
     assert_eq!(tab.reload().heading(), "Puzzle 12: Block");
-    assert_eq!(tab.beside().app.puzzle(), None);
+    assert_eq!(tab.beside().open_puzzle(), None);
     for event in [
-        Event::Begin("4x4x4".parse().unwrap()),
-        Event::OpenLink("moves=b2".into()),
-        Event::Puzzle(Leave),
+        begun("4x4x4".parse().unwrap()),
+        linked("moves=b2"),
+        Event::Close,
     ] {
-        assert_eq!(tab.open("puzzle=12").send(event).app.puzzle(), None);
-        assert_eq!(tab.reload().app.puzzle(), None);
+        assert_eq!(tab.open("puzzle=12").send(event).open_puzzle(), None);
+        assert_eq!(tab.reload().open_puzzle(), None);
     }
 }
 
@@ -275,9 +278,7 @@ fn links_read_as_people_send_them_and_a_bad_one_loses_nothing() {
             "{link}"
         );
     }
-    tab.send(Event::Paste(
-        "Try this: https://example.org/#puzzle=Daily".into(),
-    ));
+    tab.paste("Try this: https://example.org/#puzzle=Daily");
     assert_eq!(tab.heading(), "Today's puzzle");
     for name in ["0", "211", "-1", "1.5", "seven", "99999999999", ""] {
         let message = format!("There is no puzzle \"{name}\". They are numbered 1 to 210.");
@@ -289,34 +290,24 @@ fn links_read_as_people_send_them_and_a_bad_one_loses_nothing() {
             .starts_with("Link not opened")
     );
     assert_eq!(tab.reload().heading(), "Today's puzzle");
-    assert_eq!(tab.puzzle(Leave).view().link, "board=3x3x3&moves=b2");
+    assert_eq!(tab.close_all().link(), "board=3x3x3&moves=b2");
     assert_eq!(
-        tab.open("moves=a1&utm_campaign=puzzle").view().link,
+        tab.open("moves=a1&utm_campaign=puzzle").link(),
         "board=3x3x3&moves=a1"
     );
 }
 
 #[test]
-fn until_its_code_has_come_the_game_takes_no_move_and_a_reload_tries_again() {
-    let memory = Memory::default();
-    let (mut app, _) = App::open(Box::new(memory.clone()), false);
-    let open = Event::Puzzle(PuzzleEvent::Open("7".into()));
+fn a_puzzle_whose_code_cannot_come_leaves_the_game_with_a_notice() {
+    let mut tab = Tab::first_visit();
     assert!(
-        app.update(Event::OpenLink("puzzle=7".into()))
-            .contains(&Effect::Load(Part::Extras, open.clone()))
+        tab.app
+            .update(linked("puzzle=7"))
+            .contains(&Effect::Open(Route::Puzzle("7".into())))
     );
-    app.add_extras();
-    assert_eq!(
-        app.update(open.clone()),
-        [Effect::Load(Part::Puzzles, open)]
-    );
-    app.update(Event::Press(press("b2")));
-    assert!(app.view().awaits_puzzle && app.link() == "board=3x3x3");
-    app.update(Event::PartMissing(Failure::Download));
-    assert!(!app.view().awaits_puzzle && app.view().is_notice);
-    assert_eq!(Tab::over(memory.clone()).heading(), "Puzzle 7: Win in one");
-    app.update(Event::Press(press("b2")));
-    assert_eq!(Tab::over(memory).app.puzzle(), None);
+    tab.send(Event::Unreachable(Failure::Download));
+    assert_eq!((tab.view().tone, tab.open_puzzle()), (Tone::Notice, None));
+    assert_eq!(tab.play("b2").marks(), 1);
 }
 
 #[test]
@@ -324,8 +315,8 @@ fn a_move_that_could_not_be_judged_is_no_mistake() {
     let mut tab = Tab::at("puzzle=1");
     tab.play("c3");
     assert_eq!(
-        tab.send(tab.failure(Failure::Download)).view().offers,
-        [Offer::Retry]
+        tab.send(tab.failure(Failure::Download)).view().buttons,
+        [ActionButton::Retry]
     );
     let number = tab.send(Event::Retry).request().unwrap().number;
     tab.send(Event::Reply {
@@ -350,47 +341,39 @@ fn a_review_offers_its_deciding_move_and_is_there_afterwards() {
         ),
     ] {
         let mut tab = Tab::at(&format!("moves={moves}"));
-        let review = tab.send(Event::OpenReview).settle().view().review;
+        let review = tab.send(Event::Review).settle().study();
         assert!(review.as_ref().unwrap().has_puzzle);
-        tab.puzzle(OpenMistake);
+        tab.send(SOLVE_MISTAKE);
         assert_eq!(
-            (tab.view().link, tab.task()),
+            (tab.link(), tab.task()),
             (format!("board=3x3x3&moves={start}"), task.into())
         );
-        assert_eq!(tab.solve().puzzle(Next).view().review, review);
-        assert!(
-            !tab.send(Event::Step(Step::Back))
-                .view()
-                .review
-                .unwrap()
-                .has_puzzle
-        );
+        assert_eq!(tab.solve().puzzle(Next).study(), review);
+        assert!(!tab.send(stepped(Step::Back)).study().unwrap().has_puzzle);
     }
 }
 
 #[test]
 fn a_review_offers_none_that_is_not_proved() {
     let mut tab = Tab::at("moves=b2b1a1c3a3a2c1");
-    tab.send(Event::OpenReview);
-    while !matches!(tab.request().unwrap().question.topic, Topic::Task { .. }) {
+    tab.send(Event::Review);
+    while !matches!(tab.request().unwrap().search.topic, Topic::Task { .. }) {
         tab.send(tab.answer());
     }
-    let answer = Ok(Answer::Task(Err(
-        tictactoe::internal::NoTask::NothingProved,
-    )));
+    let answer = Ok(Answer::Task(Err(NoTask::NothingProved)));
     tab.send(Event::Reply {
         number: tab.request().unwrap().number,
         answer,
     })
     .settle();
-    assert!(!tab.view().review.unwrap().has_puzzle);
-    assert_eq!(tab.puzzle(OpenMistake).app.puzzle(), None);
+    assert!(!tab.study().unwrap().has_puzzle);
+    assert_eq!(tab.send(SOLVE_MISTAKE).open_puzzle(), None);
 }
 
 #[test]
 fn a_typed_move_is_meant_for_the_puzzle_and_not_for_its_refutation() {
     let mut tab = Tab::at("puzzle=131");
-    let start = tab.view().link;
+    let start = tab.link();
     let right = tab
         .send(Event::Hint)
         .settle()
@@ -398,10 +381,7 @@ fn a_typed_move_is_meant_for_the_puzzle_and_not_for_its_refutation() {
         .noted(|note| note.is_suggested);
     let wrong = if right.starts_with('a') { "b1" } else { "a1" };
     tab.play(wrong).settle().puzzle(Tick);
-    assert_eq!(
-        tab.send(Event::Type(right.clone())).view().link,
-        start + &right
-    );
+    assert_eq!(tab.send(Event::Type(right.clone())).link(), start + &right);
 }
 
 #[test]

@@ -4,20 +4,30 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tictactoe::internal::{self, Answer, Choice, Event, Offer, Press, Seat, Starter, View, roster};
+use tictactoe::internal::{
+    ActionButton, Answer, Choice, ChoicesView, Event, Press, Seat, Starter, Step, Tone, View,
+    roster,
+};
 use tictactoe::{Game, Level, Player, SearchOptions, Settings, Status, Value};
 
+use crate::events::{
+    BACK_TO_REVIEW, BEST, BRING_BACK, LOOK_AT_LEVELS, PRACTISE, RESET_SCORE, RETURN_TO_LINK,
+    TOGGLE_DEEPER_LOOK, USE_OWN_SETTINGS, begun, board, chosen, linked, named, press, stepped,
+};
+use crate::memory::Memory;
+use crate::old_saves::SAVE;
 use crate::seeded::seeded;
-use crate::tab::{BEST, Memory, Tab, board, press};
+use crate::tab::Tab;
 
 #[derive(Clone, Debug)]
-enum Step {
+enum Action {
     /// For a person or the computer alike, without a search.
     Move(Index),
     Send(Event),
+    Paste(&'static str),
 }
 
-fn steps() -> impl Strategy<Value = Vec<Step>> {
+fn steps() -> impl Strategy<Value = Vec<Action>> {
     let player = || select(roster().collect::<Vec<Player>>());
     let starter = prop_oneof![
         Just(Starter::EachInTurn),
@@ -32,26 +42,25 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     ];
     let rare = select(vec![
         Event::Restart,
-        Event::BringBack,
-        Event::UseOwnSettings,
-        Event::ResetScore,
+        BRING_BACK,
+        USE_OWN_SETTINGS,
+        RESET_SCORE,
         Event::TogglePause,
-        Event::Choose(Choice::Level(Level::Hard)),
-        Event::OpenLink("a=easy&b=medium".into()),
-        Event::ReturnToLink,
-        Event::OpenLink("board=4x3x3&undos=3&moves=a1a2b1b2".into()),
-        Event::Paste("a1a2b1b2c1".into()),
-        Event::Begin("4x4x4".parse().unwrap()),
-        Event::Name(Player::B, "Zoë".into()),
+        chosen(Choice::Level(Level::Hard)),
+        linked("a=easy&b=medium"),
+        RETURN_TO_LINK,
+        linked("board=4x3x3&undos=3&moves=a1a2b1b2"),
+        begun("4x4x4".parse().unwrap()),
+        named(Player::B, "Zoë"),
         board(3, 3, 3),
         board(4, 3, 4),
-        Event::OpenLink("board=5x3x5&players=4".into()),
+        linked("board=5x3x5&players=4"),
     ]);
     let step = prop_oneof![
-        24 => any::<Index>().prop_map(Step::Move),
-        9 => select(vec![Event::Undo, Event::Redo, Event::TakeDraw]).prop_map(Step::Send),
-        2 => rare.prop_map(Step::Send),
-        2 => choice.prop_map(|choice| Step::Send(Event::Choose(choice))),
+        24 => any::<Index>().prop_map(Action::Move),
+        9 => select(vec![Event::Undo, Event::Redo, Event::TakeDraw]).prop_map(Action::Send),
+        2 => prop_oneof![14 => rare.prop_map(Action::Send), 1 => Just(Action::Paste("a1a2b1b2c1"))],
+        2 => choice.prop_map(|choice| Action::Send(chosen(choice))),
     ];
     prop::collection::vec(step, 0..120)
 }
@@ -60,28 +69,32 @@ fn coach_event() -> impl Strategy<Value = Event> {
     prop_oneof![
         select(vec![
             Event::Hint,
-            Event::Practise,
-            Event::Step(internal::Step::Back),
-            Event::Step(internal::Step::On),
-            Event::ToggleDeeperLook,
+            PRACTISE,
+            stepped(Step::Back),
+            stepped(Step::On),
+            TOGGLE_DEEPER_LOOK,
         ]),
-        (0..20usize).prop_map(|step| Event::Step(internal::Step::To(step))),
-        any::<bool>().prop_map(|is_on| Event::Choose(Choice::MoveValues(is_on))),
+        (0..20usize).prop_map(|step| stepped(Step::To(step))),
+        any::<bool>().prop_map(|is_on| chosen(Choice::MoveValues(is_on))),
     ]
 }
 
-fn take(tab: &mut Tab, step: &Step) {
-    let view = tab.view();
+fn take(tab: &mut Tab, step: &Action) {
+    let view = tab.board();
     let free: Vec<_> = view.cells.iter().filter(|c| c.mark.is_none()).collect();
     let event = match step {
-        Step::Send(event) => event.clone(),
-        Step::Move(_) if free.is_empty() => Event::Restart,
-        Step::Move(_) if view.waiting && view.is_paused => Event::TogglePause,
-        Step::Move(index) if view.waiting => Event::Reply {
+        Action::Send(event) => event.clone(),
+        Action::Paste(text) => {
+            tab.paste(text);
+            return;
+        }
+        Action::Move(_) if free.is_empty() => Event::Restart,
+        Action::Move(_) if view.is_waiting && tab.panel().is_paused => Event::TogglePause,
+        Action::Move(index) if view.is_waiting => Event::Reply {
             number: tab.reload().request().unwrap().number,
             answer: Ok(Answer::Move(index.get(&free).cell)),
         },
-        Step::Move(index) => Event::Press(Press {
+        Action::Move(index) => Event::Press(Press {
             cell: index.get(&free).cell,
             ..press("a1")
         }),
@@ -90,18 +103,19 @@ fn take(tab: &mut Tab, step: &Step) {
 }
 
 /// All but the passing remarks, and the name of `best`, which waits for the worker.
-fn lasting(tab: &Tab) -> View {
-    let mut view = View {
+fn lasting(tab: &Tab) -> (View, ChoicesView) {
+    let view = View {
         message: None,
-        is_notice: false,
-        offers: Vec::new(),
-        is_best_unbeatable: false,
+        tone: Tone::Plain,
+        buttons: Vec::new(),
         ..tab.view()
     };
-    for player in &mut view.players {
-        player.is_best_unbeatable = false;
-    }
-    view
+    let mut choices = ChoicesView {
+        is_best_unbeatable: false,
+        ..tab.app.choices()
+    };
+    choices.seats.iter_mut().for_each(|seat| seat.2 = false);
+    (view, choices)
 }
 
 proptest! {
@@ -126,18 +140,16 @@ proptest! {
         for (step, question) in steps.iter().zip(questions.iter().cycle()).take(30) {
             take(&mut tab, step);
             let before = (tab.link(), tab.score());
-            for event in [Event::ToggleReview, question.clone()] {
+            for event in [Event::Review, question.clone()] {
                 tab.send(event);
-                if tab.request().is_some() && !tab.view().waiting {
+                if tab.request().is_some() && !tab.board().is_waiting {
                     tab.send(tab.answer());
                 }
             }
-            if tab.view().offers.contains(&Offer::BackToReview) {
-                tab.send(Event::BackToReview);
+            if tab.close_all().games_offers(ActionButton::BackToReview) {
+                tab.send(BACK_TO_REVIEW);
             }
-            if tab.view().review.is_some() {
-                tab.send(Event::ToggleReview);
-            }
+            tab.close_all();
             prop_assert_eq!((tab.link(), tab.score()), before);
         }
     }
@@ -146,22 +158,22 @@ proptest! {
     fn best_is_unbeatable_on_the_classic_board_just_where_it_need_not_lose(steps in steps()) {
         let mut tab = Tab::first_visit();
         for step in &steps {
-            if let Step::Move(_) | Step::Send(Event::Undo | Event::Redo) = step {
+            if let Action::Move(_) | Action::Send(Event::Undo | Event::Redo) = step {
                 take(&mut tab, step);
             }
             let moves = tab.link().split("moves=").nth(1).unwrap_or_default().to_owned();
             let game = Game::from_moves(Settings::default(), &moves).unwrap();
-            let view = tab.send(Event::LookAtLevels).view();
-            for seat in view.players {
+            let seats = tab.send(LOOK_AT_LEVELS).app.choices().seats;
+            for (player, (.., is_unbeatable)) in roster().zip(seats) {
                 let is_lost = match game.status() {
                     Status::Turn(mover) => {
-                        let losing = if mover == seat.player { Value::Loss } else { Value::Win };
+                        let losing = if mover == player { Value::Loss } else { Value::Win };
                         game.solve(SearchOptions::default().with_time(Duration::MAX)).unwrap().value() == losing
                     }
-                    Status::Winner(winner) => winner != seat.player,
+                    Status::Winner(winner) => winner != player,
                     _ => false,
                 };
-                prop_assert_eq!(seat.is_best_unbeatable, !is_lost, "{} after {}", seat.player, moves);
+                prop_assert_eq!(is_unbeatable, !is_lost, "{} after {}", player, moves);
             }
         }
     }
@@ -170,10 +182,12 @@ proptest! {
     fn a_link_holds_the_whole_game(steps in steps()) {
         let mut tab = Tab::first_visit();
         steps.iter().for_each(|step| take(&mut tab, step));
-        let seats = |view: &View| view.players.iter().map(|p| p.seat).collect::<Vec<_>>();
-        let (sent, received) = (tab.view(), Tab::at(&tab.link()).view());
-        prop_assert_eq!((seats(&received), received.status), (seats(&sent), sent.status));
-        prop_assert_eq!((received.settings, received.cells), (sent.settings, sent.cells));
+        let seats = |tab: &Tab| Vec::from_iter(tab.app.choices().seats.iter().map(|seat| seat.0));
+        let received = Tab::at(&tab.link());
+        prop_assert_eq!((received.link(), received.status()), (tab.link(), tab.status()));
+        prop_assert_eq!(received.board().cells, tab.board().cells);
+        // Seats that are chosen after the end are those of the next game.
+        prop_assert!(tab.board().status.is_over() || seats(&received) == seats(&tab));
     }
 
     #[test]
@@ -190,20 +204,20 @@ proptest! {
         };
         for step in &steps {
             match step {
-                Step::Move(_) if tab.view().status.is_over() => {
-                    left_behind = with_result(left_behind, tab.view().status);
+                Action::Move(_) if tab.board().status.is_over() => {
+                    left_behind = with_result(left_behind, tab.board().status);
                     tab.send(Event::Restart);
                 }
-                Step::Move(_) | Step::Send(Event::Undo | Event::Redo) => take(&mut tab, step),
-                Step::Send(Event::TakeDraw) => tab = tab.beside(),
-                Step::Send(_) => _ = tab.reload(),
+                Action::Move(_) | Action::Send(Event::Undo | Event::Redo) => take(&mut tab, step),
+                Action::Send(Event::TakeDraw) => tab = tab.beside(),
+                _ => _ = tab.reload(),
             }
-            prop_assert_eq!(tab.score(), with_result(left_behind, tab.view().status));
+            prop_assert_eq!(tab.score(), with_result(left_behind, tab.board().status));
         }
     }
 
     #[test]
-    fn no_edit_to_a_save_makes_it_panic_or_be_overwritten_unread(
+    fn no_edit_to_an_old_save_makes_it_panic_or_be_overwritten(
         edits in prop::collection::vec((any::<Index>(), "[0-9a-dA-D&=,;x \n]?|4294967295|é"), 1..4),
         steps in steps(),
     ) {
@@ -212,10 +226,10 @@ proptest! {
         for (place, text) in edits {
             *place.get_mut(&mut save) = text;
         }
-        let mut tab = Tab::over(Memory::holding(&save.concat()));
-        let is_set_aside = tab.view().warning.is_some();
+        let mut tab = Tab::over(Memory::holding(&[(SAVE, &save.concat())]));
+
         steps.iter().take(20).for_each(|step| take(&mut tab, step));
         tab.send(Event::Restart);
-        prop_assert_eq!(tab.memory.read() == save.concat(), is_set_aside);
+        prop_assert_eq!(&tab.memory.items_now()[SAVE], &save.concat());
     }
 }

@@ -1,24 +1,25 @@
 //! Stepping through a review, and trying again from it.
 
-use tictactoe::internal::{Event, Offer, ReviewView, Step};
+use tictactoe::internal::{ActionButton, Event, Step, StudyView};
 
-use crate::tab::{A_WINS, Tab};
+use crate::events::{A_WINS, BACK_TO_REVIEW, PRACTISE, stepped};
+use crate::tab::Tab;
 
 const LOST_AT_MOVE_2: &str = "b2 b1 a1 c3 a3 a2 c1";
 
 fn reviewing(moves: &str) -> Tab {
     let mut tab = Tab::first_visit();
-    tab.play(moves).send(Event::ToggleReview).settle();
+    tab.play(moves).send(Event::Review).settle();
     tab
 }
 
-fn review(tab: &Tab) -> ReviewView {
-    tab.view().review.unwrap()
+fn review(tab: &Tab) -> StudyView {
+    tab.study().unwrap()
 }
 
 #[test]
 fn only_a_finished_game_has_a_review() {
-    assert_eq!(reviewing("b2 a1").view().review, None);
+    assert_eq!(reviewing("b2 a1").study(), None);
 }
 
 #[test]
@@ -30,7 +31,7 @@ fn a_game_without_a_mistake_opens_at_its_first_move() {
 #[test]
 fn stepping_changes_the_board_on_show_and_nothing_else() {
     let mut tab = reviewing(LOST_AT_MOVE_2);
-    let saved = tab.memory.read();
+    let saved = tab.memory.contents();
     for (step, marks) in [
         (Step::Back, 1),
         (Step::Back, 0),
@@ -40,12 +41,12 @@ fn stepping_changes_the_board_on_show_and_nothing_else() {
         (Step::ToDecidingMove, 2),
         (Step::On, 3),
     ] {
-        assert_eq!(tab.send(Event::Step(step)).marks(), marks);
+        assert_eq!(tab.send(stepped(step)).marks(), marks);
     }
     assert_eq!(tab.play("b2").marks(), 1);
-    assert_eq!(tab.send(Event::ToggleReview).marks(), 7);
+    assert_eq!(tab.send(Event::Close).marks(), 7);
     assert_eq!(
-        (tab.status(), tab.memory.read()),
+        (tab.status(), tab.memory.contents()),
         ("Winner: Player A".into(), saved)
     );
 }
@@ -53,7 +54,7 @@ fn stepping_changes_the_board_on_show_and_nothing_else() {
 #[test]
 fn it_fills_in_move_by_move_and_goes_on_where_it_was_left() {
     let mut tab = Tab::first_visit();
-    tab.play(LOST_AT_MOVE_2).send(Event::ToggleReview);
+    tab.play(LOST_AT_MOVE_2).send(Event::Review);
     for judged in 0..3 {
         assert_eq!(
             (review(&tab).judged, review(&tab).deciding_step),
@@ -62,18 +63,18 @@ fn it_fills_in_move_by_move_and_goes_on_where_it_was_left() {
         tab.send(tab.answer());
     }
     let late = tab.answer();
-    let closed = tab.send(Event::ToggleReview).view();
-    assert_eq!((tab.request(), &closed.review), (None, &None));
+    let closed = tab.send(Event::Close).view();
+    assert_eq!((tab.request(), tab.study()), (None, None));
     assert_eq!(tab.send(late).view(), closed);
-    assert_eq!(review(tab.send(Event::ToggleReview)).judged, 3);
+    assert_eq!(review(tab.send(Event::Review)).judged, 3);
     assert_eq!(review(tab.settle()).step, 2);
 }
 
 #[test]
 fn a_verdict_does_not_pull_away_someone_who_is_stepping() {
     let mut tab = Tab::first_visit();
-    let first = tab.play(LOST_AT_MOVE_2).send(Event::ToggleReview).answer();
-    tab.send(Event::Step(Step::Back)).send(first).settle();
+    let first = tab.play(LOST_AT_MOVE_2).send(Event::Review).answer();
+    tab.send(stepped(Step::Back)).send(first).settle();
     assert_eq!(
         (review(&tab).step, review(&tab).deciding_step),
         (6, Some(2))
@@ -83,38 +84,39 @@ fn a_verdict_does_not_pull_away_someone_who_is_stepping() {
 #[test]
 fn a_remark_on_one_game_never_enters_the_review_of_another() {
     let mut tab = Tab::first_visit();
-    let late = tab.play(LOST_AT_MOVE_2).send(Event::ToggleReview).answer();
-    assert_eq!(tab.send(Event::Restart).view().review, None);
-    tab.play(A_WINS).send(Event::ToggleReview);
+    let late = tab.play(LOST_AT_MOVE_2).send(Event::Review).answer();
+    assert_eq!(tab.send(Event::Restart).study(), None);
+    tab.play(A_WINS).send(Event::Review);
     assert_eq!(review(tab.send(late)).judged, 0);
 }
 
 #[test]
 fn trying_again_leaves_the_finished_game_and_the_score_through_a_reload() {
     let mut tab = reviewing(LOST_AT_MOVE_2);
-    assert_eq!(
-        tab.send(Event::Practise).link(),
-        "board=3x3x3&a=easy&moves=b2"
-    );
-    while !tab.settle().view().status.is_over() {
-        let mut cells = tab.view().cells.into_iter();
+    assert_eq!(tab.send(PRACTISE).link(), "board=3x3x3&a=easy&moves=b2");
+    while !tab.settle().board().status.is_over() {
+        let mut cells = tab.board().cells.into_iter();
         let free = cells.find(|cell| cell.mark.is_none()).unwrap();
         tab.play(&free.cell.to_string());
     }
     assert_eq!(
-        (tab.reload().score(), tab.view().offers),
-        (vec![1, 0, 0], vec![Offer::BackToReview])
+        (tab.reload().score(), tab.view().buttons),
+        (vec![1, 0, 0], vec![ActionButton::BackToReview])
     );
-    tab.send(Event::BackToReview).settle();
-    assert_eq!(tab.link(), "board=3x3x3&moves=b2b1a1c3a3a2c1");
-    assert_eq!((tab.score(), review(&tab).step), (vec![1, 0, 0], 2));
+    tab.send(BACK_TO_REVIEW).settle();
+    assert_eq!(review(&tab).step, 2);
+    assert_eq!(
+        tab.send(Event::Close).link(),
+        "board=3x3x3&moves=b2b1a1c3a3a2c1"
+    );
+    assert_eq!(tab.score(), [1, 0, 0]);
     assert_eq!(tab.open("a=easy&moves=b2").score(), [0, 0, 0]);
 }
 
 #[test]
 fn after_a_practice_restart_gives_a_friend_the_seat_back_and_games_score_again() {
     let mut tab = reviewing(LOST_AT_MOVE_2);
-    tab.send(Event::Practise).send(Event::Restart);
+    tab.send(PRACTISE).send(Event::Restart);
     assert_eq!(tab.link(), "board=3x3x3");
     assert_eq!(tab.play(A_WINS).score(), [2, 0, 0]);
 }
@@ -123,10 +125,9 @@ fn after_a_practice_restart_gives_a_friend_the_seat_back_and_games_score_again()
 fn against_the_computer_the_person_keeps_their_side_at_any_step() {
     for (step, moves) in [(1, "b2"), (2, "b2"), (3, "b2b1a1"), (7, "b2b1a1c3a3")] {
         let mut tab = Tab::at("a=hard&moves=b2b1a1c3a3a2c1");
-        tab.send(Event::ToggleReview)
-            .send(Event::Step(Step::To(step)));
+        tab.send(Event::Review).send(stepped(Step::To(step)));
         assert_eq!(
-            tab.send(Event::Practise).link(),
+            tab.send(PRACTISE).link(),
             format!("board=3x3x3&a=hard&moves={moves}")
         );
     }

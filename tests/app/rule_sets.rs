@@ -1,19 +1,22 @@
 //! The page under the rule sets beyond the classic one.
 
-use tictactoe::internal::{Access, CellSign, Choice, Event, Press, ReadOut, Seat, Step, rule_sets};
+use tictactoe::internal::{
+    Access, CellSign, Choice, Event, Press, ReadOut, Seat, Step, Tone, rule_sets,
+};
 use tictactoe::{Level, Player, Rules};
 
-use crate::tab::{A_WINS, COMPUTER, Tab, board, press};
+use crate::events::{A_WINS, COMPUTER, PRACTISE, begun, board, press, stepped};
+use crate::tab::Tab;
 
 fn playing(rules: Rules) -> Tab {
     let mut tab = Tab::first_visit();
-    tab.send(Event::Begin(rules.into()));
+    tab.send(begun(rules.into()));
     tab
 }
 
 fn signed(tab: &Tab, sign: CellSign) -> Vec<String> {
     let cells = tab
-        .view()
+        .board()
         .cells
         .into_iter()
         .filter(|cell| cell.sign == Some(sign));
@@ -38,18 +41,13 @@ fn each_is_played_saved_reviewed_and_practised() {
             finished
         );
 
-        let review = tab.send(Event::OpenReview).settle().view().review.unwrap();
+        let review = tab.send(Event::Review).settle().study().unwrap();
         for step in 1..=review.moves.len() {
-            let comment = tab
-                .send(Event::Step(Step::To(step)))
-                .view()
-                .review
-                .unwrap()
-                .comment;
+            let comment = tab.send(stepped(Step::To(step))).study().unwrap().comment;
             assert!(comment.to_string().contains(" played "), "{comment}");
         }
-        assert_eq!(tab.send(Event::Practise).view().settings.rules(), rules);
-        assert!(!tab.view().status.is_over());
+        assert_eq!(tab.send(PRACTISE).app.choices().settings.rules(), rules);
+        assert!(!tab.board().status.is_over());
     }
 }
 
@@ -112,7 +110,7 @@ fn a_double_click_drops_one_mark_and_a_small_column_is_previewed_where_the_mark_
             ..press(cell)
         })
     };
-    assert_eq!(tab.send(touch("d1")).view().preview, "d5".parse().ok());
+    assert_eq!(tab.send(touch("d1")).board().preview, "d5".parse().ok());
     assert_eq!(tab.send(touch("d3")).marks(), 2);
 }
 
@@ -139,7 +137,7 @@ fn ultimate_says_where_to_play_and_where_a_move_would_send() {
     let mut tab = playing(Rules::Ultimate);
     assert!(tab.play("f4").said()[0].ends_with("Turn: Player B. Play in the top right board."));
     assert_eq!(tab.play("e5").message(), "Play in the top right board.");
-    assert!(tab.view().is_notice && tab.marks() == 1);
+    assert!(tab.view().tone == Tone::Notice && tab.marks() == 1);
     assert_eq!(signed(&tab, CellSign::Barred).len(), 71);
     tab.send(Event::Press(Press {
         is_imprecise: true,
@@ -152,7 +150,10 @@ fn ultimate_says_where_to_play_and_where_a_move_would_send() {
 
     let mut tab = Tab::at("rules=ultimate&moves=d5a5b4d2b5d6b8f5g5a4b1d3a8");
     assert!(tab.play("a6").said()[0].contains("Player B has won the middle left board."));
-    assert_eq!(tab.view().overlay.small_boards[3].1, Access::Won(Player::B));
+    assert_eq!(
+        tab.board().overlay.small_boards[3].1,
+        Access::Won(Player::B)
+    );
     assert!(tab.play("b7 f2 g4 c1 g2").said()[0].ends_with("Play in any open board."));
     assert_eq!(
         tab.play("c5").message(),
@@ -213,10 +214,9 @@ fn a_line_that_loses_or_is_too_long_is_explained_in_a_linked_game_too() {
     let mut tab = Tab::at("rules=misere&moves=a1a2b1b2");
     assert_eq!(tab.play("c1").message(), "Player A made a line and loses.");
     let last = tab
-        .send(Event::OpenReview)
+        .send(Event::Review)
         .settle()
-        .view()
-        .review
+        .study()
         .unwrap()
         .comment
         .to_string();
@@ -229,8 +229,8 @@ fn a_line_that_loses_or_is_too_long_is_explained_in_a_linked_game_too() {
     let mut tab = Tab::at("rules=exact&moves=c8a1d8c1e8e1g8g1h8i1");
     assert!(tab.play("f8").said()[0].contains(why));
     assert_eq!(tab.play("k1").message(), why);
-    assert_eq!(tab.view().overlay.overlines.len(), 1);
-    assert_eq!(tab.play("a15").view().overlay.overlines.len(), 0);
+    assert_eq!(tab.board().overlay.overlines.len(), 1);
+    assert_eq!(tab.play("a15").board().overlay.overlines.len(), 0);
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn best_is_unbeatable_and_the_result_known_only_where_that_is_true_of_the_rules(
         ("rules=exact&board=5x5x4", false, ""),
         ("rules=ultimate", false, ""),
     ] {
-        let view = Tab::at(link).send(COMPUTER).view();
+        let view = Tab::at(link).send(COMPUTER).app.choices();
         let said = view
             .board_note
             .map(|note| note.to_string())

@@ -1,9 +1,10 @@
 //! What a change in Settings does, and bringing a game back.
 
 use tictactoe::Player;
-use tictactoe::internal::{Choice, Event, Offer, Starter};
+use tictactoe::internal::{ActionButton, Choice, Event, Starter};
 
-use crate::tab::{A_WINS, BEST, COMPUTER, FRIEND, Tab, board};
+use crate::events::{A_WINS, BEST, BRING_BACK, COMPUTER, FRIEND, board, chosen, linked};
+use crate::tab::Tab;
 
 const A_STARTS: Choice = Choice::Starter(Starter::Always(Player::A));
 const B_STARTS: Choice = Choice::Starter(Starter::Always(Player::B));
@@ -60,12 +61,12 @@ fn a_smaller_table_drops_its_seats_and_starter_and_a_smaller_board_its_line() {
 
 #[test]
 fn the_last_game_comes_back_whole_after_any_run_of_new_games() {
-    let open = || Event::OpenLink("board=5x5&moves=c3".into());
+    let open = || linked("board=5x5&moves=c3");
     let many_boards: Vec<_> = (0..100).map(|n| board(4 + n % 9, 5, 4)).collect();
     let ways_to_leave: [&[Event]; 6] = [
         &[Event::Restart],
         &[Event::Restart, Event::Restart],
-        &[Event::Choose(Choice::Players(4))],
+        &[chosen(Choice::Players(4))],
         &many_boards,
         &[open()],
         &[open(), open()],
@@ -77,9 +78,9 @@ fn the_last_game_comes_back_whole_after_any_run_of_new_games() {
         for event in events {
             tab.send(event.clone());
         }
-        assert_eq!(tab.reload().view().offers, [Offer::BringBack]);
-        let after = tab.send(Event::BringBack).view();
-        assert_eq!(after.cells, before.cells, "{events:?}");
+        assert_eq!(tab.reload().view().buttons, [ActionButton::BringBack]);
+        let after = tab.send(BRING_BACK).panel();
+        assert_eq!(tab.board().cells, before.board.cells, "{events:?}");
         assert_eq!((after.undos_left, after.can_redo), (Some(1), true));
     }
 }
@@ -91,27 +92,31 @@ fn the_computers_opening_does_not_take_the_last_games_place() {
     for _ in 0..2 {
         tab.send(Event::Restart).let_computer_move();
     }
-    assert_eq!(tab.send(Event::BringBack).link(), game);
+    assert_eq!(tab.send(BRING_BACK).link(), game);
 }
 
 #[test]
 fn bringing_a_game_back_keeps_the_one_that_it_replaces() {
     let mut tab = Tab::first_visit();
     tab.play("a1").send(Event::Restart).play("c3");
-    assert_eq!(tab.send(Event::BringBack).link(), "board=3x3x3&moves=a1");
-    assert_eq!(tab.send(Event::BringBack).link(), "board=3x3x3&moves=c3");
+    assert_eq!(tab.send(BRING_BACK).link(), "board=3x3x3&moves=a1");
+    assert_eq!(tab.send(BRING_BACK).link(), "board=3x3x3&moves=c3");
 }
 
 #[test]
 fn a_finished_game_is_not_brought_back() {
     let mut tab = Tab::first_visit();
-    assert!(!tab.play(A_WINS).send(Event::Restart).view().can_bring_back);
-    assert_eq!(tab.send(Event::BringBack).marks(), 0);
+    assert!(
+        !tab.play(A_WINS)
+            .send(Event::Restart)
+            .games_offers(ActionButton::BringBack)
+    );
+    assert_eq!(tab.send(BRING_BACK).marks(), 0);
 }
 
 #[test]
 fn a_game_undone_to_the_empty_board_can_be_brought_back_and_redone() {
     let mut tab = Tab::first_visit();
     tab.play("a1").send(Event::Undo).send(Event::Restart);
-    assert_eq!(tab.send(Event::BringBack).send(Event::Redo).marks(), 1);
+    assert_eq!(tab.send(BRING_BACK).send(Event::Redo).marks(), 1);
 }

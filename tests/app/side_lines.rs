@@ -2,21 +2,22 @@
 
 use tictactoe::internal::{Choice, Event, Press, ReadOut, SideLineView, Step, Topic};
 
-use crate::tab::{Tab, press};
+use crate::events::{TOGGLE_DEEPER_LOOK, press, stepped};
+use crate::tab::Tab;
 
 const LOST_AT_MOVE_2: &str = "moves=b2b1a1c3a3a2c1";
 const GOMOKU: &str = "board=15x15&moves=h8h9i8g8i9i10j8k8j10g7k11l12j9j7j11j12k9g9l9a1m9";
 
 fn reviewing(link: &str, step: usize) -> Tab {
     let mut tab = Tab::at(link);
-    tab.send(Event::ToggleReview)
+    tab.send(Event::Review)
         .settle()
-        .send(Event::Step(Step::To(step)));
+        .send(stepped(Step::To(step)));
     tab
 }
 
 fn side_line(tab: &Tab) -> SideLineView {
-    tab.view().review.unwrap().side_line.unwrap()
+    tab.study().unwrap().side_line.unwrap()
 }
 
 fn comment(tab: &Tab) -> String {
@@ -24,8 +25,7 @@ fn comment(tab: &Tab) -> String {
 }
 
 fn moves(tab: &Tab) -> String {
-    tab.view()
-        .link
+    tab.link()
         .rsplit_once("moves=")
         .unwrap_or_default()
         .1
@@ -35,7 +35,7 @@ fn moves(tab: &Tab) -> String {
 #[test]
 fn both_players_move_the_engine_answers_and_one_step_returns_to_the_unchanged_game() {
     let mut tab = reviewing(LOST_AT_MOVE_2, 1);
-    let (stored, view) = (tab.memory.contents(), tab.view());
+    let (listed, board) = (tab.my_games().games, tab.board());
     assert!(
         comment(tab.play("a1").settle())
             .starts_with("Proved: perfect play ends in a draw. Best line: ")
@@ -54,14 +54,14 @@ fn both_players_move_the_engine_answers_and_one_step_returns_to_the_unchanged_ga
         ["Player B put O on c1."]
     );
 
-    assert_eq!(comment(tab.send(Event::Step(Step::On))), "Player A wins!");
+    assert_eq!(comment(tab.send(stepped(Step::On))), "Player A wins!");
     assert!(tab.play("a3").message().contains("has ended"));
     assert_eq!(
         (
-            tab.send(Event::Step(Step::ToGame)).view(),
-            tab.memory.contents()
+            tab.send(stepped(Step::ToGame)).board(),
+            tab.my_games().games
         ),
-        (view, stored)
+        (board, listed)
     );
 }
 
@@ -87,14 +87,14 @@ fn steps_go_through_the_side_line_and_out_at_its_start() {
         (Step::To(usize::MAX), "b2a1c3a3"),
         (Step::To(2), "b2a1"),
     ] {
-        assert_eq!(moves(tab.send(Event::Step(step))), shown);
+        assert_eq!(moves(tab.send(stepped(step))), shown);
     }
     assert_eq!(side_line(tab.send(Event::Type("c1".into()))).moves.len(), 2);
     tab.send(Event::Type("undo".into()))
-        .send(Event::Step(Step::Back))
-        .send(Event::Step(Step::Back));
+        .send(stepped(Step::Back))
+        .send(stepped(Step::Back));
     assert_eq!(
-        (moves(&tab), tab.view().review.unwrap().side_line),
+        (moves(&tab), tab.study().unwrap().side_line),
         ("b2".into(), None)
     );
 }
@@ -126,12 +126,10 @@ fn the_rules_hold_in_a_side_line_and_a_finger_previews_first() {
 #[test]
 fn a_deeper_look_doubles_its_time_until_it_is_stopped_and_calls_no_estimate_proved() {
     let mut tab = reviewing(GOMOKU, 1);
-    tab.play("h9")
-        .let_computer_move()
-        .send(Event::ToggleDeeperLook);
+    tab.play("h9").let_computer_move().send(TOGGLE_DEEPER_LOOK);
     for effort in [2, 4] {
         let request = tab.request().unwrap();
-        assert_eq!(request.question.topic, Topic::Evaluation { effort });
+        assert_eq!(request.search.topic, Topic::Evaluation { effort });
         assert!(request.patience_ms > 1000 * i32::from(effort));
         assert!(
             comment(tab.let_computer_move())
@@ -139,10 +137,10 @@ fn a_deeper_look_doubles_its_time_until_it_is_stopped_and_calls_no_estimate_prov
         );
     }
     let number = tab.request().unwrap().number;
-    assert!(comment(tab.send(Event::ToggleDeeperLook)).ends_with("Looked for 4 s."));
+    assert!(comment(tab.send(TOGGLE_DEEPER_LOOK)).ends_with("Looked for 4 s."));
     assert!(!tab.app.awaits(number));
 
-    let comment = comment(tab.send(Event::ToggleDeeperLook).settle());
+    let comment = comment(tab.send(TOGGLE_DEEPER_LOOK).settle());
     assert!(
         comment.ends_with("32 s.") && !comment.to_lowercase().contains("proved"),
         "{comment}"
@@ -162,7 +160,7 @@ fn move_numbers_show_on_the_marks_of_a_review_alone() {
     let mut tab = reviewing("rules=vanish&moves=a1b2c3c1a3a2b3", 7);
     let numbers = |tab: &Tab| {
         Vec::from_iter(
-            tab.view()
+            tab.board()
                 .cells
                 .iter()
                 .map(|cell| cell.note.number.unwrap_or(0)),
@@ -172,5 +170,19 @@ fn move_numbers_show_on_the_marks_of_a_review_alone() {
         numbers(tab.choose(Choice::MoveNumbers(true))),
         [0, 0, 4, 6, 2, 0, 5, 7, 3]
     );
-    assert_eq!(numbers(tab.send(Event::ToggleReview)), [0; 9]);
+    assert_eq!(numbers(tab.send(Event::Close)), [0; 9]);
+}
+
+#[test]
+fn a_side_line_is_stored_with_its_game() {
+    let mut tab = reviewing(LOST_AT_MOVE_2, 1);
+    tab.play("a1 c3").send(Event::Close);
+    let mut other = tab.beside();
+    let study = other
+        .send(Event::Review)
+        .send(stepped(Step::To(1)))
+        .study()
+        .unwrap();
+    other.send(stepped(Step::Into(study.variations[0].0)));
+    assert_eq!(moves(other.send(stepped(Step::On))), "b2a1c3");
 }

@@ -1,9 +1,10 @@
 //! Turn-taking, late replies, previews, Undo and Redo.
 
 use tictactoe::Player;
-use tictactoe::internal::{Choice, Effect, Event, Offer, Press, Starter};
+use tictactoe::internal::{ActionButton, Choice, Effect, Event, Press, Starter};
 
-use crate::tab::{COMPUTER, FRIEND, Tab, board, press};
+use crate::events::{COMPUTER, FRIEND, board, linked, press};
+use crate::tab::Tab;
 
 /// No line is left on 4x4x4, with four cells free.
 pub const DEAD: &str = "board=4x4x4&moves=a1b1c2d2b3a3d4c4b2c3a4d1";
@@ -32,7 +33,7 @@ fn a_reply_that_comes_after_a_change_is_dropped() {
         &[FRIEND, COMPUTER],
         &[Event::Restart, Event::Press(press("b2"))],
         &[board(4, 4, 3)],
-        &[Event::OpenLink("b=best&moves=b2".into())],
+        &[linked("b=best&moves=b2")],
     ];
     for events in changes {
         let mut tab = Tab::at("b=best");
@@ -93,8 +94,8 @@ fn a_preview_is_confirmed_only_on_its_own_cell_and_in_its_own_position() {
 fn undo_stops_at_the_computers_opening_move() {
     let mut tab = Tab::at("b=best");
     tab.choose(Choice::Starter(Starter::Always(Player::B)));
-    let opened = tab.let_computer_move().view();
-    assert!(!opened.can_undo);
+    let opened = tab.let_computer_move().board();
+    assert!(!tab.panel().can_undo);
 
     let free = opened.cells.iter().find(|c| c.mark.is_none()).unwrap();
     assert_eq!(
@@ -104,7 +105,7 @@ fn undo_stops_at_the_computers_opening_move() {
     for _ in 0..2 {
         assert_eq!(tab.send(Event::Undo).request(), None);
         assert_eq!(
-            (tab.view().cells, tab.view().can_undo),
+            (tab.board().cells, tab.panel().can_undo),
             (opened.cells.clone(), false)
         );
     }
@@ -118,13 +119,13 @@ fn an_undo_costs_one_however_many_marks_and_neither_redo_nor_a_reload_refunds_it
         assert_eq!(tab.send(Event::Undo).reload().marks(), 0);
         assert_eq!(tab.send(Event::Redo).request(), None);
         assert_eq!(
-            (tab.link(), tab.view().undos_left),
+            (tab.link(), tab.panel().undos_left),
             (played.clone(), Some(left))
         );
     }
-    assert!(!tab.reload().view().can_undo);
+    assert!(!tab.reload().panel().can_undo);
     assert_eq!(tab.send(Event::Undo).link(), played);
-    assert_eq!(tab.send(Event::Restart).view().undos_left, Some(2));
+    assert_eq!(tab.send(Event::Restart).panel().undos_left, Some(2));
 }
 
 #[test]
@@ -132,11 +133,11 @@ fn changing_the_limit_refills_nothing() {
     let mut tab = Tab::at("undos=1&moves=a1b1c1");
     tab.send(Event::Undo).choose(Choice::Undos(None)).reload();
     assert_eq!(
-        tab.choose(Choice::Undos(Some(3))).view().undos_left,
+        tab.choose(Choice::Undos(Some(3))).panel().undos_left,
         Some(2)
     );
     assert_eq!(
-        tab.choose(Choice::Undos(Some(0))).view().undos_left,
+        tab.choose(Choice::Undos(Some(0))).panel().undos_left,
         Some(0)
     );
 }
@@ -146,20 +147,20 @@ fn redo_retraces_each_undo_until_a_new_move_is_made() {
     let mut tab = Tab::first_visit();
     tab.play("a1 b1 c1").send(Event::Undo).send(Event::Undo);
     assert_eq!(tab.send(Event::Redo).link(), "board=3x3x3&moves=a1b1");
-    assert!(!tab.play("c3").view().can_redo);
+    assert!(!tab.play("c3").panel().can_redo);
     assert_eq!(tab.send(Event::Redo).link(), "board=3x3x3&moves=a1b1c3");
 }
 
 #[test]
 fn a_draw_is_offered_only_beyond_3x3_and_only_when_no_line_is_left() {
     let mut tab = Tab::at(DEAD);
-    assert_eq!(tab.play("a1").view().offers, [Offer::TakeDraw]);
+    assert_eq!(tab.play("a1").view().buttons, [ActionButton::TakeDraw]);
     assert_eq!(tab.send(Event::TakeDraw).play("c1").status(), "Draw");
     assert_eq!(tab.marks(), 12);
 
     for link in ["board=4x4x4&moves=a1b1", "moves=a1b2c1b1b3a2c2c3"] {
         let mut tab = Tab::at(link);
-        assert_eq!(tab.view().offers, []);
+        assert_eq!(tab.view().buttons, []);
         assert_eq!(tab.send(Event::TakeDraw).status(), "Turn: Player A");
     }
 }

@@ -2,7 +2,8 @@
 
 use tictactoe::internal::Event;
 
-use crate::tab::{A_WINS, B_WINS, Tab};
+use crate::events::{A_WINS, B_WINS, BACK_TO_REVIEW, BRING_BACK, PRACTISE, RESET_SCORE};
+use crate::tab::Tab;
 
 #[test]
 fn tabs_that_open_on_an_empty_board_play_and_reload_their_own_games() {
@@ -29,10 +30,10 @@ fn a_game_open_in_two_tabs_is_one_game() {
     let mut left = Tab::at("undos=1");
     let mut right = left.play("a1 a2 b1 b2").beside();
     left.play("c1");
-    assert_eq!(right.play("c1").score(), [1, 0, 0]);
+    assert_eq!(right.refresh().play("c1").score(), [1, 0, 0]);
     right.send(Event::Undo);
     assert_eq!(
-        (left.send(Event::Undo).marks(), left.score()),
+        (left.refresh().send(Event::Undo).marks(), left.score()),
         (4, vec![0, 0, 0])
     );
 }
@@ -41,8 +42,9 @@ fn a_game_open_in_two_tabs_is_one_game() {
 fn only_one_of_two_tabs_plays_the_computers_move() {
     let mut left = Tab::at("b=best");
     let mut right = left.play("b2").beside();
+    let late = right.answer();
     left.let_computer_move();
-    assert_eq!(right.let_computer_move().link(), left.link());
+    assert_eq!(right.refresh().send(late).link(), left.link());
     assert_eq!(right.marks(), 2);
 }
 
@@ -52,21 +54,17 @@ fn a_tab_that_follows_a_game_lets_the_other_reply_first() {
     let mut right = left.beside();
     let own = left.play("c3").request().unwrap();
     assert_eq!(own.delay_ms, 0);
-    assert!(right.send(Event::Refresh).request().unwrap().delay_ms > own.patience_ms);
+    assert!(right.refresh().request().unwrap().delay_ms > own.patience_ms);
 }
 
-/// Runs both actions on the same stored text, and leaves the second's write standing.
+/// Each tab acts before it hears of the other, and then both do.
 fn write_at_once(tabs: [&mut Tab; 2], actions: [fn(&mut Tab); 2]) {
     let [left, right] = tabs;
-    let before = left.memory.read();
     actions[0](left);
-    left.memory.write(&before);
     actions[1](right);
-    left.send(Event::Refresh);
-    right.send(Event::Refresh);
-    let settled = left.memory.read();
-    left.send(Event::Refresh);
-    assert_eq!(left.memory.read(), settled);
+    left.refresh();
+    let settled = right.refresh().memory.contents();
+    assert_eq!(left.refresh().memory.contents(), settled);
 }
 
 #[test]
@@ -100,15 +98,12 @@ fn one_game_finished_in_two_tabs_at_the_same_moment_counts_once() {
 }
 
 #[test]
-fn a_reset_that_was_overwritten_still_holds() {
+fn a_reset_holds_though_another_tab_writes_at_the_same_moment() {
     let mut left = Tab::first_visit();
     let mut right = left.play(A_WINS).send(Event::Restart).beside();
     write_at_once(
         [&mut left, &mut right],
-        [
-            |tab| _ = tab.send(Event::ResetScore),
-            |tab| _ = tab.play("b2"),
-        ],
+        [|tab| _ = tab.send(RESET_SCORE), |tab| _ = tab.play("b2")],
     );
     assert_eq!(right.score(), [0, 0, 0]);
 }
@@ -120,10 +115,10 @@ fn a_tab_that_slept_through_many_games_counts_none_twice() {
     for _ in 0..60 {
         busy.send(Event::Restart).play(B_WINS);
     }
-    assert_eq!(asleep.send(Event::Refresh).score(), [1, 60, 0]);
+    assert_eq!(asleep.refresh().score(), [1, 60, 0]);
     busy.send(Event::Restart).play(B_WINS);
     assert_eq!(asleep.send(Event::Undo).score(), [0, 61, 0]);
-    assert_eq!(busy.send(Event::Refresh).score(), [0, 61, 0]);
+    assert_eq!(busy.refresh().score(), [0, 61, 0]);
 }
 
 fn play_elsewhere(busy: &mut Tab, mut meanwhile: impl FnMut()) {
@@ -139,39 +134,37 @@ fn play_elsewhere(busy: &mut Tab, mut meanwhile: impl FnMut()) {
 fn a_tab_reloads_its_game_however_much_is_played_while_it_sleeps() {
     for (moves, wins) in [("c2 a3 b1", 0), (A_WINS, 1)] {
         let mut asleep = Tab::first_visit();
-        let cells = asleep.play(moves).view().cells;
+        let cells = asleep.play(moves).board().cells;
         play_elsewhere(&mut asleep.beside(), || {});
-        assert_eq!(asleep.reload().view().cells, cells);
+        assert_eq!(asleep.reload().board().cells, cells);
         assert_eq!(asleep.score(), [wins, 60, 0]);
         assert_eq!(asleep.send(Event::Undo).reload().score(), [0, 60, 0]);
     }
 }
 
 #[test]
-fn a_tab_that_is_awake_keeps_its_game_in_the_save_but_not_as_the_newest() {
+fn a_tab_that_only_hears_of_others_keeps_its_game_but_not_as_the_newest() {
     let mut idle = Tab::first_visit();
     let game = idle.play("c2 a3 b1").link();
-    let mut busy = idle.beside();
-    let saved = idle.memory.clone();
-    play_elsewhere(&mut busy, || {
-        idle.send(Event::Refresh);
-        assert!(saved.read().contains(&game));
+    play_elsewhere(&mut idle.beside(), || {
+        assert_eq!(idle.refresh().link(), game);
         assert_ne!(idle.beside().link(), game);
     });
-    assert!(saved.read().len() < 8000);
 }
 
 #[test]
-fn games_that_two_tabs_put_back_at_the_same_moment_count_once() {
+fn a_game_that_two_tabs_take_two_ways_at_the_same_moment_becomes_two() {
     let mut left = Tab::first_visit();
-    let mut right = left.beside();
-    left.play(A_WINS);
-    play_elsewhere(&mut right.play(A_WINS).beside(), || {});
+    let mut right = left.play("a1 a2 b1 b2").beside();
     write_at_once(
         [&mut left, &mut right],
-        [|tab| _ = tab.send(Event::Refresh); 2],
+        [|tab| _ = tab.play("c1"), |tab| _ = tab.play("c3 c2")],
     );
-    assert_eq!([left.score(), right.score()], [[2, 60, 0]; 2]);
+    assert_eq!([left.score(), right.score()], [[1, 1, 0]; 2]);
+    assert_eq!(
+        [left.marks(), right.marks(), left.listed().len()],
+        [5, 6, 2]
+    );
 }
 
 #[test]
@@ -180,14 +173,11 @@ fn a_tab_also_keeps_the_games_that_it_can_go_back_to() {
     let replaced = restarted.play("c2 a3 b1").link();
     let mut practising = restarted.send(Event::Restart).beside();
     let finished = practising.play(A_WINS).link();
-    practising
-        .send(Event::OpenReview)
-        .settle()
-        .send(Event::Practise);
+    practising.send(Event::Review).settle().send(PRACTISE);
     play_elsewhere(&mut practising.beside(), || {});
-    assert_eq!(restarted.reload().send(Event::BringBack).link(), replaced);
+    assert_eq!(restarted.reload().send(BRING_BACK).link(), replaced);
     assert_eq!(
-        practising.reload().send(Event::BackToReview).link(),
+        practising.reload().send(BACK_TO_REVIEW).close_all().link(),
         finished
     );
 }
@@ -198,7 +188,7 @@ fn the_game_of_a_closed_tab_can_be_brought_back() {
     let mut other = closed.beside();
     closed.play("b2");
     other.play(A_WINS);
-    assert_eq!(other.beside().send(Event::BringBack).link(), closed.link());
+    assert_eq!(other.beside().send(BRING_BACK).link(), closed.link());
 }
 
 #[test]

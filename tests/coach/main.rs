@@ -5,7 +5,11 @@ mod brute_force;
 mod claims;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/driver.rs"]
+mod driver;
 mod hints;
+#[path = "../common/memory.rs"]
+mod memory;
 mod oracle;
 mod page;
 #[path = "../common/positions.rs"]

@@ -4,7 +4,12 @@ use std::iter;
 use std::time::Duration;
 
 use tictactoe::Game;
-use tictactoe::internal::{App, Effect, Event, Forgetful, Topic, answer};
+use tictactoe::internal::{
+    App, Effect, Event, GameEvent, Panel, Step, StudyEvent, StudyView, Topic, answer,
+};
+
+use crate::driver::drive;
+use crate::memory::Memory;
 
 pub fn link(game: &Game) -> String {
     let settings = game.settings();
@@ -25,23 +30,33 @@ pub fn settled(game: &Game, event: Event, time: Duration) -> App {
 /// The same, with a time for each question. Any further ones get none, nor does a review's puzzle.
 pub fn settled_within(game: &Game, event: Event, times: impl IntoIterator<Item = Duration>) -> App {
     let mut times = times.into_iter();
-    let (mut app, _) = App::open(Box::new(Forgetful), false);
-    app.add_extras();
-    app.update(Event::OpenLink(link(game)));
+    let (mut app, _) = App::open(Memory::default().store(), false);
+    app.update(Event::Game(GameEvent::OpenLink(link(game))));
     let mut events = vec![event];
     while let Some(event) = events.pop() {
-        for effect in app.update(event) {
+        let effects = app.update(event);
+        for effect in drive(&mut app, effects) {
             if let Effect::Ask(request) = effect {
-                let is_for_puzzle = matches!(request.question.topic, Topic::Task { .. });
+                let is_for_puzzle = matches!(request.search.topic, Topic::Task { .. });
                 let time = (!is_for_puzzle)
                     .then(|| times.next())
                     .flatten()
                     .unwrap_or_default();
-                let (number, answer) =
-                    (request.number, Ok(answer(&request.question, time).unwrap()));
+                let (number, answer) = (request.number, Ok(answer(&request.search, time).unwrap()));
                 events.push(Event::Reply { number, answer });
             }
         }
     }
     app
+}
+
+pub fn study(app: &App) -> StudyView {
+    match app.view().panel {
+        Panel::Study(study) => study,
+        other => panic!("{other:?} is no review"),
+    }
+}
+
+pub fn step_to(step: usize, app: &mut App) {
+    app.update(Event::Study(StudyEvent::Step(Step::To(step))));
 }

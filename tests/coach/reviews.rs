@@ -3,22 +3,22 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use tictactoe::internal::{App, Event, Grade, ReviewView, Step};
+use tictactoe::internal::{App, Event, Grade, StudyView};
 use tictactoe::{Cell, Game, Status};
 
 use crate::brute_force::BruteForce;
-use crate::page::settled;
+use crate::page::{settled, step_to, study};
 use crate::positions::game;
 use crate::samples::random_game;
 
-fn reviewed(game: &Game, time: Duration) -> (App, ReviewView) {
-    let app = settled(game, Event::ToggleReview, time);
-    let review = app.view().review.unwrap();
+fn reviewed(game: &Game, time: Duration) -> (App, StudyView) {
+    let app = settled(game, Event::Review, time);
+    let review = study(&app);
     (app, review)
 }
 
 fn better_move(app: &App) -> Option<Cell> {
-    let mut cells = app.view().cells.into_iter();
+    let mut cells = app.view().board.cells.into_iter();
     cells
         .find(|cell| cell.note.is_suggested)
         .map(|cell| cell.cell)
@@ -60,7 +60,7 @@ fn every_grade_and_better_move_is_exact_on_small_boards() {
                     0 => Grade::MissedWin,
                     _ => Grade::Losing,
                 };
-                app.update(Event::Step(Step::To(step)));
+                step_to(step, &mut app);
                 let offered = better_move(&app).map(|cell| brute_force.value_of(&game, cell));
                 assert_eq!(
                     (played.grade, offered),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use tictactoe::internal::{Choice, Event, Label};
+use tictactoe::internal::{Choice, Event, GameEvent, Label};
 use tictactoe::{Cell, Game, Status};
 
 use crate::brute_force::BruteForce;
@@ -17,8 +17,13 @@ use crate::second_opinion::Marks;
 const BY_VALUE: [Label; 3] = [Label::Loss, Label::Draw, Label::Win];
 
 fn labels(game: &Game, time: Duration) -> Vec<(Cell, Label)> {
-    let view = settled(game, Event::Choose(Choice::MoveValues(true)), time).view();
-    let cells = view.cells.into_iter();
+    let view = settled(
+        game,
+        Event::Game(GameEvent::Choose(Choice::MoveValues(true))),
+        time,
+    )
+    .view();
+    let cells = view.board.cells.into_iter();
     cells
         .filter_map(|cell| Some((cell.cell, cell.note.label?)))
         .collect()

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use tictactoe::internal::{Answer, Label, Link, SearchRequest, Session, Topic, answer};
+use tictactoe::internal::{Answer, Cursor, GameRecord, Label, SearchRequest, Topic, answer};
 use tictactoe::{Cell, Game, Reason, Status, Value};
 
 use crate::game;
@@ -27,10 +27,9 @@ fn ask(game: &Game, topic: Topic, time: Duration) -> Answer {
         settings.height(),
         settings.in_a_row()
     );
-    let link: Link = format!("rules={}&board={board}&moves={moves}", settings.rules())
-        .parse()
-        .unwrap();
-    let position = Session::open(&link).unwrap().position().clone();
+    let link = format!("rules={}&board={board}&moves={moves}", settings.rules());
+    let record = GameRecord::take_from(&mut link.parse().unwrap()).unwrap();
+    let position = Cursor::at_end(&record).position().clone();
     answer(&SearchRequest { position, topic }, time).unwrap()
 }
 

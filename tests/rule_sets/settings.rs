@@ -1,10 +1,10 @@
 //! Choosing a rule set.
 
-use tictactoe::internal::{Link, Session};
+use tictactoe::internal::{GameRecord, Link};
 use tictactoe::{Error, Rules, Settings};
 
 fn opened(link: &str) -> Result<Settings, Error> {
-    Ok(Session::open(&link.parse::<Link>()?)?.game().settings())
+    Ok(GameRecord::take_from(&mut link.parse()?)?.settings())
 }
 
 #[test]

@@ -7,7 +7,8 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
 use super::{Placeholders, english_parts, entries_in, files_in, read};
-use crate::i18n::{AllOf, Caption, Catalogue, Message, Name, Names, PlayedMark, Words, english};
+use crate::i18n::{AllOf, Caption, Catalogue, Message, PlayedMark, Words, english};
+use crate::record::{Name, Names};
 use crate::rules::{Cell, Player};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];

@@ -10,10 +10,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tictactoe::internal::{
-    App, Effect, Event, Forgetful, LiveEvent, Press, SocketNews, SocketOrder,
+    App, Effect, Event, GameEvent, LiveEvent, LiveView, Panel, Press, Route, SocketNews,
+    SocketOrder,
 };
 use tictactoe::{Cell, Game};
 use tungstenite::{ClientRequestBuilder, Error, Message, WebSocket};
+
+use crate::driver::drive;
+use crate::memory::Memory;
 
 const BOARD: &str = "15x15x8";
 const MOVES: usize = 40;
@@ -93,8 +97,7 @@ impl Script {
 
 impl Device {
     fn new(port: u16) -> Self {
-        let (mut app, _) = App::open(Box::new(Forgetful), true);
-        app.add_live_play(fastrand::fill);
+        let (app, _) = App::open(Memory::default().store(), true);
         Self {
             app,
             port,
@@ -112,16 +115,16 @@ impl Device {
         all_there: &Barrier,
     ) -> Result<(usize, Vec<f64>)> {
         if seat == 0 {
-            self.send(Event::OpenLink(format!("board={BOARD}")));
-            self.send(Event::Live(LiveEvent::Begin {
-                allows_hints: false,
-            }));
+            self.open(format!("board={BOARD}"));
+            self.obey(vec![Effect::Open(Route::NewLive(false))]);
             script.invitation.get_or_init(|| self.app.invitation());
         } else {
-            self.send(Event::OpenLink(script.invitation.wait().clone()));
+            self.open(script.invitation.wait().clone());
         }
         let is_seated = |app: &App| {
-            app.link().contains(BOARD) && app.view().live.is_some_and(|it| it.free_seats == 0)
+            let is_full = |live: LiveView| live.free_seats == 0;
+            link(app).contains(BOARD)
+                && matches!(app.view().panel, Panel::Play(play) if play.live.is_some_and(is_full))
         };
         self.listen_until(is_seated);
         all_there.wait();
@@ -137,7 +140,7 @@ impl Device {
                     is_repeat: false,
                     is_imprecise: false,
                 }));
-            } else if self.listen_until(|app| app.link().ends_with(&moves)) {
+            } else if self.listen_until(|app| link(app).ends_with(&moves)) {
                 delays.push(script.made[turn].wait().elapsed().as_secs_f64() * 1000.0);
             }
         }
@@ -145,9 +148,9 @@ impl Device {
         script.finished.fetch_add(1, Ordering::Relaxed);
         self.listen_until(|_| script.finished.load(Ordering::Relaxed) == 2);
         ensure!(
-            self.app.link().ends_with(&moves),
+            link(&self.app).ends_with(&moves),
             "a game ended as {}",
-            self.app.link()
+            link(&self.app)
         );
         Ok((self.connections, delays))
     }
@@ -181,8 +184,17 @@ impl Device {
         )));
     }
 
+    fn open(&mut self, link: String) {
+        self.send(Event::Game(GameEvent::OpenLink(link)));
+    }
+
     fn send(&mut self, event: Event) {
-        for effect in self.app.update(event) {
+        let effects = self.app.update(event);
+        self.obey(effects);
+    }
+
+    fn obey(&mut self, effects: Vec<Effect>) {
+        for effect in drive(&mut self.app, effects) {
             match (effect, &mut self.socket) {
                 (Effect::Socket(SocketOrder::Open), _) => {
                     (self.socket, self.connections) =
@@ -202,6 +214,10 @@ impl Device {
             }
         }
     }
+}
+
+fn link(app: &App) -> String {
+    app.view().board.link
 }
 
 fn connect(port: u16) -> Result<WebSocket<TcpStream>> {

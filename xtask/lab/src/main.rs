@@ -1,7 +1,11 @@
 //! The xtask's commands that run the engine or many games, and so need an optimised build.
 
+#[path = "../../../tests/common/driver.rs"]
+mod driver;
 mod live_load;
 mod matches;
+#[path = "../../../tests/common/memory.rs"]
+mod memory;
 mod position;
 mod puzzles;
 mod signature;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use fastrand::Rng;
 use rayon::prelude::*;
-use tictactoe::internal::{Link, Puzzle, position_of};
+use tictactoe::internal::{Header, Puzzle, position_of};
 use tictactoe::{Game, SearchOptions, Settings};
 
 use super::examination::suits;
@@ -22,7 +22,7 @@ const MAX_MOVES: usize = 48;
 pub type Shape = (usize, Vec<u8>);
 
 pub fn harvest(recipe: &Recipe, stream: u64, seen: &mut HashSet<Shape>) -> Result<Vec<Puzzle>> {
-    let settings = recipe.set_up.parse::<Link>()?.settings();
+    let settings = Header::take_from(&mut recipe.set_up.parse()?)?.settings;
     let mut puzzles = Vec::new();
     for first in (0..MAX_GAMES).step_by(GAMES_AT_ONCE as usize) {
         let numbers = (first..first + GAMES_AT_ONCE).into_par_iter();
