@@ -34,11 +34,13 @@
 
   /** @returns {boolean} Whether a link or a save may replace the classic game that is in the markup. */
   const mayOpenOtherBoard = () => {
-    const other = /board=(?!3x3x3)|players=|live|puzzle/i;
+    const other = /board=(?!3x3x3)|players=|live|puzzle|study/i;
     try {
       // src/store/place.rs writes it. The first terms in it are those of the game on the board.
       const place = sessionStorage.getItem(PLACE) ?? localStorage.getItem(PLACE);
-      const game = place ? /"terms":"[^"]*|$/.exec(place)?.[0] : localStorage["tictactoe.save"]?.split("\ngame ").at(-1);
+      const game = place
+        ? /"terms":"[^"]*|$/.exec(place)?.[0]
+        : localStorage["tictactoe.save"]?.split("\ngame ").at(-1);
       return other.test(`${location.hash} ${history.state} ${game}`) || !!place?.includes('"room":{');
     } catch {
       return other.test(location.hash);

@@ -70,7 +70,7 @@ async function compare(kind, items) {
   const openings = [];
   for (let round = 0; round < OPENINGS; round++) {
     await timeClick(pages[1], "#open-games");
-    openings.push(await timeClick(pages[1], "[data-extra=my-games]"));
+    openings.push(await timeClick(pages[1], "[data-opens=my-games]"));
   }
   const count = await pages[1].locator("#list-note").textContent();
   const isMet = Math.max(openings[0], median(openings)) < OPENING_MS && count.includes("full");

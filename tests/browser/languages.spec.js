@@ -85,7 +85,7 @@ for (const [languages, tag, title] of [
     expect(wordFiles(host)[0]).toBe(`www/words/${tag}.json`);
     await table.play("b2");
     await page.locator("#open-games").click();
-    await page.locator("[data-extra=my-games]").click();
+    await page.locator("[data-opens=my-games]").click();
     await expect(page.locator("#listed .date")).toContainText(String(new Date().getFullYear()));
   });
 }

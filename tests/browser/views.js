@@ -5,14 +5,14 @@ const click = (selector) => (hands) => hands.click(selector);
 const see = (selector) => (hands) => hands.see(selector);
 const type = (selector, text) => (hands) => hands.type(selector, text);
 const action = (name) => click(`[data-action=${name}]`);
-const extra = (name) => click(`[data-extra=${name}]`);
+const open = (name) => click(`[data-opens=${name}]`);
 const cell = (name) => click(`[data-cell=${name}]`);
 
 const DONE = click("dialog[open] footer .primary");
 const REVIEW = [click("#open-review"), see("#judged[hidden]")];
 const OPTIONS = [click("#open-options"), see("#review-options[open]")];
-const MY_GAMES = [extra("games"), extra("my-games"), see("#my-games[open]")];
-const PUZZLES = [extra("games"), action("puzzles"), see("#sheet[open]")];
+const MY_GAMES = [open("games"), open("my-games"), see("#my-games[open]")];
+const PUZZLES = [open("games"), open("puzzles"), see("#sheet[open]")];
 const GOMOKU = "board=9x9x5&moves=e5e6f5d5f6f7&resigned=B";
 const LONG_NAME = "Wolfgang Amadeus WWW";
 
@@ -46,7 +46,7 @@ export const VIEWS = {
   "a line that loses": ["rules=misere&moves=a1a2b1b2", cell("c1")],
   "paused computers": ["a=easy&b=easy&moves=b2", action("undo")],
   "a hint": ["moves=b2b1", action("hint"), action("hint"), see(".suggested")],
-  "move values": ["moves=a1a2b1b2", action("settings"), click("#show-values"), DONE, see(".tag")],
+  "move values": ["moves=a1a2b1b2", open("settings"), click("#show-values"), DONE, see(".tag")],
   "a review": ["moves=b2b1a1c3a3a2c1", ...REVIEW],
   "a review with long names": ["moves=b2b1a1c3a3a2c1", ...name("A", LONG_NAME), ...name("B", LONG_NAME), ...REVIEW],
   "a review with a graph": ["board=4x4x4&moves=a1b1c2d2b3a3d4c4b2c3a4d1a2b4c1d3", ...REVIEW],
@@ -66,13 +66,13 @@ export const VIEWS = {
   "a puzzle's hint": ["puzzle=21", see("#puzzle:not([hidden])"), click("#puzzle-hint"), see("[data-cell].lit")],
   "a wrong answer": ["puzzle=1", see("#puzzle:not([hidden])"), cell("c3"), see("[data-puzzle=wrong]")],
   "a solved puzzle": ["puzzle=1", see("#puzzle:not([hidden])"), cell("b1"), see("[data-puzzle=solved]")],
-  "a teacher's set": ["moves=b2b1", extra("games"), click("#games [data-action=make-puzzle]"), see("#sheet-list li")],
+  "a teacher's set": ["moves=b2b1", open("games"), click("#games [data-opens=make-puzzle]"), see("#sheet-list li")],
   "typed moves": ["players=4", type("[data-cell=a1]", "m")],
   "a refused name": ["", ...name("A", `${LONG_NAME}!`)],
-  "How to play": ["", extra("help"), see("#help[open]")],
-  Games: ["", extra("games"), click("#open-pasted"), see("#paste-fault:not(:empty)")],
-  "a custom game": ["players=4", extra("games"), extra("custom")],
-  Settings: ["", action("settings"), click("#settings [data-action=copy-link]")],
+  "How to play": ["", open("help"), see("#help[open]")],
+  Games: ["", open("games"), click("#open-pasted"), see("#paste-fault:not(:empty)")],
+  "a custom game": ["players=4", open("games"), open("custom")],
+  Settings: ["", open("settings"), click("#settings [data-action=copy-link]")],
   Invite: ["", click("#open-invite"), click("#copy-invitation")],
   "a game by link": ["game=7&from=A&moves=b2", cell("a1")],
   "a new version": ["", offerUpdate, see("#update:not([hidden])")],

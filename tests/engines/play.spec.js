@@ -155,7 +155,7 @@ test("a backup from Firefox restores whole in WebKit", async ({ endings }) => {
   await a.visit(`${host.url}#moves=a1a2b1b2`);
   await a.click("#player-A");
   await a.type("#typed-name", "Zoë");
-  for (const selector of ["#naming .primary", "[data-cell=c1]", "#open-games", "[data-extra=my-games]"]) {
+  for (const selector of ["#naming .primary", "[data-cell=c1]", "#open-games", "[data-opens=my-games]"]) {
     await a.click(selector);
   }
   // WebDriver has no way to a download.

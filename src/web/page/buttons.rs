@@ -29,6 +29,9 @@ pub fn bind(page: &'static Page) {
             page.send(Event::Close);
         }
     });
+    // A dialog's `close` event comes a frame late, and a reload before it would open it again.
+    page.listen(&document(), "submit", close_dialog);
+    page.listen_first("cancel", close_dialog);
     page.listen_first("close", |page, _| page.redraw());
     page.on(".card", "click", cards::input::press_card);
     // A browser clicks the focused button again and again while Enter is held.
@@ -39,6 +42,15 @@ pub fn bind(page: &'static Page) {
     });
     for control in all("[data-needs-game]") {
         control.patch("disabled", None);
+    }
+}
+
+fn close_dialog(page: &'static Page, event: &web_sys::Event) {
+    // A file chooser has a `cancel` event too.
+    let target = target_in(event, "dialog, form, input");
+    if !event.default_prevented() && target.is_some_and(|it| it.is("dialog, dialog form")) {
+        event.prevent_default();
+        page.send(Event::Close);
     }
 }
 

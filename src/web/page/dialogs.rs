@@ -29,7 +29,7 @@ impl Dialogs {
         Some(route)
     }
 
-    /// Whether the browser has closed the dialog by itself, for Escape or its form's button.
+    /// Whether the browser has closed the dialog by itself.
     pub fn has_closed(&self) -> bool {
         (self.0.borrow().as_ref()).is_some_and(|(_, dialog)| !dialog.dialog().open())
     }

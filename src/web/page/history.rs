@@ -1,9 +1,14 @@
-//! Keeps the browser's history in step with what lies over the game. Each screen or sheet is one
+//! Keeps the browser's history in step with what lies over the game. Each screen or sheet has an
 //! entry, whose state names it and all beneath it. So Back closes it, and Forward and a reload
 //! return to it.
+//!
+//! Closing one by a button does not go back, as the browser would do that later, and cancel a
+//! reload or a link that came in between. Its entry is emptied instead. The next screen or sheet
+//! uses it again, and Back passes over it.
 
 use std::cell::{Cell, RefCell};
 
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
@@ -15,80 +20,92 @@ use crate::app::{Event, GameEvent, Route};
 
 #[derive(Default)]
 pub struct History {
-    /// The routes of the current entry.
-    entry: RefCell<Vec<Route>>,
-    /// Whether this page has asked to go back, and the browser has yet to do so.
-    is_going_back: Cell<bool>,
+    current: RefCell<Entry>,
     /// How many entries are being opened again.
     restoring: Cell<usize>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Entry {
+    /// Each address that is opened begins a new run of entries, with the next number.
+    run: u32,
+    /// How many entries of its run come before it. It has at most so many routes.
+    depth: usize,
+    routes: Vec<Route>,
 }
 
 fn history() -> web_sys::History {
     or_throw(window().history())
 }
 
+impl Entry {
+    fn state(&self) -> JsValue {
+        serde_json::to_string(self).unwrap_or_default().into()
+    }
+}
+
 impl History {
-    /// Makes the history lead to these routes.
+    /// Makes the history lead to these routes. A browser may refuse, as Safari does after many
+    /// changes. The game then goes on without Back.
     pub fn follow(&self, routes: &[Route]) {
-        let mut entry = self.entry.borrow_mut();
-        if *entry == routes || self.is_going_back.get() || self.restoring.get() > 0 {
+        let mut entry = self.current.borrow_mut();
+        if entry.routes == routes || self.restoring.get() > 0 {
             return;
         }
-        let shared = entry.iter().zip(routes).take_while(|(a, b)| a == b).count();
-        // The first entry that differs can be written over, and those after it must go.
-        let kept = entry.len().min(routes.len()).min(shared + 1);
-        let surplus = entry.len() - kept;
-        if surplus > 0 && history().length().is_ok_and(|it| it as usize > surplus) {
-            let asked = history().go_with_delta(-(surplus as i32));
-            return self.is_going_back.set(asked.is_ok());
+        entry.routes = routes[..routes.len().min(entry.depth)].to_vec();
+        let _ = history().replace_state(&entry.state(), "");
+        for route in &routes[entry.routes.len()..] {
+            entry.depth += 1;
+            entry.routes.push(route.clone());
+            let _ = history().push_state(&entry.state(), "");
         }
-        let state =
-            |depth| JsValue::from(serde_json::to_string(&routes[..depth]).unwrap_or_default());
-        // A browser may refuse, as Safari does after many changes. The game goes on without Back.
-        if kept > shared || surplus > 0 {
-            let _ = history().replace_state(&state(kept), "");
-        }
-        for depth in kept + 1..=routes.len() {
-            let _ = history().push_state(&state(depth), "");
-        }
-        *entry = routes.to_vec();
     }
 }
 
 /// Shows what the current entry names, or else opens the link in its address.
 pub fn arrive(page: &'static Page) {
+    let (left, link) = (page.history.current.take(), address::take_link());
     let state = history().state().ok().and_then(|state| state.as_string());
-    let routes: Vec<Route> = state
-        .and_then(|it| serde_json::from_str(&it).ok())
-        .unwrap_or_default();
-    page.history.entry.replace(routes.clone());
-    let was_asked = page.history.is_going_back.take();
-    if let Some(link) = address::take_link() {
-        return page.send(Event::Game(GameEvent::OpenLink(link)));
-    } else if was_asked {
-        return page.redraw();
+    let stored = state.and_then(|it| serde_json::from_str(&it).ok());
+    let mut entry = stored.unwrap_or(Entry {
+        run: left.run + 1,
+        ..Entry::default()
+    });
+    if entry.run == left.run && entry.depth < left.depth {
+        entry.routes = left.routes;
+        // With nothing to close, Back was meant to go further.
+        if entry.routes.pop().is_none() {
+            let _ = history().back();
+        }
+        entry.routes.truncate(entry.depth);
     }
-    // Whatever is still loading was meant for the entry that has been left.
-    page.last_route.set(page.last_route.get() + 1);
-    page.history.restoring.set(page.history.restoring.get() + 1);
+    let _ = history().replace_state(&entry.state(), "");
+    let routes = entry.routes.clone();
+    page.history.current.replace(entry);
+    page.abandon_route();
+    match link {
+        Some(link) => page.send(Event::Game(GameEvent::OpenLink(link))),
+        None => restore(page, routes),
+    }
+}
+
+/// Closes and opens screens and sheets until these are the routes.
+fn restore(page: &'static Page, routes: Vec<Route>) {
+    page.history.restoring.update(|count| count + 1);
     let open = page.app.borrow().routes();
     let shared = open.iter().zip(&routes).take_while(|(a, b)| a == b).count();
     open[shared..].iter().for_each(|_| page.send(Event::Close));
-    let missing = routes[shared..].to_vec();
-    let busy = usize::from(
-        missing
-            .iter()
-            .any(|it| matches!(it, Route::Study(..) | Route::Puzzle(_))),
-    );
-    page.busy.set(page.busy.get() + busy);
+    let is_screen = |route: &Route| matches!(route, Route::Study(..) | Route::Puzzle(_));
+    let busy = usize::from(routes[shared..].iter().any(is_screen));
+    page.busy.update(|count| count + busy);
     spawn_local(async move {
-        for route in missing {
-            if *page.history.entry.borrow() == routes {
-                routes::go(page, route).await;
+        for route in &routes[shared..] {
+            if page.history.current.borrow().routes == routes {
+                routes::go(page, route.clone()).await;
             }
         }
-        page.busy.set(page.busy.get() - busy);
-        page.history.restoring.set(page.history.restoring.get() - 1);
+        page.busy.update(|count| count - busy);
+        page.history.restoring.update(|count| count - 1);
         page.redraw();
     });
 }

@@ -66,6 +66,7 @@ pub fn draw(frame: &Frame) {
     set_words("h1", &Caption::game_name(settings));
     game.set_printed("data-rules", &settings.rules());
     game.set("data-phase", phase);
+    game.set_class("busy", frame.is_busy);
     game.set_printed("data-players", &settings.players());
     // The colour is not set on all of `#game`, or each turn would restyle every cell.
     for selector in ["#status", "#overlay", "#frame", ".messages"] {

@@ -22,7 +22,7 @@ pub fn go(page: &'static Page, route: Route) -> impl Future<Output = ()> + use<>
         Route::NewLive(_) => (&[Part::Live], false),
         Route::Live => (&[Part::Live], true),
     };
-    let is_busy = hides_board || matches!(route, Route::Invitation(_));
+    let is_busy = hides_board || matches!(route, Route::Game(..) | Route::Invitation(_));
     page.busy.set(page.busy.get() + usize::from(is_busy));
     let is_loaded = needs.iter().all(|part| page.parts.borrow().contains(part));
     let is_hidden = hides_board && !is_loaded;

@@ -61,7 +61,15 @@ impl Page {
     }
 
     pub fn send(&'static self, event: Event) {
+        if matches!(event, Event::Close) {
+            self.abandon_route();
+        }
         self.act(|app| app.update(event));
+    }
+
+    /// A screen or sheet that is still loading will not open, as the player has gone elsewhere.
+    pub fn abandon_route(&self) {
+        self.last_route.update(|number| number + 1);
     }
 
     pub fn redraw(&'static self) {
@@ -75,7 +83,7 @@ impl Page {
         self.show(effects);
     }
 
-    /// The browser tells of it only later.
+    /// Some browsers close a dialog with no `cancel` event, and tell of that only later.
     fn notice_closed_dialog(&self) -> Vec<Effect> {
         match self.dialogs.has_closed() {
             true => self.app.borrow_mut().update(Event::Close),
