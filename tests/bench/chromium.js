@@ -3,11 +3,12 @@ import { chromium } from "@playwright/test";
 import { DIST, startHost } from "../browser/host.js";
 
 export const host = await startHost(DIST, "/");
-export const browser = await chromium.launch({
-  executablePath: process.env.TICTACTOE_CHROMIUM || undefined,
-  args: ["--disable-quic"],
-});
+const LAUNCH = { executablePath: process.env.TICTACTOE_CHROMIUM || undefined, args: ["--disable-quic"] };
+export const browser = await chromium.launch(LAUNCH);
 export const page = await browser.newPage();
+
+/** Another browser, on a phone's screen. Its database is in a temporary folder, where a context's is in memory. */
+export const launchOnDisk = () => chromium.launchPersistentContext("", { ...LAUNCH, viewport: { width: 360, height: 640 } });
 
 /** Loads the page afresh. @param {string} link */
 export async function open(link) {

@@ -1,86 +1,133 @@
-// The page in Chromium with a thousand games stored, beside the page with none.
-import { browser, close, host } from "./chromium.js";
-import { Game, isOver, ms, report, scatter, seeded } from "./harness.js";
+// The page in Chromium with 20,000 games stored, beside the page with none.
+import { backupOf } from "../browser/backups.js";
+import { Table } from "../browser/table.js";
+import { close, host, launchOnDisk } from "./chromium.js";
+import { Game, mb, ms, report, scatter, seeded } from "./harness.js";
 
-const STORED = 1000;
-/** As many as a save holds, half of them under way. */
-const IN_SAVE = 48;
+const [FEW, MANY] = [2000, 20_000];
+const BOARD = "15x15x5";
 const CLICKS = 200;
+const STARTS = 21;
 const OPENINGS = 5;
 const OPENING_MS = 100;
 /** Medians that differ by less than this share count as equal. */
 const NOISE = 0.1;
-
-/** Each kind of stored game: its board, and how many moves it has at most. */
-const KINDS = { "60-move games on 15x15": ["15x15x5", 60], "390-move games on 20x20": ["20x20x8", 390] };
-
-/** @param {string} board @param {number} length @returns {Record<string, string>} What the page would have stored. */
-function storage(board, length) {
-  const draw = seeded(1);
-  const lines = Array.from({ length: STORED }, (_, index) => {
-    const game = new Game({ board });
-    scatter(game, length, draw);
-    const ending = isOver(game) ? "&over=1" : index % 2 ? "&resigned=A&over=1" : "";
-    const id = index + 1;
-    return `game board=${board}&moves=${game.moves()}&spent=0&opening=0&id=${id}&stamp=${id}&starter=A&date=${1.7e9 + id}${ending}`;
-  });
-  const save = (games, dropped) => `version 7\n${games.join("\n")}\nend dropped=${dropped}\n`;
-  const archive = lines.slice(0, -IN_SAVE).map((line, index) => [`tictactoe.past.${index + 1}`, save([line], 0)]);
-  return { ...Object.fromEntries(archive), "tictactoe.save": save(lines.slice(-IN_SAVE), STORED - IN_SAVE) };
-}
-
-/** @param {Record<string, string>} items @returns {Promise<import("@playwright/test").Page>} In a browser profile of its own. */
-async function visit(items) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
-  await page.goto(`${host.url}www/icon.svg`);
-  await page.evaluate((items) => Object.assign(localStorage, items), items);
-  await page.goto(`${host.url}#board=20x20x8&players=3`);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  return page;
-}
-
-/** @param {import("@playwright/test").Page} page @param {string} selector @returns {Promise<number>} With its layout. */
-const timeClick = (page, selector) =>
-  page.evaluate(async (selector) => {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    document.querySelector(selector).click();
-    document.body.getBoundingClientRect();
-    return performance.now() - start;
-  }, selector);
+/** A game of the large backup may take this many times as long as one of the small. An index grows as a logarithm. */
+const PROPORTION = 1.5;
 
 /** @param {number[]} times @returns {number} */
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
-/** @param {string} kind @param {Record<string, string>} items */
-async function compare(kind, items) {
-  const pages = [await visit({}), await visit(items)];
-  const times = [[], []];
-  for (let turn = 0; turn < CLICKS; turn++) {
-    const index = (turn * 141) % 400;
-    const cell = String.fromCharCode(97 + (index % 20)) + (1 + Math.floor(index / 20));
-    for (const [which, page] of pages.entries()) times[which].push(await timeClick(page, `[data-cell=${cell}]`));
+/** @returns {string[]} The moves of a hundred random games that A has won. */
+function wonGames() {
+  const [draw, games] = [seeded(1), []];
+  while (games.length < 100) {
+    const game = new Game({ board: BOARD });
+    scatter(game, Infinity, draw);
+    if (game.status() === "Winner: Player A") games.push(game.moves());
+    game.free();
   }
-  const marks = await pages[1].locator("[data-cell][data-player]").count();
-  if (marks !== CLICKS) throw new Error(`only ${marks} of the clicks made a mark`);
-  const [bare, full] = times.map(median);
-  console.log(`${STORED} ${kind}`);
-  report("median click: with none stored, with these", [bare, full].map(ms).join(", "), full <= bare * (1 + NOISE));
+  return games;
+}
 
-  const openings = [];
-  for (let round = 0; round < OPENINGS; round++) {
-    await timeClick(pages[1], "#open-games");
-    openings.push(await timeClick(pages[1], "[data-opens=my-games]"));
+const [games, profiles] = [wonGames(), []];
+
+/** @returns {Promise<Table>} The page, in a browser profile of its own. */
+async function visit() {
+  const profile = await launchOnDisk();
+  profiles.push(profile);
+  await profile.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.querySelector("#board[aria-busy=false]")) window.playable ??= performance.now();
+    }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] }),
+  );
+  const table = new Table(await profile.newPage());
+  await table.visit(`${host.url}#board=${BOARD}`);
+  return table;
+}
+
+/** @param {Table} table @param {string} control @param {string} result @returns {Promise<number>} With its layout. */
+const timeClick = ({ page }, control, result) =>
+  page.evaluate(
+    async ([control, result]) => {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      document.querySelector(control).click();
+      // The writes that a click starts are microtasks, and belong to its cost.
+      for (let turn = 0; turn < 20; turn++) await undefined;
+      while (!document.querySelector(result)) await new Promise((resolve) => setTimeout(resolve));
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    },
+    [control, result],
+  );
+
+/** @param {Table} table @param {number} count @returns {Promise<number>} The time for each game. */
+async function restore(table, count) {
+  const backup = backupOf(count, { board: BOARD, movesOf: (id) => games[id % games.length] });
+  await table.pressIn("Games", "My games");
+  await table.chooseFile("Restore backup", "backup.json", backup);
+  const start = performance.now();
+  const result = await table.page.locator("#backup-result:not(:empty)").textContent({ timeout: 0 });
+  const time = performance.now() - start;
+  report(`restoring ${count} games, ${mb(backup.length)}`, ms(time), result.replace(/\D/g, "") === String(count));
+  await table.button("Close").click();
+  return time / count;
+}
+
+/** Takes turns, so that a noisy machine slows both alike. */
+async function compare(what, tables, rounds, measure) {
+  const times = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    for (const [which, table] of tables.entries()) times[which].push(await measure(table, round));
   }
-  const count = await pages[1].locator("#list-note").textContent();
-  const isMet = Math.max(openings[0], median(openings)) < OPENING_MS && count.includes("full");
-  report("My games opens: the first time, the median", [openings[0], median(openings)].map(ms).join(", "), isMet);
-  console.log(`A backup is made in ${ms(await timeClick(pages[1], "#save-backup"))}.`);
-  for (const page of pages) await page.close();
+  const [bare, full] = times.map(median);
+  report(`median ${what}: with none, with ${MANY}`, [bare, full].map(ms).join(", "), full <= bare * (1 + NOISE));
+}
+
+/** @param {Table} table @returns {Promise<number>} The time until the board is playable. */
+async function timeStart(table) {
+  await table.reload();
+  // The score is counted last, and that must not slow the other page's start.
+  await table.page.locator("#games").waitFor({ state: "attached" });
+  await table.page.waitForTimeout(300);
+  return table.page.evaluate(() => window.playable);
+}
+
+/** Scattered marks, so that the game goes on. @param {Table} table @param {number} turn @returns {Promise<number>} */
+function timeMove(table, turn) {
+  const index = (turn * 141) % 400;
+  const cell = `[data-cell=${String.fromCharCode(97 + (index % 20))}${1 + Math.floor(index / 20)}]`;
+  return timeClick(table, cell, `${cell}[data-player]`);
+}
+
+/** @param {Table} table */
+async function openMyGames(table) {
+  const times = [];
+  for (let round = 0; round < OPENINGS; round++) {
+    await table.button("Games").click();
+    times.push(await timeClick(table, "[data-opens=my-games]", "#my-games[open] #listed li"));
+    await table.button("Close").click();
+  }
+  const figures = [times[0], median(times)];
+  report("My games opens: the first time, the median", figures.map(ms).join(", "), Math.max(...figures) < OPENING_MS);
 }
 
 try {
-  for (const [kind, [board, length]] of Object.entries(KINDS)) await compare(kind, storage(board, length));
+  const few = await restore(await visit(), FEW);
+  await profiles.pop().close();
+  const tables = [await visit(), await visit()];
+  const ratio = (await restore(tables[1], MANY)) / few;
+  report(`time for each game, with ${MANY} over with ${FEW}`, ratio.toFixed(2), ratio <= PROPORTION);
+  await compare("start", tables, STARTS, timeStart);
+  for (const table of tables) await table.follow("board=20x20x8&players=3");
+  await compare("click", tables, CLICKS, timeMove);
+  await openMyGames(tables[1]);
+  await tables[1].pressIn("Games", "My games");
+  await tables[1].button("Save backup").waitFor();
+  const time = await timeClick(tables[1], "#my-games[open] #save-backup", "#my-games .outcome:not(:empty)");
+  console.log(`A backup is made in ${ms(time)}.`);
 } finally {
+  for (const profile of profiles) await profile.close();
   await close();
 }

@@ -131,7 +131,7 @@ test("other caches, keys and copies on the origin are left alone", async ({ unop
   expect(await cacheNames(page)).toEqual([...others, expect.stringContaining(SECOND)]);
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
     theme: "green",
-    "tictactoe.save": expect.any(String),
+    "tictactoe:place": expect.any(String),
   });
   host.edit = () => "<title>Blog</title><link rel=icon href=data:,>";
   await page.goto(`${host.url}blog.html`);

@@ -98,7 +98,7 @@ test("a language can be changed in the middle of a game, is kept, and reaches ot
   await expect(table.message).toContainText("Press Hint again");
   const snapshot = () =>
     page.locator("header, #status, .stage, .controls").evaluateAll((all) => all.map((it) => it.outerHTML));
-  const save = () => page.evaluate(() => localStorage["tictactoe.save"]);
+  const save = () => page.evaluate(() => localStorage["tictactoe:place"]);
   const [inEnglish, saved] = [await snapshot(), await save()];
 
   await table.speak("Русский", "ru");

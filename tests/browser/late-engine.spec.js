@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { ENGINE_FILES, EXTRAS } from "./host.js";
+import { ENGINE_FILES, EXTRAS, nameOf } from "./host.js";
 
 test.use({ expectedErrors: /404|ERR_FAILED|integrity/ });
 // It would answer in the host's place.
@@ -56,7 +56,14 @@ test("a download that failed while nobody waited is tried again unasked", async 
   await table.playComputer();
 });
 
-for (const file of [...ENGINE_FILES, EXTRAS[0], EXTRAS.at(-1)]) {
+test("the computer's first reply does not wait for the extras", async ({ unopenedTable: table, page, site }) => {
+  const held = new Promise((resolve) => page.route(({ pathname }) => EXTRAS.includes(nameOf(pathname.slice(1))), resolve));
+  await table.open(site);
+  await held;
+  await table.playComputer();
+});
+
+for (const file of ENGINE_FILES) {
   for (const [fault, content] of [
     ["missing", undefined],
     ["damaged", "<html>"],
@@ -78,4 +85,24 @@ for (const file of [...ENGINE_FILES, EXTRAS[0], EXTRAS.at(-1)]) {
       await expect(table.message).toContainText("Player A can win next turn.");
     });
   }
+}
+
+for (const [file, fault, content] of [
+  [EXTRAS[0], "missing", undefined],
+  [EXTRAS.at(-1), "damaged", "<html>"],
+]) {
+  test(`with ${file} ${fault}, the computer plays, and Games says so until it can open`, async ({
+    unopenedTable: table,
+    host,
+  }) => {
+    host.headers = { "Cache-Control": "max-age=600" };
+    host.edit = (path, stored) => (path === file ? content : stored);
+    await table.open(`${host.url}#b=best&moves=a1`);
+    await table.expectBoard("X...O....");
+    await table.button("Games").click();
+    await expect(table.message).toContainText("Check your connection.");
+    host.edit = (path, stored) => stored;
+    await table.pressTile("4x4");
+    await table.expectBoard(".".repeat(16));
+  });
 }

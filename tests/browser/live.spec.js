@@ -128,6 +128,28 @@ test("with the broker gone, the game goes on by link", async ({ device, broker, 
   await expect(b.message).toHaveText("Player A put X on c3. Your turn.");
 });
 
+test("a match keeps its own score and names, live and then by link", async ({ device, broker, liveHost }) => {
+  const a = await device(liveHost.url);
+  await a.name("A", "Mia");
+  await a.play("a1 a2 b1 b2 c1");
+  await a.restart.click();
+  const b = await device(await inviteLive(a));
+  await takeTurns([a, b], "a1 a2 b1 b2 c1");
+  await b.button("Play again").click();
+  await a.button("Yes").click();
+  await takeTurns([b], "b2");
+  await a.expectMarks(1);
+  for (const table of [a, b]) await table.expectScore("1 0 0");
+  await broker.stop();
+  await a.button("Go on by link").click();
+  await a.play("c3");
+  await a.button("Invite").click();
+  const link = await a.page.getByRole("textbox", { name: "Game link" }).inputValue();
+  await b.follow(link.split("#")[1]);
+  await expect(b.message).toHaveText("Mia put X on c3. Your turn.");
+  for (const table of [a, b]) await table.expectScore("1 0 0");
+});
+
 test("in each view of a live game, axe finds nothing, and it fits at 200% zoom or text", async ({
   device,
   broker,

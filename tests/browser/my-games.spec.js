@@ -1,18 +1,10 @@
+import { backupOf } from "./backups.js";
 import { expect, HANDS, Table, test } from "./fixtures.js";
 
 const A_WINS = "a1 a2 b1 b2 c1";
 
 const rows = (table) => table.page.locator("#listed li");
 const openList = (table) => table.pressIn("Games", "My games");
-
-/** Stores so many finished games, a minute apart. */
-const fillArchive = (page, count) =>
-  page.evaluate((count) => {
-    for (let id = 1; id <= count; id++) {
-      const game = `moves=a1a2b1b2c1&spent=0&opening=0&id=${id}&stamp=1&starter=A&date=${1700000000 + 60 * id}&over=1`;
-      localStorage[`tictactoe.past.${id}`] = `version 7\ngame ${game}\nend dropped=0\n`;
-    }
-  }, count);
 
 for (const [hand, use] of HANDS) {
   test(`by ${hand}, a game in the list is deleted, put back, continued or reviewed`, async ({ table, page }) => {
@@ -39,8 +31,8 @@ for (const [hand, use] of HANDS) {
 }
 
 test("a long list grows as it is scrolled, or by its button", async ({ table, page }) => {
-  await fillArchive(page, 30);
   await openList(table);
+  await table.chooseFile("Restore backup", "backup.json", backupOf(30));
   await expect(rows(table)).toHaveCount(12);
   await table.button("Show more").press("Enter");
   await expect(rows(table).nth(12).getByRole("button").first()).toBeFocused();
@@ -61,24 +53,19 @@ test("a run of wins shows in the record, and one tap plays the next level", asyn
   await table.expectMarks(0);
 });
 
-test("when the browser's storage is really full, the oldest game makes room", async ({ table, page }) => {
-  await table.untilStored();
-  await fillArchive(page, 3);
-  await page.evaluate(() => {
-    for (let size = 1 << 23, key = 0; size >= 1;) {
-      try {
-        localStorage[key++] = "x".repeat(size);
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await table.play("b2 a1 c3 a3 a2");
-  await expect(table.warning).toHaveText("Storage is full. Your oldest games made room.");
-  await table.reload();
-  await table.expectMarks(5);
+test("a long restore shows its progress, and has no limit of 1,000 games", async ({ table, page }) => {
   await openList(table);
-  await expect(rows(table).last()).toHaveAttribute("data-id", "2");
+  await page.locator("#restoring").evaluate((bar) => {
+    window.shares = new Set();
+    new MutationObserver(() => bar.checkVisibility() && window.shares.add(bar.position)).observe(bar, { attributes: true });
+  });
+  await table.chooseFile("Restore backup", "backup.json", backupOf(1200));
+  await expect(page.locator("#backup-result")).toHaveText(/1,?200 games added/, { timeout: 30_000 });
+  await expect(page.locator("#restoring")).toBeHidden();
+  const shares = await page.evaluate(() => [...window.shares]);
+  expect(shares.length).toBeGreaterThan(2);
+  expect(shares).toEqual(shares.toSorted());
+  await table.expectScore("1200 0 0");
 });
 
 test("a backup restores in another browser, once, and a bad file is refused by name", async ({
@@ -91,7 +78,7 @@ test("a backup restores in another browser, once, and a bad file is refused by n
   await table.play(A_WINS);
   await openList(table);
   const [name, backup] = await table.saveFile("Save backup");
-  expect(name).toMatch(/^tictactoe-backup-\d{4}-\d\d-\d\d\.txt$/);
+  expect(name).toMatch(/^tictactoe-backup-\d{4}-\d\d-\d\d\.json$/);
 
   const other = new Table(await browser.newPage());
   await other.open(site);

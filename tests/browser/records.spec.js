@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { CLUB_GAME, FILE_NAME } from "./club-game.js";
 import { expect, test } from "./fixtures.js";
 import { ROOT } from "./host.js";
 
@@ -38,6 +39,33 @@ test.describe("on a phone", () => {
     await table.button("Back to game").click();
     await table.expectMarks(4);
   });
+});
+
+test("a file's comments and variations show in Study, and outlast a side line and a save", async ({ table, page }) => {
+  const [annotation, variations] = [page.locator("#annotation"), page.locator("#variations button")];
+  const study = async (text) => {
+    await table.button("Games").click();
+    await table.chooseFile("Open a file", "club.sgf", text);
+    await expect(table.status).toHaveText(`Winner: ${FILE_NAME}`);
+    await table.button("Review").click();
+    await table.button(/^Move 3, /).click();
+    await expect(annotation).toHaveText(/^A quiet move/);
+    await expect(page.locator("#move-list .annotated span")).toHaveText(["i8", "g8"]);
+    await table.button(/^Move 4, /).click();
+    await expect(annotation).toBeHidden();
+  };
+  await study(CLUB_GAME);
+  await expect(variations).toHaveText(["j8", "g7"]);
+  await variations.first().click();
+  await expect(annotation).toHaveText("Too early.");
+  await table.button("Back to game").click();
+  await table.play("a1");
+  await table.button("Review options").click();
+  const [, saved] = await table.saveFile("Save as SGF");
+  for (const kept of ["EV[Club night]", "RE[W+T]", "C[Too early.]"]) expect(saved).toContain(kept);
+  await table.follow("board=3x3x3");
+  await study(saved);
+  await expect(variations).toHaveText(["j8", "g7", "a1"]);
 });
 
 test("a dropped record opens, and saves in the formats that hold it", async ({ table }) => {

@@ -1,8 +1,6 @@
 import { expect, test } from "./fixtures.js";
 import { PHONE } from "./touch.js";
 
-const KEY = "tictactoe.save";
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -61,54 +59,6 @@ test("once play has gone on, the last game is in Settings", async ({ table }) =>
   await table.pressIn("Games", "Bring back last game");
   await table.expectBoard("X........");
 });
-
-for (const [fault, spoil] of [
-  [
-    "blocked",
-    () => {
-      const get = () => {
-        throw new DOMException("Denied", "SecurityError");
-      };
-      for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
-    },
-  ],
-  [
-    "full",
-    () => {
-      for (let size = 1 << 23; size >= 1; size >>= 1) {
-        try {
-          localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-        } catch {
-          // Too much: try half.
-        }
-      }
-    },
-  ],
-]) {
-  test(`with storage ${fault} the game plays, and says that it cannot save`, async ({ table, page }) => {
-    await page.addInitScript(spoil);
-    await table.reload();
-    await table.play("a1 a2 b1 b2 c1");
-    await table.expectScore("1 0 0");
-    await expect(table.warning).toContainText("cannot save");
-    await expect(table.spoken.filter({ hasText: "cannot save" })).toHaveCount(1);
-  });
-}
-
-for (const [save, word] of [
-  ["{", "damaged"],
-  ["version 999\n", "newer"],
-]) {
-  test(`a ${word} save is set aside, and the new game is saved`, async ({ table, page }) => {
-    await page.evaluate((item) => localStorage.setItem(...item), [KEY, save]);
-    await table.reload();
-    await expect(table.warning).toContainText(word);
-    await table.play("b2");
-    await table.reload();
-    await table.expectBoard("....X....");
-    expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(save);
-  });
-}
 
 test("two tabs play their own games and see each other's points", async ({ table }) => {
   const other = await table.newTab();

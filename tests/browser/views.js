@@ -1,5 +1,8 @@
 // The states of the page, for axe in every engine.
 
+import { backupOf } from "./backups.js";
+import { CLUB_GAME } from "./club-game.js";
+
 /** Steps name their elements by selector, which Playwright and WebDriver both take. */
 const click = (selector) => (hands) => hands.click(selector);
 const see = (selector) => (hands) => hands.see(selector);
@@ -27,10 +30,27 @@ const offerUpdate = (hands) =>
 
 const fillStorage = (hands) =>
   hands.run(() => {
-    Storage.prototype.setItem = () => {
-      throw new Error("Full");
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
     };
   });
+
+/** From here on no write ends, so a restore stays under way. */
+const stallStorage = (hands) => hands.run(() => Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} }));
+
+/** WebDriver can choose only a file on disk. */
+const choose = (chooser, text) => (hands) =>
+  hands.run(
+    ([chooser, text]) => {
+      const choice = new DataTransfer();
+      choice.items.add(new File([text], "chosen"));
+      Object.assign(document.querySelector(chooser), { files: choice.files }).dispatchEvent(new Event("change"));
+    },
+    [chooser, text],
+  );
+
+const FILE = [open("games"), see("#games[open]"), choose("#record-file", CLUB_GAME), see("[data-phase=won]")];
+const RESTORE = choose("#backup-file", backupOf(2));
 
 /** Each view's link, and the steps to it. */
 export const VIEWS = {
@@ -60,6 +80,11 @@ export const VIEWS = {
     ...MY_GAMES,
     click("li:first-child .delete"),
   ],
+  "a restore under way": ["", ...MY_GAMES, stallStorage, RESTORE, see("#restoring:not([hidden])")],
+  "a restored backup": ["", ...MY_GAMES, RESTORE, see("#backup-result:not(:empty)"), see("#last-backup:not(:empty)")],
+  "a file's long names": ["", ...FILE],
+  "a file's comment": ["", ...FILE, ...REVIEW, click("[data-step='3']"), see("#annotation:not([hidden])")],
+  "a file's variations": ["", ...FILE, ...REVIEW, click("[data-step='4']"), see("#variations button")],
   practice: ["moves=b2b1a1c3a3a2c1", ...REVIEW, action("practise")],
   "the puzzles": ["", ...PUZZLES],
   "a chapter": ["", ...PUZZLES, click("#sheet-go"), see("#idea svg")],
@@ -86,7 +111,7 @@ export async function reach(table, [link, ...steps]) {
     click: (selector) => page.locator(selector).click(),
     see: (selector) => page.locator(selector).first().waitFor({ state: "attached" }),
     type: (selector, text) => page.locator(selector).pressSequentially(text),
-    run: (script) => page.evaluate(script),
+    run: (script, given) => page.evaluate(script, given),
   };
   if (link) await table.follow(link);
   for (const step of steps) await step(hands);

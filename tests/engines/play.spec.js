@@ -2,6 +2,7 @@ import { Key } from "selenium-webdriver";
 import { expect } from "@playwright/test";
 import { startBroker, startLiveHost } from "../browser/broker.js";
 import { DIST, EXTRAS, startHost } from "../browser/host.js";
+import { isAllWritten } from "../browser/storage.js";
 import { ENGINES, test } from "./drivers.js";
 import { handsOn } from "./hands.js";
 
@@ -125,6 +126,32 @@ for (const [name, open] of Object.entries(ENGINES)) {
     expect(await driver.executeScript(() => getComputedStyle(document.documentElement).colorScheme)).toBe("dark");
   });
 
+  test(`${name} closes a sheet on Back, and finds its games in the database`, async ({ endings }) => {
+    const host = await startHost(DIST, "/");
+    endings.push(host.stop);
+    const driver = await open(endings);
+    const table = tableIn(driver);
+    await table.visit(`${host.url}#moves=a1a2b1b2`);
+    await table.click("[data-cell=c1]");
+    await table.click("#open-review");
+    await table.click("#open-options");
+    await table.click("#review-options[open] footer .primary");
+    await table.run(() => history.back());
+    await table.see("#review[hidden]");
+    await table.run(() => history.forward());
+    await table.see("#review:not([hidden])");
+    await table.reload();
+    await table.see("#review:not([hidden])");
+    await table.run(() => history.back());
+    await table.see("#review[hidden]");
+
+    await expect.poll(() => table.run(isAllWritten)).toBe(true);
+    await table.run(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    await table.reload();
+    await table.expectBoard("XXXOO....");
+    await table.expectText("#player-A .wins", /^1$/);
+  });
+
   test(`${name} plays the single file from disk`, async ({ endings }) => {
     await playWithUndoAndReload(await open(endings), new URL("tictactoe.html", DIST).href, () => {});
   });
@@ -162,13 +189,14 @@ test("a backup from Firefox restores whole in WebKit", async ({ endings }) => {
   await a.run(() => (HTMLAnchorElement.prototype.click = () => {}));
   await a.run(() => (URL.createObjectURL = (file) => String((window.saved = file))));
   await a.click("#my-games[open] #save-backup");
+  await expect.poll(() => a.run(() => !!window.saved)).toBe(true);
   const backup = await a.run(() => window.saved.text());
 
   await b.visit(host.url);
   await b.run(
     (chooser, text) => {
       const choice = new DataTransfer();
-      choice.items.add(new File([text], "backup.txt"));
+      choice.items.add(new File([text], "backup.json"));
       chooser.files = choice.files;
       chooser.dispatchEvent(new Event("change"));
     },
