@@ -85,7 +85,7 @@ for (const [languages, tag, title] of [
     expect(wordFiles(host)[0]).toBe(`www/words/${tag}.json`);
     await table.play("b2");
     await page.locator("#open-games").click();
-    await page.locator("[data-extra=my-games]").click();
+    await page.locator("[data-opens=my-games]").click();
     await expect(page.locator("#listed .date")).toContainText(String(new Date().getFullYear()));
   });
 }
@@ -98,7 +98,7 @@ test("a language can be changed in the middle of a game, is kept, and reaches ot
   await expect(table.message).toContainText("Press Hint again");
   const snapshot = () =>
     page.locator("header, #status, .stage, .controls").evaluateAll((all) => all.map((it) => it.outerHTML));
-  const save = () => page.evaluate(() => localStorage["tictactoe.save"]);
+  const save = () => page.evaluate(() => localStorage["tictactoe:place"]);
   const [inEnglish, saved] = [await snapshot(), await save()];
 
   await table.speak("Русский", "ru");

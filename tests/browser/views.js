@@ -1,18 +1,21 @@
 // The states of the page, for axe in every engine.
 
+import { backupOf } from "./backups.js";
+import { CLUB_GAME } from "./club-game.js";
+
 /** Steps name their elements by selector, which Playwright and WebDriver both take. */
 const click = (selector) => (hands) => hands.click(selector);
 const see = (selector) => (hands) => hands.see(selector);
 const type = (selector, text) => (hands) => hands.type(selector, text);
 const action = (name) => click(`[data-action=${name}]`);
-const extra = (name) => click(`[data-extra=${name}]`);
+const open = (name) => click(`[data-opens=${name}]`);
 const cell = (name) => click(`[data-cell=${name}]`);
 
 const DONE = click("dialog[open] footer .primary");
 const REVIEW = [click("#open-review"), see("#judged[hidden]")];
 const OPTIONS = [click("#open-options"), see("#review-options[open]")];
-const MY_GAMES = [extra("games"), extra("my-games"), see("#my-games[open]")];
-const PUZZLES = [extra("games"), action("puzzles"), see("#sheet[open]")];
+const MY_GAMES = [open("games"), open("my-games"), see("#my-games[open]")];
+const PUZZLES = [open("games"), open("puzzles"), see("#sheet[open]")];
 const GOMOKU = "board=9x9x5&moves=e5e6f5d5f6f7&resigned=B";
 const LONG_NAME = "Wolfgang Amadeus WWW";
 
@@ -27,10 +30,27 @@ const offerUpdate = (hands) =>
 
 const fillStorage = (hands) =>
   hands.run(() => {
-    Storage.prototype.setItem = () => {
-      throw new Error("Full");
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
     };
   });
+
+/** From here on no write ends, so a restore stays under way. */
+const stallStorage = (hands) => hands.run(() => Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} }));
+
+/** WebDriver can choose only a file on disk. */
+const choose = (chooser, text) => (hands) =>
+  hands.run(
+    ([chooser, text]) => {
+      const choice = new DataTransfer();
+      choice.items.add(new File([text], "chosen"));
+      Object.assign(document.querySelector(chooser), { files: choice.files }).dispatchEvent(new Event("change"));
+    },
+    [chooser, text],
+  );
+
+const FILE = [open("games"), see("#games[open]"), choose("#record-file", CLUB_GAME), see("[data-phase=won]")];
+const RESTORE = choose("#backup-file", backupOf(2));
 
 /** Each view's link, and the steps to it. */
 export const VIEWS = {
@@ -46,7 +66,7 @@ export const VIEWS = {
   "a line that loses": ["rules=misere&moves=a1a2b1b2", cell("c1")],
   "paused computers": ["a=easy&b=easy&moves=b2", action("undo")],
   "a hint": ["moves=b2b1", action("hint"), action("hint"), see(".suggested")],
-  "move values": ["moves=a1a2b1b2", action("settings"), click("#show-values"), DONE, see(".tag")],
+  "move values": ["moves=a1a2b1b2", open("settings"), click("#show-values"), DONE, see(".tag")],
   "a review": ["moves=b2b1a1c3a3a2c1", ...REVIEW],
   "a review with long names": ["moves=b2b1a1c3a3a2c1", ...name("A", LONG_NAME), ...name("B", LONG_NAME), ...REVIEW],
   "a review with a graph": ["board=4x4x4&moves=a1b1c2d2b3a3d4c4b2c3a4d1a2b4c1d3", ...REVIEW],
@@ -60,19 +80,24 @@ export const VIEWS = {
     ...MY_GAMES,
     click("li:first-child .delete"),
   ],
+  "a restore under way": ["", ...MY_GAMES, stallStorage, RESTORE, see("#restoring:not([hidden])")],
+  "a restored backup": ["", ...MY_GAMES, RESTORE, see("#backup-result:not(:empty)"), see("#last-backup:not(:empty)")],
+  "a file's long names": ["", ...FILE],
+  "a file's comment": ["", ...FILE, ...REVIEW, click("[data-step='3']"), see("#annotation:not([hidden])")],
+  "a file's variations": ["", ...FILE, ...REVIEW, click("[data-step='4']"), see("#variations button")],
   practice: ["moves=b2b1a1c3a3a2c1", ...REVIEW, action("practise")],
   "the puzzles": ["", ...PUZZLES],
   "a chapter": ["", ...PUZZLES, click("#sheet-go"), see("#idea svg")],
   "a puzzle's hint": ["puzzle=21", see("#puzzle:not([hidden])"), click("#puzzle-hint"), see("[data-cell].lit")],
   "a wrong answer": ["puzzle=1", see("#puzzle:not([hidden])"), cell("c3"), see("[data-puzzle=wrong]")],
   "a solved puzzle": ["puzzle=1", see("#puzzle:not([hidden])"), cell("b1"), see("[data-puzzle=solved]")],
-  "a teacher's set": ["moves=b2b1", extra("games"), click("#games [data-action=make-puzzle]"), see("#sheet-list li")],
+  "a teacher's set": ["moves=b2b1", open("games"), click("#games [data-opens=make-puzzle]"), see("#sheet-list li")],
   "typed moves": ["players=4", type("[data-cell=a1]", "m")],
   "a refused name": ["", ...name("A", `${LONG_NAME}!`)],
-  "How to play": ["", extra("help"), see("#help[open]")],
-  Games: ["", extra("games"), click("#open-pasted"), see("#paste-fault:not(:empty)")],
-  "a custom game": ["players=4", extra("games"), extra("custom")],
-  Settings: ["", action("settings"), click("#settings [data-action=copy-link]")],
+  "How to play": ["", open("help"), see("#help[open]")],
+  Games: ["", open("games"), click("#open-pasted"), see("#paste-fault:not(:empty)")],
+  "a custom game": ["players=4", open("games"), open("custom")],
+  Settings: ["", open("settings"), click("#settings [data-action=copy-link]")],
   Invite: ["", click("#open-invite"), click("#copy-invitation")],
   "a game by link": ["game=7&from=A&moves=b2", cell("a1")],
   "a new version": ["", offerUpdate, see("#update:not([hidden])")],
@@ -86,7 +111,7 @@ export async function reach(table, [link, ...steps]) {
     click: (selector) => page.locator(selector).click(),
     see: (selector) => page.locator(selector).first().waitFor({ state: "attached" }),
     type: (selector, text) => page.locator(selector).pressSequentially(text),
-    run: (script) => page.evaluate(script),
+    run: (script, given) => page.evaluate(script, given),
   };
   if (link) await table.follow(link);
   for (const step of steps) await step(hands);
