@@ -4,9 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module imports only from those before it.
-const LAYERS: [&str; 12] = [
-    "error", "rules", "notation", "analysis", "i18n", "puzzles", "engine", "coach", "game", "app",
-    "web", "console",
+const LAYERS: [&str; 14] = [
+    "error", "rules", "record", "analysis", "i18n", "puzzles", "engine", "coach", "game", "store",
+    "remote", "app", "web", "console",
+];
+/// So does each part of `app`.
+const APP_LAYERS: [&str; 14] = [
+    "route", "effect", "event", "view", "context", "board", "games", "play", "study", "puzzle",
+    "my_games", "tab", "routes", "mod",
 ];
 
 /// Each Rust file under this path of `src/`, with its text. Unit tests may reach anywhere.
@@ -39,16 +44,19 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
 }
 
-/// The modules that the text names after `crate::`, alone or in braces.
+/// What the rest of a path begins with: one name, or all those in braces.
+fn first_names(rest: &str) -> Vec<&str> {
+    let names = match rest.starts_with('{') {
+        true => rest.split(';').next(),
+        false => words(rest).next(),
+    };
+    Vec::from_iter(words(names.unwrap()).filter(|name| !name.is_empty()))
+}
+
+/// The modules that the text names after `crate::`.
 fn imports(text: &str) -> impl Iterator<Item = &str> {
-    let paths = text
-        .split("crate::")
-        .skip(1)
-        .flat_map(|rest| match rest.starts_with('{') {
-            true => words(rest.split(';').next().unwrap()).collect(),
-            false => Vec::from_iter(words(rest).next()),
-        });
-    paths.filter(|name| LAYERS.contains(name))
+    let names = text.split("crate::").skip(1).flat_map(first_names);
+    names.filter(|name| LAYERS.contains(name))
 }
 
 #[test]
@@ -67,13 +75,32 @@ fn a_module_imports_only_from_those_above_it_and_the_app_nothing_that_searches()
     }
 }
 
+#[test]
+fn a_part_of_the_app_imports_only_from_those_above_it() {
+    let mut checked = 0;
+    for (row, layer) in APP_LAYERS.into_iter().enumerate() {
+        for (path, text) in sources(&format!("app/{layer}")) {
+            let is_in_the_root = path.parent().unwrap().ends_with("app");
+            let root = if is_in_the_root { "super::" } else { "app::" };
+            for other in text.split(root).skip(1).flat_map(first_names) {
+                assert!(
+                    APP_LAYERS[..=row].contains(&other),
+                    "{} imports {other}",
+                    path.display()
+                );
+            }
+            checked += 1;
+        }
+    }
+    assert_eq!(checked, sources("app").len());
+}
+
 /// The compiler misses these, as the enums are public.
 #[test]
 fn every_message_is_made_somewhere() {
     let everything: String = sources("").into_iter().map(|(_, text)| text).collect();
     for (file, kind) in [
         ("message", "Message"),
-        ("extras", "ExtrasMessage"),
         ("finding", "Finding"),
         ("live", "LiveMessage"),
         ("my_games", "MyGamesMessage"),

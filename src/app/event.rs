@@ -40,7 +40,7 @@ pub enum Event {
     MyGames(MyGamesEvent),
     /// It goes to the sheet of the set that is being made.
     Edit(SetEdit),
-    /// A [`Request`](super::Request) has come to an end.
+    /// A request to the worker has come to an end.
     Reply {
         /// The request's number.
         number: u32,

@@ -96,7 +96,7 @@ impl Game {
 
     /// The settings that the game was made with.
     pub fn settings(&self) -> Settings {
-        self.position().settings()
+        self.record.settings()
     }
 
     /// Whose turn it is, or how the game ended.

@@ -13,9 +13,11 @@ pub struct Cursor {
 impl Cursor {
     /// A cursor at this node.
     pub fn at(record: &GameRecord, node: NodeId) -> Self {
+        // The undo limit can change in the middle of a game, so the header alone has it.
+        let unlimited = record.settings().with_undo_limit(None);
         let mut cursor = Self {
             node: NodeId::default(),
-            position: Position::new(record.settings()),
+            position: Position::new(unlimited.unwrap_or(record.settings())),
         };
         cursor.go_to(record, node);
         cursor

@@ -134,6 +134,13 @@ pub fn take_turn(
     linked: &GameRecord,
     invitation: &Invitation,
 ) -> StoredGame {
+    let is_own = |game: &&StoredGame| {
+        game.you().is_some_and(|you| Some(you) == invitation.from)
+            && game.session.link() == linked.keys().to_string()
+    };
+    if let Some(game) = known.filter(is_own) {
+        return game.clone();
+    }
     let (header, moves) = (&linked.header, linked.moves().len());
     let begun = known
         .cloned()

@@ -56,8 +56,11 @@ impl Merge {
                 Some(stored) => stored.merge(document, self.revives),
                 None => (document, None),
             };
+            // Of two copies that have parted, only the one under the new id is counted.
+            let has_parted = second.as_ref().and_then(progress).is_some();
+            let has_news = progress(&merged).is_some_and(|it| Some(it) != before);
+            self.added += usize::from(has_news && !has_parted);
             self.documents.extend(second);
-            self.added += usize::from(progress(&merged).is_some_and(|it| Some(it) != before));
             let new = merged.row();
             if old.as_ref() != Some(&new) {
                 self.changes.push(Change { old, new });

@@ -22,8 +22,6 @@ pub struct Place {
     pub is_closed: bool,
     /// The unfinished game that this one replaced.
     pub replaced: Option<GameId>,
-    /// The keys of the last link that was opened. They outlast a Restart.
-    pub last_link: Option<String>,
     /// The score on show, as it was last counted.
     #[serde(with = "as_text")]
     pub tally: Tally,

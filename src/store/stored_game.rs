@@ -70,6 +70,8 @@ pub struct StoredGame {
     pub(crate) origin: Origin,
     /// Such a game may be unfinished, yet reviewed, and may be upside down.
     pub(crate) is_move_list: bool,
+    /// The keys of the last link that was opened on this board. They outlast a Restart.
+    pub(crate) last_link: Option<String>,
     /// `None` while all its players are at this device.
     pub(crate) remote: Option<Remote>,
     /// Its last result, which Undo may have taken back.
@@ -158,6 +160,9 @@ impl StoredGame {
             Some(result) if !is_over || ended.is_some_and(|it| it.id == result.id) => {
                 if result.is_taken_back == is_over {
                     (result.is_taken_back, result.revision) = (!is_over, revision);
+                }
+                if is_over {
+                    self.session.header_mut().seats = result.line_up.seats;
                 }
             }
             result => *result = ended.or(*result),

@@ -146,9 +146,8 @@ fn a_score_that_was_reset_stays_so_when_an_older_backup_is_restored() {
 #[test]
 fn a_rematch_by_link_does_not_take_the_place_of_a_restored_one() {
     let (mut old, mut new) = (Tab::first_visit(), Tab::first_visit());
-    for id in [7, 8, 9] {
-        old.open(&format!("game={id}&from=B&moves=a1a2b1b2"))
-            .play("c1");
+    for game in ["7&moves=", "8&first=B&moves=c3", "9&moves="] {
+        old.open(&format!("from=B&game={game}a1a2b1b2")).play("c1");
     }
     restore(&mut new, &old.send(USE_OWN_SETTINGS).backup());
     new.go(Route::Game(7, None))

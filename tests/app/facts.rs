@@ -1,7 +1,7 @@
 //! A finished game is a fact, and a match with a friend has a score of its own.
 
 use tictactoe::Player;
-use tictactoe::internal::Event;
+use tictactoe::internal::{Event, GameEvent};
 
 use crate::events::{
     A_WINS, B_WINS, BACK_TO_REVIEW, COMPUTER, PLAY_BY_LINK, PRACTISE, USE_OWN_SETTINGS, named,
@@ -43,6 +43,14 @@ fn a_finished_game_that_is_put_back_on_the_board_cannot_be_undone() {
         .reload()
         .send(Event::Undo);
     assert_eq!((tab.marks(), tab.score()), (5, vec![1, 0, 0]));
+}
+
+#[test]
+fn a_finished_match_does_not_enter_the_score_at_home_when_it_is_changed() {
+    let mut tab = Tab::at("game=7&from=B&moves=a1a2b1b2");
+    tab.play("c1").send(Event::Game(GameEvent::PlayBothSides));
+    tab.send(named(Player::A, "Red"));
+    assert_eq!(tab.send(USE_OWN_SETTINGS).score(), [0, 0, 0]);
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_bad_link_names_its_fault_and_loads_nothing() {
         let mut tab = Tab::at("board=4x4&moves=d4");
         let saved = tab.memory.contents();
         let message = tab.open(link).message();
-        assert!(message.contains(fault), "{message}");
+        assert!(message.contains(fault), "{link:.40}: {message}");
         assert_eq!(tab.memory.contents(), saved);
         assert_eq!(tab.play("a1").link(), "board=4x4x4&moves=d4a1");
     }

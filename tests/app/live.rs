@@ -307,6 +307,21 @@ fn a_second_tab_shares_its_devices_seat() {
 }
 
 #[test]
+fn a_second_tab_that_sleeps_through_a_rematch_stays_in_the_room() {
+    let mut net = Network::playing(CLASSIC, 2);
+    let second = net.add(net.tabs[0].beside());
+    net.deliver();
+    net.play(0, A_WINS);
+    net.asleep.push(second);
+    (0..2).for_each(|tab| net.act(tab, Event::Restart));
+    net.asleep.clear();
+    net.act(second, Event::Refresh);
+    net.play(1, "b2");
+    net.act(second, Event::Press(press("a1")));
+    assert_eq!((net.moves(), net.game().1), ("b2a1".into(), vec![1, 0, 0]));
+}
+
+#[test]
 fn a_class_that_watches_costs_one_message_a_device_and_beat() {
     let mut net = Network::playing(CLASSIC, 12);
     net.wait(4);

@@ -157,7 +157,11 @@ fn a_game_that_was_deleted_from_the_board_is_put_back_on_it() {
 #[test]
 fn there_is_no_limit_of_a_thousand_games() {
     let mut tab = Tab::over(with_archive(1..=1000));
-    let list = tab.play_games(3, A_WINS).reload().my_games();
+    let list = tab
+        .send(Event::Restart)
+        .play_games(3, A_WINS)
+        .reload()
+        .my_games();
     assert_eq!(
         (list.games.len(), list.games[1002].id, list.note),
         (1003, 1, None)
@@ -167,7 +171,7 @@ fn there_is_no_limit_of_a_thousand_games() {
 #[test]
 fn a_move_writes_only_its_own_game() {
     let mut tab = Tab::over(with_archive(1..=50));
-    let (items, rows) = tab.memory.contents();
+    let (items, rows) = tab.send(Event::Restart).memory.contents();
     let (later_items, mut later_rows) = tab.play("a1 b2").memory.contents();
     later_rows.retain(|key, row| rows.get(key) != Some(row));
     assert_eq!((later_items, later_rows.len()), (items, 1));

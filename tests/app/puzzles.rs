@@ -86,8 +86,8 @@ fn a_link_opens_a_puzzle_and_says_all_that_is_needed_to_solve_it() {
         tab.said(),
         [
             "Puzzle 1: Win in one. The board is 3 by 3. X to win in one. 3 in a row wins.",
-            "Player A, X: a1 and c1.",
-            "Player B, O: a2 and b2."
+            "Player A, X: a1, c1.",
+            "Player B, O: a2, b2."
         ]
     );
     assert_eq!(tab.try_move("b1").message(), "Solved! Well done.");
@@ -164,7 +164,7 @@ fn a_hint_has_two_steps_and_show_me_plays_to_the_end() {
         tab.said(),
         [
             "Look at the lit marks. Press Hint again for the move.",
-            "Lit: a1 X and c1 X."
+            "Lit: a1 X, c1 X."
         ]
     );
     assert_eq!(tab.noted(|note| note.is_suggested), "");

@@ -92,7 +92,7 @@ fn commands_can_be_typed() {
     for word in ["free", " Board."] {
         assert_eq!(
             said(&mut tab, Event::Type(word.into())),
-            "Row 1: a1 X, b1 empty and c1 empty. Row 2: a2 O, b2 O and c2 X. Row 3: a3 empty, b3 empty and c3 X."
+            "Row 1: a1 X, b1 empty, c1 empty. Row 2: a2 O, b2 O, c2 X. Row 3: a3 empty, b3 empty, c3 X."
         );
     }
     tab.send(Event::Type("Hint".into())).settle();
@@ -106,20 +106,20 @@ fn a_line_is_read_from_edge_to_edge_with_long_runs_shortened() {
     let tab = &mut Tab::at("board=20x9x5&players=3&moves=h4i4j5g4a1t9f4");
     assert_eq!(
         read(tab, ReadOut::Row, "t4"),
-        "Row 4: a4 to e4 empty, f4 to h4 X, i4 O and j4 to t4 empty."
+        "Row 4: a4 to e4 empty, f4 to h4 X, i4 O, j4 to t4 empty."
     );
     assert_eq!(
         read(tab, ReadOut::Column, "t1"),
-        "Column t: t1 to t8 empty and t9 triangle."
+        "Column t: t1 to t8 empty, t9 triangle."
     );
     assert_eq!(
         read(tab, ReadOut::Diagonals, "j5"),
-        "Down to the right: f1 to h3 empty, i4 O, j5 triangle and k6 to n9 empty. \
-         Up to the right: f9 to i6 empty, j5 triangle and k4 to n1 empty."
+        "Down to the right: f1 to h3 empty, i4 O, j5 triangle, k6 to n9 empty. \
+         Up to the right: f9 to i6 empty, j5 triangle, k4 to n1 empty."
     );
     assert_eq!(
         read(tab, ReadOut::Diagonals, "a1"),
-        "Down to the right: a1 O and b2 to i9 empty. Up to the right: a1 O."
+        "Down to the right: a1 O, b2 to i9 empty. Up to the right: a1 O."
     );
 }
 
@@ -129,7 +129,7 @@ fn a_line_tells_the_move_values_that_are_on_show() {
     tab.choose(Choice::MoveValues(true)).settle();
     assert_eq!(
         read(&mut tab, ReadOut::Column, "c2"),
-        "Column c: c1 empty (win), c2 empty (draw) and c3 empty (loss)."
+        "Column c: c1 empty (win), c2 empty (draw), c3 empty (loss)."
     );
 }
 
@@ -166,7 +166,7 @@ fn in_a_review_the_board_on_show_is_read() {
     tab.send(stepped(Step::To(3)));
     assert_eq!(
         read(tab, ReadOut::Row, "a1"),
-        "Row 1: a1 X, b1 X and c1 empty."
+        "Row 1: a1 X, b1 X, c1 empty."
     );
     assert_eq!(
         said(tab, Event::Read(ReadOut::LastMove)),

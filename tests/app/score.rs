@@ -159,7 +159,9 @@ fn hundreds_of_points_leave_little_in_the_shared_storage() {
 fn redo_returns_a_point_to_the_score_that_undo_took_it_from() {
     let mut tab = Tab::first_visit();
     tab.play(A_WINS).send(COMPUTER).send(Event::Undo).reload();
-    assert_eq!(tab.send(Event::Redo).score(), [0, 0, 0]);
+    assert_eq!(tab.send(Event::Redo).score(), [1, 0, 0]);
+    assert!(tab.listed()[0].ends_with("Player A vs Player B | Player A won"));
+    assert_eq!(tab.send(Event::Restart).score(), [0, 0, 0]);
     assert_eq!(tab.send(FRIEND).score(), [1, 0, 0]);
 }
 

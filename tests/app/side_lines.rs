@@ -82,8 +82,8 @@ fn steps_go_through_the_side_line_and_out_at_its_start() {
     tab.play("a1 c3 a3");
     for (step, shown) in [
         (Step::Back, "b2a1c3"),
-        (Step::To(0), "b2"),
-        (Step::On, "b2a1"),
+        (Step::Back, "b2a1"),
+        (Step::On, "b2a1c3"),
         (Step::To(usize::MAX), "b2a1c3a3"),
         (Step::To(2), "b2a1"),
     ] {
@@ -91,7 +91,6 @@ fn steps_go_through_the_side_line_and_out_at_its_start() {
     }
     assert_eq!(side_line(tab.send(Event::Type("c1".into()))).moves.len(), 2);
     tab.send(Event::Type("undo".into()))
-        .send(stepped(Step::Back))
         .send(stepped(Step::Back));
     assert_eq!(
         (moves(&tab), tab.study().unwrap().side_line),
@@ -103,8 +102,8 @@ fn steps_go_through_the_side_line_and_out_at_its_start() {
 fn the_rules_hold_in_a_side_line_and_a_finger_previews_first() {
     let mut tab = reviewing("rules=gravity&moves=d6e6d5e5d4e4d3", 2);
     assert_eq!(
-        moves(tab.play("d1 d6").send(Event::Type("d".into()))),
-        "d6e6d5d4d3"
+        moves(tab.play("e1 e6").send(Event::Type("e".into()))),
+        "d6e6e5e4e3"
     );
 
     let mut tab = reviewing(GOMOKU, 1);
@@ -126,7 +125,7 @@ fn the_rules_hold_in_a_side_line_and_a_finger_previews_first() {
 #[test]
 fn a_deeper_look_doubles_its_time_until_it_is_stopped_and_calls_no_estimate_proved() {
     let mut tab = reviewing(GOMOKU, 1);
-    tab.play("h9").let_computer_move().send(TOGGLE_DEEPER_LOOK);
+    tab.play("g9").let_computer_move().send(TOGGLE_DEEPER_LOOK);
     for effort in [2, 4] {
         let request = tab.request().unwrap();
         assert_eq!(request.search.topic, Topic::Evaluation { effort });

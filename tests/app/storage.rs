@@ -88,8 +88,8 @@ fn with_storage_blocked_everything_works_until_the_tab_closes() {
     let memory = Memory::default();
     memory.faults.is_blocked.set(true);
     let mut tab = Tab::over(memory);
-    assert!(tab.warning().contains("cannot save"));
     tab.play_games(1, A_WINS).play_games(1, "b2");
+    assert!(tab.warning().contains("cannot save"));
     assert_eq!(
         (tab.send(BRING_BACK).marks(), tab.score()),
         (1, vec![1, 0, 0])

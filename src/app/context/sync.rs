@@ -95,6 +95,7 @@ impl Context {
             self.sync.wants_newest,
         );
         let (own, practised) = (LineUp::of(self.session().header()), self.game().practised());
+        let room = self.game().room().map(|it| it.secret);
         let resets = mem::take(&mut self.sync.resets);
         let read = async move {
             for &line_up in &resets {
@@ -103,9 +104,11 @@ impl Context {
             store.adopt_waiting();
             let snapshot = store.snapshot().await;
             let find = async |id: Option<_>| snapshot.game(id?).await;
-            let game = match wants_newest {
-                true => snapshot.games(None, 1).await.games.pop(),
-                false => find(Some(id)).await,
+            let rematch = async { snapshot.game_in_room(room?).await }.await;
+            let game = match rematch.filter(|it| it.id() > id) {
+                None if wants_newest => snapshot.games(None, 1).await.games.pop(),
+                None => find(Some(id)).await,
+                rematch => rematch,
             };
             let mut under_way = Vec::from_iter(find(replaced).await);
             under_way.extend(snapshot.games_under_way().await);
@@ -142,9 +145,11 @@ impl Context {
         self.table
             .replaced
             .take_if(|id| Some(*id) != self.last_game);
-        match (reading.game, mem::take(&mut self.sync.wants_newest)) {
-            (Some(stored), _) if stored.id() == self.game().id() => self.take_copy(stored),
-            (Some(newest), true) => {
+        // Another tab in the same room may have heard of a rematch first.
+        let may_follow = mem::take(&mut self.sync.wants_newest) || self.game().room().is_some();
+        match reading.game {
+            Some(stored) if stored.id() == self.game().id() => self.take_copy(stored),
+            Some(newest) if may_follow => {
                 self.begin(newest, None);
                 self.show_change(news::opened(self.session()), Change::Here);
             }
@@ -173,6 +178,7 @@ impl Context {
             )
         };
         let has_changed = state(&game) != state(&own);
+        self.table.is_closed &= game.session.is_over();
         self.table.game = game;
         self.stored_at = self.progress();
         if has_changed {

@@ -66,9 +66,6 @@ impl Context {
         }
         table.replaced.take_if(|id| *id == game.id());
         self.last_game.take_if(|id| *id == game.id());
-        if table.game.session.settings().variant() != header.settings.variant() {
-            table.last_link = None;
-        }
         if LineUp::of(table.game.session.header()) != LineUp::of(header)
             && game.practised().is_none()
         {
@@ -88,7 +85,10 @@ impl Context {
         let was_played = game.is_listed() || game.practised().is_some();
         let terms = terms.fitted(variant.settings().players());
         let header = terms.header(variant, game.session.settings().mover(was_played.into()));
-        let next = StoredGame::new(fresh_id(), GameRecord::new(header), Origin::EmptyBoard);
+        let mut next = StoredGame::new(fresh_id(), GameRecord::new(header), Origin::EmptyBoard);
+        if game.session.settings().variant() == variant {
+            next.last_link.clone_from(&game.last_link);
+        }
         self.begin(next, Some(terms.starter));
     }
 
@@ -137,7 +137,9 @@ impl Context {
         }
         game.revision = now.max(game.revision + 1);
         let before = game.result;
-        game.settle_result();
+        if has_moved_on {
+            game.settle_result();
+        }
         self.store.save(&Document::Game(game.clone().into()));
         // The count takes a moment, and the score must tick with the move.
         if let Some(result) = game.result.filter(|&it| Some(it) != before) {

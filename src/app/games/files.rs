@@ -82,7 +82,7 @@ fn open_record(file: RecordFile, current: Option<Settings>, context: &mut Contex
             },
             None,
         );
-        context.table.last_link = (!is_blank).then_some(keys);
+        context.table.game.last_link = (!is_blank).then_some(keys);
         show_opened(context);
     }
     let notes = [

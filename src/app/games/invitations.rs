@@ -4,7 +4,7 @@ use super::opening::{find, put_on_board, show_opened};
 use crate::app::context::{Change, Context, Notice, Task, ready, task};
 use crate::game::news;
 use crate::i18n::Message;
-use crate::record::{Comparison, GameId, GameRecord, Invitation, Link, Secret, compare};
+use crate::record::{GameId, GameRecord, Invitation, Link, Secret};
 use crate::remote::by_link::{self, Mismatch};
 use crate::store::{Document, Origin, Remote, SavedRoom, StoredGame, stamp};
 
@@ -114,12 +114,10 @@ pub fn take_doubtful_link(context: &mut Context) {
             Some(&own),
             context,
         );
-        if compare(&linked, &GameRecord::of(own.session.position())) == Comparison::Diverged {
-            let mut parted = own.parted_from(&linked);
-            keep(&mut parted, context);
-            context.table.replaced = Some(parted.id());
-            context.recount();
-        }
+        let mut parted = own.parted_from(&linked);
+        keep(&mut parted, context);
+        context.table.replaced = Some(parted.id());
+        context.recount();
     }
 }
 

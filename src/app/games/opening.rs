@@ -67,7 +67,7 @@ pub fn open_position(mut record: GameRecord, is_move_list: bool, context: &mut C
     game.is_move_list = is_move_list;
     context.begin(game, None);
     if !linked.is_blank() {
-        context.table.last_link = Some(keys);
+        context.table.game.last_link = Some(keys);
     }
     show_opened(context);
 }
@@ -86,7 +86,7 @@ pub fn return_to_link(context: &mut Context) {
 }
 
 fn last_link(context: &Context) -> Option<Fields> {
-    context.table.last_link.as_ref()?.parse().ok()
+    context.game().last_link.as_ref()?.parse().ok()
 }
 
 /// The moves of the last link that was opened.

@@ -53,7 +53,8 @@ fn go_on(total: usize, mut backup: Backup, context: &mut Context) {
 
 fn finish(mut backup: Backup, context: &mut Context) -> Message {
     let has_new_results = context.store.restore_preferences(&mut backup);
-    context.refresh();
+    context.preferences = context.store.preferences();
+    context.dress_game();
     context.persist();
     if !backup.has_changed {
         return MyGamesMessage::NothingNew.into();

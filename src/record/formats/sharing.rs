@@ -64,7 +64,7 @@ impl FromStr for Link {
             .trim_start_matches(is_blank)
             .split_once('=')
             .unwrap_or_default();
-        if first.eq_ignore_ascii_case(LENGTH) {
+        if first.eq_ignore_ascii_case(LENGTH) && !rest.starts_with(char::is_alphabetic) {
             return read(whole_copy(rest)?);
         }
         // A link that reads as it stands loses nothing to a guess at where a sentence resumes, and

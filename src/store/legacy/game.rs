@@ -16,7 +16,6 @@ pub struct OldGame {
     /// The score that its result went into, and that score's resets unless Undo took it back.
     pub point: Option<(LineUp, Option<u32>)>,
     pub replaced: Option<GameId>,
-    pub last_link: Option<String>,
     pub is_deleted: bool,
 }
 
@@ -52,6 +51,7 @@ impl OldGame {
         let origin = read_origin(keys, last_link.as_deref(), is_move_list)?;
         let mut game = StoredGame::new(keys.number("id").ok()??, record, origin);
         (game.revision, game.is_move_list) = (u64::from(date) * 1000 + stamp, is_move_list);
+        game.last_link = last_link;
         read_undos(keys, &mut game)?;
         if flag(keys, "remote") {
             game.remote = Some(read_remote(keys, &game)?);
@@ -75,7 +75,6 @@ impl OldGame {
             starter: keys.parsed("starter").ok()??,
             point: has_point.then_some((LineUp { variant, seats }, resets)),
             replaced: keys.number("replaced").ok()?,
-            last_link,
             is_deleted: flag(keys, "deleted"),
         })
     }

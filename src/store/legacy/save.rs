@@ -93,7 +93,6 @@ impl OldSave {
             game,
             terms: shown.terms(),
             replaced: shown.replaced,
-            last_link: shown.last_link.clone(),
             ..Place::default()
         })
     }

@@ -67,7 +67,10 @@ impl History {
 /// Shows what the current entry names, or else opens the link in its address.
 pub fn arrive(page: &'static Page) {
     let (left, link) = (page.history.current.take(), address::take_link());
-    let state = history().state().and_then(JsCast::dyn_into::<Uint8Array>).ok();
+    let state = history()
+        .state()
+        .and_then(JsCast::dyn_into::<Uint8Array>)
+        .ok();
     let stored = state.and_then(|it| postcard::from_bytes(&it.to_vec()).ok());
     let mut entry = stored.unwrap_or(Entry {
         run: left.run + 1,
