@@ -131,6 +131,8 @@ test("other caches, keys and copies on the origin are left alone", async ({ unop
   expect(await cacheNames(page)).toEqual([...others, expect.stringContaining(SECOND)]);
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
     theme: "green",
+    "tictactoe.level": "best",
+    "tictactoe.terms": "b=best&starter=A",
     "tictactoe:place": expect.any(String),
   });
   host.edit = () => "<title>Blog</title><link rel=icon href=data:,>";

@@ -90,7 +90,7 @@ test("a review has only its own controls, and one way out", async ({ table, page
     "practise",
     "solve-mistake",
     "open-options",
-    "review",
+    "close",
   ]);
   await table.button("Close").click();
   await expect(table.button("Play again")).toBeVisible();

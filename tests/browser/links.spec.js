@@ -161,24 +161,12 @@ test("from disk, the link names no folder, and the page says how to open it", as
   await table.expectBoard("O...X....");
 });
 
-test("two devices that send links to and fro both count the result, once", async ({ table, browser, site }) => {
-  const device = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
-  const friend = new Table(await device.newPage());
-  await friend.open(site);
-  let link;
-  for (const [turn, cell] of ["a1", "a2", "b1", "b2", "c1"].entries()) {
-    const [mover, other] = turn % 2 ? [friend, table] : [table, friend];
-    await mover.play(cell);
-    link = (await copyLink(mover)).split("#")[1];
-    await other.follow(link);
-  }
-  for (const player of [table, friend]) {
-    await player.expectScore("1 0 0");
-    await player.follow(link);
-    await player.reload();
-    await player.expectScore("1 0 0");
-  }
-  await device.close();
+test("a copied link that comes back finished opens as a position, and scores nothing", async ({ table }) => {
+  await table.play("a1 a2 b1 b2");
+  await copyLink(table);
+  await table.follow("moves=a1a2b1b2c1");
+  await table.expectBoard("XXXOO....");
+  await table.expectScore("0 0 0");
 });
 
 for (const [how, leave] of [

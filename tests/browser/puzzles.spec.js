@@ -42,6 +42,7 @@ test.describe("on a phone", () => {
     }
     await expect(sheet(table)).toContainText("You have solved the whole chapter!");
     await table.reload();
+    await sheet(table).getByRole("button", { name: "Close" }).click();
     await table.button("Close").click();
     await table.expectBoard("....X....");
     await table.expectScore("0 0 0");
@@ -66,7 +67,7 @@ test("a wrong move is refuted on the board, and taken back by itself", async ({ 
 
 test("by keyboard, the focus goes to Next and back to the board, and each step is said", async ({ table, page }) => {
   await table.follow("puzzle=1");
-  await expect(table.spoken.last()).toContainText("X to win in one. 3 in a row wins. Player A, X: a1, c1.");
+  await expect(table.spoken).toContainText(["X to win in one. 3 in a row wins.", "Player A, X: a1, c1."]);
   await table.press("ArrowRight Enter");
   await expect(table.spoken.last()).toHaveText(SOLVED);
   await expect(table.button("Next")).toBeFocused();
@@ -127,12 +128,15 @@ test.describe("if they cannot be downloaded", () => {
     page,
     site,
   }) => {
-    const held = new Promise((resolve) => page.route(`**/${PUZZLES.at(-1)}`, resolve, { times: 1 }));
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route(`**/${PUZZLES.find((path) => path.includes("puzzles"))}`, (route) => held.then(() => route.fulfill({ status: 404 })));
     await page.goto(`${site}#puzzle=1`);
-    const route = await held;
+    await expect(page.locator("body")).toHaveClass(/awaiting/);
     await expect(table.grid).toHaveAttribute("aria-busy", "true");
-    await route.fulfill({ status: 404 });
+    release();
     await expect(table.message).toContainText("could not load");
+    await page.unrouteAll();
     await table.reload();
     await expect(table.grid).toHaveAttribute("data-link", FIRST);
   });

@@ -46,6 +46,8 @@ test("move numbers show on the marks, and are remembered", async ({ table, page 
   await table.button("Review").click();
   await table.button("Review options").click();
   await page.getByRole("switch", { name: "Move numbers" }).check();
+  await page.goBack();
+  await table.button("Close").click();
   await table.reload();
   await expect(page.locator(".tag")).toHaveCount(0);
   await table.button("Review").click();

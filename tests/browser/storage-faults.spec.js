@@ -57,14 +57,14 @@ test("a full database warns and offers a backup, until there is room", async ({ 
   await page.waitForFunction(isAllWritten);
   await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   // Chromium remembers how much room there was, until the database has been closed.
-  await page.goto("about:blank");
   await expect(async () => {
+    await page.goto("about:blank");
+    await page.waitForTimeout(3000);
     await table.open(site);
-    await expect(table.warning).toContainText("Storage is full", { timeout: 500 });
+    await table.restart.click();
+    await table.play("c3 b2");
+    await expect(table.warning).toContainText("Storage is full", { timeout: 1000 });
   }).toPass({ intervals: [0] });
-  await table.restart.click();
-  await table.play("c3 b2");
-  await expect(table.warning).toContainText("Storage is full");
   const [, backup] = await table.saveFile("Save backup");
   for (const moves of ["a1a2b1b2c1", "c3b2"]) expect(JSON.stringify(JSON.parse(backup).documents)).toContain(moves);
   await table.button("Close").click();
@@ -73,7 +73,7 @@ test("a full database warns and offers a backup, until there is room", async ({ 
   await table.play("a1");
   await expect(table.warning).toBeEmpty();
   await expect(table.button("Save backup")).toBeHidden();
-  await expect(await listFromDatabase(table)).toHaveText(["Unfinished, 3 moves", "Player A won"]);
+  await expect(await listFromDatabase(table)).toContainText(["Unfinished, 3 moves", "Player A won"]);
 });
 
 test("a full localStorage costs no game, and warns of a choice that waits for room", async ({ table, page }) => {

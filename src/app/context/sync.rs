@@ -145,8 +145,11 @@ impl Context {
         self.table
             .replaced
             .take_if(|id| Some(*id) != self.last_game);
+        // A game that another tab has begun meanwhile is that tab's own.
+        let is_first =
+            mem::take(&mut self.sync.wants_newest) && self.store.place(Area::Shared).is_none();
         // Another tab in the same room may have heard of a rematch first.
-        let may_follow = mem::take(&mut self.sync.wants_newest) || self.game().room().is_some();
+        let may_follow = is_first || self.game().room().is_some();
         match reading.game {
             Some(stored) if stored.id() == self.game().id() => self.take_copy(stored),
             Some(newest) if may_follow => {

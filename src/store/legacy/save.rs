@@ -1,5 +1,6 @@
 //! One old save: a line for each choice, score and game. A damaged line costs only itself.
 
+use super::LAST_VERSION;
 use super::game::{OldGame, read_tally};
 use crate::record::{Fields, GameId, Header, Tally, filled_lines};
 use crate::store::document::Document;
@@ -49,7 +50,8 @@ impl OldSave {
         let (kind, text) = line.split_once(' ')?;
         let keys = || text.parse::<Fields>().ok();
         match kind {
-            "version" | "end" => {}
+            "version" if text.parse().is_ok_and(|it: u32| it <= LAST_VERSION) => {}
+            "end" => {}
             "computer" => self.choose(Key::Level, keys()?.take("level")?, "easy"),
             "coach" => self.choose(Key::Values, keys()?.take("values")?, "off"),
             "own" => {

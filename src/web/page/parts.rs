@@ -34,26 +34,26 @@ pub enum Part {
     Puzzles,
 }
 
+/// Connects a part to the page.
+type Start = fn(&'static Page);
+
 /// Downloads a part and starts it, unless that is done.
 pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
     let has_started = || page.parts.borrow().contains(&part);
-    if !has_started() {
-        let name = match part {
-            Part::Store => "store",
-            Part::Extras => "extras",
-            Part::Live => "live",
-            Part::Puzzles => "puzzles",
-        };
-        JsFuture::from(download(name)).await.map_err(failure)?;
+    if has_started() {
+        return Ok(());
     }
+    let fetch = async |name| JsFuture::from(download(name)).await.map_err(failure);
+    let start = match part {
+        Part::Store => fetch("store").await.map(|_| store())?.await,
+        Part::Extras => fetch("extras").await.map(|_| extras())?.await,
+        Part::Live => fetch("live").await.map(|_| live())?.await,
+        Part::Puzzles => fetch("puzzles").await.map(|_| puzzles())?.await,
+    };
+    // Two routes may have been waiting for it.
     if !has_started() {
-        match part {
-            Part::Store => start_store(page).await,
-            Part::Extras => start_extras(page).await,
-            Part::Live => start_live(page).await,
-            Part::Puzzles => start_puzzles(page).await,
-        }
         page.parts.borrow_mut().push(part);
+        start(page);
     }
     Ok(())
 }
@@ -112,11 +112,25 @@ fn resume(store: Store, has_relay: bool) -> Pin<Box<dyn Future<Output = (App, Ve
 }
 
 #[wasm_split(store)]
-fn start_store(page: &'static Page) {
-    stored::bind(page);
+fn store() -> Start {
+    stored::bind
 }
 
 #[wasm_split(extras)]
+fn extras() -> Start {
+    start_extras
+}
+
+#[wasm_split(live)]
+fn live() -> Start {
+    start_live
+}
+
+#[wasm_split(puzzles)]
+fn puzzles() -> Start {
+    start_puzzles
+}
+
 fn start_extras(page: &'static Page) {
     page.add_router(App::to_stored_games);
     cards::input::bind(page);
@@ -139,7 +153,6 @@ fn start_extras(page: &'static Page) {
     }));
 }
 
-#[wasm_split(live)]
 fn start_live(page: &'static Page) {
     page.add_router(|app, route| app.to_live(route, fill_at_random));
     let (socket, drawing) = (Socket::new(page), LiveDrawing::default());
@@ -149,7 +162,6 @@ fn start_live(page: &'static Page) {
     }));
 }
 
-#[wasm_split(puzzles)]
 fn start_puzzles(page: &'static Page) {
     page.add_router(|app, route| app.to_puzzles(route, puzzles::CALENDAR));
     puzzles::input::bind(page);

@@ -3,10 +3,12 @@
 use wasm_bindgen_futures::spawn_local;
 
 use super::dom::one;
+use super::links::address;
 use super::parts;
 use super::parts::Part::{self, Extras, Live, Puzzles, Store};
 use super::tab::Page;
 use crate::app::{Event, Route};
+use crate::record::Link;
 
 pub fn open(page: &'static Page, route: Route) {
     spawn_local(go(page, route));
@@ -54,7 +56,16 @@ pub fn go(page: &'static Page, route: Route) -> impl Future<Output = ()> + use<>
         }
         match reply {
             Ok(Some(reply)) if is_wanted() => page.act(|app| app.resume(reply)),
-            Err(failure) if is_wanted() => page.send(Event::Unreachable(failure)),
+            Err(failure) if is_wanted() => {
+                match route {
+                    Route::Invitation(link) => address::put_back(&link),
+                    Route::Puzzle(name) if !name.contains('\n') => {
+                        address::put_back(&Link::Puzzle(name).to_string());
+                    }
+                    _ => {}
+                }
+                page.send(Event::Unreachable(failure));
+            }
             _ => page.redraw(),
         }
     }

@@ -14,6 +14,12 @@ pub fn take_link() -> Option<String> {
     })
 }
 
+/// Puts back a link that could not be opened, so that a reload tries again.
+pub fn put_back(link: &str) {
+    let (history, address) = (or_throw(window().history()), format!("#{link}"));
+    let _ = history.replace_state_with_url(&or_throw(history.state()), "", Some(&address));
+}
+
 /// Whether a friend could open the page's address. One on disk would only give away its folders.
 pub fn is_on_the_web() -> bool {
     split().0.starts_with("http")

@@ -8,7 +8,7 @@ use super::share::share;
 use super::{address, boxes};
 use crate::app::{Event, GameEvent, Route};
 use crate::i18n::{Caption, Message, Words};
-use crate::web::page::dom::{one, set_words};
+use crate::web::page::dom::{find, one, set_words};
 use crate::web::page::tab::Page;
 use crate::web::page::{announce, dialogs, routes};
 
@@ -33,6 +33,14 @@ fn advice() -> &'static dyn Words {
     }
 }
 
+/// Readies a link to be copied by hand.
+fn select(field: &str) {
+    if let Some(field) = find(field) {
+        field.focus();
+        field.control().select();
+    }
+}
+
 fn report_copied(page: &'static Page) {
     let has_address = address::is_on_the_web();
     page.send(Event::Game(GameEvent::LinkCopied { has_address }));
@@ -44,18 +52,20 @@ pub fn copy_link(page: &'static Page) {
     one("#game-link").control().set_value(&link);
     let copied = copy(&link);
     spawn_local(async move {
-        let result = match copied.await {
+        let is_copied = copied.await;
+        let result = match is_copied {
             true if !dialogs::is_open("#settings") => return report_copied(page),
             true => advice(),
-            false => {
-                routes::go(page, Route::Dialog("settings".into())).await;
-                match address::is_on_the_web() {
-                    true => &Caption::CopyTheLink,
-                    false => &Caption::CopyTheLinkFromDisk,
-                }
-            }
+            false if address::is_on_the_web() => &Caption::CopyTheLink,
+            false => &Caption::CopyTheLinkFromDisk,
         };
+        if !is_copied {
+            routes::go(page, Route::Dialog("settings".into())).await;
+        }
         boxes::show_copy_result(result);
+        if !is_copied {
+            select("#game-link");
+        }
         announce::say(result);
     });
 }
@@ -86,6 +96,7 @@ pub fn send_invitation(page: &'static Page, may_share: bool) {
             Some(true) => advice(),
             Some(false) => {
                 routes::go(page, Route::Dialog("invite".into())).await;
+                select("dialog[open] #invite-link");
                 &Message::CopyByHand
             }
         };
