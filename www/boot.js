@@ -5,9 +5,8 @@
 {
   const SLOW_LOAD_MS = 8000;
   const PLACE = "tictactoe:place";
-  const MODULE = "www/page.wasm";
   /** On a slow line the rest takes about one round trip, so an engine asked for now follows with no pause. */
-  const NEARLY_ALL = 0.8;
+  const NEARLY_ALL = 0.88;
   const root = document.documentElement;
   const { isSite, parsed } = files;
   /** @type {(outcome: unknown) => void} */
@@ -57,20 +56,14 @@
     if (cell && root.dataset.loading === "classic") taps.push(cell);
   };
 
-  /** @param {() => void} onNearlyLoaded @returns {Promise<WebAssembly.Module>} */
-  const loadModule = (onNearlyLoaded) => {
-    const loadChecked = () => files.get(MODULE, { isPatient: true }).then(files.compile);
-    if (!isSite) return loadChecked();
-    return files.compileStreaming(MODULE, (share) => share > NEARLY_ALL && onNearlyLoaded()).catch(loadChecked);
-  };
-
   /** @returns {Promise<WebAssembly.Module>} The page's module, once the words have arrived too. */
   const load = async () => {
     /** @type {Promise<unknown> | undefined} */
     let prefetching;
-    const loading = loadModule(() => (prefetching ??= worded.then(engine.prefetch, () => {})));
+    const loading = files.compilePage((share) => {
+      if (share > NEARLY_ALL) prefetching ??= worded.then(engine.prefetch, () => {});
+    });
     loading.catch(() => {});
-    // This reads localStorage, which can be slow, so the module is asked for first.
     const worded = language.start();
     // A failure is told in the player's language, so it waits for the words.
     await worded;

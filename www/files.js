@@ -41,6 +41,10 @@ const files = (() => {
     return response?.ok ? response : undefined;
   };
 
+  const MODULE = "www/page.wasm";
+  // The board waits for this file, so it is asked for before any other script runs.
+  const firstTry = isSite && location.protocol !== "file:" ? tryFetch(locate(MANIFEST[MODULE][0]), {}) : undefined;
+
   /** @param {AbortSignal} [signal] @returns {Promise<boolean>} Whether the host's service worker is another build's. */
   const hostHasOtherBuild = async (signal) => {
     const script = await (await tryFetch(locate("service-worker.js"), { cache: "no-store", signal }))?.text();
@@ -67,6 +71,9 @@ const files = (() => {
     throw (await hostHasOtherBuild(signal)) ? "other-build" : new Error(`${name} could not load`);
   };
 
+  /** @param {Response} response @returns {Promise<WebAssembly.Module>} */
+  const compile = async (response) => WebAssembly.compile(await response.arrayBuffer());
+
   return {
     isSite,
     /** A hash of the whole build, which its service worker also holds. */
@@ -88,27 +95,26 @@ const files = (() => {
       return new Response(Uint8Array.from(atob(textOf(name)), (byte) => byte.charCodeAt(0)));
     },
 
-    /** @param {Response} response @returns {Promise<WebAssembly.Module>} */
-    compile: async (response) => WebAssembly.compile(await response.arrayBuffer()),
+    compile,
 
     /**
-     * Compiles a module as it arrives. `integrity` would hold back the bytes, so the hashed name alone vouches for it.
-     * @param {string} name
+     * Compiles the page's module as it arrives. `integrity` would hold back the bytes, so the hashed name alone vouches
+     * for it. If that fails, the module is loaded like any other file.
      * @param {(share: number) => void} onProgress Is told which share of the module has arrived, from 0 to 1.
      * @returns {Promise<WebAssembly.Module>}
      */
-    async compileStreaming(name, onProgress) {
-      const [address, , length] = MANIFEST[name];
+    async compilePage(onProgress) {
       let arrived = 0;
       const counter = new TransformStream({
         transform(chunk, output) {
           output.enqueue(chunk);
-          onProgress((arrived += chunk.length) / length);
+          onProgress((arrived += chunk.length) / MANIFEST[MODULE][2]);
         },
       });
-      const body = (await tryFetch(locate(address), {}))?.body?.pipeThrough(counter);
       // Not every host knows the type that compileStreaming demands.
-      return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+      const headers = { "Content-Type": "application/wasm" };
+      const response = new Response((await firstTry)?.body?.pipeThrough(counter), { headers });
+      return WebAssembly.compileStreaming(response).catch(() => this.get(MODULE, { isPatient: true }).then(compile));
     },
 
     /** Keeps a newer service worker from dropping this build's cache. @param {Promise<unknown>} until */

@@ -33,6 +33,10 @@ const language = (() => {
 
   /** @param {string} tag @returns {Promise<WordFile>} */
   const load = (tag) => {
+    // The build has put English into the markup, and its messages after that.
+    if (tag === ENGLISH && root.lang === ENGLISH) {
+      return files.parsed.then(() => ({ direction: "ltr", markup: {}, messages: files.textOf("english") }));
+    }
     const words =
       loading.get(tag) ?? files.get(`www/words/${tag}.json`, { isPatient: !shown }).then((file) => file.json());
     loading.set(tag, words);
@@ -55,21 +59,16 @@ const language = (() => {
 
   /** @param {string} tag @param {WordFile} words */
   const show = (tag, words) => {
-    if (words === shown) return;
-    // The build has put English into the markup.
+    if (shown && tag === root.lang) return;
     const isWorded = !shown && tag === ENGLISH;
     shown = words;
     root.lang = tag;
     root.dir = words.direction;
     if (!isWorded) word(document);
-    reveal();
-    onShown();
-  };
-
-  /** Shows the page, which stays hidden while the words of another language than English are on their way. */
-  const reveal = () => {
+    // The page has been hidden while the words of another language than English were on their way.
     document.title ||= englishTitle;
     delete root.dataset.wordless;
+    onShown();
   };
 
   /** Shows the wanted language, or says in Settings why it cannot load. @returns {Promise<void>} */
@@ -101,8 +100,7 @@ const language = (() => {
       }
       for (const kind of ["languagechange", "online"]) addEventListener(kind, update);
       await Promise.race([update(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-      if (shown) return;
-      const english = await load(ENGLISH).finally(reveal);
+      const english = await load(ENGLISH);
       if (!shown) show(ENGLISH, english);
     },
 

@@ -94,13 +94,20 @@ impl Catalogue {
 
     /// Fills in the entry with this key. `None` if it is missing, or needs a fact that is.
     pub fn fill(&self, key: &str, facts: Facts) -> Option<String> {
-        let worded = facts.iter().map(|(name, fact)| (*name, fact.words(self)));
-        fill(&self.bundle, key, &Vec::from_iter(worded))
+        fill(&self.bundle, key, &self.worded(facts))
     }
 
-    /// Fills in an entry. Its key stands in for a missing one, which the tests rule out.
+    /// Fills in an entry. Its key and its facts stand in for a missing one, so that the page's
+    /// module, which holds no English, can still tell two messages apart.
     pub(super) fn sentence(&self, key: &str, facts: Facts) -> String {
-        self.fill(key, facts).unwrap_or_else(|| key.into())
+        let worded = self.worded(facts);
+        let spelt =
+            || (worded.iter()).fold(key.into(), |text: String, (_, fact)| text + " " + fact);
+        fill(&self.bundle, key, &worded).unwrap_or_else(spelt)
+    }
+
+    fn worded<'a>(&self, facts: Facts<'a>) -> Vec<(&'a str, String)> {
+        Vec::from_iter(facts.iter().map(|(name, fact)| (*name, fact.words(self))))
     }
 }
 

@@ -1,7 +1,6 @@
 //! Lets the messages of one feature have an enum of their own, and still stand wherever a
 //! [`Message`] does.
 
-use std::any::Any;
 use std::fmt::{self, Debug};
 use std::sync::Arc;
 
@@ -9,20 +8,10 @@ use super::catalogue::{Catalogue, Words, english};
 use super::{Finding, LiveMessage, Message, MyGamesMessage, PuzzleMessage};
 
 #[derive(Clone)]
-pub struct Sentence(Arc<dyn LaterMessage>);
-
-trait LaterMessage: Words + Any + Send + Sync {
-    fn equals(&self, other: &dyn Any) -> bool;
-}
+pub struct Sentence(Arc<dyn Words + Send + Sync>);
 
 macro_rules! later_messages {
     ($($kind:ty),*) => {$(
-        impl LaterMessage for $kind {
-            fn equals(&self, other: &dyn Any) -> bool {
-                other.downcast_ref() == Some(self)
-            }
-        }
-
         impl From<$kind> for Message {
             fn from(message: $kind) -> Self {
                 Self::Later { sentence: Sentence(Arc::new(message)) }
@@ -44,11 +33,3 @@ impl Debug for Sentence {
         self.words(english()).fmt(f)
     }
 }
-
-impl PartialEq for Sentence {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.equals(&*other.0)
-    }
-}
-
-impl Eq for Sentence {}

@@ -38,11 +38,20 @@ macro_rules! messages {
         $visibility:vis enum $kind:ident { $($variant:ident $({ $($fact:ident: $type:ty),* })?,)* }
     ) => {
         $(#[$attribute])*
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, Debug)]
         #[allow(missing_docs, reason = "the catalogue has each one's sentence")]
         $visibility enum $kind {
             $($variant $({ $($fact: $type),* })?,)*
         }
+
+        /// Two messages are equal if they read alike.
+        impl PartialEq for $kind {
+            fn eq(&self, other: &Self) -> bool {
+                ToString::to_string(self) == ToString::to_string(other)
+            }
+        }
+
+        impl Eq for $kind {}
 
         $crate::i18n::worded::worded!($kind { $($variant $({ $($fact),* })?,)* });
     };

@@ -29,8 +29,7 @@ pub struct Listing {
     pub(crate) damaged: usize,
     /// Where the next page begins, if there is one.
     pub(crate) next: Option<String>,
-    /// The record against each level, which only the first page has.
-    pub(crate) records: Option<Vec<LevelRecord>>,
+    pub(crate) is_first: bool,
 }
 
 /// The index entries that begin like this.
@@ -105,6 +104,7 @@ impl Snapshot<'_> {
 
     /// So many of My games, from where the last page ended or else from the newest.
     pub async fn games(&self, from: Option<String>, count: usize) -> Listing {
+        let is_first = from.is_none();
         let range = from.unwrap_or(LISTED.into())..starting(LISTED).end;
         let mut rows = self.scan(range.clone(), count as u32 + 1).await;
         let next = rows.get(count).and_then(|row| entry(row, &range)).cloned();
@@ -115,7 +115,7 @@ impl Snapshot<'_> {
             games,
             damaged,
             next,
-            records: None,
+            is_first,
         }
     }
 

@@ -64,7 +64,7 @@ const timeClick = ({ page }, control, result) =>
 
 /** @param {Table} table @param {number} count @returns {Promise<number>} The time for each game. */
 async function restore(table, count) {
-  const backup = backupOf(count, { board: BOARD, movesOf: (id) => games[id % games.length] });
+  const backup = backupOf(count, { terms: `board=${BOARD}&b=easy`, movesOf: (id) => games[id % games.length] });
   await table.pressIn("Games", "My games");
   await table.chooseFile("Restore backup", "backup.json", backup);
   const start = performance.now();

@@ -5,12 +5,12 @@ const MINUTE = 60_000;
 
 /**
  * @param {number} count
- * @param {{ board?: string, movesOf?: (id: number) => string }} games The last move of each must win for A.
+ * @param {{ terms?: string, movesOf?: (id: number) => string }} games The last move of each must win for A.
  * @returns {string} A backup of so many games that A has won, a minute apart, with ids from 1.
  */
-export function backupOf(count, { board = "3x3x3", movesOf = () => "a1a2b1b2c1" } = {}) {
+export function backupOf(count, { terms = "board=3x3x3", movesOf = () => "a1a2b1b2c1" } = {}) {
   const documents = Array.from({ length: count }, (_, index) => {
-    const [id, date, terms] = [index + 1, FIRST_DATE + MINUTE * index, `board=${board}`];
+    const [id, date] = [index + 1, FIRST_DATE + MINUTE * index];
     const moves = movesOf(id);
     const end = moves.match(/[a-z]/g).length;
     const record = { id, terms, names: ["", ""], date, lines: [[0, moves]], end };

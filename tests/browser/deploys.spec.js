@@ -146,7 +146,6 @@ test.describe("without a service worker", () => {
   for (const [late, trouble] of [
     ["index.html", "A new version is still arriving"],
     ["www/page.wasm", "could not load"],
-    ["www/words/en.json", "could not load"],
   ]) {
     test(`a page does not run while ${late} is of another build`, async ({ unopenedTable: table, page, host }) => {
       deploy(host, (path) => path !== late);

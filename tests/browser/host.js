@@ -23,13 +23,15 @@ export function builtData(name) {
 const piecesOf = (part) => builtData("parts")[part].map((piece) => `www/${piece}.wasm`);
 
 /** What an English page needs before it is playable. */
-export const PAGE_FILES = ["index.html", "www/page.wasm", "www/words/en.json"];
+export const PAGE_FILES = ["index.html", "www/page.wasm"];
 /** What the page loads after the engine. */
 export const EXTRAS = piecesOf("extras").sort();
 /** What it loads only for puzzles. */
 export const PUZZLES = piecesOf("puzzles")
   .filter((piece) => !EXTRAS.includes(piece))
   .sort();
+/** What it loads beside the engine. */
+export const WORKER = piecesOf("worker");
 export const ENGINE_FILES = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 
 // No type for `.wasm`: not every static host knows one.
@@ -78,6 +80,8 @@ export async function startHost(folder, prefix) {
     /** Every answer so far, with its file's name. */
     sent: [],
     bytesSent: (answers = host.sent) => answers.reduce((sum, { bytes }) => sum + bytes, 0),
+    /** While the engine is held back, all else but the worker's client counts against the budget. */
+    bytesToPlay: () => host.bytesSent(host.sent.filter(({ path }) => !WORKER.includes(path))),
     /** The page asks for the engine once it has all that it needs to be playable. */
     bytesBeforeEngine: () =>
       host.bytesSent(

@@ -113,15 +113,6 @@ test.describe("a fault", () => {
     await expectPlayable(table);
   });
 
-  test("missing words give an error, and a retry that works", async ({ unopenedTable: table, page, host }) => {
-    host.edit = (name, stored) => (name.includes("words/") ? undefined : stored);
-    await page.goto(host.url);
-    await expectTrouble(page, "could not load");
-    host.edit = (name, stored) => stored;
-    await table.button("Try again").click();
-    await expectPlayable(table);
-  });
-
   test("a crash in the module does not leave a dead board", async ({ page, site }) => {
     await new Table(page).open(site);
     await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));

@@ -39,8 +39,8 @@ for (const tag of TAGS) {
       await table.open(host.url);
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await table.play("b2 b1 c1");
-      expect(host.bytesSent()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
-      expect(wordFiles(host)).toEqual([`www/words/${tag}.json`]);
+      expect(host.bytesToPlay()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
+      expect(wordFiles(host)).toEqual(tag === "en" ? [] : [`www/words/${tag}.json`]);
       await page.locator("#undo").click();
       const expectFit = async () => {
         expect(await misfits(page)).toEqual([]);
@@ -82,7 +82,7 @@ for (const [languages, tag, title] of [
     await table.open(host.url);
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
     await expect(page).toHaveTitle(title);
-    expect(wordFiles(host)[0]).toBe(`www/words/${tag}.json`);
+    if (tag !== "en") expect(wordFiles(host)[0]).toBe(`www/words/${tag}.json`);
     await table.play("b2");
     await page.locator("#open-games").click();
     await page.locator("[data-opens=my-games]").click();

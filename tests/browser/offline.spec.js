@@ -9,7 +9,7 @@ test("a first visit stays within the budget", async ({ unopenedTable: table, pag
   await table.open(host.url);
   await table.play("a1 b2");
   expect(host.sent.map(({ path }) => path)).toEqual(expect.arrayContaining(PAGE_FILES));
-  expect(host.bytesSent()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
+  expect(host.bytesToPlay()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
 
   await expect.poll(() => held.length).toBe(ENGINE_FILES.length);
   for (const route of held) await route.continue();

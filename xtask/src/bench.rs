@@ -31,7 +31,7 @@ pub enum Part {
     Load,
     /// The page in Chromium, while the computer thinks
     Page,
-    /// A click, and My games, with a thousand games stored
+    /// The start, a click, My games and a restore, with 20,000 games stored
     History,
     /// Live play through Mosquitto: the delay of a move, and many games at once
     Live,

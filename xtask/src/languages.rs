@@ -18,7 +18,7 @@ pub struct Language {
     /// The file's name, which is the language's BCP 47 tag.
     pub tag: String,
     /// The Fluent text that the page's module reads.
-    messages: String,
+    pub messages: String,
     catalogue: Catalogue,
 }
 

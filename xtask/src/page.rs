@@ -57,7 +57,9 @@ impl Page {
             .set("html", "data-languages", &tags)?
             .append("#language", &options)?
             // These come last, as the first paint does not need them.
-            .append("body", &(sources.script(&bindings)? + &worker))?;
+            .append("body", &(sources.script(&bindings)? + &worker))?
+            // The line is idle while the module is being asked for, so English comes free.
+            .append("body", &kept_text("english", &languages[0].messages)?)?;
         for language in languages {
             let file = language.file(&sources.phrases)?;
             assets.insert(format!("www/words/{}.json", language.tag), file.into());

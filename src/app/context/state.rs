@@ -11,7 +11,7 @@ use crate::game::fresh_id;
 use crate::i18n::Message;
 use crate::record::{GameId, NodeId};
 use crate::rules::Cell;
-use crate::store::{Area, Key, Place, Preferences, Store};
+use crate::store::{Area, Key, LevelRecord, Place, Preferences, Store};
 
 pub struct Context {
     pub store: Store,
@@ -23,6 +23,8 @@ pub struct Context {
     pub(super) sync: SyncState,
     /// The unfinished game that "Bring back last game" leads to.
     pub last_game: Option<GameId>,
+    /// They are counted with the score, as a count of many results would hold up My games.
+    pub level_records: Vec<LevelRecord>,
     /// The id of the game that Invite would begin, so that its link stays as it is shown.
     pub spare_id: GameId,
     pub jobs: Jobs,
@@ -59,6 +61,7 @@ impl Context {
             stored_at: Default::default(),
             sync: SyncState::default(),
             last_game: None,
+            level_records: Vec::new(),
             spare_id: fresh_id(),
             jobs: Jobs::default(),
             unbeatable: Unbeatable::default(),

@@ -8,7 +8,7 @@ use crate::app::effect::Effect;
 use crate::game::news;
 use crate::i18n::Message;
 use crate::record::Tally;
-use crate::store::{Area, LineUp, StoredGame, Terms};
+use crate::store::{Area, LevelRecord, LineUp, StoredGame, Terms};
 
 #[derive(Default)]
 pub struct SyncState {
@@ -33,6 +33,7 @@ struct Reading {
     line_up: LineUp,
     /// The score, and whether the database has answered.
     tally: (Tally, bool),
+    level_records: Vec<LevelRecord>,
 }
 
 impl Context {
@@ -120,6 +121,7 @@ impl Context {
                 under_way,
                 line_up,
                 tally,
+                level_records: snapshot.level_records().await,
             }
         };
         self.tasks
@@ -138,6 +140,7 @@ impl Context {
             tally.zip(self.table.tally, u32::max)
         };
         self.sync.line_up = Some(reading.line_up);
+        self.level_records = reading.level_records;
         let mut others = reading.under_way.iter().filter(|it| it.is_under_way());
         self.last_game = others
             .find(|it| it.id() != self.game().id())

@@ -29,12 +29,7 @@ struct MyGames {
 
 pub(super) async fn first_page(store: Store) -> Listing {
     store.adopt_waiting();
-    let snapshot = store.snapshot().await;
-    let listing = snapshot.games(None, PAGE).await;
-    Listing {
-        records: Some(snapshot.level_records().await),
-        ..listing
-    }
+    store.snapshot().await.games(None, PAGE).await
 }
 
 pub fn open(context: &Context) -> Task {
@@ -52,9 +47,8 @@ pub fn open(context: &Context) -> Task {
 
 impl MyGames {
     fn add(&mut self, page: Listing, context: &Context) {
-        if page.records.is_some() {
+        if page.is_first {
             *self = Self::default();
-            self.listing.records = page.records;
         }
         self.rows
             .extend(page.games.iter().map(|game| row(game, context).into()));
@@ -193,7 +187,7 @@ impl Sheet for MyGames {
             deleted: self.deleted.clone(),
             has_more: self.listing.next.is_some(),
             note,
-            records: self.listing.records.clone().unwrap_or_default(),
+            records: context.level_records.clone(),
             suggestion,
             last_backup: context.store.last_backup(),
             progress: context.restoring.clone().and_then(Result::err),

@@ -6,32 +6,45 @@ use super::dom::{Node, find, one, or_throw};
 use crate::app::Route;
 
 #[derive(Default)]
-pub struct Dialogs(RefCell<Option<(Route, Node)>>);
+pub struct Dialogs {
+    shown: RefCell<Option<(Route, Node)>>,
+    /// What had the focus before the first of a run of dialogs.
+    opener: RefCell<Option<Node>>,
+}
 
 impl Dialogs {
     /// Shows the dialog of the route on top, if it has one. Returns that route if it is new.
     pub fn show(&self, top: Option<&Route>) -> Option<Route> {
-        let shown = self.0.borrow().clone();
+        let shown = self.shown.borrow().clone();
         if shown.as_ref().map(|(route, _)| route) == top {
             return None;
         }
         let wanted = top.and_then(|route| Some((route.clone(), dialog_of(route)?)));
-        self.0.replace(wanted.clone());
-        shown.inspect(|(_, dialog)| dialog.dialog().close());
+        self.shown.replace(wanted.clone());
+        let (old, new) = (shown.map(|it| it.1), wanted.as_ref().map(|it| &it.1));
+        if old.is_none() {
+            self.opener.replace(find(":focus"));
+        }
+        // The new one opens first, so that a big board stays inert and is not restyled twice.
+        if let Some(new) = new.filter(|it| !it.dialog().open()) {
+            or_throw(new.dialog().show_modal());
+        }
         // Dialogs have buttons of the same names as those around the board.
         for part in [".messages", ".masthead"] {
-            one(part).set_class("behind-dialog", wanted.is_some());
+            one(part).set_class("behind-dialog", new.is_some());
         }
-        let (route, dialog) = wanted?;
-        or_throw(dialog.dialog().show_modal());
+        if let Some(old) = old.filter(|old| Some(old) != new) {
+            old.dialog().close();
+            self.opener.borrow().as_ref().inspect(|it| it.focus());
+        }
         // In another site's frame, `autofocus` would be refused with an error.
-        dialog.one("h2").focus();
-        Some(route)
+        new?.one("h2").focus();
+        top.cloned()
     }
 
     /// Whether the browser has closed the dialog by itself.
     pub fn has_closed(&self) -> bool {
-        (self.0.borrow().as_ref()).is_some_and(|(_, dialog)| !dialog.dialog().open())
+        (self.shown.borrow().as_ref()).is_some_and(|(_, dialog)| !dialog.dialog().open())
     }
 }
 

@@ -13,6 +13,7 @@ use super::database::IndexedDb;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random};
 use super::tab::Page;
+use super::worker::{self, Follow};
 use super::{cards, choices, files, games, help, invite, my_games, puzzles, stored, study};
 use crate::app::{App, Effect, Failure};
 use crate::store::{Database, Merge, Pending, Row, Store};
@@ -67,8 +68,19 @@ pub async fn open_app(store: Store, has_relay: bool) -> Result<(App, Vec<Effect>
     Ok(resume(store, has_relay).await.await)
 }
 
+/// Starts the worker's client, which arrives beside the engine.
+pub async fn start_worker(
+    page: &'static Page,
+    engine: impl Future<Output = Result<JsValue, JsValue>>,
+) -> Result<Follow, Failure> {
+    let code = JsFuture::from(download("worker"));
+    let engine = engine.await.map_err(failure)?;
+    code.await.map_err(failure)?;
+    Ok(client(page, engine).await)
+}
+
 /// What a download was rejected with.
-pub fn failure(why: JsValue) -> Failure {
+fn failure(why: JsValue) -> Failure {
     match why == "other-build" {
         true => Failure::OtherBuild,
         false => Failure::Download,
@@ -114,6 +126,11 @@ fn resume(store: Store, has_relay: bool) -> Pin<Box<dyn Future<Output = (App, Ve
 #[wasm_split(store)]
 fn store() -> Start {
     stored::bind
+}
+
+#[wasm_split(worker)]
+fn client(page: &'static Page, engine: JsValue) -> Follow {
+    worker::start(page, engine)
 }
 
 #[wasm_split(extras)]

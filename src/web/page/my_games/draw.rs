@@ -40,6 +40,7 @@ pub fn draw(frame: &Frame, is_persistent: Option<bool>) {
         set_words("#suggestion p", reason);
         set_words("#try-level", action);
     }
+    draw_records(view);
     DRAWN.with_borrow_mut(|drawn| draw_list(view, drawn));
     if frame.opened.is_some() {
         one("#my-games .outcome").clear();
@@ -57,7 +58,6 @@ fn draw_list(view: &MyGamesView, drawn: &mut Vec<Rc<ListedGame>>) {
     {
         drawn.clear();
         list.clear();
-        draw_records(view);
     }
     for game in &view.games[drawn.len()..] {
         let row = row(game);

@@ -3,14 +3,18 @@
 //! A busy worker reads no messages, so a search is cancelled by ending its worker. Each request
 //! brings the compiled engine along, which makes the next worker quick to start.
 
+use std::cell::{OnceCell, RefCell};
+
 use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
+use super::connect::Follow;
 use crate::analysis::Answer;
-use crate::app::{App, Event, Failure, Request};
+use crate::app::{Event, Failure, Request};
 use crate::game::now_ms;
 use crate::web::page::dom::{document, or_throw, window};
+use crate::web::page::tab::Page;
 
 /// If a search took so much over its time, the device has slept.
 const OVERRUN_MS: f64 = 500.0;
@@ -22,7 +26,7 @@ const MAX_SLEEPS: u8 = 3;
 #[wasm_bindgen]
 extern "C" {
     /// What `www/engine.js` resolves to.
-    pub type Engine;
+    type Engine;
 
     #[wasm_bindgen(method, getter)]
     fn module(this: &Engine) -> JsValue;
@@ -31,16 +35,11 @@ extern "C" {
     fn new_worker(this: &Engine) -> Result<Worker, JsValue>;
 }
 
-/// They are made once, so that a long run of games leaves no closures behind.
-pub struct Callbacks {
-    pub on_timer: Function,
-    pub on_reply: Function,
-    pub on_error: Function,
-}
+/// A request, and when it was made.
+pub type Asked = (Request, f64);
 
 /// What a request is waiting for.
 enum Stage {
-    Engine,
     Delay,
     Search,
     Pause(Answer),
@@ -56,84 +55,81 @@ struct Pending {
     sleeps: u8,
 }
 
-pub struct WorkerClient {
-    engine: Option<Engine>,
-    is_downloading: bool,
-    callbacks: Callbacks,
+struct WorkerClient {
+    engine: Engine,
+    // These are made once, so that a long run of games leaves no closures behind.
+    on_timer: Function,
+    on_reply: Function,
+    on_error: Function,
     worker: Option<Worker>,
     pending: Option<Pending>,
     timer: i32,
 }
 
+/// `engine` is what `www/engine.js` has loaded.
+pub fn start(page: &'static Page, engine: JsValue) -> Follow {
+    // The client holds the callbacks that lead back to it.
+    let place: &OnceCell<RefCell<WorkerClient>> = Box::leak(Box::default());
+    let callback = |work: fn(&mut WorkerClient, &web_sys::Event) -> Option<Event>| {
+        Page::function(Box::new(move |event| {
+            if let Some(news) = place
+                .get()
+                .and_then(|it| work(&mut it.borrow_mut(), &event))
+            {
+                page.send(news);
+            }
+        }))
+    };
+    let client = WorkerClient {
+        engine: engine.unchecked_into(),
+        on_timer: callback(|client, _| client.time_is_up()),
+        on_reply: callback(|client, event| client.replied(event.unchecked_ref())),
+        on_error: callback(|client, event| {
+            // It is handled here, so it is not also the page's own error.
+            event.prevent_default();
+            client.broke()
+        }),
+        worker: None,
+        pending: None,
+        timer: 0,
+    };
+    let client = place.get_or_init(|| client.into());
+    Box::new(|frame, asked| {
+        let mut client = client.borrow_mut();
+        let is_wanted = |request: &Request| frame.app.awaits(request.number);
+        let stale = client.take_if(|pending| !is_wanted(&pending.request));
+        if stale.is_some_and(|it| matches!(it.stage, Stage::Search)) {
+            client.end_worker();
+        }
+        // A worker stands ready while the computer has a seat.
+        if frame.choices.has_computer() {
+            client.start_worker();
+        }
+        if let Some(asked) = asked.filter(|(request, _)| is_wanted(request)) {
+            client.begin(asked);
+        }
+    })
+}
+
 impl WorkerClient {
-    pub fn new(callbacks: Callbacks) -> Self {
-        Self {
-            engine: None,
-            is_downloading: false,
-            callbacks,
-            worker: None,
-            pending: None,
-            timer: 0,
-        }
-    }
-
-    /// Ends a request that is no longer wanted, and has a worker ready while the computer has a seat.
-    pub fn follow(&mut self, app: &App, wants_worker: bool) {
-        if let Some(stale) = self.take_if(|pending| !app.awaits(pending.request.number))
-            && matches!(stale.stage, Stage::Search)
-        {
-            self.end_worker();
-        }
-        if wants_worker {
-            self.start_worker();
-        }
-    }
-
-    /// Returns whether the engine must be downloaded now.
-    pub fn begin_download(&mut self) -> bool {
-        self.engine.is_none() && !std::mem::replace(&mut self.is_downloading, true)
-    }
-
-    /// A request that has waited for the engine goes on, or fails with it.
-    pub fn take_engine(&mut self, engine: Result<Engine, Failure>) -> Option<Event> {
-        self.is_downloading = false;
-        match engine {
-            Ok(engine) => self.engine = Some(engine),
-            Err(failure) => return reply(&self.take_if(|_| true)?.request, Err(failure)),
-        }
-        // The wait counts towards its delay.
-        let Pending {
-            request, due_ms, ..
-        } = self.pending.as_ref()?;
-        match (due_ms - now_ms()) as i32 - request.pause_ms {
-            ..=0 => self.search(),
-            delay_ms => self.wait(Stage::Delay, delay_ms),
-        }
-        None
-    }
-
-    /// [`Self::follow`] has ended any earlier request.
-    pub fn begin(&mut self, request: Request) {
-        let (delay_ms, due_ms) = (
-            request.delay_ms,
-            now_ms() + f64::from(request.delay_ms + request.pause_ms),
-        );
+    /// A wait for the engine counts towards the request's delay.
+    fn begin(&mut self, (request, asked_ms): Asked) {
+        let delay_ms = request.delay_ms - (now_ms() - asked_ms) as i32;
         self.pending = Some(Pending {
+            due_ms: asked_ms + f64::from(request.delay_ms + request.pause_ms),
             request,
-            stage: Stage::Engine,
-            due_ms,
+            stage: Stage::Delay,
             sent_ms: 0.0,
             sleeps: 0,
         });
-        match delay_ms {
-            _ if self.engine.is_none() => {}
-            // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
-            0 if document().hidden() => self.search(),
-            _ => self.wait(Stage::Delay, delay_ms),
+        // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
+        match delay_ms <= 0 && document().hidden() {
+            true => self.search(),
+            false => self.wait(Stage::Delay, delay_ms),
         }
     }
 
-    pub fn replied(&mut self, event: &MessageEvent) -> Option<Event> {
+    fn replied(&mut self, event: &MessageEvent) -> Option<Event> {
         let message: Array = event.data().unchecked_into();
         let Pending {
             request,
@@ -165,9 +161,8 @@ impl WorkerClient {
         }
     }
 
-    pub fn time_is_up(&mut self) -> Option<Event> {
+    fn time_is_up(&mut self) -> Option<Event> {
         match &self.pending.as_ref()?.stage {
-            Stage::Engine => None,
             Stage::Delay => {
                 self.search();
                 None
@@ -184,7 +179,7 @@ impl WorkerClient {
     }
 
     /// A worker that breaks while it is idle is simply replaced when next needed.
-    pub fn broke(&mut self) -> Option<Event> {
+    fn broke(&mut self) -> Option<Event> {
         self.end_worker();
         let pending = self.take_if(|pending| matches!(pending.stage, Stage::Search))?;
         reply(&pending.request, Err(Failure::Worker))
@@ -218,9 +213,8 @@ impl WorkerClient {
         };
         *sent_ms = now_ms();
         let is_sent = postcard::to_allocvec(&request.search).is_ok_and(|search| {
-            let module = self.engine.as_ref().map(Engine::module).unwrap_or_default();
             let message = Array::of3(
-                &module,
+                &self.engine.module(),
                 &request.number.into(),
                 &Uint8Array::from(&search[..]),
             );
@@ -238,7 +232,7 @@ impl WorkerClient {
         if let Some(pending) = &mut self.pending {
             pending.stage = stage;
         }
-        let on_timer = &self.callbacks.on_timer;
+        let on_timer = &self.on_timer;
         self.timer =
             or_throw(window().set_timeout_with_callback_and_timeout_and_arguments_0(on_timer, ms));
     }
@@ -252,10 +246,10 @@ impl WorkerClient {
     /// Where the browser refuses, there is no worker, and the search fails for that.
     fn start_worker(&mut self) {
         if self.worker.is_none()
-            && let Some(Ok(worker)) = self.engine.as_ref().map(Engine::new_worker)
+            && let Ok(worker) = self.engine.new_worker()
         {
-            worker.set_onmessage(Some(&self.callbacks.on_reply));
-            worker.set_onerror(Some(&self.callbacks.on_error));
+            worker.set_onmessage(Some(&self.on_reply));
+            worker.set_onerror(Some(&self.on_error));
             self.worker = Some(worker);
         }
     }

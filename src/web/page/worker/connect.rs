@@ -1,79 +1,76 @@
-//! Downloads the engine, and connects the worker's client to the page: requests in, and replies out.
+//! Downloads the engine together with the worker's client, and holds a request until both are there.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::client::{Callbacks, WorkerClient};
+use super::client::Asked;
 use crate::app::{Effect, Event};
+use crate::game::now_ms;
+use crate::web::page::frame::Frame;
 use crate::web::page::parts::{self, Part};
 use crate::web::page::tab::Page;
 
-/// The client holds the callbacks that lead back to it.
-type Client = &'static OnceCell<RefCell<WorkerClient>>;
+/// The client, which follows each drawing and takes any new request.
+pub type Follow = Box<dyn Fn(&Frame, Option<Asked>)>;
 
-/// `load` is `www/engine.js`'s.
+struct Connection {
+    /// It is `www/engine.js`'s.
+    load: Function,
+    is_loading: Cell<bool>,
+    client: OnceCell<Follow>,
+    waiting: RefCell<Option<Asked>>,
+}
+
 pub fn connect(page: &'static Page, load: Function) {
-    let place: Client = Box::leak(Box::default());
-    let callback = |work: fn(&mut WorkerClient, &web_sys::Event) -> Option<Event>| {
-        Page::function(Box::new(move |event| {
-            report(page, place, |client| work(client, &event))
-        }))
-    };
-    let callbacks = Callbacks {
-        on_timer: callback(|client, _| client.time_is_up()),
-        on_reply: callback(|client, event| client.replied(event.unchecked_ref())),
-        on_error: callback(|client, event| {
-            // It is handled here, so it is not also the page's own error.
-            event.prevent_default();
-            client.broke()
-        }),
-    };
-    let client = place.get_or_init(|| WorkerClient::new(callbacks).into());
-    download(page, place, &load);
+    let connection: &Connection = Box::leak(Box::new(Connection {
+        load,
+        is_loading: Cell::default(),
+        client: OnceCell::new(),
+        waiting: RefCell::default(),
+    }));
+    spawn_local(connection.download(page));
     page.add_drawing(Box::new(move |frame| {
-        client
-            .borrow_mut()
-            .follow(frame.app, frame.choices.has_computer());
         for effect in frame.effects {
-            if let Effect::Ask(request) = effect
-                && frame.app.awaits(request.number)
-            {
-                client.borrow_mut().begin(request.clone());
-                download(page, place, &load);
+            if let Effect::Ask(request) = effect {
+                connection
+                    .waiting
+                    .replace(Some((request.clone(), now_ms())));
+                spawn_local(connection.download(page));
             }
+        }
+        if let Some(follow) = connection.client.get() {
+            follow(frame, connection.waiting.take());
         }
     }));
 }
 
-/// If the download fails, the next request tries again.
-fn download(page: &'static Page, client: Client, load: &Function) {
-    if client
-        .get()
-        .is_some_and(|it| it.borrow_mut().begin_download())
-    {
-        let loading = load.call0(&JsValue::NULL).map(Promise::from);
-        spawn_local(async move {
-            let engine = async { JsFuture::from(loading?).await }.await;
-            report(page, client, |it| {
-                it.take_engine(engine.map(JsCast::unchecked_into).map_err(parts::failure))
-            });
-            // Nobody is waiting for these, so a failure is left to whoever needs them.
-            for part in [Part::Store, Part::Extras] {
-                let _ = parts::load(page, part).await;
+impl Connection {
+    /// If it fails, so does the request that waits, and the next one tries again.
+    async fn download(&self, page: &'static Page) {
+        if self.is_loading.replace(true) {
+            return;
+        }
+        let engine = self.load.call0(&JsValue::NULL).map(Promise::from);
+        let engine = async { JsFuture::from(engine?).await };
+        match parts::start_worker(page, engine).await {
+            Ok(follow) => {
+                self.client.get_or_init(|| follow);
+                page.redraw();
             }
-        });
-    }
-}
-
-fn report(
-    page: &'static Page,
-    client: Client,
-    work: impl FnOnce(&mut WorkerClient) -> Option<Event>,
-) {
-    if let Some(news) = client.get().and_then(|it| work(&mut it.borrow_mut())) {
-        page.send(news);
+            Err(failure) => {
+                self.is_loading.set(false);
+                if let Some((request, _)) = self.waiting.take() {
+                    let (number, answer) = (request.number, Err(failure));
+                    page.send(Event::Reply { number, answer });
+                }
+            }
+        }
+        // Nobody is waiting for these, so a failure is left to whoever needs them.
+        for part in [Part::Store, Part::Extras] {
+            let _ = parts::load(page, part).await;
+        }
     }
 }

@@ -3,4 +3,5 @@
 mod client;
 mod connect;
 
-pub use connect::connect;
+pub use client::start;
+pub use connect::{Follow, connect};
