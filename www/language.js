@@ -100,8 +100,7 @@ const language = (() => {
       }
       for (const kind of ["languagechange", "online"]) addEventListener(kind, update);
       await Promise.race([update(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-      const english = await load(ENGLISH);
-      if (!shown) show(ENGLISH, english);
+      if (!shown) show(ENGLISH, await load(ENGLISH));
     },
 
     /** @param {string} tag Empty for the browser's language. */
