@@ -1,5 +1,5 @@
 // Loads the page's module and starts it, or says why it cannot.
-/* global engine, files, goOffline, language, wasm_bindgen */
+/* global engine, files, goOffline, language, parts, wasm_bindgen */
 "use strict";
 
 {
@@ -31,20 +31,24 @@
     return undefined;
   };
 
+  /** @returns {string} What src/store/place.rs has stored of the board, or else the last game of an older save. */
+  const storedGame = () => {
+    try {
+      const place = sessionStorage.getItem(PLACE) ?? localStorage.getItem(PLACE);
+      return place ?? localStorage.getItem("tictactoe.save")?.split("\ngame ").at(-1) ?? "";
+    } catch {
+      return "";
+    }
+  };
+  const stored = storedGame();
+
   /** @returns {boolean} Whether a link or a save may replace the classic game that is in the markup. */
   const mayOpenOtherBoard = () => {
-    const other = /board=(?!3x3x3)|players=|live|puzzle|study/i;
-    try {
-      // The history's state begins with the number of screens and sheets that are open.
-      // src/store/place.rs writes the place. The first terms in it are those of the game on the board.
-      const place = sessionStorage.getItem(PLACE) ?? localStorage.getItem(PLACE);
-      const game = place
-        ? /"terms":"[^"]*|$/.exec(place)?.[0]
-        : localStorage["tictactoe.save"]?.split("\ngame ").at(-1);
-      return other.test(`${location.hash} ${game}`) || history.state?.[0] > 0 || !!place?.includes('"room":{');
-    } catch {
-      return other.test(location.hash);
-    }
+    // The first terms in a place are those of the game on the board.
+    const terms = /"terms":"[^"]*/.exec(stored)?.[0] ?? stored;
+    const isOther = /board=(?!3x3x3)|players=|live|puzzle/i.test(`${location.hash} ${terms}`);
+    // The history's state begins with the number of screens and sheets that are open.
+    return isOther || stored.includes('"room":{') || history.state?.[0] > 0;
   };
 
   /** @type {string[]} The cells that were tapped before the game could start. */
@@ -64,6 +68,7 @@
       if (share > NEARLY_ALL) prefetching ??= worded.then(engine.prefetch, () => {});
     });
     loading.catch(() => {});
+    if (stored) parts.prefetch("store");
     const worded = language.start();
     // A failure is told in the player's language, so it waits for the words.
     await worded;

@@ -8,6 +8,8 @@ const parts = (() => {
   const PIECES = JSON.parse(document.documentElement.dataset.parts ?? "{}");
   /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();
+  /** @type {Map<string, Promise<WebAssembly.Module>>} */
+  const prefetched = new Map();
 
   /** Fills a piece's places in the page's memory and table, and adds its markup. @param {WebAssembly.Module} module */
   const install = async (module) => {
@@ -20,9 +22,13 @@ const parts = (() => {
     }
   };
 
+  /** @param {string} piece @returns {Promise<WebAssembly.Module>} */
+  const compile = (piece) => files.get(`www/${piece}.wasm`).then(files.compile);
+
   /** @param {string} piece @returns {Promise<unknown>} */
   const link = (piece) => {
-    const linked = loading.get(piece) ?? files.get(`www/${piece}.wasm`).then(files.compile).then(install);
+    const linked = loading.get(piece) ?? (prefetched.get(piece) ?? compile(piece)).then(install);
+    prefetched.delete(piece);
     loading.set(piece, linked);
     linked.catch(() => loading.delete(piece));
     return linked;
@@ -32,6 +38,12 @@ const parts = (() => {
   const confirm = (callback, data) => wasm_bindgen.initSync().__indirect_function_table.get(callback)(data, true);
 
   return {
+    /** Starts a part's download, which the next `load` takes over. @param {string} part */
+    prefetch(part) {
+      for (const piece of PIECES[part]) prefetched.set(piece, compile(piece));
+      Promise.allSettled(prefetched.values());
+    },
+
     /** @param {string} part @returns {Promise<unknown>} Rejects with "other-build" if a deploy has removed the part. */
     load: (part) => Promise.all(PIECES[part].map(link)),
 

@@ -28,7 +28,7 @@ impl App {
         match route {
             &Route::Game(id, step) => Some(opening::open_stored(id, step, &self.context)),
             Route::Invitation(link) => Some(invitations::open(link, &self.context)),
-            _ => self.to_dialog(route),
+            _ => None,
         }
     }
 

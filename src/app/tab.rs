@@ -178,9 +178,9 @@ impl App {
 
     fn handle(&mut self, event: Event) {
         let context = &mut self.context;
-        match (&event, &mut self.sheet) {
-            (Event::Game(_) | Event::Live(_), _) => self.play.update(event, context),
-            (Event::MyGames(_) | Event::Edit(_), Some((_, Some(sheet)))) => {
+        match (event, &mut self.sheet) {
+            (event @ (Event::Game(_) | Event::Live(_)), _) => self.play.update(event, context),
+            (event @ (Event::MyGames(_) | Event::Edit(_)), Some((_, Some(sheet)))) => {
                 sheet.update(event, context)
             }
             (Event::Close, Some(_)) => context.close_sheet(),
@@ -190,12 +190,12 @@ impl App {
                 // A room that could not be entered is tried again.
                 self.room.take_if(|_| !self.play.is_live());
             }
-            (&Event::Unreachable(failure), _) => {
+            (Event::Unreachable(failure), _) => {
                 context.close_sheet();
                 context.show(Notice::Unreachable(failure));
             }
-            (Event::Reply { number, answer }, _) => self.take_reply(*number, answer.clone()),
-            _ => self
+            (Event::Reply { number, answer }, _) => self.take_reply(number, answer),
+            (event, _) => self
                 .covers
                 .last_mut()
                 .unwrap_or(&mut self.play)

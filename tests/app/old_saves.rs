@@ -3,8 +3,8 @@
 use std::fs;
 use std::ops::RangeInclusive;
 
-use tictactoe::Level;
 use tictactoe::internal::{Area, Choice, Event, MyGamesEvent, Starter, Storage};
+use tictactoe::{Level, RecordFormat};
 
 use crate::backups::restore;
 use crate::events::{A_WINS, B_WINS, BRING_BACK, COMPUTER, RESET_SCORE, RETURN_TO_LINK, board};
@@ -95,6 +95,21 @@ fn a_new_backup_of_any_old_save_restores_whole() {
             old.send(board(3, 3, 3)).view()
         );
     }
+}
+
+/// It was made of the save of version 7, after a record with a comment and a variation was opened.
+#[test]
+fn the_backup_of_version_8_restores_whole() {
+    let mut old = with_save(&fixture(7));
+    old.paste("(;GM[4]SZ[15]PB[Zoë]RE[W+T];B[hh]C[The centre.](;W[ig])(;W[hg]))");
+    let mut new = Tab::first_visit();
+    restore(&mut new, include_str!("../saves/backup-8.json"));
+    assert_eq!((new.link(), new.listed()), (old.link(), old.listed()));
+    let [new, old] = [new, old].map(|mut tab| {
+        let record = tab.app.record(RecordFormat::Sgf).unwrap();
+        (record, tab.send(board(3, 3, 3)).view())
+    });
+    assert_eq!(new, old);
 }
 
 #[test]

@@ -8,7 +8,8 @@ export const browser = await chromium.launch(LAUNCH);
 export const page = await browser.newPage();
 
 /** Another browser, on a phone's screen. Its database is in a temporary folder, where a context's is in memory. */
-export const launchOnDisk = () => chromium.launchPersistentContext("", { ...LAUNCH, viewport: { width: 360, height: 640 } });
+export const launchOnDisk = () =>
+  chromium.launchPersistentContext("", { ...LAUNCH, viewport: { width: 360, height: 640 } });
 
 /** Loads the page afresh. @param {string} link */
 export async function open(link) {

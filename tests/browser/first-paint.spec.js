@@ -12,7 +12,11 @@ async function openBeforeModule(context, address) {
   return [table, await held];
 }
 
-test("the board is painted at once if the game is on 3x3, whatever was played before", async ({ table, context, site }) => {
+test("the board is painted at once if the game is on 3x3, whatever was played before", async ({
+  table,
+  context,
+  site,
+}) => {
   await table.follow("board=4x4x4");
   await table.play("a1 a2 b1 b2 c1 c2 d1");
   const [onOtherBoard] = await openBeforeModule(context, site);
@@ -32,7 +36,11 @@ test("a tap on that board is played when the game starts, and only once", async 
   await expect(table.message).toBeEmpty();
 });
 
-test("such a tap is dropped if a game is under way, as its marks were not on show", async ({ table, context, site }) => {
+test("such a tap is dropped if a game is under way, as its marks were not on show", async ({
+  table,
+  context,
+  site,
+}) => {
   await table.play("a1");
   const [later, module] = await openBeforeModule(context, site);
   await later.play("c3");

@@ -24,14 +24,16 @@ const piecesOf = (part) => builtData("parts")[part].map((piece) => `www/${piece}
 
 /** What an English page needs before it is playable. */
 export const PAGE_FILES = ["index.html", "www/page.wasm"];
-/** What the page loads after the engine. */
-export const EXTRAS = piecesOf("extras").sort();
-/** What it loads only for puzzles. */
-export const PUZZLES = piecesOf("puzzles")
-  .filter((piece) => !EXTRAS.includes(piece))
-  .sort();
 /** What it loads beside the engine. */
 export const WORKER = piecesOf("worker");
+/** What it loads after that. */
+export const EXTRAS = piecesOf("extras")
+  .filter((piece) => !WORKER.includes(piece))
+  .sort();
+/** What it loads only for puzzles. */
+export const PUZZLES = piecesOf("puzzles")
+  .filter((piece) => ![...WORKER, ...EXTRAS].includes(piece))
+  .sort();
 export const ENGINE_FILES = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 
 // No type for `.wasm`: not every static host knows one.

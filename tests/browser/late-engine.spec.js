@@ -57,7 +57,9 @@ test("a download that failed while nobody waited is tried again unasked", async 
 });
 
 test("the computer's first reply does not wait for the extras", async ({ unopenedTable: table, page, site }) => {
-  const held = new Promise((resolve) => page.route(({ pathname }) => EXTRAS.includes(nameOf(pathname.slice(1))), resolve));
+  const held = new Promise((resolve) =>
+    page.route(({ pathname }) => EXTRAS.includes(nameOf(pathname.slice(1))), resolve),
+  );
   await table.open(site);
   await held;
   await table.playComputer();

@@ -57,7 +57,9 @@ test("a long restore shows its progress, and has no limit of 1,000 games", async
   await openList(table);
   await page.locator("#restoring").evaluate((bar) => {
     window.shares = new Set();
-    new MutationObserver(() => bar.checkVisibility() && window.shares.add(bar.position)).observe(bar, { attributes: true });
+    new MutationObserver(() => bar.checkVisibility() && window.shares.add(bar.position)).observe(bar, {
+      attributes: true,
+    });
   });
   await table.chooseFile("Restore backup", "backup.json", backupOf(1200));
   await expect(page.locator("#backup-result")).toHaveText(/1,?200 games added/, { timeout: 30_000 });

@@ -41,7 +41,12 @@ for (const [save, kind] of [
   ["{", "a damaged"],
   ["version 999\n", "an unknown"],
 ]) {
-  test(`${kind} save is set aside, and the new game is saved`, async ({ unopenedTable: table, page, context, site }) => {
+  test(`${kind} save is set aside, and the new game is saved`, async ({
+    unopenedTable: table,
+    page,
+    context,
+    site,
+  }) => {
     await writeSave(context, site, save);
     await table.open(site);
     await expect(table.message).toContainText("set aside");

@@ -130,7 +130,7 @@ test.describe("if they cannot be downloaded", () => {
   }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
-    await page.route(`**/${PUZZLES.find((path) => path.includes("puzzles"))}`, (route) => held.then(() => route.fulfill({ status: 404 })));
+    await page.route("**/split_puzzles.*.wasm", (route) => held.then(() => route.fulfill({ status: 404 })));
     await page.goto(`${site}#puzzle=1`);
     await expect(page.locator("body")).toHaveClass(/awaiting/);
     await expect(table.grid).toHaveAttribute("aria-busy", "true");

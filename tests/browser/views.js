@@ -36,7 +36,8 @@ const fillStorage = (hands) =>
   });
 
 /** From here on no write ends, so a restore stays under way. */
-const stallStorage = (hands) => hands.run(() => Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} }));
+const stallStorage = (hands) =>
+  hands.run(() => Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} }));
 
 /** WebDriver can choose only a file on disk. */
 const choose = (chooser, text) => (hands) =>

@@ -1,6 +1,6 @@
 //! Draws what surrounds the board: status, messages and buttons.
 
-use super::dom::{Node, one, set_any_words, set_words};
+use super::dom::{Node, all, one, set_any_words, set_words};
 use super::frame::Frame;
 use super::marks;
 use crate::app::{ActionButton, PlayView, Tone};
@@ -12,47 +12,45 @@ use crate::rules::Status;
 /// So many letters fill two lines on the smallest phone.
 const SHORT_MESSAGE: usize = 72;
 
-const BUTTONS: [(ActionButton, &str); 19] = [
-    (ActionButton::Review, ".offer[data-action=review]"),
-    (ActionButton::RowsFromBottom, ".offer[data-action=flip]"),
-    (
-        ActionButton::BackToReview,
-        ".offer[data-action=back-to-review]",
-    ),
-    (ActionButton::TogglePause, "#pause"),
-    (ActionButton::Retry, ".offer[data-action=retry]"),
-    (ActionButton::Reload, ".offer[data-action=reload]"),
-    (ActionButton::TakeDraw, ".offer[data-action=take-draw]"),
-    (ActionButton::BringBack, ".offer[data-action=bring-back]"),
-    (
-        ActionButton::UseOwnSettings,
-        ".offer[data-action=own-settings]",
-    ),
-    (ActionButton::CopyLink, ".offer[data-action=copy-link]"),
-    (
-        ActionButton::ReturnToLink,
-        ".offer[data-action=return-to-link]",
-    ),
-    (ActionButton::SendLink, ".offer[data-action=send-link]"),
-    (ActionButton::Invite, ".offer[data-opens=invite]"),
-    (ActionButton::TakeLink, ".offer[data-action=take-link]"),
-    (ActionButton::GoOnByLink, ".offer[data-action=by-link]"),
-    (ActionButton::Leave, ".offer[data-action=leave]"),
-    (ActionButton::Withdraw, ".offer[data-action=withdraw]"),
-    (ActionButton::Yes, ".offer[data-action=yes]"),
-    (ActionButton::No, ".offer[data-action=no]"),
-];
+/// The `data-action` of a button, or the sheet that it opens.
+fn action_of(button: ActionButton) -> &'static str {
+    match button {
+        ActionButton::Review => "review",
+        ActionButton::RowsFromBottom => "flip",
+        ActionButton::BackToReview => "back-to-review",
+        ActionButton::TogglePause => "pause",
+        ActionButton::Retry => "retry",
+        ActionButton::Reload => "reload",
+        ActionButton::TakeDraw => "take-draw",
+        ActionButton::BringBack => "bring-back",
+        ActionButton::UseOwnSettings => "own-settings",
+        ActionButton::CopyLink => "copy-link",
+        ActionButton::ReturnToLink => "return-to-link",
+        ActionButton::SendLink => "send-link",
+        ActionButton::Invite => "invite",
+        ActionButton::TakeLink => "take-link",
+        ActionButton::GoOnByLink => "by-link",
+        ActionButton::Leave => "leave",
+        ActionButton::Withdraw => "withdraw",
+        ActionButton::Yes => "yes",
+        ActionButton::No => "no",
+        ActionButton::PlayBothSides => "both-sides",
+        ActionButton::Resign => "resign",
+    }
+}
 
-/// The buttons that have a row of their own.
-const ROW: [(ActionButton, &str); 4] = [
-    (ActionButton::SendLink, "#remote [data-action=send-link]"),
-    (
-        ActionButton::PlayBothSides,
-        "#remote [data-action=both-sides]",
-    ),
-    (ActionButton::Resign, "#remote [data-action=resign]"),
-    (ActionButton::Leave, "#remote [data-action=leave]"),
-];
+/// Of the controls that match, shows just these.
+pub fn show_buttons(selector: &str, buttons: &[ActionButton]) {
+    for control in all(selector) {
+        let action = (control.get_attribute("data-action")).or(control.get_attribute("data-opens"));
+        set_shown(
+            &control,
+            buttons
+                .iter()
+                .any(|&it| Some(action_of(it)) == action.as_deref()),
+        );
+    }
+}
 
 pub fn draw(frame: &Frame) {
     let (view, settings) = (&frame.view, frame.view.board.position.settings());
@@ -103,13 +101,12 @@ pub fn draw(frame: &Frame) {
     one("header").set_class("warns", warning.is_some());
     one(".messages").set_class("wordless", view.message.is_none());
     let is_over = frame.play().is_some() && view.board.status.is_over();
-    for (button, selector) in BUTTONS {
-        let is_here = is_over || !button.has_own_row();
-        set_shown(&one(selector), is_here && view.buttons.contains(&button));
-    }
-    for (button, selector) in ROW {
-        set_shown(&one(selector), view.buttons.contains(&button));
-    }
+    let offers = view
+        .buttons
+        .iter()
+        .filter(|it| is_over || !it.has_own_row());
+    show_buttons(".messages .offer", &Vec::from_iter(offers.copied()));
+    show_buttons("#remote button", &view.buttons);
     frame
         .play()
         .inspect(|play| draw_controls(play, is_over, frame.choices.allows_hints));

@@ -1,7 +1,7 @@
 use super::picture::picture;
-use crate::app::ActionButton;
 use crate::record::{Cursor, GameRecord};
 use crate::web::page::frame::Frame;
+use crate::web::page::panel::show_buttons;
 
 use crate::rules::Position;
 use crate::web::page::dialogs;
@@ -26,14 +26,7 @@ pub fn draw(frame: &Frame) {
         let is_on_show = position.settings().variant() == view.settings.variant();
         tile.patch("aria-current", is_on_show.then_some("true"));
     }
-    for (action, button) in [
-        ("bring-back", ActionButton::BringBack),
-        ("own-settings", ActionButton::UseOwnSettings),
-        ("return-to-link", ActionButton::ReturnToLink),
-        ("back-to-review", ActionButton::BackToReview),
-    ] {
-        one(&format!("#games [data-action={action}]")).set_hidden(!view.buttons.contains(&button));
-    }
+    show_buttons("#games [data-action]:not(#resetting *)", &view.buttons);
     // A match has a score of its own, which no one device can reset.
     one("#resetting").set_hidden(view.is_remote);
 }
