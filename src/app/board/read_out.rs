@@ -21,12 +21,9 @@ fn messages(part: ReadOut, view: &BoardView) -> Vec<Message> {
     let (position, on_show) = (&view.position, &view.cells);
     let board = position.settings().board();
     let along = |through, direction| line(board, on_show, through, direction);
-    let row = |through: Cell| {
-        Message::RowRead {
-            number: usize::from(through.row()) + 1,
-            cells: along(through, (1, 0)),
-        }
-        .into()
+    let row = |through: Cell| Message::RowRead {
+        number: usize::from(through.row()) + 1,
+        cells: along(through, (1, 0)),
     };
     let down = if view.is_flipped { -1 } else { 1 };
     vec![match part {
@@ -39,15 +36,13 @@ fn messages(part: ReadOut, view: &BoardView) -> Vec<Message> {
         ReadOut::Column(cell) => Message::ColumnRead {
             letter: cell.column_letter(),
             cells: along(cell, (0, 1)),
-        }
-        .into(),
+        },
         ReadOut::Diagonals(cell) => Message::DiagonalsRead {
             down: along(cell, (1, down)),
             up: along(cell, (1, -down)),
-        }
-        .into(),
+        },
         ReadOut::Marks(player) if player.index() >= position.settings().players() => {
-            Message::NotInGame { player }.into()
+            Message::NotInGame { player }
         }
         ReadOut::Marks(player) => {
             let held = on_show.iter().filter(|view| view.mark == Some(player));
@@ -57,14 +52,13 @@ fn messages(part: ReadOut, view: &BoardView) -> Vec<Message> {
                 mark,
                 cells,
             }
-            .into()
         }
     }]
 }
 
 fn last_move(position: &Position) -> Message {
     let [earlier @ .., cell] = position.moves() else {
-        return Message::NoMoveYet.into();
+        return Message::NoMoveYet;
     };
     let player = position.settings().mover(earlier.len());
     Message::PersonPut {
@@ -90,14 +84,11 @@ fn line(
     let mut parts = Vec::new();
     for run in line.chunk_by(|a, b| (a.mark, a.note.label) == (b.mark, b.note.label)) {
         match run {
-            [first, .., last] if run.len() >= SHORTEST_RUN => parts.push(
-                Message::CellsRead {
-                    from: first.cell,
-                    to: last.cell,
-                    content: content(first),
-                }
-                .into(),
-            ),
+            [first, .., last] if run.len() >= SHORTEST_RUN => parts.push(Message::CellsRead {
+                from: first.cell,
+                to: last.cell,
+                content: content(first),
+            }),
             _ => parts.extend(run.iter().map(|view| Message::CellRead {
                 cell: view.cell,
                 content: content(view),
@@ -111,7 +102,7 @@ fn line(
 fn content(view: &CellView) -> Box<Message> {
     Box::new(match (view.mark.map(Mark), view.note.label) {
         (Some(mark), _) => Message::HoldsMark { mark },
-        (None, Some(value)) => Message::HoldsValue { value }.into(),
-        (None, None) => Message::HoldsNothing.into(),
+        (None, Some(value)) => Message::HoldsValue { value },
+        (None, None) => Message::HoldsNothing,
     })
 }

@@ -113,7 +113,7 @@ impl Screen for Play {
                     .checked_sub(1)
                     .map(|turn| session.news_of(turn));
                 context.say(news::with_status(
-                    news.unwrap_or(Message::NoMoveYet.into()),
+                    news.unwrap_or(Message::NoMoveYet),
                     session,
                 ));
             }

@@ -128,7 +128,7 @@ impl Study {
         if self.side_line.is_none() {
             let (step, count) = (self.step, self.review.moves().len());
             let comment = Message::from(Finding::comment(&self.review, step));
-            context.say(Message::from(Message::ReviewStep { step, count }).then(comment));
+            context.say(Message::ReviewStep { step, count }.then(comment));
         }
     }
 
