@@ -1,4 +1,4 @@
-import { expect, Table, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 import { DIST } from "./host.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

@@ -30,7 +30,7 @@ for (const [hand, use] of HANDS) {
   });
 }
 
-test("a long list grows as it is scrolled, or by its button", async ({ table, page }) => {
+test("a long list grows as it is scrolled, or by its button", async ({ table }) => {
   await openList(table);
   await table.chooseFile("Restore backup", "backup.json", backupOf(30));
   await expect(rows(table)).toHaveCount(12);

@@ -10,7 +10,7 @@ use tictactoe::internal::{
 use tictactoe::{Error, SearchOptions, Solution};
 
 pub enum Task {
-    Play(Session),
+    Play(Box<Session>),
     Report(Solution),
 }
 
@@ -18,7 +18,7 @@ pub fn read() -> Result<Task, clap::Error> {
     let mut command = command();
     let given = command.try_get_matches_from_mut(std::env::args_os())?;
     let task = match given.subcommand() {
-        None => session(&given).map(Task::Play),
+        None => session(&given).map(Box::new).map(Task::Play),
         Some((_, given)) => solve(given).map(Task::Report),
     };
     // The usage line of an error is that of the command that was given.

@@ -18,7 +18,7 @@ use tictactoe::internal::{Lines, Session, exit_code};
 
 fn main() -> ExitCode {
     exit_code(match flags::read().unwrap_or_else(|error| error.exit()) {
-        Task::Play(session) => play(session),
+        Task::Play(session) => play(*session),
         Task::Report(solution) => {
             writeln!(io::stdout(), "{} {}", solution.value(), solution.cell())
         }
