@@ -120,8 +120,9 @@
       await startPage(loaded);
       delete root.dataset.loading;
       showTrouble(undefined);
-      // The service worker waits for the engine, so as not to download it too. Without one, the game runs online.
-      if (isSite) afterEngine.then(goOffline).catch(() => {});
+      // The service worker comes last, and finds these in the browser's cache. Without one, the game runs online.
+      const afterAll = afterEngine.then(() => parts.prefetch("extras"));
+      if (isSite) afterAll.then(goOffline).catch(() => {});
     } catch (error) {
       if (error === "other-build") return reloadOnce();
       console.error(error);

@@ -40,7 +40,7 @@ const parts = (() => {
   return {
     /** Starts a part's download, which the next `load` takes over. @param {string} part */
     prefetch(part) {
-      for (const piece of PIECES[part]) prefetched.set(piece, compile(piece));
+      for (const piece of PIECES[part]) if (!loading.has(piece)) prefetched.set(piece, compile(piece));
       Promise.allSettled(prefetched.values());
     },
 

@@ -51,9 +51,10 @@ impl Store {
     /// Has a document wait for the next [`Self::flush`]. Reads see it at once.
     pub(crate) fn save(&self, document: &Document) {
         let key = format!("{WAITING}{}:{}", self.0.tab, document.key());
+        let text = document.text();
         // If this fails, the document still waits in memory.
-        let _ = self.0.storage.set(Area::Shared, &key, &document.text());
-        put(&self.0.waiting, (key, document.text()));
+        let _ = self.0.storage.set(Area::Shared, &key, &text);
+        put(&self.0.waiting, (key, text));
     }
 
     /// Takes over what other tabs have waiting, as they may have closed.
