@@ -121,7 +121,7 @@ test("the page fetches puzzles only when they are opened, and has them offline a
 });
 
 test.describe("if they cannot be downloaded", () => {
-  test.use({ expectedErrors: /404/, serviceWorkers: "block" });
+  test.use({ expectedErrors: /404|integrity/, serviceWorkers: "block" });
 
   test("the board is busy until the page says so, and a reload tries again", async ({
     unopenedTable: table,

@@ -37,7 +37,7 @@ const fillStorage = (hands) =>
 
 /** From here on no write ends, so a restore stays under way. */
 const stallStorage = (hands) =>
-  hands.run(() => Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} }));
+  hands.run(() => void Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} }));
 
 /** WebDriver can choose only a file on disk. */
 const choose = (chooser, text) => (hands) =>

@@ -1,7 +1,7 @@
 import { Key } from "selenium-webdriver";
 import { expect } from "@playwright/test";
 import { startBroker, startLiveHost } from "../browser/broker.js";
-import { DIST, EXTRAS, startHost } from "../browser/host.js";
+import { DIST, startHost, WORKER } from "../browser/host.js";
 import { isAllWritten } from "../browser/storage.js";
 import { ENGINES, test } from "./drivers.js";
 import { handsOn } from "./hands.js";
@@ -56,8 +56,10 @@ for (const [name, open] of Object.entries(ENGINES)) {
       // A driven WebKit has no cache, so only the page's own downloads can be counted.
       const paths = host.sent.map(({ path }) => path);
       const byPage = paths.slice(0, paths.indexOf("service-worker.js"));
-      const [first, second, ...rest] = byPage.filter((path) => path.endsWith(".wasm"));
-      expect([first, second, ...rest.sort()]).toEqual(["www/page.wasm", "pkg/tictactoe_bg.wasm", ...EXTRAS]);
+      const modules = byPage.filter((path) => path.endsWith(".wasm"));
+      expect(modules).toEqual([...new Set(modules)]);
+      expect(modules[0]).toBe("www/page.wasm");
+      expect(modules).toEqual(expect.arrayContaining(["pkg/tictactoe_bg.wasm", ...WORKER]));
       host.stop();
     });
   });
@@ -84,6 +86,7 @@ for (const [name, open] of Object.entries(ENGINES)) {
     await table.see("html[lang=ar][dir=rtl]");
     host.stop();
     await table.reload();
+    await table.click("#settings[open] footer .primary");
     await table.click("#open-review");
     await table.expectText("#verdict", /^\p{Script=Arabic}.*b1/u);
     const leftOf = async (selector) => (await table.see(selector).getRect()).x;

@@ -16,6 +16,7 @@ use crate::game::now_ms;
 use crate::web::page::dom::{document, or_throw, window};
 use crate::web::page::tab::Page;
 
+const FRAME_MS: i32 = 16;
 /// If a search took so much over its time, the device has slept.
 const OVERRUN_MS: f64 = 500.0;
 /// If a timer is so late, the device has slept.
@@ -122,8 +123,8 @@ impl WorkerClient {
             sent_ms: 0.0,
             sleeps: 0,
         });
-        // On show, even no delay takes a timer: a busy worker could hold up the click's frame.
-        match delay_ms <= 0 && document().hidden() {
+        // A busy worker could hold up the click's frame, so until that is past a timer is used.
+        match delay_ms < -FRAME_MS || delay_ms <= 0 && document().hidden() {
             true => self.search(),
             false => self.wait(Stage::Delay, delay_ms),
         }
