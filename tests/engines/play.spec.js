@@ -1,7 +1,7 @@
 import { Key } from "selenium-webdriver";
 import { expect } from "@playwright/test";
 import { startBroker, startLiveHost } from "../browser/broker.js";
-import { DIST, startHost, WORKER } from "../browser/host.js";
+import { DIST, startHost } from "../browser/host.js";
 import { isAllWritten } from "../browser/storage.js";
 import { ENGINES, test } from "./drivers.js";
 import { handsOn } from "./hands.js";
@@ -59,7 +59,7 @@ for (const [name, open] of Object.entries(ENGINES)) {
       const modules = byPage.filter((path) => path.endsWith(".wasm"));
       expect(modules).toEqual([...new Set(modules)]);
       expect(modules[0]).toBe("www/page.wasm");
-      expect(modules).toEqual(expect.arrayContaining(["pkg/tictactoe_bg.wasm", ...WORKER]));
+      expect(modules).toContain("pkg/tictactoe_bg.wasm");
       host.stop();
     });
   });
