@@ -39,10 +39,12 @@ impl Store {
     }
 
     /// The shared place is where a new tab starts. Without one it opens the newest game.
-    pub(crate) fn set_place(&self, area: Area, place: &Place) {
+    pub(crate) fn set_place(&self, areas: &[Area], place: &Place) {
         let text = serde_json::to_string(place).unwrap_or_default();
-        if self.0.storage.set(area, PLACE, &text).is_err() {
-            self.0.storage.remove(area, PLACE);
+        for &area in areas {
+            if self.0.storage.set(area, PLACE, &text).is_err() {
+                self.0.storage.remove(area, PLACE);
+            }
         }
     }
 }

@@ -92,6 +92,11 @@ impl StoredGame {
         }
     }
 
+    /// Makes this copy the newest, also if the clock has been set back.
+    pub(crate) fn revise(&mut self) {
+        self.revision = stamp().max(self.revision + 1);
+    }
+
     pub(crate) fn id(&self) -> GameId {
         self.session.header().id
     }

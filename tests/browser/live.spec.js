@@ -115,16 +115,21 @@ test("only a live game connects or loads its code, and the broker learns nothing
   expect(frames.length).toBeLessThan(40);
 });
 
+/** One player leaves the room for links, and the other opens the link to their move. */
+async function moveByLink(mover, cell, other) {
+  await mover.button("Go on by link").click();
+  await mover.play(cell);
+  await mover.button("Invite").click();
+  const link = await mover.page.getByRole("textbox", { name: "Game link" }).inputValue();
+  await other.follow(link.split("#")[1]);
+}
+
 test("with the broker gone, the game goes on by link", async ({ device, broker, liveHost }) => {
   const [a, b] = await pair(device, liveHost.url);
   await takeTurns([a, b], "b2 a1");
   await a.expectMarks(2);
   await broker.stop();
-  await a.button("Go on by link").click();
-  await a.play("c3");
-  await a.button("Invite").click();
-  const link = await a.page.getByRole("textbox", { name: "Game link" }).inputValue();
-  await b.follow(link.split("#")[1]);
+  await moveByLink(a, "c3", b);
   await expect(b.message).toHaveText("Player A put X on c3. Your turn.");
 });
 
@@ -141,11 +146,7 @@ test("a match keeps its own score and names, live and then by link", async ({ de
   await a.expectMarks(1);
   for (const table of [a, b]) await table.expectScore("1 0 0");
   await broker.stop();
-  await a.button("Go on by link").click();
-  await a.play("c3");
-  await a.button("Invite").click();
-  const link = await a.page.getByRole("textbox", { name: "Game link" }).inputValue();
-  await b.follow(link.split("#")[1]);
+  await moveByLink(a, "c3", b);
   await expect(b.message).toHaveText("Mia put X on c3. Your turn.");
   for (const table of [a, b]) await table.expectScore("1 0 0");
 });

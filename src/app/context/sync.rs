@@ -161,7 +161,7 @@ impl Context {
             }
             _ => {}
         }
-        self.store.set_place(Area::Tab, &self.table);
+        self.store.set_place(&[Area::Tab], &self.table);
     }
 
     /// A game that is open in two tabs is one game, unless both have gone on with it at once.

@@ -20,7 +20,7 @@ impl Context {
         }
         self.stored_at = self.progress();
         self.dress_game();
-        self.store.set_place(Area::Tab, &self.table);
+        self.store.set_place(&[Area::Tab], &self.table);
         // Storage may have been too full to let it wait.
         if self.game().revision > 0 {
             Document::of(self.game().clone()).for_each(|it| self.store.save(&it));
@@ -123,19 +123,18 @@ impl Context {
     /// A reload, and a new tab, will show the board as it is now.
     pub fn keep_place(&mut self) {
         self.sync.wants_newest = false;
-        for area in [Area::Tab, Area::Shared] {
-            self.store.set_place(area, &self.table);
-        }
+        self.store
+            .set_place(&[Area::Tab, Area::Shared], &self.table);
     }
 
     fn save_game(&mut self) {
         let has_moved_on = self.stored_at != self.progress();
         self.stored_at = self.progress();
-        let (game, now) = (&mut self.table.game, stamp());
+        let game = &mut self.table.game;
         if has_moved_on || game.revision == 0 {
-            game.session.header_mut().date = now;
+            game.session.header_mut().date = stamp();
         }
-        game.revision = now.max(game.revision + 1);
+        game.revise();
         let before = game.result;
         if has_moved_on {
             game.settle_result();

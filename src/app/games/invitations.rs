@@ -135,7 +135,7 @@ fn show_turn(mut game: StoredGame, known: Option<&StoredGame>, context: &mut Con
 
 /// Stores a game that may or may not be on the board.
 fn keep(game: &mut StoredGame, context: &mut Context) {
-    game.revision = stamp().max(game.revision + 1);
+    game.revise();
     context.store.save(&Document::Game(game.clone().into()));
     if context.game().id() == game.id() {
         context.table.game.clone_from(game);

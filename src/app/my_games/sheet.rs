@@ -9,7 +9,7 @@ use crate::game::news;
 use crate::i18n::{LevelName, Message, MyGamesMessage};
 use crate::record::GameId;
 use crate::rules::{Level, Seat};
-use crate::store::{Document, Key, Listing, Store, StoredGame, Terms, levels, stamp};
+use crate::store::{Document, Key, Listing, Store, StoredGame, Terms, levels};
 
 /// More games than a screen holds. A run of wins must lie within the first page.
 const PAGE: usize = 12;
@@ -83,7 +83,7 @@ impl MyGames {
     fn put_back(&mut self, id: GameId, context: &mut Context) {
         self.deleted.retain(|&it| it != id);
         if let Some(game) = self.listing.games.iter_mut().find(|it| it.id() == id) {
-            game.revision = stamp().max(game.revision + 1);
+            game.revise();
             context.store.save(&Document::Game(game.clone().into()));
             if self.replacement == Some((id, context.game().id())) {
                 context.begin(game.clone(), None);

@@ -75,12 +75,12 @@ impl Store {
         }
         let [newest, own] = places;
         if let Some(own) = own.filter(|_| self.0.storage.get(Area::Tab, TABS_GAME).is_some()) {
-            self.set_place(Area::Tab, &own);
+            self.set_place(&[Area::Tab], &own);
             self.0.storage.remove(Area::Tab, TABS_GAME);
         }
         let shown = self.place(Area::Shared).map(|it| it.game.revision);
         if let Some(newest) = newest.filter(|it| Some(it.game.revision) > shown) {
-            self.set_place(Area::Shared, &newest);
+            self.set_place(&[Area::Shared], &newest);
         }
         damaged
     }

@@ -59,11 +59,8 @@ pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Opens the app on whatever is stored. A first visit needs no later part for that.
-pub async fn open_app(store: Store, has_relay: bool) -> Result<(App, Vec<Effect>), JsValue> {
-    if !store.has_place() && !store.has_unread_saves() {
-        return Ok(App::first_visit(store, has_relay));
-    }
+/// Opens the app on what is stored.
+pub async fn reopen_app(store: Store, has_relay: bool) -> Result<(App, Vec<Effect>), JsValue> {
     JsFuture::from(download("store")).await?;
     Ok(resume(store, has_relay).await.await)
 }

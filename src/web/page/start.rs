@@ -6,7 +6,7 @@ use super::parts::Part;
 use super::storage::BrowserStorage;
 use super::tab::Page;
 use super::{board, buttons, by_ear, cards, choices, history, language, parts, worker};
-use crate::app::{Event, Press};
+use crate::app::{App, Event, Press};
 use crate::rules::Board;
 use crate::store::Store;
 
@@ -16,7 +16,12 @@ use crate::store::Store;
 pub async fn start_page(load_engine: Function, taps: Array) -> Result<(), JsValue> {
     let store = Store::new(Box::new(BrowserStorage), Box::new(parts::LateDatabase));
     let is_returning = store.has_place() || store.has_unread_saves();
-    let (app, effects) = parts::open_app(store.clone(), one("html").is("[data-relay]")).await?;
+    let has_relay = one("html").is("[data-relay]");
+    // A first visit needs no later part.
+    let (app, effects) = match is_returning {
+        true => parts::reopen_app(store.clone(), has_relay).await?,
+        false => App::first_visit(store.clone(), has_relay),
+    };
     // A second start must not bind second handlers.
     if find(".card").is_some() {
         return Ok(());
