@@ -102,8 +102,8 @@ impl App {
         self.act(false, |context| context.tell(Message::SetAside { count }))
     }
 
-    /// The text of a backup.
-    pub fn backup(&self) -> impl Future<Output = String> + use<> {
+    /// The text of a backup. It is an error if it lacks the stored games, which could not be read.
+    pub fn backup(&self) -> impl Future<Output = Result<String, String>> + use<> {
         let (store, shown) = (self.context.store.clone(), self.context.table.clone());
         async move { store.backup(&shown).await }
     }

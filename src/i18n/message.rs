@@ -92,6 +92,7 @@ messages! {
         NoLastGame,
         ChangedInOtherTab,
         CannotSave,
+        CannotRead,
         StorageFull,
         SetAside { count: usize },
 

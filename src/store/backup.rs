@@ -68,10 +68,12 @@ impl Backup {
 }
 
 impl Store {
-    /// The text of a backup, with the game on the board.
-    pub(crate) async fn backup(&self, shown: &Place) -> String {
+    /// The text of a backup, with the game on the board. If the database does not answer, the
+    /// error is a backup of the rest, which does not count as the last backup.
+    pub(crate) async fn backup(&self, shown: &Place) -> Result<String, String> {
         self.adopt_waiting();
-        let rows = self.snapshot().await.all().await.into_iter();
+        let snapshot = self.snapshot().await;
+        let rows = snapshot.all().await.into_iter();
         // A deletion is this device's own affair, and must not delete a game on another.
         let rows = rows.filter(|row| !row.text.starts_with(r#"{"deleted""#));
         let documents = rows.filter_map(|row| {
@@ -88,8 +90,12 @@ impl Store {
             preferences: keys.map(|key| (key.clone(), self.item(&key))).collect(),
             documents: documents.collect(),
         };
+        let text = serde_json::to_string(&file).unwrap_or_default();
+        if snapshot.is_partial() {
+            return Err(text);
+        }
         let _ = (self.0.storage).set(Area::Shared, LAST_BACKUP, &stamp().to_string());
-        serde_json::to_string(&file).unwrap_or_default()
+        Ok(text)
     }
 
     /// When the last backup was made here, in milliseconds since 1970.

@@ -1,9 +1,10 @@
 //! Reading. Each answer takes in what the database has refused, so that a player whose storage is
 //! full or blocked still has this visit's games and score.
 
+use std::cell::Cell;
 use std::ops::Range;
 
-use super::backend::Row;
+use super::backend::{Row, StoreError};
 use super::document::{CARRIED, Document, LISTED, ROOM, UNDER_WAY, game_key};
 use super::merge::{Change, Merge};
 use super::score::{CarriedTotal, LineUp, level_entry, levels};
@@ -30,6 +31,7 @@ pub struct Listing {
     /// Where the next page begins, if there is one.
     pub(crate) next: Option<String>,
     pub(crate) is_first: bool,
+    pub(crate) is_partial: bool,
 }
 
 /// The index entries that begin like this.
@@ -50,6 +52,7 @@ fn winners() -> impl Iterator<Item = Option<Player>> {
 pub struct Snapshot<'a> {
     store: &'a Store,
     changes: Vec<Change>,
+    is_partial: Cell<bool>,
 }
 
 impl Store {
@@ -64,11 +67,13 @@ impl Store {
         Snapshot {
             store: self,
             changes: merge.changes,
+            is_partial: Cell::default(),
         }
     }
 
     /// Takes the results that this score now has out of the count, on any device that they reach.
-    pub(crate) async fn reset_score(&self, line_up: LineUp) {
+    /// Returns whether all of them could be read.
+    pub(crate) async fn reset_score(&self, line_up: LineUp) -> bool {
         let (snapshot, mut documents) = (self.snapshot().await, Vec::new());
         for start in ["score/", CARRIED] {
             let rows = snapshot
@@ -84,6 +89,7 @@ impl Store {
             }
         }
         self.write_many(&documents).await;
+        !snapshot.is_partial()
     }
 
     /// Its result stays in the score.
@@ -93,11 +99,18 @@ impl Store {
 }
 
 impl Snapshot<'_> {
+    /// Whether the database has failed to answer, so that an answer here may lack what it holds.
+    pub fn is_partial(&self) -> bool {
+        self.is_partial.get()
+    }
+
     pub async fn game(&self, id: GameId) -> Option<StoredGame> {
         let key = game_key(id);
         let row = match self.changes.iter().find(|it| it.new.key == key) {
             Some(change) => change.new.clone(),
-            None => self.store.0.database.get(vec![key]).await.ok()?.pop()??,
+            None => self
+                .answer(self.store.0.database.get(vec![key]).await)
+                .pop()??,
         };
         Document::read(&row.text).into_game()
     }
@@ -116,6 +129,7 @@ impl Snapshot<'_> {
             damaged,
             next,
             is_first,
+            is_partial: self.is_partial(),
         }
     }
 
@@ -129,24 +143,23 @@ impl Snapshot<'_> {
         games_in(&self.scan(starting(&format!("{ROOM}{secret}/")), 1).await).pop()
     }
 
-    /// The score of a line-up, and whether the database has answered.
-    pub async fn tally(&self, line_up: LineUp) -> (Tally, bool) {
+    pub async fn tally(&self, line_up: LineUp) -> Tally {
         let entries = winners().map(|winner| line_up.index(winner).swap_remove(0));
-        let (counts, is_whole) = self.count(entries.collect()).await;
+        let counts = self.count(entries.collect()).await;
         let mut tally = Tally(counts.try_into().unwrap_or_default());
         for total in self.carried(&format!("{line_up}/")).await {
             if !total.is_reset {
                 tally = tally.zip(total.rest(), u32::saturating_add);
             }
         }
-        (tally, is_whole)
+        tally
     }
 
     /// One for each level that has been played, the weakest first.
     pub async fn level_records(&self) -> Vec<LevelRecord> {
         let of_level = |level| [Some(true), None, Some(false)].map(|it| level_entry(level, it));
         let entries = Vec::from_iter(levels().flat_map(of_level));
-        let (mut counts, _) = self.count(entries.clone()).await;
+        let mut counts = self.count(entries.clone()).await;
         for total in self.carried("").await.iter().filter(|it| !it.is_reset) {
             for (winner, games) in winners().zip(total.rest().0) {
                 let index = total.line_up.index(winner);
@@ -178,14 +191,14 @@ impl Snapshot<'_> {
     }
 
     pub(super) async fn all(&self) -> Vec<Row> {
-        self.overlaid(self.store.0.database.all().await.unwrap_or_default())
+        self.overlaid(self.answer(self.store.0.database.all().await))
     }
 
     async fn scan(&self, range: Range<String>, limit: u32) -> Vec<Row> {
         let with_spares = limit.saturating_add(self.changes.len() as u32);
         let stored = self.store.0.database.scan(range.clone(), with_spares).await;
         let mut rows = Vec::<Row>::new();
-        for row in self.overlaid(stored.unwrap_or_default()) {
+        for row in self.overlaid(self.answer(stored)) {
             if let Some(own) = entry(&row, &range) {
                 let place = rows.partition_point(|other| entry(other, &range) <= Some(own));
                 rows.insert(place, row);
@@ -195,17 +208,22 @@ impl Snapshot<'_> {
         rows
     }
 
-    async fn count(&self, entries: Vec<String>) -> (Vec<u32>, bool) {
+    async fn count(&self, entries: Vec<String>) -> Vec<u32> {
         let ranges = Vec::from_iter(entries.iter().map(|entry| starting(entry)));
-        let stored = self.store.0.database.count(ranges.clone()).await;
-        let mut counts = stored.clone().unwrap_or_else(|_| vec![0; ranges.len()]);
+        let mut counts = self.answer(self.store.0.database.count(ranges.clone()).await);
+        counts.resize(ranges.len(), 0);
         for Change { old, new } in &self.changes {
             for (count, range) in counts.iter_mut().zip(&ranges) {
                 let weight = |row: &Row| u32::from(entry(row, range).is_some());
                 *count = (*count + weight(new)).saturating_sub(old.as_ref().map_or(0, weight));
             }
         }
-        (counts, stored.is_ok())
+        counts
+    }
+
+    fn answer<T>(&self, stored: Result<Vec<T>, StoreError>) -> Vec<T> {
+        self.is_partial.set(self.is_partial() || stored.is_err());
+        stored.unwrap_or_default()
     }
 
     fn overlaid(&self, mut rows: Vec<Row>) -> Vec<Row> {

@@ -2,11 +2,11 @@
 
 use tictactoe::Cell;
 use tictactoe::internal::MyGamesEvent::Open;
-use tictactoe::internal::{App, Effect, Event};
+use tictactoe::internal::{App, Effect, Event, Route};
 
 use crate::events::{A_WINS, B_WINS, BRING_BACK, RESET_SCORE, press};
 use crate::memory::Memory;
-use crate::tab::Tab;
+use crate::tab::{Tab, finished};
 
 const FULL: &str = "Storage is full. New moves are not saved.";
 
@@ -148,6 +148,34 @@ fn a_game_goes_on_when_the_database_is_lost_and_is_saved_when_it_is_back() {
                 .all(|key| !key.contains("waiting"))
         );
     }
+}
+
+#[test]
+fn a_database_that_does_not_answer_is_not_taken_for_an_empty_one() {
+    const UNREAD: &str = "Stored games and scores cannot be reached just now, and are left out.";
+    let mut tab = Tab::first_visit();
+    let id = tab.play_games(2, B_WINS).my_games().games[1].id;
+    tab.send(Event::Restart)
+        .memory
+        .faults
+        .is_disconnected
+        .set(true);
+
+    assert_eq!(tab.my_games().note.unwrap().to_string(), UNREAD);
+    for route in [Route::Game(id, None), Route::Study(id, None)] {
+        assert_eq!(tab.reload().go(route).message(), UNREAD);
+    }
+    assert_eq!(tab.reload().send(RESET_SCORE).message(), UNREAD);
+    let partial = finished(tab.play("b2 c3").app.backup()).unwrap_err();
+    assert!(partial.contains("b2c3"));
+    assert_eq!(tab.my_games().last_backup, None);
+
+    tab.memory.faults.is_disconnected.set(false);
+    assert_eq!(
+        (tab.refresh().score(), tab.listed().len()),
+        (vec![0, 2, 0], 3)
+    );
+    assert!(tab.my_games().note.is_none());
 }
 
 #[test]

@@ -63,7 +63,7 @@ impl Memory {
     }
 }
 
-fn finished<T>(future: impl Future<Output = T>) -> T {
+pub fn finished<T>(future: impl Future<Output = T>) -> T {
     let mut future = pin!(future);
     loop {
         if let Poll::Ready(it) = future
@@ -271,7 +271,7 @@ impl Tab {
     }
 
     pub fn backup(&self) -> String {
-        finished(self.app.backup())
+        finished(self.app.backup()).unwrap()
     }
 
     /// Chooses a file, and returns what its dialog then says.

@@ -104,7 +104,10 @@ test("with storage blocked the game plays, and says once that it cannot save", a
   await table.expectScore("1 0 0");
   await expect(table.warning).toContainText("cannot save");
   await expect(table.spoken.filter({ hasText: "cannot save" })).toHaveCount(1);
-  expect((await table.saveFile("Save backup"))[1]).toContain("a1a2b1b2c1");
+  const [name, backup] = await table.saveFile("Save backup");
+  expect(name).toContain("partial");
+  expect(backup).toContain("a1a2b1b2c1");
+  await expect(page.locator("dialog[open] .outcome")).toContainText("cannot be reached just now");
   await expect(results(table)).toHaveText(["Player A won"]);
 });
 

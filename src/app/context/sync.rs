@@ -31,9 +31,10 @@ struct Reading {
     /// The game that the board's replaced, and then the newest, if they are unfinished.
     under_way: Vec<StoredGame>,
     line_up: LineUp,
-    /// The score, and whether the database has answered.
-    tally: (Tally, bool),
+    tally: Tally,
     level_records: Vec<LevelRecord>,
+    is_partial: bool,
+    has_reset_failed: bool,
 }
 
 impl Context {
@@ -99,8 +100,9 @@ impl Context {
         let room = self.game().room().map(|it| it.secret);
         let resets = mem::take(&mut self.sync.resets);
         let read = async move {
+            let mut has_reset_failed = false;
             for &line_up in &resets {
-                store.reset_score(line_up).await;
+                has_reset_failed |= !store.reset_score(line_up).await;
             }
             store.adopt_waiting();
             let snapshot = store.snapshot().await;
@@ -122,6 +124,8 @@ impl Context {
                 line_up,
                 tally,
                 level_records: snapshot.level_records().await,
+                is_partial: snapshot.is_partial(),
+                has_reset_failed,
             }
         };
         self.tasks
@@ -130,14 +134,15 @@ impl Context {
 
     fn take_reading(&mut self, reading: Reading) {
         self.sync.is_reading = false;
+        if reading.has_reset_failed {
+            self.tell(Message::CannotRead);
+        }
         if self.sync.is_reading_due {
             return;
         }
-        let (tally, is_whole) = reading.tally;
-        self.table.tally = if is_whole {
-            tally
-        } else {
-            tally.zip(self.table.tally, u32::max)
+        self.table.tally = match reading.is_partial {
+            true => reading.tally.zip(self.table.tally, u32::max),
+            false => reading.tally,
         };
         self.sync.line_up = Some(reading.line_up);
         self.level_records = reading.level_records;

@@ -24,7 +24,7 @@ pub fn open(link: &str, context: &Context) -> Task {
             let id = record.header.id;
             let (known, previous) = (find(id, context), find(id.wrapping_sub(1), context));
             task(
-                async { (known.await, previous.await) },
+                async { (known.await.ok(), previous.await.ok()) },
                 |(known, previous), context| {
                     take_turn(known, previous, record, invitation, context);
                 },
@@ -35,7 +35,7 @@ pub fn open(link: &str, context: &Context) -> Task {
             let found = async move {
                 (
                     store.snapshot().await.game_in_room(secret).await,
-                    first.await,
+                    first.await.ok(),
                 )
             };
             task(found, move |(newest, first), context| {

@@ -109,25 +109,34 @@ pub fn show_opened(context: &mut Context) {
 }
 
 /// Reads a game from the store, unless it is the one on the board.
-pub fn find(id: GameId, context: &Context) -> impl Future<Output = Option<StoredGame>> + use<> {
+pub fn find(
+    id: GameId,
+    context: &Context,
+) -> impl Future<Output = Result<StoredGame, Message>> + use<> {
     let (store, own) = (
         context.store.clone(),
         Some(context.game()).filter(|it| it.id() == id).cloned(),
     );
     async move {
-        match own {
-            Some(own) => Some(own),
-            None => store.snapshot().await.game(id).await,
+        if let Some(own) = own {
+            return Ok(own);
         }
+        let snapshot = store.snapshot().await;
+        let game = snapshot.game(id).await;
+        game.ok_or(match snapshot.is_partial() {
+            true => Message::CannotRead,
+            false => Message::GameGone,
+        })
     }
 }
 
 /// Puts a stored game on the board, and then studies it if a step is given.
 pub fn open_stored(id: GameId, step: Option<usize>, context: &Context) -> Task {
     task(find(id, context), move |game, context| {
-        let Some(game) = game else {
-            context.close_sheet();
-            return context.tell(Message::GameGone);
+        context.close_sheet();
+        let game = match game {
+            Ok(game) => game,
+            Err(reason) => return context.tell(reason),
         };
         let news = match step {
             Some(_) => Message::PracticeLeft,

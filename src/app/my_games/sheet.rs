@@ -54,6 +54,7 @@ impl MyGames {
             .extend(page.games.iter().map(|game| row(game, context).into()));
         self.listing.games.extend(page.games);
         self.listing.damaged += page.damaged;
+        self.listing.is_partial |= page.is_partial;
         (self.listing.next, self.is_reading) = (page.next, false);
     }
 
@@ -176,6 +177,7 @@ impl Sheet for MyGames {
             )
         });
         let note = match self.listing.damaged {
+            _ if self.listing.is_partial => Some(Message::CannotRead),
             0 => self
                 .rows
                 .is_empty()

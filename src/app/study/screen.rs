@@ -14,8 +14,9 @@ use crate::record::{GameId, GameRecord};
 pub fn open(id: GameId, step: Option<usize>, context: &Context) -> Task {
     task(find(id, context), move |game, context| {
         context.close_sheet();
-        let Some(game) = game.filter(|it| it.can_be_reviewed()) else {
-            return context.tell(Message::GameGone);
+        let game = match game {
+            Ok(game) if game.can_be_reviewed() => game,
+            other => return context.tell(other.err().unwrap_or(Message::GameGone)),
         };
         let (mut study, on_board) = (
             Study::new(game.clone(), context),

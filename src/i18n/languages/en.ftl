@@ -331,6 +331,7 @@ Unscored = A finished link scores nothing.
 NoLastGame = There is no unfinished game to bring back.
 ChangedInOtherTab = This game changed in another tab.
 CannotSave = This browser cannot save the game. You can still play.
+CannotRead = Stored games and scores cannot be reached just now, and are left out.
 StorageFull = Storage is full. New moves are not saved.
 
 ## Playing on several devices

@@ -147,6 +147,7 @@ Unscored = Un enlace ya terminado no puntúa.
 NoLastGame = No hay partida sin terminar que recuperar.
 ChangedInOtherTab = Esta partida cambió en otra pestaña.
 CannotSave = Este navegador no puede guardar la partida, pero puedes jugar.
+CannotRead = Ahora no se puede acceder a las partidas y los marcadores guardados, así que no se incluyen.
 StorageFull = Sin espacio: las jugadas nuevas no se guardan.
 SendToFriend = Envía esto a tu amigo.
 FriendMayStart = Empieza tu amigo, salvo que juegues antes.

@@ -147,6 +147,7 @@ Unscored = Reçue déjà finie, elle ne compte pas.
 NoLastGame = Il n’y a aucune partie inachevée à reprendre.
 ChangedInOtherTab = La partie a changé dans un autre onglet.
 CannotSave = Ce navigateur ne peut pas sauvegarder. Tu peux quand même jouer.
+CannotRead = Les parties et les scores enregistrés sont inaccessibles pour le moment, et ne sont pas pris en compte.
 StorageFull = Stockage plein : les nouveaux coups ne sont pas gardés.
 SendToFriend = Envoie ceci à ton ami.
 FriendMayStart = Ton ami commence, sauf si tu envoies un coup avant.

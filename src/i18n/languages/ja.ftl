@@ -141,6 +141,7 @@ Unscored = 終局後のリンクはスコアに入りません。
 NoLastGame = もどれるとちゅうのゲームはありません。
 ChangedInOtherTab = このゲームは別のタブで変わりました。
 CannotSave = このブラウザでは保存できませんが、あそぶことはできます。
+CannotRead = 保存したゲームとスコアは今は読み込めないため、ふくまれていません。
 StorageFull = 空きがなく、新しい手は保存されません。
 SendToFriend = これを友だちに送ってね。
 FriendMayStart = 先に1手送らなければ、友だちが先手です。

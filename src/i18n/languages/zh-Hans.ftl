@@ -141,6 +141,7 @@ Unscored = 链接中已结束的对局不计分。
 NoLastGame = 没有可以找回的未完成对局。
 ChangedInOtherTab = 这局棋在另一个标签页里有了变动。
 CannotSave = 此浏览器无法保存对局，但你仍然可以玩。
+CannotRead = 暂时无法读取已保存的对局和比分，因此不包括它们。
 StorageFull = 存储空间已满，新的落子未保存。
 SendToFriend = 把它发给朋友吧。
 FriendMayStart = 朋友先下，你也可以先下一步再发。

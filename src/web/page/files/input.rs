@@ -6,7 +6,7 @@ use web_sys::{DragEvent, FileList};
 
 use super::{draw, transfer};
 use crate::app::{App, ChosenFile, Effect};
-use crate::i18n::MyGamesMessage;
+use crate::i18n::{Message, MyGamesMessage};
 use crate::web::page::dom::{attribute_at, document, one};
 use crate::web::page::tab::Page;
 
@@ -42,13 +42,18 @@ pub fn bind(page: &'static Page) {
         if let Some(format) = format
             && let Some(text) = page.app.borrow().record(format)
         {
-            save("gomoku", &format.to_string(), &text);
+            draw::show_result(&save("gomoku", &format.to_string(), &text));
         }
     });
     page.on("#save-backup", "click", |page, _| {
         let backup = page.app.borrow().backup();
         spawn_local(async move {
-            save("tictactoe-backup", "json", &backup.await);
+            draw::show_result(&match backup.await {
+                Ok(text) => save("tictactoe-backup", "json", &text),
+                Err(text) => {
+                    save("tictactoe-partial-backup", "json", &text).then(Message::CannotRead)
+                }
+            });
             page.redraw();
         });
     });
@@ -68,7 +73,8 @@ fn read_first(page: &'static Page, files: Option<FileList>, take: Take) -> bool 
     first.map(read).is_some()
 }
 
-fn save(stem: &str, extension: &str, text: &str) {
+/// Returns what to tell the player.
+fn save(stem: &str, extension: &str, text: &str) -> Message {
     let name = transfer::download(stem, extension, text);
-    draw::show_result(&MyGamesMessage::SavedAs { name });
+    MyGamesMessage::SavedAs { name }.into()
 }
