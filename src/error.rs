@@ -132,6 +132,8 @@ pub(crate) enum ErrorKind {
     CutShort,
     NotAnInvitation,
     ResignedAfterEnd,
+    NotADeparture { text: Excerpt },
+    CannotLeave { letter: char },
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,

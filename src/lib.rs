@@ -31,10 +31,10 @@ pub mod internal {
     };
     pub use crate::app::{
         ActionButton, App, Bar, BoardView, Calendar, CellNote, CellSign, CellView, Choice,
-        ChoicesView, ChosenFile, Effect, Event, Failure, GameEvent, Leaf, ListedGame, LiveEvent,
-        LiveView, MoveView, MyGamesEvent, MyGamesView, Panel, PlayView, PlayerView, Press,
-        PuzzleEvent, PuzzlePhase, PuzzleSheet, PuzzleView, ReadOut, Reply, Request, Role, Route,
-        SetEdit, SheetBody, SheetEntry, SheetView, SideLineView, Sound, Step, StudyEvent,
+        ChoicesView, ChosenFile, Effect, Event, Failure, GameEvent, InviteView, Leaf, ListedGame,
+        LiveEvent, LiveView, MoveView, MyGamesEvent, MyGamesView, Panel, PlayView, PlayerView,
+        Press, PuzzleEvent, PuzzlePhase, PuzzleSheet, PuzzleView, ReadOut, Reply, Request, Role,
+        Route, SetEdit, SheetBody, SheetEntry, SheetView, SideLineView, Sound, Step, StudyEvent,
         StudyView, Task as StoreTask, Tone, View,
     };
     #[cfg(not(target_arch = "wasm32"))]
@@ -52,9 +52,9 @@ pub mod internal {
         Comparison, Cursor, Ending, Entry, Fields, GameId, GameRecord, Header, Invitation, Link,
         MAX_BYTES, Name, Names, NodeId, Notes, Secret, Tally, Tree, compare,
     };
-    pub use crate::remote::{SocketNews, SocketOrder};
+    pub use crate::remote::{Login, SocketNews, SocketOrder};
     pub use crate::rules::{
-        Access, Overlay, Position, Seat, Seats, Setup, SmallBoard, roster, rule_sets,
+        Access, Overlay, Ply, Position, Seat, Seats, Setup, SmallBoard, roster, rule_sets,
     };
     pub use crate::store::{
         Area, Database, LevelRecord, Listing, MAX_BACKUP_BYTES, Merge, Pending, Preferences, Row,

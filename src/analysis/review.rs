@@ -45,7 +45,7 @@ impl Review {
     }
 
     pub fn is_of(&self, end: &Position, result: Status) -> bool {
-        end.moves_since(&self.end) == Some(&[]) && self.result == result
+        *end == self.end && self.result == result
     }
 
     pub fn moves(&self) -> &[Cell] {
@@ -53,7 +53,7 @@ impl Review {
     }
 
     pub fn mover(&self, turn: usize) -> Player {
-        self.end.settings().mover(turn)
+        self.end.mover_of(turn)
     }
 
     pub fn board(&self) -> Board {
@@ -71,7 +71,11 @@ impl Review {
             return Some(SearchRequest { position, topic });
         }
         let turn = (self.moves().len() - self.remarks.len()).checked_sub(1)?;
-        let (played, later) = (self.moves()[turn], self.eval(turn + 1)?);
+        let (played, mut later) = (self.moves()[turn], self.eval(turn + 1)?);
+        // What came of another's leaving is not this move's doing.
+        if self.end.departures().iter().any(|it| it.turn == turn + 1) {
+            (later.value, later.chances) = (Value::Unknown, Chances::default());
+        }
         Some(SearchRequest {
             position: self.end.at(turn),
             topic: Topic::Remark { played, later },
@@ -95,7 +99,7 @@ impl Review {
         let proved = labels
             .iter()
             .filter(|(_, label)| !matches!(label, Label::Guess(_)));
-        let is_solved = self.end.settings().players() == 2 && proved.count() == legal.len();
+        let is_solved = self.end.player_count() == 2 && proved.count() == legal.len();
         let (value, cell) = match (first_of(Label::Win), first_of(Label::Draw)) {
             (Some(cell), _) => (Value::Win, Some(cell)),
             (_, Some(cell)) if is_solved => (Value::Draw, Some(cell)),

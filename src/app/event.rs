@@ -85,8 +85,6 @@ pub enum GameEvent {
         /// From disk the link has no address.
         has_address: bool,
     },
-    /// The invitation has been sent, or a live game is to go on by link.
-    PlayByLink,
     /// Move for every seat of a game by link.
     PlayBothSides,
     /// Take the friend's link that did not fit the game.
@@ -165,6 +163,10 @@ pub struct ChosenFile {
 pub enum LiveEvent {
     /// Give up, after one question.
     Resign,
+    /// Go on without the players who have long been away, after one question.
+    StopWaiting,
+    /// Ask for this player's seat.
+    TakeSeat(Player),
     /// Say yes or no to the question on show.
     Answer(bool),
     /// News of the socket, at this time in milliseconds.

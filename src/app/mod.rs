@@ -7,6 +7,7 @@ mod context;
 mod effect;
 mod event;
 mod games;
+mod invite;
 mod my_games;
 mod play;
 mod puzzle;
@@ -26,7 +27,8 @@ pub use puzzle::Calendar;
 pub use route::{Leaf, Route};
 pub use tab::App;
 pub use view::{
-    ActionButton, Bar, BoardView, CellNote, CellSign, CellView, ChoicesView, ListedGame, LiveView,
-    MoveView, MyGamesView, Panel, PlayView, PlayerView, PuzzlePhase, PuzzleSheet, PuzzleView, Role,
-    SheetBody, SheetEntry, SheetView, SideLineView, StudyView, Tone, View,
+    ActionButton, Bar, BoardView, CellNote, CellSign, CellView, ChoicesView, InviteView,
+    ListedGame, LiveView, MoveView, MyGamesView, Panel, PlayView, PlayerView, PuzzlePhase,
+    PuzzleSheet, PuzzleView, Role, SheetBody, SheetEntry, SheetView, SideLineView, StudyView, Tone,
+    View,
 };

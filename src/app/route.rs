@@ -13,6 +13,11 @@ pub enum Route {
     Puzzle(String),
     /// The sheet with this id, which has no state of its own.
     Dialog(String),
+    /// The sheet Invite.
+    Invite {
+        /// Whether it shows the turn that is to be sent, in place of an invitation.
+        is_turn: bool,
+    },
     /// The sheet My games.
     MyGames,
     /// The puzzles' sheet.

@@ -4,14 +4,14 @@ use super::context::{Navigation, Task, ready};
 use super::effect::Effect;
 use super::event::ChosenFile;
 use super::games::{files, invitations, opening};
-use super::play::live::{RoomClient, invite};
+use super::play::live::{RoomClient, open_room};
 use super::puzzle::{self, Calendar};
 use super::route::Route;
 use super::tab::App;
-use super::{my_games, study};
+use super::{invite, my_games, study};
 use crate::i18n::Message;
 use crate::record::{GameRecord, RecordFormat};
-use crate::remote::Random;
+use crate::remote::{Login, Random};
 use crate::store::Backup;
 
 impl App {
@@ -32,11 +32,12 @@ impl App {
         }
     }
 
-    /// The way to Study or to My games.
-    pub fn to_stored_games(&self, route: &Route) -> Option<Task> {
+    /// The way to Study, to My games or to Invite.
+    pub fn to_extras(&self, route: &Route) -> Option<Task> {
         Some(match *route {
             Route::Study(id, step) => study::open(id, step, &self.context),
             Route::MyGames => my_games::open(&self.context),
+            Route::Invite { is_turn } => ready(move |context| invite::open(is_turn, context)),
             _ => return None,
         })
     }
@@ -56,16 +57,16 @@ impl App {
     }
 
     /// The way into a live room. `random` fills its argument with bytes that nobody can guess.
-    pub fn to_live(&self, route: &Route, random: Random) -> Option<Task> {
+    pub fn to_live(&self, route: &Route, login: Option<Login>, random: Random) -> Option<Task> {
         Some(match *route {
             Route::NewLive(allows_hints) => ready(move |context| {
-                if context.game().room().is_none() {
-                    invite(allows_hints, random, context);
+                if context.game().room().is_none() || context.session().is_over() {
+                    open_room(allows_hints, random, context);
                 }
             }),
             Route::Live => ready(move |context| {
                 if let Some(room) = context.game().room() {
-                    let client = RoomClient::new(room.secret, random, context);
+                    let client = RoomClient::new(room.secret, login, random, context);
                     context.navigation.push(Navigation::Play(Box::new(client)));
                 }
             }),

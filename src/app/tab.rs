@@ -135,12 +135,9 @@ impl App {
         link.as_ref().map(Link::to_send).unwrap_or_default()
     }
 
-    /// The link that brings a friend into the live game, or else into one by link.
-    pub fn invitation(&self) -> String {
-        match self.context.game() {
-            game if game.room().is_some() => by_link::link(game).to_send(),
-            game => by_link::link(&by_link::invited(game, self.context.spare_id)).to_send(),
-        }
+    /// The link that brings the other devices of a match up to date.
+    pub fn turn_to_send(&self) -> String {
+        by_link::link(self.context.game()).to_send()
     }
 
     /// The cell that typed text names, if it is on the board.
@@ -189,6 +186,7 @@ impl App {
                 context.retry();
                 // A room that could not be entered is tried again.
                 self.room.take_if(|_| !self.play.is_live());
+                self.play.update(Event::Retry, context);
             }
             (Event::Unreachable(failure), _) => {
                 context.close_sheet();
@@ -219,8 +217,11 @@ impl App {
                     .effects
                     .push(Effect::Socket(SocketOrder::Close));
                 self.play = Box::new(Play::new(&self.context));
+                if self.context.table.replaced.is_some() && self.context.notice.is_none() {
+                    self.context.show(Notice::LeftRoom);
+                }
             }
-            if room.is_some() && self.context.has_relay {
+            if room.is_some() {
                 self.context.open(Route::Live);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::chances::estimated;
 use super::kernel::{Budget, Limits, Searched, Stopped};
-use super::position::searcher_of;
+use super::position::{index_of, searcher_of};
 use super::searcher::{Analysis, Searcher};
 use crate::analysis::{Chances, Value};
 use crate::rules::{Board, Cell, Player, Position, Status};
@@ -46,13 +46,14 @@ impl<'a> Analyser<'a> {
         self.position.settings().board()
     }
 
+    /// How many players are in the order of turns.
     pub fn players(&self) -> usize {
-        self.position.settings().players()
+        self.position.player_count()
     }
 
     /// The player who moves `turns` turns from now.
     pub fn mover_in(&self, turns: usize) -> Player {
-        self.position.mover().after(turns, self.players())
+        self.position.mover_of(self.position.moves().len() + turns)
     }
 
     /// The winning cells of the player who moves `turns` turns from now, likeliest first. There are
@@ -100,10 +101,12 @@ impl<'a> Analyser<'a> {
         let Analysis {
             value,
             cell,
-            mut scores,
+            scores: by_index,
         } = self.searcher.advise(&is_open, &mut self.budget)?;
-        // An estimate counts lines that there are not the turns to fill.
-        for player in self.position.settings().seated() {
+        let mut scores = [0; Player::COUNT];
+        for player in self.position.next_movers() {
+            scores[player.index()] = by_index[index_of(&self.position, player)];
+            // An estimate counts lines that there are not the turns to fill.
             if !self.position.can_still_win(player) {
                 scores[player.index()] = scores[player.index()].min(0);
             }
@@ -142,7 +145,7 @@ impl<'a> Analyser<'a> {
     pub fn wins_within(&mut self, player: Player, moves: u8) -> Searched<bool> {
         match self.position.status() {
             Status::Turn(_) => {
-                let (player, moves) = (player.index(), moves.into());
+                let (player, moves) = (index_of(&self.position, player), moves.into());
                 self.searcher.wins_within(player, moves, &mut self.budget)
             }
             result => Ok(result == Status::Winner(player)),

@@ -25,8 +25,8 @@ use crate::rules::{Cell, Level, Player, Position};
 pub(crate) use analyser::{Analyser, Opinion};
 use kernel::Budget;
 pub(crate) use kernel::{Limits, Searched, Stopped};
-use position::searcher_of;
 pub use position::threats_of;
+use position::{index_of, searcher_of};
 use searcher::Analysis;
 
 const QUICK_PROOF_BYTES: usize = 1 << 20;
@@ -58,7 +58,7 @@ pub(crate) fn can_hold(position: &Position, player: Player) -> bool {
         table_bytes: QUICK_PROOF_BYTES,
         may_remember: false,
     });
-    searcher_of(position).can_hold(player.index(), budget)
+    searcher_of(position).can_hold(index_of(position, player), budget)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use super::generic::{Generic, State};
 use super::kernel::multiplayer::JUDGED_ROUNDS;
 use super::kernel::{self, Grid, Threats};
 use super::searcher::Searcher;
-use crate::rules::{Board, Player, Position, Rules};
+use crate::rules::{Board, Departure, Player, Position, Rules};
 
 // The kernel's tables are sized for the rules' limits.
 const _: () = assert!(
@@ -16,7 +16,7 @@ const _: () = assert!(
 
 pub(super) fn searcher_of(position: &Position) -> Box<dyn Searcher> {
     let (settings, grid) = (position.settings(), grid_of(position));
-    let first = settings.first().index();
+    let first = index_of(position, settings.first());
     match settings.rules() {
         Rules::Classic | Rules::Exact => Box::new(threats_of(position)),
         Rules::Misere => replayed(Misere::new(grid, first), position),
@@ -24,7 +24,17 @@ pub(super) fn searcher_of(position: &Position) -> Box<dyn Searcher> {
             let move_limit = position.moves().len() + position.moves_left();
             replayed(Vanish::new(grid, first, move_limit), position)
         }
-        Rules::Gravity => replayed(Gravity::new(grid, settings.players(), first), position),
+        Rules::Gravity if position.departures().is_empty() => {
+            replayed(Gravity::new(grid, settings.players(), first), position)
+        }
+        Rules::Gravity => {
+            let (players, mover) = (
+                position.player_count(),
+                index_of(position, position.mover()),
+            );
+            let state = Gravity::set_up(grid, players, &owners_of(position), mover);
+            Box::new(Generic(state))
+        }
         Rules::Ultimate => replayed(Ultimate::new(first), position),
     }
 }
@@ -33,17 +43,34 @@ pub(super) fn searcher_of(position: &Position) -> Box<dyn Searcher> {
 /// back, so that the players can be judged by them.
 pub fn threats_of(position: &Position) -> Threats {
     let (settings, moves) = (position.settings(), position.moves());
-    let players = settings.players();
-    let recent = moves[moves.len().saturating_sub(JUDGED_ROUNDS * players)..].iter();
+    let players = position.player_count();
+    let last_departure = position.departures().last().map_or(0, |it| it.turn);
+    let start = moves.len().saturating_sub(JUDGED_ROUNDS * players);
+    let recent = moves[start.max(last_departure)..].iter();
     let recent = Vec::from_iter(recent.map(|&cell| settings.board().offset(cell)));
-    let mut owners = Vec::from_iter(position.marks().iter().map(|mark| mark.map(Player::index)));
-    let mut mover = position.mover().index();
+    let mut owners = owners_of(position);
+    let mut mover = index_of(position, position.mover());
     for &cell in recent.iter().rev() {
         mover = owners[cell].take().unwrap_or(mover);
     }
     let mut threats = Threats::new(grid_of(position), players, &owners, mover);
     recent.into_iter().for_each(|cell| threats.make(cell));
     threats
+}
+
+/// The engine numbers the players who are left from 0. The marks of all others have the next
+/// number, and only stand in the way.
+pub(super) fn index_of(position: &Position, player: Player) -> usize {
+    let is_before = |it: &&Departure| it.player.index() < player.index();
+    match position.has_left(player) {
+        true => position.player_count(),
+        false => player.index() - position.departures().iter().filter(is_before).count(),
+    }
+}
+
+fn owners_of(position: &Position) -> Vec<Option<usize>> {
+    let marks = position.marks().iter();
+    Vec::from_iter(marks.map(|mark| mark.map(|it| index_of(position, it))))
 }
 
 pub(super) fn grid_of(position: &Position) -> Grid {

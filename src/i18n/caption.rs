@@ -16,6 +16,7 @@ messages! {
         RoleFriend,
         RoleComputer,
         RoleAway,
+        RoleLeft,
         RoleFree,
         Pause,
         Resume,

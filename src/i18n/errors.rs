@@ -56,6 +56,8 @@ worded!(ErrorKind {
     CutShort,
     NotAnInvitation,
     ResignedAfterEnd,
+    NotADeparture { text },
+    CannotLeave { letter },
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,

@@ -98,18 +98,19 @@ messages! {
 
         // Playing on several devices
         SendToFriend,
-        FriendMayStart,
         AwaitLink { player: Player },
         YourTurn,
         NotYourTurn { player: Player },
         OnlyOwnUndo,
+        ResultStands,
         RematchAfter { status: Box<Message> },
         FriendRestarted,
         LinkIsOlder,
+        LinkOfEarlierGame,
         LinkChangesMove,
         LinkPlaysYourMove,
         PlayingBothSides,
-        GoneOnByLink,
+        LeftLiveGame,
         NoLivePlay,
         Connecting,
 

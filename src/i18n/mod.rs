@@ -26,7 +26,7 @@ pub use catalogue::{Catalogue, Words, english};
 pub(crate) use facts::{FreeText, IsNamed, Letter, Mark, PlayedMark};
 pub(crate) use finding::Finding;
 pub(crate) use lists::{AllOf, Listed};
-pub(crate) use live::LiveMessage;
+pub(crate) use live::{LiveMessage, RefusedThing};
 pub use message::Message;
 pub(crate) use my_games::{LevelName, MyGamesMessage};
 pub(crate) use puzzles::{ChapterName, PuzzleMessage};

@@ -17,7 +17,7 @@ pub enum Comparison {
 /// played another is ahead of the older copy, and has not diverged from it.
 pub fn compare(one: &GameRecord, other: &GameRecord) -> Comparison {
     let start = |it: &GameRecord| (it.settings().variant(), it.settings().first());
-    let knows = |it: &GameRecord, of: &GameRecord| it.tree().find(&of.moves()).is_some();
+    let knows = |it: &GameRecord, of: &GameRecord| it.tree().find(&of.plies()).is_some();
     match (knows(one, other), knows(other, one)) {
         _ if start(one) != start(other) => Comparison::Diverged,
         (true, true) => Comparison::Same,

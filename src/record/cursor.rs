@@ -1,7 +1,7 @@
 use super::game_record::GameRecord;
 use super::tree::NodeId;
 use crate::error::Error;
-use crate::rules::{Cell, Position, Status};
+use crate::rules::{Cell, Ply, Position, Status};
 
 /// A place in one [`GameRecord`], and the position there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,26 +46,31 @@ impl Cursor {
     /// Whose turn it is there, or the result, which may be one that the moves do not tell.
     pub fn status(&self, record: &GameRecord) -> Status {
         match record.ending.filter(|_| self.node == record.end()) {
-            Some(ending) => ending.status(record.settings().players()),
+            Some(ending) => ending.status(&self.position),
             None => self.position.status(),
         }
     }
 
     /// Makes a move, and adds it to the record if it is new there. The main line stays as it is.
     pub fn play(&mut self, record: &mut GameRecord, cell: Cell) -> Result<(), Error> {
-        self.position.play(cell)?;
-        self.node = record.tree.add(self.node, cell);
+        self.apply(record, Ply::Move(cell))
+    }
+
+    /// Does the same for a move or a departure.
+    pub fn apply(&mut self, record: &mut GameRecord, ply: Ply) -> Result<(), Error> {
+        self.position.apply(ply)?;
+        self.node = record.tree.add(self.node, ply);
         Ok(())
     }
 
     /// Goes back to where the two lines part, and on from there.
     pub fn go_to(&mut self, record: &GameRecord, node: NodeId) {
         let (tree, fork) = (record.tree(), record.tree().fork(self.node, node));
-        if fork != self.node {
-            self.position.rewind(tree.turn(fork));
+        for _ in tree.ancestors(self.node).take_while(|&it| it != fork) {
+            self.position.retract();
         }
-        for cell in tree.moves_between(fork, node) {
-            let played = self.position.play(cell);
+        for ply in tree.plies_between(fork, node) {
+            let played = self.position.apply(ply);
             debug_assert!(played.is_ok(), "a record holds only legal moves");
         }
         self.node = node;

@@ -25,10 +25,14 @@ impl Ending {
         }
     }
 
-    /// Among more than two players, a loser leaves no winner.
-    pub(super) fn status(self, players: usize) -> Status {
-        let loser = self.loser().filter(|_| players == 2);
-        loser.map_or(Status::Draw, |it| Status::Winner(it.opponent()))
+    /// The last player left wins. Among more a loser only leaves, but in an older link or save
+    /// that drew the game.
+    pub(super) fn status(self, position: &Position) -> Status {
+        let mut rest = (position.next_movers()).filter(|&it| Some(it) != self.loser());
+        match (rest.next(), rest.next()) {
+            (Some(winner), None) => Status::Winner(winner),
+            _ => Status::Draw,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use super::ending::Ending;
 use super::header::Header;
 use super::tree::{NodeId, Tree};
-use crate::rules::{Cell, Position, Settings};
+use crate::rules::{Cell, Ply, Position, Settings};
 
 /// The SGF property that spells a result.
 pub(super) const RESULT_TAG: &str = "RE";
@@ -39,8 +39,8 @@ impl GameRecord {
     /// The same players and terms, with just the moves that led to a position.
     pub fn with_moves_of(&self, position: &Position) -> Self {
         let mut record = Self::new(self.header.clone());
-        for &cell in position.moves() {
-            record.end = record.tree.add(record.end, cell);
+        for ply in position.plies() {
+            record.end = record.tree.add(record.end, ply);
         }
         record
     }
@@ -62,7 +62,12 @@ impl GameRecord {
 
     /// The moves of the main line.
     pub fn moves(&self) -> Vec<Cell> {
-        self.tree.moves_between(NodeId::default(), self.end)
+        self.plies().into_iter().filter_map(Ply::cell).collect()
+    }
+
+    /// The moves and the departures of the main line.
+    pub fn plies(&self) -> Vec<Ply> {
+        self.tree.plies_between(NodeId::default(), self.end)
     }
 
     /// Makes the line to this node the main one. The old line's result no longer holds.

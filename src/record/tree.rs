@@ -2,7 +2,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Cell;
+use crate::rules::{Cell, Ply};
 
 /// Names a node of one [`Tree`]. The default is the root, which stands for the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub struct Notes {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Node {
     parent: NodeId,
-    cell: Option<Cell>,
+    ply: Option<Ply>,
     turn: usize,
     children: Vec<NodeId>,
     notes: Option<Box<Notes>>,
@@ -45,7 +45,7 @@ impl Tree {
         (0..self.0.len()).map(NodeId)
     }
 
-    /// The number of moves in all lines together.
+    /// The number of moves and departures in all lines together.
     pub fn move_count(&self) -> usize {
         self.0.len() - 1
     }
@@ -60,9 +60,14 @@ impl Tree {
         self.0[node.0].parent
     }
 
-    /// The move that leads to a node. The root has none.
+    /// The move or the departure that leads to a node. The root has none.
+    pub fn ply(&self, node: NodeId) -> Option<Ply> {
+        self.0[node.0].ply
+    }
+
+    /// The cell of the move that leads to a node, if a move does.
     pub fn cell(&self, node: NodeId) -> Option<Cell> {
-        self.0[node.0].cell
+        self.ply(node)?.cell()
     }
 
     /// How many moves lead to a node.
@@ -75,23 +80,23 @@ impl Tree {
         &self.0[node.0].children
     }
 
-    /// The node after this move, if the tree has it.
-    pub fn child(&self, node: NodeId, cell: Cell) -> Option<NodeId> {
+    /// The node after this ply, if the tree has it.
+    pub fn child(&self, node: NodeId, ply: Ply) -> Option<NodeId> {
         let mut children = self.children(node).iter().copied();
-        children.find(|&child| self.cell(child) == Some(cell))
+        children.find(|&child| self.ply(child) == Some(ply))
     }
 
-    /// The node at the end of these moves, if the tree has them all.
-    pub fn find(&self, moves: &[Cell]) -> Option<NodeId> {
-        (moves.iter()).try_fold(NodeId::default(), |node, &cell| self.child(node, cell))
+    /// The node at the end of these plies, if the tree has them all.
+    pub fn find(&self, plies: &[Ply]) -> Option<NodeId> {
+        (plies.iter()).try_fold(NodeId::default(), |node, &ply| self.child(node, ply))
     }
 
     /// The node itself, and then each one before it, back to the root.
     pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        iter::successors(Some(node), |&it| Some(self.parent(it))).take(self.turn(node) + 1)
+        iter::successors(Some(node), |&it| self.ply(it).map(|_| self.parent(it)))
     }
 
-    /// The node after so many of the moves that lead to this one.
+    /// The node after so many of the moves that lead to this one, and any departures before the next.
     pub fn ancestor(&self, node: NodeId, turn: usize) -> NodeId {
         let found = self.ancestors(node).find(|&it| self.turn(it) <= turn);
         found.unwrap_or_default()
@@ -100,7 +105,7 @@ impl Tree {
     /// The last node that the lines to two nodes share.
     pub fn fork(&self, mut one: NodeId, mut other: NodeId) -> NodeId {
         while one != other {
-            match self.turn(one) > self.turn(other) {
+            match one.0 > other.0 {
                 true => one = self.parent(one),
                 false => other = self.parent(other),
             }
@@ -108,12 +113,12 @@ impl Tree {
         one
     }
 
-    /// The moves that lead to a node from an earlier one of its line.
-    pub fn moves_between(&self, from: NodeId, to: NodeId) -> Vec<Cell> {
+    /// The plies that lead to a node from an earlier one of its line.
+    pub fn plies_between(&self, from: NodeId, to: NodeId) -> Vec<Ply> {
         let nodes = self.ancestors(to).take_while(|&it| it != from);
-        let mut moves = Vec::from_iter(nodes.filter_map(|it| self.cell(it)));
-        moves.reverse();
-        moves
+        let mut plies = Vec::from_iter(nodes.filter_map(|it| self.ply(it)));
+        plies.reverse();
+        plies
     }
 
     /// What a file says at a node, if anything.
@@ -125,15 +130,15 @@ impl Tree {
         self.0[node.0].notes.get_or_insert_default()
     }
 
-    /// Returns the node after a legal move, which is new unless the tree has it already.
-    pub(super) fn add(&mut self, parent: NodeId, cell: Cell) -> NodeId {
-        self.child(parent, cell).unwrap_or_else(|| {
+    /// Returns the node after a legal ply, which is new unless the tree has it already.
+    pub(super) fn add(&mut self, parent: NodeId, ply: Ply) -> NodeId {
+        self.child(parent, ply).unwrap_or_else(|| {
             let node = NodeId(self.0.len());
             self.0[parent.0].children.push(node);
             self.0.push(Node {
                 parent,
-                cell: Some(cell),
-                turn: self.turn(parent) + 1,
+                ply: Some(ply),
+                turn: self.turn(parent) + usize::from(ply.cell().is_some()),
                 ..Node::default()
             });
             node
@@ -153,7 +158,8 @@ impl Tree {
     pub(super) fn graft(&mut self, other: &Self, map_cell: &dyn Fn(Cell) -> Cell) -> Vec<NodeId> {
         let mut places = Vec::<NodeId>::new();
         for node in &other.0 {
-            let added = (node.cell).map(|cell| self.add(places[node.parent.0], map_cell(cell)));
+            let ply = (node.ply).map(|ply| ply.cell().map(map_cell).map_or(ply, Ply::Move));
+            let added = ply.map(|ply| self.add(places[node.parent.0], ply));
             let place = added.unwrap_or_default();
             if self.notes(place).is_none() {
                 self.0[place.0].notes.clone_from(&node.notes);

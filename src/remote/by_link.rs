@@ -1,13 +1,12 @@
 //! A match by link. Each game has one id on every device, and the next game has the next id. So a
 //! link always finds its game, and friends who both ask for a rematch begin the same one.
 
-use crate::game::Session;
+use crate::game::{Session, fresh_id};
 use crate::record::{
-    Comparison, Ending, GameId, GameRecord, Invitation, Link, Names, Tally, compare, replay,
-    write_moves,
+    Comparison, Ending, GameRecord, Invitation, Link, Names, Tally, compare, replay, write_moves,
 };
-use crate::rules::{Player, Seats};
-use crate::store::{Origin, Remote, StoredGame};
+use crate::rules::{Player, Position, Seats};
+use crate::store::{Mail, Origin, Remote, StoredGame};
 
 /// Why a link does not move its game on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,40 +17,49 @@ pub enum Mismatch {
 }
 
 /// The game as one by link, with a friend in every seat but the player's.
-pub fn shared(mut game: StoredGame) -> StoredGame {
+fn shared(mut game: StoredGame) -> StoredGame {
     let session = &mut game.session;
-    let mut turns = (session.given_marks..session.turn()).rev();
-    let you = turns.find(|&turn| session.is_persons(turn));
-    let you = you.map(|turn| session.settings().mover(turn));
+    let you = last_own_turn(session).map(|turn| session.mover_of(turn));
     session.header_mut().seats = Seats::default();
     session.forget_undos();
-    game.remote
-        .get_or_insert(Remote {
-            you,
-            ..Remote::default()
-        })
-        .room = None;
+    game.remote.get_or_insert(Remote {
+        you,
+        ..Remote::default()
+    });
     game
 }
 
-/// The game that an invitation to this one sends. A game that cannot go on, or is not the
-/// player's own, gives way to one with the id `spare`.
-pub fn invited(game: &StoredGame, spare: GameId) -> StoredGame {
-    let (record, position) = (game.record(), game.session.position());
-    let new = |record| StoredGame::new(spare, record, Origin::EmptyBoard);
-    shared(match game.origin {
-        _ if game.remote.is_some() => game.clone(),
-        Origin::Practice(..) => new(GameRecord::new(record.header.clone())),
-        _ if game.session.is_over() => new(GameRecord::new(record.header.clone())),
-        Origin::File | Origin::FinishedLink => new(record.with_moves_of(position)),
-        Origin::EmptyBoard | Origin::Link => game.clone(),
-    })
+fn last_own_turn(session: &Session) -> Option<usize> {
+    (session.given_marks..session.turn()).rfind(|&turn| session.is_persons(turn))
+}
+
+/// The first game of a new match, for a friend to move in. It goes on from this game's position,
+/// less the computer's replies, unless that game is over or a practice.
+pub fn offer(game: &StoredGame) -> StoredGame {
+    let session = &game.session;
+    let turn = last_own_turn(session).map(|turn| turn + 1);
+    let mut offer = new_match(game, &session.position().at(turn.unwrap_or(usize::MAX)));
+    if let Some(remote) = offer.remote.as_mut().filter(|_| offer.session.turn() > 0) {
+        remote.you = turn.map(|turn| session.mover_of(turn - 1));
+    }
+    offer.origin = Origin::Offer;
+    offer
+}
+
+/// The first game of a new match on this game's terms, from this position if the game can go on.
+pub fn new_match(game: &StoredGame, position: &Position) -> StoredGame {
+    let mut record = match game.session.is_over() || game.practised().is_some() {
+        true => GameRecord::new(game.session.header().clone()),
+        false => game.record().with_moves_of(position),
+    };
+    record.header.names = Names::default();
+    shared(StoredGame::new(fresh_id(), record, Origin::EmptyBoard))
 }
 
 /// The next game of the match, in the same seats. The next player starts.
 pub fn rematch(game: &StoredGame) -> StoredGame {
     let (session, mut next) = (&game.session, StoredGame::default());
-    next.session = session.rematch(session.settings().mover(1));
+    next.session = session.rematch(session.settings().second());
     next.remote = game.remote.clone().map(|remote| Remote {
         score: remote.score.with(session.status(), 1),
         last: match session.is_over() && session.ending().and_then(Ending::loser).is_none() {
@@ -72,7 +80,7 @@ pub fn link(game: &StoredGame) -> Link {
         return Link::Game(shown);
     };
     if let Some(room) = &remote.room {
-        return Link::Live(room.first_game, room.secret);
+        return Link::Live(room.first_game, room.secret, room.packet.clone());
     }
     if !remote.shares_names {
         record.header.names = Names::default();
@@ -112,17 +120,26 @@ pub fn mismatch(
     invitation: &Invitation,
 ) -> Option<Mismatch> {
     let (own, you) = (&game.session, seat_beside(game, invitation));
-    let is_yours = |turn| you == Some(own.settings().mover(turn));
+    let is_yours = |turn| you == Some(own.mover_of(turn));
     let resigns_for_you = you.is_some() && linked.ending.and_then(Ending::loser) == you;
-    // What Undo took back here is no part of the match.
+    // A move that Undo took back may have been sent, and then the friend's reply to it stands.
+    let (moves, turn) = (linked.moves(), own.turn() - usize::from(game.moved_last()));
+    let is_reply_to_undone = moves.len() > turn + 1
+        && moves.starts_with(&own.position().moves()[..turn])
+        && is_yours(turn)
+        && !(turn + 1..moves.len()).any(is_yours)
+        && (own.record().tree())
+            .find(&linked.plies()[..=turn])
+            .is_some();
     match compare(linked, &GameRecord::of(own.position())) {
         _ if own.is_blank() && you.is_none() => None,
         Comparison::Same if own.ending() == linked.ending => None,
         Comparison::Same if linked.ending.is_none() => Some(Mismatch::Older),
         Comparison::Behind => Some(Mismatch::Older),
+        _ if is_reply_to_undone && !own.is_over() && !resigns_for_you => None,
         Comparison::Diverged => Some(Mismatch::ChangesMove),
         _ if own.ending().is_some() => Some(Mismatch::ChangesMove),
-        _ => (resigns_for_you || (own.turn()..linked.moves().len()).any(is_yours))
+        _ => (resigns_for_you || (own.turn()..moves.len()).any(is_yours))
             .then_some(Mismatch::PlaysYourMove),
     }
 }
@@ -169,8 +186,11 @@ pub fn take_turn(
     if let Some(remote) = &mut game.remote {
         remote.you = you;
         // Whoever sends an empty board leaves the first move to their friend.
-        remote.friend = invitation.from.or(Some(header.settings.mover(moves + 1)));
+        remote.friend = invitation.from.or(Some(game.session.mover_of(moves + 1)));
         remote.shares_names |= is_named;
+        if let Some(room) = &mut remote.room {
+            room.mail = Some(Mail::Turn);
+        }
         // One device may know of a result that the other does not yet.
         let games = |score: &Tally| (score.0.iter().map(|&it| u64::from(it)).sum::<u64>(), *score);
         remote.score = std::cmp::max_by_key(remote.score, invitation.score, games);

@@ -4,7 +4,8 @@
 use std::mem;
 
 use super::cipher::Cipher;
-use super::mqtt::{Incoming, Mqtt};
+use super::mqtt::{Incoming, Login, Mqtt};
+use super::refusal::Refusal;
 use super::room::Room;
 use super::{Random, random_bytes};
 use crate::record::Secret;
@@ -49,17 +50,29 @@ enum State {
 }
 
 /// How the connection stands, to a player.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Reach {
     Connecting,
     Connected,
     Unreachable,
+    /// Nothing more is tried until the player asks for that.
+    Refused(Refusal),
+    /// The site has no broker, so only links carry the match.
+    NoRelay,
+}
+
+impl Reach {
+    pub fn is_cut_off(&self) -> bool {
+        !matches!(self, Self::Connecting | Self::Connected)
+    }
 }
 
 pub struct Connection {
     cipher: Cipher,
     mqtt: Mqtt,
+    login: Option<Login>,
     random: Random,
+    refusal: Option<Refusal>,
     state: State,
     /// When that state next needs attention. `None` until the time is known.
     due_ms: Option<u64>,
@@ -68,12 +81,14 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn open(secret: Secret, random: Random) -> Self {
+    pub fn open(secret: Secret, login: Option<Login>, random: Random) -> Self {
         let cipher = Cipher::new(secret);
         Self {
             mqtt: Mqtt::new(&cipher.name),
             cipher,
+            login,
             random,
+            refusal: None,
             state: State::Opening,
             due_ms: None,
             failures: 0,
@@ -82,10 +97,18 @@ impl Connection {
     }
 
     pub fn reach(&self) -> Reach {
-        match (self.state, self.failures) {
-            (State::Up { .. }, _) => Reach::Connected,
-            (_, 0) => Reach::Connecting,
+        match (&self.refusal, self.state, self.failures) {
+            (Some(refusal), ..) => Reach::Refused(refusal.clone()),
+            (_, State::Up { .. }, _) => Reach::Connected,
+            (.., 0) => Reach::Connecting,
             _ => Reach::Unreachable,
+        }
+    }
+
+    /// Connects again after a refusal.
+    pub fn retry(&mut self) {
+        if self.refusal.take().is_some() {
+            (self.failures, self.due_ms) = (0, Some(0));
         }
     }
 
@@ -95,7 +118,8 @@ impl Connection {
             SocketNews::Opened => {
                 let client = u64::from_le_bytes(random_bytes(self.random));
                 let will = self.cipher.seal(&room.farewell(), self.random);
-                self.send(self.mqtt.connect(&format!("{client:016x}"), will));
+                let client = format!("{client:016x}");
+                self.send(self.mqtt.connect(&client, self.login.as_ref(), will));
             }
             SocketNews::Received(bytes) => {
                 for incoming in self.mqtt.read(&bytes) {
@@ -105,7 +129,7 @@ impl Connection {
             SocketNews::Closed => self.close(now_ms, room),
             SocketNews::Tick => {}
         }
-        if now_ms >= *self.due_ms.get_or_insert(now_ms + PATIENCE_MS) {
+        if now_ms >= *self.due_ms.get_or_insert(now_ms + PATIENCE_MS) && self.refusal.is_none() {
             self.attend(now_ms, room);
         }
     }
@@ -115,10 +139,15 @@ impl Connection {
         if self.reach() == Reach::Connected
             && let Some(text) = room.take_speech()
         {
-            // A watcher's packet holds no game, and must not replace the one that the broker keeps.
+            // A watcher's packet must not replace the one that the broker keeps.
             let (sealed, is_retained) =
                 (self.cipher.seal(&text, self.random), room.seat().is_some());
-            self.send(self.mqtt.publish(sealed, is_retained));
+            let packet = self.mqtt.publish(sealed, is_retained);
+            self.refusal = (packet.as_ref()).and_then(|it| self.mqtt.check_size(it).err());
+            match self.refusal {
+                Some(_) => self.close(0, room),
+                None => self.send(packet),
+            }
         }
         mem::take(&mut self.orders)
     }
@@ -150,7 +179,10 @@ impl Connection {
                     room.hear(&text, is_retained);
                 }
             }
-            (Incoming::Refused, _) => self.close(now_ms, room),
+            (Incoming::Ended(refusal), State::Opening | State::Up { .. }) => {
+                self.refusal = refusal;
+                self.close(now_ms, room);
+            }
             _ => {}
         }
     }

@@ -6,9 +6,9 @@
 use std::cmp::Ordering;
 
 use super::Device;
-use super::proposal::{Offer, Proposal};
+use super::proposal::Proposal;
 use crate::game::Session;
-use crate::record::{Name, Names, Tally};
+use crate::record::{Comparison, Ending, Name, Names, Tally, compare};
 use crate::rules::{Cell, Player};
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct MatchState {
     pub session: Session,
     /// How many of its moves stood when the round began.
     pub kept: usize,
-    /// The device that has last moved or ended the game in this round.
+    /// The device that has last moved, left or ended the game in this round.
     pub actor: Option<Device>,
     pub participants: [Option<Participant>; Player::COUNT],
     /// The score of the games before this one.
@@ -58,16 +58,17 @@ impl MatchState {
         self.participants[player.index()].as_ref()
     }
 
+    pub fn device_of(&self, player: Player) -> Option<Device> {
+        Some(self.participant(player)?.device)
+    }
+
     pub fn seat_of(&self, device: Device) -> Option<Player> {
-        Player::all().find(|&player| {
-            self.participant(player)
-                .is_some_and(|it| it.device == device)
-        })
+        Player::all().find(|&player| self.device_of(player) == Some(device))
     }
 
     /// The free seats, in the order in which they are to move.
     pub fn free_seats(&self) -> impl Iterator<Item = Player> {
-        let players = self.session.next_movers();
+        let players = self.session.position().next_movers();
         players.filter(|&player| self.participant(player).is_none())
     }
 
@@ -98,49 +99,26 @@ impl MatchState {
         }
     }
 
-    pub fn resign(&mut self, player: Player) {
-        if self.session.resign(player) {
+    /// The player leaves the game, and if that ends it, loses in this way.
+    pub fn put_out(&mut self, player: Player, loss: fn(Player) -> Ending) {
+        if self.session.put_out(player, loss) {
             self.note_action(player);
         }
     }
 
-    /// Back to just before this player's last move, if the game allows it.
-    pub fn undo_for(&self, player: Player) -> Option<Offer> {
-        let is_theirs = |&turn: &usize| self.session.settings().mover(turn) == player;
-        let offer = Offer::Undo((0..self.session.turn()).rfind(is_theirs)?);
-        self.allows(offer).then_some(offer)
-    }
-
-    pub fn allows(&self, offer: Offer) -> bool {
-        match offer {
-            Offer::Undo(turn) => {
-                turn < self.session.turn()
-                    && self.session.undos_left() != Some(0)
-                    && self.session.ending().is_none()
-            }
-            Offer::NewGame => self.session.turn() > 0 || self.session.is_over(),
+    /// Takes in a game that has got further by link, from a friend who is not in the room.
+    pub fn catch_up(&mut self, session: &Session, earlier: Tally) {
+        let record = session.record().with_moves_of(session.position());
+        let is_known = matches!(
+            compare(self.session.record(), &record),
+            Comparison::Same | Comparison::Ahead
+        );
+        let (own, other) = (self.session.header().id, record.header.id);
+        if other > own || other == own && !is_known {
+            self.session.adopt(&record);
+            (self.earlier, self.request) = (earlier, None);
+            self.begin_round();
         }
-    }
-
-    pub fn open_request(&self) -> Option<Proposal> {
-        self.request.filter(|request| request.refused.is_none())
-    }
-
-    /// To ask for what another has asked for is to agree.
-    pub fn ask(&mut self, player: Player, offer: Offer) {
-        if self.open_request().is_none_or(|open| open.offer != offer) && self.allows(offer) {
-            self.request = Some(Proposal::new(offer, player, self.request));
-        }
-        self.answer(player, true);
-    }
-
-    pub fn answer(&mut self, player: Player, is_yes: bool) {
-        match self.request.as_mut().filter(|it| it.refused.is_none()) {
-            Some(request) if is_yes => request.agree(player),
-            Some(request) => request.refused = Some(player),
-            None => {}
-        }
-        self.grant_if_agreed();
     }
 
     pub fn merge(&mut self, mut other: Self) {
@@ -160,6 +138,14 @@ impl MatchState {
             {
                 (self.participants[player.index()], self.request) =
                     (Some(participant.clone()), None);
+            }
+        }
+        // Nor does a move undo a departure that it has crossed.
+        if (self.round, self.session.header().id) == (other.round, other.session.header().id) {
+            for departure in other.session.position().departures() {
+                if self.device_of(departure.player) == other.device_of(departure.player) {
+                    self.put_out(departure.player, Ending::Resigned);
+                }
             }
         }
         let age = |participant: &Participant| {
@@ -197,39 +183,19 @@ impl MatchState {
             .participants
             .each_ref()
             .map(|it| it.as_ref().map(|it| it.device));
-        let game = (session.header().id, session.link(), session.undos_spent);
+        let game = (session.link(), session.undos_spent);
         let rest = (devices, game, self.kept, self.actor, self.earlier);
-        (self.round, progress, devices.iter().flatten().count(), rest)
+        let progress = (progress, session.position().departures().len());
+        let round = (session.header().id, self.round);
+        (round, progress, devices.iter().flatten().count(), rest)
     }
 
     fn note_action(&mut self, player: Player) {
-        self.actor = self
-            .participant(player)
-            .map(|participant| participant.device);
-        self.request = None;
+        (self.actor, self.request) = (self.device_of(player), None);
     }
 
-    fn grant_if_agreed(&mut self) {
-        let is_agreed = |request: &Proposal| {
-            Player::all()
-                .all(|player| self.participant(player).is_none() || request.has_agreed(player))
-        };
-        let Some(Proposal { offer, .. }) = self.open_request().filter(is_agreed) else {
-            return;
-        };
-        match offer {
-            Offer::Undo(turn) => {
-                self.session.shelve(turn);
-                self.session.undos_spent = self.session.undos_spent.saturating_add(1);
-            }
-            Offer::NewGame => {
-                let is_over = self.session.status().is_over();
-                let first = self.session.settings().mover(is_over.into());
-                let next = self.session.rematch(first);
-                (self.earlier, self.session) = (self.earlier.with(self.session.status(), 1), next);
-            }
-        }
+    pub(super) fn begin_round(&mut self) {
         self.round = self.round.saturating_add(1);
-        (self.kept, self.actor, self.request) = (self.session.turn(), None, None);
+        (self.kept, self.actor) = (self.session.turn(), None);
     }
 }

@@ -9,6 +9,8 @@ mod mqtt;
 mod packet;
 mod presence;
 mod proposal;
+mod refusal;
+mod requests;
 mod room;
 mod seat;
 #[cfg(test)]
@@ -17,7 +19,9 @@ mod tests;
 pub(crate) use connection::{Connection, Reach};
 pub use connection::{SocketNews, SocketOrder};
 pub(crate) use match_state::MatchState;
-pub(crate) use proposal::Offer;
+pub use mqtt::Login;
+pub(crate) use proposal::{Offer, Players, Proposal};
+pub(crate) use refusal::Refusal;
 pub(crate) use room::Room;
 
 /// Fills its argument with bytes that nobody can guess.

@@ -7,11 +7,11 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use super::Device;
 use super::match_state::{MatchState, Participant};
-use super::proposal::{Offer, Proposal};
+use super::proposal::{Offer, Players, Proposal};
 use crate::error::Error;
 use crate::game::Session;
 use crate::record::{Ending, Fields, GameRecord, Name};
-use crate::rules::{Player, Seats};
+use crate::rules::{Player, Ply, Seats};
 
 /// It must rise with anything that an older build would refuse, such as a new rule set.
 const VERSION: u32 = 2;
@@ -32,7 +32,7 @@ impl From<Error> for Unreadable {
 pub struct Packet {
     pub sender: Device,
     pub kind: Kind,
-    /// A watcher sends no state.
+    /// A watcher sends it only when the players lack something.
     pub state: Option<MatchState>,
 }
 
@@ -124,11 +124,15 @@ fn write_state(state: &MatchState) -> Fields {
     }
     if let Some(request) = state.request {
         fields.put("request", &request.number);
-        if let Offer::Undo(turn) = request.offer {
-            fields.put("undo-to", &turn);
+        match request.offer {
+            Offer::Undo(turn) => fields.put("undo-to", &turn),
+            Offer::PlayOn => fields.put("play", &"on"),
+            Offer::Seat(device) => fields.put("seat-for", &device),
+            Offer::NewGame => {}
         }
         fields.put("by", &request.by);
-        fields.put("agreed", &request.agreed);
+        fields.put("agreed", &request.agreed.0);
+        fields.put_unless("absent", request.absent.0, 0);
         fields.put_some("refused", request.refused);
     }
     fields
@@ -162,13 +166,13 @@ fn read_state(round: u32, fields: &mut Fields) -> Read<MatchState> {
 
 fn was_in_turn(state: &MatchState) -> bool {
     let (session, seat) = (&state.session, state.actor.and_then(|it| state.seat_of(it)));
-    match session.ending().and_then(Ending::loser) {
-        Some(player) => seat == Some(player),
-        None if session.ending().is_some() => seat.is_some(),
-        None if session.turn() > state.kept => {
-            seat == Some(session.settings().mover(session.turn() - 1))
-        }
-        None => session.turn() == state.kept,
+    let last = session.record().tree().ply(session.cursor().node());
+    match (session.ending().map(Ending::loser), last) {
+        (Some(Some(player)), _) => seat == Some(player),
+        (Some(None), _) => seat.is_some(),
+        _ if session.turn() <= state.kept => session.turn() == state.kept,
+        (_, Some(Ply::Leave(player))) => seat == Some(player),
+        _ => seat == Some(session.mover_of(session.turn() - 1)),
     }
 }
 
@@ -188,11 +192,15 @@ fn read_request(count: u32, state: &MatchState, fields: &mut Fields) -> Read<Pro
     let settings = state.session.settings();
     Ok(Proposal {
         number: count,
-        offer: fields
-            .number("undo-to")?
-            .map_or(Offer::NewGame, Offer::Undo),
+        offer: match (fields.number("undo-to")?, fields.number("seat-for")?) {
+            (Some(turn), _) => Offer::Undo(turn),
+            (_, Some(device)) => Offer::Seat(device),
+            _ if fields.switch("play")? == Some(true) => Offer::PlayOn,
+            _ => Offer::NewGame,
+        },
         by: fields.player("by", settings)?.ok_or(Unreadable::Damaged)?,
-        agreed: number(fields, "agreed")?,
+        agreed: Players(number(fields, "agreed")?),
+        absent: Players(fields.number("absent")?.unwrap_or(0)),
         refused: fields.player("refused", settings)?,
     })
 }

@@ -4,7 +4,8 @@ use super::Device;
 use super::match_state::MatchState;
 use super::packet::{Kind, Packet, Unreadable};
 use super::presence::Presence;
-use crate::record::Name;
+use super::proposal::{Offer, Players};
+use crate::record::{Ending, Name};
 use crate::rules::Player;
 
 pub struct Room {
@@ -15,18 +16,24 @@ pub struct Room {
     pub has_met_newer_version: bool,
     /// What this device is called, if it takes a seat.
     name: Option<Name>,
+    /// The seat that it has had while the match went by link.
+    known_seat: Option<Player>,
     to_say: Option<Kind>,
+    /// Whether another device's copy has lacked something, so that a watcher must send theirs too.
+    is_ahead: bool,
 }
 
 impl Room {
-    pub fn new(me: Device, name: Option<Name>) -> Self {
+    pub fn new(me: Device, name: Option<Name>, known_seat: Option<Player>) -> Self {
         Self {
             me,
             state: None,
             presence: Presence::default(),
             has_met_newer_version: false,
             name,
+            known_seat,
             to_say: None,
+            is_ahead: false,
         }
     }
 
@@ -43,6 +50,28 @@ impl Room {
     pub fn is_away(&self, player: Player) -> bool {
         self.device_of(player)
             .is_some_and(|it| it != self.me && self.presence.is_away(it))
+    }
+
+    /// The players in the game who have been away for so long that it may go on without them.
+    pub fn gone(&self) -> Players {
+        let is_gone = |it| it != self.me && self.presence.is_gone(it);
+        Players::those(&|it| !self.has_left(it) && self.device_of(it).is_some_and(is_gone))
+    }
+
+    /// The seats whose devices are not heard, also when the connection is down.
+    pub fn silent(&self) -> Players {
+        let is_silent = |it| it != self.me && !self.presence.has_heard(it);
+        Players::those(&|it| self.device_of(it).is_some_and(is_silent))
+    }
+
+    pub fn has_left(&self, player: Player) -> bool {
+        (self.state.as_ref()).is_some_and(|it| it.session.position().has_left(player))
+    }
+
+    /// The seat that this device has asked for, whatever the answer was.
+    pub fn claimed_seat(&self) -> Option<Player> {
+        let request = self.state.as_ref()?.request?;
+        (request.offer == Offer::Seat(self.me)).then_some(request.by)
     }
 
     pub fn has_heard(&self, player: Player) -> bool {
@@ -65,6 +94,36 @@ impl Room {
             action(state, seat);
             self.speak();
         }
+    }
+
+    pub fn ask(&mut self, offer: Offer) {
+        let absent = match offer {
+            Offer::NewGame => self.sitting_out(),
+            Offer::PlayOn => self.gone(),
+            _ => Players::default(),
+        };
+        self.act(|state, seat| state.ask(seat, offer, absent));
+    }
+
+    /// A watcher asks for a silent seat. The players who are heard decide, or else all the others.
+    pub fn claim(&mut self, seat: Player) {
+        let (silent, is_watching) = (self.silent(), self.seat().is_none());
+        let is_anyone_there = Player::all().any(|it| self.has_heard(it) && !self.has_left(it));
+        if let Some(state) = (self.state.as_mut()).filter(|_| is_watching && silent.contains(seat))
+        {
+            let absent = Players::those(&|it| it == seat || is_anyone_there && silent.contains(it));
+            state.ask(seat, Offer::Seat(self.me), absent);
+            self.speak();
+        }
+    }
+
+    /// A watcher can only take their own request back.
+    pub fn answer(&mut self, is_yes: bool) {
+        match (self.claimed_seat(), &mut self.state) {
+            (Some(seat), Some(state)) if !is_yes => state.answer(seat, false),
+            _ => self.act(|state, seat| state.answer(seat, is_yes)),
+        }
+        self.speak();
     }
 
     pub fn greet(&mut self) {
@@ -91,13 +150,15 @@ impl Room {
             _ if is_retained => {}
             // That was an earlier connection, or another tab.
             Kind::Gone if is_own => self.speak(),
-            Kind::Gone => self.presence.part_from(sender),
-            Kind::Hello | Kind::Here => self.presence.hear(sender),
+            _ => self.presence.hear(sender, kind == Kind::Gone),
         }
         let mut is_owed = kind == Kind::Hello && !is_own;
-        if let Some(theirs) = state.filter(|theirs| theirs.seat_of(sender).is_some()) {
+        if let Some(theirs) = state {
             let before = self.state.clone();
-            is_owed |= self.merge(theirs) && !is_own;
+            let is_ahead = self.merge(theirs);
+            if !is_own {
+                (self.is_ahead, is_owed) = (is_ahead, is_owed || is_ahead);
+            }
             // A greeting sent before the kept message arrived has replaced it, with less.
             let has_learnt = before
                 .zip(self.state.as_ref())
@@ -111,7 +172,8 @@ impl Room {
 
     pub fn take_speech(&mut self) -> Option<String> {
         let kind = self.to_say.take()?;
-        Some(self.packet(kind, self.seat().is_some()))
+        let has_state = self.seat().or(self.claimed_seat()).is_some() || self.is_ahead;
+        Some(self.packet(kind, has_state))
     }
 
     /// The packet for the broker to send when the connection ends.
@@ -137,15 +199,38 @@ impl Room {
     fn merge(&mut self, theirs: MatchState) -> bool {
         let own = self.state.get_or_insert_with(|| theirs.clone());
         own.merge(theirs.clone());
-        let free = own.free_seats().next();
+        let known = own.free_seats().find(|&it| Some(it) == self.known_seat);
+        let free = known.or(own.free_seats().next());
         if let Some(free) = free.filter(|_| own.seat_of(self.me).is_none()) {
             own.sit(free, self.me, self.name.clone());
+        }
+        if let (Some(seat), Some(request)) = (own.seat_of(self.me), &mut own.request) {
+            request.absent.set(seat, false);
         }
         !own.is_same_as(&theirs)
     }
 
+    /// A new game does not wait for those who have given up and gone, nor a rematch for anyone who
+    /// has been gone for long. It needs two, though.
+    fn sitting_out(&self) -> Players {
+        let Some(session) = self.state.as_ref().map(|it| &it.session) else {
+            return Players::default();
+        };
+        let (silent, gone, loser) = (
+            self.silent(),
+            self.gone(),
+            session.ending().and_then(Ending::loser),
+        );
+        let absent = Players::those(&|it| match self.has_left(it) || loser == Some(it) {
+            true => silent.contains(it),
+            false => session.is_over() && gone.contains(it),
+        });
+        let are_enough = session.settings().players() - absent.count() >= 2;
+        Players::those(&|it| are_enough && absent.contains(it))
+    }
+
     fn device_of(&self, player: Player) -> Option<Device> {
-        Some(self.state.as_ref()?.participant(player)?.device)
+        self.state.as_ref()?.device_of(player)
     }
 
     fn speak(&mut self) {

@@ -21,7 +21,7 @@ impl StoredGame {
 
     /// That seat, or until it is settled the next one that this device may move for.
     pub(crate) fn own_seat(&self) -> Option<Player> {
-        let (remote, mut movers) = (self.remote.as_ref()?, self.session.next_movers());
+        let (remote, mut movers) = (self.remote.as_ref()?, self.session.position().next_movers());
         movers.find(|&player| remote.may_move_for(player))
     }
 
@@ -35,6 +35,11 @@ impl StoredGame {
         }
     }
 
+    /// Whether it is being played with other devices, and is not over yet.
+    pub(crate) fn is_in_a_match(&self) -> bool {
+        self.remote.is_some() && !self.session.is_over()
+    }
+
     /// Whether the next move is to be made on another device.
     pub(crate) fn awaits_friend(&self) -> bool {
         let is_theirs = |remote: &Remote| !remote.may_move_for(self.session.mover());
@@ -44,7 +49,7 @@ impl StoredGame {
     /// Whether the newest mark is of this device's seat.
     pub(crate) fn moved_last(&self) -> bool {
         let turn = self.session.turn().checked_sub(1);
-        turn.is_some_and(|turn| self.you() == Some(self.session.settings().mover(turn)))
+        turn.is_some_and(|turn| self.you() == Some(self.session.mover_of(turn)))
     }
 
     /// The score of its match, with this game if it is over.

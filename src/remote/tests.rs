@@ -6,14 +6,17 @@ use super::mqtt::{Incoming, Mqtt};
 use super::room::Room;
 use crate::game::Session;
 use crate::record::Secret;
-use crate::record::{Link, Name};
+use crate::record::{Ending, Link, Name};
 use crate::rules::Player;
 
 const SECRET: Secret = Secret([7; 16]);
 
 /// Devices 1 and 2 in seats A and B, after A's move on b2.
 fn pair() -> (Room, Room) {
-    let (mut a, mut b) = (Room::new(1, Name::read("Ann").unwrap()), Room::new(2, None));
+    let (mut a, mut b) = (
+        Room::new(1, Name::read("Ann").unwrap(), None),
+        Room::new(2, None, None),
+    );
     a.found(MatchState::new(Session::default()), Player::A);
     play(&mut a, "b2");
     b.hear(&a.take_speech().unwrap(), false);
@@ -41,7 +44,6 @@ fn a_move_that_is_illegal_out_of_turn_or_garbled_is_ignored() {
         ("actor=2", "actor=1"),
         ("actor=2", "actor=3"),
         ("&actor=2", ""),
-        ("device=2", "device=3"),
         ("b2a1", "b2a1&resigned=A"),
         ("b2a1", "b2a1&draw=agreed"),
         ("b2a1", "b2a1&a=best"),
@@ -66,7 +68,7 @@ fn a_move_that_is_illegal_out_of_turn_or_garbled_is_ignored() {
 #[test]
 fn a_device_acts_only_for_its_own_seat() {
     let (mut a, _) = pair();
-    let mut watcher = Room::new(3, None);
+    let mut watcher = Room::new(3, None, None);
     watcher.hear(&a.saved(), false);
     for room in [&mut a, &mut watcher] {
         play(room, "a1");
@@ -84,9 +86,13 @@ fn a_newer_version_is_noticed_whatever_follows_its_number() {
 
 #[test]
 fn a_device_that_comes_late_with_an_old_copy_takes_no_seat_from_a_game_under_way() {
-    let mut a = Room::new(1, None);
+    let mut a = Room::new(1, None, None);
     a.found(MatchState::new(Session::default()), Player::A);
-    let (old, mut b, mut late) = (a.saved(), Room::new(2, None), Room::new(u32::MAX, None));
+    let (old, mut b, mut late) = (
+        a.saved(),
+        Room::new(2, None, None),
+        Room::new(u32::MAX, None, None),
+    );
     b.hear(&old, false);
     for (first, second) in [("a1", "b2"), ("c3", "a2")] {
         play(&mut a, first);
@@ -95,7 +101,7 @@ fn a_device_that_comes_late_with_an_old_copy_takes_no_seat_from_a_game_under_way
         a.hear(&b.saved(), false);
     }
     late.hear(&old, true);
-    late.act(MatchState::resign);
+    late.act(|state, seat| state.put_out(seat, Ending::Resigned));
     let before = a.saved();
     a.hear(&late.saved(), false);
     late.hear(&before, false);
@@ -120,7 +126,7 @@ fn any_change_to_a_message_leaves_a_room_that_can_be_saved_and_read() {
     ];
     for _ in 0..3000 {
         let (mut a, mut b) = pair();
-        b.act(|state, seat| state.ask(seat, super::proposal::Offer::NewGame));
+        b.ask(super::proposal::Offer::NewGame);
         let mut fields = Vec::from_iter(b.saved().split('&').map(String::from));
         for _ in 0..2 {
             let field = random.usize(1..fields.len());
@@ -129,7 +135,7 @@ fn any_change_to_a_message_leaves_a_room_that_can_be_saved_and_read() {
         }
         a.hear(&fields.join("&"), false);
         a.act(|state, seat| state.answer(seat, true));
-        let mut again = Room::new(0, None);
+        let mut again = Room::new(0, None, None);
         again.restore(&a.saved());
         assert_eq!(again.saved(), a.saved(), "{fields:?}");
     }
@@ -168,7 +174,7 @@ fn the_longest_game_with_the_longest_names_fits_into_a_message() {
     };
     let mut state = MatchState::new(Session::new(record));
     Player::all().for_each(|player| state.sit(player, u32::MAX, name.clone()));
-    let mut room = Room::new(u32::MAX, name);
+    let mut room = Room::new(u32::MAX, name, None);
     room.found(state, Player::A);
     let cipher = Cipher::new(SECRET);
     assert!(

@@ -17,6 +17,7 @@ mod setup;
 mod status;
 #[cfg(test)]
 mod tests;
+mod turn_order;
 mod ultimate;
 mod vanish;
 
@@ -33,5 +34,7 @@ pub use settings::Settings;
 pub(crate) use settings::Variant;
 pub use setup::Setup;
 pub use status::Status;
+pub(crate) use turn_order::Departure;
+pub use turn_order::Ply;
 pub use ultimate::SmallBoard;
 pub(crate) use ultimate::TRIPLES;

@@ -1,6 +1,6 @@
 use super::rule_set::RuleSet;
-use super::{Cell, Consequence, Overlay, Player, Settings, Setup, Status};
-use crate::error::Error;
+use super::{Cell, Consequence, Departure, Overlay, Player, Ply, Settings, Setup, Status};
+use crate::error::{Error, ErrorKind};
 
 /// A setup as its rule set judges it. Only legal moves change it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,39 @@ impl Position {
     /// Who is to move, or would be if the game were not over.
     pub(crate) fn mover(&self) -> Player {
         self.setup.mover()
+    }
+
+    /// Who makes the move after so many.
+    pub(crate) fn mover_of(&self, turn: usize) -> Player {
+        self.setup.mover_of(turn)
+    }
+
+    /// Each player in the order of turns once, from the one who is to move.
+    pub(crate) fn next_movers(&self) -> impl Iterator<Item = Player> {
+        self.setup.next_movers()
+    }
+
+    /// How many players are in the order of turns.
+    pub(crate) fn player_count(&self) -> usize {
+        self.setup.player_count()
+    }
+
+    /// Who has left that order, and when, the earliest first.
+    pub(crate) fn departures(&self) -> &[Departure] {
+        &self.setup.departures
+    }
+
+    pub(crate) fn has_left(&self, player: Player) -> bool {
+        self.departures().iter().any(|it| it.player == player)
+    }
+
+    /// The moves and the departures, in order.
+    pub(crate) fn plies(&self) -> Vec<Ply> {
+        let mut plies = Vec::from_iter(self.moves().iter().copied().map(Ply::Move));
+        for departure in self.departures().iter().rev() {
+            plies.insert(departure.turn, Ply::Leave(departure.player));
+        }
+        plies
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -120,7 +153,33 @@ impl Position {
         Ok(())
     }
 
-    /// Keeps the first `turns` moves, and returns the rest in order of play.
+    /// Makes a move, or lets a player leave if two others play on.
+    pub(crate) fn apply(&mut self, ply: Ply) -> Result<(), Error> {
+        let player = match ply {
+            Ply::Move(cell) => return self.play(cell),
+            Ply::Leave(player) => self.settings().check_seated(player)?,
+        };
+        if self.status.is_over() || self.has_left(player) || self.player_count() == 2 {
+            let letter = player.letter();
+            return Err(ErrorKind::CannotLeave { letter }.into());
+        }
+        let turn = self.moves().len();
+        self.setup.departures.push(Departure { player, turn });
+        self.status = Status::Turn(self.mover());
+        Ok(())
+    }
+
+    /// Takes back the last move or departure.
+    pub(crate) fn retract(&mut self) {
+        let turn = self.moves().len();
+        if (self.setup.departures.pop_if(|it| it.turn == turn)).is_none() {
+            self.setup.unmake();
+        }
+        self.status = self.rules().status(&self.setup);
+    }
+
+    /// Keeps the first `turns` moves and the departures before the next. Returns the other moves
+    /// in order of play.
     pub(crate) fn rewind(&mut self, turns: usize) -> Vec<Cell> {
         let removed = self.moves().get(turns..).unwrap_or_default().to_vec();
         removed.iter().for_each(|_| self.setup.unmake());
@@ -139,7 +198,8 @@ impl Position {
     pub(crate) fn moves_since(&self, earlier: &Self) -> Option<&[Cell]> {
         let start = |position: &Self| (position.settings().variant(), position.settings().first());
         let moves = self.moves().strip_prefix(earlier.moves());
-        moves.filter(|_| start(self) == start(earlier))
+        let is_in_order = self.departures().starts_with(earlier.departures());
+        moves.filter(|_| start(self) == start(earlier) && is_in_order)
     }
 
     fn rules(&self) -> &'static dyn RuleSet {

@@ -211,14 +211,8 @@ impl Settings {
         Player::all().take(self.players())
     }
 
-    /// Who makes the move with this number, counted from 0.
-    pub(crate) fn mover(&self, turn: usize) -> Player {
-        self.first.after(turn, self.players())
-    }
-
-    /// How many of the next `turns` turns are this player's, if the first is `mover`'s.
-    pub(crate) fn turns_of(&self, player: Player, mover: Player, turns: usize) -> usize {
-        let movers = (0..turns).map(|turn| mover.after(turn, self.players()));
-        movers.filter(|&mover| mover == player).count()
+    /// The player after the starter, who starts a rematch.
+    pub(crate) fn second(&self) -> Player {
+        self.first.after(1, self.players())
     }
 }

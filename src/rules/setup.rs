@@ -1,5 +1,5 @@
 use super::rule_set::RuleSet;
-use super::{Cell, Player, Rules, Settings};
+use super::{Cell, Departure, Player, Rules, Settings};
 use crate::error::Error;
 
 /// The marks on a board and the moves that made them, not yet judged. Marks can also be set up in
@@ -10,6 +10,8 @@ pub struct Setup {
     /// Who holds each cell, in index order.
     pub(super) marks: Vec<Option<Player>>,
     pub(super) moves: Vec<Cell>,
+    /// The earliest first.
+    pub(super) departures: Vec<Departure>,
 }
 
 impl Setup {
@@ -19,6 +21,7 @@ impl Setup {
             settings,
             marks: vec![None; settings.board().cell_count()],
             moves: Vec::new(),
+            departures: Vec::new(),
         }
     }
 
@@ -53,21 +56,12 @@ impl Setup {
         self.marks[self.settings.board().offset(cell)]
     }
 
-    pub(super) fn mover(&self) -> Player {
-        self.settings.mover(self.moves.len())
-    }
-
     /// The most moves that the game can still last.
     pub(super) fn moves_left(&self) -> usize {
         match self.rule_set().move_limit() {
             Some(limit) => limit - self.moves.len(),
             None => self.marks.iter().filter(|mark| mark.is_none()).count(),
         }
-    }
-
-    /// How many of the moves that are left are this player's.
-    pub(super) fn turns_left(&self, player: Player) -> usize {
-        (self.settings).turns_of(player, self.mover(), self.moves_left())
     }
 
     /// How many of these cells are free. `None` if another player holds one.
@@ -87,9 +81,10 @@ impl Setup {
         self.moves.push(cell);
     }
 
-    /// Takes back the last move, if there is one.
+    /// Takes back the last move, if there is one, and any departure since.
     pub(super) fn unmake(&mut self) {
         if let Some(cell) = self.moves.pop() {
+            self.departures.retain(|it| it.turn <= self.moves.len());
             self.set_mark(cell, None);
             self.set_leaving(Some(self.mover()));
         }

@@ -27,7 +27,7 @@ pub(crate) use puzzles::{Results, Track};
 pub use queries::{LevelRecord, Listing};
 pub(crate) use score::{LineUp, levels};
 pub use stored_game::StoredGame;
-pub(crate) use stored_game::{Origin, Remote, SavedRoom, stamp};
+pub(crate) use stored_game::{Mail, Origin, Remote, SavedRoom, stamp};
 pub use terms::Starter;
 pub(crate) use terms::Terms;
 pub use writer::Store;

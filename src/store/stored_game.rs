@@ -28,6 +28,8 @@ pub enum Origin {
     FinishedLink,
     /// It came in a record, with names of its own.
     File,
+    /// Invite has offered it, and no friend has answered yet.
+    Offer,
     /// It tries again the game with this id, from the review's step with this number.
     Practice(GameId, usize),
 }
@@ -59,6 +61,18 @@ pub struct SavedRoom {
     pub first_game: GameId,
     /// This device's last packet. It is empty until a player has been heard.
     pub packet: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mail: Option<Mail>,
+}
+
+/// What has come by link for a live match, and waits until this device is in its room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mail {
+    /// Another device's packet.
+    Packet(String),
+    /// The game itself may have got further than the room's, with a friend who has not joined it.
+    Turn,
 }
 
 /// A game, with all that the page keeps about it.
@@ -109,6 +123,15 @@ impl StoredGame {
         self.remote.as_ref()?.room.as_ref()
     }
 
+    pub(crate) fn room_mut(&mut self) -> Option<&mut SavedRoom> {
+        self.remote.as_mut()?.room.as_mut()
+    }
+
+    /// Only a match's newest game leads into its room.
+    pub(crate) fn take_room(&mut self) -> Option<SavedRoom> {
+        self.remote.as_mut()?.room.take()
+    }
+
     /// The id of the finished game that this one tries again.
     pub(crate) fn practised(&self) -> Option<GameId> {
         match self.origin {
@@ -133,7 +156,8 @@ impl StoredGame {
     pub(crate) fn is_listed(&self) -> bool {
         let (session, moves) = (&self.session, self.record().tree().move_count());
         match &self.remote {
-            Some(remote) => remote.room.as_ref().is_none_or(|it| !it.packet.is_empty()),
+            _ if self.origin == Origin::Offer => false,
+            Some(_) => self.room().is_none_or(|it| !it.packet.is_empty()) || !session.is_blank(),
             None if matches!(self.origin, Origin::EmptyBoard | Origin::Practice(..)) => {
                 moves > session.given_marks || session.can_redo() || session.is_over()
             }

@@ -4,14 +4,14 @@ use tictactoe::Player;
 use tictactoe::internal::{ActionButton, Event, Role};
 
 use crate::events::{
-    A_WINS, BRING_BACK, COMPUTER, PLAY_BOTH_SIDES, PLAY_BY_LINK, TAKE_LINK, USE_OWN_SETTINGS, named,
+    A_WINS, BRING_BACK, COMPUTER, FRIEND, PLAY_BOTH_SIDES, TAKE_LINK, USE_OWN_SETTINGS, named,
 };
 use crate::tab::Tab;
 
 const SEND: &str = "Send this to your friend.";
 
 fn send(from: &mut Tab, to: &mut Tab) -> String {
-    let link = from.send(PLAY_BY_LINK).app.invitation();
+    let link = from.link_for_friend();
     to.open(&link);
     link
 }
@@ -32,11 +32,11 @@ fn pair() -> [Tab; 2] {
 #[test]
 fn each_side_keeps_its_seat_until_it_asks_to_play_both() {
     let mut pair = pair();
-    play(&mut pair, 0, "b2");
+    play(&mut pair, 0, "b2 c2 b1");
     let [a, b] = &mut pair;
     assert_eq!(
         (a.reload().message(), b.reload().message()),
-        (SEND.into(), "Player A put X on b2. Your turn.".into())
+        (SEND.into(), "Player A put X on b1. Your turn.".into())
     );
     assert_eq!(
         a.view().buttons,
@@ -53,9 +53,9 @@ fn each_side_keeps_its_seat_until_it_asks_to_play_both() {
     );
     assert_eq!(
         b.play("a1 c3").send(Event::Undo).play("a3").link(),
-        "board=3x3x3&moves=b2a3"
+        "board=3x3x3&moves=b2c2b1a3"
     );
-    assert_eq!(a.send(PLAY_BOTH_SIDES).play("a1 c3").marks(), 3);
+    assert_eq!(a.send(PLAY_BOTH_SIDES).play("a1 c3").marks(), 5);
 }
 
 #[test]
@@ -80,8 +80,8 @@ fn both_count_each_result_once_and_a_rematch_swaps_the_starter() {
             for link in links.iter().chain(&rematch) {
                 assert_eq!(tab.open(link).reload().score(), [1, 1, 0], "{link}");
             }
-            assert!(!tab.games_offers(ActionButton::BringBack));
         }
+        assert!(!pair[1].games_offers(ActionButton::BringBack));
     }
 }
 
@@ -108,42 +108,10 @@ fn either_may_start_on_an_empty_board() {
         let mut pair = pair();
         let [a, b] = &mut pair;
         send(a, b);
-        assert_eq!(
-            a.message(),
-            format!("{SEND} They start, unless you send a move first.")
-        );
         assert_eq!(b.message(), "Your turn. 3 in a row wins.");
         play(&mut pair, first, A_WINS);
         assert_eq!(pair.each_ref().map(Tab::score), [[1, 0, 0]; 2]);
     }
-}
-
-#[test]
-fn a_look_at_the_invitation_changes_nothing_and_its_reply_still_finds_the_game() {
-    let [mut a, mut b] = pair();
-    let scanned = a.play("b2").app.invitation();
-    assert!(!a.panel().is_remote);
-    send(b.open(&scanned).play("a1"), &mut a);
-    assert_eq!(a.play("c3 a3").link(), "board=3x3x3&moves=b2a1c3");
-    assert!(!a.games_offers(ActionButton::BringBack));
-}
-
-#[test]
-fn the_friend_takes_the_computers_seat_and_the_player_keeps_their_preferences() {
-    let [mut a, mut b] = pair();
-    send(a.send(COMPUTER).play("a1").let_computer_move(), &mut b);
-    assert_eq!(b.play("c3").marks(), 2);
-    send(a.play("c3"), &mut b);
-    assert_eq!(b.play("b1").link(), "board=3x3x3&moves=a1b2c3b1");
-    assert_eq!(a.send(USE_OWN_SETTINGS).link(), "board=3x3x3&b=best");
-}
-
-#[test]
-fn after_a_game_at_one_device_the_invitation_is_to_a_new_one() {
-    let [mut a, mut b] = pair();
-    send(a.play(A_WINS), &mut b);
-    assert_eq!((a.marks(), b.marks(), a.score()), (0, 0, vec![0, 0, 0]));
-    assert_eq!(a.send(USE_OWN_SETTINGS).score(), [1, 0, 0]);
 }
 
 #[test]
@@ -199,11 +167,7 @@ fn three_who_all_open_every_link_each_keep_a_seat() {
         Tab::first_visit(),
     ];
     for (turn, cell) in "a1 a3 a5 b1 b3 b5 c1".split(' ').enumerate() {
-        let link = tabs[turn % 3]
-            .play(cell)
-            .send(PLAY_BY_LINK)
-            .app
-            .invitation();
+        let link = tabs[turn % 3].play(cell).link_for_friend();
         for (index, tab) in tabs.iter_mut().enumerate() {
             tab.open(&link);
             if turn >= 2 && index != (turn + 1) % 3 {
@@ -319,4 +283,91 @@ fn a_friends_restart_is_told_once_and_the_old_game_can_be_brought_back() {
     assert_eq!(b.message(), "Your friend has begun a new game.");
     assert_eq!(b.open(&link).message(), "Your turn. 3 in a row wins.");
     assert_eq!(b.send(BRING_BACK).marks(), 2);
+}
+
+#[test]
+fn an_invitation_leaves_the_home_game_playable_and_its_reply_is_always_taken() {
+    for opponent in [FRIEND, COMPUTER] {
+        let [mut a, mut b] = pair();
+        let invitation = a.send(opponent).play("a1").invitation();
+        a.settle().play("c3 c2").settle();
+        let home = a.link();
+        assert!(!a.panel().is_remote && a.marks() > 2 && a.listed().len() == 1);
+        send(b.open(&invitation).play("a3"), &mut a);
+        assert_eq!(a.play("b1 b3").link(), "board=3x3x3&moves=a1a3b1");
+        assert_eq!(a.send(BRING_BACK).link(), home);
+    }
+}
+
+#[test]
+fn each_friend_who_is_invited_gets_a_game_of_their_own() {
+    let mut host = Tab::first_visit();
+    let replies = ["a1", "c3"].map(|cell| Tab::at(&host.invitation()).play(cell).link_for_friend());
+    for (reply, moves) in replies.iter().zip(["a1b2", "c3b2"]) {
+        assert!(host.open(reply).play("b2").link().ends_with(moves));
+    }
+}
+
+#[test]
+fn the_friend_moves_in_place_of_the_computer_and_the_player_keeps_their_preferences() {
+    let [mut a, mut b] = pair();
+    send(a.send(COMPUTER).play("a1").let_computer_move(), &mut b);
+    send(b.play("c3"), &mut a);
+    assert_eq!(a.play("b1").link(), "board=3x3x3&moves=a1c3b1");
+    assert_eq!(a.send(USE_OWN_SETTINGS).link(), "board=3x3x3&b=best");
+}
+
+#[test]
+fn after_the_end_the_invitation_is_to_a_new_game() {
+    let mut pair = pair();
+    play(&mut pair, 0, A_WINS);
+    for tab in [&mut pair[0], Tab::first_visit().play(A_WINS)] {
+        let friend = Tab::at(&tab.invitation());
+        assert_eq!((friend.marks(), friend.score()), (0, vec![0, 0, 0]));
+        assert_eq!((tab.marks(), tab.score()), (5, vec![1, 0, 0]));
+    }
+}
+
+#[test]
+fn a_result_cannot_be_undone() {
+    let mut pair = pair();
+    play(&mut pair, 0, A_WINS);
+    assert!(!pair[0].panel().can_undo);
+    assert_eq!(
+        pair[0].send(Event::Undo).said(),
+        ["By link, a result cannot be taken back."]
+    );
+    assert_eq!(pair.each_ref().map(Tab::score), [[1, 0, 0]; 2]);
+}
+
+#[test]
+fn the_reply_to_a_move_that_was_sent_and_then_undone_is_taken() {
+    for replacement in [None, Some("c3")] {
+        let mut pair = pair();
+        play(&mut pair, 0, "a1 a2 b1");
+        let [a, b] = &mut pair;
+        replacement.into_iter().fold(a.send(Event::Undo), Tab::play);
+        send(b.play("c1"), a);
+        assert_eq!(a.link(), "board=3x3x3&moves=a1a2b1c1");
+    }
+}
+
+#[test]
+fn after_a_restart_a_link_of_the_abandoned_game_says_so_and_keeps_the_new_one() {
+    let mut pair = pair();
+    let links = play(&mut pair, 0, "a1 a2 b1");
+    let [a, b] = &mut pair;
+    a.send(Event::Restart);
+    for old in &links[1..] {
+        assert!(a.open(old).message().contains("older") && a.marks() == 0);
+    }
+    send(b.play("c1"), a);
+    assert_eq!(
+        (a.marks(), a.message()),
+        (
+            0,
+            "That link is of the game before. Your new game is kept.".into()
+        )
+    );
+    assert_eq!(a.send(TAKE_LINK).marks(), 4);
 }

@@ -13,7 +13,6 @@ pub const BACK_TO_REVIEW: Event = Event::Game(GameEvent::BackToReview);
 pub const BRING_BACK: Event = Event::Game(GameEvent::BringBack);
 pub const LOOK_AT_LEVELS: Event = Event::Game(GameEvent::LookAtLevels);
 pub const PLAY_BOTH_SIDES: Event = Event::Game(GameEvent::PlayBothSides);
-pub const PLAY_BY_LINK: Event = Event::Game(GameEvent::PlayByLink);
 pub const RESET_SCORE: Event = Event::Game(GameEvent::ResetScore);
 pub const RETURN_TO_LINK: Event = Event::Game(GameEvent::ReturnToLink);
 pub const TAKE_LINK: Event = Event::Game(GameEvent::TakeLink);

@@ -3,9 +3,7 @@
 use tictactoe::Player;
 use tictactoe::internal::{Event, GameEvent};
 
-use crate::events::{
-    A_WINS, B_WINS, BACK_TO_REVIEW, COMPUTER, PLAY_BY_LINK, PRACTISE, USE_OWN_SETTINGS, named,
-};
+use crate::events::{A_WINS, B_WINS, BACK_TO_REVIEW, COMPUTER, PRACTISE, USE_OWN_SETTINGS, named};
 use crate::network::Network;
 use crate::tab::Tab;
 
@@ -56,10 +54,10 @@ fn a_finished_match_does_not_enter_the_score_at_home_when_it_is_changed() {
 #[test]
 fn a_win_at_home_does_not_enter_the_score_of_a_match_by_link() {
     let mut pair = [Tab::first_visit(), Tab::first_visit()];
-    let link = pair[0].play(A_WINS).send(PLAY_BY_LINK).app.invitation();
+    let link = pair[0].play(A_WINS).link_for_friend();
     pair[1].open(&link);
     for (turn, cell) in (1..).zip(A_WINS.split(' ')) {
-        let link = pair[turn % 2].play(cell).app.invitation();
+        let link = pair[turn % 2].play(cell).link_for_friend();
         pair[(turn + 1) % 2].open(&link);
     }
     assert_eq!(pair.each_ref().map(Tab::score), [[1, 0, 0]; 2]);

@@ -228,3 +228,28 @@ fn whoever_opens_a_link_is_the_one_to_move_in_it() {
     assert_eq!(roles("moves=a1"), [Role::Friend, Role::You]);
     assert_eq!(roles("moves=a1b2"), [Role::You, Role::Friend]);
 }
+
+#[test]
+fn a_link_holds_who_has_left_and_refuses_a_departure_that_cannot_be() {
+    let link = "board=5x5x3&players=4&moves=a1b2c3d4&left=B1xD3";
+    let mut tab = Tab::at(link);
+    assert_eq!(
+        (tab.reload().link(), tab.status()),
+        (link.into(), "Turn: Player C".into())
+    );
+    tab.play("e5")
+        .send(Event::Undo)
+        .send(Event::Undo)
+        .send(Event::Undo);
+    assert!(tab.link().ends_with("moves=a1b2&left=B1"));
+    assert_eq!(tab.send(Event::Redo).send(Event::Redo).link(), link);
+    for (keys, fault) in [
+        ("players=3&left=4C", "is not a player and a number of moves"),
+        ("players=3&left=C1", "Player C cannot leave"),
+        ("players=3&left=C0xB0", "Player B cannot leave"),
+        ("players=4&left=C0xC0", "Player C cannot leave"),
+        ("players=3&left=D0", "Player D has no seat"),
+    ] {
+        assert!(tab.open(keys).message().contains(fault), "{keys}");
+    }
+}

@@ -10,9 +10,9 @@ use crate::tab::Tab;
 
 pub const CLASSIC: &str = "board=3x3x3";
 const FOUR: &str = "board=9x7x4&players=4";
-const YES: Event = Event::Live(LiveEvent::Answer(true));
-const NO: Event = Event::Live(LiveEvent::Answer(false));
-const RESIGN: Event = Event::Live(LiveEvent::Resign);
+pub const YES: Event = Event::Live(LiveEvent::Answer(true));
+pub const NO: Event = Event::Live(LiveEvent::Answer(false));
+pub const RESIGN: Event = Event::Live(LiveEvent::Resign);
 
 pub fn roles(tab: &Tab) -> Vec<Role> {
     tab.panel().players.iter().map(|it| it.role).collect()
@@ -136,7 +136,7 @@ fn an_invitation_goes_on_from_the_board_with_a_friend_in_the_computers_place() {
     assert_eq!(net.game().0, "board=3x3x3&moves=a1b2c3b1");
     net.act(0, USE_OWN_SETTINGS);
     assert_eq!(net.tabs[0].link(), "board=3x3x3&b=best");
-    assert_eq!(net.tabs[1].message(), "Player A has dropped out.");
+    assert_eq!(net.tabs[1].message(), "Player A is away.");
     net.act(0, BRING_BACK);
     net.play(0, "b3");
     assert_eq!(net.moves(), "a1b2c3b1b3");
@@ -296,7 +296,8 @@ fn each_player_gives_their_own_name_and_it_stays_text() {
 fn a_second_tab_shares_its_devices_seat() {
     let mut net = Network::playing(CLASSIC, 2);
     let second = net.add(net.tabs[0].beside());
-    net.act(second, linked(&net.tabs[0].app.invitation()));
+    let invitation = net.tabs[0].invitation();
+    net.act(second, linked(&invitation));
     net.act(second, Event::Press(press("b2")));
     net.play(1, "a1 c3");
     net.drop_connection(second);
@@ -349,17 +350,7 @@ fn saved_games_on_several_devices_open_whole() {
     assert_eq!(topic, "tictactoe/f12c5ce9da0f59f67526b5a4e8fe629f");
     net.act(0, BRING_BACK);
     assert_eq!(
-        net.tabs[0].app.invitation(),
+        net.tabs[0].invitation(),
         "len=27&game=7&from=A&board=3x3x3&moves=c3"
-    );
-}
-
-#[test]
-fn among_three_the_question_says_that_resigning_is_a_draw() {
-    let mut net = Network::playing("board=5x5x3&players=3", 3);
-    net.act(1, RESIGN);
-    assert_eq!(
-        net.tabs[1].message(),
-        "Give up? That ends it as a draw for all."
     );
 }

@@ -58,7 +58,7 @@ fn disturb(net: &mut Network, random: &mut Rng) {
 fn calm(net: &mut Network) {
     net.asleep.clear();
     net.start_broker();
-    net.wait(9);
+    net.wait(13);
 }
 
 #[test]
@@ -85,6 +85,10 @@ fn all_devices_end_in_one_game_with_one_device_in_each_seat() {
                 14 => Event::Live(LiveEvent::Answer(false)),
                 15..21 => Event::Live(LiveEvent::Answer(true)),
                 21 => Event::TakeDraw,
+                23 => Event::Live(LiveEvent::StopWaiting),
+                24 => Event::Live(LiveEvent::TakeSeat(
+                    roster().nth(random.usize(..4)).unwrap(),
+                )),
                 22 => named(
                     seat_of(&net, tab).unwrap_or(Player::A),
                     &random.u8(..).to_string(),
@@ -98,7 +102,9 @@ fn all_devices_end_in_one_game_with_one_device_in_each_seat() {
         }
         calm(&mut net);
         results += net.game().1.iter().sum::<u32>();
-        let seats = Vec::from_iter((0..net.tabs.len()).filter_map(|tab| seat_of(&net, tab)));
+        let mut seats = Vec::from_iter((0..net.tabs.len()).filter_map(|tab| seat_of(&net, tab)));
+        let cards = net.tabs[0].panel().players.into_iter();
+        seats.extend(cards.filter(|it| it.role == Role::Left).map(|it| it.player));
         assert!(
             roster().take(players).all(|it| seats.contains(&it)),
             "seed {seed}: {seats:?}"

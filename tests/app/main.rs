@@ -1,6 +1,7 @@
 //! The page's logic without a browser.
 
 mod backups;
+mod broker;
 mod by_link;
 mod computer;
 #[path = "../common/driver.rs"]
@@ -14,7 +15,9 @@ mod imports;
 mod links;
 mod live;
 mod live_chaos;
+mod live_links;
 mod live_outages;
+mod live_seats;
 #[path = "../common/memory.rs"]
 mod memory;
 mod my_games;

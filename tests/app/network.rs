@@ -1,6 +1,8 @@
 //! Tabs on several devices, and an MQTT broker in memory whose deliveries a test can hold up.
 
-use mqtt_proto::v5::{Connack, ConnectReasonCode, Packet, Publish, Suback, SubscribeReasonCode};
+use mqtt_proto::v5::{
+    Connack, ConnackProperties, ConnectReasonCode, Packet, Publish, Suback, SubscribeReasonCode,
+};
 use mqtt_proto::{QosPid, TopicName};
 use tictactoe::internal::{Effect, Event, LiveEvent, Route, SocketNews, SocketOrder};
 
@@ -13,8 +15,19 @@ struct Session {
     topic: Option<TopicName>,
 }
 
+/// What the broker refuses, and what it says of itself.
+#[derive(Default)]
+pub struct Terms {
+    pub connect: Option<ConnectReasonCode>,
+    pub subscribe: Option<SubscribeReasonCode>,
+    pub properties: ConnackProperties,
+}
+
 #[derive(Default)]
 pub struct Network {
+    pub terms: Terms,
+    /// How many sessions have been asked for.
+    pub connections: usize,
     pub tabs: Vec<Tab>,
     sessions: Vec<Option<Session>>,
     /// Messages on their way, and the tab that each is for.
@@ -24,6 +37,7 @@ pub struct Network {
     pub asleep: Vec<usize>,
     /// How many messages have been published.
     pub published: usize,
+    invitation: String,
     is_down: bool,
     now_ms: u64,
 }
@@ -41,6 +55,7 @@ impl Network {
         self.tabs[0].go(Route::NewLive(allows_hints));
         self.obey(0);
         self.deliver();
+        self.invitation = self.tabs[0].invitation();
     }
 
     /// With so many tabs in all.
@@ -63,7 +78,7 @@ impl Network {
 
     /// A new device opens the invitation.
     pub fn join(&mut self) -> usize {
-        let (invitation, index) = (self.tabs[0].app.invitation(), self.add(Tab::first_visit()));
+        let (invitation, index) = (self.invitation.clone(), self.add(Tab::first_visit()));
         self.send(index, linked(&invitation));
         index
     }
@@ -207,14 +222,19 @@ impl Network {
             Packet::Connect(connect) => {
                 let will = connect.last_will.unwrap();
                 session.will = Some(Publish::new(QosPid::Level0, will.topic_name, will.payload));
-                self.answer(tab, Connack::new(false, ConnectReasonCode::Success).into());
+                self.connections += 1;
+                let code = self.terms.connect.unwrap_or(ConnectReasonCode::Success);
+                let mut connack = Connack::new(false, code);
+                connack.properties = self.terms.properties.clone();
+                self.answer(tab, connack.into());
             }
             Packet::Subscribe(subscribe) => {
                 assert!(!subscribe.topics[0].1.retain_as_published);
                 session.topic = Some((*subscribe.topics[0].0).try_into().unwrap());
                 self.in_flight
                     .extend(self.retained.clone().map(|kept| (tab, kept)));
-                let granted = vec![SubscribeReasonCode::GrantedQoS0];
+                let granted =
+                    vec![(self.terms.subscribe).unwrap_or(SubscribeReasonCode::GrantedQoS0)];
                 self.answer(tab, Suback::new(subscribe.pid, granted).into());
             }
             Packet::Publish(publish) => self.publish(publish),

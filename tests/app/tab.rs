@@ -270,6 +270,25 @@ impl Tab {
         self.send(Event::MyGames(event(id)))
     }
 
+    /// Has a look at Invite, and returns its link.
+    pub fn invitation(&mut self) -> String {
+        let effects = std::mem::take(&mut self.effects);
+        let sheet = self.go(Route::Invite { is_turn: false }).app.sheet_view();
+        self.send(Event::Close).effects = effects;
+        match sheet {
+            Some(SheetView::Invite(view)) => view.link,
+            other => panic!("the sheet is {other:?}"),
+        }
+    }
+
+    /// The link that "Send link" sends in a match, or else Invite's.
+    pub fn link_for_friend(&mut self) -> String {
+        match self.panel().is_remote {
+            true => self.app.turn_to_send(),
+            false => self.invitation(),
+        }
+    }
+
     pub fn backup(&self) -> String {
         finished(self.app.backup()).unwrap()
     }

@@ -5,6 +5,7 @@ mod brute_force;
 mod claims;
 #[path = "../common/mod.rs"]
 mod common;
+mod departures;
 #[path = "../common/driver.rs"]
 mod driver;
 mod hints;

@@ -38,8 +38,8 @@ pub fn drive(app: &mut App, mut effects: Vec<Effect>) -> Vec<Effect> {
 fn way_to(route: &Route, app: &App) -> StoreTask {
     app.to_dialog(route)
         .or_else(|| app.to_play(route))
-        .or_else(|| app.to_stored_games(route))
+        .or_else(|| app.to_extras(route))
         .or_else(|| app.to_puzzles(route, CALENDAR))
-        .or_else(|| app.to_live(route, fastrand::fill))
+        .or_else(|| app.to_live(route, None, fastrand::fill))
         .expect("every route leads somewhere")
 }

@@ -16,9 +16,6 @@ use crate::relay::Relay;
 use crate::sources::Sources;
 use crate::split::Split;
 
-/// The part that only a site with a relay has.
-const LIVE: &str = "live";
-
 /// What both forms of the page are made of.
 pub struct Page {
     markup: Markup,
@@ -34,7 +31,7 @@ impl Page {
         // The splitter's own loader knows neither hashed names nor the single file.
         let bindings = shorten_imports(&mut bound).replace("= require(", "= parts.imports(");
         assets.insert("www/page.wasm".into(), bound.wasm_mut().emit_wasm());
-        for (part, pieces) in split.parts.iter().filter(|it| has_relay || it.0 != LIVE) {
+        for (part, pieces) in &split.parts {
             let mut markup = sources.part(part)?;
             if !has_relay && markup.0.contains(r#"id="live-offer""#) {
                 markup = markup.replace("#live-offer", "")?;
@@ -76,10 +73,10 @@ impl Page {
         policy.extend(relay.map(|it| format!("; connect-src 'self' {}", it.source())));
         let markup = self.with_policy("site", &policy, " 'self'")?;
         let markup = markup.set("html", "data-files", &manifest(&self.assets))?;
-        match relay {
-            Some(relay) => markup.set("html", "data-relay", &relay.address()),
-            None => Ok(markup),
-        }
+        let mut attributes = relay.into_iter().flat_map(Relay::attributes);
+        attributes.try_fold(markup, |markup, (name, value)| {
+            markup.set("html", name, &value)
+        })
     }
 
     /// From disk, browsers refuse module scripts and `fetch`, so this form holds every file.

@@ -60,7 +60,7 @@ fn last_move(position: &Position) -> Message {
     let [earlier @ .., cell] = position.moves() else {
         return Message::NoMoveYet;
     };
-    let player = position.settings().mover(earlier.len());
+    let player = position.mover_of(earlier.len());
     Message::PersonPut {
         player,
         mark: PlayedMark(player),

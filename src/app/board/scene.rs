@@ -51,7 +51,7 @@ impl Scene<'_> {
             is_waiting: self.is_waiting,
             has_coordinates: self.has_coordinates || settings.board() != Board::CLASSIC,
             is_flipped: is_flipped(position, context),
-            values_for: self.valued_turn.map(|turn| settings.mover(turn)),
+            values_for: self.valued_turn.map(|turn| position.mover_of(turn)),
         }
     }
 
@@ -73,7 +73,7 @@ impl Scene<'_> {
         CellNote {
             is_lit: self.lit.contains(&cell),
             is_suggested: order == Some(0),
-            imagined: order.map(|order| position.settings().mover(self.line_turn + order)),
+            imagined: order.map(|order| position.mover_of(self.line_turn + order)),
             order: order.filter(|_| line.len() > 1).map(|order| order + 1),
             number: numbered
                 .iter()

@@ -3,6 +3,7 @@ use crate::app::view::ActionButton;
 use crate::i18n::Message;
 use crate::record::{GameRecord, Invitation};
 use crate::rules::Cell;
+use crate::store::StoredGame;
 
 /// The answer to something that the player just did. It is shown until the next change.
 pub enum Notice {
@@ -11,8 +12,10 @@ pub enum Notice {
     LinkCopied {
         has_address: bool,
     },
-    /// Why a friend's link was not taken, and the link.
-    DoubtfulLink(Message, Box<(GameRecord, Invitation)>),
+    /// Why a friend's link was not taken, this device's copy of its game, and the link.
+    DoubtfulLink(Message, Box<(StoredGame, GameRecord, Invitation)>),
+    /// Another game has taken a live one's place on the board.
+    LeftRoom,
     Unreachable(Failure),
     Plain(Message),
 }
@@ -25,6 +28,7 @@ impl Notice {
             Self::LinkCopied { .. } => Message::LinkCopiedFromDisk,
             Self::Unreachable(Failure::OtherBuild) => Message::NewVersionNeeded,
             Self::Unreachable(_) => Message::PartMissing,
+            Self::LeftRoom => Message::LeftLiveGame,
             Self::Plain(message) | Self::DoubtfulLink(message, _) => message.clone(),
         }
     }
@@ -34,6 +38,7 @@ impl Notice {
         match self {
             Self::Unreachable(Failure::OtherBuild) => Some(ActionButton::Reload),
             Self::DoubtfulLink(..) => Some(ActionButton::TakeLink),
+            Self::LeftRoom => Some(ActionButton::BringBack),
             _ => None,
         }
     }

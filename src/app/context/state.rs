@@ -7,7 +7,6 @@ use crate::analysis::Review;
 use crate::app::effect::{Effect, Sound};
 use crate::app::event::Event;
 use crate::app::route::Route;
-use crate::game::fresh_id;
 use crate::i18n::Message;
 use crate::record::{GameId, NodeId};
 use crate::rules::Cell;
@@ -25,8 +24,6 @@ pub struct Context {
     pub last_game: Option<GameId>,
     /// They are counted with the score, as a count of many results would hold up My games.
     pub level_records: Vec<LevelRecord>,
-    /// The id of the game that Invite would begin, so that its link stays as it is shown.
-    pub spare_id: GameId,
     pub jobs: Jobs,
     pub unbeatable: Unbeatable,
     /// The coach's work on the game that was studied last.
@@ -62,7 +59,6 @@ impl Context {
             sync: SyncState::default(),
             last_game: None,
             level_records: Vec::new(),
-            spare_id: fresh_id(),
             jobs: Jobs::default(),
             unbeatable: Unbeatable::default(),
             review: None,

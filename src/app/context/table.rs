@@ -74,7 +74,7 @@ impl Context {
         table.terms = Terms::of(header, starter);
         table.is_closed = game.session.is_over() && !game.session.keeps_main_line;
         table.game = game;
-        (self.stored_at, self.spare_id) = (self.progress(), fresh_id());
+        self.stored_at = self.progress();
         self.sync.wants_newest = false;
         self.recount();
     }
@@ -84,7 +84,15 @@ impl Context {
         let game = self.game();
         let was_played = game.is_listed() || game.practised().is_some();
         let terms = terms.fitted(variant.settings().players());
-        let header = terms.header(variant, game.session.settings().mover(was_played.into()));
+        let last = game.session.settings();
+        let header = terms.header(
+            variant,
+            if was_played {
+                last.second()
+            } else {
+                last.first()
+            },
+        );
         let mut next = StoredGame::new(fresh_id(), GameRecord::new(header), Origin::EmptyBoard);
         if game.session.settings().variant() == variant {
             next.last_link.clone_from(&game.last_link);

@@ -51,7 +51,6 @@ pub fn update(event: GameEvent, context: &mut Context) {
         GameEvent::OpenLink(link) => opening::open_link(&link, context),
         GameEvent::ReturnToLink => opening::return_to_link(context),
         GameEvent::LinkCopied { has_address } => context.show(Notice::LinkCopied { has_address }),
-        GameEvent::PlayByLink => invitations::begin(context),
         GameEvent::PlayBothSides => {
             if context.table.game.remote.take().is_some() {
                 context.recount();

@@ -30,7 +30,6 @@ pub fn choices_view(context: &Context) -> ChoicesView {
         is_best_unbeatable: terms.opponents().iter().all(is_unbeatable),
         board_note: board_note(settings),
         buttons: buttons.iter().filter(|it| it.1).map(|it| it.0).collect(),
-        is_remote: game.remote.is_some(),
         is_live: game.room().is_some(),
     }
 }
@@ -41,7 +40,7 @@ pub fn roles(seats: Seats, context: &Context) -> impl Iterator<Item = Role> {
     // Whoever opens a link is the one to move in it.
     let is_linked = game.origin != Origin::EmptyBoard && game.practised().is_none();
     let linked = linked_moves(context).filter(|_| is_linked);
-    let receiver = linked.map(|moves| settings.mover(moves.len()));
+    let receiver = linked.map(|moves| game.session.mover_of(moves.len()));
     let you = match game.remote {
         Some(_) => game.own_seat(),
         None => {

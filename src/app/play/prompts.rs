@@ -12,7 +12,8 @@ use crate::store::Origin;
 pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
     let game = context.game();
     match &game.remote {
-        Some(remote) if remote.room.is_some() => without_room(context),
+        // Its room could not be entered yet.
+        Some(_) if game.room().is_some() => Shown::Help(Message::Connecting).with(&[Leave, Retry]),
         Some(_) => by_link(turn, context),
         None if game.session.can_pause() => between_computers(turn, context),
         None if game.practised().is_some() => practice(turn, context),
@@ -138,17 +139,15 @@ fn practice(turn: &Turn, context: &Context) -> Prompt {
 
 fn by_link(turn: &Turn, context: &Context) -> Prompt {
     let (game, session) = (context.game(), context.session());
-    let is_unbegun =
-        game.you().is_none() && game.remote.as_ref().is_some_and(|it| it.friend.is_none());
     let is_empty = session.turn() == 0 && game.awaits_friend() && game.you().is_some();
     // The friend may still lack the position. Sending it twice does no harm.
-    let has_news = is_unbegun || is_empty || game.moved_last() || session.ending().is_some();
+    let has_news = is_empty || game.moved_last() || session.ending().is_some();
     let help = match (
         Outcome::told(session, game.you()),
         has_news.then_some(Message::SendToFriend),
     ) {
         (Some(result), reminder) => result.then(reminder),
-        (None, Some(reminder)) => reminder.then(is_unbegun.then_some(Message::FriendMayStart)),
+        (None, Some(reminder)) => reminder,
         _ if game.awaits_friend() => Message::AwaitLink {
             player: session.mover(),
         },
@@ -167,17 +166,5 @@ fn by_link(turn: &Turn, context: &Context) -> Prompt {
     prompt
         .buttons
         .extend((!session.is_over()).then_some(PlayBothSides));
-    prompt
-}
-
-/// A live game on a site with no relay, or whose room could not be entered.
-fn without_room(context: &Context) -> Prompt {
-    let mut prompt = match context.has_relay {
-        true => Shown::Help(Message::Connecting).with(&[Leave, Retry]),
-        false => Shown::Help(Message::NoLivePlay).with(&[Leave]),
-    };
-    prompt
-        .buttons
-        .extend(context.game().you().map(|_| GoOnByLink));
     prompt
 }

@@ -63,7 +63,10 @@ impl Play {
         let card = |(player, role): (Player, Role)| PlayerView {
             player,
             name: names[player.index()].clone(),
-            role: absence(player).unwrap_or(role),
+            role: match session.position().has_left(player) {
+                true => Role::Left,
+                false => absence(player).unwrap_or(role),
+            },
             wins: score.of(Some(player)),
         };
         PlayView {

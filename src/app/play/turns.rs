@@ -126,11 +126,13 @@ pub fn undos_left(context: &Context) -> Option<usize> {
 /// Why Undo would do nothing, if it would not.
 pub fn undo_refusal(context: &Context) -> Option<Message> {
     let (game, session) = (context.game(), context.session());
-    let is_own = session.has_a_person_moved() && session.ending().is_none() && game.moved_last();
+    let is_own = session.has_a_person_moved() && game.moved_last();
     match game.remote {
         // Only an Undo straight after the end takes a result back.
         _ if !session.has_undo() || context.table.is_closed => Some(Message::NothingToUndo),
         _ if undos_left(context) == Some(0) => Some(Message::NoUndosLeft),
+        // The friend may have counted it already.
+        Some(_) if session.is_over() => Some(Message::ResultStands),
         Some(_) if !is_own => Some(Message::OnlyOwnUndo),
         _ => None,
     }
@@ -170,7 +172,7 @@ pub fn toggle_pause(context: &mut Context) {
 
 fn moved(news: Message, context: &mut Context) {
     let (game, session) = (context.game(), context.session());
-    let mark = Sound::Mark(session.settings().mover(session.turn().saturating_sub(1)));
+    let mark = Sound::Mark(session.mover_of(session.turn().saturating_sub(1)));
     let must_send = game.remote.is_some() && game.room().is_none();
     context.sound(Outcome::of(session, game.you()).map_or(mark, Sound::End));
     context.changed(news);

@@ -14,7 +14,7 @@ impl Study {
         let settings = finished.settings();
         let persons_turn =
             (turn..turn + settings.players()).find(|&turn| finished.is_persons(turn));
-        let player = settings.mover(persons_turn.unwrap_or(turn));
+        let player = finished.mover_of(persons_turn.unwrap_or(turn));
         let level = finished
             .computers()
             .next()

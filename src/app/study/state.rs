@@ -110,7 +110,7 @@ impl Study {
                 return self.play(cell, self.cursor.clone(), context);
             }
             (Step::On, _) => tree.ancestor(self.tip(), turn + 1),
-            (Step::Back, _) => tree.parent(self.cursor.node()),
+            (Step::Back, _) => tree.ancestor(self.cursor.node(), turn.saturating_sub(1)),
             (Step::To(turn), _) => tree.ancestor(self.tip(), turn),
             (Step::Into(node), _) if tree.contains(node) => node,
             (Step::ToDecidingMove, _) if self.side_line.is_none() => {

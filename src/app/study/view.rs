@@ -3,7 +3,7 @@ use crate::app::board::{Scene, Shown};
 use crate::app::context::Context;
 use crate::app::view::{Bar, MoveView, Panel, SideLineView, StudyView, View};
 use crate::i18n::{Finding, Message};
-use crate::record::NodeId;
+use crate::record::{Cursor, NodeId};
 
 /// A game of up to so many moves is taken in at a glance, and gets no graph.
 const LONGEST_GAME_WITHOUT_GRAPH: usize = 12;
@@ -65,8 +65,7 @@ fn panel(study: &Study) -> StudyView {
             })
         });
     }
-    let next = tree.ancestor(study.tip(), tree.turn(node) + 1);
-    let others = tree.children(node).iter().filter(|&&it| it != next);
+    let others = (tree.children(node).iter()).filter(|&&it| tree.fork(it, study.tip()) != it);
     StudyView {
         has_graph: moves.len() > LONGEST_GAME_WITHOUT_GRAPH,
         moves,
@@ -105,12 +104,12 @@ fn side_line(study: &Study) -> Option<SideLineView> {
 
 /// The moves from one node to a later one, not yet judged.
 fn moves(study: &Study, from: NodeId, to: NodeId) -> Vec<MoveView> {
-    let tree = study.record.tree();
+    let (tree, end) = (study.record.tree(), Cursor::at(&study.record, to));
     let view = |node| {
         let has_comment = tree.notes(node).is_some_and(|it| !it.comment.is_empty());
         Some(MoveView {
-            player: study.review.mover(tree.turn(node) - 1),
             cell: tree.cell(node)?,
+            player: end.position().mover_of(tree.turn(node) - 1),
             has_notes: has_comment || tree.children(node).len() > usize::from(node != to),
             grade: None,
             bar: None,

@@ -8,7 +8,7 @@ mod study;
 
 pub use board::{BoardView, CellNote, CellSign, CellView};
 pub use my_games::{ListedGame, MyGamesView};
-pub use play::{ActionButton, ChoicesView, LiveView, PlayView, PlayerView, Role};
+pub use play::{ActionButton, ChoicesView, InviteView, LiveView, PlayView, PlayerView, Role};
 pub use puzzles::{PuzzlePhase, PuzzleSheet, PuzzleView, SheetBody, SheetEntry};
 pub use study::{Bar, MoveView, SideLineView, StudyView};
 
@@ -59,6 +59,8 @@ pub enum Panel {
 /// A sheet that has state of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetView {
+    /// A link for a friend.
+    Invite(InviteView),
     /// The list of games.
     MyGames(MyGamesView),
     /// The puzzles' menu, a chapter, results or a teacher's set.

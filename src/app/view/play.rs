@@ -48,9 +48,7 @@ pub struct ChoicesView {
     pub board_note: Option<Message>,
     /// The buttons of Games that lead back to another game.
     pub buttons: Vec<ActionButton>,
-    /// Whether the other players are on other devices.
-    pub is_remote: bool,
-    /// Whether they are in a live room.
+    /// Whether the other players are in a live room.
     pub is_live: bool,
 }
 
@@ -61,12 +59,23 @@ impl ChoicesView {
     }
 }
 
+/// The sheet Invite.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InviteView {
+    /// The keys of the link to send.
+    pub link: String,
+    /// Whether that is the invitation to a live room.
+    pub is_live: bool,
+    /// Whether a live room could be opened.
+    pub can_go_live: bool,
+}
+
 /// A live game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LiveView {
     /// Whether the game is on its way, and there is nothing else to say yet.
     pub is_loading: bool,
-    /// Whether the broker cannot be reached.
+    /// Whether the broker cannot be reached, or has refused.
     pub is_cut_off: bool,
     /// Whether the others are waiting for this device, for a move or an answer.
     pub is_awaited: bool,
@@ -94,8 +103,10 @@ pub enum Role {
     You,
     /// Another person.
     Friend,
-    /// Another person, who has dropped out of a live game.
+    /// Another person, who is not heard in a live game.
     Away,
+    /// Someone who has left the order of turns.
+    Left,
     /// Nobody yet, in a live game.
     Free,
     /// The computer.
@@ -135,8 +146,10 @@ pub enum ActionButton {
     TakeLink,
     /// Show the invitation again.
     Invite,
-    /// Turn a live game into one by link.
-    GoOnByLink,
+    /// Go on without the players who have long been away.
+    StopWaiting,
+    /// Ask for this player's seat, whose device is silent.
+    TakeSeat(Player),
     /// Give a live game up.
     Resign,
     /// Leave it for a game of one's own.

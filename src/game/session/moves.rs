@@ -4,7 +4,7 @@ use super::{Session, news, overlay};
 use crate::error::Error;
 use crate::i18n::{IsNamed, Message, PlayedMark};
 use crate::record::{Ending, allows_agreed_draw};
-use crate::rules::{Cell, Overlay, Player, Seat};
+use crate::rules::{Cell, Overlay, Player, Ply, Seat};
 
 impl Session {
     /// Places the next mark, and returns the news.
@@ -61,13 +61,18 @@ impl Session {
         is_allowed
     }
 
-    /// Returns whether the game was still going.
-    pub(crate) fn resign(&mut self, player: Player) -> bool {
-        let is_allowed = !self.is_over();
-        if is_allowed {
-            self.record.ending = Some(Ending::Resigned(player));
+    /// The player leaves the order of turns, or if only one other is left, loses in this way.
+    /// Returns whether they were still playing.
+    pub(crate) fn put_out(&mut self, player: Player, loss: fn(Player) -> Ending) -> bool {
+        if self.is_over() || self.position().has_left(player) {
+            return false;
         }
-        is_allowed
+        match self.cursor.apply(&mut self.record, Ply::Leave(player)) {
+            Ok(()) => self.go_to(self.cursor.node()),
+            Err(_) => self.record.ending = Some(loss(player)),
+        }
+        self.undone.clear();
+        true
     }
 
     /// What a player would not expect, and so must be told.
@@ -88,7 +93,7 @@ impl Session {
 
     /// Who made the move after so many, and where.
     pub(crate) fn news_of(&self, turn: usize) -> Message {
-        let (player, cell) = (self.settings().mover(turn), self.position().moves()[turn]);
+        let (player, cell) = (self.mover_of(turn), self.position().moves()[turn]);
         let (mark, is_named) = (PlayedMark(player), IsNamed(player));
         match self.seats().of(player) {
             Seat::Human => Message::PersonPut { player, mark, cell },

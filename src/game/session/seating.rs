@@ -37,7 +37,7 @@ impl Session {
 
     /// Whether a person makes the move after so many.
     pub(crate) fn is_persons(&self, turn: usize) -> bool {
-        self.seats().of(self.settings().mover(turn)) == Seat::Human
+        self.seats().of(self.mover_of(turn)) == Seat::Human
     }
 
     pub(crate) fn can_pause(&self) -> bool {

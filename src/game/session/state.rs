@@ -105,11 +105,9 @@ impl Session {
         self.position().mover()
     }
 
-    /// Each player once, from the one who is to move.
-    pub(crate) fn next_movers(&self) -> impl Iterator<Item = Player> + use<> {
-        let settings = self.settings();
-        let turns = (self.turn()..).take(settings.players());
-        turns.map(move |turn| settings.mover(turn))
+    /// Who makes the move after so many.
+    pub(crate) fn mover_of(&self, turn: usize) -> Player {
+        self.position().mover_of(turn)
     }
 
     /// Whether nothing at all has happened in this game.

@@ -33,13 +33,13 @@ impl Session {
             self.record.ending = allows_agreed_draw(self.position()).then_some(Ending::Agreed);
             return Some(Message::DrawRedone);
         }
-        let cells = self.record.tree().moves_between(self.cursor.node(), node);
+        let plies = self.record.tree().plies_between(self.cursor.node(), node);
         let mut news = Message::Redone {
-            cells: AllOf(cells.clone()),
+            cells: AllOf(plies.iter().filter_map(|it| it.cell()).collect()),
         };
-        for cell in cells {
-            news = news.then(news::side_effect(self.position(), cell));
-            self.go_to(self.record.tree().child(self.cursor.node(), cell)?);
+        for ply in plies {
+            news = news.then((ply.cell()).and_then(|it| news::side_effect(self.position(), it)));
+            self.go_to(self.record.tree().child(self.cursor.node(), ply)?);
         }
         Some(news)
     }

@@ -144,18 +144,19 @@ CannotSave = هذا المتصفح لا يحفظ المباراة، لكن يم�
 CannotRead = يتعذّر الآن الوصول إلى المباريات والنتائج المحفوظة، لذا لم تُحتسب.
 StorageFull = المساحة ممتلئة. الحركات الجديدة لا تُحفظ.
 SendToFriend = أرسل هذا إلى صديقك.
-FriendMayStart = البداية له، إلا إذا أرسلت حركة أولًا.
 AwaitLink = افتح رابط { $player } عندما يصل.
 YourTurn = دورك.
 NotYourTurn = الآن دور { $player }.
 OnlyOwnUndo = يمكنك التراجع عن حركتك الأخيرة فقط.
+ResultStands = في اللعب بالرابط لا يمكن التراجع عن النتيجة.
 RematchAfter = هذه مباراة إعادة. نتيجة السابقة: «{ $status }».
 FriendRestarted = بدأ صديقك مباراة جديدة.
 LinkIsOlder = هذا الرابط أقدم من مباراتك. لم يتغير شيء.
+LinkOfEarlierGame = هذا رابط المباراة السابقة. بقيت مباراتك الجديدة كما هي.
 LinkChangesMove = هذا الرابط يغيّر حركة سابقة. بقيت مباراتك كما هي.
 LinkPlaysYourMove = هذا الرابط يلعب حركتك أيضًا. بقيت مباراتك كما هي.
 PlayingBothSides = كل الأطراف تلعب الآن على هذا الجهاز.
-GoneOnByLink = تلك المباراة المباشرة تستمر الآن بالرابط.
+LeftLiveGame = غادرت المباراة المباشرة. مقعدك محفوظ.
 NoLivePlay = لا يتوفر اللعب المباشر في هذه النسخة.
 Connecting = جارٍ الاتصال…
 FriendSeated = يلعب صديق مكان { $players }.
@@ -235,6 +236,8 @@ TooLong = { $input ->
 CutShort = هذا الرابط ناقص. اطلبه مرة أخرى
 NotAnInvitation = هذه الدعوة تالفة. اطلبها مرة أخرى
 ResignedAfterEnd = لا يمكن الانسحاب من مباراة منتهية
+NotADeparture = { $text } ليس لاعبًا وعدد حركات، مثل C4
+CannotLeave = لا يمكن للاعب { $letter } الخروج عند تلك الحركة
 NoGameInAddress = لا توجد مباراة بعد الرمز # في العنوان
 NothingPasted = الحقل فارغ
 DrawNotAllowed = التعادل بالاتفاق يحتاج إلى مباراة غير مكتملة، أكبر من 3×3، لم يبقَ فيها خط ممكن
@@ -271,6 +274,7 @@ RoleYou = (أنت)
 RoleFriend = (صديق)
 RoleComputer = (حاسوب)
 RoleAway = (غياب)
+RoleLeft = (خارج اللعب)
 RoleFree = (شاغر)
 Pause = إيقاف مؤقت
 Resume = متابعة
@@ -463,13 +467,12 @@ PlayLiveNote = يرى الجميع الحركات فورًا.
 HintsForAll = تلميحات للجميع
 PlayByLink = أو العب بالرابط
 QrCode = الرابط في شكل رمز QR
-Scanned = مسح صديقي الرمز
 Share = مشاركة
 SendLink = أرسل الرابط
 PlayBothSides = العب عن الطرفين
 TakeLink = استخدم الرابط
 ShowInvitation = اعرض الرابط
-GoOnByLink = تابع بالرابط
+StopWaiting = لا تنتظر
 Resign = انسحاب
 Leave = مغادرة
 Yes = نعم
@@ -951,6 +954,12 @@ TitleTooLong = العنوان طويل جدًا. أقصى عدد للأحرف: {
 ## Live play
 
 Unreachable = لا اتصال بالمباراة المباشرة. ما زلنا نحاول…
+BrokerRefused = { $thing ->
+  [Topic] رفض الخادم موضوع هذه المباراة: { $reason }.
+  [Message] يرفض الخادم الرسائل بهذا الحجم: { $reason }.
+  [Session] أنهى الخادم الاتصال: { $reason }.
+  *[Connection] رفض الخادم الاتصال: { $reason }.
+}
 NobodyThere = في انتظار أن يفتح صديقك هذه المباراة مجددًا.
 NewerVersion = لدى صديقك إصدار أحدث. أعد التحميل لتتابع.
 SeatsFree = { $count ->
@@ -962,10 +971,14 @@ SeatsFree = { $count ->
   *[other] في انتظار انضمام { $count } صديق.
 }
 Joined = { $player } معنا الآن.
-DroppedOut = { $count ->
-  [1] انقطع اتصال { $players }.
-  *[other] انقطع اتصال كل من { $players }.
+Away = { $count ->
+  [1] غياب مؤقت: { $players }.
+  *[other] غياب مؤقت لكل من { $players }.
 }
+IsItYou = هل هذا أنت؟
+TakeSeat = علامتي { $mark }
+HasLeft = خروج { $player }. يواصل الباقون اللعب.
+YouHaveLeft = أنت خارج هذه المباراة. يواصل الباقون اللعب.
 IsBack = عاد اتصال { $player }.
 YouPlay = علامتك { $mark }.
 AwaitingMove = في انتظار { $player }.
@@ -974,12 +987,18 @@ Watchers = المشاهدون: { $count }.
 AsksToUndo = طلب تراجع من { $player }.
 AsksToRestart = طلب بدء جديد من { $player }.
 AsksForRematch = طلب مباراة إعادة من { $player }.
+AsksToPlayOn = طلب من { $player } للمتابعة من دون { $players }.
+AsksForSeat = يطلب متصفح آخر اللعب مكان { $player }.
 AwaitingAnswer = في انتظار الرد…
 SaidNo = جواب { $player }: لا.
 TookItBack = أُلغي طلب { $player }.
 ConfirmResign = { $players ->
   [2] هل تنسحب من المباراة؟
-  *[other] هل تنسحب؟ ستنتهي المباراة بتعادل الجميع.
+  *[other] هل تنسحب؟ سيواصل الباقون اللعب.
+}
+ConfirmPlayOn = { $rest ->
+  [1] هل تنهي المباراة بخسارة { $players }؟
+  *[other] هل تتابع من دون { $players }؟
 }
 FixedWhileLive = لا يمكن تغيير هذا في مباراة مباشرة.
 OnlyOwnName = في المباراة المباشرة، يكتب كل لاعب اسمه بنفسه.

@@ -178,13 +178,12 @@ PlayLiveNote = You see each other's moves at once.
 HintsForAll = Hints for everyone
 PlayByLink = Or play by link
 QrCode = The link as a QR code
-Scanned = My friend has scanned it
 Share = Share
 SendLink = Send link
 PlayBothSides = Play both sides
 TakeLink = Use the link
 ShowInvitation = Show link
-GoOnByLink = Go on by link
+StopWaiting = Stop waiting
 Resign = Resign
 Leave = Leave
 Yes = Yes
@@ -337,18 +336,19 @@ StorageFull = Storage is full. New moves are not saved.
 ## Playing on several devices
 
 SendToFriend = Send this to your friend.
-FriendMayStart = They start, unless you send a move first.
 AwaitLink = Open { $player }'s link when it comes.
 YourTurn = Your turn.
 NotYourTurn = It is { $player }'s turn.
 OnlyOwnUndo = You can take back only your own last move.
+ResultStands = By link, a result cannot be taken back.
 RematchAfter = This is a rematch. The last game ended with "{ $status }".
 FriendRestarted = Your friend has begun a new game.
 LinkIsOlder = That link is older than your game. Nothing changed.
+LinkOfEarlierGame = That link is of the game before. Your new game is kept.
 LinkChangesMove = That link changes an earlier move. Your game is kept.
 LinkPlaysYourMove = That link also plays your move. Your game is kept.
 PlayingBothSides = This device now plays every side.
-GoneOnByLink = That live game has gone on by link.
+LeftLiveGame = You have left the live game. Your seat is kept.
 NoLivePlay = This copy of the game has no live play.
 Connecting = Connecting…
 
@@ -394,6 +394,7 @@ RoleYou = (you)
 RoleFriend = (friend)
 RoleComputer = (computer)
 RoleAway = (away)
+RoleLeft = (out)
 RoleFree = (free seat)
 Pause = Pause
 Resume = Resume
@@ -719,6 +720,12 @@ TitleTooLong = That title is too long. The limit is { $most } characters.
 ## Live play: the connection
 
 Unreachable = No connection to the live game. Still trying…
+BrokerRefused = { $thing ->
+  [Topic] The live server refused this game's topic: { $reason }.
+  [Message] The live server refuses messages of this size: { $reason }.
+  [Session] The live server ended the connection: { $reason }.
+  *[Connection] The live server refused the connection: { $reason }.
+}
 NobodyThere = Waiting for your friend to open this game again.
 NewerVersion = A friend has a newer version. Reload to go on.
 
@@ -729,10 +736,14 @@ SeatsFree = { $count ->
   *[other] Waiting for { $count } friends to join.
 }
 Joined = { $player } has joined.
-DroppedOut = { $count ->
-  [one] { $players } has dropped out.
-  *[other] { $players } have dropped out.
+Away = { $count ->
+  [one] { $players } is away.
+  *[other] { $players } are away.
 }
+IsItYou = Is that you?
+TakeSeat = I play { $mark }
+HasLeft = { $player } is out. The others play on.
+YouHaveLeft = You are out of this game. The others play on.
 IsBack = { $player } is back.
 YouPlay = You play { $mark }.
 AwaitingMove = Waiting for { $player }.
@@ -745,12 +756,18 @@ TitleWhenAwaited = Your turn! { $title }
 AsksToUndo = { $player } asks to undo.
 AsksToRestart = { $player } asks to restart.
 AsksForRematch = { $player } asks for a rematch.
+AsksToPlayOn = { $player } asks to play on without { $players }.
+AsksForSeat = Another browser asks to play as { $player }.
 AwaitingAnswer = Waiting for an answer…
 SaidNo = { $player } said no.
 TookItBack = { $player } no longer asks.
 ConfirmResign = { $players ->
   [2] Give up this game?
-  *[other] Give up? That ends it as a draw for all.
+  *[other] Give up? The others play on.
+}
+ConfirmPlayOn = { $rest ->
+  [1] End the game as a loss for { $players }?
+  *[other] Play on without { $players }?
 }
 
 ## Live play: refusals
@@ -870,6 +887,8 @@ CountOffBoard = { $counted ->
 CutShort = This link was cut short. Ask for it again
 NotAnInvitation = this invitation is damaged. Ask for it again
 ResignedAfterEnd = nobody can resign a game that is over
+NotADeparture = { $text } is not a player and a number of moves, like C4
+CannotLeave = Player { $letter } cannot leave the game at that move
 NoGameInAddress = the address holds no game after a #
 NothingPasted = the box is empty
 DrawNotAllowed = an agreed draw needs an unfinished game beyond 3x3 with no line left to make

@@ -150,18 +150,19 @@ CannotSave = Este navegador no puede guardar la partida, pero puedes jugar.
 CannotRead = Ahora no se puede acceder a las partidas y los marcadores guardados, así que no se incluyen.
 StorageFull = Sin espacio: las jugadas nuevas no se guardan.
 SendToFriend = Envía esto a tu amigo.
-FriendMayStart = Empieza tu amigo, salvo que juegues antes.
 AwaitLink = Abre el enlace de { $player } cuando llegue.
 YourTurn = Te toca.
 NotYourTurn = Le toca a { $player }.
 OnlyOwnUndo = Solo puedes deshacer tu última jugada.
+ResultStands = Por enlace, un resultado no se puede deshacer.
 RematchAfter = Es la revancha. La partida anterior terminó así: “{ $status }”.
 FriendRestarted = Tu amigo empezó otra partida.
 LinkIsOlder = Ese enlace es anterior a tu partida. No cambió nada.
+LinkOfEarlierGame = Ese enlace es de la partida anterior. Tu nueva partida sigue igual.
 LinkChangesMove = Ese enlace cambia una jugada anterior. Tu partida sigue igual.
 LinkPlaysYourMove = Ese enlace también juega por ti. Tu partida sigue igual.
 PlayingBothSides = Ahora todos juegan en este dispositivo.
-GoneOnByLink = Esa partida en vivo siguió por enlace.
+LeftLiveGame = Saliste de la partida en vivo. Conservas tu sitio.
 NoLivePlay = Esta copia del juego no tiene modo en vivo.
 Connecting = Conectando…
 FriendSeated = Un amigo juega como { $players }.
@@ -241,6 +242,8 @@ TooLong = { $input ->
 CutShort = este enlace está incompleto. Pídelo otra vez
 NotAnInvitation = esta invitación está dañada. Pídela otra vez
 ResignedAfterEnd = nadie puede rendirse si la partida terminó
+NotADeparture = { $text } no es un jugador y un número de jugadas, como C4
+CannotLeave = el jugador { $letter } no puede dejar la partida en esa jugada
 NoGameInAddress = la dirección no lleva una partida tras un #
 NothingPasted = el campo está vacío
 DrawNotAllowed = solo se acuerda un empate en una partida sin terminar, mayor que 3x3 y sin líneas posibles
@@ -277,6 +280,7 @@ RoleYou = (tú)
 RoleFriend = (amigo)
 RoleComputer = (máquina)
 RoleAway = (ausente)
+RoleLeft = (fuera)
 RoleFree = (libre)
 Pause = Pausar
 Resume = Reanudar
@@ -465,13 +469,12 @@ PlayLiveNote = Cada jugada se ve al instante.
 HintsForAll = Pistas para todos
 PlayByLink = O juega por enlace
 QrCode = El enlace como código QR
-Scanned = Mi amigo ya lo escaneó
 Share = Compartir
 SendLink = Enviar enlace
 PlayBothSides = Jugar por ambos
 TakeLink = Usar el enlace
 ShowInvitation = Ver enlace
-GoOnByLink = Seguir por enlace
+StopWaiting = No esperar más
 Resign = Rendirse
 Leave = Salir
 Yes = Sí
@@ -948,6 +951,12 @@ TitleTooLong = Ese título es muy largo. El límite es de { $most } caracteres.
 ## Live play
 
 Unreachable = Sin conexión con la partida en vivo. Reintentando…
+BrokerRefused = { $thing ->
+  [Topic] El servidor rechazó el tema de esta partida: { $reason }.
+  [Message] El servidor rechaza mensajes de este tamaño: { $reason }.
+  [Session] El servidor cortó la conexión: { $reason }.
+  *[Connection] El servidor rechazó la conexión: { $reason }.
+}
 NobodyThere = Esperando a que tu amigo vuelva a abrir la partida.
 NewerVersion = Un amigo usa una versión más nueva. Recarga para seguir.
 SeatsFree = { $count ->
@@ -955,10 +964,14 @@ SeatsFree = { $count ->
   *[other] Esperando a que se unan { $count } amigos.
 }
 Joined = { $player } se unió.
-DroppedOut = { $count ->
-  [one] { $players } se desconectó.
-  *[other] { $players } se desconectaron.
+Away = { $count ->
+  [one] { $players } no está ahora.
+  *[other] { $players } no están ahora.
 }
+IsItYou = ¿Eres tú?
+TakeSeat = Juego con { $mark }
+HasLeft = { $player } queda fuera. Los demás siguen.
+YouHaveLeft = Estás fuera de esta partida. Los demás siguen.
 IsBack = { $player } volvió.
 YouPlay = Juegas con { $mark }.
 AwaitingMove = Esperando a { $player }.
@@ -967,12 +980,18 @@ Watchers = { $count } mirando.
 AsksToUndo = { $player } pide deshacer.
 AsksToRestart = { $player } pide reiniciar.
 AsksForRematch = { $player } pide la revancha.
+AsksToPlayOn = { $player } pide seguir sin { $players }.
+AsksForSeat = Otro navegador pide jugar como { $player }.
 AwaitingAnswer = Esperando respuesta…
 SaidNo = { $player } dijo que no.
 TookItBack = { $player } ya no lo pide.
 ConfirmResign = { $players ->
   [2] ¿Quieres rendirte?
-  *[other] ¿Te rindes? Será un empate para todos.
+  *[other] ¿Te rindes? Los demás seguirán.
+}
+ConfirmPlayOn = { $rest ->
+  [1] ¿Terminar la partida con derrota de { $players }?
+  *[other] ¿Seguir sin { $players }?
 }
 FixedWhileLive = Eso no se puede cambiar en una partida en vivo.
 OnlyOwnName = En una partida en vivo, cada jugador pone su nombre.

@@ -150,18 +150,19 @@ CannotSave = Ce navigateur ne peut pas sauvegarder. Tu peux quand même jouer.
 CannotRead = Les parties et les scores enregistrés sont inaccessibles pour le moment, et ne sont pas pris en compte.
 StorageFull = Stockage plein : les nouveaux coups ne sont pas gardés.
 SendToFriend = Envoie ceci à ton ami.
-FriendMayStart = Ton ami commence, sauf si tu envoies un coup avant.
 AwaitLink = { $player } t’enverra un lien : ouvre-le.
 YourTurn = À toi !
 NotYourTurn = C’est à { $player } de jouer.
 OnlyOwnUndo = Tu ne peux annuler que ton dernier coup.
+ResultStands = Par lien, un résultat ne peut pas être annulé.
 RematchAfter = C’est une revanche. Résultat précédent : « { $status } ».
 FriendRestarted = Ton ami a lancé une nouvelle partie.
 LinkIsOlder = Ce lien est plus ancien que ta partie. Rien n’a changé.
+LinkOfEarlierGame = Ce lien est celui de la partie d’avant. Ta nouvelle partie est conservée.
 LinkChangesMove = Ce lien change un coup déjà joué. Ta partie est conservée.
 LinkPlaysYourMove = Ce lien joue aussi à ta place. Ta partie est conservée.
 PlayingBothSides = Tout se joue maintenant sur cet appareil.
-GoneOnByLink = Cette partie en direct continue par lien.
+LeftLiveGame = Tu as quitté la partie en direct. Ta place est gardée.
 NoLivePlay = Cette copie du jeu n’a pas de mode direct.
 Connecting = Connexion…
 FriendSeated = Un ami joue pour { $players }.
@@ -241,6 +242,8 @@ TooLong = { $input ->
 CutShort = ce lien est incomplet. Redemande-le
 NotAnInvitation = cette invitation est abîmée. Redemande-la
 ResignedAfterEnd = on ne peut pas abandonner une partie finie
+NotADeparture = { $text } n’est pas un joueur et un nombre de coups, comme C4
+CannotLeave = le joueur { $letter } ne peut pas quitter la partie à ce coup
 NoGameInAddress = l’adresse n’a pas de partie après un #
 NothingPasted = le champ est vide
 DrawNotAllowed = un nul d’un commun accord demande une partie en cours, au-delà de 3x3, sans ligne possible
@@ -277,6 +280,7 @@ RoleYou = (toi)
 RoleFriend = (ami)
 RoleComputer = (ordi)
 RoleAway = (absence)
+RoleLeft = (hors jeu)
 RoleFree = (libre)
 Pause = Pause
 Resume = Reprendre
@@ -462,13 +466,12 @@ PlayLiveNote = Chacun voit aussitôt les coups des autres.
 HintsForAll = Indices pour tous
 PlayByLink = Ou jouer par lien
 QrCode = Le lien en code QR
-Scanned = Mon ami l’a scanné
 Share = Partager
 SendLink = Envoyer le lien
 PlayBothSides = Jouer les 2 camps
 TakeLink = Suivre le lien
 ShowInvitation = Voir le lien
-GoOnByLink = Continuer par lien
+StopWaiting = Ne plus attendre
 Resign = Abandonner
 Leave = Quitter
 Yes = Oui
@@ -945,6 +948,12 @@ TitleTooLong = Ce titre est trop long : { $most } caractères au plus.
 ## Live play
 
 Unreachable = Pas de connexion à la partie en direct. Nouvel essai…
+BrokerRefused = { $thing ->
+  [Topic] Le serveur a refusé le sujet de cette partie : { $reason }.
+  [Message] Le serveur refuse les messages de cette taille : { $reason }.
+  [Session] Le serveur a coupé la connexion : { $reason }.
+  *[Connection] Le serveur a refusé la connexion : { $reason }.
+}
 NobodyThere = On attend que ton ami rouvre cette partie.
 NewerVersion = Un ami a une version plus récente. Recharge la page.
 SeatsFree = { $count ->
@@ -952,10 +961,14 @@ SeatsFree = { $count ->
   *[other] On attend l’arrivée de { $count } amis.
 }
 Joined = { $player } est là.
-DroppedOut = { $count ->
-  [one] { $players } n’est plus en ligne.
-  *[other] { $players } ne sont plus en ligne.
+Away = { $count ->
+  [one] { $players } n’est pas là pour l’instant.
+  *[other] { $players } ne sont pas là pour l’instant.
 }
+IsItYou = C’est toi ?
+TakeSeat = Je joue { $mark }
+HasLeft = { $player } quitte la partie. Les autres continuent.
+YouHaveLeft = Tu as quitté cette partie. Les autres continuent.
 IsBack = Revoilà { $player }.
 YouPlay = Tu joues { $mark }.
 AwaitingMove = On attend { $player }.
@@ -967,12 +980,18 @@ Watchers = { $count ->
 AsksToUndo = { $player } demande à annuler.
 AsksToRestart = { $player } demande à rejouer.
 AsksForRematch = { $player } demande une revanche.
+AsksToPlayOn = { $player } demande à continuer sans { $players }.
+AsksForSeat = Un autre navigateur demande à jouer comme { $player }.
 AwaitingAnswer = On attend une réponse…
 SaidNo = { $player } a dit non.
 TookItBack = { $player } retire sa demande.
 ConfirmResign = { $players ->
   [2] Abandonner la partie ?
-  *[other] Abandonner ? Ce sera match nul pour tous.
+  *[other] Abandonner ? Les autres continueront.
+}
+ConfirmPlayOn = { $rest ->
+  [1] Finir la partie par la défaite de { $players } ?
+  *[other] Continuer sans { $players } ?
 }
 FixedWhileLive = Cela ne se change pas en direct.
 OnlyOwnName = En direct, chaque joueur choisit son propre nom.

@@ -144,18 +144,19 @@ CannotSave = このブラウザでは保存できませんが、あそぶこと�
 CannotRead = 保存したゲームとスコアは今は読み込めないため、ふくまれていません。
 StorageFull = 空きがなく、新しい手は保存されません。
 SendToFriend = これを友だちに送ってね。
-FriendMayStart = 先に1手送らなければ、友だちが先手です。
 AwaitLink = { $player }のリンクがとどいたら開いてね。
 YourTurn = あなたの番です。
 NotYourTurn = { $player }の番です。
 OnlyOwnUndo = もどせるのは、自分のさいごの手だけです。
+ResultStands = リンク対戦では、けっかはもどせません。
 RematchAfter = もう1回しょうぶです。前回は「{ $status }」でした。
 FriendRestarted = 友だちが新しいゲームをはじめました。
 LinkIsOlder = そのリンクは今のゲームより前のものです。何も変えていません。
+LinkOfEarlierGame = それは前のゲームのリンクです。新しいゲームはそのままです。
 LinkChangesMove = そのリンクは前の手を変えています。ゲームはそのままです。
 LinkPlaysYourMove = そのリンクはあなたの手も進めています。ゲームはそのままです。
 PlayingBothSides = この端末で全員の手をおけます。
-GoneOnByLink = ライブからリンク対戦に変わりました。
+LeftLiveGame = ライブ対戦をはなれました。席はのこっています。
 NoLivePlay = この版では、ライブ対戦はできません。
 Connecting = 接続中…
 FriendSeated = { $players }は友だちがうけもちます。
@@ -235,6 +236,8 @@ TooLong = { $input ->
 CutShort = リンクが不完全です。送りなおしてもらってね
 NotAnInvitation = 招待リンクがこわれています。送りなおしてもらってね
 ResignedAfterEnd = おわったゲームでは、こうさんできません
+NotADeparture = { $text }は、C4のようなプレイヤーと手数ではありません
+CannotLeave = プレイヤー{ $letter }はその手でおりられません
 NoGameInAddress = アドレスの#のあとにゲームがありません
 NothingPasted = 何も入力されていません
 DrawNotAllowed = 合意で引き分けにできるのは、3×3より大きく、もうラインを作れない対戦中のゲームだけです
@@ -271,6 +274,7 @@ RoleYou = (自分)
 RoleFriend = (友だち)
 RoleComputer = (CPU)
 RoleAway = (不在)
+RoleLeft = (おり)
 RoleFree = (空席)
 Pause = とめる
 Resume = つづける
@@ -456,13 +460,12 @@ PlayLiveNote = おたがいの手がすぐに見えます。
 HintsForAll = 全員ヒントあり
 PlayByLink = またはリンクで対戦
 QrCode = リンクのQRコード
-Scanned = 友だちが読みとりました
 Share = 共有
 SendLink = リンクを送る
 PlayBothSides = この端末であそぶ
 TakeLink = リンクを使う
 ShowInvitation = リンクを見る
-GoOnByLink = リンクでつづける
+StopWaiting = 待たない
 Resign = こうさん
 Leave = ぬける
 Yes = はい
@@ -919,13 +922,23 @@ TitleTooLong = タイトルが長すぎます。{ $most }文字までです。
 ## Live play
 
 Unreachable = ライブ対戦につながりません。再接続しています…
+BrokerRefused = { $thing ->
+  [Topic] サーバーがこのゲームのトピックをことわりました：{ $reason }。
+  [Message] サーバーはこの大きさのメッセージをうけつけません：{ $reason }。
+  [Session] サーバーが接続を切りました：{ $reason }。
+  *[Connection] サーバーが接続をことわりました：{ $reason }。
+}
 NobodyThere = 友だちがこのゲームをまた開くのをまっています。
 NewerVersion = 友だちは新しいバージョンです。再読みこみしてください。
 SeatsFree = 友だちをあと{ $count }人まっています。
 Joined = { $player }が参加しました。
-DroppedOut = { $count ->
-  *[other] { $players }の接続が切れました。
+Away = { $count ->
+  *[other] { $players }は席をはなれています。
 }
+IsItYou = あなたですか？
+TakeSeat = { $mark }はわたし
+HasLeft = { $player }がおりました。のこりの人でつづけます。
+YouHaveLeft = あなたはこのゲームをおりました。のこりの人でつづけます。
 IsBack = { $player }がもどりました。
 YouPlay = あなたは{ $mark }です。
 AwaitingMove = { $player }をまっています。
@@ -934,12 +947,18 @@ Watchers = { $count }人が観戦中。
 AsksToUndo = { $player }が手をもどしたいそうです。
 AsksToRestart = { $player }がはじめからやりたいそうです。
 AsksForRematch = { $player }がもう1回あそびたいそうです。
+AsksToPlayOn = { $player }が{ $players }ぬきでつづけたいそうです。
+AsksForSeat = べつのブラウザが{ $player }としてつづけたいそうです。
 AwaitingAnswer = へんじをまっています…
 SaidNo = { $player }がことわりました。
 TookItBack = { $player }がとりけしました。
 ConfirmResign = { $players ->
   [2] こうさんしますか？
-  *[other] こうさんしますか？全員ひきわけでおわります。
+  *[other] こうさんしますか？のこりの人でつづけます。
+}
+ConfirmPlayOn = { $rest ->
+  [1] { $players }の負けにして、おわりますか？
+  *[other] { $players }ぬきでつづけますか？
 }
 FixedWhileLive = ライブ対戦中は変えられません。
 OnlyOwnName = ライブ対戦では、なまえはそれぞれ自分でつけます。

@@ -171,18 +171,19 @@ CannotRead = Сохранённые партии и счёт сейчас нед
 StorageFull = Память заполнена. Новые ходы не сохраняются.
 
 SendToFriend = Отправьте это другу.
-FriendMayStart = Начинает друг, если сначала не пойдёте вы.
 AwaitLink = { $player } пришлёт ссылку — откройте её.
 YourTurn = Ваш ход.
 NotYourTurn = Сейчас ходит { $player }.
 OnlyOwnUndo = Отменить можно только свой последний ход.
+ResultStands = В игре по ссылке результат отменить нельзя.
 RematchAfter = Это реванш. Итог прошлой партии: «{ $status }».
 FriendRestarted = Друг начинает новую партию.
 LinkIsOlder = Эта ссылка старее вашей партии. Всё осталось как было.
+LinkOfEarlierGame = Это ссылка на прошлую партию. Новая не тронута.
 LinkChangesMove = Ссылка меняет прошлый ход. Ваша партия не тронута.
 LinkPlaysYourMove = В ссылке есть ход за вас. Ваша партия не тронута.
 PlayingBothSides = Теперь все ходят на этом устройстве.
-GoneOnByLink = Эта онлайн-партия теперь идёт по ссылкам.
+LeftLiveGame = Вы вышли из онлайн-партии. Место за вами.
 NoLivePlay = В этой копии игры нет режима онлайн.
 Connecting = Подключение…
 
@@ -274,6 +275,8 @@ TooLong = { $input ->
 CutShort = ссылка обрезана. Попросите её ещё раз
 NotAnInvitation = приглашение повреждено. Попросите его ещё раз
 ResignedAfterEnd = нельзя сдаться, когда партия окончена
+NotADeparture = { $text } — не игрок и число ходов, как C4
+CannotLeave = игрок { $letter } не может выбыть на этом ходу
 NoGameInAddress = в адресе после # нет партии
 NothingPasted = ничего не введено
 DrawNotAllowed = ничья по согласию возможна лишь в недоигранной партии не на 3x3, где линию уже не собрать
@@ -311,6 +314,7 @@ RoleYou = (вы)
 RoleFriend = (друг)
 RoleComputer = (бот)
 RoleAway = (офлайн)
+RoleLeft = (вне игры)
 RoleFree = (пусто)
 Pause = Пауза
 Resume = Дальше
@@ -509,13 +513,12 @@ PlayLiveNote = Вы сразу видите ходы друг друга.
 HintsForAll = Подсказки для всех
 PlayByLink = Или по ссылкам
 QrCode = Ссылка в виде QR-кода
-Scanned = Код отсканирован
 Share = Поделиться
 SendLink = Послать ссылку
 PlayBothSides = Играть за всех
 TakeLink = Принять ссылку
 ShowInvitation = Показать ссылку
-GoOnByLink = Играть по ссылкам
+StopWaiting = Не ждать
 Resign = Сдаться
 Leave = Выйти
 Yes = Да
@@ -1026,6 +1029,12 @@ TitleTooLong = { $most ->
 ## Live play
 
 Unreachable = Нет связи с онлайн-партией. Пробуем ещё…
+BrokerRefused = { $thing ->
+  [Topic] Сервер отклонил канал этой партии: { $reason }.
+  [Message] Сервер не принимает такие большие сообщения: { $reason }.
+  [Session] Сервер разорвал соединение: { $reason }.
+  *[Connection] Сервер отклонил подключение: { $reason }.
+}
 NobodyThere = Ждём, когда друг снова откроет эту партию.
 NewerVersion = У друга версия новее. Обновите страницу.
 
@@ -1036,11 +1045,14 @@ SeatsFree = { $count ->
   *[many] Ждём ещё { $count } друзей.
 }
 Joined = { $player } теперь в игре.
-DroppedOut = { $count ->
-  [one] { $players } теряет связь.
-  [few] { $players } теряют связь.
-  *[many] { $players } теряют связь.
+Away = { $count ->
+  [1] { $players } сейчас не в сети.
+  *[other] Сейчас не в сети: { $players }.
 }
+IsItYou = Это вы?
+TakeSeat = Мой знак — { $mark }
+HasLeft = { $player } выбывает. Остальные играют дальше.
+YouHaveLeft = Вы выбыли из этой партии. Остальные играют дальше.
 IsBack = { $player } снова в игре.
 YouPlay = Ваш знак — { $mark }.
 AwaitingMove = Ждём: ходит { $player }.
@@ -1050,12 +1062,18 @@ Watchers = Зрителей: { $count }.
 AsksToUndo = { $player } просит ход назад.
 AsksToRestart = { $player } просит начать заново.
 AsksForRematch = { $player } предлагает реванш.
+AsksToPlayOn = { $player } предлагает не ждать: { $players }.
+AsksForSeat = Другой браузер просит место: { $player }.
 AwaitingAnswer = Ждём ответа…
 SaidNo = { $player } против.
 TookItBack = { $player } больше не просит.
 ConfirmResign = { $players ->
   [2] Сдаться?
-  *[other] Сдаться? Тогда у всех будет ничья.
+  *[other] Сдаться? Остальные продолжат.
+}
+ConfirmPlayOn = { $rest ->
+  [1] Засчитать поражение: { $players }?
+  *[other] Играть дальше и не ждать: { $players }?
 }
 
 FixedWhileLive = В онлайн-партии это менять нельзя.

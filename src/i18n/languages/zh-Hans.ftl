@@ -144,18 +144,19 @@ CannotSave = 此浏览器无法保存对局，但你仍然可以玩。
 CannotRead = 暂时无法读取已保存的对局和比分，因此不包括它们。
 StorageFull = 存储空间已满，新的落子未保存。
 SendToFriend = 把它发给朋友吧。
-FriendMayStart = 朋友先下，你也可以先下一步再发。
 AwaitLink = 收到{ $player }的链接后，请打开它。
 YourTurn = 轮到你了。
 NotYourTurn = 现在轮到{ $player }。
 OnlyOwnUndo = 只能悔你自己的上一步棋。
+ResultStands = 用链接对战时，结果不能撤销。
 RematchAfter = 再来一局。上一局的结果是“{ $status }”。
 FriendRestarted = 朋友开始了新的一局。
 LinkIsOlder = 这个链接比你的对局旧，对局保持不变。
+LinkOfEarlierGame = 这个链接属于上一局。你的新对局保持不变。
 LinkChangesMove = 这个链接改了之前的一步棋。你的对局保持不变。
 LinkPlaysYourMove = 这个链接替你下了棋。你的对局保持不变。
 PlayingBothSides = 现在各方都在这台设备上下棋。
-GoneOnByLink = 这局实时对战已改用链接继续。
+LeftLiveGame = 你已离开实时对战，座位会为你保留。
 NoLivePlay = 这个版本不支持实时对战。
 Connecting = 正在连接……
 FriendSeated = { $players }由朋友来下。
@@ -235,6 +236,8 @@ TooLong = { $input ->
 CutShort = 链接不完整，请让对方重发
 NotAnInvitation = 邀请已损坏，请让对方重发
 ResignedAfterEnd = 对局已结束，不能认输
+NotADeparture = { $text }不是玩家加手数，例如 C4
+CannotLeave = 玩家{ $letter }不能在那一手退出
 NoGameInAddress = 网址的#后面没有对局
 NothingPasted = 输入框是空的
 DrawNotAllowed = 只有棋盘大于3x3、对局未结束且谁都无法再连线时，才能约定平局
@@ -271,6 +274,7 @@ RoleYou = （你）
 RoleFriend = （朋友）
 RoleComputer = （电脑）
 RoleAway = （离线）
+RoleLeft = （已退出）
 RoleFree = （空位）
 Pause = 暂停
 Resume = 继续
@@ -456,13 +460,12 @@ PlayLiveNote = 每下一步，对方马上就能看到。
 HintsForAll = 所有人都能用提示
 PlayByLink = 或者用链接下棋
 QrCode = 链接的二维码
-Scanned = 朋友已扫码
 Share = 分享
 SendLink = 发送链接
 PlayBothSides = 双方都在本机下
 TakeLink = 以链接为准
 ShowInvitation = 显示链接
-GoOnByLink = 改用链接继续
+StopWaiting = 不等了
 Resign = 认输
 Leave = 离开
 Yes = 好的
@@ -928,14 +931,24 @@ TitleTooLong = 标题太长了，最多{ $most }个字符。
 ## Live play
 
 Unreachable = 连不上实时对战，正在重试……
+BrokerRefused = { $thing ->
+  [Topic] 服务器拒绝了本局的主题：{ $reason }。
+  [Message] 服务器不接受这么大的消息：{ $reason }。
+  [Session] 服务器断开了连接：{ $reason }。
+  *[Connection] 服务器拒绝了连接：{ $reason }。
+}
 NobodyThere = 正在等朋友重新打开这局棋。
 NewerVersion = 有朋友在用较新的版本，请刷新后继续。
 SeatsFree = 正在等{ $count }位朋友加入。
 Joined = { $player }加入了。
-DroppedOut = { $count ->
-  [1] { $players }掉线了。
-  *[other] { $players }都掉线了。
+Away = { $count ->
+  [1] { $players }暂时不在。
+  *[other] { $players }都暂时不在。
 }
+IsItYou = 是你吗？
+TakeSeat = 我执{ $mark }
+HasLeft = { $player }已退出，其他人继续。
+YouHaveLeft = 你已退出本局，其他人继续。
 IsBack = { $player }回来了。
 YouPlay = 你执{ $mark }。
 AwaitingMove = 正在等{ $player }落子。
@@ -944,12 +957,18 @@ Watchers = { $count }人在观战。
 AsksToUndo = { $player }请求悔棋。
 AsksToRestart = { $player }请求重来。
 AsksForRematch = { $player }想再来一局。
+AsksToPlayOn = { $player }请求不等{ $players }，继续下。
+AsksForSeat = 另一个浏览器请求接替{ $player }。
 AwaitingAnswer = 正在等待回复……
 SaidNo = { $player }没有同意。
 TookItBack = { $player }撤回了请求。
 ConfirmResign = { $players ->
   [2] 这局要认输吗？
-  *[other] 要认输吗？本局会就此结束，所有人都算平局。
+  *[other] 要认输吗？其他人会继续下。
+}
+ConfirmPlayOn = { $rest ->
+  [1] 结束本局，判{ $players }负吗？
+  *[other] 不等{ $players }，继续下吗？
 }
 FixedWhileLive = 实时对战中不能更改这一项。
 OnlyOwnName = 实时对战中，每个人只能改自己的名字。

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::moves::read_moves;
 use crate::record::{Cursor, Ending, GameId, GameRecord, Header, Name, NodeId, Notes};
+use crate::rules::Ply;
 
 #[derive(Serialize, Deserialize)]
 struct Document {
@@ -14,6 +15,7 @@ struct Document {
     names: Vec<String>,
     date: u64,
     /// The moves in the order of their nodes, in runs that each begin after the node named.
+    /// A departure is a run of its own: the player's letter.
     lines: Vec<(NodeId, String)>,
     end: NodeId,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -25,13 +27,13 @@ struct Document {
 impl Serialize for GameRecord {
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let (header, tree, mut lines) = (&self.header, self.tree(), Vec::new());
-        for (node, cell) in tree.nodes().filter_map(|it| Some((it, tree.cell(it)?))) {
-            match lines
-                .last_mut()
-                .filter(|_| tree.parent(node).0 + 1 == node.0)
-            {
-                Some((_, moves)) => *moves += cell.to_string().as_str(),
-                None => lines.push((tree.parent(node), cell.to_string())),
+        for (node, ply) in tree.nodes().filter_map(|it| Some((it, tree.ply(it)?))) {
+            let parent = tree.parent(node);
+            let goes_on = parent.0 + 1 == node.0 && tree.cell(parent).is_some();
+            match (ply, lines.last_mut().filter(|_| goes_on)) {
+                (Ply::Move(cell), Some((_, moves))) => *moves += cell.to_string().as_str(),
+                (Ply::Move(cell), None) => lines.push((parent, cell.to_string())),
+                (Ply::Leave(player), _) => lines.push((parent, player.to_string())),
             }
         }
         let names = &header.names[..header.settings.players()];
@@ -67,6 +69,11 @@ fn replay(document: Document) -> Option<GameRecord> {
     let mut cursor = Cursor::at_end(&record);
     for (start, moves) in document.lines {
         cursor.go_to(&record, checked(&record, start)?);
+        if moves.len() == 1 {
+            let departure = Ply::Leave(moves.parse().ok()?);
+            cursor.apply(&mut record, departure).ok()?;
+            continue;
+        }
         for cell in read_moves(&moves) {
             cursor.play(&mut record, cell.ok()?).ok()?;
         }

@@ -1,7 +1,7 @@
 //! A game's terms and main line as the keys of a link: `board=4x4x3&b=best&moves=a1b2`.
 
 use super::fields::Fields;
-use super::moves::{replay, write_moves};
+use super::moves::{play_all, read_departures, read_moves, write_departures, write_moves};
 use super::words::choose;
 use crate::error::{Chosen, Error, ErrorKind, Input};
 use crate::record::text::check_size;
@@ -9,6 +9,12 @@ use crate::record::{Cursor, Ending, GameRecord, Header, allows_agreed_draw};
 use crate::rules::{Player, Seat, Seats, Settings};
 
 const AGREED: &str = "agreed";
+/// The key of each way to give a game away. Its value is the loser.
+const LOSSES: [(&str, fn(Player) -> Ending); 3] = [
+    ("resigned", Ending::Resigned),
+    ("timeout", Ending::OutOfTime),
+    ("forfeited", Ending::Foul),
+];
 
 impl Header {
     /// Takes the keys of a game's terms out of `fields`. Each is optional.
@@ -57,7 +63,8 @@ impl GameRecord {
         let terms = Self::new(Header::take_from(fields)?);
         let moves = fields.take("moves").unwrap_or_default();
         check_size(Input::MoveList, moves.len())?;
-        let position = replay(terms.settings(), &moves)?;
+        let departures = read_departures(&fields.take("left").unwrap_or_default())?;
+        let position = play_all(terms.settings(), &mut read_moves(&moves), &departures)?;
         let mut record = terms.with_moves_of(&position);
         if let Some(word) = fields.take("draw") {
             record.ending = choose(&word, Chosen::Draw, &[(AGREED, Some(Ending::Agreed))])?;
@@ -65,11 +72,13 @@ impl GameRecord {
                 return Err(ErrorKind::DrawNotAllowed.into());
             }
         }
-        if let Some(player) = fields.player("resigned", record.settings())? {
-            if position.status().is_over() || record.ending.is_some() {
-                return Err(ErrorKind::ResignedAfterEnd.into());
+        for (key, loss) in LOSSES {
+            if let Some(player) = fields.player(key, record.settings())? {
+                let is_over = position.status().is_over() || position.has_left(player);
+                if is_over || record.ending.replace(loss(player)).is_some() {
+                    return Err(ErrorKind::ResignedAfterEnd.into());
+                }
             }
-            record.ending = Some(Ending::Resigned(player));
         }
         Ok(record)
     }
@@ -79,14 +88,22 @@ impl GameRecord {
         self.keys_at(&Cursor::at_end(self))
     }
 
-    /// The keys of a link to a cursor's position. A link knows no loss but by resigning.
+    /// The keys of a link to a cursor's position.
     pub fn keys_at(&self, cursor: &Cursor) -> Fields {
         let (mut fields, position) = (self.header.keys(), cursor.position());
         fields.put_unless("moves", write_moves(position.moves()), String::new());
+        fields.put_unless(
+            "left",
+            write_departures(position.departures()),
+            String::new(),
+        );
         let ending = self.ending.filter(|_| cursor.node() == self.end());
         let is_drawn = ending == Some(Ending::Agreed) && allows_agreed_draw(position);
         fields.put_some("draw", is_drawn.then_some(AGREED));
-        fields.put_some("resigned", ending.and_then(Ending::loser));
+        for (key, loss) in LOSSES {
+            let loser = ending.and_then(Ending::loser);
+            fields.put_some(key, loser.filter(|&it| ending == Some(loss(it))));
+        }
         fields
     }
 }

@@ -19,8 +19,9 @@ pub enum Link {
     Game(GameRecord),
     /// A turn of a match by link. The record's id names the game on every device.
     Turn(GameRecord, Invitation),
-    /// The way into a live match, with the id of its first game.
-    Live(GameId, Secret),
+    /// The way into a live match, with the id of its first game. In place of the broker, it may
+    /// also carry the sender's packet.
+    Live(GameId, Secret, String),
     /// The name of a puzzle or a set, which the puzzles have yet to read.
     Puzzle(String),
 }
@@ -52,8 +53,7 @@ impl Link {
         record.header.id = id;
         let names = fields.take("names").unwrap_or_default();
         for (name, text) in record.header.names.iter_mut().zip(names.split(['x', 'X'])) {
-            let bytes = Vec::from_hex(text).map_err(|_| ErrorKind::NotAnInvitation)?;
-            *name = Name::read(&String::from_utf8_lossy(&bytes)).unwrap_or_default();
+            *name = Name::read(&from_hex(text)?).unwrap_or_default();
         }
         let invitation = Invitation {
             from: fields.player("from", record.settings())?,
@@ -61,10 +61,19 @@ impl Link {
             score: fields.parsed("score")?.unwrap_or_default(),
         };
         Ok(match fields.parsed("live")? {
-            Some(secret) => Self::Live(id, secret),
+            Some(secret) => Self::Live(
+                id,
+                secret,
+                from_hex(&fields.take("state").unwrap_or_default())?,
+            ),
             None => Self::Turn(record, invitation),
         })
     }
+}
+
+fn from_hex(text: &str) -> Result<String, Error> {
+    let bytes = Vec::from_hex(text).map_err(|_| ErrorKind::NotAnInvitation)?;
+    Ok(String::from_utf8_lossy(&bytes).into())
 }
 
 /// Every value is spelt in letters and digits, which no chat takes for the end of a link.
@@ -72,7 +81,10 @@ impl Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(record) => record.keys().fmt(f),
-            Self::Live(id, secret) => write!(f, "game={id}&live={secret}"),
+            Self::Live(id, secret, packet) => {
+                let key = if packet.is_empty() { "" } else { "&state=" };
+                write!(f, "game={id}&live={secret}{key}{}", hex::encode(packet))
+            }
             Self::Puzzle(name) => write!(f, "{PUZZLE_KEY}={name}"),
             Self::Turn(record, Invitation { from, last, score }) => {
                 let names = record.header.names.each_ref();

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, ErrorKind};
 use crate::record::text::{is_blank, read_number, to_ascii};
-use crate::rules::{Cell, Position, Settings};
+use crate::rules::{Cell, Departure, Ply, Position, Settings};
 
 impl Cell {
     /// For a cell of any board.
@@ -50,19 +50,51 @@ pub(crate) fn write_moves(moves: &[Cell]) -> String {
 
 /// The position after a move list. A fault says which move it is in.
 pub(crate) fn replay(settings: Settings, moves: &str) -> Result<Position, Error> {
-    play_all(settings, &mut read_moves(moves))
+    play_all(settings, &mut read_moves(moves), &[])
 }
 
 pub(super) fn play_all(
     settings: Settings,
     moves: &mut dyn Iterator<Item = Result<Cell, Error>>,
+    departures: &[Departure],
 ) -> Result<Position, Error> {
     let mut position = Position::new(settings);
-    for (number, cell) in (1..).zip(moves) {
+    loop {
+        let turn = position.moves().len();
+        for departure in departures.iter().filter(|it| it.turn == turn) {
+            position.apply(Ply::Leave(departure.player))?;
+        }
+        let Some(cell) = moves.next() else {
+            break;
+        };
         let played = cell.and_then(|cell| position.play(cell));
-        played.map_err(|error| error.at_move(number))?;
+        played.map_err(|error| error.at_move(turn + 1))?;
     }
-    Ok(position)
+    let late = departures
+        .iter()
+        .find(|it| it.turn > position.moves().len());
+    match late.map(|it| it.player.letter()) {
+        Some(letter) => Err(ErrorKind::CannotLeave { letter }.into()),
+        None => Ok(position),
+    }
+}
+
+/// `C4xB7`: each player who left, and how many moves had been made.
+pub(super) fn write_departures(departures: &[Departure]) -> String {
+    let parts = departures
+        .iter()
+        .map(|it| format!("{}{}", it.player, it.turn));
+    Vec::from_iter(parts).join("x")
+}
+
+pub(super) fn read_departures(text: &str) -> Result<Vec<Departure>, Error> {
+    let read = |part: &str| {
+        let (letter, turn) = part.trim_matches(is_blank).split_at_checked(1)?;
+        let (player, turn) = (letter.parse().ok()?, read_number(turn)?);
+        Some(Departure { player, turn })
+    };
+    let departures: Option<_> = text.split_terminator(['x', 'X']).map(read).collect();
+    Ok(departures.ok_or(ErrorKind::NotADeparture { text: text.into() })?)
 }
 
 /// Reads one move at a time, so that a replay stops at the first fault of any kind.

@@ -137,7 +137,7 @@ impl Transcript {
     }
 
     fn play(&self, settings: Settings) -> Result<Position, Error> {
-        play_all(settings, &mut self.moves.iter().copied().map(Ok))
+        play_all(settings, &mut self.moves.iter().copied().map(Ok), &[])
     }
 }
 

@@ -140,6 +140,7 @@ fn read_remote(keys: &mut Fields, game: &StoredGame) -> Option<Remote> {
     let room = keys.parsed("live").ok()?.map(|secret| SavedRoom {
         secret,
         first_game: game.id(),
+        mail: None,
         packet: match of_room.take("round") {
             Some(round) => format!("{of_room}&round={round}&game={}&score={score}", game.id()),
             None => String::new(),

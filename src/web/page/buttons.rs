@@ -5,9 +5,11 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::KeyboardEvent;
 
 use super::dom::{all, attribute_at, document, enter, find, target_in};
+use super::panel::SEAT_ACTIONS;
 use super::tab::Page;
 use super::{board, cards, links, routes};
 use crate::app::{Choice, Event, GameEvent, Leaf, LiveEvent, Route, Step, StudyEvent};
+use crate::rules::roster;
 
 #[wasm_bindgen]
 extern "C" {
@@ -59,6 +61,7 @@ fn open(page: &'static Page, id: &str) {
         page.send(Event::Game(GameEvent::LookAtLevels));
     }
     let route = match id {
+        "invite" => Route::Invite { is_turn: false },
         "my-games" => Route::MyGames,
         "puzzles" => Route::Puzzles(Leaf::Menu),
         "make-puzzle" => Route::Puzzles(Leaf::AddToSet),
@@ -96,21 +99,28 @@ fn act(page: &'static Page, action: &str) {
         "own-settings" | "leave" => game(GameEvent::UseOwnSettings),
         "return-to-link" => game(GameEvent::ReturnToLink),
         "reset-score" => game(GameEvent::ResetScore),
-        "by-link" => game(GameEvent::PlayByLink),
         "both-sides" => game(GameEvent::PlayBothSides),
         "take-link" => game(GameEvent::TakeLink),
         "resign" => Event::Live(LiveEvent::Resign),
+        "stop-waiting" => Event::Live(LiveEvent::StopWaiting),
         "yes" => Event::Live(LiveEvent::Answer(true)),
         "no" | "withdraw" => Event::Live(LiveEvent::Answer(false)),
         "reload" => return load_new_version(),
         "copy-link" => return links::input::copy_link(page),
-        "send-link" => return links::input::send_invitation(page, true),
+        "send-link" => return links::input::send_turn(page),
         "rescue" => {
             return spawn_local(async move {
                 routes::go(page, Route::MyGames).await;
                 find("dialog[open] #save-backup").inspect(|button| button.click());
             });
         }
-        _ => wasm_bindgen::throw_str("the page has a button that does nothing"),
+        _ => match SEAT_ACTIONS
+            .iter()
+            .zip(roster())
+            .find(|(it, _)| **it == action)
+        {
+            Some((_, seat)) => Event::Live(LiveEvent::TakeSeat(seat)),
+            None => wasm_bindgen::throw_str("the page has a button that does nothing"),
+        },
     });
 }

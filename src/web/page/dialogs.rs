@@ -52,6 +52,7 @@ impl Dialogs {
 fn dialog_of(route: &Route) -> Option<Node> {
     let id = match route {
         Route::Dialog(id) => id.split('/').next()?,
+        Route::Invite { .. } => "invite",
         Route::MyGames => "my-games",
         Route::Puzzles(_) => "sheet",
         _ => return None,

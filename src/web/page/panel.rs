@@ -7,10 +7,12 @@ use crate::app::{ActionButton, PlayView, Tone};
 use crate::game::Outcome;
 use crate::i18n::{Caption, Message};
 use crate::record::sets_direction;
-use crate::rules::Status;
+use crate::rules::{Player, Status};
 
 /// So many letters fill two lines on the smallest phone.
 const SHORT_MESSAGE: usize = 72;
+
+pub const SEAT_ACTIONS: [&str; Player::COUNT] = ["seat-a", "seat-b", "seat-c", "seat-d"];
 
 /// The `data-action` of a button, or the sheet that it opens.
 fn action_of(button: ActionButton) -> &'static str {
@@ -29,7 +31,8 @@ fn action_of(button: ActionButton) -> &'static str {
         ActionButton::SendLink => "send-link",
         ActionButton::Invite => "invite",
         ActionButton::TakeLink => "take-link",
-        ActionButton::GoOnByLink => "by-link",
+        ActionButton::StopWaiting => "stop-waiting",
+        ActionButton::TakeSeat(seat) => SEAT_ACTIONS[seat.index()],
         ActionButton::Leave => "leave",
         ActionButton::Withdraw => "withdraw",
         ActionButton::Yes => "yes",

@@ -11,7 +11,7 @@ use wasm_split_helpers::wasm_split;
 
 use super::database::IndexedDb;
 use super::live::draw::LiveDrawing;
-use super::live::socket::{Socket, fill_at_random};
+use super::live::socket::{Socket, fill_at_random, login};
 use super::tab::Page;
 use super::worker::{self, Follow};
 use super::{cards, choices, files, games, help, invite, my_games, puzzles, stored, study};
@@ -146,7 +146,7 @@ fn puzzles() -> Start {
 }
 
 fn start_extras(page: &'static Page) {
-    page.add_router(App::to_stored_games);
+    page.add_router(App::to_extras);
     cards::input::bind(page);
     games::input::bind(page);
     study::draw::build();
@@ -168,7 +168,7 @@ fn start_extras(page: &'static Page) {
 }
 
 fn start_live(page: &'static Page) {
-    page.add_router(|app, route| app.to_live(route, fill_at_random));
+    page.add_router(|app, route| app.to_live(route, login(), fill_at_random));
     let (socket, drawing) = (Socket::new(page), LiveDrawing::default());
     page.add_drawing(Box::new(move |frame| {
         socket.obey(frame.effects);

@@ -19,7 +19,9 @@ pub fn go(page: &'static Page, route: Route) -> impl Future<Output = ()> + use<>
     let (needs, hides_board): (&[Part], _) = match &route {
         Route::Dialog(id) if id == "settings" => (&[], false),
         Route::Game(..) | Route::Invitation(_) => (&[Store], false),
-        Route::Dialog(_) | Route::MyGames | Route::Study(..) => (&[Store, Extras], false),
+        Route::Dialog(_) | Route::Invite { .. } | Route::MyGames | Route::Study(..) => {
+            (&[Store, Extras], false)
+        }
         Route::Puzzles(_) => (&[Store, Extras, Puzzles], false),
         Route::Puzzle(_) => (&[Store, Extras, Puzzles], true),
         Route::NewLive(_) => (&[Store, Live], false),

@@ -8,9 +8,9 @@ use std::sync::{Barrier, LazyLock, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use tictactoe::internal::{
-    App, Effect, Event, GameEvent, LiveEvent, LiveView, Panel, Press, Route, SocketNews,
+    App, Effect, Event, GameEvent, LiveEvent, LiveView, Panel, Press, Route, SheetView, SocketNews,
     SocketOrder,
 };
 use tictactoe::{Cell, Game};
@@ -117,7 +117,11 @@ impl Device {
         if seat == 0 {
             self.open(format!("board={BOARD}"));
             self.obey(vec![Effect::Open(Route::NewLive(false))]);
-            script.invitation.get_or_init(|| self.app.invitation());
+            self.obey(vec![Effect::Open(Route::Invite { is_turn: false })]);
+            let Some(SheetView::Invite(invite)) = self.app.sheet_view() else {
+                bail!("Invite has not opened");
+            };
+            script.invitation.get_or_init(|| invite.link);
         } else {
             self.open(script.invitation.wait().clone());
         }

@@ -1,88 +1,153 @@
 use crate::app::view::ActionButton::{self, *};
 use crate::game::Outcome;
 use crate::i18n::{AllOf, LiveMessage, Mark, Message};
-use crate::remote::{MatchState, Offer, Reach, Room};
+use crate::remote::{MatchState, Offer, Players, Proposal, Reach, Refusal, Room};
 use crate::rules::Player;
 
 /// Something that matters more than whose turn it is.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Banner {
     pub message: Message,
-    pub buttons: &'static [ActionButton],
+    pub buttons: Vec<ActionButton>,
 }
 
-const YES_OR_NO: &[ActionButton] = &[Yes, No];
+/// A step that cannot be taken back, and so is asked about first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Doubt {
+    Resign,
+    StopWaiting,
+}
+
+/// More buttons would leave no room for the message.
+const MAX_SEATS_ON_OFFER: usize = 2;
+
+/// The players whom the game may have to wait for, and who are not heard.
+pub fn away(room: &Room) -> Players {
+    Players::those(&|it| room.is_away(it) && !room.has_left(it))
+}
 
 impl Banner {
-    pub fn of(room: &Room, reach: Reach, is_resigning: bool) -> Option<Self> {
-        let by_link: &[_] = match room.seat() {
-            Some(_) => &[GoOnByLink],
-            None => &[],
-        };
-        let (message, buttons): (_, &[_]) = match (reach, &room.state) {
-            (_, Some(state)) if is_resigning => {
-                let players = state.session.settings().players();
-                (LiveMessage::ConfirmResign { players }.into(), YES_OR_NO)
+    pub fn of(room: &Room, reach: &Reach, doubt: Option<Doubt>) -> Option<Self> {
+        let (trouble, is_settled) = (trouble(reach), room.presence.is_settled());
+        match (&room.state, doubt) {
+            (Some(state), Some(doubt)) => Some(Self::question(confirmation(doubt, room, state))),
+            _ if room.has_met_newer_version => {
+                Some(Self::new(LiveMessage::NewerVersion, &[Reload]))
             }
-            _ if room.has_met_newer_version => (LiveMessage::NewerVersion.into(), &[Reload]),
-            (Reach::Unreachable, _) => (LiveMessage::Unreachable.into(), by_link),
-            (Reach::Connected, Some(state)) => about_people(room, state, by_link)?,
-            (Reach::Connected, None) if room.presence.is_settled => {
-                (LiveMessage::NobodyThere.into(), &[])
-            }
-            _ => (Message::Connecting, &[]),
-        };
-        Some(Self { message, buttons })
+            (Some(state), _) if *reach != Reach::Connecting => about_people(room, state, trouble),
+            _ if is_settled => Some(Self::new(LiveMessage::NobodyThere, &[])),
+            _ => trouble.or(Some(Self::new(Message::Connecting, &[]))),
+        }
     }
 
     pub fn is_question(&self) -> bool {
-        self.buttons == YES_OR_NO
+        self.buttons == [Yes, No]
+    }
+
+    fn new(message: impl Into<Message>, buttons: &[ActionButton]) -> Self {
+        Self {
+            message: message.into(),
+            buttons: buttons.into(),
+        }
+    }
+
+    fn question(message: LiveMessage) -> Self {
+        Self::new(message, &[Yes, No])
     }
 }
 
-fn about_people(
-    room: &Room,
-    state: &MatchState,
-    by_link: &'static [ActionButton],
-) -> Option<(Message, &'static [ActionButton])> {
-    let away = Vec::from_iter(Player::all().filter(|&player| room.is_away(player)));
-    let (count, session) = (state.free_seats().count(), &state.session);
-    Some(match state.open_request().zip(room.seat()) {
-        Some((request, seat)) if !request.has_agreed(seat) => {
-            let player = request.by;
-            let question = match request.offer {
-                Offer::Undo(_) => LiveMessage::AsksToUndo { player },
-                Offer::NewGame if session.status().is_over() => {
-                    LiveMessage::AsksForRematch { player }
-                }
-                Offer::NewGame => LiveMessage::AsksToRestart { player },
-            };
-            (question.into(), YES_OR_NO)
+fn trouble(reach: &Reach) -> Option<Banner> {
+    Some(match reach.clone() {
+        Reach::Connecting | Reach::Connected => return None,
+        Reach::Unreachable => Banner::new(LiveMessage::Unreachable, &[]),
+        Reach::NoRelay => Banner::new(Message::NoLivePlay, &[]),
+        Reach::Refused(Refusal { thing, reason }) => {
+            Banner::new(LiveMessage::BrokerRefused { thing, reason }, &[Retry])
         }
-        asked if !away.is_empty() => {
-            let news = Message::from(LiveMessage::DroppedOut {
-                count: away.len(),
-                players: AllOf(away),
-            });
-            match Outcome::told(session, room.seat()) {
-                _ if asked.is_some() => (
-                    news.then(Message::from(LiveMessage::AwaitingAnswer)),
-                    &[Withdraw],
-                ),
-                Some(result) => (result.then(news), &[]),
-                None => (news, by_link),
-            }
-        }
-        Some(_) => (LiveMessage::AwaitingAnswer.into(), &[Withdraw]),
-        None if count > 0 => {
-            let you = room
-                .seat()
-                .map(|seat| LiveMessage::YouPlay { mark: Mark(seat) }.into());
-            (
-                Message::from(LiveMessage::SeatsFree { count }).then(you),
-                &[Invite],
-            )
-        }
-        None => return None,
     })
+}
+
+fn listed(players: Players) -> AllOf<Player> {
+    AllOf(players.iter().collect())
+}
+
+fn confirmation(doubt: Doubt, room: &Room, state: &MatchState) -> LiveMessage {
+    let (players, gone) = (state.session.position().player_count(), room.gone());
+    match doubt {
+        Doubt::Resign => LiveMessage::ConfirmResign { players },
+        Doubt::StopWaiting => LiveMessage::ConfirmPlayOn {
+            rest: players - gone.count(),
+            players: listed(gone),
+        },
+    }
+}
+
+fn asked(request: Proposal, state: &MatchState) -> LiveMessage {
+    let player = request.by;
+    match request.offer {
+        Offer::Undo(_) => LiveMessage::AsksToUndo { player },
+        Offer::NewGame if state.session.is_over() => LiveMessage::AsksForRematch { player },
+        Offer::NewGame => LiveMessage::AsksToRestart { player },
+        Offer::PlayOn => LiveMessage::AsksToPlayOn {
+            player,
+            players: listed(request.absent),
+        },
+        Offer::Seat(_) => LiveMessage::AsksForSeat { player },
+    }
+}
+
+/// A question comes first, as a link may have brought it. `trouble` is that with the broker.
+fn about_people(room: &Room, state: &MatchState, trouble: Option<Banner>) -> Option<Banner> {
+    let (seat, request, session) = (room.seat(), state.open_request(), &state.session);
+    let has_agreed = (request.zip(seat)).is_some_and(|(it, seat)| it.agreed.contains(seat));
+    if let Some((request, seat)) = request.zip(seat).filter(|_| !has_agreed)
+        && state.voters(request).contains(seat)
+    {
+        return Some(Banner::question(asked(request, state)));
+    }
+    let (away, is_cut_off) = (away(room), trouble.is_some());
+    let absence = (away.count() > 0).then(|| {
+        let (count, players) = (away.count(), listed(away));
+        Banner::new(LiveMessage::Away { count, players }, &[])
+    });
+    let is_awaiting = has_agreed || request.is_some() && room.claimed_seat().is_some();
+    let Some(Banner {
+        message,
+        mut buttons,
+    }) = trouble.or(absence)
+    else {
+        return match is_awaiting {
+            true => Some(Banner::new(LiveMessage::AwaitingAnswer, &[Withdraw])),
+            false => free_seats(room, state),
+        };
+    };
+    let message = match (seat, Outcome::told(session, seat)) {
+        _ if is_awaiting => {
+            buttons.push(Withdraw);
+            message.then(Message::from(LiveMessage::AwaitingAnswer))
+        }
+        (None, _) => {
+            let silent = if is_cut_off { room.silent() } else { away };
+            let seats = session
+                .position()
+                .next_movers()
+                .filter(|&it| silent.contains(it));
+            buttons.extend(seats.take(MAX_SEATS_ON_OFFER).map(TakeSeat));
+            message.then((!is_cut_off).then(|| LiveMessage::IsItYou.into()))
+        }
+        (_, Some(result)) => result.then(message),
+        (Some(seat), None) => {
+            let can_stop = room.gone().count() > 0 && !room.has_left(seat);
+            buttons.extend(can_stop.then_some(StopWaiting));
+            message.then((seat == session.mover()).then_some(Message::YourTurn))
+        }
+    };
+    Some(Banner { message, buttons })
+}
+
+fn free_seats(room: &Room, state: &MatchState) -> Option<Banner> {
+    let count = state.free_seats().count();
+    let you = (room.seat()).map(|seat| LiveMessage::YouPlay { mark: Mark(seat) }.into());
+    let news = Message::from(LiveMessage::SeatsFree { count }).then(you);
+    (count > 0).then(|| Banner::new(news, &[Invite]))
 }

@@ -1,8 +1,7 @@
 //! What a player's actions mean in a live game, and keeping the room, the store and the socket in step.
 
-use std::mem;
-
-use super::banner::Banner;
+use super::banner::{Banner, Doubt};
+use super::opening::new_room;
 use super::{mirror, view};
 use crate::analysis::{Answer, SearchRequest};
 use crate::app::context::{Context, Job, Notice, Screen};
@@ -11,12 +10,11 @@ use crate::app::event::{Event, GameEvent, LiveEvent};
 use crate::app::play::screen::concerns_everyone;
 use crate::app::play::{Play, turns};
 use crate::app::view::View;
-use crate::game::Session;
 use crate::i18n::{LiveMessage, Mark, Message};
-use crate::record::{Name, Names, Secret};
-use crate::remote::{Connection, Device, MatchState, Offer, Random, Room, by_link, random_bytes};
+use crate::record::{Ending, Name, Secret};
+use crate::remote::{Connection, Login, MatchState, Offer, Random, Reach, Room};
 use crate::rules::{Player, Seat, Seats};
-use crate::store::{Key, Origin, Remote, SavedRoom, StoredGame};
+use crate::store::{Key, Mail, SavedRoom};
 
 /// While a banner waits, a notice gives way to it after this long.
 const NOTICE_MS: u64 = 4000;
@@ -25,96 +23,54 @@ const NOTICE_MS: u64 = 4000;
 pub struct RoomClient {
     play: Play,
     room: Room,
-    connection: Connection,
+    /// A site with no broker has none.
+    connection: Option<Connection>,
     /// The packet that was last stored, and the match as it was last shown.
     saved: String,
     shown: Option<MatchState>,
     banner: Option<Banner>,
-    /// The players who were said to have dropped out.
+    /// The players who were said to be away.
     missed: Vec<Player>,
-    is_resigning: bool,
+    /// What the player has yet to confirm.
+    doubt: Option<Doubt>,
     notice_since_ms: Option<u64>,
 }
 
-fn new_room(named_as: Player, random: Random, context: &Context) -> Room {
-    let name = context.preferences.names(Seats::default())[named_as.index()].take();
-    Room::new(Device::from_le_bytes(random_bytes(random)), name)
-}
-
-/// Begins a live match with the game on the board, or with a new one if that is over.
-pub fn invite(allows_hints: bool, random: Random, context: &mut Context) {
-    let mut game = by_link::invited(context.game(), context.spare_id);
-    if game.session.is_over() {
-        game = by_link::rematch(&game);
-    }
-    let mut record = game.record().with_moves_of(game.session.position());
-    (record.header.hides_hints, record.header.names) = (!allows_hints, Names::default());
-    // A match by link keeps its games and its score.
-    if context.game().remote.is_none() {
-        record.header.id = context.spare_id;
-    }
-    let (id, session) = (record.header.id, Session::new(record.clone()));
-    let next = if session.turn() == 0 {
-        Player::A
-    } else {
-        session.mover()
-    };
-    let (seat, score) = (
-        game.you().unwrap_or(next),
-        game.match_score().unwrap_or_default(),
-    );
-    let mut room = new_room(context.game().named_as(seat), random, context);
-    room.found(
-        MatchState {
-            earlier: score,
-            ..MatchState::new(session)
-        },
-        seat,
-    );
-    let room = SavedRoom {
-        secret: Secret(random_bytes(random)),
-        first_game: id,
-        packet: room.saved(),
-    };
-    let remote = Remote {
-        you: Some(seat),
-        score,
-        shares_names: true,
-        room: Some(room),
-        ..Remote::default()
-    };
-    let live = StoredGame::new(id, record, Origin::EmptyBoard);
-    context.begin(
-        StoredGame {
-            remote: Some(remote),
-            ..live
-        },
-        None,
-    );
-    context.changed(LiveMessage::YouPlay { mark: Mark(seat) }.into());
-}
-
 impl RoomClient {
-    pub fn new(secret: Secret, random: Random, context: &Context) -> Self {
+    pub fn new(secret: Secret, login: Option<Login>, random: Random, context: &Context) -> Self {
         Self {
             play: Play::new(context),
             // Whoever plays alone at a device is Player A there, so that is their name.
             room: new_room(Player::A, random, context),
-            connection: Connection::open(secret, random),
+            connection: (context.has_relay).then(|| Connection::open(secret, login, random)),
             saved: String::new(),
             shown: None,
             banner: None,
             missed: Vec::new(),
-            is_resigning: false,
+            doubt: None,
             notice_since_ms: None,
         }
     }
 
-    fn keep_in_step(&mut self, stored: String, context: &mut Context) {
-        // That is so after a reload, and when another tab has stored it.
-        if stored != self.saved {
-            self.room.restore(&stored);
+    fn reach(&self) -> Reach {
+        (self.connection.as_ref()).map_or(Reach::NoRelay, Connection::reach)
+    }
+
+    /// Takes in what a reload or another tab has stored, and what has come by link.
+    fn read(&mut self, stored: SavedRoom, context: &Context) {
+        if stored.packet != self.saved {
+            self.room.restore(&stored.packet);
         }
+        match (stored.mail, &context.game().remote) {
+            (Some(Mail::Packet(packet)), _) => self.room.hear(&packet, true),
+            (Some(Mail::Turn), Some(remote)) => {
+                (self.room).act(|state, _| state.catch_up(context.session(), remote.score));
+            }
+            _ => {}
+        }
+    }
+
+    fn keep_in_step(&mut self, context: &mut Context) {
         mirror::show(&self.room, self.shown.as_ref(), context);
         self.shown.clone_from(&self.room.state);
         self.saved = self
@@ -122,19 +78,19 @@ impl RoomClient {
             .as_ref()
             .map(|_| self.room.saved())
             .unwrap_or_default();
-        let room = context
-            .table
-            .game
-            .remote
-            .as_mut()
-            .and_then(|it| it.room.as_mut());
-        if let Some(room) = room.filter(|room| room.packet != self.saved) {
-            room.packet.clone_from(&self.saved);
+        let room = (context.table.game.room_mut()).filter(|_| self.shown.is_some());
+        if let Some(room) = room.filter(|it| it.packet != self.saved || it.mail.is_some()) {
+            (room.packet, room.mail) = (self.saved.clone(), None);
             context.store_game();
         }
         self.tell_of_returns(context);
-        self.is_resigning &= !context.session().is_over();
-        let banner = Banner::of(&self.room, self.connection.reach(), self.is_resigning);
+        if let Some(connection) = &mut self.connection {
+            let orders = connection.take_orders(&mut self.room);
+            (context.effects).extend(orders.into_iter().map(Effect::Socket));
+        }
+        let is_moot = |it: &mut _| *it == Doubt::StopWaiting && self.room.gone().count() == 0;
+        (self.doubt).take_if(|it| context.session().is_over() || is_moot(it));
+        let banner = Banner::of(&self.room, &self.reach(), self.doubt);
         if let Some(new) = banner
             .as_ref()
             .filter(|&new| Some(new) != self.banner.as_ref())
@@ -145,10 +101,6 @@ impl RoomClient {
             context.say(new.message.clone());
         }
         self.banner = banner;
-        let orders = self.connection.take_orders(&mut self.room);
-        context
-            .effects
-            .extend(orders.into_iter().map(Effect::Socket));
     }
 
     fn tell_of_returns(&mut self, context: &mut Context) {
@@ -164,9 +116,12 @@ impl RoomClient {
     }
 
     fn take_own(&mut self, event: LiveEvent, context: &mut Context) {
+        let playing = self.room.seat().filter(|&it| !self.room.has_left(it));
         match event {
             LiveEvent::Socket(news, now_ms) => {
-                self.connection.hear(news, now_ms, &mut self.room);
+                if let Some(connection) = &mut self.connection {
+                    connection.hear(news, now_ms, &mut self.room);
+                }
                 let is_plain = matches!(context.notice, Some(Notice::Plain(_)));
                 self.notice_since_ms = is_plain.then(|| self.notice_since_ms.unwrap_or(now_ms));
                 let is_old = self
@@ -174,11 +129,19 @@ impl RoomClient {
                     .is_some_and(|since| now_ms >= since + NOTICE_MS);
                 context.notice.take_if(|_| self.banner.is_some() && is_old);
             }
-            LiveEvent::Resign => self.is_resigning = self.room.seat().is_some(),
-            LiveEvent::Answer(is_yes) => match mem::take(&mut self.is_resigning) {
-                true if is_yes => self.room.act(MatchState::resign),
-                true => {}
-                false => self.room.act(|state, seat| state.answer(seat, is_yes)),
+            LiveEvent::Resign => self.doubt = playing.map(|_| Doubt::Resign),
+            LiveEvent::StopWaiting => self.doubt = playing.map(|_| Doubt::StopWaiting),
+            LiveEvent::TakeSeat(seat) => {
+                context.notice = None;
+                self.room.claim(seat);
+            }
+            LiveEvent::Answer(is_yes) => match self.doubt.take() {
+                None => self.room.answer(is_yes),
+                Some(_) if !is_yes => {}
+                Some(Doubt::Resign) => {
+                    (self.room).act(|state, seat| state.put_out(seat, Ending::Resigned))
+                }
+                Some(Doubt::StopWaiting) => self.room.ask(Offer::PlayOn),
             },
         }
     }
@@ -190,13 +153,18 @@ impl RoomClient {
                 let turn = context.session().turn();
                 turns::press(press, context);
                 if let Some(&cell) = context.session().position().moves().get(turn) {
-                    self.is_resigning = false;
+                    self.doubt = None;
                     self.room.act(|state, seat| state.play(seat, cell));
                 }
                 return;
             }
             (_, None) if self.room.state.is_none() => return,
             (_, None) => LiveMessage::Watching,
+            (Event::TakeDraw | Event::Undo | Event::Restart, Some(seat))
+                if self.room.has_left(seat) && !context.session().is_over() =>
+            {
+                LiveMessage::YouHaveLeft
+            }
             (Event::TakeDraw, _) => {
                 turns::take_draw(context);
                 return self.room.act(MatchState::take_draw);
@@ -221,7 +189,7 @@ impl RoomClient {
     }
 
     fn ask(&mut self, offer: Option<Offer>, context: &mut Context) {
-        (context.notice, self.is_resigning) = (None, false);
+        (context.notice, self.doubt) = (None, None);
         let has_free_seat = self
             .room
             .state
@@ -233,7 +201,7 @@ impl RoomClient {
         let is_in_the_dark = has_free_seat && !self.room.presence.has_heard(self.room.me);
         match offer {
             Some(_) if is_in_the_dark => context.say(LiveMessage::Unreachable),
-            Some(offer) => self.room.act(|state, seat| state.ask(seat, offer)),
+            Some(offer) => self.room.ask(offer),
             None if context.session().undos_left() == Some(0) => context.say(Message::NoUndosLeft),
             None => context.say(Message::NothingToUndo),
         }
@@ -261,6 +229,7 @@ impl Screen for RoomClient {
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Live(event) => self.take_own(event, context),
+            Event::Retry => self.connection.iter_mut().for_each(Connection::retry),
             _ if concerns_everyone(&event) => self.take_shared(event, context),
             _ => self.play.update(event, context),
         }
@@ -268,7 +237,8 @@ impl Screen for RoomClient {
 
     fn follow(&mut self, context: &mut Context) {
         if let Some(room) = context.game().room() {
-            self.keep_in_step(room.packet.clone(), context);
+            self.read(room.clone(), context);
+            self.keep_in_step(context);
         }
         self.play.follow(context);
     }
@@ -289,7 +259,7 @@ impl Screen for RoomClient {
         view::view(
             &self.play,
             &self.room,
-            self.connection.reach(),
+            &self.reach(),
             self.banner.as_ref(),
             context,
         )

@@ -1,6 +1,6 @@
 //! Makes the game on the board the same as the room's, and tells what has changed.
 
-use crate::app::context::{Change, Context};
+use crate::app::context::{Change, Context, Notice};
 use crate::app::effect::Sound;
 use crate::app::play::turns;
 use crate::game::{Outcome, news};
@@ -35,7 +35,7 @@ fn turn_to_next_game(state: &MatchState, context: &mut Context) {
     next.session
         .adopt(&GameRecord::new(state.session.header().clone()));
     if context.game().is_listed() {
-        context.table.game = by_link::shared(context.game().clone());
+        context.table.game.take_room();
         context.store_game();
     }
     let is_first_sight = context.game().revision == 0;
@@ -82,6 +82,7 @@ fn show_game(state: &MatchState, context: &mut Context) {
     if comparison == Comparison::Ahead
         && added.len() < new.settings().players()
         && old.ending().is_none()
+        && new.position().departures() == old.position().departures()
     {
         added.iter().for_each(|&cell| turns::play(cell, context));
     }
@@ -89,9 +90,13 @@ fn show_game(state: &MatchState, context: &mut Context) {
     if (old.link(), old.undos_spent) == (new.link(), new.undos_spent) {
         return;
     }
-    let news = match comparison {
+    let leavers = new.position().departures().iter().map(|it| it.player);
+    let leaver = leavers.rev().find(|&it| !old.position().has_left(it));
+    let departure = leaver.map(|player| Message::from(LiveMessage::HasLeft { player }));
+    let news = match (&departure, comparison) {
         _ if new.ending().is_some() => Message::DrawTaken,
-        Comparison::Behind => Message::Undone { cells: removed },
+        (Some(departure), _) => departure.clone(),
+        (_, Comparison::Behind) => Message::Undone { cells: removed },
         _ => news::opened(new),
     };
     if let Some(outcome) = Outcome::of(new, context.game().you()) {
@@ -102,6 +107,8 @@ fn show_game(state: &MatchState, context: &mut Context) {
     (session.undos_spent, session.header_mut().names) = (new.undos_spent, state.names());
     context.table.terms = Terms::of(new.header(), context.table.terms.starter);
     context.changed(news);
+    let is_going_on = !new.is_over() && leaver != context.game().you();
+    context.notice = departure.filter(|_| is_going_on).map(Notice::Plain);
 }
 
 fn tell_of_people(room: &Room, state: &MatchState, earlier: &MatchState, context: &mut Context) {
@@ -110,8 +117,9 @@ fn tell_of_people(room: &Room, state: &MatchState, earlier: &MatchState, context
             context.say(LiveMessage::Joined { player });
         }
     }
-    if let (Some(request), Some(_), Some(_)) = (state.request, earlier.open_request(), room.seat())
-        && let Some(player) = request.refused.filter(|&it| Some(it) != room.seat())
+    let own = room.seat().or(room.claimed_seat());
+    if let (Some(request), Some(_), Some(_)) = (state.request, earlier.open_request(), own)
+        && let Some(player) = request.refused.filter(|&it| Some(it) != own)
     {
         context.tell(match player == request.by {
             true => LiveMessage::TookItBack { player },

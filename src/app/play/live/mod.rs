@@ -3,6 +3,8 @@
 mod banner;
 mod client;
 mod mirror;
+mod opening;
 mod view;
 
-pub use client::{RoomClient, invite};
+pub use client::RoomClient;
+pub use opening::open_room;

@@ -1,6 +1,6 @@
 //! What a live game shows under the board and on the cards.
 
-use super::banner::Banner;
+use super::banner::{Banner, away};
 use crate::app::board::{Prompt, Shown};
 use crate::app::context::Context;
 use crate::app::play::{Play, prompts};
@@ -12,7 +12,7 @@ use crate::remote::{Reach, Room};
 pub fn view(
     play: &Play,
     room: &Room,
-    reach: Reach,
+    reach: &Reach,
     banner: Option<&Banner>,
     context: &Context,
 ) -> View {
@@ -20,12 +20,18 @@ pub fn view(
     let free_seats = state.map_or(0, |state| state.free_seats().count());
     let playing = room
         .seat()
-        .filter(|_| free_seats == 0 && !session.is_over());
+        .filter(|&it| !room.has_left(it) && free_seats == 0 && !session.is_over());
     let is_asked = banner.is_some_and(Banner::is_question);
 
     let mut prompt = prompt(play, room, banner, context);
+    let has_say = room.seat().or(room.claimed_seat()).is_some();
+    let is_apart = reach.is_cut_off() || away(room).count() > 0;
+    let can_send = has_say && is_apart && !(is_asked && session.is_over());
+    prompt
+        .buttons
+        .extend(can_send.then_some(ActionButton::SendLink));
     prompt.buttons.extend(playing.map(|_| ActionButton::Resign));
-    if !session.is_over() || prompt.buttons.is_empty() {
+    if !session.is_over() || prompt.buttons.iter().all(|it| it.has_own_row()) {
         prompt.buttons.push(ActionButton::Leave);
     }
     let absence = |player| match state?.participant(player) {
@@ -37,7 +43,7 @@ pub fn view(
         live: Some(LiveView {
             is_loading: state.is_none()
                 && banner.is_some_and(|it| it.message == Message::Connecting),
-            is_cut_off: reach == Reach::Unreachable,
+            is_cut_off: reach.is_cut_off(),
             is_awaited: is_asked || playing == Some(session.mover()),
             free_seats,
         }),
@@ -50,9 +56,9 @@ fn prompt(play: &Play, room: &Room, banner: Option<&Banner>, context: &Context) 
     // A hint, a refusal and the like answer what the player has just done.
     let hint = play.turn.coaching(context).and_then(|it| it.hint.shown());
     match banner {
-        Some(it) if it.is_question() => Shown::Question(it.message.clone()).with(it.buttons),
+        Some(it) if it.is_question() => Shown::Question(it.message.clone()).with(&it.buttons),
         Some(it) if hint.is_none() && context.notice.is_none() => {
-            Shown::Help(it.message.clone()).with(it.buttons)
+            Shown::Help(it.message.clone()).with(&it.buttons)
         }
         _ => prompts::hint_or_draw(&play.turn, context).unwrap_or_else(|| {
             Shown::from(prompts::activity(&play.turn, context).or_else(|| turn(room))).with(&[])
@@ -66,6 +72,7 @@ fn turn(room: &Room) -> Option<Message> {
     let line = match room.seat() {
         seat if session.status().is_over() => return Outcome::told(session, seat),
         None => return Some(LiveMessage::Watching.into()),
+        Some(seat) if room.has_left(seat) => LiveMessage::YouHaveLeft.into(),
         Some(seat) => {
             let you = Message::from(LiveMessage::YouPlay { mark: Mark(seat) });
             match seat == player {

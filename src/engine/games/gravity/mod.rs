@@ -51,6 +51,21 @@ impl Gravity {
         }
     }
 
+    /// A board whose marks were not made in turn. Those of an owner who is no player only stand in
+    /// the way, which the bitboard cannot hold.
+    pub fn set_up(grid: Grid, players: usize, owners: &[Option<usize>], mover: usize) -> Self {
+        let mut state = Self::new(grid, players, mover);
+        for (cell, &owner) in owners.iter().enumerate() {
+            if let Some(owner) = owner {
+                state.mover = owner;
+                state.make(cell);
+            }
+        }
+        state.first = (mover + state.moves.len()) % players;
+        (state.mover, state.frame) = (mover, None);
+        state
+    }
+
     fn playable(&self) -> impl Iterator<Item = usize> {
         let columns = self.room.iter().enumerate();
         columns.filter_map(|(column, room)| Some(room.checked_sub(1)? * self.grid.width + column))

@@ -75,6 +75,7 @@ impl Layout {
             let (mut lacking, mut is_open) = (0, [true; 2]);
             for cell in run {
                 match threats.owner(cell) {
+                    Some(owner) if owner >= threats.players() => is_open = [false; 2],
                     Some(owner) => is_open[usize::from(owner == threats.mover())] = false,
                     None => lacking |= self.place(cell).map_or(0, |place| 1 << place),
                 }

@@ -48,7 +48,8 @@ pub struct Threats {
 }
 
 impl Threats {
-    /// `owners` has an entry for every cell.
+    /// `owners` has an entry for every cell. The marks of an owner who is no player only stand in
+    /// the way.
     pub fn new(grid: Grid, players: usize, owners: &[Option<usize>], mover: usize) -> Self {
         let tables = Tables::new(grid);
         let mut threats = Self {

@@ -76,7 +76,8 @@ fn has_sequel(record: &GameRecord, node: NodeId) -> bool {
 
 fn spell(record: &GameRecord, node: NodeId) -> String {
     let tree = record.tree();
-    let colour = COLOURS[record.settings().mover(tree.turn(node) - 1).index()];
+    let mover = record.settings().first().after(tree.turn(node) - 1, 2);
+    let colour = COLOURS[mover.index()];
     let cell = tree.cell(node);
     let point = cell.map(|it| format!("{}{}", it.column_letter(), char::from(b'a' + it.row())));
     format!(";{colour}[{}]", point.unwrap_or_default())

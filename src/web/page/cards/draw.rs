@@ -32,8 +32,12 @@ pub fn draw(frame: &Frame) {
         card.set_class("to-move", status == Status::Turn(player));
         card.set_class("winner", status == Status::Winner(player));
         card.set_class("computer", seated.role == Role::Computer);
+        card.set_class("yours", view.is_remote && seated.role == Role::You);
         card.set_class("away", seated.role == Role::Away);
-        card.set_class("absent", matches!(seated.role, Role::Away | Role::Free));
+        card.set_class(
+            "absent",
+            matches!(seated.role, Role::Away | Role::Left | Role::Free),
+        );
         card.set_class("fixed", view.live.is_some() && seated.role != Role::You);
         card.one(".badge").set_label(&Mark(player));
         card.one(".name").set_text(&words_naming(&player, &names));
@@ -48,6 +52,7 @@ pub fn caption_of(role: Role) -> Caption {
         Role::You => Caption::RoleYou,
         Role::Friend => Caption::RoleFriend,
         Role::Away => Caption::RoleAway,
+        Role::Left => Caption::RoleLeft,
         Role::Free => Caption::RoleFree,
         Role::Computer => Caption::RoleComputer,
     }

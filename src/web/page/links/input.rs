@@ -70,17 +70,15 @@ pub fn copy_link(page: &'static Page) {
     });
 }
 
-/// Only sending the link begins a game by link. A look at the dialog changes nothing.
-pub fn keep_to_seat(page: &'static Page) {
-    if !page.app.borrow().choices().is_live {
-        page.send(Event::Game(GameEvent::PlayByLink));
-    }
+/// Sends the link that a friend is waiting for.
+pub fn send_turn(page: &'static Page) {
+    let link = address::with_link(&page.app.borrow().turn_to_send());
+    send(page, link, true);
 }
 
-/// Sends the invitation by the share sheet if it `may_share`, or else copies it. Invite opens if that fails.
-pub fn send_invitation(page: &'static Page, may_share: bool) {
-    keep_to_seat(page);
-    let link = address::with_link(&page.app.borrow().invitation());
+/// Sends a link by the share sheet if it `may_share`, or else copies it. If that fails, Invite
+/// shows it.
+pub fn send(page: &'static Page, link: String, may_share: bool) {
     let sent = share(
         may_share.then_some(if address::is_on_the_web() {
             "url"
@@ -95,7 +93,9 @@ pub fn send_invitation(page: &'static Page, may_share: bool) {
             Some(true) if !dialogs::is_open("#invite") => return report_copied(page),
             Some(true) => advice(),
             Some(false) => {
-                routes::go(page, Route::Dialog("invite".into())).await;
+                if !dialogs::is_open("#invite") {
+                    routes::go(page, Route::Invite { is_turn: true }).await;
+                }
                 select("dialog[open] #invite-link");
                 &Message::CopyByHand
             }

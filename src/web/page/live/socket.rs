@@ -8,7 +8,7 @@ use web_sys::{BinaryType, MessageEvent, WebSocket};
 
 use crate::app::{Effect, Event, LiveEvent};
 use crate::game::now_ms;
-use crate::remote::{SocketNews, SocketOrder};
+use crate::remote::{Login, SocketNews, SocketOrder};
 use crate::web::page::dom::{one, or_throw, window};
 use crate::web::page::tab::Page;
 
@@ -19,6 +19,15 @@ extern "C" {
     // Unlike `crypto.subtle`, it is there on plain HTTP.
     #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
     pub fn fill_at_random(bytes: &mut [u8]);
+}
+
+/// The broker's account, if the site was built with one.
+pub fn login() -> Option<Login> {
+    let root = one("html");
+    Some(Login {
+        user: root.get_attribute("data-relay-user")?,
+        password: root.get_attribute("data-relay-password")?,
+    })
 }
 
 pub struct Socket {
