@@ -19,7 +19,7 @@ impl Error {
             NotAnIndex { .. } | NotAnEntry { .. } => "bad-cell",
             CellTaken { .. }
             | Restricted {
-                restriction: Restriction::FullColumn,
+                restriction: Restriction::FullColumn | Restriction::NotGoneYet,
                 ..
             } => "cell-taken",
             Restricted { .. } => "not-allowed",
@@ -113,9 +113,9 @@ pub(crate) enum ErrorKind {
     // Settings
     OutOfRange { setting: Setting, least: usize, most: usize, given: usize },
     LineTooLong { in_a_row: usize, width: usize, height: usize },
-    BoardTooBig { rules: String, most: usize, board: String },
-    OtherBoard { rules: String, only: String, board: String },
-    RulesForTwo { rules: String, players: usize },
+    BoardTooBig { rules: RulesKey, most: usize, board: String },
+    OtherBoard { rules: RulesKey, only: String, board: String },
+    RulesForTwo { rules: RulesKey, players: usize },
     AbsentStarter { letter: char, players: usize },
     AbsentSeat { letter: char, players: usize },
     NotABoard { text: Excerpt },
@@ -141,6 +141,7 @@ pub(crate) enum ErrorKind {
     Record { fault: RecordErrorKind },
 
     // Arguments from JavaScript
+    NotARecord { given: Given },
     OptionsNotAnObject { given: Given },
     UnreadableOptions,
     UnknownOption { text: Excerpt, choices: Choices },
@@ -156,6 +157,7 @@ pub(crate) enum RecordErrorKind {
     NestedTooDeep { most: usize },
     RecordCutShort,
     NoMoves,
+    ForeignFormat { name: String },
     NotSgf { text: Excerpt },
     OtherGame { text: Excerpt, is_go: bool },
     NotASize { text: Excerpt },
@@ -177,10 +179,15 @@ impl From<RecordErrorKind> for Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Restriction {
     FullColumn,
+    NotGoneYet,
     FallsTo { lowest: String },
     SentTo { board: BoardPlace },
     ClosedBoard { board: BoardPlace },
 }
+
+/// A rule set, as a link names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RulesKey(pub &'static str);
 
 /// Where one of nine small boards lies, counted row by row from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -155,11 +155,12 @@ fn yixin_boards_size_is_columns_first_and_its_cells_are_rows_first() {
 
 /// Were either limit ignored, this would not end for over half an hour.
 #[test]
-fn a_search_of_any_length_ends_at_its_nodes_or_at_yxstop() {
+fn a_search_of_any_length_ends_at_its_nodes_or_at_yxstop_or_end() {
     let search = "START 15 15;INFO timeout_turn 2000000;board;7,7,2;7,8,1;8,8,2;done";
     for commands in [
         format!("INFO max_node 10000;{search}"),
         format!("INFO max_node -1;{search};yxstop"),
+        format!("INFO max_node -1;{search};End"),
     ] {
         let replies = replies(&commands);
         let cell: Vec<u8> = replies[1].split(',').map(|n| n.parse().unwrap()).collect();

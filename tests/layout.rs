@@ -113,17 +113,31 @@ fn every_message_is_made_somewhere() {
             .split(&format!("pub enum {kind} {{"))
             .nth(1)
             .unwrap();
+        // `Self` means this enum only inside one of its own `impl` blocks.
+        let blocks = everything
+            .split("\nimpl")
+            .filter_map(|it| it.split("\n}").next());
+        let is_own = |block: &&str| {
+            block
+                .lines()
+                .next()
+                .is_some_and(|it| it.ends_with(&format!(" {kind} {{")))
+        };
+        let own_code: String = blocks.filter(is_own).collect();
         let lines = body.lines().take_while(|&line| line != "    }");
         for variant in
             lines.filter_map(|line| words(line.trim()).next().filter(|word| !word.is_empty()))
         {
-            let is_made = |prefix: &str| {
-                everything
-                    .split(&format!("{prefix}::"))
-                    .any(|rest| words(rest).next() == Some(variant))
+            let is_in = |code: &str, prefix: &str| {
+                let path = format!("{prefix}::{variant}");
+                let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+                code.match_indices(&path).any(|(at, _)| {
+                    !code[..at].ends_with(is_in_word)
+                        && !code[at + path.len()..].starts_with(is_in_word)
+                })
             };
             assert!(
-                is_made(kind) || is_made("Self"),
+                is_in(&everything, kind) || is_in(&own_code, "Self"),
                 "nothing makes {kind}::{variant}"
             );
         }

@@ -310,7 +310,7 @@ fn a_record_is_played_on_or_solved_whatever_its_encoding() {
 #[test]
 fn a_bad_record_is_refused_with_its_name_and_the_cause() {
     for (flags, cause) in [
-        ("--record absent.sgf", "'absent.sgf'"),
+        ("--record absent.sgf", "absent.sgf: "),
         ("--record LICENSE-MIT", "move 1, \"MIT\", is not a cell"),
         (
             "--record tests/data/tagged.txt --board 4x4",

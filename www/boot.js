@@ -125,6 +125,7 @@
       if (isSite) afterAll.then(goOffline).catch(() => {});
     } catch (error) {
       if (error === "other-build") return reloadOnce();
+      if (error === "no-wasm") return showTrouble(error);
       console.error(error);
       showTrouble(loaded ? "crash" : "download");
     } finally {

@@ -71,8 +71,12 @@ const files = (() => {
     throw (await hostHasOtherBuild(signal)) ? "other-build" : new Error(`${name} could not load`);
   };
 
-  /** @param {Response} response @returns {Promise<WebAssembly.Module>} */
-  const compile = async (response) => WebAssembly.compile(await response.arrayBuffer());
+  /**
+   * The bytes have passed their check, so only the browser can be at fault. It then rejects with "no-wasm".
+   * @param {Response} response @returns {Promise<WebAssembly.Module>}
+   */
+  const compile = async (response) =>
+    WebAssembly.compile(await response.arrayBuffer()).catch(() => Promise.reject("no-wasm"));
 
   return {
     isSite,

@@ -21,8 +21,31 @@ const addFinalSlash = (registration) => {
   follow();
 };
 
-/** Has the site stored for offline play, and offers any newer build. */
+/** @param {ServiceWorker} worker @returns {Promise<void>} Settles once it has stored its build, or has failed to. */
+const installed = async (worker) => {
+  while (worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+};
+
+/** Has the site stored for offline play, and tries again if a download fails. */
 const goOffline = async () => {
+  const FIRST_PAUSE_MS = 2000;
+  const LONGEST_PAUSE_MS = 600_000;
+  for (let pause = FIRST_PAUSE_MS; navigator.serviceWorker && pause < LONGEST_PAUSE_MS; pause *= 2) {
+    const registration = await register().catch(() => undefined);
+    const next = registration?.installing ?? registration?.waiting;
+    if (next) await installed(next);
+    if (registration?.active) return;
+    await new Promise((resolve) => {
+      setTimeout(resolve, pause);
+      addEventListener("online", resolve, { once: true });
+    });
+  }
+};
+
+/** @returns {Promise<ServiceWorkerRegistration>} The service worker's, which then offers any newer build. */
+const register = async () => {
   const workers = navigator.serviceWorker;
   const registration = await workers.register(files.locate("service-worker.js"));
   workers.onmessage = ({ data }) => {
@@ -38,6 +61,7 @@ const goOffline = async () => {
   // An installed game can stay open for weeks.
   document.addEventListener("visibilitychange", lookForUpdate);
   if (registration.active) lookForUpdate();
+  return registration;
 };
 
 /** Stores the new build and then reloads, as a reload alone would be answered from the old build's cache. */
@@ -48,9 +72,7 @@ const loadNewVersion = async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration?.update();
     const next = registration?.installing ?? registration?.waiting;
-    while (next && next.state !== "activated" && next.state !== "redundant") {
-      await new Promise((resolve) => (next.onstatechange = resolve));
-    }
+    if (next) await installed(next);
   };
   await Promise.race([install().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   location.reload();

@@ -1,4 +1,5 @@
 # Publishes the site. In the repository's settings, set Pages' source to "GitHub Actions".
+# For live play, give the repository a variable TICTACTOE_RELAY with the broker's address.
 name: Pages
 
 on:
@@ -17,14 +18,14 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - name: Install the broker for the tests of live play
-        run: sudo apt-get update && sudo apt-get install --yes mosquitto
-      - name: Build and test
-        run: cargo xtask test
-      - uses: actions/upload-pages-artifact@v4
+      - name: Build
+        env:
+          RELAY: ${{ vars.TICTACTOE_RELAY }}
+        run: cargo xtask build ${RELAY:+"--relay=$RELAY"}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

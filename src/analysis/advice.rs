@@ -78,6 +78,8 @@ pub enum Idea {
         /// it.
         second: Option<Cell>,
         blocker: Option<Player>,
+        /// Each other player who could win, and where.
+        others: Vec<(Player, Cell)>,
         /// Whether the block itself gives the next player a win.
         is_fatal: bool,
     },

@@ -36,6 +36,11 @@ pub enum Harm {
 }
 
 impl Harm {
+    /// Both ways to give up a small board are equally bad.
+    pub fn severity(self) -> Self {
+        self.max(Self::SendsToTake)
+    }
+
     /// Whether the game is lost by the next move.
     pub fn is_fatal(self) -> bool {
         self >= Self::SendsToWin

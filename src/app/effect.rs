@@ -25,6 +25,8 @@ pub enum Effect {
     Persist,
     /// Show why the pasted text or the file was not opened.
     RefusePaste(Message),
+    /// Ask this, about an SGF file that does not say that it is of gomoku.
+    AskAboutRecord(Message),
     /// Show why the typed name was not taken.
     RefuseName(Error),
     /// Empty the box for typed moves.
@@ -70,6 +72,8 @@ pub enum Failure {
     Worker,
     /// The code could not be downloaded.
     Download,
+    /// The browser cannot compile it.
+    Unsupported,
     /// The host now has another build.
     OtherBuild,
 }

@@ -70,8 +70,10 @@ pub enum GameEvent {
     LookAtLevels,
     /// Call a player this. A blank name takes theirs away.
     Name(Player, String),
-    /// Clear the score on show.
+    /// Clear the score on show, after one question.
     ResetScore,
+    /// Say yes or no to the question on show.
+    Answer(bool),
     /// Go back to the last unfinished game.
     BringBack,
     /// Leave a practice for the review that it came from.
@@ -155,7 +157,7 @@ pub struct ChosenFile {
     /// Its size in bytes.
     pub bytes: usize,
     /// What it holds. `None` if it could not be read, or is over every limit.
-    pub text: Option<String>,
+    pub contents: Option<Vec<u8>>,
 }
 
 /// What a person or the socket does in a live game.
@@ -167,8 +169,6 @@ pub enum LiveEvent {
     StopWaiting,
     /// Ask for this player's seat.
     TakeSeat(Player),
-    /// Say yes or no to the question on show.
-    Answer(bool),
     /// News of the socket, at this time in milliseconds.
     Socket(SocketNews, u64),
 }

@@ -81,21 +81,25 @@ impl App {
 
     /// Opens a record, or restores a backup.
     pub fn open_file(&mut self, file: ChosenFile) -> Vec<Effect> {
-        match file.text.as_deref().is_some_and(Backup::is_announced_by) {
+        match file
+            .contents
+            .as_deref()
+            .is_some_and(Backup::is_announced_by)
+        {
             true => self.restore(file),
             false => self.act(false, |context| files::open_file(file, context)),
         }
     }
 
+    /// Says yes to the question about an SGF file.
+    pub fn open_as_gomoku(&mut self) -> Vec<Effect> {
+        self.act(false, files::open_as_gomoku)
+    }
+
     /// Restores a backup, and shows that in My games.
     pub fn restore(&mut self, file: ChosenFile) -> Vec<Effect> {
         let is_open = self.routes().last() == Some(&Route::MyGames);
-        self.act(false, |context| {
-            context
-                .effects
-                .extend((!is_open).then_some(Effect::Open(Route::MyGames)));
-            my_games::restore(file, context);
-        })
+        self.act(false, |context| my_games::restore(file, is_open, context))
     }
 
     /// Tells the player that so many lines of an old save could not be read.

@@ -1,10 +1,11 @@
 //! Which move to suggest, and what can be proved of it.
 
 use super::ideas::explain;
+use super::lines::open_lines;
 use super::pitfalls::is_fatal;
 use super::reason::{first_rival_with, plain_reason, winning_fork};
 use crate::analysis::{Advice, Reason, Value};
-use crate::engine::Analyser;
+use crate::engine::{Analyser, Opinion};
 use crate::rules::Cell;
 
 /// The share of the time for choosing the move. The rest is for the reason: a winning line, or the
@@ -19,7 +20,7 @@ pub(crate) fn hint(analyser: &mut Analyser) -> Option<Advice> {
     let (cell, value) = match urgent_move(analyser) {
         Some(cell) => (cell, Value::Unknown),
         None => {
-            let opinion = analyser.opinion(&[], CHOOSING_SHARE)?;
+            let opinion = choose(analyser)?;
             (opinion.cell, opinion.value)
         }
     };
@@ -39,6 +40,21 @@ pub(crate) fn hint(analyser: &mut Analyser) -> Option<Advice> {
         _ => Vec::new(),
     };
     Some(explain(analyser, cell, sequel, reason, value))
+}
+
+/// The search's choice. Of moves that are as good, one on a line that somebody can still make
+/// teaches more.
+fn choose(analyser: &mut Analyser) -> Option<Opinion> {
+    let first = analyser.opinion(&[], CHOOSING_SHARE)?;
+    let position = analyser.position();
+    let is_idle =
+        |&cell: &Cell| (position.next_movers()).all(|it| open_lines(analyser, cell, it).is_empty());
+    if !position.settings().rules().outline().is_race_for_lines || !is_idle(&first.cell) {
+        return Some(first);
+    }
+    let idle = Vec::from_iter(position.legal_moves().into_iter().filter(is_idle));
+    let second = analyser.opinion(&idle, CHOOSING_SHARE);
+    Some(second.filter(|it| it.value == first.value).unwrap_or(first))
 }
 
 /// A win, or else a block, even when lost anyway; or else a fork that wins.

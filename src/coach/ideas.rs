@@ -97,15 +97,23 @@ impl Suggestion<'_, '_> {
         let turns = blocked_by(analyser, self.cell).unwrap_or(1);
         let rival = analyser.mover_in(turns);
         let mut lit = lines_lacking(analyser, self.cell, rival, 1);
-        let mut wins = analyser.winning_cells(turns).into_iter();
-        let second = wins.find(|&other| other != self.cell);
-        if let Some(second) = second {
-            add_new(&mut lit, &lines_lacking(analyser, second, rival, 1));
+        let open_win = |turns| {
+            let mut wins = analyser.winning_cells(turns).into_iter();
+            Some((analyser.mover_in(turns), wins.find(|&it| it != self.cell)?))
+        };
+        let other_turns = (1..analyser.players()).filter(|&it| it != turns);
+        let (second, others) = (
+            open_win(turns),
+            Vec::from_iter(other_turns.filter_map(open_win)),
+        );
+        for &(player, cell) in second.iter().chain(&others) {
+            add_new(&mut lit, &lines_lacking(analyser, cell, player, 1));
         }
         let idea = Idea::Block {
             rival,
             is_next: turns == 1,
-            second,
+            second: second.map(|(_, cell)| cell),
+            others,
             blocker: (turns > 1).then(|| analyser.mover_in(turns - 1)),
             is_fatal: self.is_fatal,
         };

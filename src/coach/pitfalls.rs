@@ -51,10 +51,11 @@ pub(super) fn is_fatal(analyser: &mut Analyser, cell: Cell) -> bool {
 
 /// The worst pitfall that a move avoids, or one about the mark that the move removes.
 pub(super) fn warning_for(analyser: &mut Analyser, cell: Cell) -> Option<Shown> {
-    let own_harm = pitfall_of(analyser, cell).map(|(pitfall, _)| pitfall.harm);
+    let own_harm = pitfall_of(analyser, cell).map(|(pitfall, _)| pitfall.harm.severity());
     let moves = analyser.position().legal_moves();
-    let is_worth_a_word =
-        |pitfall: &Pitfall| Some(pitfall.harm) > own_harm || !moves.contains(&pitfall.cell);
+    let is_worth_a_word = |pitfall: &Pitfall| {
+        Some(pitfall.harm.severity()) > own_harm || !moves.contains(&pitfall.cell)
+    };
     moves
         .iter()
         .filter_map(|&other| pitfall_of(analyser, other))
@@ -70,7 +71,9 @@ pub(super) fn feat_of(analyser: &mut Analyser, cell: Cell) -> Option<Feat> {
             takes: Some(board), ..
         } => Some(Feat::TakesBoard(board)),
         Consequence::Sends {
-            to: Some(board), ..
+            to: Some(board),
+            is_last: false,
+            ..
         } => {
             let feat = Feat::SendsSafely(analyser.mover_in(1), board);
             capture_after(analyser, cell).is_none().then_some(feat)

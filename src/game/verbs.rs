@@ -2,8 +2,10 @@ use super::searches::{self, TABLE_BYTES, choose_move};
 use super::{Hint, SearchOptions};
 use crate::analysis::Solution;
 use crate::error::Error;
-use crate::record::{Cursor, GameRecord, RecordFile, RecordFormat, replay, write_moves};
-use crate::rules::{Cell, Player, Position, Settings, Status};
+use crate::record::{
+    Cursor, GameRecord, ReadOptions, RecordFile, RecordFormat, decode_record, replay, write_moves,
+};
+use crate::rules::{Cell, Player, Position, Rules, Settings, Status};
 
 /// One game of k in a row. A refused call leaves it unchanged.
 #[derive(Clone, Debug, Eq)]
@@ -37,11 +39,27 @@ impl Game {
         Ok(Self::of(GameRecord::of(&replay(settings, moves)?)))
     }
 
-    /// The game in another program's record: the main line of an SGF file, a Piskvork `.psq`, or
-    /// a move list with any tags, comments and result. A list that names no board is on 15x15x5,
+    /// The game in another program's record: the main line of an SGF file, a Piskvork `.psq`,
+    /// PlayOK's text, a string of columns, or a move list with any tags, comments and result. A list that names no board is on 15x15x5,
     /// or on 20x20x5 if it needs that. A record of over 1 MB is refused.
     pub fn from_record(text: &str) -> Result<Self, Error> {
-        Ok(Self::of(RecordFile::read(text, None)?.record))
+        Self::from_record_with(text, None)
+    }
+
+    /// The same, under any `rules` that are given, whatever the record says of its game.
+    pub fn from_record_with(text: &str, rules: Option<Rules>) -> Result<Self, Error> {
+        let options = ReadOptions {
+            rules,
+            ..ReadOptions::default()
+        };
+        Ok(Self::of(RecordFile::read(text, options)?.record))
+    }
+
+    /// The same, from a file's bytes. They are UTF-8, unless a byte-order mark or SGF's `CA` says
+    /// otherwise.
+    pub fn from_record_bytes(bytes: &[u8], rules: Option<Rules>) -> Result<Self, Error> {
+        RecordFile::check_size(bytes.len())?;
+        Self::from_record_with(&decode_record(bytes), rules)
     }
 
     /// The game as a record for other programs. SGF also holds the variations, comments and tags

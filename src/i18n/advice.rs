@@ -48,6 +48,7 @@ impl Finding {
                 second,
                 blocker,
                 is_fatal,
+                ref others,
                 ..
             } => {
                 let warning = second.map(place).map(|cell| match blocker {
@@ -55,7 +56,14 @@ impl Finding {
                     None => Self::SecondThreat { cell },
                 });
                 let warning = warning.or(is_fatal.then_some(Self::BlockInVain));
-                clue.then(Self::PlayToBlock { cell }).then(warning)
+                let others = (others.iter()).map(|&(rival, cell)| Self::OtherThreat {
+                    rival,
+                    cell: place(cell),
+                });
+                others.fold(
+                    clue.then(Self::PlayToBlock { cell }).then(warning),
+                    Self::then,
+                )
             }
             Idea::Fork { ref threats } => {
                 let threats = AnyOf(threats.iter().copied().map(place).collect());
@@ -129,21 +137,21 @@ fn replies(
         })
 }
 
-fn praise(merit: Merit, board: Board, is_lost: bool) -> Option<Finding> {
+fn praise(merit: Merit, board: Board, is_lost: bool) -> Finding {
     let (threat, lines) = (merit.threat.map(|cell| Place(board, cell)), merit.room);
     if let Some(feat) = merit.feat {
-        return Some(match feat {
+        return match feat {
             Feat::MakesNoLine => Finding::MeritNoLine,
             Feat::TakesBoard(board) => Finding::MeritTakes { board },
             Feat::SendsSafely(rival, board) => Finding::MeritSends { rival, board },
-        });
+        };
     }
-    Some(match (threat, merit.builds, merit.hinders) {
+    match (threat, merit.builds, merit.hinders) {
         (Some(threat), ..) => Finding::MeritThreat { is_lost, threat },
         (_, true, Some(rival)) => Finding::MeritBuildsAndHinders { is_lost, rival },
         (_, true, None) => Finding::MeritBuilds { is_lost },
         (_, false, Some(rival)) => Finding::MeritHinders { is_lost, rival },
         (_, false, None) if lines > 0 => Finding::MeritRoom { is_lost, lines },
-        (_, false, None) => return None,
-    })
+        (_, false, None) => Finding::MeritWaits,
+    }
 }

@@ -62,6 +62,7 @@ worded!(ErrorKind {
     NothingPasted,
     DrawNotAllowed,
     Record { fault },
+    NotARecord { given },
     OptionsNotAnObject { given },
     UnreadableOptions,
     UnknownOption { text, choices },
@@ -75,6 +76,7 @@ worded!(RecordErrorKind {
     NestedTooDeep { most },
     RecordCutShort,
     NoMoves,
+    ForeignFormat { name },
     NotSgf { text },
     OtherGame { text, is_go },
     NotASize { text },
@@ -88,6 +90,7 @@ worded!(RecordErrorKind {
 
 worded!(Restriction {
     FullColumn,
+    NotGoneYet,
     FallsTo { lowest },
     SentTo { board },
     ClosedBoard { board },

@@ -3,7 +3,7 @@
 use super::catalogue::{Catalogue, Words};
 use super::worded::messages;
 use crate::analysis::Label;
-use crate::error::{BoardPlace, Excerpt};
+use crate::error::{BoardPlace, Excerpt, RulesKey};
 use crate::rules::{Board, Cell, Player, Rules, Seat, SmallBoard};
 
 messages! {
@@ -14,6 +14,7 @@ messages! {
         PlayedMark { letter: Letter },
         ClassicPlace { cell: Cell },
         SmallBoardName { place: usize },
+        RulesName { rules: String },
         SeatName { seat: String },
         Quoted { text: String },
         ValueWin,
@@ -68,11 +69,8 @@ impl Words for Excerpt {
 impl Words for Player {
     fn words(&self, catalogue: &Catalogue) -> String {
         let letter = Letter(*self);
-        match &catalogue.names()[self.index()] {
-            // A file may give a name of any length.
-            Some(name) => {
-                catalogue.free_text(&String::from_iter(name.to_string().chars().take(256)))
-            }
+        match (catalogue.names()[self.index()].as_ref()).filter(|it| it.fits_a_sentence()) {
+            Some(name) => catalogue.free_text(&name.to_string()),
             None => Term::Player { letter }.words(catalogue),
         }
     }
@@ -82,6 +80,13 @@ impl Words for Seat {
     fn words(&self, catalogue: &Catalogue) -> String {
         let seat = self.to_string();
         Term::SeatName { seat }.words(catalogue)
+    }
+}
+
+impl Words for RulesKey {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let rules = self.0.into();
+        Term::RulesName { rules }.words(catalogue)
     }
 }
 

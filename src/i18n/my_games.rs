@@ -32,6 +32,8 @@ messages! {
         FileRefused { name: String, error: Error },
         FileUnreadable { name: String },
         NoRecord { name: String },
+        IsItGomoku,
+        NoResult,
         OpenedRenju,
         OpenedFirstGame,
         SavedAs { name: String },

@@ -52,6 +52,9 @@ messages! {
         BackInReview,
         NoSuchPuzzle { text: Excerpt, last: u32 },
         DamagedSet,
+        TooManyInSet { most: usize },
+        SetOverSize { kilobytes: usize },
+        TwiceInSet,
 
         // Chapters and results
         PuzzlesTitle,

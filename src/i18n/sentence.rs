@@ -14,7 +14,7 @@ macro_rules! later_messages {
     ($($kind:ty),*) => {$(
         impl From<$kind> for Message {
             fn from(message: $kind) -> Self {
-                Self::Later { sentence: Sentence(Arc::new(message)) }
+                Message::Later { sentence: Sentence(Arc::new(message)) }
             }
         }
     )*};

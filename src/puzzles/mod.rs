@@ -6,4 +6,4 @@ mod set;
 
 pub use collection::{COLLECTION, Chapter, Collection, DAILY};
 pub use puzzle::Puzzle;
-pub use set::{MAX_IN_A_SET, PuzzleSet, SetError};
+pub use set::{MAX_IN_A_SET, MAX_SET_KILOBYTES, PuzzleSet, SetError};

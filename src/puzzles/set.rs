@@ -10,7 +10,7 @@ pub const MAX_IN_A_SET: usize = 20;
 /// The longest title in code points, which every browser counts alike.
 const LONGEST_TITLE: usize = 60;
 /// With its address, a set must stay under the limit for any link.
-const MAX_BYTES: usize = 14 * 1024;
+pub const MAX_SET_KILOBYTES: usize = 14;
 const HEADING: &str = "set.";
 /// Without this prefix, an empty title would leave two dots together, which a chat may take for the
 /// end of a sentence.
@@ -94,7 +94,7 @@ impl PuzzleSet {
             Err(SetError::Repeated)
         } else if texts.len() >= MAX_IN_A_SET {
             Err(SetError::Full)
-        } else if texts.concat().len() + text.len() > MAX_BYTES {
+        } else if texts.concat().len() + text.len() > MAX_SET_KILOBYTES * 1024 {
             Err(SetError::TooLong)
         } else {
             self.puzzles.push(puzzle);

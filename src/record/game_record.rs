@@ -73,9 +73,14 @@ impl GameRecord {
     /// Makes the line to this node the main one. The old line's result no longer holds.
     pub fn end_at(&mut self, node: NodeId) {
         (self.end, self.ending) = (node, None);
+        self.remove_tag(RESULT_TAG);
+    }
+
+    /// Forgets what a file has said of the game in this SGF property.
+    pub(super) fn remove_tag(&mut self, tag: &str) {
         if self.tree.notes(NodeId::default()).is_some() {
             let root = self.tree.notes_mut(NodeId::default());
-            root.tags.retain(|(name, _)| name != RESULT_TAG);
+            root.tags.retain(|(name, _)| name != tag);
         }
     }
 

@@ -21,6 +21,8 @@ pub struct Header {
     pub names: Names,
     /// Whether the coach is silent until the game ends.
     pub hides_hints: bool,
+    /// Whether it comes from a program that draws row 1 at the bottom.
+    pub counts_from_bottom: bool,
     /// When the game last moved on, in milliseconds since 1970. It is 0 if that is not known.
     pub date: u64,
 }

@@ -19,7 +19,8 @@ pub(crate) use ending::allows_agreed_draw;
 pub(crate) use formats::MAX_RECORD_BYTES;
 pub use formats::{Entry, Fields, Invitation, Link, RecordFormat, Secret};
 pub(crate) use formats::{
-    PUZZLE_KEY, RecordFile, as_text, plain_entry, read_moves, replay, write_moves,
+    PUZZLE_KEY, ReadOptions, RecordFile, as_text, decode, decode_record, plain_entry, read_moves,
+    replay, write_moves,
 };
 pub use game_record::GameRecord;
 pub(crate) use header::hash;

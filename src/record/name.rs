@@ -38,6 +38,11 @@ impl Name {
         }
     }
 
+    /// Any name that can be typed does. A file may give one of any length.
+    pub fn fits_a_sentence(&self) -> bool {
+        self.0.len() <= MAX_BYTES
+    }
+
     /// The text of a name, or an empty one for none.
     pub fn text(name: &Option<Self>) -> &str {
         name.as_ref().map_or("", |name| &name.0)

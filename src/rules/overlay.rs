@@ -44,8 +44,9 @@ pub(crate) enum Consequence {
     Supports(Cell),
     /// The move removes the mark on this cell.
     Frees(Cell),
-    /// The opponent must play in the board `to`, or else in any.
+    /// The opponent must play in the board `to`, or else in any, unless the move `is_last`.
     Sends {
+        is_last: bool,
         to: Option<SmallBoard>,
         takes: Option<SmallBoard>,
     },

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use super::rule_set::Boards;
 use super::{Board, Cell, PerfectPlay, Player, Rules};
-use crate::error::{Error, ErrorKind, Setting};
+use crate::error::{Error, ErrorKind, RulesKey, Setting};
 
 /// The settings that make one game another kind than the next. Scores are kept apart by it, so a
 /// setting that changes how the game is played belongs here.
@@ -26,7 +26,7 @@ impl Variant {
     /// Refuses a board or a number of players that does not suit the rules.
     fn checked(self) -> Result<Self, Error> {
         let (outline, players) = (self.rules.outline(), usize::from(self.players));
-        let (rules, board) = (self.rules.to_string(), self.board.to_string());
+        let (rules, board) = (RulesKey(outline.name), self.board.to_string());
         let kind = match outline.boards {
             Boards::UpToCells(most) if self.board.cell_count() > most => {
                 ErrorKind::BoardTooBig { rules, most, board }

@@ -167,6 +167,7 @@ impl RuleSet for Ultimate {
         let (mut after, own) = (setup.clone(), SmallBoard::of(cell));
         after.make(cell);
         Some(Consequence::Sends {
+            is_last: self.status(&after).is_over(),
             to: target(&after),
             takes: own.owner(&after).map(|_| own),
         })

@@ -3,6 +3,7 @@
 
 use super::rule_set::{Boards, Outline, PerfectPlay, RuleSet};
 use super::{Board, Cell, Consequence, Overlay, Player, Setup, classic};
+use crate::error::Restriction;
 
 /// Positions repeat, so a game needs an end.
 const MOVE_LIMIT: usize = 100;
@@ -33,6 +34,10 @@ impl RuleSet for Vanish {
 
     fn is_mastered(&self, board: Board) -> bool {
         board == Board::CLASSIC
+    }
+
+    fn restriction(&self, setup: &Setup, cell: Cell) -> Option<Restriction> {
+        (self.leaving(setup) == Some(cell)).then_some(Restriction::NotGoneYet)
     }
 
     fn is_worth_filling(&self, setup: &Setup, stretch: &[Cell], player: Player) -> bool {

@@ -4,8 +4,13 @@ use std::fmt::{self, Display};
 
 use super::backend::Area;
 use super::writer::Store;
+use crate::record::hash;
 
-const LAST_SET: &str = "tictactoe.puzzle.set";
+const LAST_SET: &str = "tictactoe.puzzles.last-set";
+/// A set's results are kept under this and its id.
+const OF_SET: &str = "tictactoe.puzzles.results.";
+/// Version 7 kept one set here, in the tab: its text, a line of results, and one with the place.
+const SET_OF_TAB: &str = "tictactoe.puzzle.set";
 
 /// How far a player has got with a puzzle. It only ever rises, so two records merge by the higher.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,18 +57,25 @@ impl Solving {
 }
 
 /// The puzzles whose results are kept for good.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Track {
     Ladder,
     /// Each daily puzzle has its day's number.
     Daily,
+    /// The teacher's set with this id.
+    Set(u64),
 }
 
 impl Track {
-    fn key(self) -> &'static str {
+    pub fn of_set(text: &str) -> Self {
+        Self::Set(hash(text))
+    }
+
+    fn key(self) -> String {
         match self {
-            Self::Ladder => "tictactoe.puzzles.ladder",
-            Self::Daily => "tictactoe.puzzles.daily",
+            Self::Ladder => "tictactoe.puzzles.ladder".into(),
+            Self::Daily => "tictactoe.puzzles.daily".into(),
+            Self::Set(id) => format!("{OF_SET}{id}"),
         }
     }
 }
@@ -126,7 +138,7 @@ impl Display for Results {
 impl Store {
     pub(crate) fn results(&self, track: Track) -> Results {
         let mut results = Results::default();
-        results.merge(&self.item(track.key()));
+        results.merge(&self.item(&track.key()));
         results
     }
 
@@ -134,24 +146,48 @@ impl Store {
     pub(crate) fn note_result(&self, track: Track, number: u32, earned: Solving) {
         let mut results = self.results(track);
         results.note(number, earned);
-        self.set_item(track.key(), &results.to_string());
+        self.set_item(&track.key(), &results.to_string());
     }
 
     /// Joins a backup's item with the stored one. `None` unless it holds results.
     pub(super) fn merged_results(&self, key: &str, text: &str) -> Option<String> {
-        let mut tracks = [Track::Ladder, Track::Daily].into_iter();
+        let set = key.strip_prefix(OF_SET).and_then(|id| id.parse().ok());
+        let mut tracks = [Track::Ladder, Track::Daily]
+            .into_iter()
+            .chain(set.map(Track::Set));
         let mut results = self.results(tracks.find(|track| track.key() == key)?);
         results.merge(text);
         Some(results.to_string())
     }
 
-    /// The bookmark of the last set that this tab showed, so that to close one loses no results.
+    pub(crate) fn clear_results(&self, track: Track) {
+        self.set_item(&track.key(), "");
+    }
+
+    /// The bookmark of the set that was shown last.
     pub(crate) fn last_set(&self) -> String {
-        self.0.storage.get(Area::Tab, LAST_SET).unwrap_or_default()
+        self.item(LAST_SET)
     }
 
     pub(crate) fn keep_last_set(&self, bookmark: &str) {
-        // The open set still has its results in the history's entry.
-        let _ = self.0.storage.set(Area::Tab, LAST_SET, bookmark);
+        self.set_item(LAST_SET, bookmark);
+    }
+
+    /// Takes in the set that an older version had open in this tab.
+    pub(crate) fn adopt_set_of_tab(&self) {
+        let text = self
+            .0
+            .storage
+            .get(Area::Tab, SET_OF_TAB)
+            .unwrap_or_default();
+        if let [set, results, place] = Vec::from_iter(text.split('\n'))[..] {
+            let key = Track::of_set(set).key();
+            self.set_item(
+                &key,
+                &self.merged_results(&key, results).unwrap_or_default(),
+            );
+            self.keep_last_set(&format!("{set}\n{place}"));
+            self.0.storage.remove(Area::Tab, SET_OF_TAB);
+        }
     }
 }

@@ -4,7 +4,7 @@ use tictactoe::internal::MyGamesEvent::{Open, ToggleDeleted};
 use tictactoe::internal::{App, Choice, ChosenFile, Event, MAX_BACKUP_BYTES, Route, Theme};
 use tictactoe::{Level, Player};
 
-use crate::events::{A_WINS, B_WINS, RESET_SCORE, USE_OWN_SETTINGS, board, named};
+use crate::events::{A_WINS, B_WINS, USE_OWN_SETTINGS, board, named};
 use crate::old_saves::with_archive;
 use crate::tab::Tab;
 
@@ -30,7 +30,7 @@ fn well_used() -> Tab {
         .choose(Choice::MoveValues(true))
         .choose(Choice::RowsFromBottom(true));
     tab.play_games(2, B_WINS)
-        .send(RESET_SCORE)
+        .reset_score()
         .play_games(30, A_WINS);
     tab.choose(Choice::Undos(Some(3)))
         .send(board(5, 5, 4))
@@ -139,7 +139,7 @@ fn a_game_that_went_two_ways_is_added_once_and_each_board_keeps_its_own() {
 fn a_score_that_was_reset_stays_so_when_an_older_backup_is_restored() {
     let mut tab = Tab::first_visit();
     let backup = tab.play(A_WINS).backup();
-    let report = restore(tab.send(RESET_SCORE), &backup);
+    let report = restore(tab.reset_score(), &backup);
     assert_eq!((report.as_str(), tab.score()), (NOTHING_NEW, vec![0, 0, 0]));
 }
 
@@ -255,11 +255,11 @@ fn a_damaged_foreign_or_newer_file_is_refused_by_name_and_changes_nothing() {
         assert_eq!((tab.memory.contents(), tab.view()), before);
     }
     let (name, bytes) = ("my file".into(), MAX_BACKUP_BYTES + 1);
-    tab.act(|app| {
+    tab.go(Route::MyGames).act(|app| {
         app.restore(ChosenFile {
             name,
             bytes,
-            text: None,
+            contents: None,
         })
     });
     assert!(tab.said()[0].starts_with("\"my file\" is too big"));

@@ -1,6 +1,8 @@
 //! Asking for hints and move values, and hiding them.
 
-use tictactoe::internal::{ActionButton, CellNote, Choice, Effect, Event};
+use std::time::Duration;
+
+use tictactoe::internal::{ActionButton, CellNote, Choice, Effect, Event, answer};
 
 use crate::events::{COMPUTER, LOOK_AT_LEVELS, board, chosen, linked, press};
 use crate::tab::Tab;
@@ -119,4 +121,41 @@ fn with_hints_off_the_name_of_a_level_does_not_tell_who_is_lost() {
     };
     assert_eq!(names("on"), [true, false]);
     assert_eq!(names("off"), [false, false]);
+}
+
+fn whole_hint(link: &str) -> String {
+    let mut tab = Tab::at(link);
+    let search = tab.send(Event::Hint).request().unwrap();
+    let answer = Ok(answer(&search.search, Duration::from_millis(300)).unwrap());
+    tab.send(Event::Reply {
+        number: search.number,
+        answer,
+    })
+    .send(Event::Hint)
+    .message()
+}
+
+#[test]
+fn a_hint_names_every_player_who_can_win() {
+    assert_eq!(
+        whole_hint("board=5x5x3&players=3&moves=a1a3a5e2b3b5"),
+        "Player B can win next turn. Play c3 to block that line. Player C can also win, at c5."
+    );
+}
+
+#[test]
+fn a_hint_is_on_a_live_line_and_has_a_reason() {
+    let hint = whole_hint("board=3x3x3&players=3&moves=a3a1c3c2");
+    assert!(hint.contains("It looks good"), "{hint}");
+}
+
+#[test]
+fn a_pitfall_is_named_only_if_the_suggested_move_avoids_it() {
+    let link = "rules=ultimate&moves=e5e6f8h6d8a6b9e8f6i9g8b5d4c3i8g6b7e2";
+    let hint = whole_hint(link);
+    // Both h8 and c8 give up a board.
+    assert!(
+        !(hint.starts_with("Try h8") && hint.contains("Playing")),
+        "{hint}"
+    );
 }

@@ -1,6 +1,6 @@
 //! Records on the page: pasted or chosen, and saved again.
 
-use tictactoe::internal::{ActionButton, App, Choice, Event, ReadOut, Step};
+use tictactoe::internal::{ActionButton, App, Choice, Event, ReadOut, Route, Step};
 use tictactoe::{Player, RecordFormat};
 
 use crate::events::{named, stepped};
@@ -278,5 +278,110 @@ fn after_a_move_list_one_offer_puts_row_1_at_the_bottom_and_no_link_changes() {
     assert!(tab.said()[0].starts_with("Down to the right: a1 empty. Up"));
     for link in ["board=3x3x3", "rules=gravity", "rules=ultimate"] {
         assert!(!tab.open(link).board().is_flipped, "{link}");
+    }
+}
+
+#[test]
+fn a_playok_game_has_row_1_at_the_bottom_until_the_player_chooses() {
+    let mut tab = pasted(
+        "[Black \"one\"] [White \"two\"] [GameType \"61,15\"] 1. h8 i9 2. j7 black 3. g9 f6",
+    );
+    assert_eq!(
+        (tab.reload().name(0), tab.board().is_flipped),
+        ("two".into(), true)
+    );
+    assert_eq!(tab.link(), "rules=exact&board=15x15x5&moves=h8i9j7g9f6");
+    assert!(
+        tab.app
+            .record(RecordFormat::Sgf)
+            .unwrap()
+            .contains(";W[ig];B[ji]")
+    );
+    assert!(!tab.beside().paste("(;GM[4];B[aa])").board().is_flipped);
+    assert!(tab.send(Event::Review).board().is_flipped);
+    assert!(!tab.choose(Choice::RowsFromBottom(false)).board().is_flipped);
+}
+
+#[test]
+fn the_page_asks_about_sgf_that_does_not_name_its_game() {
+    let mut tab = Tab::at("moves=b2");
+    let question = tab.choose_file(App::open_file, "(;GM[1]RU[Standard]SZ[15];B[hh])");
+    assert!(question.ends_with("Is it five in a row?") && tab.marks() == 1);
+    assert_eq!(
+        tab.act(App::open_as_gomoku).link(),
+        "rules=exact&board=15x15x5&moves=h8"
+    );
+}
+
+#[test]
+fn a_psq_with_no_result_says_so() {
+    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n";
+    assert_eq!(pasted(psq).message(), "The file gives no result.");
+    let fouled = pasted(&format!("{psq}8,8,0"));
+    assert_eq!(
+        (fouled.status(), fouled.message()),
+        (
+            "Winner: Player B".into(),
+            "Player A lost by forfeit.".into()
+        )
+    );
+}
+
+#[test]
+fn pasted_columns_are_played_on_the_board_of_gravity_that_is_open() {
+    assert_eq!(
+        pasted("4453").link(),
+        "rules=gravity&board=7x6x4&moves=d6d5e6c6"
+    );
+    assert_eq!(
+        Tab::at("rules=gravity&board=9x7x4").paste("98").link(),
+        "rules=gravity&board=9x7x4&moves=i7h7"
+    );
+    assert!(
+        Tab::at("rules=gravity&moves=4453")
+            .link()
+            .ends_with("d6d5e6c6")
+    );
+}
+
+#[test]
+fn a_file_in_a_format_that_is_not_read_is_named_and_never_taken_for_a_link() {
+    for (name, contents, words) in [
+        ("a.REC", &b"one.exe\ntwo.exe\n7,7,0"[..], "Gomotur (.rec)"),
+        ("a.pos", b"\x03\x70=#", "(.pos)"),
+        ("a.sav", b"15\n15\n1\n7 7", "Yixin-Board (.sav)"),
+        ("a.lib", b"\xffRenLib\xff#a=b", "RenLib (.lib)"),
+        (
+            "a.xml",
+            b"<?xml version=\"1.0\"?>\n<database>",
+            "RenjuNet (.rif)",
+        ),
+        ("a.ini", b"size=15\nrule=1", "is not a game record"),
+    ] {
+        let refusal = Tab::first_visit().choose_named(App::open_file, name, contents);
+        assert!(
+            refusal.contains(words) && refusal.contains("SGF, .psq"),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_backup_is_refused_in_the_dialog_where_it_was_chosen() {
+    let mut tab = Tab::at("moves=b2");
+    let (backup, games) = (tab.backup(), Route::Dialog("games".into()));
+    let refusal = tab
+        .go(games.clone())
+        .choose_file(App::open_file, &backup[..backup.len() - 9]);
+    assert!(refusal.contains("damaged or cut short") && tab.app.routes() == [games]);
+}
+
+#[test]
+fn a_name_of_twenty_long_letters_is_whole_in_every_sentence() {
+    for letter in ["क्ष्मी", "👩🏽‍❤️‍💋‍👨🏿"] {
+        let name = letter.repeat(20);
+        let mut tab = pasted(&format!("(;GM[4]PB[{name}]RE[W+T];B[hh])"));
+        assert_eq!(tab.reload().name(0), name);
+        assert_eq!(tab.message(), format!("{name} ran out of time."));
     }
 }

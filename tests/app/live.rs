@@ -1,6 +1,8 @@
 //! Live games while every device is connected.
 
-use tictactoe::internal::{ActionButton, Choice, Event, LiveEvent, Outcome, Role, rule_sets};
+use tictactoe::internal::{
+    ActionButton, Choice, Event, GameEvent, LiveEvent, Outcome, Role, rule_sets,
+};
 use tictactoe::{Game, Player, Settings};
 
 use crate::events::{A_WINS, BRING_BACK, COMPUTER, USE_OWN_SETTINGS, chosen, linked, named, press};
@@ -10,8 +12,8 @@ use crate::tab::Tab;
 
 pub const CLASSIC: &str = "board=3x3x3";
 const FOUR: &str = "board=9x7x4&players=4";
-pub const YES: Event = Event::Live(LiveEvent::Answer(true));
-pub const NO: Event = Event::Live(LiveEvent::Answer(false));
+pub const YES: Event = Event::Game(GameEvent::Answer(true));
+pub const NO: Event = Event::Game(GameEvent::Answer(false));
 pub const RESIGN: Event = Event::Live(LiveEvent::Resign);
 
 pub fn roles(tab: &Tab) -> Vec<Role> {

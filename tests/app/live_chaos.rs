@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use tictactoe::Player;
-use tictactoe::internal::{Event, LiveEvent, Role, roster};
+use tictactoe::internal::{Event, GameEvent, LiveEvent, Role, roster};
 
 use crate::events::{named, press};
 use crate::network::Network;
@@ -82,8 +82,8 @@ fn all_devices_end_in_one_game_with_one_device_in_each_seat() {
                 9..12 if net.tabs[tab].board().status.is_over() => Event::Restart,
                 12 if random.u8(..4) == 0 => Event::Restart,
                 13 if random.u8(..4) == 0 => Event::Live(LiveEvent::Resign),
-                14 => Event::Live(LiveEvent::Answer(false)),
-                15..21 => Event::Live(LiveEvent::Answer(true)),
+                14 => Event::Game(GameEvent::Answer(false)),
+                15..21 => Event::Game(GameEvent::Answer(true)),
                 21 => Event::TakeDraw,
                 23 => Event::Live(LiveEvent::StopWaiting),
                 24 => Event::Live(LiveEvent::TakeSeat(

@@ -7,7 +7,7 @@ use tictactoe::internal::{Area, Choice, Event, MyGamesEvent, Starter, Storage};
 use tictactoe::{Level, RecordFormat};
 
 use crate::backups::restore;
-use crate::events::{A_WINS, B_WINS, BRING_BACK, COMPUTER, RESET_SCORE, RETURN_TO_LINK, board};
+use crate::events::{A_WINS, B_WINS, BRING_BACK, COMPUTER, RETURN_TO_LINK, board};
 use crate::memory::Memory;
 use crate::tab::Tab;
 
@@ -158,7 +158,7 @@ fn to_read_a_save_twice_changes_nothing() {
             .with_listed(3, MyGamesEvent::ToggleDeleted)
             .close_all();
         tab.send(board(3, 3, 3))
-            .send(RESET_SCORE)
+            .reset_score()
             .choose(Choice::Level(Level::Medium));
         let before = (tab.reload().view(), tab.memory.contents());
         // So it is when a tab closes before it has noted that the save was read.

@@ -203,3 +203,12 @@ fn todays_puzzle_goes_by_the_date_and_its_line_names_no_move() {
     let next = tab.reload().open_puzzle().unwrap().next;
     assert_eq!(next.unwrap().to_string(), "Share");
 }
+
+#[test]
+fn a_chapters_last_puzzle_comes_round_again_too() {
+    let mut tab = Tab::at("puzzle=10");
+    assert_eq!(
+        tab.puzzle(ShowMe).wait().puzzle(Next).heading(),
+        "Missed before: puzzle 10"
+    );
+}

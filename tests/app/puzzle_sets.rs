@@ -1,9 +1,10 @@
 //! A teacher's set, made and solved.
 
+use sha2::{Digest, Sha256};
 use tictactoe::internal::PuzzleEvent::{Next, ShowMe, ShowSummary};
 use tictactoe::internal::SetEdit::{Clear, PutBack, Remove, Title};
 use tictactoe::internal::{
-    Answer, Event, Failure, Leaf, Route, SheetBody, Solving, Step, Task, Topic,
+    Answer, App, Event, Failure, Leaf, Route, SheetBody, Solving, Step, Task, Topic,
 };
 
 use crate::events::{COMPUTER, stepped};
@@ -100,12 +101,19 @@ fn a_pupil_goes_through_it_over_a_reload_and_ends_on_a_summary() {
         !pupil
             .memory
             .items_now()
-            .keys()
-            .any(|key| key.contains("puzzles"))
+            .contains_key("tictactoe.puzzles.ladder")
     );
     let summary = pupil.sheet();
     pupil.close_all().open("puzzle=1").reload();
     assert_eq!(pupil.open(&link).puzzle(Next).sheet(), summary);
+    // They outlast the tab and another set, and travel in a backup.
+    let (mut other, mut restored) = (Tab::first_visit(), Tab::first_visit());
+    other.add("moves=a1a2");
+    restored.choose_file(App::restore, &pupil.backup());
+    for mut tab in [pupil.beside(), restored] {
+        tab.open(&other.set_link().unwrap()).solve();
+        assert_eq!(tab.open(&link).puzzle(ShowSummary).sheet(), summary);
+    }
     // The next pupil at this device.
     assert!(
         pupil
@@ -268,4 +276,45 @@ fn a_four_that_only_puts_a_threat_off_is_answered_and_the_puzzle_goes_on() {
     );
     assert!(tab.link().ends_with("d1e1"));
     assert_eq!(tab.try_move("g8").message(), "Solved! Well done.");
+}
+
+#[test]
+fn a_set_that_an_older_version_had_open_in_the_tab_keeps_its_results() {
+    let link = teacher().set_link().unwrap();
+    let mut pupil = Tab::first_visit();
+    let bookmark = format!("{}\n1f 2m\n2", link.strip_prefix("puzzle=").unwrap());
+    (pupil.memory.own.borrow_mut()).insert("tictactoe.puzzle.set".into(), bookmark);
+    let puzzle = pupil
+        .open(&link)
+        .beside()
+        .open(&link)
+        .open_puzzle()
+        .unwrap();
+    assert_eq!(
+        (&puzzle.results[..2], puzzle.place),
+        (&[Solving::FirstTry, Solving::Missed][..], 2)
+    );
+}
+
+#[test]
+fn a_set_over_a_limit_names_the_limit() {
+    let on =
+        |side| format!(".win1-classic-{side}x3x3-a-a1a2b1b2.win1-classic-{side}x4x3-a-a1a2b1b2");
+    for (body, words) in [
+        (
+            format!("t{}{}", "61".repeat(61), on(3)),
+            "The limit is 60 characters.",
+        ),
+        (
+            format!("t{}", String::from_iter((3..=13).map(on))),
+            "The limit is 20.",
+        ),
+        (format!("t{0}{0}", on(3)), "one puzzle twice"),
+    ] {
+        let sum = hex::encode(&Sha256::digest(&body)[..4]);
+        let message = Tab::first_visit()
+            .open(&format!("puzzle=set.{sum}.{body}"))
+            .message();
+        assert!(message.contains(words), "{message}");
+    }
 }

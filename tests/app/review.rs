@@ -132,3 +132,14 @@ fn against_the_computer_the_person_keeps_their_side_at_any_step() {
         );
     }
 }
+
+#[test]
+fn typing_undo_in_a_review_steps_back_and_leaves_the_game_and_its_point() {
+    let mut tab = Tab::first_visit();
+    tab.play("a1 a2 b1 b2 c1").send(Event::Review);
+    assert_eq!(tab.send(Event::Type("undo".into())).marks(), 4);
+    assert_eq!(
+        (tab.send(Event::Close).marks(), tab.score()),
+        (5, vec![1, 0, 0])
+    );
+}

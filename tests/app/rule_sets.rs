@@ -3,7 +3,7 @@
 use tictactoe::internal::{
     Access, CellSign, Choice, Event, Press, ReadOut, Seat, Step, Tone, rule_sets,
 };
-use tictactoe::{Level, Player, Rules};
+use tictactoe::{Game, Level, Player, Rules};
 
 use crate::events::{A_WINS, COMPUTER, PRACTISE, begun, board, press, stepped};
 use crate::tab::Tab;
@@ -285,4 +285,44 @@ fn a_clue_lights_no_cell_that_is_free_and_cannot_be_played() {
             .starts_with("Careful! One move would let Player B drop on top and win.")
     );
     assert_eq!(tab.noted(|note| note.is_lit), "a5 b5 c5 d6");
+}
+
+#[test]
+fn a_tap_on_the_fading_mark_says_why_it_cannot_be_played_yet() {
+    let mut tab = Tab::at("rules=vanish&moves=a1b1c2a2b3c3");
+    assert_eq!(
+        tab.play("a1").message(),
+        "That mark goes only after your move. Try another square."
+    );
+    assert_eq!(
+        tab.play("b1").message(),
+        "That square is taken. Try another."
+    );
+}
+
+#[test]
+fn the_preview_of_a_move_that_ends_ultimate_names_no_next_board() {
+    let (mut game, mut random) = (
+        Game::new(Rules::Ultimate.into()),
+        fastrand::Rng::with_seed(1),
+    );
+    while let Some(cell) = random.choice(game.legal_moves()) {
+        game.play(cell).unwrap();
+    }
+    let cell = game.undo().unwrap();
+    let mut tab = Tab::at(&format!("rules=ultimate&moves={}", game.moves()));
+    let touch = Press {
+        is_imprecise: true,
+        ..press(&cell.to_string())
+    };
+    assert_eq!(
+        tab.send(Event::Press(touch)).message(),
+        format!("Tap {cell} again to play there.")
+    );
+    assert!(
+        tab.board()
+            .cells
+            .iter()
+            .any(|it| it.cell == cell && it.sign.is_none())
+    );
 }

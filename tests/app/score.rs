@@ -1,6 +1,6 @@
 //! A game counts exactly once.
 
-use tictactoe::internal::{Choice, Event};
+use tictactoe::internal::{Choice, Event, GameEvent};
 
 use crate::events::{A_WINS, B_WINS, BRING_BACK, COMPUTER, FRIEND, RESET_SCORE, board, chosen};
 use crate::tab::Tab;
@@ -30,7 +30,7 @@ fn each_board_and_line_up_has_its_own_score() {
         let mut tab = Tab::first_visit();
         tab.play(A_WINS).send(away).send(Event::Restart);
         assert_eq!(tab.score().iter().sum::<u32>(), 0);
-        tab.send(RESET_SCORE).reload();
+        tab.reset_score().reload();
         assert_eq!(tab.send(back).score(), [1, 0, 0]);
     }
 }
@@ -57,7 +57,7 @@ fn undo_takes_a_point_from_the_score_that_it_went_into() {
 #[test]
 fn after_a_reset_undo_takes_nothing_and_redo_adds_nothing() {
     let mut tab = Tab::first_visit();
-    tab.play(A_WINS).send(RESET_SCORE).reload();
+    tab.play(A_WINS).reset_score().reload();
     assert_eq!(tab.score(), [0, 0, 0]);
     let mut other = tab.beside();
     other.send(Event::Restart).play(A_WINS);
@@ -70,7 +70,7 @@ fn after_a_reset_undo_takes_nothing_and_redo_adds_nothing() {
 #[test]
 fn a_point_taken_back_before_a_reset_returns_with_redo() {
     let mut tab = Tab::first_visit();
-    tab.play(B_WINS).send(Event::Undo).send(RESET_SCORE);
+    tab.play(B_WINS).send(Event::Undo).reset_score();
     assert_eq!(tab.send(Event::Redo).score(), [0, 1, 0]);
 }
 
@@ -171,4 +171,17 @@ fn a_draw_on_an_empty_board_counts_once() {
     let mut other = tab.send(Event::TakeDraw).beside();
     assert_eq!(other.send(FRIEND).score(), [0, 0, 0, 0, 1]);
     assert_eq!(other.send(Event::Restart).score(), [0, 0, 0, 0, 1]);
+}
+
+#[test]
+fn reset_score_asks_first_and_a_no_or_a_move_keeps_the_score() {
+    let answer = |is_yes| Event::Game(GameEvent::Answer(is_yes));
+    let mut tab = Tab::first_visit();
+    tab.play_games(1, A_WINS).send(RESET_SCORE);
+    assert_eq!(tab.message(), "Set this score back to 0?");
+    tab.send(answer(false))
+        .send(RESET_SCORE)
+        .play("b2")
+        .send(answer(true));
+    assert_eq!(tab.reload().score(), [1, 0, 0]);
 }

@@ -4,7 +4,7 @@ use tictactoe::Cell;
 use tictactoe::internal::MyGamesEvent::Open;
 use tictactoe::internal::{App, Effect, Event, Route};
 
-use crate::events::{A_WINS, B_WINS, BRING_BACK, RESET_SCORE, press};
+use crate::events::{A_WINS, B_WINS, BRING_BACK, press};
 use crate::memory::Memory;
 use crate::tab::{Tab, finished};
 
@@ -95,7 +95,7 @@ fn with_storage_blocked_everything_works_until_the_tab_closes() {
         (1, vec![1, 0, 0])
     );
     assert_eq!(tab.play("a1 b1 a2 b3").send(Event::Undo).score(), [1, 0, 0]);
-    assert_eq!(tab.send(RESET_SCORE).score(), [0, 0, 0]);
+    assert_eq!(tab.reset_score().score(), [0, 0, 0]);
     assert_eq!(tab.listed().len(), 2);
 }
 
@@ -165,7 +165,7 @@ fn a_database_that_does_not_answer_is_not_taken_for_an_empty_one() {
     for route in [Route::Game(id, None), Route::Study(id, None)] {
         assert_eq!(tab.reload().go(route).message(), UNREAD);
     }
-    assert_eq!(tab.reload().send(RESET_SCORE).message(), UNREAD);
+    assert_eq!(tab.reload().reset_score().message(), UNREAD);
     let partial = finished(tab.play("b2 c3").app.backup()).unwrap_err();
     assert!(partial.contains("b2c3"));
     assert_eq!(tab.my_games().last_backup, None);

@@ -8,12 +8,12 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tictactoe::internal::{
-    App, Choice, ChosenFile, Effect, Event, Failure, GameId, MyGamesEvent, MyGamesView, Request,
-    Route, Row, SheetView, Store, Topic, answer,
+    App, Choice, ChosenFile, Effect, Event, Failure, GameEvent, GameId, MyGamesEvent, MyGamesView,
+    Request, Route, Row, SheetView, Store, Topic, answer,
 };
 
 use crate::driver::drive;
-use crate::events::{chosen, linked, press};
+use crate::events::{RESET_SCORE, chosen, linked, press};
 use crate::memory::{Items, Memory};
 
 pub struct Tab {
@@ -182,6 +182,12 @@ impl Tab {
             .fold(self, |tab, _| tab.send(Event::Close))
     }
 
+    /// Presses "Reset score", and says yes.
+    pub fn reset_score(&mut self) -> &mut Self {
+        self.send(RESET_SCORE)
+            .send(Event::Game(GameEvent::Answer(true)))
+    }
+
     pub fn choose(&mut self, choice: Choice) -> &mut Self {
         self.send(chosen(choice))
     }
@@ -299,14 +305,34 @@ impl Tab {
         open: fn(&mut App, ChosenFile) -> Vec<Effect>,
         text: &str,
     ) -> String {
-        let (name, bytes, text) = ("my file".into(), text.len(), Some(text.into()));
-        self.act(|app| open(app, ChosenFile { name, bytes, text }));
+        self.choose_named(open, "my file", text.as_bytes())
+    }
+
+    pub fn choose_named(
+        &mut self,
+        open: fn(&mut App, ChosenFile) -> Vec<Effect>,
+        name: &str,
+        contents: &[u8],
+    ) -> String {
+        let (name, bytes, contents) = (name.into(), contents.len(), Some(contents.into()));
+        self.act(|app| {
+            open(
+                app,
+                ChosenFile {
+                    name,
+                    bytes,
+                    contents,
+                },
+            )
+        });
         if let Some(SheetView::MyGames(view)) = self.app.sheet_view() {
             self.send(Event::Close);
             return view.report.unwrap().to_string();
         }
         let refusals = self.effects.iter().filter_map(|effect| match effect {
-            Effect::RefusePaste(message) => Some(message.to_string()),
+            Effect::RefusePaste(message) | Effect::AskAboutRecord(message) => {
+                Some(message.to_string())
+            }
             _ => None,
         });
         refusals.collect()

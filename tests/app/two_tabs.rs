@@ -2,7 +2,7 @@
 
 use tictactoe::internal::Event;
 
-use crate::events::{A_WINS, B_WINS, BACK_TO_REVIEW, BRING_BACK, PRACTISE, RESET_SCORE};
+use crate::events::{A_WINS, B_WINS, BACK_TO_REVIEW, BRING_BACK, PRACTISE};
 use crate::tab::Tab;
 
 #[test]
@@ -103,7 +103,7 @@ fn a_reset_holds_though_another_tab_writes_at_the_same_moment() {
     let mut right = left.play(A_WINS).send(Event::Restart).beside();
     write_at_once(
         [&mut left, &mut right],
-        [|tab| _ = tab.send(RESET_SCORE), |tab| _ = tab.play("b2")],
+        [|tab| _ = tab.reset_score(), |tab| _ = tab.play("b2")],
     );
     assert_eq!(right.score(), [0, 0, 0]);
 }

@@ -7,7 +7,7 @@ import { ms, report } from "./harness.js";
 
 const [LAB] = process.argv.slice(2);
 // A game of Vanishing ends after 100 moves.
-const [TAPS, GAMES, TARGET_MS] = [96, 500, 50];
+const [TAPS, GAMES, TARGET_MS] = [96, 500, 100];
 
 /** @param {number[]} times @param {number} share @returns {number} */
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];

@@ -1,7 +1,8 @@
 // A real Mosquitto on loopback, with the project's configuration, and a site that is built for it.
 import { spawn } from "node:child_process";
+import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -26,15 +27,26 @@ export const isListening = (port, host = "127.0.0.1") =>
     socket.on("error", () => resolve(false));
   });
 
-export async function startBroker() {
+/** With an `account`, written `user:password`, it lets nobody else in, as a hosted broker does. */
+export async function startBroker(account) {
   const [port, scratch] = [await freePort(), await mkdtemp(join(tmpdir(), "tictactoe-broker-"))];
   const template = await readFile(new URL("mosquitto.conf", FOLDER), "utf8");
   const configuration = join(scratch, "mosquitto.conf");
-  const plain = template.replace("listener 1883", `listener ${await freePort()}`);
-  await writeFile(configuration, plain.replace("listener 9001", `listener ${port}`));
+  const plainPort = await freePort();
+  let text = template.replace("listener 1883", `listener ${plainPort}`).replace("listener 9001", `listener ${port}`);
+  if (account) {
+    const [[user, password], salt, file] = [account.split(":"), randomBytes(12), join(scratch, "passwords")];
+    const hash = createHash("sha512").update(password).update(salt).digest("base64");
+    await writeFile(file, `${user}:$6$${salt.toString("base64")}$${hash}\n`);
+    // Started by root, Mosquitto reads it as another user.
+    await chmod(scratch, 0o755);
+    text = text.replace("allow_anonymous true\nacl_file acl", `password_file ${file}`);
+  }
+  await writeFile(configuration, text);
   let child;
   const broker = {
     port,
+    plainPort,
     url: `ws://127.0.0.1:${port}`,
     /** Each start is empty. */
     async start() {
@@ -56,9 +68,13 @@ export async function startBroker() {
   return broker;
 }
 
-export async function startLiveHost(broker) {
+export async function startLiveHost(broker, account = "") {
+  const [user, password] = account.split(":");
+  const login = account && `data-relay-user="${user}" data-relay-password="${password}" `;
   const host = await startHost(LIVE_SITE, "/");
   host.edit = (path, stored) =>
-    path === "index.html" ? stored.toString().replaceAll("ws://relay.invalid", broker.url) : stored;
+    path === "index.html"
+      ? stored.toString().replaceAll("ws://relay.invalid", broker.url).replace("data-relay=", `${login}$&`)
+      : stored;
   return host;
 }

@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 import mqtt from "mqtt";
-import { freePort, isListening } from "./broker.js";
+import { freePort, isListening, startBroker, startLiveHost } from "./broker.js";
 import { Table } from "./fixtures.js";
-import { expect, inviteLive, takeTurns, test } from "./friends-apart.js";
+import { expect, inviteLive, NEEDS_BROKER, takeTurns, test } from "./friends-apart.js";
 import { ROOT } from "./host.js";
 
 // The broker stops before the browsers do.
@@ -29,7 +29,7 @@ async function listen(broker, username, filters = [`tictactoe/${username}`]) {
   return { client, heard, texts };
 }
 
-test("a wildcard shows no other game, and nobody writes to another's topic", async ({ broker }) => {
+test("a wildcard shows no other game, and nobody writes to another's topic", NEEDS_BROKER, async ({ broker }) => {
   const owner = await listen(broker, "one");
   await owner.client.publishAsync("tictactoe/one", "kept", { retain: true });
   const other = await listen(broker, "two", ["#", "tictactoe/+", "tictactoe/one", "$SYS/#"]);
@@ -42,7 +42,27 @@ test("a wildcard shows no other game, and nobody writes to another's topic", asy
   expect(joker.heard).toEqual([]);
 });
 
-test("a packet over the limit is not passed on", async ({ broker }) => {
+test("the plain listener lets nobody in", NEEDS_BROKER, async ({ broker }) => {
+  const options = { username: "one", protocolVersion: 5, reconnectPeriod: 0 };
+  await expect(mqtt.connectAsync(`mqtt://127.0.0.1:${broker.plainPort}`, options)).rejects.toThrow("Not authorized");
+});
+
+test("a broker with accounts takes the site's password, and a wrong one is named", NEEDS_BROKER, async ({ device }) => {
+  const broker = await startBroker("club:secret");
+  const [right, wrong] = [await startLiveHost(broker, "club:secret"), await startLiveHost(broker, "club:other")];
+  try {
+    const [a, refused] = [await device(right.url), await device(wrong.url)];
+    await takeTurns([a, await device(await inviteLive(a))], "b2 a1");
+    await a.expectBoard("O...X....");
+    await inviteLive(refused);
+    await expect(refused.page.locator("#invite-how")).toContainText("refused the connection: NotAuthorized.");
+  } finally {
+    for (const host of [right, wrong]) host.stop();
+    await broker.remove();
+  }
+});
+
+test("a packet over the limit is not passed on", NEEDS_BROKER, async ({ broker }) => {
   const [{ client }, listener] = [await listen(broker, "one"), await listen(broker, "one")];
   // Newer versions drop the sender, and older ones just the packet.
   const settled = new Promise((resolve) => {
@@ -53,36 +73,40 @@ test("a packet over the limit is not passed on", async ({ broker }) => {
   expect(Math.max(...(await listener.texts()).map((text) => text.length))).toBe(16_500);
 });
 
-test("a game's messages expire after a day, the broker honours that, and rubbish harms no game", async ({
-  device,
-  broker,
-  liveHost,
-}) => {
-  const frames = [];
-  const spy = (page) => page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => frames.push(payload)));
-  const a = await device(liveHost.url, spy);
-  const b = await device(await inviteLive(a));
-  const [topic, name] = /tictactoe\/([0-9a-f]{32})/.exec(Buffer.concat(frames).toString("latin1"));
-  const { client, heard } = await listen(broker, name);
-  await expect.poll(() => heard[0]?.retain).toBe(true);
-  expect(heard[0].properties.messageExpiryInterval).toBeGreaterThan(DAY_SECONDS - 60);
-  expect(heard[0].properties.messageExpiryInterval).toBeLessThanOrEqual(DAY_SECONDS);
+test(
+  "a game's messages expire after a day, the broker honours that, and rubbish harms no game",
+  NEEDS_BROKER,
+  async ({ device, broker, liveHost }) => {
+    const frames = [];
+    const spy = (page) =>
+      page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => frames.push(payload)));
+    const a = await device(liveHost.url, spy);
+    const b = await device(await inviteLive(a));
+    const [topic, name] = /tictactoe\/([0-9a-f]{32})/.exec(Buffer.concat(frames).toString("latin1"));
+    const { client, heard } = await listen(broker, name);
+    await expect.poll(() => heard[0]?.retain).toBe(true);
+    expect(heard[0].properties.messageExpiryInterval).toBeGreaterThan(DAY_SECONDS - 60);
+    expect(heard[0].properties.messageExpiryInterval).toBeLessThanOrEqual(DAY_SECONDS);
 
-  await takeTurns([a, b], "b2 a1");
-  const old = heard[0].payload;
-  for (const rubbish of ["", "version=2", old, old.subarray(1), Buffer.alloc(16_800)]) client.publish(topic, rubbish);
-  await takeTurns([a, b], "c3 a3");
-  await a.expectBoard("O...X.O.X");
+    await takeTurns([a, b], "b2 a1");
+    const old = heard[0].payload;
+    for (const rubbish of ["", "version=2", old, old.subarray(1), Buffer.alloc(16_800)]) client.publish(topic, rubbish);
+    await takeTurns([a, b], "c3 a3");
+    await a.expectBoard("O...X.O.X");
 
-  const brief = await listen(broker, "brief");
-  await brief.client.publishAsync("tictactoe/brief", "old", { retain: true, properties: { messageExpiryInterval: 2 } });
-  await brief.texts();
-  const kept = async () => (await listen(broker, "brief")).texts();
-  expect(await kept()).toEqual(["old"]);
-  await expect.poll(kept).toEqual([]);
-});
+    const brief = await listen(broker, "brief");
+    await brief.client.publishAsync("tictactoe/brief", "old", {
+      retain: true,
+      properties: { messageExpiryInterval: 2 },
+    });
+    await brief.texts();
+    const kept = async () => (await listen(broker, "brief")).texts();
+    expect(await kept()).toEqual(["old"]);
+    await expect.poll(kept).toEqual([]);
+  },
+);
 
-test("serve --live plays on plain HTTP, and its broker stops with it", async ({ launchOptions }) => {
+test("serve --live plays on plain HTTP, and its broker stops with it", NEEDS_BROKER, async ({ launchOptions }) => {
   test.setTimeout(300_000);
   const port = await freePort();
   const options = ["xtask", "serve", "--live", "--host", "localhost", "--port", String(port)];

@@ -216,6 +216,24 @@ test("the module runs in a worker", async ({ page, site }) => {
   expect(reply).toBe(4);
 });
 
+test("a record is read from its bytes in the encoding that it names, under the rules that are given", async ({
+  page,
+}) => {
+  const seen = await page.evaluate(() => {
+    const bytes = Uint8Array.from("(;GM[1]CA[Shift_JIS]PB[\x94\x5c];B[hh])", (byte) => byte.charCodeAt(0));
+    const saved = (record) => Game.from_record(record, { rules: "exact" }).to_record("sgf");
+    return [
+      saved(bytes),
+      saved(bytes.buffer),
+      codeOf(() => Game.from_record(bytes)),
+      codeOf(() => saved([1])),
+      new Game({ rules: "gravity", moves: "4453" }).moves(),
+    ];
+  });
+  const sgf = "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Standard]PB[能]\n;B[hh])\n";
+  expect(seen).toEqual([sgf, sgf, "bad-record", "bad-option", "d6d5e6c6"]);
+});
+
 test("the module runs in Node", async () => {
   const { default: init, Game } = await import(new URL("pkg/tictactoe.js", DIST).href);
   await init({ module_or_path: await readFile(new URL("pkg/tictactoe_bg.wasm", DIST)) });

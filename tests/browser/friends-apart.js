@@ -5,6 +5,9 @@ import { test as base, Table, watchErrors } from "./fixtures.js";
 
 export { expect } from "./fixtures.js";
 
+/** `cargo xtask test` leaves such tests out where it finds no Mosquitto, and says so. */
+export const NEEDS_BROKER = { tag: "@broker" };
+
 export const test = base.extend({
   /** Opens an address in a browser with storage of its own. */
   device: async ({ browser, errors }, use) => {

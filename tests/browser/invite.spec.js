@@ -21,9 +21,8 @@ test("two devices finish a game and a rematch by link", async ({ device, site })
   const first = await clipboard(a);
   expect(await scan(a.page)).toBe(first);
   await a.button("Done").click();
-  await expect(a.message).toHaveText(SEND);
   await a.play("c3");
-  await a.expectBoard("X........");
+  await a.expectBoard("X.......O");
 
   const b = await device(first);
   await expect(b.message).toHaveText("Player A put X on a1. Your turn.");
@@ -59,14 +58,16 @@ test("a link that changes a move waits to be taken, and both sides are one press
   await table.expectBoard("OX.O..X.X");
 });
 
-test("a look at Invite changes nothing, and a scanned code keeps the seat", async ({ table }) => {
-  await table.play("b2");
-  await table.pressIn("Invite", "Done");
-  await table.play("a1");
-  await table.pressIn("Invite", "My friend has scanned it");
-  await expect(table.message).toHaveText(SEND);
-  await table.play("c3");
-  await table.expectBoard("O...X....");
+test("a scanned code's reply is taken, though the computer has gone on at home", async ({ device, site }) => {
+  const a = await device(`${site}#b=best`);
+  await a.play("a1");
+  await a.button("Invite").click();
+  const b = await device(await scan(a.page));
+  await a.button("Done").click();
+  await a.expectBoard("X...O....");
+  await b.play("c3");
+  await send(b, a);
+  await expect(a.message).toHaveText("Player B put O on c3. Your turn.");
 });
 
 test("a site with no relay has no live play, and its policy names no other address", async ({ table, page }) => {

@@ -257,3 +257,18 @@ test.describe("in Russian", () => {
     }
   });
 });
+
+test.describe("in Egypt", () => {
+  test.use({ locale: "ar-EG" });
+
+  test("a date has the digits of the board, and an error names a rule set in Arabic", async ({ table, page }) => {
+    await table.follow("rules=vanish&players=3");
+    await expect(table.message).toContainText("3");
+    await expect(table.message).not.toContainText("vanish");
+    await table.play("b2");
+    await page.locator("#open-games").click();
+    await page.locator("[data-opens=my-games]").click();
+    await expect(page.locator("#my-games li")).toContainText(/20\d\d|\d:\d\d/);
+    await expect(page.locator("#my-games")).not.toContainText(/[٠-٩]/);
+  });
+});

@@ -108,3 +108,19 @@ for (const [file, fault, content] of [
     await table.expectBoard(".".repeat(16));
   });
 }
+
+test("a browser that cannot compile the engine is told so, and not to check its connection", async ({
+  unopenedTable: table,
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    const isEngine = (module) => WebAssembly.Module.exports(module).some(({ name }) => name === "answer_question");
+    WebAssembly.compile = async (bytes) => compile(isEngine(await compile(bytes)) ? new Uint8Array(1) : bytes);
+  });
+  await table.open(`${site}#b=best`);
+  await table.play("b2");
+  await expect(table.message).toHaveText("This browser cannot run the computer or the coach. Try a newer one.");
+  await expect(table.button("Try again")).toBeHidden();
+});

@@ -83,7 +83,33 @@ test.describe("with an icon missing", () => {
     await table.reload();
     await table.playComputer();
   });
+
+  test("the icon is stored at the next visit", async ({ unopenedTable: table, page, host }) => {
+    host.edit = (name, stored) => (name === "www/icon-512.png" ? undefined : stored);
+    await table.visit(host.url);
+    host.edit = (name, stored) => stored;
+    await table.reload();
+    await expect.poll(() => page.evaluate(async () => !!(await caches.match("www/icon-512.png")))).toBe(true);
+  });
 });
+
+for (const file of ["service-worker.js", "www/words/ja.json"]) {
+  test.describe(`if ${file} fails on the first visit`, () => {
+    test.use({ expectedErrors: /404/ });
+
+    test("the game is stored at a later try, with no reload", async ({ unopenedTable: table, host }) => {
+      const failing = new Promise((resolve) => (host.edit = (name, stored) => (name === file ? resolve() : stored)));
+      await table.open(host.url);
+      await failing;
+      await table.page.waitForTimeout(500);
+      host.edit = (name, stored) => stored;
+      await table.untilStored();
+      host.stop();
+      await table.reload();
+      await table.playComputer();
+    });
+  });
+}
 
 test("the stored page keeps the host's headers", async ({ unopenedTable: table, page, host }) => {
   const headers = { "x-frame-options": "DENY", "content-security-policy": "frame-ancestors 'none'" };

@@ -84,10 +84,29 @@ test("a dropped record opens, and saves in the formats that hold it", async ({ t
 });
 
 test("a dropped file with a fault is refused by its name, as text", async ({ table, page }) => {
-  await drop(table, "<i>go</i>.sgf", "(;GM[1];B[pd])");
-  await expect(page.locator("#paste-fault")).toHaveText(/^"<i>go<\/i>.sgf" was not opened: this is a record of Go/);
+  await drop(table, "<i>go</i>.sgf", "(;GM[4];B[pd];W[pd])");
+  await expect(page.locator("#paste-fault")).toHaveText(/^"<i>go<\/i>.sgf" was not opened: move 2, p4, is already/);
   await expect(page.locator("#paste-fault")).toBeInViewport();
   await table.expectBoard(".........");
+});
+
+test("a file that does not name its game is asked about, and its names keep their letters", async ({ table }) => {
+  await table.button("Games").click();
+  await table.chooseFile("Open a file", "a.sgf", Buffer.from("(;GM[1]CA[ISO-8859-1]SZ[15]PW[Grün];B[hh])", "latin1"));
+  await table.button("Open as five in a row").click();
+  await expect(table.status).toHaveText("Turn: Grün");
+  await table.button("Games").click();
+  await expect(table.button("Open as five in a row")).toBeHidden();
+  expect((await table.saveFile("Save as SGF"))[1]).toContain("PW[Grün]");
+});
+
+test("a file's fault shows in the dialog that is open", async ({ table, page }) => {
+  await table.button("Games").click();
+  await table.chooseFile("Open a file", "old.json", '{"format":"tictactoe backup","version":8,"sh');
+  await expect(page.locator("#games[open] #paste-fault")).toContainText("damaged or cut short");
+  await table.button("My games").click();
+  await drop(table, "old.lib", "RenLib");
+  await expect(page.locator("#my-games[open] .outcome")).toContainText("its format is RenLib (.lib)");
 });
 
 test("after a pasted list, one step puts row 1 at the bottom, where keys and the line follow it", async ({

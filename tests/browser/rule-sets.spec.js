@@ -42,7 +42,11 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a first tap at Ultimate shows where the move would send the opponent", async ({ table, page }) => {
+  test("a first tap at Ultimate shows where the move would send the opponent, on a tablet too", async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 820, height: 1180 });
     await table.follow("rules=ultimate");
     await table.cell("f4").tap();
     await expect(table.message).toContainText("Then the top right board is next.");

@@ -62,6 +62,8 @@ test("each set-up keeps its score, and a reset clears only its own, for good", a
   await table.expectScore("0 0 0");
   await table.play("a1 a2 b1 b2 c1");
   await table.pressIn("Games", "Reset score");
+  await table.expectScore("1 0 0");
+  await table.button("Yes").click();
   await table.undo.click();
   await table.redo.click();
   await table.expectScore("0 0 0");

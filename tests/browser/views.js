@@ -101,6 +101,8 @@ export const VIEWS = {
   Settings: ["", open("settings"), click("#settings [data-action=copy-link]")],
   Invite: ["", click("#open-invite"), click("#copy-invitation")],
   "a game by link": ["game=7&from=A&moves=b2", cell("a1")],
+  "a player who has left": ["board=5x5x3&players=3&moves=a1b2&left=C2"],
+  "the question before a reset": ["", open("games"), action("reset-score"), see(".asking")],
   "a new version": ["", offerUpdate, see("#update:not([hidden])")],
   "full storage": ["", fillStorage, cell("b2"), see(".warns")],
 };

@@ -103,6 +103,10 @@ impl Move<'_> {
                 after(next, other).status() != Status::Winner(mover) && blocks(other)
             }
             "They can also win at C unless P blocks it" => blocks(other) && named != mover,
+            "P can also win at C" => named != mover && wins(game, named).contains(&other),
+            "It is a waiting move which changes no line" => {
+                everyone().all(|player| lines(game, cell, player).is_empty())
+            }
             "P played C but could have won at C" => wins(game, mover).contains(&other),
             "P played C and did not block P 's line" => !wins(next, named).is_empty(),
 

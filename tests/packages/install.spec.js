@@ -23,8 +23,9 @@ const test = base.extend({
 });
 
 function run(cwd, [program, ...args], input = "") {
-  // On Windows, npm and tsc are scripts.
+  // On Windows, npm and tsc are scripts, and the shell that runs them splits at spaces.
   const shell = process.platform === "win32";
+  if (shell) [program, ...args] = [program, ...args].map((word) => (word.includes(" ") ? `"${word}"` : word));
   const env = { ...process.env, CARGO_TARGET_DIR: TARGET, FORCE_COLOR: "0" };
   const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, env, input, shell, encoding: "utf8" });
   expect(status, `${program} ${args.join(" ")}: ${error ?? stdout + stderr}`).toBe(0);

@@ -128,7 +128,7 @@ fn a_forbidden_cell_is_refused_with_its_reason_and_changes_nothing() {
             "a1 b2 c3 c1 a3 a2",
             "a1",
             "cell-taken",
-            "is already taken",
+            "its mark goes only after this move",
         ),
     ] {
         let mut played = game(set_up, moves);

@@ -45,13 +45,21 @@ const download = async (path) => {
   throw new Error(`${path} of version ${version} could not load`);
 };
 
+/** Stores those that are still missing. */
+const storeOptional = async () => {
+  const cache = await caches.open(CACHE);
+  await Promise.allSettled(
+    OPTIONAL.map(async (path) => (await cache.match(path)) ?? cache.put(path, await download(path))),
+  );
+};
+
 /** Stores the whole build or, in the middle of a deploy, nothing. */
 const store = async () => {
   const paths = [PAGE, ...HASHED.keys()];
   const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
-  await Promise.allSettled(OPTIONAL.map(async (path) => cache.put(path, await download(path))));
+  await storeOptional();
 };
 
 /** A page that still needs files of its build holds a lock of that cache's name. The next deploy drops that cache. */
@@ -66,7 +74,7 @@ const dropOtherBuilds = async () => {
 const serve = async (event, path) => {
   const stored = await caches.match(path, { cacheName: CACHE });
   // Something has cleared the origin's caches. If storing fails too, the next visit tries again.
-  if (!stored && path === PAGE) event.waitUntil(store().catch(() => {}));
+  if (path === PAGE) event.waitUntil((stored ? storeOptional() : store()).catch(() => {}));
   return stored ?? fetch(event.request);
 };
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::net::{IpAddr, Ipv4Addr, TcpListener, TcpStream};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
-use crate::debian;
 use crate::host::Host;
-use crate::project::{path_with, read, root};
+use crate::project::{read, root};
+use crate::{debian, ports};
 
 /// The variable that names Mosquitto to the tests and the benchmark.
 pub const SETTING: &str = "TICTACTOE_MOSQUITTO";
@@ -21,7 +21,12 @@ pub const PROXY_SETTING: &str = "TICTACTOE_NGINX";
 /// The folder of the broker's configuration, whose paths are relative to it.
 const FOLDER: &str = "xtask/broker";
 /// Where packages put a server. They are often not on a user's `PATH`.
-const SERVER_FOLDERS: [&str; 3] = ["/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"];
+const SERVER_FOLDERS: [&str; 4] = [
+    "/usr/sbin",
+    "/usr/local/sbin",
+    "/opt/homebrew/sbin",
+    r"C:\Program Files\mosquitto",
+];
 const PORT_OFFSET: u16 = 1000;
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -32,18 +37,18 @@ pub struct Broker {
 }
 
 pub fn set_up() -> Result<PathBuf> {
-    let in_folder =
-        |folder: &&str| which::which_in("mosquitto", path_with(folder.as_ref()).ok(), ".").ok();
+    let in_folder = |folder| which::which(Path::new(folder).join("mosquitto")).ok();
     // To install Debian's package would start a service. conda-forge's build has no WebSockets.
-    let found = SERVER_FOLDERS.iter().find_map(in_folder);
-    found.or_else(|| debian::unpack(&["mosquitto"], "mosquitto")).context(
-        "live play needs Mosquitto 2, with WebSockets. Install it, as with `brew install mosquitto`; then try again",
+    let found =
+        (which::which("mosquitto").ok()).or_else(|| SERVER_FOLDERS.into_iter().find_map(in_folder));
+    found.or_else(|| debian::unpack(&["mosquitto"], "usr/sbin/mosquitto")).context(
+        "live play needs Mosquitto 2, with WebSockets. Install it, as with `brew install mosquitto` or `winget install mosquitto`; then try again",
     )
 }
 
 pub fn set_up_proxy() -> Result<PathBuf> {
     // An installed nginx often lacks the stream module.
-    debian::unpack(&["nginx", "libnginx-mod-stream"], "nginx")
+    debian::unpack(&["nginx", "libnginx-mod-stream"], "usr/sbin/nginx")
         .or_else(|| which::which("nginx").ok())
         .context("--all-browsers needs nginx on PATH, with its stream module built in")
 }
@@ -51,7 +56,8 @@ pub fn set_up_proxy() -> Result<PathBuf> {
 /// The broker's port. It is the same at each start if possible, so that open pages find it again.
 pub fn port_beside(host: IpAddr, site_port: u16) -> Result<u16> {
     let usual = site_port.saturating_add(PORT_OFFSET);
-    free_port(host, usual).or_else(|_| free_port(host, 0))
+    let usual = (usual..=u16::MAX).find_map(|port| ports::check(port).ok());
+    free_port(host, usual.unwrap_or(0)).or_else(|_| free_port(host, 0))
 }
 
 /// Returns the wanted port if it is free, or any free port for 0.
@@ -110,6 +116,14 @@ mod tests {
     use std::net::{Ipv4Addr, TcpListener};
 
     use super::{PORT_OFFSET, port_beside};
+
+    #[test]
+    fn the_port_is_none_that_browsers_block() {
+        for site_port in [5000, 5665, 9080] {
+            let port = port_beside(Ipv4Addr::LOCALHOST.into(), site_port).unwrap();
+            assert!(![6000, 6665, 6666, 6667, 6668, 6669, 10080].contains(&port));
+        }
+    }
 
     #[test]
     fn the_port_follows_the_sites_unless_it_is_busy() {

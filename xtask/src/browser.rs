@@ -1,7 +1,7 @@
 //! Finds or installs the browsers that the tests run in.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -41,10 +41,11 @@ pub fn set_up(node: &Node) -> Result<Option<PathBuf>> {
         let not_found = || format!("{SETTING} is {}, which is not a program", chosen.display());
         return found.map(Some).with_context(not_found);
     }
-    if let Some(browser) = on_path().or_else(|| {
+    let installed = on_path().or_else(|| {
         debian::install("chromium");
         on_path()
-    }) {
+    });
+    if let Some(browser) = installed.or_else(|| unpacked("chromium")) {
         return Ok(Some(browser));
     }
     run(node.tool("playwright")?.args(["install", "chromium"])).with_context(|| {
@@ -58,13 +59,28 @@ pub fn set_up(node: &Node) -> Result<Option<PathBuf>> {
 pub fn set_up_headless_shell() -> Option<PathBuf> {
     const SHELL: &str = "chromium-headless-shell";
     let is_chosen = env::var_os(SETTING).is_some_and(|name| !name.is_empty());
-    (!is_chosen && debian::provide(SHELL, SHELL)).then(|| which::which(SHELL).ok())?
+    if is_chosen || debian::provide(SHELL, SHELL) {
+        return which::which(SHELL).ok().filter(|_| !is_chosen);
+    }
+    unpacked(SHELL)
+}
+
+fn unpacked(package: &str) -> Option<PathBuf> {
+    debian::unpack(
+        &[package, "chromium-common"],
+        &format!("usr/lib/chromium/{package}"),
+    )
+    .filter(runs)
 }
 
 fn on_path() -> Option<PathBuf> {
     let mut found = NAMES.iter().filter_map(|name| which::which(name).ok());
     // Ubuntu's `chromium-browser` may be a stub that only asks for a snap to be installed.
-    found.find(|browser| probe(Command::new(browser).arg("--version")).is_some())
+    found.find(runs)
+}
+
+fn runs(browser: &impl AsRef<OsStr>) -> bool {
+    probe(Command::new(browser).arg("--version")).is_some()
 }
 
 /// Firefox and WebKit, with their WebDriver servers. Returns the `PATH` that holds them all.

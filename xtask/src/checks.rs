@@ -23,21 +23,32 @@ pub fn test(all_browsers: bool) -> Result<()> {
         .then(browser::set_up_other_engines)
         .transpose()?;
     let nginx = all_browsers.then(broker::set_up_proxy).transpose()?;
-    let mosquitto = broker::set_up()?;
+    // On macOS and Windows there is none to be had without the user's own package manager.
+    let mosquitto = match broker::set_up() {
+        Err(error) if all_browsers => return Err(error),
+        found => found,
+    };
     site::build()?;
     site::build_for_live_tests()?;
     run(cargo().args(["test", "--locked", "--workspace"]))?;
 
     let mut playwright = node.tool("playwright")?;
     playwright.args(["test", "--config", "tests/playwright.config.js"]);
-    playwright.env(broker::SETTING, mosquitto);
+    match &mosquitto {
+        Ok(path) => playwright.env(broker::SETTING, path),
+        Err(_) => playwright.args(["--grep-invert", "@broker"]),
+    };
     playwright.envs(shell.map(|path| (browser::SHELL_SETTING, path)));
     playwright.envs(nginx.map(|path| (broker::PROXY_SETTING, path)));
     match engines {
         Some(path) => playwright.env(browser::ENGINES_PATH, path),
         None => playwright.args(["--project=chromium", "--project=packages"]),
     };
-    run(playwright.envs(chromium.map(|path| (browser::SETTING, path))))
+    run(playwright.envs(chromium.map(|path| (browser::SETTING, path))))?;
+    if let Err(error) = mosquitto {
+        eprintln!("The browser's tests of live play were left out: {error:#}");
+    }
+    Ok(())
 }
 
 pub fn lint() -> Result<()> {

@@ -23,7 +23,7 @@ impl Environment {
     /// The folder of its programs, if it is already there.
     pub fn find(&self) -> Option<PathBuf> {
         let prefix = self.prefix();
-        prefix.join(FINISHED).exists().then(|| prefix.join("bin"))
+        prefix.join(FINISHED).exists().then(|| programs_in(prefix))
     }
 
     /// The folder of its programs, installed first if need be.
@@ -42,7 +42,7 @@ impl Environment {
             .arg(&prefix)
             .args(self.packages))?;
         fs::write(prefix.join(FINISHED), "")?;
-        Ok(prefix.join("bin"))
+        Ok(programs_in(prefix))
     }
 
     /// A `PATH` with one of its programs on it: the user's own, if they have that.
@@ -63,5 +63,14 @@ impl Environment {
             .unwrap_or_else(project::target)
             .join("tictactoe")
             .join(self.name)
+    }
+}
+
+/// On Windows, conda puts Node.js at the top, and other programs under `Library`.
+fn programs_in(prefix: PathBuf) -> PathBuf {
+    match cfg!(windows) {
+        true if prefix.join("node.exe").exists() => prefix,
+        true => prefix.join("Library").join("bin"),
+        false => prefix.join("bin"),
     }
 }

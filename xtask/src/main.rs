@@ -17,6 +17,7 @@ mod module;
 mod node;
 mod page;
 mod phrases;
+mod ports;
 mod profile;
 mod project;
 mod relay;
@@ -38,7 +39,8 @@ use clap::Parser;
 enum Task {
     /// Build the static site into dist/
     Build {
-        /// The MQTT broker for live play, such as wss://example.org/mqtt [default: no live play]
+        /// The MQTT broker for live play, such as wss://example.org/mqtt, with USER:PASSWORD@
+        /// before the host if it needs them. Every visitor can read those. [default: no live play]
         #[arg(long, value_name = "ADDRESS")]
         relay: Option<relay::Relay>,
     },

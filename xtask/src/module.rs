@@ -22,10 +22,7 @@ pub fn compile(name: &str) -> Result<PathBuf> {
         .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
         .args(["--no-default-features", "--features", name])
         .args(["--profile", name, "--target", TARGET])
-        .arg(format!(
-            "--config=target.{TARGET}.rustflags={:?}",
-            flags(name)
-        ))
+        .arg(flags_option(name, env::home_dir()))
         // Splitting the module needs to know what refers to what.
         .args(
             (name == PAGE)
@@ -88,16 +85,30 @@ pub fn function_sizes(wasm: &Path) -> Result<Vec<(String, u64)>> {
         .collect())
 }
 
-fn flags(name: &str) -> Vec<String> {
+/// Cargo reads the list as TOML, whose strings are JSON's.
+fn flags_option(name: &str, home: Option<PathBuf>) -> String {
     // Panic messages hold the paths of the libraries' sources, which would name whoever built the site.
-    let hide_home = env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display()));
+    let hide_home = home.map(|home| format!("--remap-path-prefix={}=~", home.display()));
     let vectors = (name == API).then(|| "-Ctarget-feature=+simd128".into());
-    hide_home.into_iter().chain(vectors).collect()
+    let flags = serde_json::Value::from_iter(hide_home.into_iter().chain(vectors));
+    format!("--config=target.{TARGET}.rustflags={flags}")
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{API, PAGE, compile, function_sizes};
+    use super::{API, PAGE, compile, flags_option, function_sizes};
+    use crate::project::{cargo, probe};
+
+    #[test]
+    fn cargo_takes_the_flags_under_any_home_folder() {
+        for home in ["/home/สมศักดิ์", r#"C:\Users\Zoë "Z" O'Neil"#] {
+            let option = flags_option(API, Some(home.into()));
+            assert!(
+                probe(cargo().args([&option, "locate-project"])).is_some(),
+                "{option}"
+            );
+        }
+    }
 
     #[test]
     fn only_the_api_searches_and_only_the_page_has_the_app() {

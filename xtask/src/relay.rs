@@ -6,6 +6,8 @@ use anyhow::{Context, Error, Result, ensure};
 use http::Uri;
 use percent_encoding::percent_decode_str;
 
+use crate::ports;
+
 #[derive(Clone, Debug)]
 pub struct Relay {
     /// The scheme, the host and any port.
@@ -64,8 +66,10 @@ impl FromStr for Relay {
             !name.is_empty() && name.chars().all(is_plain),
             "a Content-Security-Policy cannot name this host: use a plain name or an IPv4 address"
         );
-        port.parse::<u16>()
-            .with_context(|| format!("{port} is not a port"))?;
+        ports::check(
+            port.parse()
+                .with_context(|| format!("{port} is not a port"))?,
+        )?;
         let origin = format!("{scheme}://{host}");
         Ok(Self { origin, uri, login })
     }
@@ -121,6 +125,7 @@ mod tests {
         for (text, cause) in [
             ("example.org/mqtt", "not an address"),
             ("wss://example.org:99999", "not a port"),
+            ("ws://example.org:6000", "browsers block"),
             ("mqtt://example.org", "only by WebSocket"),
             ("ws://[::1]:9001", "cannot name this host"),
             ("wss://*.example.org", "cannot name this host"),

@@ -71,6 +71,8 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
     let mut everything = Vec::from_iter(files.values().flatten().copied());
     everything.extend(index.0.bytes().chain(service_worker.bytes()));
     let version = fingerprint(&everything);
+    // Live play is of no use offline.
+    page.assets.remove("www/split_live.wasm");
     let build = format!(
         r#"{{version:"{version}",files:{}}}"#,
         manifest(&page.assets)

@@ -24,7 +24,9 @@ impl Press {
             self.is_imprecise && position.is_legal(cell) && context.preview() != Some(cell);
         if is_first {
             let sequel = match position.consequence(cell) {
-                Some(Consequence::Sends { to, .. }) => Some(Message::WouldSend { board: to }),
+                Some(Consequence::Sends {
+                    to, is_last: false, ..
+                }) => Some(Message::WouldSend { board: to }),
                 _ => None,
             };
             context.show(Notice::Preview(cell, sequel));

@@ -50,12 +50,13 @@ impl Prompt {
             jobs.topic() == Some(Topic::Values) && buttons.contains(&ActionButton::TakeDraw);
         let (failure, trouble) = jobs.trouble().filter(|_| !is_minor && !is_question).unzip();
         let remedy = failure.map(|failure| match failure {
-            Failure::OtherBuild => ActionButton::Reload,
-            Failure::Worker | Failure::Download => ActionButton::Retry,
+            Failure::OtherBuild => &[ActionButton::Reload][..],
+            Failure::Worker | Failure::Download => &[ActionButton::Retry],
+            Failure::Unsupported => &[],
         });
-        if let Some(button) = notice.and_then(Notice::button).or(remedy) {
+        if let Some(own) = notice.and_then(Notice::buttons).or(remedy) {
             buttons.retain(|it| it.has_own_row() && !board.status.is_over());
-            buttons.push(button);
+            buttons.extend(own);
         }
         board.has_coordinates |=
             notice.map_or(matches!(shown, Shown::Hint(_)), Notice::names_a_cell);

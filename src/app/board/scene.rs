@@ -4,7 +4,7 @@ use crate::analysis::Label;
 use crate::app::context::Context;
 use crate::app::view::{BoardView, CellNote, CellSign, CellView};
 use crate::record::{Cursor, GameRecord};
-use crate::rules::{Board, Cell, Consequence, Overlay, Position};
+use crate::rules::{Board, Cell, Consequence, Overlay, Position, Settings};
 
 /// What a screen shows on the board besides its marks. A turn is the number of moves before a position.
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl Scene<'_> {
             overlay,
             is_waiting: self.is_waiting,
             has_coordinates: self.has_coordinates || settings.board() != Board::CLASSIC,
-            is_flipped: is_flipped(position, context),
+            is_flipped: is_flipped(record, context),
             values_for: self.valued_turn.map(|turn| position.mover_of(turn)),
         }
     }
@@ -88,22 +88,24 @@ fn sign(cell: Cell, position: &Position, overlay: &Overlay) -> Option<CellSign> 
     if overlay.small_boards.is_empty() || position.mark(cell).is_some() {
         return (overlay.leaving == Some(cell)).then_some(CellSign::Leaving);
     }
-    Some(
-        match position.is_legal(cell).then(|| position.consequence(cell)) {
-            Some(Some(Consequence::Sends { to, .. })) => CellSign::Sends(to),
-            _ => CellSign::Barred,
-        },
-    )
+    match position.is_legal(cell).then(|| position.consequence(cell)) {
+        Some(Some(Consequence::Sends { to, is_last, .. })) => {
+            (!is_last).then_some(CellSign::Sends(to))
+        }
+        _ => Some(CellSign::Barred),
+    }
 }
 
 /// A board cannot be turned over where marks fall, or where the game's words name a top and a bottom.
-pub fn can_flip(position: &Position) -> bool {
-    let settings = position.settings();
+pub fn can_flip(settings: Settings) -> bool {
     settings.board().sides() != Board::CLASSIC.sides()
         && !settings.rules().outline().is_by_column
-        && position.overlay().small_boards.is_empty()
+        && Position::new(settings).overlay().small_boards.is_empty()
 }
 
-pub fn is_flipped(position: &Position, context: &Context) -> bool {
-    context.preferences.counts_from_bottom && can_flip(position)
+pub fn is_flipped(record: &GameRecord, context: &Context) -> bool {
+    // Study has a copy of the game, which Settings does not change.
+    let header = Some(context.session().header()).filter(|it| it.id == record.header.id);
+    (context.preferences.counts_from_bottom || header.unwrap_or(&record.header).counts_from_bottom)
+        && can_flip(record.settings())
 }

@@ -135,6 +135,7 @@ impl Jobs {
         let message = match (topic, failure) {
             (Topic::Safe, _) => return None,
             (_, Failure::OtherBuild) => Message::NewVersionNeeded,
+            (_, Failure::Unsupported) => Message::BrowserTooOld,
             (Topic::Move(_), Failure::Worker) => Message::ComputerFailed,
             (Topic::Move(_), Failure::Download) => Message::ComputerNotLoaded,
             (_, Failure::Worker) => Message::CoachFailed,

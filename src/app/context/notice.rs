@@ -16,6 +16,7 @@ pub enum Notice {
     DoubtfulLink(Message, Box<(StoredGame, GameRecord, Invitation)>),
     /// Another game has taken a live one's place on the board.
     LeftRoom,
+    ResetQuestion,
     Unreachable(Failure),
     Plain(Message),
 }
@@ -27,20 +28,23 @@ impl Notice {
             Self::LinkCopied { has_address: true } => Message::LinkCopied,
             Self::LinkCopied { .. } => Message::LinkCopiedFromDisk,
             Self::Unreachable(Failure::OtherBuild) => Message::NewVersionNeeded,
+            Self::Unreachable(Failure::Unsupported) => Message::BrowserTooOld,
             Self::Unreachable(_) => Message::PartMissing,
+            Self::ResetQuestion => Message::ConfirmReset,
             Self::LeftRoom => Message::LeftLiveGame,
             Self::Plain(message) | Self::DoubtfulLink(message, _) => message.clone(),
         }
     }
 
-    /// The button that takes the place of the screen's own beside the message.
-    pub fn button(&self) -> Option<ActionButton> {
-        match self {
-            Self::Unreachable(Failure::OtherBuild) => Some(ActionButton::Reload),
-            Self::DoubtfulLink(..) => Some(ActionButton::TakeLink),
-            Self::LeftRoom => Some(ActionButton::BringBack),
-            _ => None,
-        }
+    /// The buttons that take the place of the screen's own beside the message.
+    pub fn buttons(&self) -> Option<&'static [ActionButton]> {
+        Some(match self {
+            Self::Unreachable(Failure::OtherBuild) => &[ActionButton::Reload],
+            Self::DoubtfulLink(..) => &[ActionButton::TakeLink],
+            Self::LeftRoom => &[ActionButton::BringBack],
+            Self::ResetQuestion => &[ActionButton::Yes, ActionButton::No],
+            _ => return None,
+        })
     }
 
     pub fn names_a_cell(&self) -> bool {

@@ -33,6 +33,8 @@ pub struct Context {
     pub notice: Option<Notice>,
     /// How far a backup has been restored, and then what came of it.
     pub restoring: Option<Result<Message, (usize, usize)>>,
+    /// The text of an SGF file that the player has been asked about.
+    pub doubtful_record: Option<String>,
     /// A change of the game that play has yet to follow.
     pub change: Option<Change>,
     // These are gathered during an update.
@@ -65,6 +67,7 @@ impl Context {
             has_relay,
             notice: None,
             restoring: None,
+            doubtful_record: None,
             change: None,
             effects: Vec::new(),
             events: Vec::new(),

@@ -1,5 +1,7 @@
 //! A choice changes the game on the board, and is the player's preference from then on.
 
+use std::mem;
+
 use super::known_values::board_note;
 use super::opening::{begin_own, restart};
 use crate::app::context::Context;
@@ -92,7 +94,10 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
         Choice::MoveValues(is_on) => context.prefer(Key::Values, &switch(is_on)),
         Choice::MoveNumbers(is_on) => context.prefer(Key::Numbers, &switch(is_on)),
         Choice::RowsFromBottom(is_on) => {
-            context.prefer(Key::Rows, &if is_on { "bottom" } else { "top" })
+            context.prefer(Key::Rows, &if is_on { "bottom" } else { "top" });
+            if mem::take(&mut context.session_mut().header_mut().counts_from_bottom) {
+                context.store_game();
+            }
         }
         Choice::Sound(is_on) => context.prefer(Key::Sound, &switch(is_on)),
         Choice::Language(tag) => context.prefer(Key::Language, &tag),

@@ -5,55 +5,104 @@ use crate::app::board::is_flipped;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::ChosenFile;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, RecordErrorKind};
 use crate::i18n::{Message, MyGamesMessage};
-use crate::record::{Cursor, GameRecord, Link, Names, RecordFile, hash};
+use crate::record::{
+    GameRecord, Link, Names, ReadOptions, RecordFile, decode_record, filled_lines, hash,
+};
 use crate::rules::Settings;
 use crate::store::{Origin, StoredGame};
 
 pub fn paste(text: &str, context: &mut Context) {
-    let settings = context.session().settings();
-    if let Err(error) = open(text, Some(settings), context) {
-        context
-            .effects
-            .push(Effect::RefusePaste(Message::PasteRefused { error }));
+    let current = Some(context.session().settings());
+    if let Err(error) = open(
+        text,
+        ReadOptions {
+            current,
+            ..ReadOptions::default()
+        },
+        context,
+    ) {
+        refuse(Message::PasteRefused { error }, context);
     }
 }
 
-pub fn open_file(ChosenFile { name, bytes, text }: ChosenFile, context: &mut Context) {
-    let reason = match (RecordFile::check_size(bytes), text) {
-        (Ok(()), None) => MyGamesMessage::FileUnreadable { name },
-        (size, text) => match size.and_then(|()| open(&text.unwrap_or_default(), None, context)) {
-            Ok(()) => return,
-            Err(error) => match error.kind() {
-                ErrorKind::NothingPasted
-                | ErrorKind::NotACell {
-                    number: Some(1), ..
-                } => MyGamesMessage::NoRecord { name },
-                _ => MyGamesMessage::FileRefused { name, error },
-            },
-        },
+pub fn open_file(
+    ChosenFile {
+        name,
+        bytes,
+        contents,
+    }: ChosenFile,
+    context: &mut Context,
+) {
+    let text = contents.as_deref().map(decode_record);
+    let checked = RecordFile::check_format(&name, text.as_deref().unwrap_or_default())
+        .and(RecordFile::check_size(bytes));
+    let opened = match (checked, text) {
+        (Ok(()), None) => return refuse(MyGamesMessage::FileUnreadable { name }.into(), context),
+        (Ok(()), Some(text)) => open(&text, ReadOptions::default(), context),
+        (refusal, _) => refusal,
     };
-    context.effects.push(Effect::RefusePaste(reason.into()));
+    let Err(error) = opened else {
+        return;
+    };
+    let reason = match error.kind() {
+        ErrorKind::NothingPasted
+        | ErrorKind::NotACell {
+            number: Some(1), ..
+        } => MyGamesMessage::NoRecord { name },
+        _ => MyGamesMessage::FileRefused { name, error },
+    };
+    refuse(reason.into(), context);
+}
+
+/// Opens the SGF file that the player has been asked about.
+pub fn open_as_gomoku(context: &mut Context) {
+    let options = ReadOptions {
+        is_gomoku: true,
+        ..ReadOptions::default()
+    };
+    if let Some(Err(error)) = context
+        .doubtful_record
+        .take()
+        .map(|text| open(&text, options, context))
+    {
+        refuse(Message::PasteRefused { error }, context);
+    }
 }
 
 /// A file is drawn from the top, so it holds the board as it is seen.
 pub fn as_seen(record: &GameRecord, context: &Context) -> GameRecord {
-    match is_flipped(Cursor::at_end(record).position(), context) {
+    match is_flipped(record, context) {
         true => record.flipped(),
         false => record.clone(),
     }
 }
 
+fn refuse(reason: Message, context: &mut Context) {
+    context.effects.push(Effect::RefusePaste(reason));
+}
+
 /// A record may hold an address, and a move list a comment with a link's signs.
-fn open(text: &str, current: Option<Settings>, context: &mut Context) -> Result<(), Error> {
-    let read = || RecordFile::read(text, current);
-    match Link::pasted(text).filter(|_| !RecordFile::is_in_a_format(text)) {
-        Some(Ok(link)) => receive(link, context),
-        Some(Err(error)) if !RecordFile::has_tags(text) => {
-            open_record(read().or(Err(error))?, current, context)
+fn open(text: &str, options: ReadOptions, context: &mut Context) -> Result<(), Error> {
+    let is_pasted = options.current.is_some();
+    let may_be_link = !RecordFile::has_tags(text) && (is_pasted || filled_lines(text).count() < 2);
+    let file = match Link::pasted(text).filter(|_| !RecordFile::is_in_a_format(text)) {
+        Some(Ok(link)) => {
+            receive(link, context);
+            return Ok(());
         }
-        _ => open_record(read()?, current, context),
+        Some(Err(error)) if may_be_link => RecordFile::read(text, options).or(Err(error)),
+        _ => RecordFile::read(text, options),
+    };
+    match file.as_ref().map_err(Error::kind) {
+        Err(ErrorKind::Record {
+            fault: RecordErrorKind::OtherGame { .. },
+        }) => {
+            context.doubtful_record = Some(text.into());
+            (context.effects).push(Effect::AskAboutRecord(MyGamesMessage::IsItGomoku.into()));
+        }
+        _ => open_record(file?, options.current, context),
     }
     Ok(())
 }
@@ -87,6 +136,7 @@ fn open_record(file: RecordFile, current: Option<Settings>, context: &mut Contex
     }
     let notes = [
         file.is_renju.then_some(MyGamesMessage::OpenedRenju),
+        file.lacks_result.then_some(MyGamesMessage::NoResult),
         file.has_more_games
             .then_some(MyGamesMessage::OpenedFirstGame),
     ];

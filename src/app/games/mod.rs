@@ -35,9 +35,15 @@ pub fn update(event: GameEvent, context: &mut Context) {
             .look_at(context.table.game.session.position()),
         GameEvent::Name(player, text) => choices::name(player, &text, context),
         GameEvent::ResetScore => {
-            context.reset_score();
             context.close_sheet();
-            context.tell(Message::ScoreReset);
+            context.show(Notice::ResetQuestion);
+        }
+        GameEvent::Answer(is_yes) => {
+            let question = (context.notice).take_if(|it| matches!(it, Notice::ResetQuestion));
+            if question.is_some() && is_yes {
+                context.reset_score();
+                context.tell(Message::ScoreReset);
+            }
         }
         GameEvent::BringBack => match context.last_game {
             Some(id) => context.open(Route::Game(id, None)),

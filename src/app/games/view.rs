@@ -31,6 +31,7 @@ pub fn choices_view(context: &Context) -> ChoicesView {
         board_note: board_note(settings),
         buttons: buttons.iter().filter(|it| it.1).map(|it| it.0).collect(),
         is_live: game.room().is_some(),
+        is_remote: game.remote.is_some(),
     }
 }
 

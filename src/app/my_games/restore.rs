@@ -2,29 +2,49 @@
 
 use super::sheet::first_page;
 use crate::app::context::{Change, Context, task};
+use crate::app::effect::Effect;
 use crate::app::event::{ChosenFile, Event, MyGamesEvent};
+use crate::app::route::Route;
 use crate::game::{fresh_id, news};
 use crate::i18n::{Message, MyGamesMessage};
+use crate::record::decode;
 use crate::store::{Backup, BackupError, MAX_BACKUP_BYTES, StoreError};
 
-pub fn restore(ChosenFile { name, bytes, text }: ChosenFile, context: &mut Context) {
+/// My games opens only for a backup that can be read, unless it `is_open` already.
+pub fn restore(file: ChosenFile, is_open: bool, context: &mut Context) {
+    let ChosenFile {
+        name,
+        bytes,
+        contents,
+    } = file;
     let (store, megabytes) = (context.store.clone(), MAX_BACKUP_BYTES >> 20);
     let read = async move {
-        match text {
+        match contents {
             _ if bytes > MAX_BACKUP_BYTES => Err(MyGamesMessage::BackupTooLong { name, megabytes }),
             None => Err(MyGamesMessage::FileUnreadable { name }),
-            Some(text) if !Backup::is_announced_by(&text) => Err(MyGamesMessage::NoBackup { name }),
-            Some(text) => store.read_backup(&text).await.map_err(|error| match error {
-                BackupError::Damaged => MyGamesMessage::DamagedBackup { name },
-                BackupError::Newer => MyGamesMessage::NewerBackup { name },
-            }),
+            Some(bytes) if !Backup::is_announced_by(&bytes) => {
+                Err(MyGamesMessage::NoBackup { name })
+            }
+            Some(bytes) => {
+                store
+                    .read_backup(&decode(&bytes, ""))
+                    .await
+                    .map_err(|error| match error {
+                        BackupError::Damaged => MyGamesMessage::DamagedBackup { name },
+                        BackupError::Newer => MyGamesMessage::NewerBackup { name },
+                    })
+            }
         }
     };
     context
         .tasks
-        .push(task(read, |backup, context| match backup {
-            Ok(backup) => go_on(backup.remaining(), backup, context),
-            Err(reason) => report(reason.into(), context),
+        .push(task(read, move |backup, context| match backup {
+            Ok(backup) => {
+                (context.effects).extend((!is_open).then_some(Effect::Open(Route::MyGames)));
+                go_on(backup.remaining(), backup, context);
+            }
+            Err(reason) if is_open => report(reason.into(), context),
+            Err(reason) => context.effects.push(Effect::RefusePaste(reason.into())),
         }));
 }
 

@@ -14,7 +14,7 @@ pub fn row(game: &StoredGame, context: &Context) -> ListedGame {
     let result = result(&session, game.you());
     ListedGame {
         id: game.id(),
-        is_flipped: is_flipped(session.position(), context),
+        is_flipped: is_flipped(session.record(), context),
         position: session.position().clone(),
         rules: rules(session.settings()),
         players: players(&session),

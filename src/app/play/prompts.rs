@@ -1,7 +1,7 @@
 //! What each kind of game says and offers under the board.
 
 use super::turns::Turn;
-use crate::app::board::{Prompt, Shown, can_flip};
+use crate::app::board::{Prompt, Shown, can_flip, is_flipped};
 use crate::app::context::{Context, Notice};
 use crate::app::games::opening::is_away_from_link;
 use crate::app::view::ActionButton::{self, *};
@@ -55,8 +55,8 @@ fn at_one_device(turn: &Turn, context: &Context) -> Prompt {
     let mut buttons = usual_buttons(turn, context).to_vec();
     if (game.origin == Origin::File || game.is_move_list) && !is_away_from_link(context) {
         let may_be_upside_down = game.is_move_list
-            && !context.preferences.counts_from_bottom
-            && can_flip(session.position());
+            && !is_flipped(session.record(), context)
+            && can_flip(session.settings());
         let review = (game.can_be_reviewed() && !session.is_over()).then_some(Review);
         // Two fit, or one beside a notice or a result.
         let room = 2 - usize::from(context.notice.is_some() || session.is_over());

@@ -16,22 +16,26 @@ pub struct Ladder {
     pub collection: Collection,
     pub calendar: Calendar,
     pub store: Store,
-    /// The results of each track, as they were last read.
-    results: [Results; 2],
+    /// The ladder's results, as they were last read. A menu asks for hundreds of them.
+    results: Results,
 }
 
 impl Ladder {
     pub fn new(calendar: Calendar, store: Store) -> Self {
+        store.adopt_set_of_tab();
         Self {
             collection: Collection::new(COLLECTION),
             calendar,
-            results: [Track::Ladder, Track::Daily].map(|track| store.results(track)),
+            results: store.results(Track::Ladder),
             store,
         }
     }
 
     pub fn result(&self, track: Track, number: u32) -> Solving {
-        self.results[track as usize].of(number)
+        match track {
+            Track::Ladder => self.results.of(number),
+            _ => self.store.results(track).of(number),
+        }
     }
 
     /// The numbers below `end` that are to come round again.
@@ -42,6 +46,6 @@ impl Ladder {
 
     pub fn note(&mut self, track: Track, number: u32, earned: Solving) {
         self.store.note_result(track, number, earned);
-        self.results[track as usize] = self.store.results(track);
+        self.results = self.store.results(Track::Ladder);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::authoring::Authoring;
 use super::ladder::Ladder;
-use super::run::{MISSED, Run, Source};
+use super::run::{AFRESH, MISSED, Run, Source};
 use crate::app::route::{Leaf, Route};
 use crate::app::view::{PuzzleSheet, SheetBody, SheetEntry};
 use crate::i18n::{ChapterName, Message, PuzzleMessage};
@@ -150,7 +150,7 @@ pub fn day(day: u32, ladder: &Ladder) -> PuzzleSheet {
 
 /// The results of a set.
 pub fn summary(run: &Run, ladder: &Ladder) -> Option<PuzzleSheet> {
-    let (Source::Set(set, spelt), results) = (&run.source, run.results(ladder)) else {
+    let (Source::Set(set, _), results) = (&run.source, run.results(ladder)) else {
         return None;
     };
     let (title, tally) = (PuzzleMessage::title_of_set(set.title()), tally(&results));
@@ -158,7 +158,7 @@ pub fn summary(run: &Run, ladder: &Ladder) -> Option<PuzzleSheet> {
         (
             place as u32 + 1,
             result,
-            Route::Puzzle(format!("{set}\n{spelt}\n{place}")),
+            Route::Puzzle(format!("{set}\n{place}")),
         )
     };
     let numbers = results.iter().enumerate().map(number).collect();
@@ -172,7 +172,7 @@ pub fn summary(run: &Run, ladder: &Ladder) -> Option<PuzzleSheet> {
         shared_text: Some(line.into()),
         ..plain(
             title,
-            SheetBody::Summary(numbers, Route::Puzzle(format!("{set}\n"))),
+            SheetBody::Summary(numbers, Route::Puzzle(format!("{set}\n{AFRESH}"))),
         )
     })
 }

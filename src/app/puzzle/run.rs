@@ -7,9 +7,9 @@ use super::ladder::Ladder;
 use crate::app::route::MISTAKE;
 use crate::app::view::PuzzleView;
 use crate::i18n::{ChapterName, PuzzleMessage};
-use crate::puzzles::{DAILY, Puzzle, PuzzleSet};
+use crate::puzzles::{DAILY, MAX_IN_A_SET, MAX_SET_KILOBYTES, Puzzle, PuzzleSet, SetError};
 use crate::record::plain_entry;
-use crate::store::{Results, Solving, Track};
+use crate::store::{Solving, Track};
 
 /// So many missed ones come round at the end of a chapter, and in a run of their own.
 const MAX_AFTER_A_CHAPTER: usize = 4;
@@ -20,13 +20,15 @@ const MAX_PIECES: usize = 256;
 /// What a bookmark and the menu call the missed ones.
 pub const MISSED: &str = "missed";
 
+/// In place of a set's place, it has the results cleared for the next pupil.
+pub const AFRESH: &str = "afresh";
+
 pub enum Source {
     /// The chapter in this place.
     Chapter(usize),
     Missed,
     Daily(u32),
-    /// Its results are this tab's alone, as the next pupil may use the same browser.
-    Set(PuzzleSet, Results),
+    Set(PuzzleSet, Track),
     Mistake,
 }
 
@@ -49,14 +51,15 @@ impl Run {
         if PuzzleSet::is_announced_by(word) {
             // Mail breaks a long link into lines, and only the checksum can tell where it ends.
             let mut joined = String::new();
-            let set = iter::once(word)
-                .chain(words)
-                .take(MAX_PIECES)
-                .find_map(|piece| {
-                    joined += piece;
-                    PuzzleSet::read(bare(&joined)).ok()
-                });
-            return set.and_then(Self::of_set).ok_or(PuzzleMessage::DamagedSet);
+            let mut readings = iter::once(word).chain(words).take(MAX_PIECES).map(|piece| {
+                joined += piece;
+                PuzzleSet::read(bare(&joined))
+            });
+            return match readings.find(|it| *it != Err(SetError::Damaged)) {
+                Some(Ok(set)) => Self::of_set(set).ok_or(PuzzleMessage::DamagedSet),
+                Some(Err(error)) => Err(not_opened(error)),
+                None => Err(PuzzleMessage::DamagedSet),
+            };
         }
         let name = bare(word);
         let run = match name {
@@ -86,29 +89,22 @@ impl Run {
             }
             link => Self::of_link(link, ladder)?,
         };
-        if let Source::Set(set, results) = &mut run.source {
-            // A set's link goes on where this tab left that set.
+        if let Some(set) = run.set() {
+            // A set's link goes on where that set was left.
             let last = ladder.store.last_set();
-            if let Some(rest) = last
-                .strip_prefix(&format!("{set}\n"))
-                .filter(|_| !text.contains('\n'))
-            {
-                lines = rest.split('\n');
-            }
-            results.merge(lines.next().unwrap_or_default());
-            let place = lines.next().and_then(|place| place.parse().ok());
-            run.go_to(place.unwrap_or(0));
+            let place = lines.next().or(last.strip_prefix(&format!("{set}\n")));
+            run.go_to(place.and_then(|it| it.parse().ok()).unwrap_or(0));
         }
         Ok(Some(run))
     }
 
-    /// The text that leads back to it. A set's has a line of results, and one with its place.
+    /// The text that leads back to it. A set's has a line with its place.
     pub fn bookmark(&self) -> String {
         match &self.source {
             Source::Chapter(_) if self.place < self.own_count => self.number().to_string(),
             Source::Chapter(_) | Source::Missed => MISSED.into(),
             Source::Daily(_) => DAILY.into(),
-            Source::Set(set, results) => format!("{set}\n{results}\n{}", self.place),
+            Source::Set(set, _) => format!("{set}\n{}", self.place),
             Source::Mistake => format!("{MISTAKE}\n{}", self.puzzle()),
         }
     }
@@ -136,7 +132,7 @@ impl Run {
     /// After a chapter's last puzzle, those missed so far come round. Returns whether there is a next.
     pub fn go_on(&mut self, ladder: &Ladder) -> bool {
         if matches!(self.source, Source::Chapter(_)) && self.place + 1 == self.own_count {
-            let due = Vec::from_iter(ladder.due(self.number()));
+            let due = Vec::from_iter(ladder.due(self.number() + 1));
             let newest = &due[due.len().saturating_sub(MAX_AFTER_A_CHAPTER)..];
             self.puzzles
                 .extend(numbered(&mut newest.iter().copied(), ladder));
@@ -145,20 +141,16 @@ impl Run {
     }
 
     /// Keeps what the attempt has earned so far.
-    pub fn note(&mut self, ladder: &mut Ladder) {
-        let (number, earned) = (self.number(), self.attempt.earned());
-        match (self.track(), &mut self.source) {
-            (Some(track), _) => ladder.note(track, number, earned),
-            (_, Source::Set(_, results)) => results.note(number, earned),
-            _ => {}
+    pub fn note(&self, ladder: &mut Ladder) {
+        if let Some(track) = self.track() {
+            ladder.note(track, self.number(), self.attempt.earned());
         }
     }
 
     pub fn results(&self, ladder: &Ladder) -> Vec<Solving> {
-        let result = |&(number, _): &(u32, _)| match (self.track(), &self.source) {
-            (Some(track), _) => ladder.result(track, number),
-            (_, Source::Set(_, results)) => results.of(number),
-            _ => self.attempt.earned(),
+        let result = |&(number, _): &(u32, _)| match self.track() {
+            Some(track) => ladder.result(track, number),
+            None => self.attempt.earned(),
         };
         self.puzzles.iter().map(result).collect()
     }
@@ -214,7 +206,8 @@ impl Run {
 
     fn of_set(set: PuzzleSet) -> Option<Self> {
         let puzzles = (1..).zip(set.puzzles().to_vec()).collect();
-        Self::new(Source::Set(set, Results::default()), puzzles, 0)
+        let track = Track::of_set(&set.to_string());
+        Self::new(Source::Set(set, track), puzzles, 0)
     }
 
     fn number(&self) -> u32 {
@@ -225,7 +218,8 @@ impl Run {
         match self.source {
             Source::Chapter(_) | Source::Missed => Some(Track::Ladder),
             Source::Daily(_) => Some(Track::Daily),
-            Source::Set(..) | Source::Mistake => None,
+            Source::Set(_, track) => Some(track),
+            Source::Mistake => None,
         }
     }
 
@@ -248,6 +242,18 @@ impl Run {
             }
             Source::Mistake => PuzzleMessage::FromYourGame,
         }
+    }
+}
+
+fn not_opened(error: SetError) -> PuzzleMessage {
+    match error {
+        SetError::Damaged => PuzzleMessage::DamagedSet,
+        SetError::Full => PuzzleMessage::TooManyInSet { most: MAX_IN_A_SET },
+        SetError::TooLong => PuzzleMessage::SetOverSize {
+            kilobytes: MAX_SET_KILOBYTES,
+        },
+        SetError::Repeated => PuzzleMessage::TwiceInSet,
+        SetError::TitleTooLong(most) => PuzzleMessage::TitleTooLong { most },
     }
 }
 

@@ -1,6 +1,6 @@
 use super::attempt::Attempt;
 use super::ladder::{Calendar, Ladder};
-use super::run::{Run, Source};
+use super::run::{AFRESH, Run, Source};
 use crate::analysis::{Answer, SearchRequest};
 use crate::app::board::{read_out, typed};
 use crate::app::context::{Context, Job, Navigation, Screen, Task, ready};
@@ -28,6 +28,11 @@ pub fn open(bookmark: String, calendar: Calendar) -> Task {
         context.close_sheet();
         match Run::of_bookmark(&bookmark, &ladder) {
             Ok(Some(run)) => {
+                if let (&Source::Set(_, track), Some((_, AFRESH))) =
+                    (&run.source, bookmark.split_once('\n'))
+                {
+                    context.store.clear_results(track);
+                }
                 let solver = Solver { ladder, run };
                 solver.introduce(context);
                 context
@@ -42,7 +47,9 @@ pub fn open(bookmark: String, calendar: Calendar) -> Task {
 
 impl Solver {
     fn introduce(&self, context: &mut Context) {
-        self.keep_set(context);
+        if self.run.set().is_some() {
+            context.store.keep_last_set(&self.run.bookmark());
+        }
         context.notice = None;
         context.effects.push(Effect::FocusPuzzle);
         let PuzzleView { heading, task, .. } = self.run.view(&self.ladder);
@@ -108,13 +115,6 @@ impl Solver {
         work(&mut self.run.attempt, context);
         if self.run.attempt.earned() != before {
             self.run.note(&mut self.ladder);
-            self.keep_set(context);
-        }
-    }
-
-    fn keep_set(&self, context: &Context) {
-        if self.run.set().is_some() {
-            context.store.keep_last_set(&self.run.bookmark());
         }
     }
 }

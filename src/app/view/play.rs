@@ -50,6 +50,8 @@ pub struct ChoicesView {
     pub buttons: Vec<ActionButton>,
     /// Whether the other players are in a live room.
     pub is_live: bool,
+    /// Whether the other players are on other devices.
+    pub is_remote: bool,
 }
 
 impl ChoicesView {

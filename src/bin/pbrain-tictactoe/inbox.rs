@@ -1,4 +1,4 @@
-//! The manager's lines, read on a thread of their own so that `yxstop` can reach a search.
+//! The manager's lines, read on a thread of their own so that `yxstop` and `END` can reach a search.
 
 use std::io;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use tictactoe::internal::Lines;
 /// The queue has room for several whole boards ahead of a `yxstop`.
 const LINES_READ_AHEAD: usize = 2000;
 
-/// How many `yxstop`s are waiting. Each ends every search that was asked for before it.
+/// How many `yxstop`s and `END`s are waiting. Each ends every search that was asked for before it.
 #[derive(Clone, Default)]
 pub struct Stop(Arc<AtomicUsize>);
 
@@ -33,7 +33,10 @@ impl Inbox {
         thread::spawn(move || {
             let mut input = Lines::new(io::stdin().lock());
             while let Some(line) = input.next_line().transpose() {
-                if line.as_deref().is_ok_and(is_stop) {
+                if line
+                    .as_deref()
+                    .is_ok_and(|it| is_word(it, "yxstop") || is_word(it, "end"))
+                {
                     waiting.fetch_add(1, Ordering::Relaxed);
                 }
                 if sender.send(line).is_err() {
@@ -49,7 +52,7 @@ impl Inbox {
     pub fn next_line(&self) -> io::Result<Option<String>> {
         for line in &self.lines {
             let line = line?;
-            if !is_stop(&line) {
+            if !is_word(&line, "yxstop") {
                 return Ok(Some(line));
             }
             self.stop.0.fetch_sub(1, Ordering::Relaxed);
@@ -58,6 +61,6 @@ impl Inbox {
     }
 }
 
-fn is_stop(line: &str) -> bool {
-    line.trim().eq_ignore_ascii_case("yxstop")
+fn is_word(line: &str, word: &str) -> bool {
+    line.trim().eq_ignore_ascii_case(word)
 }

@@ -1,13 +1,16 @@
 //! The command line. Each flag but `--record` is a key of a link, and is read by the same code.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use tictactoe::internal::{
-    GameRecord, Seat, Session, TerminalMessage, read_record, roster, rule_sets,
+    Fields, GameRecord, Seat, Session, TerminalMessage, read_record, roster, rule_sets,
 };
-use tictactoe::{Error, SearchOptions, Solution};
+use tictactoe::{SearchOptions, Solution};
+
+type Error = Box<dyn std::error::Error>;
 
 pub enum Task {
     Play(Box<Session>),
@@ -38,18 +41,27 @@ fn solve(given: &ArgMatches) -> Result<Solution, Error> {
     if let Some(&ms) = given.get_one::<u32>("ms") {
         options = options.with_time(Duration::from_millis(ms.into()));
     }
-    session(given)?.game().solve(options)
+    Ok(session(given)?.game().solve(options)?)
 }
 
 fn session(given: &ArgMatches) -> Result<Session, Error> {
-    let record = given.get_one::<GameRecord>("record");
-    let mut fields = record.map(GameRecord::keys).unwrap_or_default();
-    for key in given.ids().map(clap::Id::as_str) {
+    let (mut fields, mut keys) = (Fields::default(), Vec::from_iter(given.ids()));
+    if let Some(path) = given.get_one::<PathBuf>("record") {
+        let rules = given
+            .get_one::<String>("rules")
+            .map(|it| it.parse())
+            .transpose()?;
+        let record =
+            read_record(path, rules).map_err(|error| format!("{}: {error}", path.display()));
+        fields = record?.keys();
+        keys.retain(|&key| key != "rules");
+    }
+    for key in keys.into_iter().map(clap::Id::as_str) {
         if let Ok(Some(value)) = given.try_get_one::<String>(key) {
             fields.put(key, value);
         }
     }
-    GameRecord::take_from(&mut fields).map(Session::new)
+    Ok(Session::new(GameRecord::take_from(&mut fields)?))
 }
 
 fn command() -> Command {
@@ -100,8 +112,8 @@ fn solve_command() -> Command {
 
 fn record_flag() -> Arg {
     flag("record", "FILE", TerminalMessage::FlagRecord)
-        .value_parser(read_record)
-        .conflicts_with_all(["rules", "board", "moves"])
+        .value_parser(value_parser!(PathBuf))
+        .conflicts_with_all(["board", "moves"])
 }
 
 fn rules_flag() -> Arg {

@@ -47,6 +47,7 @@ pub fn refusal(error: &Error) -> Option<Message> {
         ErrorKind::CellTaken { .. } => Message::SquareTaken,
         ErrorKind::Restricted { restriction, .. } => match restriction {
             Restriction::FullColumn => Message::ColumnIsFull,
+            Restriction::NotGoneYet => Message::MarkStillThere,
             Restriction::SentTo { board } => Message::PlayInBoard {
                 board: SmallBoard(board.0),
             },

@@ -38,6 +38,12 @@ SmallBoardName = { $place ->
   [7] اللوحة السفلى الوسطى
   *[8] اللوحة السفلى اليمنى
 }
+RulesName = { $rules ->
+  [misere] المعكوسة
+  [vanish] الاختفاء
+  [ultimate] الخارقة
+  *[other] { $rules }
+}
 SeatName = { $seat ->
   [easy] سهل
   [medium] متوسط
@@ -95,6 +101,7 @@ MadeALine = اكتمل خط { $player }، وهذه خسارة.
 LineTooLongToWin = خط من { $length } أطول من اللازم. الفوز بخط من { $in_a_row } بالضبط.
 GoesNext = علامة { $mark } في { $cell } ستختفي.
 MarkGone = اختفت علامة { $mark } من { $cell }.
+MarkStillThere = لا تختفي هذه العلامة إلا بعد حركتك. جرّب مربعًا آخر.
 MovesLeft = الحركات المتبقية قبل التعادل: { $count }.
 MoveLimitReached = لا خط حتى الحركة { $count }: تعادل.
 ColumnIsFull = هذا العمود ممتلئ.
@@ -123,6 +130,7 @@ CoachThinking = المدرب يفكر…
 CoachFailed = لم يستطع المدرب الإجابة.
 CoachNotLoaded = تعذّر تحميل المدرب. تحقق من اتصالك.
 PartMissing = تعذّر تحميل جزء من اللعبة. تحقق من اتصالك.
+BrowserTooOld = لا يستطيع هذا المتصفح تشغيل الحاسوب أو التلميحات. جرّب متصفحًا أحدث.
 NewVersionNeeded = هذا يحتاج إلى الإصدار الجديد من اللعبة.
 Paused = المباراة متوقفة مؤقتًا.
 Resumed = عاد اللعب.
@@ -134,6 +142,7 @@ RulesAre = القواعد: { $name }.
 LastMoveWas = آخر حركة كانت في { $cell }.
 LinkRefused = لم يُفتح الرابط: { $error }.
 PasteRefused = تعذّر الفتح: { $error }.
+ConfirmReset = هل تعيد هذه النتيجة إلى 0؟
 LinkCopied = نُسخ الرابط.
 LinkCopiedFromDisk = تم النسخ. يلصقه صديقك في «الألعاب» ليفتحه.
 NoLink = لا توجد وضعية من رابط للعودة إليها.
@@ -192,6 +201,7 @@ Restricted = { $number ->
   *[other] الحركة { $number }، { $cell }، غير ممكنة: { $restriction }
 }
 FullColumn = هذا العمود ممتلئ
+NotGoneYet = لا تختفي علامته إلا بعد هذه الحركة
 FallsTo = العلامة في هذا العمود تسقط إلى { $lowest }
 SentTo = العب في { $board }
 ClosedBoard = { $board } محسومة
@@ -412,6 +422,7 @@ TileCustom = مخصصة <small>أي لوحة</small>
 PasteHeading = الصق رابطًا أو قائمة حركات
 OpenPasted = افتح
 OpenFile = افتح ملفًا
+OpenAsGomoku = افتح كلعبة خمسة في صف
 OpenFileNote = ملفات SGF أو psq من برامج غوموكو. يمكنك أيضًا لصق ملف في الأعلى، أو إفلاته على الصفحة.
 SaveSgf = احفظ بصيغة SGF
 SavePsq = احفظ بصيغة psq
@@ -547,6 +558,7 @@ PlayToBlock = العب في { $cell } لتسد ذلك الخط.
 BlockInVain = يبقى لخصمك فوز آخر، لكنه قد لا يراه.
 SecondThreat = لخصمك فوز آخر في { $cell }، لكنه قد لا يراه.
 SecondThreatUnless = لخصمك فوز آخر في { $cell }، ما لم تمنعه حركة { $blocker }.
+OtherThreat = وبإمكان { $rival } الفوز أيضًا عند { $cell }.
 PlayToFork = العب في { $cell } لتصنع شوكة. عندها تهدد بالفوز في { $threats }.
 RivalCouldFork = بإمكان { $rival } صنع شوكة في { $cell }.
 PlayThereFirst = العب في { $cell } أولًا لتمنعها.
@@ -600,6 +612,7 @@ MeritRoom = { $is_lost ->
     *[other] تبدو حركة جيدة: يمكن أن يمر بها { $lines } خط.
   }
 }
+MeritWaits = إنها حركة انتظار لا تغيّر أي خط.
 MeritNoLine = فهي لا تكمل لك خطًا.
 MeritTakes = بها تكسب { $board }.
 MeritSends = فهي ترسل { $rival } إلى { $board }، ولن يكسبها خصمك الآن.
@@ -771,6 +784,8 @@ TryLevel = جرّب «{ $level }»
 FileRefused = لم يُفتح «{ $name }»: { $error }.
 FileUnreadable = تعذّرت قراءة «{ $name }».
 NoRecord = «{ $name }» ليس سجل مباراة: SGF أو psq أو قائمة حركات.
+IsItGomoku = يقول هذا السجل إنه للعبة غو أو لعبة أخرى. هل هو لخمسة في صف؟
+NoResult = لا يذكر الملف نتيجة.
 OpenedRenju = هذه مباراة رينجو. حركاتها الممنوعة مسموح بها هنا.
 OpenedFirstGame = فُتحت المباراة الأولى فقط.
 SavedAs = جارٍ حفظ «{ $name }». ابحث عنه في التنزيلات.
@@ -794,6 +809,7 @@ RecordTooLong = السجل طويل جدًا: الحد { $megabytes } ميغاب
 NestedTooDeep = المسارات البديلة في السجل متداخلة أكثر من اللازم: الحد { $most }
 RecordCutShort = السجل ناقص: فيه قوس لم يُغلق
 NoMoves = لا حركات في السجل
+ForeignFormat = صيغته { $name }، ولا يُقرأ إلا SGF و.psq ونص PlayOK وقوائم الحركات
 NotSgf = السجل تالف عند { $text }
 OtherGame = { $is_go ->
   [yes] هذا سجل للعبة غو: سجل غوموكو فيه GM[4]
@@ -866,6 +882,9 @@ BackInReview = عدت إلى المراجعة.
 NewsOfGame = حدث شيء في مباراتك. اضغط «إغلاق» لتراه.
 NoSuchPuzzle = لا يوجد لغز { $text }. أرقام الألغاز من 1 إلى { $last }.
 DamagedSet = مجموعة الألغاز هذه تالفة أو ناقصة. اطلب رابطها مرة أخرى.
+TooManyInSet = في هذه المجموعة ألغاز كثيرة. الحد هو { $most }.
+SetOverSize = هذه المجموعة طويلة جدًا. الحد هو { $kilobytes } كيلوبايت.
+TwiceInSet = في هذه المجموعة لغز مكرر.
 PuzzlesTitle = الألغاز
 NameOfChapter = { $key ->
   *[win-in-one] الفوز بحركة

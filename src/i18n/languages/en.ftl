@@ -111,6 +111,7 @@ TileCustom = Custom <small>any board</small>
 PasteHeading = Paste a link or a move list
 OpenPasted = Open
 OpenFile = Open a file
+OpenAsGomoku = Open as five in a row
 OpenFileNote = SGF and .psq files of gomoku programs. You can also paste one above, or drop it on the page.
 SaveSgf = Save as SGF
 SavePsq = Save as .psq
@@ -270,6 +271,7 @@ MadeALine = { $player } made a line and loses.
 LineTooLongToWin = { $length } in a row is too long. Only exactly { $in_a_row } wins.
 GoesNext = The { $mark } on { $cell } goes next.
 MarkGone = The { $mark } on { $cell } is gone.
+MarkStillThere = That mark goes only after your move. Try another square.
 MovesLeft = { $count ->
   [one] { $count } move left before a draw.
   *[other] { $count } moves left before a draw.
@@ -310,6 +312,7 @@ CoachThinking = The coach is thinking…
 CoachFailed = The coach could not answer.
 CoachNotLoaded = The coach could not load. Check your connection.
 PartMissing = Part of the game could not load. Check your connection.
+BrowserTooOld = This browser cannot run the computer or the coach. Try a newer one.
 NewVersionNeeded = This needs the new version of the game.
 Paused = The game is paused.
 Resumed = The game goes on.
@@ -433,6 +436,7 @@ HelpDraw = { $rules ->
 ## Games, names and a custom game
 
 PasteRefused = Not opened: { $error }.
+ConfirmReset = Set this score back to 0?
 ScoreReset = The score is back to 0.
 NameGiven = { $player } plays { $mark }.
 StartsNext = { $player } starts the next game.
@@ -545,6 +549,8 @@ TryLevel = Play { $level }
 FileRefused = "{ $name }" was not opened: { $error }.
 FileUnreadable = "{ $name }" could not be read.
 NoRecord = "{ $name }" is not a game record: SGF, .psq or a move list.
+IsItGomoku = This record says that it is of Go or another game. Is it five in a row?
+NoResult = The file gives no result.
 OpenedRenju = This is a game of renju. Its forbidden moves are allowed here.
 OpenedFirstGame = Only the first game was opened.
 SavedAs = Saving "{ $name }". Look for it among your downloads.
@@ -625,6 +631,9 @@ BackInReview = Back in the review.
 NewsOfGame = Something has happened in your game. Press Close to see it.
 NoSuchPuzzle = There is no puzzle { $text }. They are numbered 1 to { $last }.
 DamagedSet = That set of puzzles is damaged or cut short. Ask for its link again.
+TooManyInSet = That set has too many puzzles. The limit is { $most }.
+SetOverSize = That set is too long. The limit is { $kilobytes } KB.
+TwiceInSet = That set has one puzzle twice.
 
 ## Puzzles: chapters and results
 
@@ -803,6 +812,12 @@ SmallBoardName = { $place ->
   [7] the bottom middle board
   *[8] the bottom right board
 }
+RulesName = { $rules ->
+  [misere] misere
+  [vanish] vanish
+  [ultimate] ultimate
+  *[other] { $rules }
+}
 SeatName = { $seat ->
   [easy] easy
   [medium] medium
@@ -836,6 +851,7 @@ Restricted = { $number ->
   *[other] move { $number }, { $cell }, cannot be played: { $restriction }
 }
 FullColumn = that column is full
+NotGoneYet = its mark goes only after this move
 FallsTo = a mark in that column falls to { $lowest }
 SentTo = play in { $board }
 ClosedBoard = { $board } is already won
@@ -900,9 +916,10 @@ RecordTooLong = the record is too long: the limit is { $megabytes } MB
 NestedTooDeep = the record's side lines are nested too deep: the limit is { $most }
 RecordCutShort = the record is cut short: a bracket is never closed
 NoMoves = the record holds no moves
+ForeignFormat = its format is { $name }, and only SGF, .psq, PlayOK's text and move lists can be read
 NotSgf = the record is damaged at { $text }
 OtherGame = { $is_go ->
-  [yes] this is a record of Go: one of gomoku has GM[4]
+  [yes] this is a record of Go: if it is of gomoku, name its rules, or give it GM[4]
   *[no] this is a record of another game: its GM is { $text }, and gomoku's is 4
 }
 NotASize = { $text } is not the size of a board, like 15x15
@@ -968,6 +985,7 @@ PlayToBlock = Play { $cell } to block that line.
 BlockInVain = That leaves them another win, but they may not see it.
 SecondThreat = They can also win at { $cell }, but may not see it.
 SecondThreatUnless = They can also win at { $cell }, unless { $blocker } blocks it.
+OtherThreat = { $rival } can also win, at { $cell }.
 PlayToFork = Play { $cell } to make a fork. Then you threaten to win at { $threats }.
 RivalCouldFork = { $rival } could make a fork at { $cell }.
 PlayThereFirst = Play { $cell } first, to stop it.
@@ -1013,6 +1031,7 @@ MeritRoom = { $is_lost ->
     *[other] It looks good: there is room for { $lines } lines through it.
   }
 }
+MeritWaits = It is a waiting move, which changes no line.
 MeritNoLine = It makes no line of your own.
 MeritTakes = It takes { $board }.
 MeritSends = It sends { $rival } to { $board }, which they cannot take yet.
@@ -1136,6 +1155,7 @@ SolveAfterEnd = this position cannot be solved: the game is over
 HintAfterEnd = a hint cannot be given: the game is over
 SolveNeedsTwo = solve needs a game of 2 players, not { $players }
 OptionsNotAnObject = options must be a plain object, not { $given }
+NotARecord = the record must be a string, a Uint8Array or an ArrayBuffer, not { $given }
 UnreadableOptions = options could not be read
 UnknownOption = { $text } is not an option: use { $choices }
 OptionNotText = { $key } must be a string, not { $given }
@@ -1178,7 +1198,7 @@ FlagFirst = Who starts, by letter [default: a]
 FlagSeat = Who plays as { $letter }: { $seats } [default: human]
 FlagUndos = 0 to 9 a game [default: no limit]
 FlagMoves = Moves already made, such as b2a1c3
-FlagRecord = Go on from the game in an SGF file, a .psq file or a move list
+FlagRecord = Go on from the game in an SGF file, a .psq file, PlayOK's text or a move list
 FlagBoardToSolve = A board for two, such as 5x5x4. It may be left out with --rules or --record
 FlagTime = The most milliseconds to spend [default: 1000]
 

@@ -38,6 +38,12 @@ SmallBoardName = { $place ->
   [7] el tablero de abajo
   *[8] el tablero inferior derecho
 }
+RulesName = { $rules ->
+  [misere] Al revés
+  [vanish] Fichas fugaces
+  [ultimate] Definitivo
+  *[other] { $rules }
+}
 SeatName = { $seat ->
   [easy] fácil
   [medium] medio
@@ -95,6 +101,7 @@ MadeALine = { $player } hizo una línea y pierde.
 LineTooLongToWin = { $length } en raya son demasiadas. Deben ser justo { $in_a_row }.
 GoesNext = La { $mark } de { $cell } va a irse.
 MarkGone = La { $mark } de { $cell } se fue.
+MarkStillThere = Esa marca se va solo después de tu jugada. Prueba otra casilla.
 MovesLeft = { $count ->
   [one] Queda { $count } jugada para el empate.
   *[other] Quedan { $count } jugadas para el empate.
@@ -129,6 +136,7 @@ CoachThinking = El entrenador piensa…
 CoachFailed = El entrenador no pudo responder.
 CoachNotLoaded = No se pudo cargar el entrenador. Revisa tu conexión.
 PartMissing = No se pudo cargar parte del juego. Revisa tu conexión.
+BrowserTooOld = Este navegador no puede ejecutar la computadora ni las pistas. Prueba uno más nuevo.
 NewVersionNeeded = Para esto necesitas la nueva versión del juego.
 Paused = Partida en pausa.
 Resumed = La partida sigue.
@@ -140,6 +148,7 @@ RulesAre = Reglas: { $name }.
 LastMoveWas = La última jugada fue { $cell }.
 LinkRefused = Enlace no abierto: { $error }.
 PasteRefused = No se abrió: { $error }.
+ConfirmReset = ¿Poner este marcador a 0?
 LinkCopied = Enlace copiado.
 LinkCopiedFromDisk = Copiado. Para abrirlo, tu amigo debe pegarlo en Juegos.
 NoLink = No hay una posición de enlace a la que volver.
@@ -198,6 +207,7 @@ Restricted = { $number ->
   *[other] la jugada { $number }, { $cell }, no es válida: { $restriction }
 }
 FullColumn = esa columna está llena
+NotGoneYet = su marca se va solo después de esta jugada
 FallsTo = en esa columna la ficha cae hasta { $lowest }
 SentTo = juega en { $board }
 ClosedBoard = { $board } ya está ganado
@@ -414,6 +424,7 @@ TileCustom = A tu medida <small>cualquier tablero</small>
 PasteHeading = Pega un enlace o lista de jugadas
 OpenPasted = Abrir
 OpenFile = Abrir archivo
+OpenAsGomoku = Abrir como cinco en raya
 OpenFileNote = Archivos SGF y .psq de programas de cinco en raya. También puedes pegar uno arriba o soltarlo en la página.
 SaveSgf = Guardar en SGF
 SavePsq = Guardar en .psq
@@ -549,6 +560,7 @@ PlayToBlock = Juega { $cell } para bloquear esa línea.
 BlockInVain = Le queda otra forma de ganar, pero quizá no la vea.
 SecondThreat = También puede ganar en { $cell }, pero quizá no lo vea.
 SecondThreatUnless = También puede ganar en { $cell }, si { $blocker } no lo bloquea.
+OtherThreat = { $rival } también puede ganar, en { $cell }.
 PlayToFork = Juega { $cell } y crea una doble amenaza: podrás ganar en { $threats }.
 RivalCouldFork = { $rival } tendría doble amenaza en { $cell }.
 PlayThereFirst = Juega tú antes { $cell } para evitarlo.
@@ -594,6 +606,7 @@ MeritRoom = { $is_lost ->
     *[other] Parece buena: por ahí pueden pasar { $lines } líneas.
   }
 }
+MeritWaits = Es una jugada de espera, que no cambia ninguna línea.
 MeritNoLine = Así no formas ninguna línea.
 MeritTakes = Así ganas { $board }.
 MeritSends = Así { $rival } jugará en { $board }, que aún no puede ganar.
@@ -768,6 +781,8 @@ TryLevel = Jugar en { $level }
 FileRefused = No se abrió “{ $name }”: { $error }.
 FileUnreadable = No se pudo leer “{ $name }”.
 NoRecord = “{ $name }” no es un archivo de partida: SGF, .psq o lista de jugadas.
+IsItGomoku = Este registro dice ser de go o de otro juego. ¿Es de cinco en raya?
+NoResult = El archivo no indica el resultado.
 OpenedRenju = Es una partida de renju. Aquí se permiten sus jugadas prohibidas.
 OpenedFirstGame = Solo se abrió la primera partida.
 SavedAs = Guardando “{ $name }”. Búscalo en tus descargas.
@@ -792,6 +807,7 @@ RecordTooLong = el registro es muy largo: el límite es de { $megabytes } MB
 NestedTooDeep = el registro tiene demasiados niveles de variantes: el límite es { $most }
 RecordCutShort = registro incompleto: falta cerrar un paréntesis o corchete
 NoMoves = el registro no tiene jugadas
+ForeignFormat = su formato es { $name }, y solo se leen SGF, .psq, el texto de PlayOK y listas de jugadas
 NotSgf = el registro está dañado en { $text }
 OtherGame = { $is_go ->
   [yes] es un registro de go: los de cinco en raya llevan GM[4]
@@ -862,6 +878,9 @@ BackInReview = Vuelves a la revisión.
 NewsOfGame = Pasó algo en tu partida. Pulsa Cerrar para verlo.
 NoSuchPuzzle = No existe el reto { $text }. Van del 1 al { $last }.
 DamagedSet = Esa serie de retos está dañada o incompleta. Pide el enlace otra vez.
+TooManyInSet = Esa serie tiene demasiados retos. El límite es { $most }.
+SetOverSize = Esa serie es demasiado larga. El límite es { $kilobytes } KB.
+TwiceInSet = Esa serie repite un reto.
 PuzzlesTitle = Retos
 NameOfChapter = { $key ->
   *[win-in-one] Gana en una

@@ -38,6 +38,12 @@ SmallBoardName = { $place ->
   [7] la grille du bas
   *[8] la grille en bas à droite
 }
+RulesName = { $rules ->
+  [misere] Qui perd gagne
+  [vanish] Éphémère
+  [ultimate] Super morpion
+  *[other] { $rules }
+}
 SeatName = { $seat ->
   [easy] facile
   [medium] moyen
@@ -95,6 +101,7 @@ MadeALine = { $player } a fait une ligne et perd.
 LineTooLongToWin = { $length } pions alignés, c’est trop. Il en faut exactement { $in_a_row }.
 GoesNext = Le { $mark } en { $cell } va s’effacer.
 MarkGone = Le { $mark } en { $cell } s’est effacé.
+MarkStillThere = Ce pion ne disparaît qu’après ton coup. Essaie une autre case.
 MovesLeft = { $count ->
   [one] Plus que { $count } coup avant le nul.
   *[other] Plus que { $count } coups avant le nul.
@@ -129,6 +136,7 @@ CoachThinking = Le coach réfléchit…
 CoachFailed = Le coach n’a pas pu répondre.
 CoachNotLoaded = Le coach ne s’est pas chargé. Vérifie ta connexion.
 PartMissing = Le jeu ne s’est pas chargé en entier. Vérifie ta connexion.
+BrowserTooOld = Ce navigateur ne peut pas faire tourner l’ordinateur ni les indices. Essaie un plus récent.
 NewVersionNeeded = Pour cela, il faut la nouvelle version du jeu.
 Paused = La partie est en pause.
 Resumed = La partie reprend.
@@ -140,6 +148,7 @@ RulesAre = Règles : { $name }.
 LastMoveWas = Dernier coup : { $cell }.
 LinkRefused = Lien non ouvert : { $error }.
 PasteRefused = Rien n’est ouvert : { $error }.
+ConfirmReset = Remettre ce score à 0 ?
 LinkCopied = Lien copié.
 LinkCopiedFromDisk = Copié. Pour l’ouvrir, ton ami le colle dans Jeux.
 NoLink = Il n’y a aucune position de lien à retrouver.
@@ -198,6 +207,7 @@ Restricted = { $number ->
   *[other] le coup { $number }, { $cell }, n’est pas jouable : { $restriction }
 }
 FullColumn = la colonne est pleine
+NotGoneYet = son pion ne disparaît qu’après ce coup
 FallsTo = dans cette colonne, le pion tombe en { $lowest }
 SentTo = joue dans { $board }
 ClosedBoard = { $board } est déjà gagnée
@@ -411,6 +421,7 @@ TileCustom = Sur mesure <small>grille au choix</small>
 PasteHeading = Colle un lien ou des coups
 OpenPasted = Ouvrir
 OpenFile = Ouvrir un fichier
+OpenAsGomoku = Ouvrir comme gomoku
 OpenFileNote = Fichiers SGF et .psq des logiciels de gomoku. Tu peux aussi en coller un ci-dessus ou le déposer sur la page.
 SaveSgf = Exporter en SGF
 SavePsq = Exporter en .psq
@@ -546,6 +557,7 @@ PlayToBlock = Joue { $cell } pour bloquer cette ligne.
 BlockInVain = Il lui reste un coup gagnant, qui peut lui échapper.
 SecondThreat = { $cell } gagne aussi, mais cela peut lui échapper.
 SecondThreatUnless = Il lui reste { $cell } pour gagner, sauf si { $blocker } bloque.
+OtherThreat = { $rival } peut aussi gagner : { $cell }.
 PlayToFork = Joue { $cell } pour faire une fourchette. Tu menaces alors de gagner en { $threats }.
 RivalCouldFork = { $rival } aurait une fourchette en { $cell }.
 PlayThereFirst = Joue { $cell } avant, pour l’éviter.
@@ -591,6 +603,7 @@ MeritRoom = { $is_lost ->
     *[other] Ça semble bon : { $lines } lignes peuvent passer par là.
   }
 }
+MeritWaits = C’est un coup d’attente, qui ne change aucune ligne.
 MeritNoLine = Ainsi, tu ne fais pas de ligne.
 MeritTakes = Tu prends { $board }.
 MeritSends = Tu envoies { $rival } dans { $board }, qui n’est pas encore à sa portée.
@@ -765,6 +778,8 @@ TryLevel = Jouer en { $level }
 FileRefused = « { $name } » n’a pas été ouvert : { $error }.
 FileUnreadable = « { $name } » n’a pas pu être lu.
 NoRecord = « { $name } » n’est pas une partie : SGF, .psq ou liste de coups.
+IsItGomoku = Ce fichier se dit de go ou d’un autre jeu. Est-ce du gomoku ?
+NoResult = Le fichier ne donne pas de résultat.
 OpenedRenju = C’est une partie de renju. Ses coups interdits sont permis ici.
 OpenedFirstGame = Seule la première partie est ouverte.
 SavedAs = Enregistrement : « { $name } ». Regarde dans tes téléchargements.
@@ -789,6 +804,7 @@ RecordTooLong = le fichier est trop long : { $megabytes } Mo au plus
 NestedTooDeep = les variantes sont trop imbriquées : { $most } niveaux au plus
 RecordCutShort = le fichier est incomplet : parenthèse ou crochet non fermé
 NoMoves = le fichier n’a aucun coup
+ForeignFormat = son format est { $name }, et seuls SGF, .psq, le texte de PlayOK et les listes de coups sont lus
 NotSgf = le fichier est abîmé vers { $text }
 OtherGame = { $is_go ->
   [yes] c’est une partie de go : celles de gomoku ont GM[4]
@@ -853,6 +869,9 @@ BackInReview = Retour à l’analyse.
 NewsOfGame = Il y a du nouveau dans ta partie. Appuie sur Fermer pour voir.
 NoSuchPuzzle = Il n’y a pas de défi { $text }. Ils vont de 1 à { $last }.
 DamagedSet = Cette série de défis est abîmée ou incomplète. Redemande son lien.
+TooManyInSet = Cette série a trop de défis. La limite est { $most }.
+SetOverSize = Cette série est trop longue. La limite est { $kilobytes } Ko.
+TwiceInSet = Cette série a deux fois le même défi.
 PuzzlesTitle = Défis
 NameOfChapter = { $key ->
   *[win-in-one] Gagne en 1 coup

@@ -38,6 +38,12 @@ SmallBoardName = { $place ->
   [7] 下のまん中のボード
   *[8] 右下のボード
 }
+RulesName = { $rules ->
+  [misere] ぎゃくルール
+  [vanish] きえるマーク
+  [ultimate] スーパー三目
+  *[other] { $rules }
+}
 SeatName = { $seat ->
   [easy] かんたん
   [medium] ふつう
@@ -95,6 +101,7 @@ MadeALine = ならべた{ $player }のまけです。
 LineTooLongToWin = { $length }こでは長すぎます（長連）。かてるのは、ぴったり{ $in_a_row }こです。
 GoesNext = つぎは{ $cell }の{ $mark }がきえます。
 MarkGone = { $cell }の{ $mark }がきえました。
+MarkStillThere = そのマークは、おいたあとで消えます。ほかのマスをえらんでね。
 MovesLeft = あと{ $count }手でひきわけです。
 MoveLimitReached = { $count }手でそろわず、ひきわけです。
 ColumnIsFull = そのれつはいっぱいです。
@@ -123,6 +130,7 @@ CoachThinking = コーチがかんがえています…
 CoachFailed = コーチは答えられませんでした。
 CoachNotLoaded = コーチを読みこめません。ネット接続を確認してください。
 PartMissing = ゲームの一部を読みこめません。ネット接続を確認してください。
+BrowserTooOld = このブラウザではコンピューターとヒントが動きません。新しいブラウザを使ってください。
 NewVersionNeeded = ゲームの新しいバージョンが必要です。
 Paused = ゲームをとめています。
 Resumed = ゲームをつづけます。
@@ -134,6 +142,7 @@ RulesAre = ルール：{ $name }。
 LastMoveWas = さいごの手は{ $cell }です。
 LinkRefused = リンクを開けません：{ $error }。
 PasteRefused = 開けません：{ $error }。
+ConfirmReset = このスコアを0にもどしますか？
 LinkCopied = リンクをコピーしました。
 LinkCopiedFromDisk = コピーしました。友だちは「ゲーム」にはりつけると開けます。
 NoLink = もどれるリンクの局面がありません。
@@ -192,6 +201,7 @@ Restricted = { $number ->
   *[other] { $number }手目の{ $cell }にはおけません。{ $restriction }
 }
 FullColumn = その列はいっぱいです
+NotGoneYet = そのマークが消えるのはこの手のあとです
 FallsTo = その列のマークは{ $lowest }におちます
 SentTo = おけるのは{ $board }です
 ClosedBoard = { $board }はもうとられています
@@ -405,6 +415,7 @@ TileCustom = カスタム <small>すきなボードで</small>
 PasteHeading = リンクか手順をはりつける
 OpenPasted = 開く
 OpenFile = ファイルを開く
+OpenAsGomoku = 五目ならべとしてひらく
 OpenFileNote = 五目並べソフトのSGFや.psqのファイルです。上にはりつけるか、ページにドロップしても開けます。
 SaveSgf = SGFで保存
 SavePsq = .psqで保存
@@ -540,6 +551,7 @@ PlayToBlock = { $cell }で、そのラインをとめましょう。
 BlockInVain = あいてにはまだかてる手がありますが、気づかないかもしれません。
 SecondThreat = あいては{ $cell }でもかてますが、気づかないかもしれません。
 SecondThreatUnless = { $blocker }がとめなければ、あいては{ $cell }でもかてます。
+OtherThreat = { $rival }も{ $cell }で勝てます。
 PlayToFork = { $cell }におけばダブルリーチです。つぎに{ $threats }で、かちをねらえます。
 RivalCouldFork = { $rival }は{ $cell }でダブルリーチを作れます。
 PlayThereFirst = 先に{ $cell }をとって、ふせぎましょう。
@@ -579,6 +591,7 @@ MeritRoom = { $is_lost ->
   [yes] いちばんチャンスがありそうです。そこを通るラインを{ $lines }本ねらえます。
   *[no] よさそうな手です。そこを通るラインを{ $lines }本ねらえます。
 }
+MeritWaits = どの列もかえない、待ちの手です。
 MeritNoLine = 自分のラインがそろわずにすみます。
 MeritTakes = { $board }をとれます。
 MeritSends = { $rival }を{ $board }に行かせます。そこは、まだとられません。
@@ -750,6 +763,8 @@ TryLevel = 「{ $level }」であそぶ
 FileRefused = 「{ $name }」を開けません：{ $error }。
 FileUnreadable = 「{ $name }」を読みこめません。
 NoRecord = 「{ $name }」は棋譜（SGF、.psq、手順）ではありません。
+IsItGomoku = この棋譜は囲碁などのものだと書いてあります。五目ならべですか？
+NoResult = ファイルにけっかがありません。
 OpenedRenju = これは連珠の棋譜です。ここでは禁手も打てます。
 OpenedFirstGame = 最初の1局だけを開きました。
 SavedAs = 「{ $name }」を保存します。ダウンロード先を見てください。
@@ -773,6 +788,7 @@ RecordTooLong = 棋譜が長すぎます。{ $megabytes }MBまでです
 NestedTooDeep = 棋譜の変化の分岐が深すぎます。{ $most }段までです
 RecordCutShort = 棋譜がとちゅうで切れていて、かっこが閉じていません
 NoMoves = 棋譜に手が入っていません
+ForeignFormat = 形式は{ $name }です。読めるのはSGF、.psq、PlayOKのテキスト、手のリストだけです
 NotSgf = 棋譜が{ $text }のところでこわれています
 OtherGame = { $is_go ->
   [yes] これは囲碁の棋譜です。五目並べの棋譜はGM[4]です
@@ -834,6 +850,9 @@ BackInReview = ふりかえりにもどりました。
 NewsOfGame = ゲームに動きがありました。「とじる」をおすと見られます。
 NoSuchPuzzle = パズル{ $text }はありません。番号は1から{ $last }までです。
 DamagedSet = 問題集がこわれているか、切れています。リンクを送りなおしてもらってください。
+TooManyInSet = 問題集の問題が多すぎます。{ $most }問までです。
+SetOverSize = 問題集が長すぎます。{ $kilobytes } KBまでです。
+TwiceInSet = 問題集に同じ問題が2つ入っています。
 PuzzlesTitle = パズル
 NameOfChapter = { $key ->
   *[win-in-one] 1手でかつ

@@ -39,6 +39,12 @@ SmallBoardName = { $place ->
   [7] нижнее среднее поле
   *[8] нижнее правое поле
 }
+RulesName = { $rules ->
+  [misere] Поддавки
+  [vanish] Невидимки
+  [ultimate] Суперполе
+  *[other] { $rules }
+}
 SeatName = { $seat ->
   [easy] лёгкий
   [medium] средний
@@ -98,6 +104,7 @@ MadeALine = { $player } строит линию и проигрывает.
 LineTooLongToWin = { $length } в ряд — слишком много. Нужно ровно { $in_a_row }.
 GoesNext = Следующим исчезнет { $mark } на { $cell }.
 MarkGone = Исчез { $mark } на { $cell }.
+MarkStillThere = Этот знак исчезнет только после вашего хода. Выберите другую клетку.
 MovesLeft = { $count ->
   [one] До ничьей { $count } ход.
   [few] До ничьей { $count } хода.
@@ -140,6 +147,7 @@ CoachThinking = Тренер думает…
 CoachFailed = Тренер не смог ответить.
 CoachNotLoaded = Тренер не загрузился. Проверьте интернет.
 PartMissing = Часть игры не загрузилась. Проверьте интернет.
+BrowserTooOld = В этом браузере не работают компьютер и подсказки. Нужен браузер новее.
 NewVersionNeeded = Для этого нужна новая версия игры.
 Paused = Игра на паузе.
 Resumed = Игра продолжается.
@@ -160,6 +168,7 @@ RulesAre = Правила: { $name }.
 LastMoveWas = Последний ход: { $cell }.
 LinkRefused = Ссылка не открылась: { $error }.
 PasteRefused = Не открылось: { $error }.
+ConfirmReset = Обнулить этот счёт?
 LinkCopied = Ссылка скопирована.
 LinkCopiedFromDisk = Скопировано. Пусть друг вставит это в окне «Игры».
 NoLink = Нет позиции из ссылки: возвращаться некуда.
@@ -223,6 +232,7 @@ Restricted = { $number ->
   *[other] ход { $number }, { $cell }, невозможен — { $restriction }
 }
 FullColumn = этот столбец заполнен
+NotGoneYet = знак исчезнет только после этого хода
 FallsTo = в этом столбце знак падает на { $lowest }
 SentTo = ходите в { $board }
 ClosedBoard = { $board } уже взято
@@ -454,6 +464,7 @@ TileCustom = Своя игра <small>любое поле</small>
 PasteHeading = Вставьте ссылку или список ходов
 OpenPasted = Открыть
 OpenFile = Открыть файл
+OpenAsGomoku = Открыть как гомоку
 OpenFileNote = Файлы SGF и .psq из программ для гомоку. Их можно и вставить выше, и перетащить на страницу.
 SaveSgf = Сохранить SGF
 SavePsq = Сохранить .psq
@@ -596,6 +607,7 @@ PlayToBlock = Закройте эту линию ходом на { $cell }.
 BlockInVain = У соперника есть и другая победа, но её могут не заметить.
 SecondThreat = Угроза есть и на { $cell }, но её могут не заметить.
 SecondThreatUnless = Угроза есть и на { $cell }, если { $blocker } её не закроет.
+OtherThreat = { $rival } тоже может выиграть: { $cell }.
 PlayToFork = Сделайте вилку на { $cell }. Тогда вы грозите выиграть на { $threats }.
 RivalCouldFork = { $rival } может сделать вилку на { $cell }.
 PlayThereFirst = Опередите: займите { $cell }.
@@ -645,6 +657,7 @@ MeritRoom = { $is_lost ->
     *[many] Похоже, ход хороший: здесь есть место для { $lines } линий.
   }
 }
+MeritWaits = Это выжидательный ход: он не меняет ни одной линии.
 MeritNoLine = Так вы не соберёте линию.
 MeritTakes = Так вы берёте { $board }.
 MeritSends = Так { $rival } попадёт в { $board }, но взять его пока не сможет.
@@ -832,6 +845,8 @@ TryLevel = Играть: { $level }
 FileRefused = Файл «{ $name }» не открылся: { $error }.
 FileUnreadable = Файл «{ $name }» не читается.
 NoRecord = «{ $name }» — не запись партии: нужен SGF, .psq или список ходов.
+IsItGomoku = В записи указано го или другая игра. Это гомоку?
+NoResult = В файле нет результата.
 OpenedRenju = Это партия рэндзю. Её запрещённые ходы здесь разрешены.
 OpenedFirstGame = Открыта только первая партия.
 SavedAs = Сохраняем «{ $name }». Ищите файл в загрузках.
@@ -858,6 +873,7 @@ RecordTooLong = запись слишком длинная, предел — { $
 NestedTooDeep = варианты в записи вложены слишком глубоко, предел — { $most }
 RecordCutShort = запись обрезана, одна из скобок не закрыта
 NoMoves = в записи нет ходов
+ForeignFormat = это формат { $name }, а читаются только SGF, .psq, текст PlayOK и списки ходов
 NotSgf = запись повреждена около { $text }
 OtherGame = { $is_go ->
   [yes] это запись партии го, а в записи гомоку стоит GM[4]
@@ -929,6 +945,9 @@ BackInReview = Вы снова в разборе.
 NewsOfGame = В вашей партии новости. Нажмите «Закрыть», чтобы посмотреть.
 NoSuchPuzzle = Задачи { $text } нет. Есть номера от 1 до { $last }.
 DamagedSet = Набор задач повреждён или обрезан. Попросите ссылку ещё раз.
+TooManyInSet = В наборе слишком много задач. Предел — { $most }.
+SetOverSize = Набор слишком длинный. Предел — { $kilobytes } КБ.
+TwiceInSet = В наборе одна задача повторяется.
 
 PuzzlesTitle = Задачи
 NameOfChapter = { $key ->

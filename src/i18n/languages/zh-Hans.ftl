@@ -38,6 +38,12 @@ SmallBoardName = { $place ->
   [7] 正下方小棋盘
   *[8] 右下小棋盘
 }
+RulesName = { $rules ->
+  [misere] 反向棋
+  [vanish] 消失棋
+  [ultimate] 终极井字棋
+  *[other] { $rules }
+}
 SeatName = { $seat ->
   [easy] 简单
   [medium] 中等
@@ -95,6 +101,7 @@ MadeALine = { $player }连成一线，输了。
 LineTooLongToWin = 连成{ $length }子是长连，正好{ $in_a_row }子才算赢。
 GoesNext = { $cell }的{ $mark }即将消失。
 MarkGone = { $cell }的{ $mark }消失了。
+MarkStillThere = 这个棋子要等你下完才消失，请换一格。
 MovesLeft = 再下{ $count }步就算平局。
 MoveLimitReached = { $count }步内无人连线，平局。
 ColumnIsFull = 这一列已经满了。
@@ -123,6 +130,7 @@ CoachThinking = 教练正在思考……
 CoachFailed = 教练没能给出答案。
 CoachNotLoaded = 教练加载失败，请检查网络。
 PartMissing = 部分内容加载失败，请检查网络。
+BrowserTooOld = 这个浏览器无法运行电脑对手和提示，请换用较新的浏览器。
 NewVersionNeeded = 这需要新版本的游戏。
 Paused = 对局已暂停。
 Resumed = 对局继续。
@@ -134,6 +142,7 @@ RulesAre = 规则：{ $name }。
 LastMoveWas = 上一步下在{ $cell }。
 LinkRefused = 无法打开链接：{ $error }。
 PasteRefused = 无法打开：{ $error }。
+ConfirmReset = 要把这个比分清零吗？
 LinkCopied = 链接已复制。
 LinkCopiedFromDisk = 已复制。朋友在“游戏”里粘贴即可打开。
 NoLink = 没有可以返回的链接局面。
@@ -192,6 +201,7 @@ Restricted = { $number ->
   *[other] 第{ $number }步不能下在{ $cell }：{ $restriction }
 }
 FullColumn = 这一列已经满了
+NotGoneYet = 那里的棋子要等这一步下完才消失
 FallsTo = 这一列的棋子会落到{ $lowest }
 SentTo = 要下在{ $board }
 ClosedBoard = { $board }已分出胜负
@@ -405,6 +415,7 @@ TileCustom = 自定义 <small>任意棋盘</small>
 PasteHeading = 粘贴链接或着法列表
 OpenPasted = 打开
 OpenFile = 打开文件
+OpenAsGomoku = 按五子棋打开
 OpenFileNote = 五子棋软件的SGF和.psq文件。也可以粘贴到上方，或拖到页面上。
 SaveSgf = 保存为SGF
 SavePsq = 保存为.psq
@@ -540,6 +551,7 @@ PlayToBlock = 下在{ $cell }，挡住那条线。
 BlockInVain = 这样对方还有别的赢法，但未必看得到。
 SecondThreat = 对方下在{ $cell }也能赢，但未必看得到。
 SecondThreatUnless = 对方下在{ $cell }也能赢，除非{ $blocker }去挡。
+OtherThreat = { $rival }也能在{ $cell }获胜。
 PlayToFork = 下在{ $cell }做出双杀。之后你在{ $threats }都有机会获胜。
 RivalCouldFork = { $rival }可以在{ $cell }做出双杀。
 PlayThereFirst = 抢先下在{ $cell }，就能防住。
@@ -579,6 +591,7 @@ MeritRoom = { $is_lost ->
   [yes] 这步看起来最有希望：经过这里有{ $lines }条线可以连。
   *[no] 这步看起来不错：经过这里有{ $lines }条线可以连。
 }
+MeritWaits = 这是一步等着，不影响任何连线。
 MeritNoLine = 这步不会让你连成一线。
 MeritTakes = 这步能拿下{ $board }。
 MeritSends = 这步会把{ $rival }送到{ $board }，对方暂时还拿不下那里。
@@ -750,6 +763,8 @@ TryLevel = 挑战“{ $level }”
 FileRefused = 无法打开“{ $name }”：{ $error }。
 FileUnreadable = 无法读取“{ $name }”。
 NoRecord = “{ $name }”不是棋谱（SGF、.psq或着法列表）。
+IsItGomoku = 这份棋谱标的是围棋或别的棋。它是五子棋吗？
+NoResult = 文件里没有结果。
 OpenedRenju = 这是一局连珠棋，但这里不设禁手。
 OpenedFirstGame = 只打开了第一局。
 SavedAs = 正在保存“{ $name }”，请到下载内容里查看。
@@ -773,6 +788,7 @@ RecordTooLong = 棋谱太长了：上限是{ $megabytes } MB
 NestedTooDeep = 棋谱的变化嵌套太深：最多{ $most }层
 RecordCutShort = 棋谱不完整：有括号没有闭合
 NoMoves = 棋谱里没有着法
+ForeignFormat = 它的格式是 { $name }，只能读取 SGF、.psq、PlayOK 文本和着法列表
 NotSgf = 棋谱在{ $text }处损坏
 OtherGame = { $is_go ->
   [yes] 这是围棋的棋谱：五子棋的棋谱应有GM[4]
@@ -843,6 +859,9 @@ BackInReview = 已回到复盘。
 NewsOfGame = 你的对局有新动静。按“关闭”去看看。
 NoSuchPuzzle = 没有{ $text }这道题。题号是1到{ $last }。
 DamagedSet = 这个题集已损坏或不完整，请让对方重发链接。
+TooManyInSet = 这个题集的题太多了，上限是 { $most } 道。
+SetOverSize = 这个题集太长了，上限是 { $kilobytes } KB。
+TwiceInSet = 这个题集里有一道题重复了。
 PuzzlesTitle = 棋题
 NameOfChapter = { $key ->
   *[win-in-one] 一步获胜

@@ -92,7 +92,7 @@ fn read_cell(words: &[&str], board: Board) -> Result<Option<Cell>, Error> {
     board.cell(index).map(Some)
 }
 
-fn counted_from_one(
+pub(super) fn counted_from_one(
     counted: Counted,
     given: usize,
     last: usize,

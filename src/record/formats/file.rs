@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::transcript::{GOMOKU_LINE, RecordFile};
+use super::foreign::foreign_format;
+use super::transcript::{GOMOKU_LINE, ReadOptions, RecordFile};
 use super::words::choose;
 use super::{list, psq, sgf};
 use crate::error::{Chosen, Error, RecordErrorKind};
@@ -59,15 +60,24 @@ impl FromStr for RecordFormat {
 }
 
 impl RecordFile {
-    /// Tells the format by the content. A move list that names no board is played with the
-    /// `current` settings, unless it is plainly meant for a bigger board.
-    pub fn read(text: &str, current: Option<Settings>) -> Result<Self, Error> {
+    /// Tells the format by the content.
+    pub fn read(text: &str, options: ReadOptions) -> Result<Self, Error> {
         Self::check_size(text.len())?;
         match (sgf::find(text), psq::find(text)) {
-            (Some(text), _) => sgf::read(text),
-            (_, Some(text)) => psq::read(text)?.replay(None),
-            _ => list::read(text)?.replay(current),
+            (Some(text), _) => sgf::read(text, options),
+            (_, Some(text)) => psq::read(text)?.replay(options),
+            _ => Self::check_format("", text).and_then(|()| list::read(text)?.replay(options)),
         }
+    }
+
+    /// Refuses a file of another program's format, unless it holds cells that can be read. Bare
+    /// digits are not taken for columns there.
+    pub fn check_format(file_name: &str, text: &str) -> Result<(), Error> {
+        let has_cells =
+            || Self::is_in_a_format(text) || list::read(text).is_ok_and(|it| it.columns.is_none());
+        foreign_format(file_name, text)
+            .filter(|_| !has_cells())
+            .map_or(Ok(()), Err)
     }
 
     pub fn check_size(bytes: usize) -> Result<(), Error> {

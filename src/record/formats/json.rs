@@ -14,6 +14,8 @@ struct Document {
     terms: String,
     names: Vec<String>,
     date: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    flipped: bool,
     /// The moves in the order of their nodes, in runs that each begin after the node named.
     /// A departure is a run of its own: the player's letter.
     lines: Vec<(NodeId, String)>,
@@ -43,6 +45,7 @@ impl Serialize for GameRecord {
             terms: header.keys().to_string(),
             names: names.iter().map(|it| Name::text(it).into()).collect(),
             date: header.date,
+            flipped: header.counts_from_bottom,
             lines,
             end: self.end(),
             ending: self.ending,
@@ -63,6 +66,7 @@ fn replay(document: Document) -> Option<GameRecord> {
         id: document.id,
         names: std::array::from_fn(|it| Name::new(document.names.get(it)?)),
         date: document.date,
+        counts_from_bottom: document.flipped,
         ..Header::take_from(&mut document.terms.parse().ok()?).ok()?
     });
     let checked = |record: &GameRecord, node| record.tree().contains(node).then_some(node);

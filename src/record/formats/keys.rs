@@ -1,7 +1,7 @@
 //! A game's terms and main line as the keys of a link: `board=4x4x3&b=best&moves=a1b2`.
 
 use super::fields::Fields;
-use super::moves::{play_all, read_departures, read_moves, write_departures, write_moves};
+use super::moves::{read_departures, replay_with, write_departures, write_moves};
 use super::words::choose;
 use crate::error::{Chosen, Error, ErrorKind, Input};
 use crate::record::text::check_size;
@@ -64,7 +64,7 @@ impl GameRecord {
         let moves = fields.take("moves").unwrap_or_default();
         check_size(Input::MoveList, moves.len())?;
         let departures = read_departures(&fields.take("left").unwrap_or_default())?;
-        let position = play_all(terms.settings(), &mut read_moves(&moves), &departures)?;
+        let position = replay_with(terms.settings(), &moves, &departures)?;
         let mut record = terms.with_moves_of(&position);
         if let Some(word) = fields.take("draw") {
             record.ending = choose(&word, Chosen::Draw, &[(AGREED, Some(Ending::Agreed))])?;

@@ -1,7 +1,9 @@
 //! A move list, with the tags, comments and result that game sites borrow from chess's PGN.
 
-use super::moves::read_moves;
+use super::moves::{read_moves, without_number};
+use super::playok::Seating;
 use super::transcript::{Transcript, deeper};
+use super::{columns, playok};
 use crate::error::{Error, RecordErrorKind};
 use crate::record::Name;
 use crate::record::text::{LINE_ENDS, is_blank};
@@ -12,7 +14,12 @@ const COMMENT_SIGNS: [&str; 4] = [";", "#", "%", "//"];
 pub(super) fn read(mut text: &str) -> Result<Transcript, Error> {
     let (mut transcript, mut depth) = (Transcript::default(), 0);
     transcript.file.is_move_list = true;
-    while let Some(token) = take_token(&mut text, depth)? {
+    let mut seating = Seating::default();
+    loop {
+        let before = text;
+        let Some(token) = take_token(&mut text, depth)? else {
+            break;
+        };
         match token {
             Token::Open => depth = deeper(depth)?,
             Token::Close => depth = depth.saturating_sub(1),
@@ -24,7 +31,20 @@ pub(super) fn read(mut text: &str) -> Result<Transcript, Error> {
             }
             Token::Tag(tag) => add_tag(&mut transcript, tag)?,
             Token::Word(word) if !transcript.set_result(word.trim_end_matches('.')) => {
-                add_moves(&mut transcript, word)?;
+                let stones = transcript.moves.len();
+                if stones == 0
+                    && word.ends_with(|it: char| it.is_numeric() || it == ',')
+                    && let Some((digits, has_more)) = columns::first_game(before)
+                {
+                    (transcript.columns, transcript.file.has_more_games) = (Some(digits), has_more);
+                    return Ok(transcript);
+                }
+                if stones == 0 || !seating.take(without_number(word), stones) {
+                    add_moves(&mut transcript, word)?;
+                }
+                if transcript.moves.len() > stones {
+                    seating.note_stone();
+                }
             }
             Token::Word(_) if transcript.moves.is_empty() => {}
             Token::Word(_) => {
@@ -33,6 +53,7 @@ pub(super) fn read(mut text: &str) -> Result<Transcript, Error> {
             }
         }
     }
+    seating.apply_to(&mut transcript);
     match depth {
         0 if transcript.moves.is_empty() && transcript.board.is_none() => {
             Err(RecordErrorKind::NoMoves.into())
@@ -122,6 +143,7 @@ fn add_tag(transcript: &mut Transcript, tag: &str) -> Result<(), Error> {
     match name.to_ascii_lowercase().as_str() {
         "board" | "size" | "boardsize" => transcript.set_size(&value)?,
         "rule" | "rules" | "variant" => transcript.set_rules(&value),
+        "gametype" => playok::set_game_type(transcript, &value)?,
         "result" => _ = transcript.set_result(&value),
         "black" => transcript.names[0] = Name::new(&value),
         "white" => transcript.names[1] = Name::new(&value),

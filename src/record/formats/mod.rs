@@ -2,20 +2,25 @@
 //! `docs/formats.md` describes each format.
 
 mod board;
+mod columns;
+mod encoding;
 mod entry;
 mod fields;
 mod file;
+mod foreign;
 mod json;
 mod keys;
 mod link;
 mod list;
 mod moves;
+mod playok;
 mod psq;
 mod sgf;
 mod sharing;
 mod transcript;
 mod words;
 
+pub(crate) use encoding::{decode, decode_record};
 pub use entry::Entry;
 pub(crate) use entry::plain_entry;
 pub use fields::Fields;
@@ -26,4 +31,4 @@ pub(crate) use json::as_text;
 pub(crate) use link::PUZZLE_KEY;
 pub use link::{Invitation, Link, Secret};
 pub(crate) use moves::{read_moves, replay, write_moves};
-pub(crate) use transcript::RecordFile;
+pub(crate) use transcript::{ReadOptions, RecordFile};

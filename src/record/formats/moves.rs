@@ -2,6 +2,7 @@ use std::fmt::{self, Display};
 use std::iter;
 use std::str::FromStr;
 
+use super::columns;
 use crate::error::{Error, ErrorKind};
 use crate::record::text::{is_blank, read_number, to_ascii};
 use crate::rules::{Cell, Departure, Ply, Position, Settings};
@@ -50,7 +51,26 @@ pub(crate) fn write_moves(moves: &[Cell]) -> String {
 
 /// The position after a move list. A fault says which move it is in.
 pub(crate) fn replay(settings: Settings, moves: &str) -> Result<Position, Error> {
-    play_all(settings, &mut read_moves(moves), &[])
+    replay_with(settings, moves, &[])
+}
+
+/// Where marks fall, the list may also be one of columns.
+pub(super) fn replay_with(
+    settings: Settings,
+    moves: &str,
+    departures: &[Departure],
+) -> Result<Position, Error> {
+    let is_by_column = settings.rules().outline().is_by_column;
+    let digits = Some(moves.trim_matches(is_blank))
+        .filter(|it| is_by_column && it.bytes().all(|it| it.is_ascii_digit()));
+    match digits {
+        Some(digits) => play_all(
+            settings,
+            &mut columns::cells(digits, settings.board()),
+            departures,
+        ),
+        None => play_all(settings, &mut read_moves(moves), departures),
+    }
 }
 
 pub(super) fn play_all(
@@ -106,7 +126,7 @@ pub(crate) fn read_moves(text: &str) -> impl Iterator<Item = Result<Cell, Error>
 }
 
 /// Drops the `1.` or `1)` of a numbered list. The numbers may count moves or rounds.
-fn without_number(word: &str) -> &str {
+pub(super) fn without_number(word: &str) -> &str {
     let rest = word.trim_start_matches(|c| to_ascii(c).is_ascii_digit());
     let moves = rest.strip_prefix(|c| matches!(to_ascii(c), '.' | ')' | ':' | '…'));
     moves.filter(|_| rest != word).unwrap_or(word)

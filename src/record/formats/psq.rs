@@ -1,12 +1,16 @@
-//! Piskvork's `.psq`: a heading, a line for each move, and then perhaps the engines' names.
+//! Piskvork's `.psq`: a heading, a line for each move, and then perhaps the engines' names
+//! and the result.
 
 use super::transcript::Transcript;
 use crate::error::{Error, RecordErrorKind};
 use crate::record::text::{filled_lines, is_blank, read_number};
-use crate::record::{GameRecord, Name};
+use crate::record::{Ending, GameRecord, Name};
 use crate::rules::{Cell, Player};
 
 const HEADING: &str = "Piskvorky";
+/// Piskvork's codes for a game that the side to move has lost.
+const OUT_OF_TIME: &str = "15";
+const FAILED: &str = "-2";
 
 /// What follows the heading's word.
 pub fn find(text: &str) -> Option<&str> {
@@ -33,30 +37,56 @@ pub(super) fn read(text: &str) -> Result<Transcript, Error> {
     let is_next_game = |line: &&str| find(line).is_some_and(|rest| rest.contains(','));
     let trailer = rest.split(is_next_game).next().unwrap_or_default();
     transcript.file.has_more_games = trailer.len() < rest.len();
-    // A damaged move must not pass for the end of the game.
-    if let [first, ..] = *trailer
-        && (first.contains(',') || trailer.iter().any(|line| point(line).is_some()))
+    read_trailer(trailer, &mut transcript)?;
+    Ok(transcript)
+}
+
+/// The engines' names, Piskvork's code for how the game ended, and Gomocup's line: `1,Standard2`.
+fn read_trailer(mut lines: &[&str], transcript: &mut Transcript) -> Result<(), Error> {
+    let verdict = lines.last().and_then(|line| line.split_once(','));
+    let verdict = verdict.filter(|(_, name)| name.contains(char::is_alphabetic));
+    let is_code = |line: &&str| line.parse::<i32>().is_ok();
+    let code = lines.iter().copied().find(is_code);
+    let is_given_away = matches!(code, Some(OUT_OF_TIME | FAILED))
+        || verdict.is_some_and(|(winner, _)| winner != "0");
+    let is_move = |line: &&str| line.contains(',') && parts(line).all(|part| is_code(&part));
+    // A move off the board can end a game, but a damaged one must not pass for the end.
+    if is_given_away && lines.first().is_some_and(is_move) {
+        lines = &lines[1..];
+    }
+    if let [first, ..] = *lines
+        && (first.contains(',') && (verdict.is_none() || lines.len() > 1)
+            || lines.iter().any(is_move))
     {
         let (text, number) = (first.into(), transcript.number());
         return Err(RecordErrorKind::NotAPoint { text, number }.into());
     }
-    if let [first, second, ..] = *trailer
-        && [first, second]
-            .iter()
-            .all(|line| line.parse::<i32>().is_err())
+    if let [first, second, ..] = *lines
+        && ![first, second].iter().any(is_code)
     {
         transcript.names = [first, second, "", ""].map(engine_name);
     }
-    // Gomocup's files end with the tournament's name: `1,Standard2`.
-    if let Some((_, tournament)) = trailer.last().and_then(|line| line.split_once(',')) {
-        transcript.set_rules(
-            tournament
-                .split(|c: char| !c.is_alphabetic())
-                .next()
-                .unwrap_or_default(),
-        );
+    if let Some((_, tournament)) = verdict {
+        let mut words = tournament.split(|c: char| !c.is_alphabetic());
+        transcript.set_rules(words.next().unwrap_or_default());
     }
-    Ok(transcript)
+    let is_refused = |(last, earlier): (&Cell, &[Cell])| {
+        earlier.contains(last)
+            || is_given_away && transcript.board.is_some_and(|it| !it.contains(*last))
+    };
+    let is_foul = transcript.moves.split_last().is_some_and(is_refused);
+    transcript
+        .moves
+        .truncate(transcript.moves.len() - usize::from(is_foul));
+    // Gomocup's number names an engine and no colour, but an engine can lose only on its own turn.
+    let mover = (transcript.first.unwrap_or(Player::A)).after(transcript.moves.len(), 2);
+    transcript.ending = match code {
+        Some(OUT_OF_TIME) => Some(Ending::OutOfTime(mover)),
+        _ if is_foul || is_given_away => Some(Ending::Foul(mover)),
+        _ => verdict.map(|_| Ending::Agreed),
+    };
+    transcript.file.lacks_result = true;
+    Ok(())
 }
 
 /// The heading seats two people, so that Piskvork does not play on by itself.

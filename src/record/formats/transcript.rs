@@ -1,3 +1,4 @@
+use super::columns;
 use super::moves::play_all;
 use crate::error::{Error, RecordErrorKind};
 use crate::record::text::{is_blank, read_number};
@@ -11,6 +12,18 @@ const MAX_NESTING: usize = 1000;
 /// The sides of gomoku's two usual boards.
 const USUAL_SIDES: [usize; 2] = [15, 20];
 
+/// What a reader is told besides the text.
+#[derive(Clone, Copy, Default)]
+pub struct ReadOptions {
+    /// They overrule what the record says of its game.
+    pub rules: Option<Rules>,
+    /// Whether an SGF file is of gomoku, whatever game it names.
+    pub is_gomoku: bool,
+    /// A move list that names no board is played with these, unless it is plainly meant for a
+    /// bigger board.
+    pub current: Option<Settings>,
+}
+
 /// The first game of a file, and what else a player may need to be told of that file.
 #[derive(Default)]
 pub struct RecordFile {
@@ -20,16 +33,23 @@ pub struct RecordFile {
     pub has_more_games: bool,
     /// A move list may count its rows from the bottom.
     pub is_move_list: bool,
+    /// Whether its game is unfinished, in a format that is mostly used for finished ones.
+    pub lacks_result: bool,
 }
 
 /// What a record says, in any format, before the rules have checked it.
 #[derive(Default)]
 pub(super) struct Transcript {
     pub board: Option<Board>,
+    /// Whether the record has named the length of a line, besides the board's sides.
+    pub has_line_length: bool,
+    pub counts_from_bottom: bool,
     pub rules: Option<Rules>,
     /// Player A, if none is named.
     pub first: Option<Player>,
     pub moves: Vec<Cell>,
+    /// The moves as digits, in place of those cells.
+    pub columns: Option<String>,
     pub names: Names,
     /// It counts only if the moves leave the game unfinished.
     pub ending: Option<Ending>,
@@ -43,6 +63,7 @@ impl Transcript {
         let numbers: Option<Vec<_>> = parts
             .map(|part| read_number(part.trim_matches(is_blank)))
             .collect();
+        self.has_line_length = numbers.as_ref().is_some_and(|it| it.len() == 3);
         self.board = Some(match numbers.as_deref() {
             Some(&[side]) => Board::fitted(side, side, GOMOKU_LINE)?,
             Some(&[width, height]) => Board::fitted(width, height, GOMOKU_LINE)?,
@@ -90,14 +111,18 @@ impl Transcript {
         self.moves.len() + 1
     }
 
-    pub fn replay(self, current: Option<Settings>) -> Result<RecordFile, Error> {
-        let position = match current.filter(|current| self.is_meant_for(current.board())) {
+    pub fn replay(mut self, options: ReadOptions) -> Result<RecordFile, Error> {
+        self.file.is_renju &= options.rules.is_none();
+        self.rules = options.rules.or(self.rules);
+        let position = match options.current.filter(|&it| self.is_meant_for(it)) {
             Some(current) => self.play(current)?,
             None => self.play_as_stated()?,
         };
         let mut record = GameRecord::of(&position);
         record.header.names = self.names;
+        record.header.counts_from_bottom = self.counts_from_bottom;
         record.ending = self.ending.filter(|_| !position.status().is_over());
+        self.file.lacks_result &= record.ending.is_none() && !position.status().is_over();
         Ok(RecordFile {
             record,
             ..self.file
@@ -105,14 +130,23 @@ impl Transcript {
     }
 
     /// One stray move after a start on this board is a slip, and no sign of a bigger board.
-    fn is_meant_for(&self, board: Board) -> bool {
-        let is_off = |cell: &&Cell| !board.contains(**cell);
+    fn is_meant_for(&self, settings: Settings) -> bool {
+        if self.columns.is_some() && !settings.rules().outline().is_by_column {
+            return false;
+        }
+        let is_off = |cell: &&Cell| !settings.board().contains(**cell);
         let (first, strays) = (self.moves.first(), self.moves.iter().filter(is_off).count());
         self.board.is_none() && self.rules.is_none() && first.filter(is_off).is_none() && strays < 2
     }
 
     fn play_as_stated(&self) -> Result<Position, Error> {
-        let board = match (self.board, self.rules) {
+        let rules = self.rules.or(self.columns.as_ref().map(|_| Rules::Gravity));
+        let board = match (self.board, rules) {
+            (Some(board), Some(rules @ Rules::Gravity)) if !self.has_line_length => Board::fitted(
+                board.width(),
+                board.height(),
+                Settings::from(rules).in_a_row(),
+            )?,
             (Some(board), _) => board,
             (None, None | Some(Rules::Classic | Rules::Exact)) => self.usual_board()?,
             (None, Some(rules)) => Settings::from(rules).board(),
@@ -120,7 +154,7 @@ impl Transcript {
         let settings = Settings::default().with_board(board)?;
         let settings = settings.with_first(self.first.unwrap_or(Player::A))?;
         let under = |rules| self.play(settings.with_rules(rules)?);
-        match self.rules {
+        match rules {
             Some(rules) => under(rules),
             // A game that goes on after six in a row was played to exactly five.
             None => under(Rules::Classic).or_else(|error| under(Rules::Exact).or(Err(error))),
@@ -137,7 +171,10 @@ impl Transcript {
     }
 
     fn play(&self, settings: Settings) -> Result<Position, Error> {
-        play_all(settings, &mut self.moves.iter().copied().map(Ok), &[])
+        match &self.columns {
+            Some(digits) => play_all(settings, &mut columns::cells(digits, settings.board()), &[]),
+            None => play_all(settings, &mut self.moves.iter().copied().map(Ok), &[]),
+        }
     }
 }
 

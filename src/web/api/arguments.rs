@@ -4,10 +4,11 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use js_sys::{Reflect, Symbol};
+use js_sys::{ArrayBuffer, Reflect, Symbol, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Choices, Error, ErrorKind, Given};
+use crate::record::RecordFile;
 use crate::rules::{Cell, Settings};
 
 #[wasm_bindgen]
@@ -28,6 +29,21 @@ pub(super) fn text(key: &str, value: &JsValue) -> Result<String, Error> {
     value.as_string().ok_or_else(|| {
         let (key, given) = (key.into(), describe(value));
         ErrorKind::OptionNotText { key, given }.into()
+    })
+}
+
+pub(super) fn record_bytes(value: &JsValue) -> Result<Vec<u8>, Error> {
+    let length =
+        (value.dyn_ref().map(ArrayBuffer::byte_length)).or(value.dyn_ref().map(Uint8Array::length));
+    let length = length.ok_or_else(|| ErrorKind::NotARecord {
+        given: describe(value),
+    })?;
+    RecordFile::check_size(length as usize)?;
+    // A buffer that was handed to a worker is empty, and to read it would throw.
+    Ok(if length > 0 {
+        Uint8Array::new(value).to_vec()
+    } else {
+        Vec::new()
     })
 }
 

@@ -21,11 +21,16 @@ export interface GameOptions {
     first?: string;
     /** 0 to 9 a game. Unlimited when left out. */
     undos?: number;
-    /** Moves already made, such as "b2a1c3". */
+    /** Moves already made, such as "b2a1c3". Under "gravity" also columns from 1, such as "4453". */
     moves?: string;
 }
 
 export type RecordFormat = "sgf" | "psq";
+
+export interface RecordOptions {
+    /** Overrides what the record says of its game. */
+    rules?: GameOptions["rules"];
+}
 
 export interface SearchOptions {
     /** Default "best". */
@@ -93,12 +98,19 @@ impl ExportedGame {
         Game::from_moves(settings, &moves).map(Self)
     }
 
-    /// Reads SGF, a Piskvork `.psq` or a move list. A list with no board is on 15x15x5, or on
-    /// 20x20x5 if it needs that.
+    /// Reads SGF, a Piskvork `.psq`, PlayOK's text, a string of columns or a move list, as text
+    /// or as a file's bytes. A list with no board is on 15x15x5, or on 20x20x5 if it needs that.
     pub fn from_record(
-        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] record: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "RecordOptions")] options: JsValue,
     ) -> Result<ExportedGame, Error> {
-        Game::from_record(&arguments::text("the record", &text)?).map(Self)
+        let rules = Options::read(&options, &["rules"])?.text("rules")?;
+        let rules = rules.map(|name| name.parse()).transpose()?;
+        match record.as_string() {
+            Some(text) => Game::from_record_with(&text, rules),
+            None => Game::from_record_bytes(&arguments::record_bytes(&record)?, rules),
+        }
+        .map(Self)
     }
 
     /// Writes the game for other programs. Refused if the format cannot hold it.

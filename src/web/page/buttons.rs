@@ -70,9 +70,14 @@ fn open(page: &'static Page, id: &str) {
     routes::open(page, route);
 }
 
+fn are_undos_limited(page: &Page) -> bool {
+    page.app.borrow().choices().settings.undos().is_some()
+}
+
 fn act(page: &'static Page, action: &str) {
     let (game, study) = (Event::Game, Event::Study);
     page.send(match action {
+        "undo" if page.clicks.borrow().is_repeat && are_undos_limited(page) => return,
         "undo" => Event::Undo,
         "redo" => Event::Redo,
         "pause" => Event::TogglePause,
@@ -103,8 +108,8 @@ fn act(page: &'static Page, action: &str) {
         "take-link" => game(GameEvent::TakeLink),
         "resign" => Event::Live(LiveEvent::Resign),
         "stop-waiting" => Event::Live(LiveEvent::StopWaiting),
-        "yes" => Event::Live(LiveEvent::Answer(true)),
-        "no" | "withdraw" => Event::Live(LiveEvent::Answer(false)),
+        "yes" => game(GameEvent::Answer(true)),
+        "no" | "withdraw" => game(GameEvent::Answer(false)),
         "reload" => return load_new_version(),
         "copy-link" => return links::input::copy_link(page),
         "send-link" => return links::input::send_turn(page),

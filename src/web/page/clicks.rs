@@ -11,8 +11,6 @@ const DOUBLE_TAP_MS: f64 = 450.0;
 const DOUBLE_TAP_REACH: i32 = 24;
 /// About the width of a key on a phone's keyboard, in CSS pixels.
 const SMALLEST_CELL_FOR_A_FINGER: f64 = 32.0;
-/// Where a move sends the opponent somewhere, the preview is worth more: about the width of a thumb.
-const SMALLEST_CELL_THAT_SENDS: f64 = 44.0;
 
 #[derive(Default)]
 pub struct Clicks {
@@ -22,7 +20,7 @@ pub struct Clicks {
     last: Option<Click>,
     /// Whether the click now being handled is the second half of a double one.
     pub is_repeat: bool,
-    /// Whether it is a finger's, on a cell too small to hit for sure.
+    /// Whether it is a finger's, on a cell that it must see a preview of first.
     pub is_imprecise: bool,
 }
 
@@ -52,7 +50,7 @@ impl Clicks {
         };
         self.is_imprecise = mem::take(&mut self.by_finger)
             && event.detail() > 0
-            && click.cell().is_some_and(is_small);
+            && click.cell().is_some_and(needs_preview);
         // `detail` counts a mouse's clicks, and is 0 for a key. Phones disagree on it: some never
         // count taps, and others count taps on neighbouring cells together.
         let first_half = self.last.as_ref().filter(|last| match event.detail() {
@@ -85,12 +83,10 @@ impl Click {
     }
 }
 
-/// As it is on the glass: a pinch can make a cell big enough.
-fn is_small(cell: &Node) -> bool {
+/// A finger cannot hover, to see where a move would send the opponent, nor hit a small cell for
+/// sure. A pinch can make a cell big enough.
+fn needs_preview(cell: &Node) -> bool {
     let zoom = window().visual_viewport().map_or(1.0, |view| view.scale());
-    let smallest = match cell.is("#small-boards:not([hidden]) ~ #board *") {
-        true => SMALLEST_CELL_THAT_SENDS,
-        false => SMALLEST_CELL_FOR_A_FINGER,
-    };
-    f64::from(cell.client_width()) * zoom < smallest
+    cell.is("#small-boards:not([hidden]) ~ #board *")
+        || f64::from(cell.client_width()) * zoom < SMALLEST_CELL_FOR_A_FINGER
 }

@@ -22,6 +22,11 @@ impl Frame<'_> {
         }
     }
 
+    /// A record may bring that, whatever the player has chosen.
+    pub fn counts_from_bottom(&self) -> bool {
+        self.app.preferences().counts_from_bottom || self.view.board.is_flipped
+    }
+
     pub fn has_opened(&self, id: &str) -> bool {
         matches!(&self.opened, Some(Route::Dialog(opened)) if opened == id)
     }

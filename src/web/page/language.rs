@@ -48,7 +48,8 @@ pub fn is_right_to_left() -> bool {
 /// A time in milliseconds since 1970, as the page's language writes it with these options of `Intl`.
 pub fn format_date(time: f64, options: &[(&str, &str)]) -> String {
     let object = Object::new();
-    for &(option, value) in options {
+    // Cells and counts have Latin digits in every language.
+    for &(option, value) in options.iter().chain(&[("numberingSystem", "latn")]) {
         or_throw(Reflect::set(&object, &option.into(), &value.into()));
     }
     Date::new(&time.into())

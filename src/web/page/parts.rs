@@ -78,9 +78,10 @@ pub async fn start_worker(
 
 /// What a download was rejected with.
 fn failure(why: JsValue) -> Failure {
-    match why == "other-build" {
-        true => Failure::OtherBuild,
-        false => Failure::Download,
+    match why.as_string().as_deref() {
+        Some("other-build") => Failure::OtherBuild,
+        Some("no-wasm") => Failure::Unsupported,
+        _ => Failure::Download,
     }
 }
 

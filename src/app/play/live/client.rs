@@ -135,14 +135,17 @@ impl RoomClient {
                 context.notice = None;
                 self.room.claim(seat);
             }
-            LiveEvent::Answer(is_yes) => match self.doubt.take() {
-                None => self.room.answer(is_yes),
-                Some(_) if !is_yes => {}
-                Some(Doubt::Resign) => {
-                    (self.room).act(|state, seat| state.put_out(seat, Ending::Resigned))
-                }
-                Some(Doubt::StopWaiting) => self.room.ask(Offer::PlayOn),
-            },
+        }
+    }
+
+    fn answer(&mut self, is_yes: bool) {
+        match self.doubt.take() {
+            None => self.room.answer(is_yes),
+            Some(_) if !is_yes => {}
+            Some(Doubt::Resign) => {
+                (self.room).act(|state, seat| state.put_out(seat, Ending::Resigned))
+            }
+            Some(Doubt::StopWaiting) => self.room.ask(Offer::PlayOn),
         }
     }
 
@@ -229,6 +232,7 @@ impl Screen for RoomClient {
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Live(event) => self.take_own(event, context),
+            Event::Game(GameEvent::Answer(is_yes)) => self.answer(is_yes),
             Event::Retry => self.connection.iter_mut().for_each(Connection::retry),
             _ if concerns_everyone(&event) => self.take_shared(event, context),
             _ => self.play.update(event, context),

@@ -6,7 +6,7 @@ mod variations;
 mod write;
 
 pub(super) use read::read;
-pub(super) use syntax::find;
+pub(super) use syntax::{declared_encoding, find};
 pub(super) use write::write;
 
 use crate::rules::{Cell, Player};

@@ -3,16 +3,31 @@
 use super::syntax::{Property, Token, find, first_tree, unescaped};
 use super::{GOMOKU, player_of, point, variations};
 use crate::error::{Error, RecordErrorKind};
-use crate::record::formats::transcript::{RecordFile, Transcript};
+use crate::record::formats::transcript::{ReadOptions, RecordFile, Transcript};
 use crate::record::{Name, is_blank};
 use crate::rules::{Board, Cell, Player};
 
 /// A file that names no game is one of Go.
 const DEFAULT_GAME: &str = "1";
+/// Many gomoku programs write Go's number or none, and name the game in one of these properties.
+const TELLING: [&str; 8] = ["GM", "RU", "GN", "EV", "GC", "AP", "PC", "SO"];
+const NAMES_OF_THE_GAME: [&str; 11] = [
+    "gomoku",
+    "go-moku",
+    "renju",
+    "gobang",
+    "five in a row",
+    "五子",
+    "五目",
+    "连珠",
+    "連珠",
+    "오목",
+    "рэндзю",
+];
 /// Older programs write it for a pass, on a board that has no such point.
 const OLD_PASS: &str = "tt";
 
-pub fn read(text: &str) -> Result<RecordFile, Error> {
+pub fn read(text: &str, options: ReadOptions) -> Result<RecordFile, Error> {
     let (tokens, rest) = first_tree(text)?;
     // The main line is the first to end.
     let main_line = tokens
@@ -27,7 +42,10 @@ pub fn read(text: &str) -> Result<RecordFile, Error> {
         Some(property.values[0].trim_matches(is_blank))
     };
     let game = value("GM").unwrap_or(DEFAULT_GAME);
-    if game != GOMOKU {
+    let is_named = (TELLING.iter().filter_map(|tag| value(tag))).any(|text| {
+        (NAMES_OF_THE_GAME.iter()).any(|name| text.to_ascii_lowercase().contains(name))
+    });
+    if !(game == GOMOKU || is_named || options.is_gomoku || options.rules.is_some()) {
         let text = game.into();
         return Err(RecordErrorKind::OtherGame {
             text,
@@ -61,8 +79,14 @@ pub fn read(text: &str) -> Result<RecordFile, Error> {
     }
     let set_up_count =
         transcript.moves.len() - play.iter().filter_map(|it| player_of(&it.name)).count();
-    let mut file = transcript.replay(None)?;
+    let mut file = transcript.replay(ReadOptions {
+        current: None,
+        ..options
+    })?;
     variations::add(&mut file.record, set_up_count, &tokens, text);
+    if options.rules.is_some() {
+        file.record.remove_tag("RU");
+    }
     Ok(file)
 }
 

@@ -45,6 +45,17 @@ pub fn find(text: &str) -> Option<&str> {
     Some(text[before.len()..].trim_start_matches(is_blank))
 }
 
+/// The value of `CA`, which must be found before the rest can be read.
+pub fn declared_encoding(bytes: &[u8]) -> Option<&str> {
+    const START: &[u8] = b"CA[";
+    let is_property = |it: &[u8]| it.ends_with(START) && !it[0].is_ascii_uppercase();
+    let at = bytes.windows(START.len() + 1).position(is_property)?;
+    let value = bytes[at + 1 + START.len()..]
+        .split(|&it| it == b']')
+        .next()?;
+    str::from_utf8(value).ok()
+}
+
 /// The tokens of the first tree, and the text after that tree.
 pub fn first_tree(whole: &str) -> Result<(Vec<Placed<'_>>, &str), Error> {
     let (mut text, mut tokens, mut depth) = (whole, Vec::new(), 0_usize);
@@ -88,12 +99,10 @@ fn take_property<'a>(text: &mut &'a str) -> Result<Property<'a>, Error> {
 }
 
 fn end_of_value(inside: &str) -> Option<usize> {
-    let (mut is_escaped, mut follows_damage) = (false, false);
+    let mut is_escaped = false;
     inside.find(|character| {
         let is_end = character == ']' && !is_escaped;
-        // In Shift JIS, GBK or Big5, a backslash may be the rest of a character that was unreadable.
-        is_escaped = character == '\\' && !is_escaped && !follows_damage;
-        follows_damage = character == char::REPLACEMENT_CHARACTER;
+        is_escaped = character == '\\' && !is_escaped;
         is_end
     })
 }

@@ -34,7 +34,9 @@ pub fn draw(frame: &Frame) {
     one("#sound").control().set_checked(!view.is_muted);
     check("theme", &view.theme.key());
     one("#show-values").control().set_checked(view.shows_values);
-    one("#flip").control().set_checked(view.counts_from_bottom);
+    one("#flip")
+        .control()
+        .set_checked(frame.counts_from_bottom());
     one("#allow-hints")
         .control()
         .set_checked(frame.choices.allows_hints);

@@ -3,7 +3,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::app::{Effect, Route};
 use crate::i18n::Words;
 use crate::record::RecordFormat;
-use crate::web::page::dom::{all, find};
+use crate::web::page::dom::{all, find, one};
 use crate::web::page::frame::Frame;
 use crate::web::page::tab::Page;
 use crate::web::page::{announce, routes};
@@ -15,12 +15,22 @@ pub fn draw(page: &'static Page, frame: &Frame) {
             button.set_hidden(!frame.app.can_save_as(format));
         }
     }
-    // A dropped file has opened no dialog. Pasted text stays, to be mended.
+    if frame.opened.is_some() {
+        one("#as-gomoku").set_hidden(true);
+    }
     for effect in frame.effects {
-        if let Effect::RefusePaste(reason) = effect.clone() {
+        let is_question = matches!(effect, Effect::AskAboutRecord(_));
+        if let Effect::RefusePaste(reason) | Effect::AskAboutRecord(reason) = effect.clone() {
             spawn_local(async move {
-                routes::go(page, Route::Dialog("games".into())).await;
+                // A dropped file has opened no dialog. Pasted text stays, to be mended.
+                if is_question || find("dialog[open] .outcome").is_none() {
+                    routes::go(page, Route::Dialog("games".into())).await;
+                }
+                one("#as-gomoku").set_hidden(!is_question);
                 show_result(&reason);
+                if is_question {
+                    one("#as-gomoku").focus();
+                }
             });
         }
     }

@@ -21,6 +21,9 @@ pub fn bind(page: &'static Page) {
     page.on("#record-file", "change", |page, _| {
         take_choice(page, "#record-file", App::open_file)
     });
+    page.on("#as-gomoku", "click", |page, _| {
+        page.act(App::open_as_gomoku)
+    });
     page.on("#backup-file", "change", |page, _| {
         take_choice(page, "#backup-file", App::restore)
     });
@@ -69,7 +72,12 @@ fn take_choice(page: &'static Page, chooser: &str, take: Take) {
 /// Returns whether there was a file.
 fn read_first(page: &'static Page, files: Option<FileList>, take: Take) -> bool {
     let first = files.and_then(|files| files.get(0));
-    let read = |file| transfer::read(file, move |file| page.act(|app| take(app, file)));
+    let read = |file| {
+        spawn_local(async move {
+            let file = transfer::read(file).await;
+            page.act(|app| take(app, file));
+        });
+    };
     first.map(read).is_some()
 }
 

@@ -1,34 +1,26 @@
 //! Text to and from the device's files.
 
-use js_sys::{Array, Date};
+use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::JsValue;
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, Url};
 
 use crate::app::ChosenFile;
 use crate::store::MAX_BACKUP_BYTES;
 use crate::web::page::dom::{Node, document, or_throw};
-use crate::web::page::tab::Page;
 
-/// Unlike `File.text`, a `FileReader` follows a byte-order mark.
-pub fn read(file: File, then: impl Fn(ChosenFile) + 'static) {
+pub async fn read(file: File) -> ChosenFile {
     let (name, bytes) = (file.name(), file.size() as usize);
-    if bytes > MAX_BACKUP_BYTES {
-        return then(ChosenFile {
-            name,
-            bytes,
-            text: None,
-        });
+    let buffer = match bytes <= MAX_BACKUP_BYTES {
+        true => JsFuture::from(file.array_buffer()).await.ok(),
+        false => None,
+    };
+    let contents = buffer.map(|buffer| Uint8Array::new(&buffer).to_vec());
+    ChosenFile {
+        name,
+        bytes,
+        contents,
     }
-    let reader = or_throw(FileReader::new());
-    or_throw(reader.read_as_text(&file));
-    let source = reader.clone();
-    reader.set_onloadend(Some(&Page::function(Box::new(move |_| {
-        then(ChosenFile {
-            name: name.clone(),
-            bytes,
-            text: source.result().ok().and_then(|text| text.as_string()),
-        });
-    }))));
 }
 
 /// Returns the file's name, which has today's date between these.

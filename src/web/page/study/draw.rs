@@ -65,7 +65,7 @@ pub fn draw(frame: &Frame) {
             .set_checked(frame.app.preferences().numbers_moves);
         one("#flip-review")
             .control()
-            .set_checked(frame.app.preferences().counts_from_bottom);
+            .set_checked(frame.counts_from_bottom());
     }
 }
 

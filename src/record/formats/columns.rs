@@ -1,0 +1,39 @@
+//! Moves as Connect Four programs write them: a digit for each column, counted from 1.
+
+use super::entry::counted_from_one;
+use crate::error::{Counted, Error};
+use crate::record::text::{filled_lines, is_blank, to_ascii};
+use crate::rules::{Board, Cell};
+
+/// The digits of a line that holds nothing else. They may stand apart, or be followed by a score.
+pub(super) fn digits(line: &str) -> Option<String> {
+    let line = String::from_iter(line.chars().map(to_ascii));
+    let words = Vec::from_iter(
+        line.split(|c| c == ',' || is_blank(c))
+            .filter(|it| !it.is_empty()),
+    );
+    let digits = match words[..] {
+        _ if words.iter().all(|word| word.len() == 1) => words.concat(),
+        [digits] => digits.into(),
+        [digits, score] if score.parse::<i8>().is_ok() => digits.into(),
+        _ => return None,
+    };
+    (!digits.is_empty() && digits.bytes().all(|it| it.is_ascii_digit())).then_some(digits)
+}
+
+/// The digits of the first line, and whether more lines follow.
+pub(super) fn first_game(text: &str) -> Option<(String, bool)> {
+    let mut lines = filled_lines(text);
+    Some((digits(lines.next()?)?, lines.next().is_some()))
+}
+
+/// The cell on which each mark comes to rest. In a full column that is the top one, which is taken.
+pub(super) fn cells(digits: &str, board: Board) -> impl Iterator<Item = Result<Cell, Error>> {
+    let mut room = vec![board.height(); board.width()];
+    digits.bytes().map(move |digit| {
+        let column =
+            counted_from_one(Counted::Column, (digit - b'0').into(), board.width(), board)?;
+        room[column] = room[column].saturating_sub(1);
+        board.cell(room[column] * board.width() + column)
+    })
+}
