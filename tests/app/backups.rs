@@ -234,6 +234,7 @@ fn a_backup_that_mail_or_an_editor_has_touched_still_reads_even_as_any_file() {
 fn a_damaged_foreign_or_newer_file_is_refused_by_name_and_changes_nothing() {
     let backup = well_used().backup();
     let cut = (40..backup.len() - 1)
+        .filter(|&end| backup.is_char_boundary(end))
         .step_by(997)
         .map(|end| (backup[..end].into(), "is damaged"));
     let others = [

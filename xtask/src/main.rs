@@ -116,7 +116,7 @@ fn serve(port: Option<u16>, host: &host::Host, is_live: bool) -> Result<()> {
         let broker_port = broker::port_beside(host.bound, port)?;
         // Someone might publish `dist/`, so it must not name this computer's broker.
         folder = scratch.path().join("site");
-        relay = Some(format!("ws://{}:{broker_port}", host.name).parse()?);
+        relay = Some(format!("ws://{}:{broker_port}", host.name).parse::<relay::Relay>()?);
         broker = Some((broker::set_up()?, broker_port));
     }
     site::build_into(&folder, relay.as_ref())?;
@@ -130,5 +130,8 @@ fn serve(port: Option<u16>, host: &host::Host, is_live: bool) -> Result<()> {
         "Play at http://{}:{port}/ (Ctrl+C stops the server)",
         host.name
     );
+    if let Some(relay) = relay {
+        println!("Live games go through {}", relay.address());
+    }
     Ok(stopped.recv()?)
 }
