@@ -46,7 +46,7 @@ pub mod internal {
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::i18n::TerminalMessage;
-    pub use crate::i18n::{Caption, Catalogue, Message, Words, english};
+    pub use crate::i18n::{Caption, Catalogue, Message, Words, english, is_for_later};
     pub use crate::puzzles::{COLLECTION, Collection, DAILY, Puzzle, PuzzleSet};
     pub use crate::record::{
         Comparison, Cursor, Ending, Entry, Fields, GameId, GameRecord, Header, Invitation, Link,

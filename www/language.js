@@ -18,6 +18,8 @@ const language = (() => {
   /** @type {WordFile | undefined} */
   let shown;
   let choice = "";
+  /** Whether a later part has asked for its words. */
+  let isWhole = false;
   /** @type {() => void} */
   let onShown = () => {};
 
@@ -31,17 +33,24 @@ const language = (() => {
     return [choice, ...navigator.languages].map(nearest).find(Boolean) ?? ENGLISH;
   };
 
-  /** @param {string} tag @returns {Promise<WordFile>} */
-  const load = (tag) => {
-    // The build has put English into the markup, and its messages after that.
-    if (tag === ENGLISH && root.lang === ENGLISH) {
+  /** @param {string} name @returns {Promise<WordFile>} */
+  const download = (name) => {
+    // The build has put English into the markup, and its first messages after that.
+    if (name === ENGLISH && root.lang === ENGLISH) {
       return files.parsed.then(() => ({ direction: "ltr", markup: {}, messages: files.textOf("english") }));
     }
     const words =
-      loading.get(tag) ?? files.get(`www/words/${tag}.json`, { isPatient: !shown }).then((file) => file.json());
-    loading.set(tag, words);
-    words.catch(() => loading.delete(tag));
+      loading.get(name) ?? files.get(`www/words/${name}.json`, { isPatient: !shown }).then((file) => file.json());
+    loading.set(name, words);
+    words.catch(() => loading.delete(name));
     return words;
+  };
+
+  /** @param {string} tag @returns {Promise<WordFile>} All the words that the page needs by now. */
+  const load = async (tag) => {
+    if (!isWhole) return download(tag);
+    const [first, later] = await Promise.all([download(tag), download(`${tag}-later`)]);
+    return { ...first, markup: { ...first.markup, ...later.markup }, messages: first.messages + later.messages };
   };
 
   /** Puts in the phrase that each `data-text` or `data-text-ATTRIBUTE` names. @param {ParentNode} holder */
@@ -73,11 +82,11 @@ const language = (() => {
 
   /** Shows the wanted language, or says in Settings why it cannot load. @returns {Promise<void>} */
   const update = async () => {
-    const tag = wanted();
+    const [tag, wasWhole] = [wanted(), isWhole];
     let failure = "";
     const words = await load(tag).catch((why) => void (failure = why === "other-build" ? why : "download"));
     await files.parsed;
-    if (tag !== wanted()) return update();
+    if (tag !== wanted() || wasWhole !== isWhole) return update();
     for (const note of document.querySelectorAll("#language-fault, [data-failure]")) {
       note.toggleAttribute("hidden", !failure || (note.getAttribute("data-failure") ?? failure) !== failure);
     }
@@ -101,6 +110,15 @@ const language = (() => {
       for (const kind of ["languagechange", "online"]) addEventListener(kind, update);
       await Promise.race([update(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
       if (!shown) show(ENGLISH, await load(ENGLISH));
+    },
+
+    /** Adds the words of the later parts. @returns {Promise<void>} */
+    async complete() {
+      isWhole = true;
+      const tag = root.lang;
+      const words = await load(tag);
+      // A language that has taken its place meanwhile has come whole.
+      if (tag === root.lang) shown = words;
     },
 
     /** @param {string} tag Empty for the browser's language. */

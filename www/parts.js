@@ -27,7 +27,9 @@ const parts = (() => {
 
   /** @param {string} piece @returns {Promise<unknown>} */
   const link = (piece) => {
-    const linked = loading.get(piece) ?? (prefetched.get(piece) ?? compile(piece)).then(install);
+    const linked =
+      loading.get(piece) ??
+      Promise.all([prefetched.get(piece) ?? compile(piece), language.complete()]).then(([module]) => install(module));
     prefetched.delete(piece);
     loading.set(piece, linked);
     linked.catch(() => loading.delete(piece));

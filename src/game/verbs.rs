@@ -40,8 +40,9 @@ impl Game {
     }
 
     /// The game in another program's record: the main line of an SGF file, a Piskvork `.psq`,
-    /// PlayOK's text, a string of columns, or a move list with any tags, comments and result. A list that names no board is on 15x15x5,
-    /// or on 20x20x5 if it needs that. A record of over 1 MB is refused.
+    /// PlayOK's text, a string of columns, or a move list with any tags, comments and result. A
+    /// list that names no board is on 15x15x5, or on 20x20x5 if it needs that. A record of over
+    /// 1 MB is refused.
     pub fn from_record(text: &str) -> Result<Self, Error> {
         Self::from_record_with(text, None)
     }

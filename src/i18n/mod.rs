@@ -30,5 +30,6 @@ pub(crate) use live::{LiveMessage, RefusedThing};
 pub use message::Message;
 pub(crate) use my_games::{LevelName, MyGamesMessage};
 pub(crate) use puzzles::{ChapterName, PuzzleMessage};
+pub use sentence::is_for_later;
 #[cfg(not(target_arch = "wasm32"))]
 pub use terminal::TerminalMessage;

@@ -1,5 +1,5 @@
 //! Lets the messages of one feature have an enum of their own, and still stand wherever a
-//! [`Message`] does.
+//! [`Message`] does. Their code and their words arrive after the board is playable.
 
 use std::fmt::{self, Debug};
 use std::sync::Arc;
@@ -11,13 +11,18 @@ use super::{Finding, LiveMessage, Message, MyGamesMessage, PuzzleMessage};
 pub struct Sentence(Arc<dyn Words + Send + Sync>);
 
 macro_rules! later_messages {
-    ($($kind:ty),*) => {$(
-        impl From<$kind> for Message {
+    ($($kind:ty),*) => {
+        $(impl From<$kind> for Message {
             fn from(message: $kind) -> Self {
                 Message::Later { sentence: Sentence(Arc::new(message)) }
             }
+        })*
+
+        /// Whether only the page's later parts need the entry with this key.
+        pub fn is_for_later(key: &str) -> bool {
+            [$(<$kind>::ENTRIES),*].concat().iter().any(|&(it, _)| it == key)
         }
-    )*};
+    };
 }
 
 later_messages! { Finding, LiveMessage, MyGamesMessage, PuzzleMessage }

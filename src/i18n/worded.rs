@@ -22,7 +22,7 @@ macro_rules! worded {
             }
         }
 
-        #[cfg(test)]
+        #[allow(dead_code, reason = "the build needs some, and the tests all")]
         impl $kind {
             /// Each key, and the names of its facts.
             pub(in $crate::i18n) const ENTRIES: &[(&str, &[&str])] =

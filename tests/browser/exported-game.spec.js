@@ -220,6 +220,14 @@ test("a record is read from its bytes in the encoding that it names, under the r
   page,
 }) => {
   const seen = await page.evaluate(() => {
+    const { Game } = window;
+    const codeOf = (call) => {
+      try {
+        return call();
+      } catch (error) {
+        return error.code;
+      }
+    };
     const bytes = Uint8Array.from("(;GM[1]CA[Shift_JIS]PB[\x94\x5c];B[hh])", (byte) => byte.charCodeAt(0));
     const saved = (record) => Game.from_record(record, { rules: "exact" }).to_record("sgf");
     return [

@@ -24,7 +24,7 @@ const piecesOf = (part) => builtData("parts")[part].map((piece) => `www/${piece}
 
 /** What an English page needs before it is playable. */
 export const PAGE_FILES = ["index.html", "www/page.wasm"];
-/** What it loads beside the engine. */
+/** What it loads beside the engine, with the later words. */
 export const WORKER = piecesOf("worker");
 /** What it loads after that. */
 export const EXTRAS = piecesOf("extras")
@@ -82,8 +82,8 @@ export async function startHost(folder, prefix) {
     /** Every answer so far, with its file's name. */
     sent: [],
     bytesSent: (answers = host.sent) => answers.reduce((sum, { bytes }) => sum + bytes, 0),
-    /** While the engine is held back, all else but the worker's client counts against the budget. */
-    bytesToPlay: () => host.bytesSent(host.sent.filter(({ path }) => !WORKER.includes(path))),
+    /** While the engine is held back, all else but what comes beside it counts against the budget. */
+    bytesToPlay: () => host.bytesSent(host.sent.filter(({ path }) => !WORKER.includes(path) && !/-later\./.test(path))),
     /** The page asks for the engine once it has all that it needs to be playable. */
     bytesBeforeEngine: () =>
       host.bytesSent(

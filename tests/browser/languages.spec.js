@@ -8,6 +8,8 @@ const TAGS = readdirSync(new URL("src/i18n/languages", ROOT))
   .filter((tag) => tag !== "en");
 /** Words that stand in the English of nearly every screen. */
 const ENGLISH = /\b(Player|Turn|empty|Undo|Close|Settings|Move|played|the|and|your?)\b/;
+/** What stands in for an entry that has not arrived. */
+const KEY = /\b([A-Z][a-z]+){2,}\b(?<!WebAssembly|JavaScript)/;
 
 /** All that the page shows or tells a screen reader, in its closed dialogs too. */
 const linesOn = (page) =>
@@ -18,7 +20,7 @@ const linesOn = (page) =>
     return [document.title, ...body.textContent.split("\n"), ...names].filter(Boolean);
   });
 
-const englishOn = async (page) => (await linesOn(page)).filter((line) => ENGLISH.test(line));
+const englishOn = async (page) => (await linesOn(page)).filter((line) => ENGLISH.test(line) || KEY.test(line));
 
 const wordFiles = (host) => host.sent.map(({ path }) => path).filter((path) => path.includes("words/"));
 
@@ -40,7 +42,7 @@ for (const tag of TAGS) {
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await table.play("b2 b1 c1");
       expect(host.bytesToPlay()).toBeLessThanOrEqual(PLAYABLE_BUDGET);
-      expect(wordFiles(host)).toEqual(tag === "en" ? [] : [`www/words/${tag}.json`]);
+      expect(wordFiles(host).filter((path) => !path.includes(tag))).toEqual([]);
       await page.locator("#undo").click();
       const expectFit = async () => {
         expect(await misfits(page)).toEqual([]);
@@ -174,6 +176,24 @@ test.describe("in Russian", () => {
     await expect(table.status).toHaveText("Turn: Player B");
     await (await words).continue();
     await expect(table.status).toHaveText("Ходит Игрок B");
+  });
+
+  test("a hint waits for the later words, and works once they can be had", async ({
+    unopenedTable: table,
+    page,
+    context,
+    host,
+  }) => {
+    await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    host.edit = (path, stored) => (path === "www/words/ru-later.json" ? undefined : stored);
+    await table.open(host.url);
+    await table.play("b2");
+    await page.locator("#hint").click();
+    await expect(table.message).toContainText("Тренер не загрузился");
+    host.edit = (path, stored) => stored;
+    await page.locator("#hint").click();
+    await expect(page.locator(".advising")).toBeVisible();
+    expect(await englishOn(page)).toEqual([]);
   });
 
   test("a page with a name of its own finds its words beside it", async ({ unopenedTable: table, page, host }) => {

@@ -1,4 +1,4 @@
-//! Turns each file of `src/i18n/languages/` into the one that `www/language.js` loads.
+//! Turns each file of `src/i18n/languages/` into the two that `www/language.js` loads.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,7 +7,7 @@ use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::parser::parse_runtime;
 use fluent_syntax::serializer::serialize;
 use serde_json::{Map, json};
-use tictactoe::internal::Catalogue;
+use tictactoe::internal::{Catalogue, is_for_later};
 
 use crate::phrases;
 use crate::project::{files_in, read};
@@ -17,8 +17,10 @@ const FOLDER: &str = "src/i18n/languages";
 pub struct Language {
     /// The file's name, which is the language's BCP 47 tag.
     pub tag: String,
-    /// The Fluent text that the page's module reads.
+    /// The Fluent text that the page's module reads at its start.
     pub messages: String,
+    /// The Fluent text that only its later parts need.
+    pub later_messages: String,
     catalogue: Catalogue,
 }
 
@@ -40,10 +42,17 @@ impl Language {
         // The file's first part is for the markup alone, and its last for programs alone.
         let starts = Vec::from_iter(english.match_indices("\n###").map(|(start, _)| start));
         let wanted = entries(&english[starts[0]..starts[2]])?;
-        let translated = wanted.map(|(key, entry)| own.get(key).cloned().unwrap_or(entry));
-        let body = translated.collect();
+        let (later, first) = wanted.partition(|(key, _)| is_for_later(key));
+        let translate = |entries: Vec<(&str, Entry<&str>)>| {
+            let translated = entries
+                .iter()
+                .map(|(key, entry)| own.get(key).unwrap_or(entry));
+            let body = translated.cloned().collect();
+            serialize(&Resource { body })
+        };
         Ok(Self {
-            messages: serialize(&Resource { body }),
+            messages: translate(first),
+            later_messages: translate(later),
             catalogue: Catalogue::new(&tag, format!("{english}\n{source}")),
             tag,
         })
@@ -54,15 +63,15 @@ impl Language {
         self.catalogue.fill(key, &[]).unwrap_or_default()
     }
 
-    /// The language's download, as JSON.
-    pub fn file(&self, phrases: &BTreeSet<String>) -> Result<String> {
+    /// A download of the language, as JSON.
+    pub fn file(&self, messages: &str, phrases: &BTreeSet<String>) -> Result<String> {
         let mut markup = Map::new();
         for phrase in phrases {
             let words = phrases::words(phrase, &self.catalogue);
             let words = words.with_context(|| format!("in {FOLDER}/{}.ftl", self.tag))?;
             markup.insert(phrase.clone(), words.into());
         }
-        let (direction, messages) = (self.entry("Direction"), &self.messages);
+        let direction = self.entry("Direction");
         Ok(json!({ "direction": direction, "markup": markup, "messages": messages }).to_string())
     }
 }
@@ -83,12 +92,13 @@ fn entries(source: &str) -> Result<impl Iterator<Item = (&str, Entry<&str>)>> {
 mod tests {
     use super::Language;
 
-    const ENGLISH: &str = "Yes = Yes\nNo = No\n###\nWon = Won\n###\nLost = Lost\n###\nFlag = Flag";
+    const ENGLISH: &str = "Yes = Yes\nNo = No\n###\nWon = Won\n###\nLost = Lost\nNobodyThere = Nobody\n###\nFlag = Flag";
 
     #[test]
     fn english_fills_the_gaps_and_the_module_gets_only_its_messages() {
         let french = Language::new("fr".into(), "Yes = Oui\nWon = Gagné", ENGLISH).unwrap();
         assert_eq!(french.messages, "Won = Gagné\nLost = Lost\n");
+        assert_eq!(french.later_messages, "NobodyThere = Nobody\n");
         assert_eq!([french.entry("Yes"), french.entry("No")], ["Oui", "No"]);
     }
 

@@ -1,6 +1,7 @@
 //! Assembles the page in its two forms. Both hold their style and scripts, which saves the site a
 //! round trip before its first paint, and both allow just those texts in their policy.
 
+use std::mem;
 use std::path::Path;
 
 use anyhow::Result;
@@ -41,6 +42,7 @@ impl Page {
                 assets.insert(format!("www/{piece}.wasm"), split.piece(piece, html)?);
             }
         }
+        let later_phrases = mem::take(&mut sources.phrases);
         let worker = kept_text("worker", &script(&read("www/worker.js")?)?)?;
         let tags = Vec::from_iter(languages.iter().map(|it| &*it.tag)).join(" ");
         let options = String::from_iter(languages.iter().map(|language| {
@@ -58,8 +60,13 @@ impl Page {
             // The line is idle while the module is being asked for, so English comes free.
             .append("body", &kept_text("english", &languages[0].messages)?)?;
         for language in languages {
-            let file = language.file(&sources.phrases)?;
-            assets.insert(format!("www/words/{}.json", language.tag), file.into());
+            for (suffix, messages, phrases) in [
+                ("", &language.messages, &sources.phrases),
+                ("-later", &language.later_messages, &later_phrases),
+            ] {
+                let name = format!("www/words/{}{suffix}.json", language.tag);
+                assets.insert(name, language.file(messages, phrases)?.into());
+            }
         }
         Ok(Self {
             markup,

@@ -14,7 +14,9 @@ use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random, login};
 use super::tab::Page;
 use super::worker::{self, Follow};
-use super::{cards, choices, files, games, help, invite, my_games, puzzles, stored, study};
+use super::{
+    cards, choices, files, games, help, invite, language, my_games, puzzles, stored, study,
+};
 use crate::app::{App, Effect, Failure};
 use crate::store::{Database, Merge, Pending, Row, Store};
 
@@ -22,6 +24,12 @@ use crate::store::{Database, Merge, Pending, Row, Store};
 extern "C" {
     #[wasm_bindgen(js_namespace = parts, js_name = load)]
     fn download(name: &str) -> Promise;
+}
+
+/// Starts to download a part, which brings the later words along.
+fn arrival(name: &str) -> impl Future<Output = Result<(), JsValue>> + use<> {
+    let part = JsFuture::from(download(name));
+    async { part.await.map(|_| language::take_words()) }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +52,7 @@ pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
     if has_started() {
         return Ok(());
     }
-    let fetch = async |name| JsFuture::from(download(name)).await.map_err(failure);
+    let fetch = async |name| arrival(name).await.map_err(failure);
     let start = match part {
         Part::Store => fetch("store").await.map(|_| store())?.await,
         Part::Extras => fetch("extras").await.map(|_| extras())?.await,
@@ -61,7 +69,7 @@ pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
 
 /// Opens the app on what is stored.
 pub async fn reopen_app(store: Store, has_relay: bool) -> Result<(App, Vec<Effect>), JsValue> {
-    JsFuture::from(download("store")).await?;
+    arrival("store").await?;
     Ok(resume(store, has_relay).await.await)
 }
 
@@ -70,7 +78,7 @@ pub async fn start_worker(
     page: &'static Page,
     engine: impl Future<Output = Result<JsValue, JsValue>>,
 ) -> Result<Follow, Failure> {
-    let code = JsFuture::from(download("worker"));
+    let code = arrival("worker");
     let engine = engine.await.map_err(failure)?;
     code.await.map_err(failure)?;
     Ok(client(page, engine).await)
