@@ -176,6 +176,7 @@ fn a_refusal_names_its_cause_and_the_move() {
         (psq("8,8,0 9;9;0 7,7,0"), "bad-record", "move 2, \"9;9;0\""),
         (psq("8,8,0 8,8,0 7,7,0"), "cell-taken", "move 2, h8"),
         (psq("8,8,0 16,3,0"), "bad-cell", "move 2, p3"),
+        (psq("8,8,0 27,3,0"), "bad-cell", "column 27, row 3"),
         ("Piskvorky".into(), "bad-record", "not the size"),
         (
             "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2".into(),
@@ -438,6 +439,7 @@ fn a_psq_game_that_was_given_away_is_lost_by_the_side_to_move() {
         ("16,3,5 a.zip b.zip -2", Some("W+F")),
         ("a.zip b.zip 15", Some("W+T")),
         ("a.zip b.zip -1 0,Renju", Some("0")),
+        ("2,Freestyle", Some("W+F")),
         ("a.zip b.zip -1", None),
     ] {
         let text = format!(

@@ -88,6 +88,18 @@ fn a_merge_adds_the_scores_and_keeps_what_is_set_here() {
 }
 
 #[test]
+fn a_backup_writes_no_key_of_another_page_at_this_address() {
+    let mut tab = Tab::first_visit();
+    let backup = tab.backup().replace(
+        r#""preferences":{"#,
+        r#""preferences":{"shop":"x","tictactoe.save":"x""#,
+    );
+    assert!(backup.contains("shop"));
+    assert_eq!(restore(&mut tab, &backup), NOTHING_NEW);
+    assert!(tab.memory.items_now().values().all(|text| text != "x"));
+}
+
+#[test]
 fn a_deleted_game_comes_back_and_is_not_counted_again() {
     let mut tab = Tab::first_visit();
     let backup = tab.play_games(30, A_WINS).backup();

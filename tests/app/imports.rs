@@ -300,6 +300,8 @@ fn a_playok_game_has_row_1_at_the_bottom_until_the_player_chooses() {
     assert!(!tab.beside().paste("(;GM[4];B[aa])").board().is_flipped);
     assert!(tab.send(Event::Review).board().is_flipped);
     assert!(!tab.choose(Choice::RowsFromBottom(false)).board().is_flipped);
+    let without_choices = pasted("[GameType \"61,15\"] 1. h8 i9");
+    assert!(without_choices.board().is_flipped);
 }
 
 #[test]

@@ -253,3 +253,19 @@ fn a_link_holds_who_has_left_and_refuses_a_departure_that_cannot_be() {
         assert!(tab.open(keys).message().contains(fault), "{keys}");
     }
 }
+
+#[test]
+fn a_link_can_turn_hints_on_as_well_as_off() {
+    assert_eq!(
+        Tab::at("hints=on&moves=b2").link(),
+        Tab::at("moves=b2").link()
+    );
+    assert!(Tab::at("hints=off&moves=b2").link().contains("hints=off"));
+}
+
+#[test]
+fn a_player_can_have_left_after_the_last_move_but_no_later() {
+    let link = "board=5x5x3&players=3&moves=a1b2&left=C";
+    assert_eq!(Tab::at(&format!("{link}2")).status(), "Turn: Player A");
+    assert_eq!(Tab::first_visit().open(&format!("{link}3")).marks(), 0);
+}

@@ -32,6 +32,7 @@ mod puzzles;
 mod random_play;
 mod read_out;
 mod review;
+mod revisions;
 mod routes;
 mod rule_sets;
 mod score;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::ops::RangeInclusive;
 
-use tictactoe::internal::{Area, Choice, Event, MyGamesEvent, Starter, Storage};
+use tictactoe::internal::{Area, Choice, Event, MyGamesEvent, Starter, Storage, Store};
 use tictactoe::{Level, RecordFormat};
 
 use crate::backups::restore;
@@ -125,6 +125,20 @@ fn the_games_of_an_older_save_come_last_in_their_order_and_have_no_date() {
         (11, 2592295864, 3770540138)
     );
     assert!(games[2..].iter().all(|game| game.date == 0));
+}
+
+#[test]
+fn a_deleted_game_of_a_save_is_not_listed_and_a_deleted_win_still_counts() {
+    let save = save_of(2, 1..=2).replacen("over=1", "over=1&deleted=1", 1);
+    let mut tab = with_save(&save);
+    assert_eq!((tab.listed().len(), tab.score()), (1, vec![2, 0, 0]));
+}
+
+#[test]
+fn a_first_visit_has_no_save_to_read() {
+    let memory = Memory::default();
+    let store = Store::new(Box::new(memory.clone()), Box::new(memory));
+    assert!(!store.has_unread_saves());
 }
 
 #[test]

@@ -105,6 +105,9 @@ fn with_full_storage_a_choice_holds_for_the_visit_and_the_page_says_so() {
         (name_of(&tab, 0).as_deref(), tab.app.preferences().theme),
         (Some("Mia"), Theme::Dark)
     );
+    tab.memory.make_room();
+    assert_eq!(tab.play("b2").warning(), "");
+    assert_eq!(name_of(&tab.beside(), 0).as_deref(), Some("Mia"));
 }
 
 #[test]

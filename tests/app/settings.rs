@@ -10,6 +10,19 @@ const A_STARTS: Choice = Choice::Starter(Starter::Always(Player::A));
 const B_STARTS: Choice = Choice::Starter(Starter::Always(Player::B));
 
 #[test]
+fn a_starter_who_has_no_seat_in_the_next_game_gives_way_to_the_first_player() {
+    let mut tab = Tab::first_visit();
+    tab.choose(Choice::Players(3))
+        .choose(Choice::Starter(Starter::Always(Player::C)));
+    assert_eq!(tab.status(), "Turn: Player C");
+    assert_eq!(tab.choose(Choice::Players(2)).status(), "Turn: Player A");
+    assert_eq!(
+        tab.play("a1").send(Event::Restart).status(),
+        "Turn: Player A"
+    );
+}
+
+#[test]
 fn choosing_who_starts_spares_a_game_under_way() {
     let mut tab = Tab::first_visit();
     tab.play("b2 a1").choose(B_STARTS).reload();
