@@ -58,8 +58,8 @@ const register = async () => {
   if (!registration.waiting) askForVersion();
   if (!location.href.startsWith(registration.scope)) addFinalSlash(registration);
   const lookForUpdate = () => navigator.onLine && !document.hidden && registration.update().catch(() => {});
-  // An installed game can stay open for weeks.
-  document.addEventListener("visibilitychange", lookForUpdate);
+  // An installed game can stay open for weeks. A retry's handler takes the place of this one.
+  document.onvisibilitychange = lookForUpdate;
   if (registration.active) lookForUpdate();
   return registration;
 };

@@ -10,6 +10,7 @@ use super::route::Route;
 use super::tab::App;
 use super::{invite, my_games, study};
 use crate::i18n::Message;
+use crate::record::decode;
 use crate::record::{GameRecord, RecordFormat};
 use crate::remote::{Login, Random};
 use crate::store::Backup;
@@ -81,11 +82,8 @@ impl App {
 
     /// Opens a record, or restores a backup.
     pub fn open_file(&mut self, file: ChosenFile) -> Vec<Effect> {
-        match file
-            .contents
-            .as_deref()
-            .is_some_and(Backup::is_announced_by)
-        {
+        let is_backup = |bytes| Backup::is_announced_by(&decode(bytes, ""));
+        match file.contents.as_deref().is_some_and(is_backup) {
             true => self.restore(file),
             false => self.act(false, |context| files::open_file(file, context)),
         }

@@ -55,9 +55,8 @@ pub struct Backup {
 }
 
 impl Backup {
-    /// Whether a file claims to be a backup, of any version.
-    pub fn is_announced_by(bytes: &[u8]) -> bool {
-        let text = crate::record::decode(bytes, "");
+    /// Whether a text claims to be a backup, of any version.
+    pub fn is_announced_by(text: &str) -> bool {
         let text = text.trim_start_matches(is_blank);
         text.starts_with(NAME) || text.starts_with('{') && text.contains(&format!("\"{NAME}\""))
     }

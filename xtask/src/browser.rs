@@ -59,10 +59,13 @@ pub fn set_up(node: &Node) -> Result<Option<PathBuf>> {
 pub fn set_up_headless_shell() -> Option<PathBuf> {
     const SHELL: &str = "chromium-headless-shell";
     let is_chosen = env::var_os(SETTING).is_some_and(|name| !name.is_empty());
-    if is_chosen || debian::provide(SHELL, SHELL) {
-        return which::which(SHELL).ok().filter(|_| !is_chosen);
+    if is_chosen {
+        None
+    } else if debian::provide(SHELL, SHELL) {
+        which::which(SHELL).ok()
+    } else {
+        unpacked(SHELL)
     }
-    unpacked(SHELL)
 }
 
 fn unpacked(package: &str) -> Option<PathBuf> {

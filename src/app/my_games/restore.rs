@@ -19,21 +19,14 @@ pub fn restore(file: ChosenFile, is_open: bool, context: &mut Context) {
     } = file;
     let (store, megabytes) = (context.store.clone(), MAX_BACKUP_BYTES >> 20);
     let read = async move {
-        match contents {
+        match contents.map(|it| decode(&it, "")) {
             _ if bytes > MAX_BACKUP_BYTES => Err(MyGamesMessage::BackupTooLong { name, megabytes }),
             None => Err(MyGamesMessage::FileUnreadable { name }),
-            Some(bytes) if !Backup::is_announced_by(&bytes) => {
-                Err(MyGamesMessage::NoBackup { name })
-            }
-            Some(bytes) => {
-                store
-                    .read_backup(&decode(&bytes, ""))
-                    .await
-                    .map_err(|error| match error {
-                        BackupError::Damaged => MyGamesMessage::DamagedBackup { name },
-                        BackupError::Newer => MyGamesMessage::NewerBackup { name },
-                    })
-            }
+            Some(text) if !Backup::is_announced_by(&text) => Err(MyGamesMessage::NoBackup { name }),
+            Some(text) => store.read_backup(&text).await.map_err(|error| match error {
+                BackupError::Damaged => MyGamesMessage::DamagedBackup { name },
+                BackupError::Newer => MyGamesMessage::NewerBackup { name },
+            }),
         }
     };
     context

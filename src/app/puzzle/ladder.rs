@@ -1,5 +1,7 @@
 //! The shipped puzzles, and the player's results with them.
 
+use std::borrow::Cow;
+
 use crate::puzzles::{COLLECTION, Collection};
 use crate::store::{Results, Solving, Store, Track};
 
@@ -31,11 +33,15 @@ impl Ladder {
         }
     }
 
-    pub fn result(&self, track: Track, number: u32) -> Solving {
+    pub fn results(&self, track: Track) -> Cow<'_, Results> {
         match track {
-            Track::Ladder => self.results.of(number),
-            _ => self.store.results(track).of(number),
+            Track::Ladder => Cow::Borrowed(&self.results),
+            _ => Cow::Owned(self.store.results(track)),
         }
+    }
+
+    pub fn result(&self, track: Track, number: u32) -> Solving {
+        self.results(track).of(number)
     }
 
     /// The numbers below `end` that are to come round again.

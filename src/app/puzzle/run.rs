@@ -148,8 +148,9 @@ impl Run {
     }
 
     pub fn results(&self, ladder: &Ladder) -> Vec<Solving> {
-        let result = |&(number, _): &(u32, _)| match self.track() {
-            Some(track) => ladder.result(track, number),
+        let kept = self.track().map(|track| ladder.results(track));
+        let result = |&(number, _): &(u32, _)| match &kept {
+            Some(results) => results.of(number),
             None => self.attempt.earned(),
         };
         self.puzzles.iter().map(result).collect()

@@ -6,7 +6,7 @@ use crate::record::text::{filled_lines, is_blank, to_ascii};
 use crate::rules::{Board, Cell};
 
 /// The digits of a line that holds nothing else. They may stand apart, or be followed by a score.
-pub(super) fn digits(line: &str) -> Option<String> {
+fn digits(line: &str) -> Option<String> {
     let line = String::from_iter(line.chars().map(to_ascii));
     let words = Vec::from_iter(
         line.split(|c| c == ',' || is_blank(c))

@@ -9,6 +9,7 @@ use crate::record::{Cursor, Ending, GameRecord, Header, allows_agreed_draw};
 use crate::rules::{Player, Seat, Seats, Settings};
 
 const AGREED: &str = "agreed";
+
 type Loss = fn(Player) -> Ending;
 
 /// The key of each way to give a game away. Its value is the loser.

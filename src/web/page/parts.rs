@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 use std::pin::Pin;
+use std::sync::Once;
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -26,10 +27,11 @@ extern "C" {
     fn download(name: &str) -> Promise;
 }
 
-/// Starts to download a part, which brings the later words along.
+/// Starts to download a part. The first one to arrive brings the later words along.
 fn arrival(name: &str) -> impl Future<Output = Result<(), JsValue>> + use<> {
+    static WORDS: Once = Once::new();
     let part = JsFuture::from(download(name));
-    async { part.await.map(|_| language::take_words()) }
+    async { part.await.map(|_| WORDS.call_once(language::take_words)) }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
