@@ -8,7 +8,11 @@ import { handsOn } from "./hands.js";
 
 function tableIn(driver) {
   const hands = handsOn(driver);
-  const text = (selector) => hands.see(selector).getProperty("textContent");
+  // One script finds and reads, as the page may replace the element between two calls.
+  const text = async (selector) => {
+    await hands.see(selector);
+    return driver.executeScript((it) => document.querySelector(it)?.textContent ?? "", selector);
+  };
   const board = () =>
     driver.executeScript(() => {
       const names = [...document.querySelectorAll("[data-cell]")].map((cell) => cell.getAttribute("aria-label"));
