@@ -19,7 +19,7 @@ mod web;
 
 pub use analysis::{Reason, Solution, Value};
 pub use error::Error;
-pub use game::{Game, Hint, SearchOptions};
+pub use game::{Game, GameOptions, Hint, SearchOptions};
 pub use record::RecordFormat;
 pub use rules::{Cell, Level, Player, Rules, Settings, Status};
 

@@ -19,4 +19,4 @@ pub use search_options::SearchOptions;
 pub use searches::{TABLE_BYTES, choose_move};
 pub use session::{Outcome, Session};
 pub(crate) use session::{news, overlay};
-pub use verbs::{Game, position_of};
+pub use verbs::{Game, GameOptions, position_of};

@@ -3,7 +3,8 @@ use super::{Hint, SearchOptions};
 use crate::analysis::Solution;
 use crate::error::Error;
 use crate::record::{
-    Cursor, GameRecord, ReadOptions, RecordFile, RecordFormat, decode_record, replay, write_moves,
+    Cursor, GameRecord, Header, ReadOptions, RecordFile, RecordFormat, decode_record, replay,
+    write_moves,
 };
 use crate::rules::{Cell, Player, Position, Rules, Settings, Status};
 
@@ -28,15 +29,33 @@ impl Default for Game {
     }
 }
 
+/// What makes a game again: see [`Game::options`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameOptions {
+    /// The rules, the board, the players, the starter and the undo limit.
+    pub settings: Settings,
+    /// The move list, such as `b2a1c3`.
+    pub moves: String,
+}
+
 impl Game {
     /// An empty board.
     pub fn new(settings: Settings) -> Self {
-        Self::of(GameRecord::of(&Position::new(settings)))
+        Self::of(GameRecord::new(Header {
+            settings,
+            ..Header::default()
+        }))
     }
 
     /// The game after a move list such as `b2a1c3` or `B2, A1, C3`.
     pub fn from_moves(settings: Settings, moves: &str) -> Result<Self, Error> {
         Ok(Self::of(GameRecord::of(&replay(settings, moves)?)))
+    }
+
+    /// The game that gave these options, with its whole undo allowance.
+    pub fn from_options(options: &GameOptions) -> Result<Self, Error> {
+        Self::from_moves(options.settings, &options.moves)
     }
 
     /// The game in another program's record: the main line of an SGF file, a Piskvork `.psq`,
@@ -118,9 +137,25 @@ impl Game {
         self.record.settings()
     }
 
+    /// What [`Self::from_options`] needs to make this game again.
+    pub fn options(&self) -> GameOptions {
+        let (settings, moves) = (self.settings(), self.moves());
+        GameOptions { settings, moves }
+    }
+
     /// Whose turn it is, or how the game ended.
     pub fn status(&self) -> Status {
         self.position().status()
+    }
+
+    /// Who is to move. `None` after the end.
+    pub fn turn(&self) -> Option<Player> {
+        self.status().turn()
+    }
+
+    /// Who has won. `None` before the end, and after a draw.
+    pub fn winner(&self) -> Option<Player> {
+        self.status().winner()
     }
 
     /// One character a cell, row by row: `.` or the player's letter.
@@ -137,6 +172,13 @@ impl Game {
     /// The cells that can be played, in index order. None after the end.
     pub fn legal_moves(&self) -> Vec<Cell> {
         self.position().legal_moves()
+    }
+
+    /// The cell to play when a person points at this one. Where marks fall it is the lowest free
+    /// cell of the column, and otherwise the cell itself. Refused off the board.
+    pub fn aim(&self, cell: Cell) -> Result<Cell, Error> {
+        self.settings().index(cell)?;
+        Ok(self.position().aim(cell))
     }
 
     /// The cells of every line that ended the game, in index order. None without a winner.

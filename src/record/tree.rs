@@ -1,6 +1,7 @@
 use std::iter;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::rules::{Cell, Ply};
 
@@ -24,7 +25,8 @@ struct Node {
     parent: NodeId,
     ply: Option<Ply>,
     turn: usize,
-    children: Vec<NodeId>,
+    /// Most nodes have one, which then needs no allocation.
+    children: SmallVec<[NodeId; 2]>,
     notes: Option<Box<Notes>>,
 }
 
@@ -148,7 +150,7 @@ impl Tree {
     /// Cuts a node off, with all that follows it.
     pub(super) fn remove(&mut self, node: NodeId) {
         let parent = self.parent(node);
-        self.0[parent.0].children.retain(|&it| it != node);
+        self.0[parent.0].children.retain(|it| *it != node);
         if node.0 == self.move_count() {
             self.0.pop();
         }

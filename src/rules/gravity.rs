@@ -1,18 +1,17 @@
 //! Marks fall: only the lowest free cell of a column may be played.
 
 use super::rule_set::{Outline, PerfectPlay, RuleSet};
-use super::{Board, Cell, Consequence, Setup, classic};
+use super::{Board, Cell, CellSet, Consequence, Setup, classic};
 use crate::error::Restriction;
 
 const FOUR_IN_A_ROW: Board = Board::fixed(7, 6, 4);
 
 pub(super) struct Gravity;
 
-/// Where a mark would come to rest in this cell's column.
-fn landing(setup: &Setup, cell: Cell) -> Option<Cell> {
-    let top = Cell::new(cell.column(), 0);
-    let column = setup.settings.board().ray(top, (0, 1));
-    column.filter(|&cell| setup.mark(cell).is_none()).last()
+/// Where a mark would come to rest in this column.
+fn landing(setup: &Setup, column: u8) -> Option<Cell> {
+    let cells = (0..setup.settings.height() as u8).map(|row| Cell::new(column, row));
+    cells.rev().find(|&cell| setup.mark(cell).is_none())
 }
 
 impl RuleSet for Gravity {
@@ -37,7 +36,7 @@ impl RuleSet for Gravity {
     }
 
     fn restriction(&self, setup: &Setup, cell: Cell) -> Option<Restriction> {
-        match landing(setup, cell) {
+        match landing(setup, cell.column()) {
             None => Some(Restriction::FullColumn),
             Some(lowest) if lowest.row() > cell.row() => Some(Restriction::FallsTo {
                 lowest: lowest.to_string(),
@@ -46,8 +45,13 @@ impl RuleSet for Gravity {
         }
     }
 
+    fn legal_cells(&self, setup: &Setup) -> CellSet {
+        let free_below = |row: usize| setup.free.rows().get(row + 1).copied().unwrap_or(0);
+        setup.free.within(|row| !free_below(row))
+    }
+
     fn aim(&self, setup: &Setup, cell: Cell) -> Cell {
-        landing(setup, cell).unwrap_or(cell)
+        landing(setup, cell.column()).unwrap_or(cell)
     }
 
     fn consequence(&self, setup: &Setup, cell: Cell) -> Option<Consequence> {

@@ -10,11 +10,10 @@ pub(super) const K_OR_MORE: Counts = |length, in_a_row| length >= in_a_row;
 /// The runs that count, from end to end.
 pub(super) fn lines_made(setup: &Setup, counts: Counts) -> Vec<Vec<Cell>> {
     // Play stops at the first line, so only marks that were set up can hold one elsewhere.
-    let suspects = match setup.moves.last() {
-        Some(&last) => vec![last],
-        None => setup.settings.board().cells().collect(),
-    };
-    lines_through_marks(setup, &suspects, counts)
+    match setup.moves.last() {
+        Some(&last) => lines_through_marks(setup, &[last], counts),
+        None => lines_through_marks(setup, &setup.marked_cells(), counts),
+    }
 }
 
 /// The lines through the marks on these cells, each listed once.
@@ -41,13 +40,15 @@ pub(super) fn lines_through(
     counts: Counts,
 ) -> Vec<Vec<Cell>> {
     let (board, mut lines) = (setup.settings.board(), Vec::new());
-    let is_owned = |other: &Cell| *other == cell || setup.mark(*other) == Some(owner);
-    for (across, down) in DIRECTIONS {
-        let behind = board.ray(cell, (-across, -down)).take_while(is_owned);
-        let start = behind.last().unwrap_or(cell);
-        let line = || board.ray(start, (across, down)).take_while(is_owned);
-        if counts(line().count(), board.in_a_row()) {
-            lines.push(line().collect());
+    for step @ (across, down) in DIRECTIONS {
+        let (before, after) = setup.held[owner.index()].runs_beside(cell, step, board);
+        let length = before + 1 + after;
+        if counts(length, board.in_a_row()) {
+            let start = board
+                .ray(cell, (-across, -down))
+                .nth(before)
+                .unwrap_or(cell);
+            lines.push(board.ray(start, step).take(length).collect());
         }
     }
     lines

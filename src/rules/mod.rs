@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+mod cell_set;
 mod classic;
 mod exact;
 mod gravity;
@@ -23,6 +24,7 @@ mod vanish;
 
 pub(crate) use board::{Board, DIRECTIONS, Direction};
 pub use cell::Cell;
+pub(crate) use cell_set::CellSet;
 pub(crate) use overlay::Consequence;
 pub use overlay::{Access, Overlay};
 pub use player::{Player, roster};
@@ -37,4 +39,4 @@ pub use status::Status;
 pub(crate) use turn_order::Departure;
 pub use turn_order::Ply;
 pub use ultimate::SmallBoard;
-pub(crate) use ultimate::TRIPLES;
+pub(crate) use ultimate::{TRIPLES, triple_masks};

@@ -1,5 +1,5 @@
 use super::rule_set::RuleSet;
-use super::{Cell, Consequence, Departure, Overlay, Player, Ply, Settings, Setup, Status};
+use super::{Cell, CellSet, Consequence, Departure, Overlay, Player, Ply, Settings, Setup, Status};
 use crate::error::{Error, ErrorKind};
 
 /// A setup as its rule set judges it. Only legal moves change it.
@@ -87,9 +87,15 @@ impl Position {
             && self.rules().restriction(&self.setup, cell).is_none()
     }
 
+    pub(crate) fn legal_cells(&self) -> CellSet {
+        match self.status.is_over() {
+            true => CellSet::default(),
+            false => self.rules().legal_cells(&self.setup),
+        }
+    }
+
     pub(crate) fn legal_moves(&self) -> Vec<Cell> {
-        let cells = self.settings().board().cells();
-        cells.filter(|&cell| self.is_legal(cell)).collect()
+        self.legal_cells().to_vec()
     }
 
     /// Each line that ended the game, from end to end.

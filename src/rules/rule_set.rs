@@ -1,5 +1,5 @@
 use super::lines::{K_OR_MORE, can_fill_a_stretch, lines_made, status_after};
-use super::{Board, Cell, Consequence, Overlay, Player, Setup, Status};
+use super::{Board, Cell, CellSet, Consequence, Overlay, Player, Setup, Status};
 use super::{classic, exact, gravity, misere, ultimate, vanish};
 use crate::error::Restriction;
 
@@ -85,9 +85,14 @@ pub(super) trait RuleSet {
     /// Whether `best` keeps the exact value of every position on this board, in its time.
     fn is_mastered(&self, board: Board) -> bool;
 
-    /// What keeps the mover from a cell, besides a mark on it.
+    /// Why the mover may not play a cell, besides a mark on it.
     fn restriction(&self, _: &Setup, _: Cell) -> Option<Restriction> {
         None
+    }
+
+    /// The free cells with no restriction.
+    fn legal_cells(&self, setup: &Setup) -> CellSet {
+        setup.free
     }
 
     /// The cell that is played when a player points at this one.

@@ -1,5 +1,7 @@
+use std::mem;
+
 use super::rule_set::RuleSet;
-use super::{Cell, Departure, Player, Rules, Settings};
+use super::{Cell, CellSet, Departure, Player, Rules, Settings};
 use crate::error::Error;
 
 /// The marks on a board and the moves that made them, not yet judged. Marks can also be set up in
@@ -9,6 +11,9 @@ pub struct Setup {
     pub(super) settings: Settings,
     /// Who holds each cell, in index order.
     pub(super) marks: Vec<Option<Player>>,
+    /// The same as sets, in which lines and legal moves are quick to find.
+    pub(super) held: [CellSet; Player::COUNT],
+    pub(super) free: CellSet,
     pub(super) moves: Vec<Cell>,
     /// The earliest first.
     pub(super) departures: Vec<Departure>,
@@ -17,10 +22,13 @@ pub struct Setup {
 impl Setup {
     /// An empty board. Whatever is put on it, the starter is to move.
     pub fn new(settings: Settings) -> Self {
+        let count = settings.board().cell_count();
         Self {
             settings,
-            marks: vec![None; settings.board().cell_count()],
-            moves: Vec::new(),
+            marks: vec![None; count],
+            held: Default::default(),
+            free: CellSet::all(settings.board()),
+            moves: Vec::with_capacity(count),
             departures: Vec::new(),
         }
     }
@@ -38,18 +46,18 @@ impl Setup {
 
     /// Sets up a mark on a free cell.
     pub fn put(&mut self, cell: Cell, player: Player) -> Result<(), Error> {
-        match &mut self.marks[self.settings.index(cell)?] {
-            Some(_) => Err(Error::taken(cell)),
-            free => {
-                *free = Some(player);
-                Ok(())
-            }
+        if self.marks[self.settings.index(cell)?].is_some() {
+            return Err(Error::taken(cell));
         }
+        self.set_mark(cell, Some(player));
+        Ok(())
     }
 
     /// Empties a cell, and returns who held it.
     pub fn clear(&mut self, cell: Cell) -> Result<Option<Player>, Error> {
-        Ok(self.marks[self.settings.index(cell)?].take())
+        let owner = self.marks[self.settings.index(cell)?];
+        self.set_mark(cell, None);
+        Ok(owner)
     }
 
     pub(super) fn mark(&self, cell: Cell) -> Option<Player> {
@@ -60,8 +68,13 @@ impl Setup {
     pub(super) fn moves_left(&self) -> usize {
         match self.rule_set().move_limit() {
             Some(limit) => limit - self.moves.len(),
-            None => self.marks.iter().filter(|mark| mark.is_none()).count(),
+            None => self.free.len(),
         }
+    }
+
+    pub(super) fn marked_cells(&self) -> Vec<Cell> {
+        let all = CellSet::all(self.settings.board());
+        all.within(|row| !self.free.rows()[row]).to_vec()
     }
 
     /// How many of these cells are free. `None` if another player holds one.
@@ -101,6 +114,12 @@ impl Setup {
     }
 
     fn set_mark(&mut self, cell: Cell, mark: Option<Player>) {
-        self.marks[self.settings.board().offset(cell)] = mark;
+        let place = &mut self.marks[self.settings.board().offset(cell)];
+        for (owner, holds) in [(mem::replace(place, mark), false), (mark, true)] {
+            match owner {
+                Some(player) => self.held[player.index()].set(cell, holds),
+                None => self.free.set(cell, holds),
+            }
+        }
     }
 }

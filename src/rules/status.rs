@@ -18,6 +18,13 @@ impl Status {
         !matches!(self, Self::Turn(_))
     }
 
+    pub(crate) fn turn(self) -> Option<Player> {
+        match self {
+            Self::Turn(player) => Some(player),
+            Self::Winner(_) | Self::Draw => None,
+        }
+    }
+
     pub(crate) fn winner(self) -> Option<Player> {
         match self {
             Self::Winner(player) => Some(player),

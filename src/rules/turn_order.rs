@@ -32,6 +32,9 @@ impl Setup {
     /// Who makes the move after so many. A turn that is still to come has today's order.
     pub(super) fn mover_of(&self, turn: usize) -> Player {
         let players = self.settings.players();
+        if self.departures.is_empty() {
+            return self.settings.first().after(turn, players);
+        }
         let (mut mover, mut since, mut left) = (self.settings.first(), 0, 0);
         loop {
             let (gone, next) = (&self.departures[..left], self.departures.get(left));

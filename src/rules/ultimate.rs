@@ -1,10 +1,12 @@
 //! Nine small boards. A move's place in its small board sends the opponent to the small board in
 //! that place, or to any open one if that is closed. Three won boards in a line win.
 
+use std::array;
+
 use serde::{Deserialize, Serialize};
 
 use super::rule_set::{Boards, Outline, PerfectPlay, RuleSet};
-use super::{Access, Board, Cell, Consequence, Overlay, Player, Setup, Status, classic};
+use super::{Access, Board, Cell, CellSet, Consequence, Overlay, Player, Setup, Status, classic};
 use crate::error::{BoardPlace, Restriction};
 
 /// The lines among nine places, which are counted row by row.
@@ -19,6 +21,11 @@ pub(crate) const TRIPLES: [[u8; 3]; 8] = [
     [2, 4, 6],
 ];
 const CENTRE: u8 = 4;
+
+/// The same lines as sets, with a bit for each place.
+pub(crate) fn triple_masks() -> [u16; 8] {
+    TRIPLES.map(|triple| triple.iter().map(|place| 1 << place).sum())
+}
 
 /// One of the nine small boards, by its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,11 +49,22 @@ impl SmallBoard {
         TRIPLES.map(|triple| triple.map(|place| self.cell(place)))
     }
 
+    /// Those of its places that are in a set, with a bit for each.
+    fn places_in(self, set: &CellSet) -> u16 {
+        let corner = self.cell(0);
+        let rows = &set.rows()[corner.row().into()..][..3];
+        let band = |row: usize| (rows[row] >> corner.column() & 0b111) << (3 * row);
+        (band(0) | band(1) | band(2)) as u16
+    }
+
     fn access(self, setup: &Setup) -> Access {
-        let mark = |place| setup.mark(self.cell(place));
-        match TRIPLES.iter().find_map(|triple| holder(triple.map(mark))) {
+        let has_line = |player: &Player| {
+            let held = self.places_in(&setup.held[player.index()]);
+            triple_masks().map(|line| line & !held).contains(&0)
+        };
+        match [Player::A, Player::B].into_iter().find(has_line) {
             Some(owner) => Access::Won(owner),
-            None if (0..9).all(|place| mark(place).is_some()) => Access::Full,
+            None if self.places_in(&setup.free) == 0 => Access::Full,
             None => Access::Waiting,
         }
     }
@@ -79,7 +97,7 @@ fn target(setup: &Setup) -> Option<SmallBoard> {
 }
 
 fn won_triples(setup: &Setup) -> Vec<[SmallBoard; 3]> {
-    let owners: Vec<_> = (0..9).map(|place| SmallBoard(place).owner(setup)).collect();
+    let owners: [_; 9] = array::from_fn(|place| SmallBoard(place as u8).owner(setup));
     let is_won =
         |triple: &[u8; 3]| holder(triple.map(|place| owners[usize::from(place)])).is_some();
     let won = TRIPLES.into_iter().filter(is_won);
@@ -123,7 +141,28 @@ impl RuleSet for Ultimate {
         }
     }
 
+    fn legal_cells(&self, setup: &Setup) -> CellSet {
+        let mut bands = [0; 3];
+        let mut allow =
+            |SmallBoard(place)| bands[usize::from(place / 3)] |= 0b111 << (place % 3 * 3);
+        match target(setup) {
+            Some(board) => allow(board),
+            None => (0..9)
+                .map(SmallBoard)
+                .filter(|it| it.is_open(setup))
+                .for_each(allow),
+        }
+        setup
+            .free
+            .within(|row| bands.get(row / 3).copied().unwrap_or(0))
+    }
+
     fn status(&self, setup: &Setup) -> Status {
+        // Only a move that closes its board can end the game.
+        let last = setup.moves.last();
+        if last.is_some_and(|&cell| SmallBoard::of(cell).is_open(setup)) {
+            return Status::Turn(setup.mover());
+        }
         let triples = won_triples(setup);
         match triples.first().and_then(|triple| triple[0].owner(setup)) {
             Some(winner) => Status::Winner(winner),

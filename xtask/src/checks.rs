@@ -84,8 +84,8 @@ pub fn lint() -> Result<()> {
         .args(["--check", "index.html", "style.css", "www", "tests"]))?;
     // The type checker reads the built module's declarations.
     site::build()?;
-    // A service worker has other globals than a page.
-    for project in ["www", "www/offline"] {
+    // A service worker has other globals than a page, and the package is made of modules.
+    for project in ["www", "www/offline", "www/pkg"] {
         run(node.tool("tsc")?.args(["--checkJs", "--project", project]))?;
     }
     Ok(())

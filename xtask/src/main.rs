@@ -15,6 +15,7 @@ mod languages;
 mod markup;
 mod module;
 mod node;
+mod package;
 mod page;
 mod phrases;
 mod ports;
@@ -126,10 +127,9 @@ fn serve(port: Option<u16>, host: &host::Host, is_live: bool) -> Result<()> {
     ctrlc::set_handler(move || _ = stop.send(()))?;
     let broker = broker.map(|(program, port)| broker::Broker::start(program, host, port));
     let _running = broker.transpose()?;
-    println!(
-        "Play at http://{}:{port}/ (Ctrl+C stops the server)",
-        host.name
-    );
+    let address = format!("http://{}:{port}/", host.name);
+    println!("Play at {address} (Ctrl+C stops the server)");
+    println!("The small page is at {address}simple/");
     if let Some(relay) = relay {
         println!("Live games go through {}", relay.address());
     }

@@ -11,7 +11,8 @@ use anyhow::{Context, Result};
 use crate::conda::Environment;
 use crate::project::{path_with, probe, root, run};
 
-const OLDEST_MAJOR_VERSION: u32 = 20;
+/// The oldest that Vite and ESLint run on.
+const OLDEST_VERSION: [u32; 2] = [20, 19];
 const CONDA_NODE: Environment = Environment {
     name: "node-22",
     packages: &["nodejs=22"],
@@ -28,8 +29,9 @@ impl Node {
             env::var_os("PATH").unwrap_or_default()
         } else {
             path_with(&CONDA_NODE.install().with_context(|| {
+                let [major, minor] = OLDEST_VERSION;
                 format!(
-                    "the tests need Node.js {OLDEST_MAJOR_VERSION} or later, with npm. \
+                    "the tests need Node.js {major}.{minor} or later, with npm. \
                      Install it, or install micromamba; then try again"
                 )
             })?)?
@@ -79,10 +81,7 @@ impl Node {
 
 fn is_on_path() -> bool {
     let version = probe(Command::new("node").arg("--version")).unwrap_or_default();
-    let major = version
-        .trim_start_matches('v')
-        .split('.')
-        .next()
-        .and_then(|n| n.parse().ok());
-    major >= Some(OLDEST_MAJOR_VERSION) && which::which("npm").is_ok()
+    let parts = version.trim_start_matches('v').split('.');
+    let numbers = parts.map_while(|part| part.parse::<u32>().ok());
+    numbers.ge(OLDEST_VERSION) && which::which("npm").is_ok()
 }

@@ -5,29 +5,24 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use serde_json::{Value, json};
-use wasm_bindgen_cli_support::wasm2es6js::typescript;
+use serde_json::Value;
 
 use crate::assets::{address, manifest};
 use crate::inline::script;
 use crate::languages::Language;
-use crate::module::{API, PAGE, bind_as_module, compile};
+use crate::module::{API, PAGE, compile};
+use crate::package;
 use crate::page::Page;
 use crate::project::{dist, fingerprint, read, root};
 use crate::relay::Relay;
 use crate::split::Split;
 
-/// Without this line, `Game` would not check in a project that targets an older JavaScript.
-const TYPES_HEADER: &str = "/// <reference lib=\"esnext.disposable\" />\n";
-
-/// Each file that is copied as it is, and its place in `dist/`.
-const COPIED: [(&str, &str); 6] = [
-    ("www/icon.svg", "www/icon.svg"),
-    ("www/icon-192.png", "www/icon-192.png"),
-    ("www/icon-512.png", "www/icon-512.png"),
-    ("www/LICENSE-ICONS", "www/LICENSE-ICONS"),
-    ("LICENSE-APACHE", "pkg/LICENSE-APACHE"),
-    ("LICENSE-MIT", "pkg/LICENSE-MIT"),
+/// The files that are copied as they are.
+const COPIED: [&str; 4] = [
+    "www/icon.svg",
+    "www/icon-192.png",
+    "www/icon-512.png",
+    "www/LICENSE-ICONS",
 ];
 
 /// Builds `dist/`, with no live play.
@@ -46,12 +41,10 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
     let languages = Language::read_all()?;
     let single_file = Page::new(&split, &languages, false)?.into_single_file(&engine)?;
     let mut page = Page::new(&split, &languages, relay.is_some())?;
-    let mut api = bind_as_module(&engine)?;
-    page.assets.extend([
-        ("pkg/tictactoe.js".into(), api.js().into()),
-        ("pkg/tictactoe_bg.wasm".into(), api.wasm_mut().emit_wasm()),
-    ]);
-    let (index, types) = (page.for_site(relay)?, api.ts().unwrap_or_default());
+    let package = package::files(&engine)?;
+    let core = package::CORE.map(|name| (name.into(), package[name].clone()));
+    page.assets.extend(core);
+    let index = page.for_site(relay)?;
     let service_worker = script(&read("www/offline/service-worker.js")?)?;
 
     let mut files = BTreeMap::<String, Vec<u8>>::new();
@@ -60,9 +53,9 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
         let place = address.split('?').next().unwrap_or_default();
         files.insert(place.into(), contents.clone());
     }
-    for (source, place) in COPIED {
-        let contents = fs::read(root().join(source));
-        let contents = contents.with_context(|| format!("could not read {source}"))?;
+    for place in COPIED {
+        let contents = fs::read(root().join(place));
+        let contents = contents.with_context(|| format!("could not read {place}"))?;
         files.insert(place.into(), contents);
     }
     files.insert("www/manifest.json".into(), app_manifest(&languages)?.into());
@@ -82,11 +75,9 @@ pub fn build_into(folder: &Path, relay: Option<&Relay>) -> Result<()> {
         ("tictactoe.html", single_file.0),
         // A service worker can serve only its own folder and those below, so it goes at the top.
         ("service-worker.js", service_worker.replace("BUILD", &build)),
-        ("pkg/package.json", npm_manifest()),
-        ("pkg/tictactoe.d.ts", TYPES_HEADER.to_owned() + types),
-        ("pkg/tictactoe_bg.wasm.d.ts", typescript(api.wasm())?),
     ];
     files.extend(texts.map(|(place, text)| (place.into(), text.into())));
+    files.extend(package);
     write(folder, files)
 }
 
@@ -103,24 +94,11 @@ fn app_manifest(languages: &[Language]) -> Result<String> {
     Ok(manifest.to_string())
 }
 
-fn npm_manifest() -> String {
-    let manifest = json!({
-        "name": "tictactoe",
-        "version": env!("CARGO_PKG_VERSION"),
-        "description": "Tic-tac-toe and other k-in-a-row games, with a computer opponent, in WebAssembly",
-        "license": env!("CARGO_PKG_LICENSE"),
-        "type": "module",
-        "main": "tictactoe.js",
-        "types": "tictactoe.d.ts",
-    });
-    format!("{manifest:#}\n")
-}
-
 fn write(dist: &Path, files: BTreeMap<String, Vec<u8>>) -> Result<()> {
     if dist.exists() {
         fs::remove_dir_all(dist).with_context(|| format!("could not clear {}", dist.display()))?;
     }
-    for folder in ["pkg", "www/words"] {
+    for folder in ["pkg", "simple", "www/words"] {
         fs::create_dir_all(dist.join(folder))?;
     }
     for (place, contents) in files {

@@ -4,7 +4,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use js_sys::{ArrayBuffer, Reflect, Symbol, Uint8Array};
+use js_sys::{ArrayBuffer, Number, Reflect, Symbol, Uint8Array};
+use wasm_bindgen::intern;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Choices, Error, ErrorKind, Given};
@@ -69,7 +70,8 @@ impl Options {
         }
         let mut given = Vec::new();
         for &name in known {
-            let value = Reflect::get(object, &name.into()).map_err(unreadable)?;
+            // An interned name is not decoded again for each game.
+            let value = Reflect::get(object, &intern(name).into()).map_err(unreadable)?;
             if !value.is_undefined() {
                 given.push((name, value));
             }
@@ -136,8 +138,9 @@ fn in_u32_range(value: &JsValue) -> Option<f64> {
 }
 
 fn whole_number(value: &JsValue) -> Option<u32> {
-    let number = in_u32_range(value)?;
-    (number.fract() == 0.0).then_some(number as u32)
+    // Every `play` comes through here, and `as_f64` is slower than these two calls.
+    let number = Number::is_integer(value).then(|| value.unchecked_into_f64())?;
+    u32::try_from(number as i64).ok()
 }
 
 /// An array, a `Map` or the like, whose entries are not properties and would go unread.

@@ -1,12 +1,15 @@
 //! The `Game` class of `pkg/tictactoe.js`.
 
-use js_sys::{Array, Object, Reflect};
+use std::cell::RefCell;
+
+use fnv::FnvHashMap;
+use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Options};
 use crate::error::Error;
-use crate::game::{Game, SearchOptions};
-use crate::rules::{Cell, Settings};
+use crate::game::{Game, GameOptions, SearchOptions};
+use crate::rules::{Cell, Player, Settings, Status};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -70,6 +73,29 @@ export interface Hint {
 }
 "#;
 
+#[wasm_bindgen]
+extern "C" {
+    // The build adds www/pkg/indices.js to the bindings.
+    #[wasm_bindgen(js_name = indicesOf)]
+    fn indices_of(rows: &[u32], width: usize, count: usize) -> Array;
+}
+
+/// A player's letter.
+#[wasm_bindgen(js_name = Player)]
+#[derive(Clone, Copy)]
+pub enum Letter {
+    A = "A",
+    B = "B",
+    C = "C",
+    D = "D",
+}
+
+impl Letter {
+    fn of(player: Player) -> Self {
+        [Self::A, Self::B, Self::C, Self::D][player.index()]
+    }
+}
+
 /// One game of k in a row. A cell is its index, `row * width + column`.
 /// A refused call throws an `Error` with a stable `code`, and leaves the game unchanged.
 #[wasm_bindgen(js_name = Game)]
@@ -80,10 +106,10 @@ impl ExportedGame {
     /// Starts a game: 3x3 for two, unless the options say otherwise.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
     ) -> Result<ExportedGame, Error> {
         let known = ["rules", "board", "players", "first", "undos", "moves"];
-        let options = Options::read(&options, &known)?;
+        let options = Options::read(options, &known)?;
         let mut settings = Settings::read(options.text("rules")?, options.text("board")?)?;
         if let Some(players) = options.count("players", Settings::PLAYERS)? {
             settings = settings.with_players(players)?;
@@ -94,8 +120,10 @@ impl ExportedGame {
         if let Some(undos) = options.count("undos", Settings::UNDOS)? {
             settings = settings.with_undos(undos)?;
         }
-        let moves = options.text("moves")?.unwrap_or_default();
-        Game::from_moves(settings, &moves).map(Self)
+        match options.text("moves")? {
+            Some(moves) => Game::from_moves(settings, &moves).map(Self),
+            None => Ok(Self(Game::new(settings))),
+        }
     }
 
     /// Reads SGF, a Piskvork `.psq`, PlayOK's text, a string of columns or a move list, as text
@@ -125,9 +153,9 @@ impl ExportedGame {
     /// Places the next mark.
     pub fn play(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
     ) -> Result<(), Error> {
-        self.0.play(arguments::cell(&cell, self.0.settings())?)
+        self.0.play(arguments::cell(cell, self.0.settings())?)
     }
 
     /// Takes back one mark and returns its cell; `undefined` when there is none or the limit is
@@ -179,9 +207,45 @@ impl ExportedGame {
         ])
     }
 
+    /// An independent copy.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn copy(&self) -> ExportedGame {
+        Self(self.0.clone())
+    }
+
+    /// What `new Game` needs to make this game again.
+    #[wasm_bindgen(
+        unchecked_return_type = "GameOptions & Required<Pick<GameOptions, 'rules' | 'board' | 'players' | 'first' | 'moves'>>"
+    )]
+    pub fn options(&self) -> Result<Object, JsValue> {
+        let GameOptions { settings, moves } = self.0.options();
+        let mut properties = vec![
+            ("rules", settings.rules().to_string().into()),
+            ("board", settings.board().to_string().into()),
+            ("players", settings.players().into()),
+            ("first", settings.first().to_string().into()),
+            ("moves", moves.into()),
+        ];
+        properties.extend(settings.undos().map(|undos| ("undos", undos.into())));
+        object(&properties)
+    }
+
+    /// Who is to move; `undefined` after the end.
+    pub fn turn(&self) -> Option<Letter> {
+        self.0.turn().map(Letter::of)
+    }
+
+    /// Who has won; `undefined` before the end, and after a draw.
+    pub fn winner(&self) -> Option<Letter> {
+        self.0.winner().map(Letter::of)
+    }
+
     /// `Turn: Player A`, `Winner: Player A` (likewise B, C, D) or `Draw`.
-    pub fn status(&self) -> String {
-        self.0.status().to_string()
+    pub fn status(&self) -> JsString {
+        // To spell it and hand it over again would take as long as a move.
+        thread_local!(static SPELT: RefCell<FnvHashMap<Status, JsString>> = RefCell::default());
+        let spell = |status: &Status| status.to_string().into();
+        SPELT.with_borrow_mut(|it| it.entry(self.0.status()).or_insert_with_key(spell).clone())
     }
 
     /// One character a cell, row by row: `.` or the player's letter.
@@ -197,7 +261,18 @@ impl ExportedGame {
     /// The cells that can be played, ascending. None after the end.
     #[wasm_bindgen(unchecked_return_type = "number[]")]
     pub fn legal_moves(&self) -> Array {
-        self.indices(&self.0.legal_moves())
+        let (cells, board) = (self.0.position().legal_cells(), self.0.settings().board());
+        indices_of(&cells.rows()[..board.height()], board.width(), cells.len())
+    }
+
+    /// The cell to play when a person points at this one. Under "gravity" it is the lowest free
+    /// cell of the column, and otherwise the cell itself.
+    pub fn aim(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+    ) -> Result<usize, Error> {
+        let cell = arguments::cell(cell, self.0.settings())?;
+        self.0.aim(cell).map(|cell| self.index(cell))
     }
 
     /// The cells of every line that ended the game, ascending. None without a winner.

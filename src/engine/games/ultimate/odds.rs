@@ -4,7 +4,7 @@
 use std::sync::OnceLock;
 
 use crate::engine::kernel::bits::ones;
-use crate::rules::TRIPLES;
+use crate::rules::triple_masks;
 
 /// A small board's number has a digit for each place: 0 for free, or else 1 more than its player.
 pub const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
@@ -39,7 +39,7 @@ impl Tables {
     }
 
     fn new() -> Self {
-        let lines = TRIPLES.map(|triple| triple.iter().map(|place| 1 << place).sum::<u16>());
+        let lines = triple_masks();
         let lacks = |held: u16| lines.map(|line| line & !held);
         let completing = std::array::from_fn(|held| {
             let single = lacks(held as u16)

@@ -8,7 +8,7 @@
 use std::sync::OnceLock;
 
 use crate::engine::kernel::bits::ones;
-use crate::rules::TRIPLES;
+use crate::rules::triple_masks;
 
 pub const CELLS: usize = 9;
 const MARKS: usize = 6;
@@ -25,8 +25,8 @@ pub fn plies_to_end(marks: &[usize; MARKS]) -> Option<usize> {
 
 fn solve() -> Vec<u8> {
     let mut is_line = [false; 1 << CELLS];
-    for triple in TRIPLES {
-        is_line[triple.iter().map(|cell| 1 << cell).sum::<usize>()] = true;
+    for line in triple_masks() {
+        is_line[usize::from(line)] = true;
     }
     let (mut plies, mut open) = (vec![0; NUMBERS], Vec::new());
     each_position(0, (0, [0; 2]), &mut |number, [own, other]| {
