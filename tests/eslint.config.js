@@ -9,7 +9,7 @@ export default [
     files: ["www/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
-  { files: ["www/pkg/*.js"], ignores: ["www/pkg/indices.js"], languageOptions: { sourceType: "module" } },
+  { files: ["www/pkg/*.js"], ignores: ["www/pkg/glue.js"], languageOptions: { sourceType: "module" } },
   {
     files: ["tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -37,7 +37,10 @@ pub struct Tree(Vec<Node>);
 
 impl Default for Tree {
     fn default() -> Self {
-        Self(vec![Node::default()])
+        // There is room for a classic game from the start.
+        let mut nodes = Vec::with_capacity(10);
+        nodes.push(Node::default());
+        Self(nodes)
     }
 }
 

@@ -21,14 +21,15 @@ impl CellSet {
         &self.0
     }
 
-    pub fn len(&self) -> usize {
-        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    pub fn count_on(&self, board: Board) -> usize {
+        let rows = &self.0[..board.height()];
+        rows.iter().map(|row| row.count_ones() as usize).sum()
     }
 
     /// The cells in index order.
-    pub fn to_vec(self) -> Vec<Cell> {
-        let mut cells = Vec::with_capacity(self.len());
-        for (mut columns, row) in iter::zip(self.0, 0..) {
+    pub fn cells_on(&self, board: Board) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(self.count_on(board));
+        for (mut columns, row) in iter::zip(self.0, 0..board.height() as u8) {
             while columns != 0 {
                 cells.push(Cell::new(columns.trailing_zeros() as u8, row));
                 columns &= columns - 1;
@@ -40,6 +41,15 @@ impl CellSet {
     pub(super) fn set(&mut self, cell: Cell, is_in: bool) {
         let row = &mut self.0[usize::from(cell.row())];
         *row = *row & !(1 << cell.column()) | u32::from(is_in) << cell.column();
+    }
+
+    /// Adds those of another set's cells that lie in a square.
+    pub(super) fn add_square(&mut self, other: &Self, top_left: Cell, side: usize) {
+        let (top, columns) = (
+            usize::from(top_left.row()),
+            ((1 << side) - 1) << top_left.column(),
+        );
+        (top..top + side).for_each(|row| self.0[row] |= other.0[row] & columns);
     }
 
     /// Those of the cells that lie in the columns given for their row.

@@ -18,9 +18,10 @@ pub(super) fn lines_made(setup: &Setup, counts: Counts) -> Vec<Vec<Cell>> {
 
 /// The lines through the marks on these cells, each listed once.
 pub(super) fn lines_through_marks(setup: &Setup, cells: &[Cell], counts: Counts) -> Vec<Vec<Cell>> {
-    let mut lines = Vec::new();
+    let (board, mut lines) = (setup.settings.board(), Vec::new());
+    let has_enough = |it: &Player| setup.held[it.index()].count_on(board) >= board.in_a_row();
     for &cell in cells {
-        let Some(owner) = setup.mark(cell) else {
+        let Some(owner) = setup.mark(cell).filter(has_enough) else {
             continue;
         };
         for line in lines_through(setup, cell, owner, counts) {

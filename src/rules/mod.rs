@@ -39,4 +39,4 @@ pub use status::Status;
 pub(crate) use turn_order::Departure;
 pub use turn_order::Ply;
 pub use ultimate::SmallBoard;
-pub(crate) use ultimate::{TRIPLES, triple_masks};
+pub(crate) use ultimate::{HAS_LINE, TRIPLE_MASKS, TRIPLES};

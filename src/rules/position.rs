@@ -95,7 +95,7 @@ impl Position {
     }
 
     pub(crate) fn legal_moves(&self) -> Vec<Cell> {
-        self.legal_cells().to_vec()
+        self.legal_cells().cells_on(self.settings().board())
     }
 
     /// Each line that ended the game, from end to end.

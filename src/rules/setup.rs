@@ -68,13 +68,14 @@ impl Setup {
     pub(super) fn moves_left(&self) -> usize {
         match self.rule_set().move_limit() {
             Some(limit) => limit - self.moves.len(),
-            None => self.free.len(),
+            None => self.free.count_on(self.settings.board()),
         }
     }
 
     pub(super) fn marked_cells(&self) -> Vec<Cell> {
-        let all = CellSet::all(self.settings.board());
-        all.within(|row| !self.free.rows()[row]).to_vec()
+        let board = self.settings.board();
+        let marked = CellSet::all(board).within(|row| !self.free.rows()[row]);
+        marked.cells_on(board)
     }
 
     /// How many of these cells are free. `None` if another player holds one.

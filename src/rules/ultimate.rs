@@ -23,9 +23,18 @@ pub(crate) const TRIPLES: [[u8; 3]; 8] = [
 const CENTRE: u8 = 4;
 
 /// The same lines as sets, with a bit for each place.
-pub(crate) fn triple_masks() -> [u16; 8] {
-    TRIPLES.map(|triple| triple.iter().map(|place| 1 << place).sum())
-}
+pub(crate) const TRIPLE_MASKS: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+/// Whether each set of places holds a line.
+pub(crate) static HAS_LINE: [bool; 512] = {
+    let (mut table, mut step) = ([false; 512], 0);
+    while step < 512 * 8 {
+        let (set, line) = (step / 8, TRIPLE_MASKS[step % 8] as usize);
+        table[set] |= set & line == line;
+        step += 1;
+    }
+    table
+};
 
 /// One of the nine small boards, by its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +69,7 @@ impl SmallBoard {
     fn access(self, setup: &Setup) -> Access {
         let has_line = |player: &Player| {
             let held = self.places_in(&setup.held[player.index()]);
-            triple_masks().map(|line| line & !held).contains(&0)
+            HAS_LINE[usize::from(held)]
         };
         match [Player::A, Player::B].into_iter().find(has_line) {
             Some(owner) => Access::Won(owner),
@@ -142,19 +151,16 @@ impl RuleSet for Ultimate {
     }
 
     fn legal_cells(&self, setup: &Setup) -> CellSet {
-        let mut bands = [0; 3];
-        let mut allow =
-            |SmallBoard(place)| bands[usize::from(place / 3)] |= 0b111 << (place % 3 * 3);
+        let mut playable = CellSet::default();
+        let mut add = |board: SmallBoard| playable.add_square(&setup.free, board.cell(0), 3);
         match target(setup) {
-            Some(board) => allow(board),
+            Some(board) => add(board),
             None => (0..9)
                 .map(SmallBoard)
                 .filter(|it| it.is_open(setup))
-                .for_each(allow),
+                .for_each(add),
         }
-        setup
-            .free
-            .within(|row| bands.get(row / 3).copied().unwrap_or(0))
+        playable
     }
 
     fn status(&self, setup: &Setup) -> Status {

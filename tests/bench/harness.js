@@ -1,11 +1,9 @@
 // What the benchmarks share: the built module, seeded positions, and the report.
 import { readFileSync } from "node:fs";
-import init, { Game } from "../../dist/pkg/tictactoe.js";
+import init, { Game } from "../../dist/pkg/node.js";
 
 export { Game };
-export const { memory } = await init({
-  module_or_path: readFileSync(new URL("../../dist/pkg/tictactoe_bg.wasm", import.meta.url)),
-});
+export const { memory } = await init();
 
 /** Classic set-ups from the smallest to the largest, and some of the other rule sets. */
 export const TABLES = [
@@ -46,7 +44,7 @@ export function seeded(seed) {
 }
 
 /** @param {Game} game @returns {boolean} */
-export const isOver = (game) => !game.status().startsWith("Turn");
+export const isOver = (game) => !game.turn();
 
 /** Adds random marks, until the game ends. @param {Game} game @param {number} count @param {(count: number) => number} draw */
 export function scatter(game, count, draw) {
@@ -61,6 +59,9 @@ export function report(what, figure, isMet) {
   console.log(`${what.padEnd(52)} ${figure}${isMet ? "" : "   MISSED"}`);
   if (!isMet) process.exitCode = 1;
 }
+
+/** @param {number[]} numbers @returns {number} */
+export const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 
 /** @param {number} time @returns {string} */
 export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;

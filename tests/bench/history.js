@@ -2,7 +2,7 @@
 import { backupOf } from "../browser/backups.js";
 import { Table } from "../browser/table.js";
 import { close, host, launchOnDisk } from "./chromium.js";
-import { Game, mb, ms, report, scatter, seeded } from "./harness.js";
+import { Game, mb, median, ms, report, scatter, seeded } from "./harness.js";
 
 const [FEW, MANY] = [2000, 20_000];
 const BOARD = "15x15x5";
@@ -14,9 +14,6 @@ const OPENING_MS = 100;
 const NOISE = 0.1;
 /** A game of the large backup may take this many times as long as one of the small. An index grows as a logarithm. */
 const PROPORTION = 1.5;
-
-/** @param {number[]} times @returns {number} */
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** @returns {string[]} The moves of a hundred random games that A has won. */
 function wonGames() {

@@ -1,7 +1,7 @@
 // A first visit, on a slow line and a slow phone.
 import { PLAYABLE_BUDGET } from "../browser/host.js";
 import { browser, close, host } from "./chromium.js";
-import { ms, report } from "./harness.js";
+import { median, ms, report } from "./harness.js";
 
 const VISITS = 5;
 const PLAYABLE_MS = 1600;
@@ -73,8 +73,8 @@ try {
     for (const [what, key, target] of times) {
       // One stall of the machine decides the worst, so the median is judged.
       report(what, ms(worst(key)), true);
-      const median = visits.map((visit) => visit[key]).sort((a, b) => a - b)[VISITS >> 1];
-      report(`${what}, the median`, ms(median), median <= target);
+      const time = median(visits.map((visit) => visit[key]));
+      report(`${what}, the median`, ms(time), time <= target);
     }
     report("layout shift", worst("shift").toFixed(3), worst("shift") === 0);
   }

@@ -1,7 +1,7 @@
 // The page in Chromium, while the computer thinks.
 /* global wasm_bindgen */
 import { browser, close, open, page } from "./chromium.js";
-import { mb, ms, report } from "./harness.js";
+import { mb, median, ms, report } from "./harness.js";
 
 const THINKING_MS = 1000;
 /** One frame at 60 Hz, within which a screen can show no difference. */
@@ -57,8 +57,8 @@ async function replies() {
   }
   const worst = (key) => Math.max(...times.map((time) => time[key]));
   report("20x20x5, best: slowest reply", ms(worst("reply")), worst("reply") <= THINKING_MS * 1.1 + 20);
-  const median = times.map(({ click }) => click).sort((a, b) => a - b)[SEARCHES >> 1];
-  report("those clicks, with layout: median, slowest", [median, worst("click")].map(ms).join(", "), median < CLICK_MS);
+  const usual = median(times.map(({ click }) => click));
+  report("those clicks, with layout: median, slowest", [usual, worst("click")].map(ms).join(", "), usual < CLICK_MS);
   report("most tasks of over 50 ms meanwhile", String(worst("longTasks")), worst("longTasks") === 0);
 
   await open("board=20x20x5&b=best&moves=d8c8e8a1f8c1");

@@ -41,9 +41,11 @@ export class Grid {
     this.#table.style.cssText = `--columns: ${width}; --rows: ${height}`;
     this.#buttons = [];
     for (let row = 0; row < height; row++) {
-      const line = this.#table.insertRow();
+      // Some browsers forget a table's roles once it has another layout.
+      const line = Object.assign(this.#table.insertRow(), { role: "row" });
       for (let column = 0; column < width; column++) {
-        const button = line.insertCell().appendChild(document.createElement("button"));
+        const box = Object.assign(line.insertCell(), { role: "gridcell" });
+        const button = box.appendChild(document.createElement("button"));
         const cell = this.#buttons.push(button) - 1;
         button.dataset.cell = String.fromCharCode(97 + column) + (row + 1);
         button.tabIndex = cell === 0 ? 0 : -1;

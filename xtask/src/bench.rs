@@ -19,6 +19,8 @@ pub enum Part {
     Rules,
     /// Nodes a second, against the native build
     Speed,
+    /// Random games a second, against OpenSpiel if TICTACTOE_OPENSPIEL names a Python that has it
+    Playouts,
     /// Deadlines and memory
     Limits,
     /// Hints and reviews

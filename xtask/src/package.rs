@@ -31,7 +31,7 @@ const TYPES_HEADER: &str = "/// <reference lib=\"esnext.disposable\" />\n";
 /// The package's files and the small page, by their places in `dist/`.
 pub fn files(engine: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut api = bind_as_module(engine)?;
-    let bindings = format!("{}\n{}", api.js(), read("www/pkg/indices.js")?);
+    let bindings = format!("{}\n{}", api.js(), read("www/pkg/glue.js")?);
     let types = TYPES_HEADER.to_owned() + api.ts().unwrap_or_default();
     let mut texts = vec![
         (CORE[0], bindings),

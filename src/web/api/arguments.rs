@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use js_sys::{ArrayBuffer, Number, Reflect, Symbol, Uint8Array};
+use js_sys::{ArrayBuffer, Reflect, Symbol, Uint8Array};
 use wasm_bindgen::intern;
 use wasm_bindgen::prelude::*;
 
@@ -17,6 +17,10 @@ extern "C" {
     // As JavaScript prints it: `Infinity`, not `inf`.
     #[wasm_bindgen(js_name = String)]
     fn primitive_to_string(value: &JsValue) -> String;
+
+    // It is in www/pkg/glue.js.
+    #[wasm_bindgen(js_name = wholeNumber)]
+    fn whole_or_negative(value: &JsValue) -> f64;
 }
 
 pub(super) fn cell(value: &JsValue, settings: Settings) -> Result<Cell, Error> {
@@ -138,9 +142,7 @@ fn in_u32_range(value: &JsValue) -> Option<f64> {
 }
 
 fn whole_number(value: &JsValue) -> Option<u32> {
-    // Every `play` comes through here, and `as_f64` is slower than these two calls.
-    let number = Number::is_integer(value).then(|| value.unchecked_into_f64())?;
-    u32::try_from(number as i64).ok()
+    u32::try_from(whole_or_negative(value) as i64).ok()
 }
 
 /// An array, a `Map` or the like, whose entries are not properties and would go unread.

@@ -1,100 +1,14 @@
 //! The `Game` class of `pkg/tictactoe.js`.
 
-use std::cell::RefCell;
-
-use fnv::FnvHashMap;
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{Array, JsString, Object};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Options};
+use super::memory::make_room;
+use super::results::{self, Letter, object};
 use crate::error::Error;
 use crate::game::{Game, GameOptions, SearchOptions};
-use crate::rules::{Cell, Player, Settings, Status};
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface GameOptions {
-    /** Default "classic". */
-    rules?: "classic" | "misere" | "vanish" | "gravity" | "ultimate" | "exact";
-    /** Width, height and number in a row, such as "15x15x5". Default: the rule set's, "3x3x3" for "classic". */
-    board?: string;
-    /** 2 to 4. Default 2. */
-    players?: number;
-    /** Who starts, "A" to "D". Default "A". */
-    first?: string;
-    /** 0 to 9 a game. Unlimited when left out. */
-    undos?: number;
-    /** Moves already made, such as "b2a1c3". Under "gravity" also columns from 1, such as "4453". */
-    moves?: string;
-}
-
-export type RecordFormat = "sgf" | "psq";
-
-export interface RecordOptions {
-    /** Overrides what the record says of its game. */
-    rules?: GameOptions["rules"];
-}
-
-export interface SearchOptions {
-    /** Default "best". */
-    level?: "easy" | "medium" | "hard" | "best";
-    /** The longest that the call may block, in milliseconds. Default 1000. */
-    ms?: number;
-    /** 0 to 2^32 - 1. Repeats the move whenever the search ends before `ms`. Default: a fresh one. */
-    seed?: number;
-}
-
-export interface SolveOptions {
-    /** The longest that the call may block, in milliseconds. Default 1000. */
-    ms?: number;
-}
-
-export interface Solution {
-    /** For the side to move. "unknown" unless it was proved. */
-    value: "win" | "draw" | "loss" | "unknown";
-    /** A move that achieves the value, or else the best guess. */
-    cell: number;
-}
-
-export interface HintOptions {
-    /** The longest that the call may block, in milliseconds. Default 1000. */
-    ms?: number;
-}
-
-export interface Hint {
-    /** The move. */
-    cell: number;
-    /** The first of these that is proved of it. Later versions may add to them. */
-    reason: "win" | "block" | "fork" | "block-fork" | "forced-win" | "only-move" | "positional";
-    /** The move and the reason, in words for a child. */
-    text: string;
-    /** The cells that the text speaks of, the move first. A forced win's are in order of play. */
-    cells: number[];
-}
-"#;
-
-#[wasm_bindgen]
-extern "C" {
-    // The build adds www/pkg/indices.js to the bindings.
-    #[wasm_bindgen(js_name = indicesOf)]
-    fn indices_of(rows: &[u32], width: usize, count: usize) -> Array;
-}
-
-/// A player's letter.
-#[wasm_bindgen(js_name = Player)]
-#[derive(Clone, Copy)]
-pub enum Letter {
-    A = "A",
-    B = "B",
-    C = "C",
-    D = "D",
-}
-
-impl Letter {
-    fn of(player: Player) -> Self {
-        [Self::A, Self::B, Self::C, Self::D][player.index()]
-    }
-}
+use crate::rules::{Cell, Settings};
 
 /// One game of k in a row. A cell is its index, `row * width + column`.
 /// A refused call throws an `Error` with a stable `code`, and leaves the game unchanged.
@@ -107,7 +21,7 @@ impl ExportedGame {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
-    ) -> Result<ExportedGame, Error> {
+    ) -> Result<ExportedGame, JsValue> {
         let known = ["rules", "board", "players", "first", "undos", "moves"];
         let options = Options::read(options, &known)?;
         let mut settings = Settings::read(options.text("rules")?, options.text("board")?)?;
@@ -120,10 +34,10 @@ impl ExportedGame {
         if let Some(undos) = options.count("undos", Settings::UNDOS)? {
             settings = settings.with_undos(undos)?;
         }
-        match options.text("moves")? {
-            Some(moves) => Game::from_moves(settings, &moves).map(Self),
-            None => Ok(Self(Game::new(settings))),
-        }
+        Self::of(match options.text("moves")? {
+            Some(moves) => Game::from_moves(settings, &moves)?,
+            None => Game::new(settings),
+        })
     }
 
     /// Reads SGF, a Piskvork `.psq`, PlayOK's text, a string of columns or a move list, as text
@@ -131,14 +45,13 @@ impl ExportedGame {
     pub fn from_record(
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] record: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "RecordOptions")] options: JsValue,
-    ) -> Result<ExportedGame, Error> {
+    ) -> Result<ExportedGame, JsValue> {
         let rules = Options::read(&options, &["rules"])?.text("rules")?;
         let rules = rules.map(|name| name.parse()).transpose()?;
-        match record.as_string() {
-            Some(text) => Game::from_record_with(&text, rules),
-            None => Game::from_record_bytes(&arguments::record_bytes(&record)?, rules),
-        }
-        .map(Self)
+        Self::of(match record.as_string() {
+            Some(text) => Game::from_record_with(&text, rules)?,
+            None => Game::from_record_bytes(&arguments::record_bytes(&record)?, rules)?,
+        })
     }
 
     /// Writes the game for other programs. Refused if the format cannot hold it.
@@ -209,8 +122,8 @@ impl ExportedGame {
 
     /// An independent copy.
     #[wasm_bindgen(js_name = clone)]
-    pub fn copy(&self) -> ExportedGame {
-        Self(self.0.clone())
+    pub fn copy(&self) -> Result<ExportedGame, JsValue> {
+        Self::of(self.0.clone())
     }
 
     /// What `new Game` needs to make this game again.
@@ -242,10 +155,7 @@ impl ExportedGame {
 
     /// `Turn: Player A`, `Winner: Player A` (likewise B, C, D) or `Draw`.
     pub fn status(&self) -> JsString {
-        // To spell it and hand it over again would take as long as a move.
-        thread_local!(static SPELT: RefCell<FnvHashMap<Status, JsString>> = RefCell::default());
-        let spell = |status: &Status| status.to_string().into();
-        SPELT.with_borrow_mut(|it| it.entry(self.0.status()).or_insert_with_key(spell).clone())
+        results::status(self.0.status())
     }
 
     /// One character a cell, row by row: `.` or the player's letter.
@@ -261,8 +171,7 @@ impl ExportedGame {
     /// The cells that can be played, ascending. None after the end.
     #[wasm_bindgen(unchecked_return_type = "number[]")]
     pub fn legal_moves(&self) -> Array {
-        let (cells, board) = (self.0.position().legal_cells(), self.0.settings().board());
-        indices_of(&cells.rows()[..board.height()], board.width(), cells.len())
+        results::cells(&self.0.position().legal_cells(), self.0.settings().board())
     }
 
     /// The cell to play when a person points at this one. Under "gravity" it is the lowest free
@@ -283,6 +192,11 @@ impl ExportedGame {
 }
 
 impl ExportedGame {
+    fn of(game: Game) -> Result<Self, JsValue> {
+        make_room()?;
+        Ok(Self(game))
+    }
+
     fn index(&self, cell: Cell) -> usize {
         self.0.settings().board().offset(cell)
     }
@@ -294,14 +208,6 @@ impl ExportedGame {
             .map(|&cell| JsValue::from(self.index(cell)))
             .collect()
     }
-}
-
-fn object(properties: &[(&str, JsValue)]) -> Result<Object, JsValue> {
-    let object = Object::new();
-    for (name, value) in properties {
-        Reflect::set(&object, &(*name).into(), value)?;
-    }
-    Ok(object)
 }
 
 fn search_options(object: &JsValue, known: &[&'static str]) -> Result<SearchOptions, Error> {

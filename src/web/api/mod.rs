@@ -2,4 +2,7 @@
 
 mod arguments;
 mod game;
+mod memory;
+mod results;
+mod types;
 mod worker;

@@ -4,7 +4,7 @@
 use std::sync::OnceLock;
 
 use crate::engine::kernel::bits::ones;
-use crate::rules::triple_masks;
+use crate::rules::TRIPLE_MASKS;
 
 /// A small board's number has a digit for each place: 0 for free, or else 1 more than its player.
 pub const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
@@ -39,8 +39,7 @@ impl Tables {
     }
 
     fn new() -> Self {
-        let lines = triple_masks();
-        let lacks = |held: u16| lines.map(|line| line & !held);
+        let lacks = |held: u16| TRIPLE_MASKS.map(|line| line & !held);
         let completing = std::array::from_fn(|held| {
             let single = lacks(held as u16)
                 .into_iter()

@@ -8,7 +8,7 @@
 use std::sync::OnceLock;
 
 use crate::engine::kernel::bits::ones;
-use crate::rules::triple_masks;
+use crate::rules::HAS_LINE;
 
 pub const CELLS: usize = 9;
 const MARKS: usize = 6;
@@ -24,16 +24,12 @@ pub fn plies_to_end(marks: &[usize; MARKS]) -> Option<usize> {
 }
 
 fn solve() -> Vec<u8> {
-    let mut is_line = [false; 1 << CELLS];
-    for line in triple_masks() {
-        is_line[usize::from(line)] = true;
-    }
     let (mut plies, mut open) = (vec![0; NUMBERS], Vec::new());
     each_position(0, (0, [0; 2]), &mut |number, [own, other]| {
         let mut free = ones(!(own | other));
         let moves = [(); CELLS - MARKS].map(|()| free.next().unwrap_or_default());
         let staying = own as usize ^ 1 << (number / (NUMBERS / CELLS));
-        if moves.iter().any(|cell| is_line[staying | 1 << cell]) {
+        if moves.iter().any(|cell| HAS_LINE[staying | 1 << cell]) {
             plies[number] = 1;
         } else {
             open.push((number, moves.map(|cell| (number * CELLS + cell) % NUMBERS)));
