@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Cell, Player, Position, Settings, Setup, Status, rule_sets};
+use super::{Cell, HAS_LINE, Player, Position, Settings, Setup, Status, TRIPLES, rule_sets};
 
 fn classic(indices: &[usize]) -> Position {
     let mut position = Position::new(Settings::default());
@@ -136,5 +136,33 @@ fn no_rule_set_calls_a_position_dead_that_somebody_could_win() {
         }
         // While marks vanish, room for a line always comes back.
         assert_eq!(dead > 0, rules.rule_set().move_limit().is_none(), "{rules}");
+    }
+}
+
+#[test]
+fn the_legal_moves_are_the_cells_that_can_be_played() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for rules in rule_sets().into_iter().cycle().take(120) {
+        let board = Settings::new(random.usize(4..=20), random.usize(3..=20), 4).unwrap();
+        let mut position = Position::new(board.with_rules(rules).unwrap_or(rules.into()));
+        loop {
+            let cells = position.settings().board().cells();
+            let playable = Vec::from_iter(cells.filter(|&cell| position.is_legal(cell)));
+            assert_eq!(position.legal_moves(), playable, "{position:?}");
+            let Some(cell) = random.choice(playable) else {
+                break;
+            };
+            let before = position.clone();
+            position.play(cell).unwrap();
+            assert_eq!(position.at(before.moves().len()), before);
+        }
+    }
+}
+
+#[test]
+fn a_small_board_holds_a_line_exactly_when_it_holds_a_triple() {
+    for (places, &has_line) in HAS_LINE.iter().enumerate() {
+        let is_held = |triple: &[u8; 3]| triple.iter().all(|place| places >> place & 1 == 1);
+        assert_eq!(has_line, TRIPLES.iter().any(is_held), "{places:09b}");
     }
 }

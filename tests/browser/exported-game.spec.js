@@ -40,6 +40,50 @@ test("every option of a new game is obeyed", async ({ page }) => {
   expect(seen).toStrictEqual(["Turn: Player A", 225, "h8i9", 128, undefined, 112]);
 });
 
+test("turn and winner name the player, and a clone goes its own way", async ({ page }) => {
+  const seen = await page.evaluate(() => {
+    const game = new window.Game({ board: "4x4x3", players: 4, first: "D", undos: 2 });
+    const turns = [0, 4, 8, 12, 1, 5, 9, 13, 2].map((cell) => [game.turn(), game.play(cell)][0]);
+    const [end, copy] = [[game.turn(), game.winner()], (game.undo(), game.clone())];
+    game.free();
+    const drawn = new window.Game({ moves: "a1b2c3b1b3a3c1c2a2" });
+    return [turns.join(""), end, copy.winner(), copy.undo(), copy.undo(), drawn.turn(), drawn.winner()];
+  });
+  expect(seen).toStrictEqual(["DABCDABCD", [undefined, "D"], undefined, 13, undefined, undefined, undefined]);
+});
+
+test("options make the game again, and aim follows a falling mark", async ({ page }) => {
+  const seen = await page.evaluate(() => {
+    const game = new window.Game({ rules: "Gravity", players: 3, first: "c", undos: 0, moves: "44" });
+    const again = new window.Game(game.options());
+    return [
+      new window.Game().options(),
+      again.options(),
+      again.board() === game.board(),
+      [3, 38, 0].map(game.aim, game),
+    ];
+  });
+  expect(seen).toStrictEqual([
+    { rules: "classic", board: "3x3x3", players: 2, first: "A", moves: "" },
+    { rules: "gravity", board: "7x6x4", players: 3, first: "C", moves: "d6d5", undos: 0 },
+    true,
+    [24, 24, 35],
+  ]);
+});
+
+test("legal_moves lists the free cells on boards of every width and height", async ({ page }) => {
+  const wrong = await page.evaluate(() => {
+    const sides = Array.from({ length: 18 }, (_, index) => index + 3);
+    const boards = sides.flatMap((width) => sides.map((height) => `${width}x${height}`));
+    return boards.filter((board) => {
+      const game = new window.Game({ board, moves: "a1 c2 b3" });
+      const free = [...game.board()].flatMap((mark, cell) => (mark === "." ? [cell] : []));
+      return JSON.stringify(game.legal_moves()) !== JSON.stringify(free);
+    });
+  });
+  expect(wrong).toEqual([]);
+});
+
 test("the vector instructions play the games that the native build does", async ({ page }) => {
   const text = await readFile(new URL("../data/counted-games.tsv", import.meta.url), "utf8");
   const games = text.match(/^[^#\n].*/gm).map((row) => row.split("\t"));

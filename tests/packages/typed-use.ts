@@ -1,5 +1,7 @@
 // Compiled, never run, in a project that has installed the package.
 import { Game, type GameOptions, type Hint, type SearchOptions, type Solution } from "tictactoe";
+import "tictactoe/element";
+import type { TicTacToe } from "tictactoe/element.js";
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 declare function same<A, B>(proof: Same<A, B>): void;
@@ -26,6 +28,29 @@ same<Game["board"], () => string>(true);
 same<Game["moves"], () => string>(true);
 same<Game["legal_moves"], () => number[]>(true);
 same<Game["winning_cells"], () => number[]>(true);
+
+type Player = "A" | "B" | "C" | "D";
+same<Game["clone"], () => Game>(true);
+same<Game["turn" | "winner"], () => Player | undefined>(true);
+same<Game["aim"], (cell: number) => number>(true);
+const options = new Game().options();
+same<typeof options.rules, Rules>(true);
+same<typeof options.board | typeof options.first | typeof options.moves, string>(true);
+same<typeof options.players, number>(true);
+same<typeof options.undos, number | undefined>(true);
+new Game(options);
+
+const element = document.createElement("tic-tac-toe");
+same<typeof element, TicTacToe>(true);
+same<TicTacToe["ready"], Promise<void>>(true);
+same<TicTacToe["game"], Game>(true);
+same<TicTacToe["play"], (cell: number) => void>(true);
+same<TicTacToe["undo"], () => number | undefined>(true);
+same<TicTacToe["restart"], () => void>(true);
+same<TicTacToe["ai_move"], (options?: SearchOptions) => Promise<number | undefined>>(true);
+element.addEventListener("move", ({ detail }) => same<typeof detail, { cell: number; player: Player }>(true));
+element.addEventListener("end", ({ detail }) => same<typeof detail, { winner: Player | undefined }>(true));
+element.addEventListener("click", (event) => same<typeof event.clientX, number>(true));
 
 // @ts-expect-error The check tells `any` from a type.
 same<any, number>(true);

@@ -208,3 +208,13 @@ fn a_win_at_ultimate_shows_the_winners_lines_in_three_boards() {
     }
     assert!((15..30).contains(&wins), "{wins}");
 }
+
+#[test]
+fn aim_follows_a_falling_mark_and_refuses_a_cell_off_the_board() {
+    let aim = |set_up, moves, name: &str| game(set_up, moves).aim(name.parse().unwrap());
+    assert_eq!(aim("gravity 7x6x4", "d6", "d1"), "d5".parse());
+    assert_eq!(aim("gravity 3x3x3", "a3 a2 a1", "a2"), "a2".parse());
+    assert_eq!(aim("classic 3x3x3", "", "a1"), "a1".parse());
+    let refusal = aim("gravity 7x6x4", "", "z1").unwrap_err();
+    assert_eq!(refusal.code(), "bad-cell");
+}

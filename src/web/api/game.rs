@@ -127,9 +127,7 @@ impl ExportedGame {
     }
 
     /// What `new Game` needs to make this game again.
-    #[wasm_bindgen(
-        unchecked_return_type = "GameOptions & Required<Pick<GameOptions, 'rules' | 'board' | 'players' | 'first' | 'moves'>>"
-    )]
+    #[wasm_bindgen(unchecked_return_type = "FullGameOptions")]
     pub fn options(&self) -> Result<Object, JsValue> {
         let GameOptions { settings, moves } = self.0.options();
         let mut properties = vec![

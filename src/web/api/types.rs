@@ -19,6 +19,15 @@ export interface GameOptions {
     moves?: string;
 }
 
+/** The same, with the defaults filled in. */
+export interface FullGameOptions extends GameOptions {
+    rules: NonNullable<GameOptions["rules"]>;
+    board: string;
+    players: number;
+    first: Player;
+    moves: string;
+}
+
 export type RecordFormat = "sgf" | "psq";
 
 export interface RecordOptions {
