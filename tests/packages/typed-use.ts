@@ -31,7 +31,8 @@ same<Game["winning_cells"], () => number[]>(true);
 
 type Player = "A" | "B" | "C" | "D";
 same<Game["clone"], () => Game>(true);
-same<Game["turn" | "winner"], () => Player | undefined>(true);
+same<Game["turn"], () => Player | undefined>(true);
+same<Game["winner"], () => Player | undefined>(true);
 same<Game["aim"], (cell: number) => number>(true);
 const options = new Game().options();
 same<typeof options.rules, Rules>(true);
