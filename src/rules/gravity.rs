@@ -46,8 +46,8 @@ impl RuleSet for Gravity {
     }
 
     fn legal_cells(&self, setup: &Setup) -> CellSet {
-        let free_below = |row: usize| setup.free.rows().get(row + 1).copied().unwrap_or(0);
-        setup.free.within(|row| !free_below(row))
+        let free_below = |row: usize| setup.sets.free.rows().get(row + 1).copied().unwrap_or(0);
+        setup.sets.free.within(|row| !free_below(row))
     }
 
     fn aim(&self, setup: &Setup, cell: Cell) -> Cell {

@@ -19,7 +19,7 @@ pub(super) fn lines_made(setup: &Setup, counts: Counts) -> Vec<Vec<Cell>> {
 /// The lines through the marks on these cells, each listed once.
 pub(super) fn lines_through_marks(setup: &Setup, cells: &[Cell], counts: Counts) -> Vec<Vec<Cell>> {
     let (board, mut lines) = (setup.settings.board(), Vec::new());
-    let has_enough = |it: &Player| setup.held[it.index()].count_on(board) >= board.in_a_row();
+    let has_enough = |it: &Player| setup.sets.held[it.index()].count_on(board) >= board.in_a_row();
     for &cell in cells {
         let Some(owner) = setup.mark(cell).filter(has_enough) else {
             continue;
@@ -42,7 +42,7 @@ pub(super) fn lines_through(
 ) -> Vec<Vec<Cell>> {
     let (board, mut lines) = (setup.settings.board(), Vec::new());
     for step @ (across, down) in DIRECTIONS {
-        let (before, after) = setup.held[owner.index()].runs_beside(cell, step, board);
+        let (before, after) = setup.sets.held[owner.index()].runs_beside(cell, step, board);
         let length = before + 1 + after;
         if counts(length, board.in_a_row()) {
             let start = board

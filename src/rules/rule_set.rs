@@ -92,7 +92,7 @@ pub(super) trait RuleSet {
 
     /// The free cells with no restriction.
     fn legal_cells(&self, setup: &Setup) -> CellSet {
-        setup.free
+        setup.sets.free
     }
 
     /// The cell that is played when a player points at this one.

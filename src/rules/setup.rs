@@ -11,12 +11,17 @@ pub struct Setup {
     pub(super) settings: Settings,
     /// Who holds each cell, in index order.
     pub(super) marks: Vec<Option<Player>>,
-    /// The same as sets, in which lines and legal moves are quick to find.
-    pub(super) held: [CellSet; Player::COUNT],
-    pub(super) free: CellSet,
+    pub(super) sets: Box<Bitboards>,
     pub(super) moves: Vec<Cell>,
     /// The earliest first.
     pub(super) departures: Vec<Departure>,
+}
+
+/// The marks again, as sets in which lines and legal moves are quick to find.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Bitboards {
+    pub held: [CellSet; Player::COUNT],
+    pub free: CellSet,
 }
 
 impl Setup {
@@ -26,8 +31,10 @@ impl Setup {
         Self {
             settings,
             marks: vec![None; count],
-            held: Default::default(),
-            free: CellSet::all(settings.board()),
+            sets: Box::new(Bitboards {
+                held: Default::default(),
+                free: CellSet::all(settings.board()),
+            }),
             moves: Vec::with_capacity(count),
             departures: Vec::new(),
         }
@@ -68,13 +75,13 @@ impl Setup {
     pub(super) fn moves_left(&self) -> usize {
         match self.rule_set().move_limit() {
             Some(limit) => limit - self.moves.len(),
-            None => self.free.count_on(self.settings.board()),
+            None => self.sets.free.count_on(self.settings.board()),
         }
     }
 
     pub(super) fn marked_cells(&self) -> Vec<Cell> {
         let board = self.settings.board();
-        let marked = CellSet::all(board).within(|row| !self.free.rows()[row]);
+        let marked = CellSet::all(board).within(|row| !self.sets.free.rows()[row]);
         marked.cells_on(board)
     }
 
@@ -118,8 +125,8 @@ impl Setup {
         let place = &mut self.marks[self.settings.board().offset(cell)];
         for (owner, holds) in [(mem::replace(place, mark), false), (mark, true)] {
             match owner {
-                Some(player) => self.held[player.index()].set(cell, holds),
-                None => self.free.set(cell, holds),
+                Some(player) => self.sets.held[player.index()].set(cell, holds),
+                None => self.sets.free.set(cell, holds),
             }
         }
     }

@@ -68,12 +68,12 @@ impl SmallBoard {
 
     fn access(self, setup: &Setup) -> Access {
         let has_line = |player: &Player| {
-            let held = self.places_in(&setup.held[player.index()]);
+            let held = self.places_in(&setup.sets.held[player.index()]);
             HAS_LINE[usize::from(held)]
         };
         match [Player::A, Player::B].into_iter().find(has_line) {
             Some(owner) => Access::Won(owner),
-            None if self.places_in(&setup.free) == 0 => Access::Full,
+            None if self.places_in(&setup.sets.free) == 0 => Access::Full,
             None => Access::Waiting,
         }
     }
@@ -152,7 +152,7 @@ impl RuleSet for Ultimate {
 
     fn legal_cells(&self, setup: &Setup) -> CellSet {
         let mut playable = CellSet::default();
-        let mut add = |board: SmallBoard| playable.add_square(&setup.free, board.cell(0), 3);
+        let mut add = |board: SmallBoard| playable.add_square(&setup.sets.free, board.cell(0), 3);
         match target(setup) {
             Some(board) => add(board),
             None => (0..9)

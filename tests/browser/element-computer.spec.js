@@ -22,6 +22,7 @@ test("the computer starts, has no move of its own undone, and plays itself to a 
   await starting.expectMarks(1);
   await expect(starting.undo).toBeDisabled();
   await expect(both.status).toHaveText("Draw");
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test("clicks wait for the computer, and whatever changes the game stops its search", async ({ page, host }) => {
@@ -90,15 +91,14 @@ test.describe("with a file missing", () => {
     await expect(elementOn(page).status).toHaveText(`The game could not download ${host.url}pkg/tictactoe_bg.wasm`);
   });
 
-  test("a computer that could not start says so, and the next move tries again", async ({ page, host }) => {
+  test("a computer that could not start says so, and tries again", async ({ page, host }) => {
     serveWithout(host, "pkg/worker.js");
     await page.goto(host.url);
     const game = elementOn(page);
     await game.play("a1");
     await expect(game.status).toHaveText("The computer could not start");
     serveWithout(host, "");
-    await game.undo.click();
-    await game.play("a1");
     await game.expectMarks(2);
+    await expect(game.status).toHaveText("Turn: Player A");
   });
 });

@@ -140,6 +140,30 @@ test("its methods act as the buttons do, and its events bubble in order", async 
   expect(seen).toEqual([opening, ...win, 2, 2, "a1a2b1b2", "cell-taken", "bad-option", ...win, ""]);
 });
 
+test("when a listener answers with a move, every listener hears the moves in order", async ({ page, host }) => {
+  const [game] = await openElements(page, host, "");
+  const heard = await game.element.evaluate((it) => {
+    const heard = [];
+    it.addEventListener("move", () => it.game.turn() && it.play(it.game.legal_moves()[0]));
+    for (const type of ["move", "end"])
+      document.addEventListener(type, ({ detail }) => heard.push(detail.cell ?? type));
+    it.play(0);
+    return heard;
+  });
+  expect(heard).toEqual([0, 1, 2, 3, 4, 5, 6, "end"]);
+});
+
+test("it fits a narrow column, whatever white space its page keeps", async ({ page, host }) => {
+  const [game] = await openElements(page, host, "");
+  await page.addStyleTag({ content: "main { display: grid; grid-template-columns: 1fr; width: 200px }" });
+  const box = await game.element.boundingBox();
+  expect(box.width).toBe(200);
+  await page.addStyleTag({ content: "main { white-space: pre-wrap }" });
+  expect(await game.element.boundingBox()).toEqual(box);
+  await page.addStyleTag({ content: "main { display: block; width: fit-content }" });
+  expect((await game.element.boundingBox()).width).toBe(352);
+});
+
 test("the board is one stop for Tab, plays by keys, and tells each move", async ({ page, host }) => {
   const [game] = await openElements(page, host, "board=4x3x3");
   const press = async (keys) => {
@@ -162,6 +186,8 @@ test("it follows the dark theme, and takes a page's own colours", async ({ page,
   await expect(frame).toHaveCSS("background-color", "rgb(255, 253, 248)");
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(frame).toHaveCSS("background-color", "rgb(37, 40, 48)");
+  await page.addStyleTag({ content: "tic-tac-toe { color-scheme: light }" });
+  await expect(frame).toHaveCSS("background-color", "rgb(255, 253, 248)");
   await page.addStyleTag({ content: "body { --ttt-paper: #010203 } ::part(cell b) { background: #040506 }" });
   await expect(frame).toHaveCSS("background-color", "rgb(1, 2, 3)");
   await expect(game.cell("b1")).toHaveCSS("background-color", "rgb(4, 5, 6)");

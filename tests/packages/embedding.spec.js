@@ -8,7 +8,7 @@ test("in the frame of docs/embedding.md the game plays, closes its dialogs and k
 }) => {
   const other = await startHost(DIST, "/");
   other.edit = () =>
-    `<link rel="icon" href="data:," />${example("docs/embedding.md", "html", 2).replace(/src=".*?"/, `src="${site}"`)}`;
+    `<link rel="icon" href="data:," />${example("docs/embedding.md", "html", 3).replace(/src=".*?"/, `src="${site}"`)}`;
   try {
     await page.goto(other.url);
     const game = page.frameLocator("iframe");

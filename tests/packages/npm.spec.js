@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
-import { HEAD, elementOn } from "../browser/element.js";
+import { HEAD, elementOn, publish } from "../browser/element.js";
 import { expect } from "../browser/fixtures.js";
 import { DIST, startHost } from "../browser/host.js";
 import { example } from "./docs.js";
@@ -27,8 +27,9 @@ function runScript(project, script, ...flags) {
 }
 
 /** Calls `visit` with the address of a static host for the folder. */
-async function hosting(folder, visit) {
+async function hosting(folder, visit, headers = {}) {
   const host = await startHost(pathToFileURL(`${folder}/`), "/blog/");
+  host.headers = headers;
   await visit(host.url).finally(host.stop);
 }
 
@@ -89,6 +90,14 @@ test("a plain page runs the README's verbs and both pages' elements", async ({ p
   });
 });
 
+test("the docs' script plays on their element", async ({ page, host }) => {
+  publish(host, [1, 2].map((place) => example("docs/embedding.md", "html", place)).join(""));
+  const logged = page.waitForEvent("console");
+  await page.goto(host.url);
+  expect((await logged).text()).toBe("A 5");
+  await elementOn(page).expectMarks(2);
+});
+
 test("it runs in React under Vite, built and in development", async ({ page, project }) => {
   for (const name of ["react", "react-dom"]) {
     symlinkSync(inProject(`tests/node_modules/${name}`), join(project, "node_modules", name), "junction");
@@ -105,7 +114,8 @@ test("it runs in React under Vite, built and in development", async ({ page, pro
 
   const settings = { root: project, base: "./", logLevel: "error", configFile: false };
   await build(settings);
-  await hosting(join(project, "dist"), play);
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:";
+  await hosting(join(project, "dist"), play, { "Content-Security-Policy": policy });
   const server = await (await createServer({ ...settings, server: { host: "127.0.0.1", port: 0 } })).listen();
   await play(server.resolvedUrls.local[0]).finally(server.close);
 });

@@ -4,7 +4,8 @@ import { compiled } from "./downloads.js";
 /** @import { Game, SearchOptions } from "./tictactoe.js" */
 
 const CORE = new URL("./tictactoe.js", import.meta.url);
-const WORKER = new URL("./worker.js", import.meta.url);
+// Vite would inline so small a file, and a page's policy may refuse that.
+const WORKER = new URL("./worker.js?no-inline", import.meta.url);
 // A browser starts a worker only from the page's own origin, but that worker may import from another.
 const WORKER_ADDRESS =
   WORKER.origin === self.origin
@@ -26,11 +27,12 @@ export class Computer {
     });
   }
 
-  /** Stops any search. An idle worker is kept, as it builds on its last one. */
-  cancel() {
-    if (this.#requests.length > 0) this.close();
+  /** @returns {boolean} An idle worker is worth keeping, as it builds on its last search. */
+  get isThinking() {
+    return this.#requests.length > 0;
   }
 
+  /** Ends the worker, and cancels its searches. */
   close() {
     this.#worker?.terminate();
     this.#worker = undefined;

@@ -7,7 +7,7 @@ export let compiled;
 let loading;
 
 /**
- * Starts the core, once. After a failure, the next call tries again.
+ * Starts the core, once. After a failure, the next element tries again.
  * @returns {Promise<CSSStyleSheet>} The element's style.
  */
 export function load() {
@@ -20,7 +20,7 @@ export function load() {
 async function loadAll() {
   const [wasm, css] = await Promise.all([
     download(new URL("./tictactoe_bg.wasm", import.meta.url)),
-    download(new URL("./element.css", import.meta.url)),
+    download(new URL("./element.css?no-inline", import.meta.url)),
   ]);
   compiled = await WebAssembly.compile(await wasm.arrayBuffer());
   await init({ module_or_path: compiled });

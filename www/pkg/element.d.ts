@@ -7,7 +7,7 @@ export interface TicTacToeEventMap extends HTMLElementEventMap {
   end: CustomEvent<{ winner: Player | undefined }>;
 }
 
-/** `<tic-tac-toe>`. Until it is `ready`, and while an attribute is bad, its methods and `game` throw the cause. */
+/** `<tic-tac-toe>`. Until it is `ready`, and while an attribute is bad, it has no game, and using one throws. */
 export declare class TicTacToe extends HTMLElement {
   /** Resolves once the element shows its game, or why it has none. */
   readonly ready: Promise<void>;

@@ -1,14 +1,14 @@
 // <tic-tac-toe>: a status line, a board, Undo and Restart. The rules are all in its `Game`.
+import { ATTRIBUTES, readAttributes } from "./attributes.js";
 import { Computer } from "./computer.js";
 import { load } from "./downloads.js";
 import { Grid, showMark } from "./grid.js";
 import { Game } from "./tictactoe.js";
 
+/** @import { Levels } from "./attributes.js" */
 /** @import { TicTacToe as Declared } from "./element.js" */
 /** @import { Player, SearchOptions } from "./tictactoe.js" */
 
-const OPTIONS = ["rules", "board", "players", "first", "undos", "moves"];
-const SEATS = ["a", "b", "c", "d"];
 /** The computer waits this long, so that a person sees their own mark first. */
 const PAUSE_MS = 300;
 
@@ -25,23 +25,26 @@ const MARKUP = `
 
 /** @implements {Declared} */
 export class TicTacToe extends HTMLElement {
-  static observedAttributes = [...OPTIONS, ...SEATS];
+  static observedAttributes = ATTRIBUTES;
 
-  /** @type {Game | Error} The game, or why there is none. */
-  #state = new Error("The game is still loading: wait for `ready`");
+  #root = this.attachShadow({ mode: "open" });
   #isLoaded = false;
-  /** @type {Map<string | undefined, SearchOptions["level"]>} The computer's level, by the letter of its player. */
+  /** @type {Game | Error} The game, or why there is none. */
+  #gameOrError = new Error("The game is still loading: wait for `ready`");
+  /** @type {Levels} */
   #levels = new Map();
   /** One Undo may take back the computer's marks too, so the element counts the undos, and not its game. */
   #undos = { limit: Infinity, spent: 0 };
+  /** @type {Event[]} */
+  #events = [];
   #computer = new Computer();
   #pause = 0;
-
-  #root = Object.assign(this.attachShadow({ mode: "open" }), { innerHTML: MARKUP });
-  #grid = new Grid(this.#find("table"), this.#find(".unseen"), (cell) => this.#choose(cell));
+  #grid;
 
   constructor() {
     super();
+    this.#root.innerHTML = MARKUP;
+    this.#grid = new Grid(this.#find("table"), this.#find(".unseen"), (cell) => this.#click(cell));
     this.#find("[part=undo]").onclick = () => this.undo();
     this.#find("[part=restart]").onclick = () => this.restart();
     this.ready = load().then(
@@ -54,35 +57,28 @@ export class TicTacToe extends HTMLElement {
     );
   }
 
-  /** @returns {Game} A copy, with the undos that are left. */
-  get game() {
-    const undos = this.#undos.limit - this.#undos.spent;
-    return undos === Infinity ? this.#game.clone() : new Game({ ...this.#game.options(), undos });
-  }
-
   /** @param {number} cell */
   play(cell) {
-    const player = this.#game.turn();
-    this.#game.play(cell);
-    // A listener may move on, so the result is read before any is told.
-    const [isOver, winner] = [!this.#game.turn(), this.#game.winner()];
-    this.#update(cell);
-    this.#emit("move", { cell, player });
-    if (isOver) this.#emit("end", { winner });
+    const player = this.#current.turn();
+    this.#current.play(cell);
+    this.#update(true);
+    const events = [bubbling("move", { cell, player })];
+    if (!this.#current.turn()) events.push(bubbling("end", { winner: this.#current.winner() }));
+    this.#dispatch(events);
   }
 
   /** @returns {number | undefined} */
   undo() {
-    const earlier = this.#beforeLastHumanMove();
-    if (!earlier) return undefined;
-    this.#state = earlier.game;
+    if (!this.#canUndo()) return undefined;
+    let cell = this.#current.undo();
+    while (this.#isComputersTurn(this.#current)) cell = this.#current.undo();
     this.#undos.spent++;
     this.#update();
-    return earlier.cell;
+    return cell;
   }
 
   restart() {
-    this.#game.restart();
+    this.#current.restart();
     this.#undos.spent = 0;
     this.#update();
   }
@@ -90,9 +86,15 @@ export class TicTacToe extends HTMLElement {
   /** @param {SearchOptions} [options] @returns {Promise<number | undefined>} */
   async ai_move(options) {
     if (!this.#isLoaded) await this.ready;
-    const cell = await this.#computer.choose(this.#game, options);
+    const cell = await this.#computer.choose(this.#current, options);
     if (cell !== undefined) this.play(cell);
     return cell;
+  }
+
+  /** @returns {Game} A copy, with the undos that are left. */
+  get game() {
+    const undos = this.#undos.limit - this.#undos.spent;
+    return undos === Infinity ? this.#current.clone() : new Game({ ...this.#current.options(), undos });
   }
 
   /** @param {string} _name @param {string | null} before @param {string | null} now */
@@ -101,7 +103,7 @@ export class TicTacToe extends HTMLElement {
   }
 
   connectedCallback() {
-    if (this.#state instanceof Game) this.#update();
+    if (this.#gameOrError instanceof Game) this.#update();
   }
 
   disconnectedCallback() {
@@ -109,19 +111,19 @@ export class TicTacToe extends HTMLElement {
     this.#computer.close();
   }
 
-  /** @returns {Game} Throws if there is none. */
-  get #game() {
-    if (this.#state instanceof Game) return this.#state;
-    throw this.#state;
+  /** @returns {Game} The game on show. Throws if there is none. */
+  get #current() {
+    if (this.#gameOrError instanceof Game) return this.#gameOrError;
+    throw this.#gameOrError;
   }
 
   /** Starts the game that the attributes name. */
   #start() {
     try {
-      const options = new Game(Object.fromEntries(OPTIONS.map((name) => [name, this.#read(name)]))).options();
-      this.#levels = this.#readLevels(options.players);
+      const { options, levels } = readAttributes(this);
+      this.#gameOrError = new Game({ ...options, undos: undefined });
       this.#undos = { limit: options.undos ?? Infinity, spent: 0 };
-      this.#state = new Game({ ...options, undos: undefined });
+      this.#levels = levels;
       this.#grid.build(options);
       this.#update();
     } catch (error) {
@@ -129,80 +131,81 @@ export class TicTacToe extends HTMLElement {
     }
   }
 
-  /** @param {string} name @returns {string | number | undefined} A blank attribute counts as left out. */
-  #read(name) {
-    const text = this.getAttribute(name)?.trim() || undefined;
-    return text && ["players", "undos"].includes(name) && /^\d+$/.test(text) ? Number(text) : text;
-  }
-
-  /** @param {number} players @returns {Map<string, SearchOptions["level"]>} */
-  #readLevels(players) {
-    const levels = new Map();
-    for (const [index, seat] of SEATS.entries()) {
-      const [player, level] = [seat.toUpperCase(), this.getAttribute(seat)?.trim().toLowerCase()];
-      if (level && index >= players) throw new Error(`Player ${player} has no seat in a game of ${players} players`);
-      if (!level || level === "human") continue;
-      levels.set(player, level);
-      // The core knows the levels, and refuses any other.
-      new Game().ai_move({ level: levels.get(player), ms: 0 });
-    }
-    return levels;
-  }
-
-  /** @param {number} pressed The cell that a person clicked. It is ignored unless they may play there now. */
-  #choose(pressed) {
-    const cell = this.#game.aim(pressed);
-    if (!this.#levels.has(this.#game.turn()) && this.#game.legal_moves().includes(cell)) this.play(cell);
-  }
-
-  /** @returns {{ game: Game, cell: number } | undefined} What Undo goes back to, if it can. */
-  #beforeLastHumanMove() {
-    const game = this.#game.clone();
-    let cell = this.#undos.spent < this.#undos.limit ? game.undo() : undefined;
-    while (cell !== undefined && this.#levels.has(game.turn())) cell = game.undo();
-    return cell === undefined ? undefined : { game, cell };
-  }
-
-  /** Draws the game, and lets the computer answer. @param {number} [played] The cell that was just played. */
-  #update(played) {
-    this.#stopThinking();
-    this.#showStatus(this.#game.status(), this.#game.turn() ?? this.#game.winner());
-    this.#grid.draw(this.#game, played);
-    this.#find("[part=undo]").ariaDisabled = String(!this.#beforeLastHumanMove());
-    const level = this.#levels.get(this.#game.turn());
-    if (!level || !this.isConnected) return;
-    const answer = () => this.ai_move({ level }).catch((error) => this.#showStatus(error.message));
-    this.#pause = window.setTimeout(answer, PAUSE_MS);
-  }
-
   /** @param {Error} error */
   #fail(error) {
-    this.#stopThinking();
-    this.#state = error;
+    clearTimeout(this.#pause);
+    this.#computer.close();
+    this.#gameOrError = error;
     this.#showStatus(error.message);
   }
 
-  #stopThinking() {
+  /** @param {number} clicked It is ignored unless a person may play there now. */
+  #click(clicked) {
+    const cell = this.#current.aim(clicked);
+    if (!this.#isComputersTurn(this.#current) && this.#current.legal_moves().includes(cell)) this.play(cell);
+  }
+
+  /** @param {Game} game @returns {boolean} */
+  #isComputersTurn(game) {
+    return this.#levels.has(game.turn());
+  }
+
+  /** @returns {boolean} Whether an undo is left, and a person has made a move. */
+  #canUndo() {
+    const earlier = this.#current.clone();
+    while (earlier.undo() !== undefined) {
+      if (!this.#isComputersTurn(earlier)) return this.#undos.spent < this.#undos.limit;
+    }
+    return false;
+  }
+
+  /** Draws the game, and lets the computer answer it and nothing older. */
+  #update(isNewMove = false) {
+    const game = this.#current;
+    this.#showStatus(game.status(), game.turn() ?? game.winner());
+    this.#grid.draw(game, isNewMove);
+    this.#find("[part=undo]").ariaDisabled = String(!this.#canUndo());
+
     clearTimeout(this.#pause);
-    this.#computer.cancel();
+    if (this.#computer.isThinking || !game.turn()) this.#computer.close();
+    if (this.#isComputersTurn(game) && this.isConnected) this.#answerAfter(PAUSE_MS);
+  }
+
+  /** A failed download is tried again, after ever longer waits. @param {number} ms */
+  #answerAfter(ms) {
+    this.#pause = window.setTimeout(() => {
+      this.ai_move({ level: this.#levels.get(this.#current.turn()) }).catch((error) => {
+        this.#showStatus(error.message);
+        this.#answerAfter(4 * ms);
+      });
+    }, ms);
   }
 
   /** @param {string} text @param {Player} [player] */
   #showStatus(text, player) {
     this.#find("[part=status]").textContent = text;
     showMark(this.#find("[part=status]"), player);
-    this.#find(".game").hidden = this.#state instanceof Error;
+    this.#find(".game").hidden = this.#gameOrError instanceof Error;
+  }
+
+  /** If a listener answers with a move, its events wait until all have heard of the first. @param {Event[]} events */
+  #dispatch(events) {
+    const isDispatching = this.#events.length > 0;
+    this.#events.push(...events);
+    if (isDispatching) return;
+    for (const event of this.#events) this.dispatchEvent(event);
+    this.#events = [];
   }
 
   /** @param {string} selector @returns {HTMLElement} */
   #find(selector) {
     return /** @type {HTMLElement} */ (this.#root.querySelector(selector));
   }
+}
 
-  /** @param {string} type @param {object} detail */
-  #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
+/** @param {string} type @param {object} detail @returns {Event} */
+function bubbling(type, detail) {
+  return new CustomEvent(type, { detail, bubbles: true, composed: true });
 }
 
 // A page may load this script from two addresses.

@@ -62,20 +62,21 @@ export class Grid {
     }
   }
 
-  /** @param {Game} game @param {number} [played] The cell that was just played. */
-  draw(game, played) {
+  /** @param {Game} game @param {boolean} isNewMove Whether to tell a screen reader of the last move. */
+  draw(game, isNewMove) {
+    const last = game.clone().undo();
     const [board, legal, winning] = [game.board(), new Set(game.legal_moves()), game.winning_cells()];
     this.#table.toggleAttribute("data-has-barred-cells", legal.size < board.split(".").length - 1);
     this.#buttons.forEach((button, cell) => {
       const [letter, isEmpty] = [board[cell], board[cell] === "."];
-      const states = { legal: legal.has(cell), last: cell === played, winning: winning.includes(cell) };
+      const states = { legal: legal.has(cell), last: cell === last, winning: winning.includes(cell) };
       button.part = isEmpty ? "cell" : `cell ${letter.toLowerCase()}`;
       for (const [name, isOn] of Object.entries(states)) button.part.toggle(name, isOn);
       showMark(button, isEmpty ? undefined : letter);
       button.ariaLabel = `${button.dataset.cell}, ${MARKS[letter]}`;
       button.ariaDisabled = String(isEmpty && !legal.has(game.aim(cell)));
     });
-    this.#spoken.textContent = played === undefined ? "" : this.#buttons[played].ariaLabel;
+    this.#spoken.textContent = isNewMove && last !== undefined ? this.#buttons[last].ariaLabel : "";
   }
 
   /** Drops the second half of a double click. @param {PointerEvent} event @param {number} cell */

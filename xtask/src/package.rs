@@ -13,7 +13,8 @@ use crate::project::read;
 pub const CORE: [&str; 2] = ["pkg/tictactoe.js", "pkg/tictactoe_bg.wasm"];
 
 /// The files of `www/` that are copied as they are, to be read as the example.
-const COPIED: [&str; 9] = [
+const COPIED: [&str; 10] = [
+    "pkg/attributes.js",
     "pkg/computer.js",
     "pkg/downloads.js",
     "pkg/element.css",
