@@ -1,4 +1,4 @@
-import { HEAD, elementOn, openElements, publish } from "./element.js";
+import { SCRIPT, elementOn, openElements, publish } from "./element.js";
 import { expect, test } from "./fixtures.js";
 import { DIST, startHost } from "./host.js";
 import { busyWorkers, watchWorkers } from "./workers.js";
@@ -81,8 +81,9 @@ test.describe("with a file missing", () => {
   test.use({ expectedErrors: /404/ });
 
   const serveWithout = (host, missing) => {
-    const markup = `${HEAD}<script type="module" src="pkg/element.js"></script><tic-tac-toe b="best"></tic-tac-toe>`;
-    host.edit = (path, stored) => (path === "index.html" ? markup : path !== missing && stored);
+    publish(host, `${SCRIPT}<tic-tac-toe b="best"></tic-tac-toe>`);
+    const published = host.edit;
+    host.edit = (path, stored) => path !== missing && published(path, stored);
   };
 
   test("the element names it", async ({ page, host }) => {

@@ -2,7 +2,7 @@
 import { expect } from "./fixtures.js";
 
 export const HEAD = '<!doctype html><html lang="en"><title>Blog</title><link rel="icon" href="data:," />';
-const SCRIPT = '<script type="module" src="pkg/element.js"></script>';
+export const SCRIPT = '<script type="module" src="pkg/element.js"></script>';
 
 /** Serves this markup as the host's page, beside nothing but `pkg/`. */
 export function publish(host, markup) {

@@ -11,8 +11,10 @@ let loading;
  * @returns {Promise<CSSStyleSheet>} The element's style.
  */
 export function load() {
-  loading ??= loadAll();
-  loading.catch(() => (loading = undefined));
+  loading ??= loadAll().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
   return loading;
 }
 

@@ -56,5 +56,7 @@ pub fn files(engine: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
 
 /// It is kept as text, as the order of its `exports` matters.
 fn manifest() -> Result<String> {
-    Ok(read("www/pkg/manifest.json")?.replace("VERSION", env!("CARGO_PKG_VERSION")))
+    Ok(read("www/pkg/manifest.json")?
+        .replace("VERSION", env!("CARGO_PKG_VERSION"))
+        .replace("LICENSE", env!("CARGO_PKG_LICENSE")))
 }

@@ -98,11 +98,10 @@ fn write(dist: &Path, files: BTreeMap<String, Vec<u8>>) -> Result<()> {
     if dist.exists() {
         fs::remove_dir_all(dist).with_context(|| format!("could not clear {}", dist.display()))?;
     }
-    for folder in ["pkg", "simple", "www/words"] {
-        fs::create_dir_all(dist.join(folder))?;
-    }
     for (place, contents) in files {
-        fs::write(dist.join(place), contents)?;
+        let path = dist.join(place);
+        fs::create_dir_all(path.parent().unwrap_or(dist))?;
+        fs::write(path, contents)?;
     }
     eprintln!("Built {}", dist.display());
     Ok(())

@@ -33,15 +33,14 @@ impl Letter {
 
 pub(super) fn cells(cells: &CellSet, board: Board) -> Array {
     // With no gaps between the rows, a bit's place is its cell's index. 400 cells fill 13 words.
-    let (mut words, mut count) = ([0; 14], 0);
+    let mut words = [0; 14];
     for (row, &columns) in cells.rows()[..board.height()].iter().enumerate() {
         let start = row * board.width();
         let bits = u64::from(columns) << (start % 32);
         words[start / 32] |= bits as u32;
         words[start / 32 + 1] = (bits >> 32) as u32;
-        count += columns.count_ones() as usize;
     }
-    indices_at(words.as_ptr(), count)
+    indices_at(words.as_ptr(), cells.count_on(board))
 }
 
 /// Each is spelt once, as that takes as long as a move.

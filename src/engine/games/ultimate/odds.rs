@@ -4,7 +4,7 @@
 use std::sync::OnceLock;
 
 use crate::engine::kernel::bits::ones;
-use crate::rules::TRIPLE_MASKS;
+use crate::rules::{HAS_LINE, TRIPLE_MASKS};
 
 /// A small board's number has a digit for each place: 0 for free, or else 1 more than its player.
 pub const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
@@ -39,11 +39,9 @@ impl Tables {
     }
 
     fn new() -> Self {
-        let lacks = |held: u16| TRIPLE_MASKS.map(|line| line & !held);
         let completing = std::array::from_fn(|held| {
-            let single = lacks(held as u16)
-                .into_iter()
-                .filter(|lack| lack.count_ones() == 1);
+            let lacks = TRIPLE_MASKS.map(|line| line & !(held as u16));
+            let single = lacks.into_iter().filter(|lack| lack.count_ones() == 1);
             single.fold(0, |all, lack| all | lack)
         });
         let mut odds = vec![Odds::default(); NUMBERS];
@@ -54,7 +52,7 @@ impl Tables {
                 held[number / usize::from(value) % 3] |= 1 << place;
             }
             let [free, marks @ ..] = held;
-            odds[number] = match marks.iter().position(|&held| lacks(held).contains(&0)) {
+            odds[number] = match marks.iter().position(|&held| HAS_LINE[usize::from(held)]) {
                 Some(owner) => Odds {
                     chances: [0, 1].map(|player| f32::from(u8::from(player == owner))),
                     ..Odds::default()
