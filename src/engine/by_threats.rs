@@ -33,12 +33,17 @@ impl Searcher for Threats {
         likeliest_first(self, &self.summary_in(turns).forks)
     }
 
+    fn glance(&self, cell: usize, turns: usize) -> i32 {
+        let lines = self.prospects(cell, self.mover_in(turns));
+        lines.iter().map(|line| line.promise()).sum()
+    }
+
     fn choose(&mut self, level: Level, random: &mut Rng, limits: Limits) -> Option<usize> {
         if is_large_and_empty(self) {
             // No search could tell the openings of a large board apart, and people expect the
             // middle.
             Some(middle(self.grid(), random))
-        } else if level == Level::Easy {
+        } else if matches!(level, Level::Beginner | Level::Easy) {
             levels::easy(self, random)
         } else if let Some(cells) = forced(self) {
             // It blocks even when it is lost anyway, as not blocking looks like a bug.

@@ -5,6 +5,7 @@
 
 mod analyser;
 mod attention;
+mod beginner;
 mod by_threats;
 mod chances;
 mod games;
@@ -38,7 +39,11 @@ pub(crate) fn choose_move(
     seed: u32,
     limits: Limits,
 ) -> Option<Cell> {
-    let cell = searcher_of(position).choose(level, &mut Rng::with_seed(seed.into()), limits)?;
+    let (mut game, random) = (searcher_of(position), &mut Rng::with_seed(seed.into()));
+    if level == Level::Beginner && !beginner::is_attentive(position, random) {
+        return beginner::choose(position, &*game, random);
+    }
+    let cell = game.choose(level, random, limits)?;
     position.settings().cell(cell).ok()
 }
 

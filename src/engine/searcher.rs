@@ -41,7 +41,11 @@ pub(super) trait Searcher {
     /// more.
     fn fork_cells(&self, turns: usize) -> Vec<usize>;
 
-    /// The computer's move.
+    /// What a person sees in a free cell for the player who moves `turns` turns from now. It is
+    /// negative where a line loses.
+    fn glance(&self, cell: usize, turns: usize) -> i32;
+
+    /// The computer's move. The beginner asks only when it plays as the easy level does.
     fn choose(&mut self, level: Level, random: &mut Rng, limits: Limits) -> Option<usize>;
 
     /// Solves a game for two, and spends most of the budget on proofs.

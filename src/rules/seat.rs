@@ -6,7 +6,9 @@ use super::Player;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
-    /// This level overlooks things, its own wins too. A young child can beat it.
+    /// This level keeps out of the way, so that a child who taps at random often wins.
+    Beginner,
+    /// This level overlooks things, its own wins too.
     Easy,
     /// This level always takes a win and blocks one, but falls for forks.
     Medium,

@@ -48,10 +48,14 @@ impl<S: State> Searcher for Generic<S> {
         self.0.fork_cells(self.mover_in(turns))
     }
 
+    fn glance(&self, cell: usize, turns: usize) -> i32 {
+        self.0.glance(cell, self.mover_in(turns))
+    }
+
     fn choose(&mut self, level: Level, random: &mut Rng, limits: Limits) -> Option<usize> {
         let state = &mut self.0;
         match level {
-            Level::Easy => levels::easy(state, random),
+            Level::Beginner | Level::Easy => levels::easy(state, random),
             Level::Medium => levels::medium(state, random),
             Level::Hard => levels::hard(state, random, &mut Budget::new(limits)),
             Level::Best => match sound_moves(state, KEEN, random) {

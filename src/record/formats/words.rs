@@ -5,7 +5,8 @@ use crate::error::{Choices, Chosen, Error, ErrorKind};
 use crate::record::text::is_blank;
 use crate::rules::{Level, Player, Rules, Seat, Status, rule_sets};
 
-const LEVELS: [(&str, Level); 4] = [
+const LEVELS: [(&str, Level); 5] = [
+    ("beginner", Level::Beginner),
     ("easy", Level::Easy),
     ("medium", Level::Medium),
     ("hard", Level::Hard),
