@@ -31,11 +31,11 @@ pub mod internal {
     };
     pub use crate::app::{
         ActionButton, App, Bar, BoardView, Calendar, CellNote, CellSign, CellView, Choice,
-        ChoicesView, ChosenFile, Effect, Event, Failure, GameEvent, InviteView, Leaf, ListedGame,
-        LiveEvent, LiveView, MoveView, MyGamesEvent, MyGamesView, Panel, PlayView, PlayerView,
-        Press, PuzzleEvent, PuzzlePhase, PuzzleSheet, PuzzleView, ReadOut, Reply, Request, Role,
-        Route, SetEdit, SheetBody, SheetEntry, SheetView, SideLineView, Sound, Step, StudyEvent,
-        StudyView, Task as StoreTask, Tone, View,
+        ChoicesView, ChosenFile, DailyView, Effect, Event, Failure, GameEvent, InviteView, Leaf,
+        ListedGame, LiveEvent, LiveView, Motion, MoveView, MyGamesEvent, MyGamesView, Panel,
+        PlayView, PlayerView, Press, PuzzleEvent, PuzzlePhase, PuzzleSheet, PuzzleView, ReadOut,
+        Reply, Request, Role, Route, SetEdit, SheetBody, SheetEntry, SheetView, SideLineView,
+        Sound, Step, StudyEvent, StudyView, Task as StoreTask, Tone, View, can_flip,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code, read_record};
@@ -54,7 +54,7 @@ pub mod internal {
     };
     pub use crate::remote::{Login, SocketNews, SocketOrder};
     pub use crate::rules::{
-        Access, Overlay, Ply, Position, Seat, Seats, Setup, SmallBoard, roster, rule_sets,
+        Access, Look, Overlay, Ply, Position, Seat, Seats, Setup, SmallBoard, roster, rule_sets,
     };
     pub use crate::store::{
         Area, Database, LevelRecord, Listing, MAX_BACKUP_BYTES, Merge, Pending, Preferences, Row,

@@ -40,12 +40,30 @@ pub enum Effect {
 /// What a sound stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
-    /// This player has placed a mark.
-    Mark(Player),
+    /// This player has moved.
+    Move(Player, Motion),
     /// That cell cannot be played.
     Refusal,
     /// The game has ended.
     End(Outcome),
+}
+
+/// What a move is seen to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// A mark draws itself.
+    IsDrawn,
+    /// A stone is set down.
+    IsSetDown,
+    /// A disc falls and settles.
+    Falls {
+        /// The row that it falls to, from 0 at the top.
+        row: u8,
+    },
+    /// A small board is won.
+    ClosesBoard,
+    /// The player's oldest mark vanishes.
+    FadesMark,
 }
 
 /// One try at a search.

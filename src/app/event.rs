@@ -28,6 +28,8 @@ pub enum Event {
     TogglePause,
     /// Study the game on the board.
     Review,
+    /// Show another move.
+    Step(Step),
     /// Something that only Study knows of.
     Study(StudyEvent),
     /// Something that only an open puzzle knows of.
@@ -64,6 +66,10 @@ pub enum GameEvent {
     Begin(Settings),
     /// Start one with the player's own settings, in place of a link's.
     UseOwnSettings,
+    /// Start the game that the result offers.
+    TakeChallenge,
+    /// Let the next player start the game that has not yet begun.
+    PassStart,
     /// Change a setting.
     Choose(Choice),
     /// A person is about to read the names of the levels.
@@ -96,8 +102,6 @@ pub enum GameEvent {
 /// What a person does in Study.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudyEvent {
-    /// Show another move.
-    Step(Step),
     /// Have the engine look longer at a side line, or stop that.
     ToggleDeeperLook,
     /// Play on against the computer from the move on show.
@@ -113,8 +117,6 @@ pub enum MyGamesEvent {
     Open(GameId),
     /// Take this game off the list, or put it back.
     ToggleDeleted(GameId),
-    /// Start a game at the suggested level.
-    TryNextLevel,
     /// List older games too.
     ShowMore,
     /// The store has answered.
@@ -184,7 +186,7 @@ pub struct Press {
     pub is_imprecise: bool,
 }
 
-/// A way through a game in Study.
+/// A way through a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     /// To the move before.
@@ -197,7 +199,7 @@ pub enum Step {
     ToDecidingMove,
     /// Into the side line that begins with this node.
     Into(NodeId),
-    /// Out of a side line, to where it left the game.
+    /// Out of a side line, to where it left the game. In play, to the newest move.
     ToGame,
 }
 
@@ -237,6 +239,8 @@ pub enum Choice {
     RowsFromBottom(bool),
     /// Whether the game makes sounds.
     Sound(bool),
+    /// Whether every game has X and O.
+    AllPaper(bool),
     /// Light or dark.
     Theme(Theme),
     /// A language's tag, or nothing for the browser's own.

@@ -17,8 +17,9 @@ mod study;
 mod tab;
 mod view;
 
+pub use board::can_flip;
 pub use context::{Reply, Task};
-pub use effect::{Effect, Failure, Request, Sound};
+pub use effect::{Effect, Failure, Motion, Request, Sound};
 pub use event::{
     Choice, ChosenFile, Event, GameEvent, LiveEvent, MyGamesEvent, Press, PuzzleEvent, ReadOut,
     SetEdit, Step, StudyEvent,
@@ -27,7 +28,7 @@ pub use puzzle::Calendar;
 pub use route::{Leaf, Route};
 pub use tab::App;
 pub use view::{
-    ActionButton, Bar, BoardView, CellNote, CellSign, CellView, ChoicesView, InviteView,
+    ActionButton, Bar, BoardView, CellNote, CellSign, CellView, ChoicesView, DailyView, InviteView,
     ListedGame, LiveView, MoveView, MyGamesView, Panel, PlayView, PlayerView, PuzzlePhase,
     PuzzleSheet, PuzzleView, Role, SheetBody, SheetEntry, SheetView, SideLineView, StudyView, Tone,
     View,

@@ -13,6 +13,7 @@ use crate::i18n::Message;
 use crate::record::decode;
 use crate::record::{GameRecord, RecordFormat};
 use crate::remote::{Login, Random};
+use crate::rules::{Look, Player};
 use crate::store::Backup;
 
 impl App {
@@ -118,9 +119,12 @@ impl App {
 
     /// That game as a file, unless the format cannot hold it.
     pub fn record(&self, format: RecordFormat) -> Option<String> {
-        files::as_seen(self.shown_record(), &self.context)
-            .write(format)
-            .ok()
+        let mut record = files::as_seen(self.shown_record(), &self.context);
+        // A file's Black is Player A.
+        if self.view().board.look == (Look::Stones { black: Player::B }) {
+            record.swap_players();
+        }
+        record.write(format).ok()
     }
 
     fn shown_record(&self) -> &GameRecord {

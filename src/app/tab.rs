@@ -7,13 +7,13 @@ use super::event::Event;
 use super::games::choices_view;
 use super::play::Play;
 use super::route::Route;
-use super::view::{ChoicesView, SheetView, View};
+use super::view::{ChoicesView, DailyView, SheetView, View};
 use crate::analysis::Answer;
 use crate::i18n::Message;
 use crate::record::{Link, Secret};
 use crate::remote::{SocketOrder, by_link};
-use crate::rules::Cell;
-use crate::store::{Area, Place, Preferences, Store, StoreError};
+use crate::rules::{Cell, Level, Settings};
+use crate::store::{Area, Place, Preferences, Store, StoreError, Track, levels};
 
 /// One tab: play, the screens that cover it, and at most one sheet over them all.
 pub struct App {
@@ -98,6 +98,25 @@ impl App {
     /// What the controls that set up the game show.
     pub fn choices(&self) -> ChoicesView {
         choices_view(&self.context)
+    }
+
+    /// The levels that have been beaten in any of these games, the weakest first.
+    pub fn stars(&self, games: &[Settings]) -> Vec<Level> {
+        let has_star = |&level: &Level| {
+            games
+                .iter()
+                .any(|it| self.context.stars.contains(&(it.variant(), level)))
+        };
+        levels().filter(has_star).collect()
+    }
+
+    /// How the player stands with the puzzle of this day.
+    pub fn daily(&self, today: u32) -> DailyView {
+        let results = self.context.store.results(Track::Daily);
+        DailyView {
+            is_solved: results.of(today).is_solved(),
+            streak: results.streak(today),
+        }
     }
 
     /// The player's choices.

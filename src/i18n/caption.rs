@@ -1,4 +1,4 @@
-use super::facts::{IsNamed, Letter, Mark};
+use super::facts::Mark;
 use super::worded::messages;
 use crate::rules::{Cell, Player, Rules, Settings};
 
@@ -13,7 +13,6 @@ messages! {
         CellLeaving,
         CellBarred,
         RoleYou,
-        RoleFriend,
         RoleComputer,
         RoleAway,
         RoleLeft,
@@ -23,7 +22,7 @@ messages! {
         UndoCount { count: usize },
         LevelBest,
         LevelUnbeatable,
-        ListMarks { is_named: IsNamed, player: Player, letter: Letter },
+        ListMarks { player: Player },
         Title,
         TypedCommand { command: String },
         SendTheLink,

@@ -7,6 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::direction::{isolate_fact, isolate_if_mixed};
 use crate::record::Names;
+use crate::rules::Look;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) const ENGLISH: &str = include_str!("languages/en.ftl");
@@ -35,15 +36,19 @@ pub trait Words {
     fn words(&self, catalogue: &Catalogue) -> String;
 }
 
+/// Any entry may select by this fact, to speak of points or squares, and of stones or marks.
+pub(super) const LOOK: &str = "look";
+
 type Facts<'a> = &'a [(&'a str, &'a dyn Words)];
 
-/// A language's entries by key, and the players' names.
+/// A language's entries by key, and what the players and their pieces are called.
 #[derive(Clone)]
 pub struct Catalogue {
     pub(super) bundle: Arc<FluentBundle<FluentResource>>,
     pub(super) is_right_to_left: bool,
     isolates_free_text: bool,
     names: Names,
+    look: Look,
 }
 
 impl Catalogue {
@@ -66,6 +71,7 @@ impl Catalogue {
             is_right_to_left,
             isolates_free_text: !is_right_to_left,
             names: Names::default(),
+            look: Look::default(),
         }
     }
 
@@ -77,6 +83,16 @@ impl Catalogue {
             names,
             ..*self
         }
+    }
+
+    /// Returns the same sentences, for a game that has this look.
+    pub fn with_look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    /// The look whose pieces it names.
+    pub fn look(&self) -> Look {
+        self.look
     }
 
     /// The names by which the players are called.
@@ -107,7 +123,8 @@ impl Catalogue {
     }
 
     fn worded<'a>(&self, facts: Facts<'a>) -> Vec<(&'a str, String)> {
-        Vec::from_iter(facts.iter().map(|(name, fact)| (*name, fact.words(self))))
+        let facts = facts.iter().map(|(name, fact)| (*name, fact.words(self)));
+        Vec::from_iter(facts.chain([(LOOK, self.look.key().into())]))
     }
 }
 

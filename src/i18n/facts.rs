@@ -4,14 +4,14 @@ use super::catalogue::{Catalogue, Words};
 use super::worded::messages;
 use crate::analysis::Label;
 use crate::error::{BoardPlace, Excerpt, RulesKey};
-use crate::rules::{Board, Cell, Player, Rules, Seat, SmallBoard};
+use crate::rules::{Board, Cell, Look, Player, Rules, Seat, SmallBoard};
 
 messages! {
     /// The names of things.
     pub(super) enum Term {
-        Player { letter: Letter },
-        Mark { letter: Letter },
-        PlayedMark { letter: Letter },
+        Player { letter: char },
+        Mark { piece: String },
+        PlayedMark { piece: String },
         ClassicPlace { cell: Cell },
         SmallBoardName { place: usize },
         RulesName { rules: String },
@@ -66,12 +66,14 @@ impl Words for Excerpt {
     }
 }
 
+/// Stones and discs lend their colour to a player with no name.
 impl Words for Player {
     fn words(&self, catalogue: &Catalogue) -> String {
-        let letter = Letter(*self);
+        let letter = self.letter();
         match (catalogue.names()[self.index()].as_ref()).filter(|it| it.fits_a_sentence()) {
             Some(name) => catalogue.free_text(&name.to_string()),
-            None => Term::Player { letter }.words(catalogue),
+            None if catalogue.look() == Look::Paper => Term::Player { letter }.words(catalogue),
+            None => Mark(*self).words(catalogue),
         }
     }
 }
@@ -125,16 +127,6 @@ impl Words for FreeText {
     }
 }
 
-/// A player's letter alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Letter(pub Player);
-
-impl Words for Letter {
-    fn words(&self, _: &Catalogue) -> String {
-        self.0.to_string()
-    }
-}
-
 /// For a selector: whether a player has been given a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IsNamed(pub Player);
@@ -145,14 +137,14 @@ impl Words for IsNamed {
     }
 }
 
-/// A player's mark: `triangle`.
+/// A player's mark: `triangle`, or `Black`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark(pub Player);
 
 impl Words for Mark {
     fn words(&self, catalogue: &Catalogue) -> String {
-        let letter = Letter(self.0);
-        Term::Mark { letter }.words(catalogue)
+        let piece = catalogue.look().piece(self.0).into();
+        Term::Mark { piece }.words(catalogue)
     }
 }
 
@@ -162,8 +154,8 @@ pub struct PlayedMark(pub Player);
 
 impl Words for PlayedMark {
     fn words(&self, catalogue: &Catalogue) -> String {
-        let letter = Letter(self.0);
-        Term::PlayedMark { letter }.words(catalogue)
+        let piece = catalogue.look().piece(self.0).into();
+        Term::PlayedMark { piece }.words(catalogue)
     }
 }
 

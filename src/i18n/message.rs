@@ -1,5 +1,5 @@
 use super::caption::Caption;
-use super::facts::{FreeText, IsNamed, Letter, Mark, PlayedMark};
+use super::facts::{FreeText, IsNamed, Mark, PlayedMark};
 use super::lists::{AllOf, Listed};
 use super::sentence::Sentence;
 use super::worded::messages;
@@ -27,10 +27,7 @@ messages! {
         TapAgain { cell: Cell },
         SquareTaken,
         Refused { error: Error },
-        YouWon,
         PlayerWon { player: Player },
-        ComputerWon,
-        NobodyWon,
         NoLineLeft,
         DrawTaken,
         Resigned { player: Player },
@@ -118,7 +115,7 @@ messages! {
 
         // Settings
         FriendSeated { players: AllOf<Player> },
-        ComputerSeated { letters: AllOf<Letter>, level: Seat },
+        ComputerSeated { players: AllOf<Player>, level: Seat },
         StartsNext { player: Player },
         EachStartsInTurn,
         KnownWin,
@@ -144,13 +141,6 @@ messages! {
         LegendForPlayer { player: Player },
         LegendForMove,
 
-        // How to play, names and a custom game
-        HelpTurns { rules: Rules },
-        HelpGoal { rules: Rules, in_a_row: usize },
-        HelpDraw { rules: Rules },
-        AskForName { mark: Mark },
-        PlayerCount { count: usize },
-
         // Play by ear
         HowToType,
         NoHintNow,
@@ -159,7 +149,7 @@ messages! {
         RowRead { number: usize, cells: Listed<Message> },
         ColumnRead { letter: char, cells: Listed<Message> },
         DiagonalsRead { down: Listed<Message>, up: Listed<Message> },
-        MarksRead { player: Player, mark: Mark, cells: Listed<Cell> },
+        MarksRead { player: Player, cells: Listed<Cell> },
         NotInGame { player: Player },
         CellsRead { from: Cell, to: Cell, content: Box<Message> },
         HoldsNothing,
@@ -182,13 +172,6 @@ messages! {
         Annotation { text: FreeText },
         NewsOfGame,
 
-        // Invite
-        HowLinksWork,
-        HowLiveWorks,
-        GameLink,
-        InvitationLink,
-        CopyByHand,
-
         // Practice
         PractisingAs { player: Player },
         PracticeUnscored,
@@ -197,6 +180,11 @@ messages! {
 }
 
 impl Message {
+    /// Joins those of the sentences that are there.
+    pub(crate) fn all(sentences: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
+        sentences.into_iter().flatten().reduce(Self::then)
+    }
+
     /// Puts another sentence after this one.
     pub(crate) fn then(self, next: impl Into<Option<Self>>) -> Self {
         match next.into() {

@@ -12,9 +12,11 @@ mod lists;
 mod live;
 mod message;
 mod my_games;
+mod progress;
 mod puzzles;
 mod remarks;
 mod sentence;
+mod sheets;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 #[cfg(test)]
@@ -23,13 +25,15 @@ mod worded;
 
 pub use caption::Caption;
 pub use catalogue::{Catalogue, Words, english};
-pub(crate) use facts::{FreeText, IsNamed, Letter, Mark, PlayedMark};
+pub(crate) use facts::{FreeText, IsNamed, Mark, PlayedMark};
 pub(crate) use finding::Finding;
 pub(crate) use lists::{AllOf, Listed};
 pub(crate) use live::{LiveMessage, RefusedThing};
 pub use message::Message;
 pub(crate) use my_games::{LevelName, MyGamesMessage};
+pub(crate) use progress::ProgressMessage;
 pub(crate) use puzzles::{ChapterName, PuzzleMessage};
 pub use sentence::is_for_later;
+pub(crate) use sheets::SheetMessage;
 #[cfg(not(target_arch = "wasm32"))]
 pub use terminal::TerminalMessage;

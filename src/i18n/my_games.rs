@@ -25,8 +25,6 @@ messages! {
 
         // The record
         NameOfLevel { seat: String },
-        RunOfWins { count: usize, game: Message },
-        TryLevel { level: LevelName },
 
         // Records
         FileRefused { name: String, error: Error },

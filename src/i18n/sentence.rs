@@ -5,7 +5,9 @@ use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Words, english};
-use super::{Finding, LiveMessage, Message, MyGamesMessage, PuzzleMessage};
+use super::{
+    Finding, LiveMessage, Message, MyGamesMessage, ProgressMessage, PuzzleMessage, SheetMessage,
+};
 
 #[derive(Clone)]
 pub struct Sentence(Arc<dyn Words + Send + Sync>);
@@ -25,7 +27,7 @@ macro_rules! later_messages {
     };
 }
 
-later_messages! { Finding, LiveMessage, MyGamesMessage, PuzzleMessage }
+later_messages! { Finding, SheetMessage, LiveMessage, MyGamesMessage, ProgressMessage, PuzzleMessage }
 
 impl Words for Sentence {
     fn words(&self, catalogue: &Catalogue) -> String {

@@ -98,6 +98,20 @@ impl GameRecord {
         self.tree.graft(&other.tree, &|cell| cell)[other.end.0]
     }
 
+    /// Gives each of two players the other's moves, with their name and their result.
+    pub(crate) fn swap_players(&mut self) {
+        let Header {
+            settings, names, ..
+        } = &mut self.header;
+        *settings = settings.with_first(settings.second()).unwrap_or(*settings);
+        names.swap(0, 1);
+        if let Some(Ending::Resigned(loser) | Ending::OutOfTime(loser) | Ending::Foul(loser)) =
+            &mut self.ending
+        {
+            *loser = loser.opponent();
+        }
+    }
+
     /// The game turned over from top to bottom. Its rules must know no top.
     pub fn flipped(&self) -> Self {
         let (board, mut flipped) = (self.settings().board(), Self::new(self.header.clone()));

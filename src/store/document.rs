@@ -49,6 +49,13 @@ impl Document {
         }
     }
 
+    pub(super) fn into_result(self) -> Option<ScoredResult> {
+        match self {
+            Self::Result(result) => Some(result),
+            _ => None,
+        }
+    }
+
     pub(super) fn key(&self) -> String {
         match self {
             Self::Game(game) => game_key(game.id()),
@@ -70,7 +77,7 @@ impl Document {
                 let listed = Some(format!("{LISTED}{place}"));
                 [listed, under_way, room].into_iter().flatten().collect()
             }
-            Self::Result(result) if result.is_counted() => result.line_up.index(result.winner),
+            Self::Result(result) => result.index(),
             Self::Carried(_) => vec![self.key()],
             _ => Vec::new(),
         };

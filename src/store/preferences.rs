@@ -7,7 +7,7 @@ use std::fmt::Display;
 use super::terms::Terms;
 use super::writer::Store;
 use crate::record::{Name, Names};
-use crate::rules::{Level, Player, Seat, Seats};
+use crate::rules::{Level, Look, Player, Seat, Seats};
 
 /// All the keys begin with this, and so all go into a backup.
 pub(super) const PREFIX: &str = "tictactoe.";
@@ -45,6 +45,7 @@ impl Theme {
 pub enum Key {
     Language,
     Theme,
+    Look,
     Sound,
     Rows,
     Numbers,
@@ -62,6 +63,7 @@ impl Key {
         let name = match self {
             Self::Language => "language",
             Self::Theme => "theme",
+            Self::Look => "look",
             Self::Sound => "sound",
             Self::Rows => "rows",
             Self::Numbers => "numbers",
@@ -83,6 +85,8 @@ pub struct Preferences {
     pub language: String,
     /// Light or dark.
     pub theme: Theme,
+    /// Whether every game has X and O, in place of stones or discs.
+    pub is_all_paper: bool,
     /// Whether sound is off.
     pub is_muted: bool,
     /// Whether row 1 is drawn at the bottom.
@@ -100,6 +104,11 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    /// How to show a game that has this look of its own.
+    pub fn look(&self, own: Look) -> Look {
+        if self.is_all_paper { Look::Paper } else { own }
+    }
+
     /// The names of those who have these seats.
     pub(crate) fn names(&self, seats: Seats) -> Names {
         let mut names = self.people.clone();
@@ -121,11 +130,15 @@ impl Store {
         Preferences {
             language: self.preference(Key::Language),
             theme: Theme::from_key(&self.preference(Key::Theme)),
+            is_all_paper: self.preference(Key::Look) == Look::Paper.key(),
             is_muted: self.preference(Key::Sound) == "off",
             counts_from_bottom: self.preference(Key::Rows) == "bottom",
             numbers_moves: self.preference(Key::Numbers) == "on",
             shows_values: self.preference(Key::Values) == "on",
-            level: self.preference(Key::Level).parse().unwrap_or(Level::Easy),
+            level: self
+                .preference(Key::Level)
+                .parse()
+                .unwrap_or(Level::Beginner),
             terms: self.preference(Key::Terms).parse().unwrap_or_default(),
             people: names(Seat::Human),
             computers: names(Seat::Computer(Level::Easy)),

@@ -90,6 +90,13 @@ impl Results {
             .map_or(Solving::New, |place| self.0[place].1)
     }
 
+    /// How many numbers in a row are solved, up to this one or else the one before.
+    pub fn streak(&self, last: u32) -> usize {
+        let is_solved = |&number: &u32| self.of(number).is_solved();
+        let earlier = (0..last).rev().take_while(is_solved).count();
+        earlier + usize::from(is_solved(&last))
+    }
+
     /// Only the first try can be a first try.
     pub fn note(&mut self, number: u32, earned: Solving) {
         match (self.of(number), earned) {

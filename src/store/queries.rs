@@ -7,11 +7,16 @@ use std::ops::Range;
 use super::backend::{Row, StoreError};
 use super::document::{CARRIED, Document, LISTED, ROOM, UNDER_WAY, game_key};
 use super::merge::{Change, Merge};
-use super::score::{CarriedTotal, LineUp, level_entry, levels};
+use super::score::{
+    CarriedTotal, LineUp, STARS, ScoredResult, Star, level_entry, levels, recent_entry,
+};
 use super::stored_game::{StoredGame, stamp};
 use super::writer::Store;
 use crate::record::{GameId, Secret, Tally};
-use crate::rules::{Level, Player};
+use crate::rules::{Level, Player, Variant};
+
+/// So many of a game's newest results are read, to tell a run of wins or losses.
+pub const LONGEST_RUN: usize = 3;
 
 /// The results of one person against one level, under all rules and on all boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,6 +179,33 @@ impl Snapshot<'_> {
         };
         let records = levels().zip(counts.chunks(3)).map(record);
         records.filter(|it| it.counts != [0; 3]).collect()
+    }
+
+    /// The newest results of one person against the computer in this game, the newest first.
+    pub async fn recent_results(&self, variant: Variant) -> Vec<ScoredResult> {
+        let rows = self
+            .scan(starting(&recent_entry(variant)), LONGEST_RUN as u32)
+            .await;
+        Vec::from_iter(
+            rows.iter()
+                .filter_map(|row| Document::read(&row.text).into_result()),
+        )
+    }
+
+    /// It reads one result for each line-up that has a star, however many have earned it.
+    pub async fn stars(&self) -> Vec<Star> {
+        let (mut range, mut stars) = (starting(STARS), Vec::new());
+        while let Some(row) = self.scan(range.clone(), 1).await.pop()
+            && let Some(found) = entry(&row, &range)
+        {
+            range.start = starting(found).end;
+            stars.extend(
+                Document::read(&row.text)
+                    .into_result()
+                    .and_then(ScoredResult::star),
+            );
+        }
+        stars
     }
 
     /// The carried totals whose line-up is spelt with this start.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::record::{Header, Tally, as_text};
-use crate::rules::{Level, Player, Seat, Seats, Status, Variant};
+use crate::rules::{Level, PerfectPlay, Player, Seat, Seats, Status, Variant};
 
 /// What a score is kept for: a rule set, a board, a number of players and their seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,17 @@ impl LineUp {
         let score = format!("score/{self}/{}", Tally::place(winner));
         [score].into_iter().chain(level).collect()
     }
+}
+
+/// A game, and a level that has been beaten in it.
+pub type Star = (Variant, Level);
+
+pub(super) const STARS: &str = "star/";
+
+/// How the entries of a game's results against the computer begin.
+pub(super) fn recent_entry(variant: Variant) -> String {
+    let seats = Seats::default();
+    format!("recent/{}/", LineUp { variant, seats })
 }
 
 /// `has_won` is `None` for a draw.
@@ -92,9 +103,42 @@ pub struct ScoredResult {
     pub is_taken_back: bool,
     /// Whether "Reset score" has taken it out of the count.
     pub is_reset: bool,
+    /// Whether the game was played from the empty board with no help and no Undo.
+    #[serde(default)]
+    pub is_unaided: bool,
 }
 
 impl ScoredResult {
+    /// Whether it is a draw with a level that cannot be beaten, which is as good as a win.
+    pub fn is_prize(self) -> bool {
+        let settings = self.line_up.variant.settings();
+        self.winner.is_none()
+            && matches!(self.line_up.match_up(), Some((_, Level::Best)))
+            && settings.is_mastered()
+            && settings.perfect_play() == Some(PerfectPlay::Draw)
+    }
+
+    /// The game and the level that it earns a star for. A reset of the score leaves that.
+    pub fn star(self) -> Option<Star> {
+        let (person, level) = self.line_up.match_up()?;
+        let is_success = self.winner == Some(person) || self.is_prize();
+        (is_success && self.is_unaided && !self.is_taken_back)
+            .then_some((self.line_up.variant, level))
+    }
+
+    /// Its entries in the index: those that count it, its place in a run, and its star.
+    pub(super) fn index(self) -> Vec<String> {
+        let Self { line_up, date, .. } = self;
+        let mut index = Vec::from_iter(self.star().map(|_| format!("{STARS}{line_up}/")));
+        if self.is_counted() {
+            index.extend(line_up.index(self.winner));
+            // The newest must come first.
+            let run = || format!("{}{:x}", recent_entry(line_up.variant), !date);
+            index.extend(line_up.match_up().map(|_| run()));
+        }
+        index
+    }
+
     pub fn is_counted(self) -> bool {
         !self.is_taken_back && !self.is_reset
     }

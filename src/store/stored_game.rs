@@ -7,7 +7,7 @@ use crate::game::{Session, unix_ms};
 use crate::record::{
     Comparison, Cursor, GameId, GameRecord, Secret, Tally, as_text, compare, hash, write_moves,
 };
-use crate::rules::Player;
+use crate::rules::{Look, Player};
 
 /// The time in milliseconds since 1970, and later at every call.
 pub fn stamp() -> u64 {
@@ -92,6 +92,9 @@ pub struct StoredGame {
     pub(crate) result: Option<ScoredResult>,
     /// If it has parted from another copy: the id that they began with, and the turn.
     pub(crate) fork: Option<(GameId, usize)>,
+    /// Whether the coach has helped in it, or a seat has changed hands after a move.
+    #[serde(default)]
+    pub(crate) is_aided: bool,
 }
 
 impl StoredGame {
@@ -117,6 +120,14 @@ impl StoredGame {
 
     pub(crate) fn record(&self) -> &GameRecord {
         self.session.record()
+    }
+
+    /// A file says who has Black, and that is Player A.
+    pub(crate) fn look(&self) -> Look {
+        match Look::of(self.session.settings()) {
+            Look::Stones { .. } if self.origin == Origin::File => Look::Stones { black: Player::A },
+            look => look,
+        }
     }
 
     pub(crate) fn room(&self) -> Option<&SavedRoom> {
@@ -209,6 +220,9 @@ impl StoredGame {
             revision: self.revision,
             is_taken_back: false,
             is_reset: false,
+            is_unaided: self.origin == Origin::EmptyBoard
+                && !self.is_aided
+                && self.session.undos_spent == 0,
         }
     }
 
@@ -231,6 +245,7 @@ impl StoredGame {
             return (kept, fork);
         }
         kept.session.graft(other.record());
+        kept.is_aided |= other.is_aided;
         kept.revision = kept.revision.max(other.revision);
         (kept, None)
     }

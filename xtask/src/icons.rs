@@ -27,6 +27,7 @@ macro_rules! by_name {
 /// Draws each icon in its place. The word beside it speaks for it.
 pub fn inline(markup: Markup) -> Result<Markup> {
     let icons = by_name![
+        LuArrowLeftRight,
         LuBot,
         LuCalendarDays,
         LuCheck,
@@ -72,7 +73,6 @@ pub fn inline(markup: Markup) -> Result<Markup> {
         LuUsers,
         LuVolume2,
         LuVolumeX,
-        LuWifiOff,
         LuX
     ];
     markup.edit_any(&format!("[{ICON}]"), |element| {

@@ -5,6 +5,7 @@ mod press;
 mod prompt;
 mod read_out;
 mod scene;
+mod sounds;
 pub mod typed;
 mod values;
 
@@ -13,4 +14,5 @@ pub use press::refuse;
 pub use prompt::{Prompt, Shown};
 pub use read_out::read_out;
 pub use scene::{Scene, can_flip, is_flipped};
+pub use sounds::sound_last_move;
 pub use values::MoveValues;

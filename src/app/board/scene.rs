@@ -4,11 +4,13 @@ use crate::analysis::Label;
 use crate::app::context::Context;
 use crate::app::view::{BoardView, CellNote, CellSign, CellView};
 use crate::record::{Cursor, GameRecord};
-use crate::rules::{Board, Cell, Consequence, Overlay, Position, Settings};
+use crate::rules::{Board, Cell, Consequence, Look, Overlay, Position, Settings};
 
 /// What a screen shows on the board besides its marks. A turn is the number of moves before a position.
 #[derive(Default)]
 pub struct Scene<'a> {
+    /// The game's own look.
+    pub look: Look,
     /// The cells that the coach speaks of.
     pub lit: &'a [Cell],
     /// The moves that it suggests, in order of play, and the turn of the first.
@@ -43,6 +45,7 @@ impl Scene<'_> {
         BoardView {
             cells: settings.board().cells().map(cell).collect(),
             position: position.clone(),
+            look: context.preferences.look(self.look),
             status: cursor.status(record),
             link: record.keys_at(cursor).to_string(),
             preview,

@@ -10,7 +10,7 @@ use crate::app::route::Route;
 use crate::i18n::Message;
 use crate::record::{GameId, NodeId};
 use crate::rules::Cell;
-use crate::store::{Area, Key, LevelRecord, Place, Preferences, Store};
+use crate::store::{Area, Key, LevelRecord, Place, Preferences, ScoredResult, Star, Store};
 
 pub struct Context {
     pub store: Store,
@@ -24,6 +24,9 @@ pub struct Context {
     pub last_game: Option<GameId>,
     /// They are counted with the score, as a count of many results would hold up My games.
     pub level_records: Vec<LevelRecord>,
+    /// The newest results against the computer in the kind of game on the board.
+    pub recent_results: Vec<ScoredResult>,
+    pub stars: Vec<Star>,
     pub jobs: Jobs,
     pub unbeatable: Unbeatable,
     /// The coach's work on the game that was studied last.
@@ -61,6 +64,8 @@ impl Context {
             sync: SyncState::default(),
             last_game: None,
             level_records: Vec::new(),
+            recent_results: Vec::new(),
+            stars: Vec::new(),
             jobs: Jobs::default(),
             unbeatable: Unbeatable::default(),
             review: None,

@@ -8,7 +8,7 @@ use crate::app::effect::Effect;
 use crate::game::news;
 use crate::i18n::Message;
 use crate::record::Tally;
-use crate::store::{Area, LevelRecord, LineUp, StoredGame, Terms};
+use crate::store::{Area, LevelRecord, LineUp, ScoredResult, Star, StoredGame, Terms};
 
 #[derive(Default)]
 pub struct SyncState {
@@ -33,6 +33,8 @@ struct Reading {
     line_up: LineUp,
     tally: Tally,
     level_records: Vec<LevelRecord>,
+    recent_results: Vec<ScoredResult>,
+    stars: Vec<Star>,
     is_partial: bool,
     has_reset_failed: bool,
 }
@@ -124,6 +126,8 @@ impl Context {
                 line_up,
                 tally,
                 level_records: snapshot.level_records().await,
+                recent_results: snapshot.recent_results(own.variant).await,
+                stars: snapshot.stars().await,
                 is_partial: snapshot.is_partial(),
                 has_reset_failed,
             }
@@ -146,6 +150,7 @@ impl Context {
         };
         self.sync.line_up = Some(reading.line_up);
         self.level_records = reading.level_records;
+        (self.recent_results, self.stars) = (reading.recent_results, reading.stars);
         let mut others = reading.under_way.iter().filter(|it| it.is_under_way());
         self.last_game = others
             .find(|it| it.id() != self.game().id())

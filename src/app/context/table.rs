@@ -1,5 +1,7 @@
 //! The game on the board: putting one there, and storing it as it changes.
 
+use std::mem;
+
 use super::state::{Change, Context};
 use crate::game::{Session, fresh_id, news};
 use crate::i18n::Message;
@@ -120,12 +122,23 @@ impl Context {
         self.dress_game();
         if line_up != LineUp::of(self.session().header()) {
             self.table.tally = Tally::default();
+            // In the first round it is still a choice of opponent.
+            let session = self.session();
+            let first_round = session.given_marks + session.settings().players();
+            self.table.game.is_aided |= session.turn() >= first_round;
             self.recount();
         }
         if self.game().is_listed() || self.game().revision > 0 {
             self.save_game();
         }
         self.keep_place();
+    }
+
+    /// The game will earn no star, as the coach has helped in it.
+    pub fn note_aid(&mut self) {
+        if self.game().is_scored() && !mem::replace(&mut self.table.game.is_aided, true) {
+            self.store_game();
+        }
     }
 
     /// A reload, and a new tab, will show the board as it is now.

@@ -8,10 +8,10 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Choice;
 use crate::error::Error;
-use crate::i18n::{AllOf, Letter, Mark, Message};
+use crate::i18n::{AllOf, Mark, Message};
 use crate::record::Name;
-use crate::rules::{Board, Level, Player, Seat, Seats, Settings};
-use crate::store::{Key, Starter, Terms};
+use crate::rules::{Board, Level, Look, Player, Seat, Seats, Settings};
+use crate::store::{Key, Origin, Starter, Terms};
 
 pub fn choose(choice: Choice, context: &mut Context) {
     if let Err(error) = apply(choice, context) {
@@ -38,6 +38,31 @@ pub fn name(player: Player, text: &str, context: &mut Context) {
         mark: Mark(player),
         player,
     });
+}
+
+/// Only until a person has moved. The computer may have opened already.
+pub fn can_pass_start(context: &Context) -> bool {
+    let (game, session) = (context.game(), context.session());
+    game.origin == Origin::EmptyBoard
+        && game.remote.is_none()
+        && session.has_a_person()
+        && !session.has_a_person_moved()
+        && !session.is_over()
+}
+
+/// The next player starts from now on, or just this game if each starts in turn.
+pub fn pass_start(context: &mut Context) {
+    if !can_pass_start(context) {
+        return;
+    }
+    let (settings, terms) = (context.session().settings(), context.table.terms);
+    let starter = Starter::Always(settings.second());
+    context.begin_next(settings.variant(), Terms { starter, ..terms });
+    match terms.starter {
+        Starter::EachInTurn => context.table.terms.starter = terms.starter,
+        Starter::Always(_) => prefer_starter(starter, context),
+    }
+    context.changed(Message::Restarted);
 }
 
 fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
@@ -100,6 +125,9 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
             }
         }
         Choice::Sound(is_on) => context.prefer(Key::Sound, &switch(is_on)),
+        Choice::AllPaper(is_on) => {
+            context.prefer(Key::Look, &if is_on { Look::Paper.key() } else { "own" })
+        }
         Choice::Language(tag) => context.prefer(Key::Language, &tag),
         Choice::Theme(theme) => context.prefer(Key::Theme, &theme.key()),
     }
@@ -177,12 +205,25 @@ fn tell_seats(players: &[Player], seat: Seat, context: &mut Context) {
             }
             context.table.game.remote = None;
             Message::ComputerSeated {
-                letters: AllOf(players.iter().copied().map(Letter).collect()),
+                players: AllOf(players.to_vec()),
                 level,
             }
         }
     };
     context.changed(news);
+}
+
+fn prefer_starter(starter: Starter, context: &mut Context) {
+    let count = context.table.terms.players;
+    change_terms(
+        &|terms| {
+            *terms = Terms {
+                starter,
+                ..terms.fitted(terms.players.max(count))
+            }
+        },
+        context,
+    );
 }
 
 fn choose_starter(starter: Starter, context: &mut Context) -> Result<(), Error> {
@@ -197,16 +238,7 @@ fn choose_starter(starter: Starter, context: &mut Context) -> Result<(), Error> 
         }
         Starter::EachInTurn => Message::EachStartsInTurn,
     };
-    let count = context.table.terms.players;
-    change_terms(
-        &|terms| {
-            *terms = Terms {
-                starter,
-                ..terms.fitted(terms.players.max(count))
-            }
-        },
-        context,
-    );
+    prefer_starter(starter, context);
     if context.game().is_under_way() && context.session().turn() > 0 {
         context.keep_place();
         context.tell(news);

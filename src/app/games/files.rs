@@ -140,12 +140,7 @@ fn open_record(file: RecordFile, current: Option<Settings>, context: &mut Contex
         file.has_more_games
             .then_some(MyGamesMessage::OpenedFirstGame),
     ];
-    if let Some(note) = notes
-        .into_iter()
-        .flatten()
-        .map(Message::from)
-        .reduce(Message::then)
-    {
+    if let Some(note) = Message::all(notes.map(|it| it.map(Message::from))) {
         context.tell(note);
     }
 }

@@ -1,5 +1,6 @@
 //! What the sheets and the address do to the game on the board: starting, opening and setting up.
 
+mod challenge;
 mod choices;
 pub mod files;
 pub mod invitations;
@@ -7,6 +8,8 @@ mod known_values;
 pub mod opening;
 mod view;
 
+pub use challenge::Challenge;
+pub use choices::can_pass_start;
 pub use view::{choices_view, roles};
 
 use crate::app::context::{Context, Notice};
@@ -29,6 +32,8 @@ pub fn update(event: GameEvent, context: &mut Context) {
             );
             context.changed(Message::OwnSettingsBack);
         }
+        GameEvent::TakeChallenge => challenge::take(context),
+        GameEvent::PassStart => choices::pass_start(context),
         GameEvent::Choose(choice) => choices::choose(choice, context),
         GameEvent::LookAtLevels => context
             .unbeatable

@@ -15,6 +15,7 @@ pub fn row(game: &StoredGame, context: &Context) -> ListedGame {
     ListedGame {
         id: game.id(),
         is_flipped: is_flipped(session.record(), context),
+        look: context.preferences.look(game.look()),
         position: session.position().clone(),
         rules: rules(session.settings()),
         players: players(&session),
@@ -27,7 +28,7 @@ pub fn row(game: &StoredGame, context: &Context) -> ListedGame {
     }
 }
 
-pub fn rules(settings: Settings) -> Message {
+fn rules(settings: Settings) -> Message {
     Message::from(MyGamesMessage::ListedRules {
         name: Caption::game_name(settings),
         rules: settings.rules(),

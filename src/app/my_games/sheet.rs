@@ -1,20 +1,17 @@
 use std::rc::Rc;
 
-use super::rows::{row, rules};
+use super::rows::row;
 use crate::app::context::{Context, Navigation, Sheet, Task, task};
 use crate::app::event::{Event, MyGamesEvent};
 use crate::app::route::Route;
 use crate::app::view::{ListedGame, MyGamesView, SheetView};
 use crate::game::news;
-use crate::i18n::{LevelName, Message, MyGamesMessage};
+use crate::i18n::{Message, MyGamesMessage};
 use crate::record::GameId;
-use crate::rules::{Level, Seat};
-use crate::store::{Document, Key, Listing, Store, StoredGame, Terms, levels};
+use crate::store::{Document, Listing, Store, StoredGame};
 
-/// More games than a screen holds. A run of wins must lie within the first page.
+/// More games than a screen holds.
 const PAGE: usize = 12;
-/// So many wins in a row suggest the next level.
-const WINS_IN_A_RUN: usize = 3;
 
 #[derive(Default)]
 struct MyGames {
@@ -93,42 +90,6 @@ impl MyGames {
         }
         context.say(MyGamesMessage::GameUndeleted);
     }
-
-    /// The last win of a run, and the level to try next. It goes by the kind of game that was last
-    /// played against the computer.
-    fn suggestion(&self) -> Option<(&StoredGame, Level)> {
-        let mut results = self.listing.games.iter().take(PAGE).filter_map(|game| {
-            let result = game.result.filter(|it| it.is_counted())?;
-            let (person, level) = result.line_up.match_up()?;
-            Some((
-                game,
-                result.line_up.variant,
-                (result.winner == Some(person)).then_some(level),
-            ))
-        });
-        let (last_win, variant, beaten) = results.next()?;
-        let earlier = results.filter(|it| it.1 == variant).take(WINS_IN_A_RUN - 1);
-        let run = 1 + earlier.filter(|it| it.2 == beaten).count();
-        let level = levels().skip_while(|&it| Some(it) != beaten).nth(1)?;
-        (run == WINS_IN_A_RUN).then_some((last_win, level))
-    }
-
-    fn try_next_level(&self, context: &mut Context) {
-        if let Some((last_win, level)) = self.suggestion() {
-            let header = last_win.session.header();
-            let (players, seats) = (header.settings.players(), header.seats);
-            let mut terms = Terms {
-                seats,
-                ..context.store.preferences().terms.fitted(players)
-            };
-            terms.set_level(level);
-            context.prefer(Key::Terms, &terms);
-            context.prefer(Key::Level, &Seat::Computer(level));
-            context.begin_next(header.settings.variant(), terms);
-            context.close_sheet();
-            context.changed(news::new_game(header.settings));
-        }
-    }
 }
 
 impl Sheet for MyGames {
@@ -148,7 +109,6 @@ impl Sheet for MyGames {
                 }
                 context.recount();
             }
-            MyGamesEvent::TryNextLevel => self.try_next_level(context),
             MyGamesEvent::ShowMore => {
                 if let Some(from) = self.listing.next.clone().filter(|_| !self.is_reading) {
                     self.is_reading = true;
@@ -166,16 +126,6 @@ impl Sheet for MyGames {
     }
 
     fn view(&self, context: &Context) -> Option<SheetView> {
-        let suggestion = self.suggestion().map(|(last_win, level)| {
-            let (count, game) = (WINS_IN_A_RUN, rules(last_win.session.settings()));
-            let action = MyGamesMessage::TryLevel {
-                level: LevelName(level),
-            };
-            (
-                MyGamesMessage::RunOfWins { count, game }.into(),
-                action.into(),
-            )
-        });
         let note = match self.listing.damaged {
             _ if self.listing.is_partial => Some(Message::CannotRead),
             0 => self
@@ -190,7 +140,6 @@ impl Sheet for MyGames {
             has_more: self.listing.next.is_some(),
             note,
             records: context.level_records.clone(),
-            suggestion,
             last_backup: context.store.last_backup(),
             progress: context.restoring.clone().and_then(Result::err),
             report: context.restoring.clone().and_then(Result::ok),

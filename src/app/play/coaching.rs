@@ -21,6 +21,7 @@ impl Coaching {
     }
 
     pub fn take_answer(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context) {
+        context.note_aid();
         match answer {
             Answer::Hint(advice) => {
                 let pointer = (!advice.lit.is_empty()).then_some(Message::LookAtLit);

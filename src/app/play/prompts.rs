@@ -3,9 +3,9 @@
 use super::turns::Turn;
 use crate::app::board::{Prompt, Shown, can_flip, is_flipped};
 use crate::app::context::{Context, Notice};
+use crate::app::games::Challenge;
 use crate::app::games::opening::is_away_from_link;
 use crate::app::view::ActionButton::{self, *};
-use crate::game::Outcome;
 use crate::i18n::Message;
 use crate::store::Origin;
 
@@ -19,6 +19,20 @@ pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
         None if game.practised().is_some() => practice(turn, context),
         None => hint_or_draw(turn, context).unwrap_or_else(|| at_one_device(turn, context)),
     }
+}
+
+/// While an earlier position is on show, only a question comes before the way back.
+pub fn looking_back(mut prompt: Prompt, step: usize, context: &Context) -> Prompt {
+    let session = context.session();
+    if !matches!(prompt.shown, Shown::Question(_)) {
+        let count = session.turn();
+        prompt.shown = Shown::Help(Message::ReviewStep { step, count });
+        prompt
+            .buttons
+            .retain(|it| it.has_own_row() && !session.is_over());
+        prompt.buttons.push(BackToGame);
+    }
+    prompt
 }
 
 fn hint(turn: &Turn, context: &Context) -> Option<Shown> {
@@ -52,6 +66,12 @@ pub fn activity(turn: &Turn, context: &Context) -> Option<Message> {
 
 fn at_one_device(turn: &Turn, context: &Context) -> Prompt {
     let (game, session) = (context.game(), context.session());
+    if let Some(Challenge { reason, action, .. }) =
+        Challenge::of(context).filter(|_| context.notice.is_none())
+    {
+        return Shown::from(Message::all([session.warning(), Some(reason)]))
+            .with(action.map(|_| TakeChallenge).as_slice());
+    }
     let mut buttons = usual_buttons(turn, context).to_vec();
     if (game.origin == Origin::File || game.is_move_list) && !is_away_from_link(context) {
         let may_be_upside_down = game.is_move_list
@@ -67,15 +87,14 @@ fn at_one_device(turn: &Turn, context: &Context) -> Prompt {
     }
     let is_by_column = session.settings().rules().outline().is_by_column;
     let is_unscored = game.origin == Origin::FinishedLink && !game.is_move_list;
-    let help = match (
-        &buttons[..],
-        activity(turn, context),
-        Outcome::told(session, None),
-    ) {
+    let help = match (&buttons[..], activity(turn, context)) {
         // Two buttons leave no room.
-        ([_, _], ..) => None,
-        (_, Some(activity), _) => Some(activity),
-        (.., Some(result)) => Some(result.then(is_unscored.then_some(Message::Unscored))),
+        ([_, _], _) => None,
+        (_, Some(activity)) => Some(activity),
+        // The status has said who won.
+        _ if session.is_over() => {
+            Message::all([session.warning(), is_unscored.then_some(Message::Unscored)])
+        }
         _ if session.has_a_person_moved() => session.guide(),
         ([BringBack | Review | RowsFromBottom], ..) => Some(session.goal()),
         _ => Some(
@@ -142,26 +161,23 @@ fn by_link(turn: &Turn, context: &Context) -> Prompt {
     let is_empty = session.turn() == 0 && game.awaits_friend() && game.you().is_some();
     // The friend may still lack the position. Sending it twice does no harm.
     let has_news = is_empty || game.moved_last() || session.ending().is_some();
-    let help = match (
-        Outcome::told(session, game.you()),
-        has_news.then_some(Message::SendToFriend),
-    ) {
-        (Some(result), reminder) => result.then(reminder),
-        (None, Some(reminder)) => reminder,
-        _ if game.awaits_friend() => Message::AwaitLink {
+    let help = match has_news.then_some(Message::SendToFriend) {
+        reminder if session.is_over() => Message::all([session.warning(), reminder]),
+        Some(reminder) => Some(reminder),
+        None if game.awaits_friend() => Some(Message::AwaitLink {
             player: session.mover(),
-        },
-        _ => {
+        }),
+        None => {
             let next = activity(turn, context)
                 .or(session.guide())
                 .unwrap_or(Message::YourTurn);
-            match session.turn().checked_sub(1) {
+            Some(match session.turn().checked_sub(1) {
                 Some(last) => session.news_of(last).then(next),
                 None => next.then(session.goal()),
-            }
+            })
         }
     };
-    let mut prompt = hint_or_draw(turn, context).unwrap_or(Shown::Help(help).with(&[]));
+    let mut prompt = hint_or_draw(turn, context).unwrap_or(Shown::from(help).with(&[]));
     prompt.buttons.extend(has_news.then_some(SendLink));
     prompt
         .buttons

@@ -3,10 +3,10 @@ use super::turns::{self, Turn};
 use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::app::board::{Prompt, Scene, read_out, typed};
 use crate::app::context::{Change, Context, Job, Screen};
-use crate::app::event::{Choice, Event, GameEvent, ReadOut};
-use crate::app::games::{self, opening, roles};
+use crate::app::event::{Choice, Event, GameEvent, ReadOut, Step};
+use crate::app::games::{self, Challenge, opening, roles};
 use crate::app::route::Route;
-use crate::app::view::{Panel, PlayView, PlayerView, Role, View};
+use crate::app::view::{MoveView, Panel, PlayView, PlayerView, Role, View};
 use crate::game::{Outcome, news};
 use crate::i18n::Message;
 use crate::rules::Player;
@@ -15,6 +15,8 @@ use crate::rules::Player;
 pub struct Play {
     /// It is made afresh at each change, so nothing is left that was said of an earlier position.
     pub(super) turn: Turn,
+    /// How many moves are on show, while the player looks at an earlier position.
+    looks_back_to: Option<usize>,
 }
 
 /// Whether an event would change a live game for the other players too.
@@ -40,10 +42,30 @@ impl Play {
     pub fn new(context: &Context) -> Self {
         Self {
             turn: Turn::new(Change::Here, context),
+            looks_back_to: None,
         }
     }
 
+    /// Shows the newest move again. Returns whether an earlier one was on show.
+    pub(super) fn return_to_game(&mut self, context: &mut Context) -> bool {
+        let was_looking_back = self.looks_back_to.is_some();
+        if was_looking_back {
+            self.show(usize::MAX, context);
+        }
+        was_looking_back
+    }
+
+    fn show(&mut self, step: usize, context: &mut Context) {
+        let count = context.session().turn();
+        self.looks_back_to = (step < count).then_some(step);
+        context.notice.take_if(|it| it.buttons().is_none());
+        let (step, status) = (step.min(count), self.view(context).board.status);
+        let status = Box::new(status.into());
+        context.say(Message::ReviewStep { step, count }.then(Message::StatusSaid { status }));
+    }
+
     fn hint(&mut self, context: &mut Context) {
+        self.return_to_game(context);
         match &mut self.turn {
             _ if context.session().is_coach_hidden() => context.say(Message::HintsOff),
             Turn::Person(coaching) => coaching
@@ -69,6 +91,8 @@ impl Play {
             },
             wins: score.of(Some(player)),
         };
+        let (position, challenge) = (session.position(), Challenge::of(context));
+        let played = |(turn, &cell)| MoveView::plain(position.mover_of(turn), cell);
         PlayView {
             players: Player::all()
                 .zip(roles(session.seats(), context))
@@ -76,6 +100,10 @@ impl Play {
                 .collect(),
             draws: score.of(None),
             outcome: Outcome::of(session, game.you()),
+            is_prize: challenge.as_ref().is_some_and(|it| it.is_prize),
+            challenge: challenge.and_then(|it| it.action),
+            moves: position.moves().iter().enumerate().map(played).collect(),
+            can_pass_start: games::can_pass_start(context),
             can_undo: turns::undo_refusal(context).is_none(),
             undos_left: turns::undos_left(context),
             can_redo: session.can_redo(),
@@ -85,14 +113,21 @@ impl Play {
         }
     }
 
-    pub(super) fn view_with(&self, prompt: Prompt, panel: PlayView, context: &Context) -> View {
-        let (session, coaching) = (context.session(), self.turn.coaching(context));
+    pub(super) fn view_with(&self, mut prompt: Prompt, panel: PlayView, context: &Context) -> View {
+        let (game, session) = (context.game(), context.session());
+        let (mut cursor, is_past) = (session.cursor().clone(), self.looks_back_to.is_some());
+        if let Some(step) = self.looks_back_to {
+            cursor.go_back_to(session.record(), step);
+            prompt = prompts::looking_back(prompt, step, context);
+        }
+        let coaching = self.turn.coaching(context).filter(|_| !is_past);
         let scene = Scene {
-            is_waiting: session.computer_to_move().is_some() || context.game().awaits_friend(),
-            is_stopped: session.is_over(),
+            look: game.look(),
+            is_waiting: is_past || session.computer_to_move().is_some() || game.awaits_friend(),
+            is_stopped: is_past || session.is_over(),
             ..coaching.map(|it| it.scene(context)).unwrap_or_default()
         };
-        let board = scene.board(session.record(), session.cursor(), context);
+        let board = scene.board(session.record(), &cursor, context);
         prompt.view(
             board,
             session.header().names.clone(),
@@ -104,13 +139,17 @@ impl Play {
 
 impl Screen for Play {
     fn update(&mut self, event: Event, context: &mut Context) {
+        // The cell was chosen in another position.
+        if matches!(event, Event::Press(_)) && self.return_to_game(context) {
+            return;
+        }
         let session = context.session();
         match event {
             // This device has no way into that game's room.
             _ if context.game().room().is_some() && concerns_everyone(&event) => {}
             Event::Press(press) => turns::press(press, context),
             Event::Type(text) => typed::enter(&text, &session.position().clone(), context),
-            Event::Read(ReadOut::LastMove) => {
+            Event::Read(ReadOut::LastMove) if self.looks_back_to.is_none() => {
                 let news = session
                     .turn()
                     .checked_sub(1)
@@ -121,6 +160,16 @@ impl Screen for Play {
                 ));
             }
             Event::Read(part) => read_out(part, &self.view(context).board, context),
+            Event::Step(step) => {
+                let shown = self.looks_back_to.unwrap_or(session.turn());
+                let step = match step {
+                    Step::Back => shown.saturating_sub(1),
+                    Step::On => shown + 1,
+                    Step::To(step) => step,
+                    _ => usize::MAX,
+                };
+                self.show(step, context);
+            }
             Event::Hint => self.hint(context),
             Event::Undo => turns::undo(context),
             Event::Redo => turns::redo(context),
@@ -138,7 +187,7 @@ impl Screen for Play {
 
     fn follow(&mut self, context: &mut Context) {
         if let Some(change) = context.change.take() {
-            self.turn = Turn::new(change, context);
+            (self.turn, self.looks_back_to) = (Turn::new(change, context), None);
         }
     }
 

@@ -1,10 +1,11 @@
 //! Moves within one game, and whom it waits for.
 
 use super::coaching::Coaching;
-use crate::app::board::refuse;
+use crate::app::board::{refuse, sound_last_move};
 use crate::app::context::{Change, Context};
 use crate::app::effect::Sound;
 use crate::app::event::Press;
+use crate::app::games::Challenge;
 use crate::game::Outcome;
 use crate::i18n::Message;
 use crate::rules::{Cell, Level};
@@ -171,11 +172,22 @@ pub fn toggle_pause(context: &mut Context) {
 }
 
 fn moved(news: Message, context: &mut Context) {
-    let (game, session) = (context.game(), context.session());
-    let mark = Sound::Mark(session.mover_of(session.turn().saturating_sub(1)));
-    let must_send = game.remote.is_some() && game.room().is_none();
-    context.sound(Outcome::of(session, game.you()).map_or(mark, Sound::End));
+    if context.session().ending().is_none() {
+        sound_last_move(&context.session().position().clone(), context);
+    }
     context.changed(news);
+    let (game, challenge) = (context.game(), Challenge::of(context));
+    let must_send = game.remote.is_some() && game.room().is_none();
+    match Outcome::of(&game.session, game.you()) {
+        _ if challenge.as_ref().is_some_and(|it| it.is_prize) => {
+            context.sound(Sound::End(Outcome::Win))
+        }
+        Some(outcome) => context.sound(Sound::End(outcome)),
+        None => {}
+    }
+    if let Some(Challenge { reason, .. }) = challenge {
+        context.say(reason);
+    }
     if must_send {
         context.say(Message::SendToFriend);
     }

@@ -1,7 +1,7 @@
 //! One puzzle, while it is being solved. The worker judges each move.
 
 use crate::analysis::{Answer, Flaw, Key, Ruling, SearchRequest, Task, Topic};
-use crate::app::board::{Help, Hint, Scene, Shown, refuse};
+use crate::app::board::{Help, Hint, Scene, Shown, refuse, sound_last_move};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Sound};
 use crate::app::event::Press;
@@ -10,7 +10,7 @@ use crate::game::{Outcome, news, overlay};
 use crate::i18n::{Listed, Mark, Message, PuzzleMessage};
 use crate::puzzles::Puzzle;
 use crate::record::{Cursor, GameRecord};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Look, Position};
 use crate::store::Solving;
 
 /// The pause before each move that the page makes by itself.
@@ -209,6 +209,7 @@ impl Attempt {
     pub fn board(&self, context: &Context) -> BoardView {
         let (lit, line) = self.hint.cells();
         let scene = Scene {
+            look: Look::of(self.record.settings()),
             lit,
             line,
             line_turn: self.cursor.turn(),
@@ -332,7 +333,7 @@ impl Attempt {
         }
         let mark = Mark(before.mover());
         context.notice = None;
-        context.sound(Sound::Mark(before.mover()));
+        sound_last_move(self.position(), context);
         let put = Message::from(PuzzleMessage::MarkPut { mark, cell });
         context.say(put.then(news::side_effect(&before, cell)));
         true

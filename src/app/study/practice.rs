@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::game::fresh_id;
 use crate::i18n::Message;
 use crate::record::Cursor;
-use crate::rules::Seat;
+use crate::rules::{Level, Seat};
 use crate::store::{Origin, StoredGame};
 
 impl Study {
@@ -15,10 +15,10 @@ impl Study {
         let persons_turn =
             (turn..turn + settings.players()).find(|&turn| finished.is_persons(turn));
         let player = finished.mover_of(persons_turn.unwrap_or(turn));
-        let level = finished
-            .computers()
-            .next()
-            .map_or(context.preferences.level, |(_, level)| level);
+        // The beginner lets a mistake go unpunished, so it would teach nothing.
+        let own = Some(context.preferences.level).filter(|&it| it != Level::Beginner);
+        let seated = finished.computers().next().map(|(_, level)| level);
+        let level = seated.or(own).unwrap_or(Level::Easy);
         let mut record = self
             .record
             .with_moves_of(Cursor::at(&self.record, self.main_node(turn)).position());

@@ -60,7 +60,7 @@ impl Screen for Study {
                 context.notice = None;
                 context.say(Message::ReviewClosed);
             }
-            Event::Study(StudyEvent::Step(step)) => self.step(step, context),
+            Event::Step(step) => self.step(step, context),
             Event::Study(StudyEvent::Practise) => self.practise(context),
             Event::Study(StudyEvent::SolveMistake) => {
                 if let Some(puzzle) = self.puzzle() {

@@ -2,9 +2,8 @@
 
 use super::side_line::SideLine;
 use crate::analysis::{Grade, NoTask, Review, Task};
-use crate::app::board::{MoveValues, refuse};
+use crate::app::board::{MoveValues, refuse, sound_last_move};
 use crate::app::context::Context;
-use crate::app::effect::Sound;
 use crate::app::event::{Press, Step};
 use crate::i18n::{Finding, FreeText, Message, PlayedMark};
 use crate::record::{Cursor, GameRecord, NodeId};
@@ -140,7 +139,7 @@ impl Study {
         if self.record.tree().move_count() > known {
             self.store_lines(context);
         }
-        context.sound(Sound::Mark(player));
+        sound_last_move(cursor.position(), context);
         self.go_to(
             cursor.node(),
             Some(Message::PersonPut {

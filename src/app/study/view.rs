@@ -23,6 +23,7 @@ pub fn view(study: &Study, context: &Context) -> View {
         ),
     };
     let scene = Scene {
+        look: study.game.look(),
         lit,
         line,
         line_turn,
@@ -107,12 +108,13 @@ fn moves(study: &Study, from: NodeId, to: NodeId) -> Vec<MoveView> {
     let (tree, end) = (study.record.tree(), Cursor::at(&study.record, to));
     let view = |node| {
         let has_comment = tree.notes(node).is_some_and(|it| !it.comment.is_empty());
+        let (cell, player) = (
+            tree.cell(node)?,
+            end.position().mover_of(tree.turn(node) - 1),
+        );
         Some(MoveView {
-            cell: tree.cell(node)?,
-            player: end.position().mover_of(tree.turn(node) - 1),
             has_notes: has_comment || tree.children(node).len() > usize::from(node != to),
-            grade: None,
-            bar: None,
+            ..MoveView::plain(player, cell)
         })
     };
     let mut moves = Vec::from_iter(

@@ -1,13 +1,15 @@
 //! The board on show, cell by cell.
 
 use crate::analysis::Label;
-use crate::rules::{Cell, Overlay, Player, Position, SmallBoard, Status};
+use crate::rules::{Cell, Look, Overlay, Player, Position, SmallBoard, Status};
 
 /// The board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
     /// The position on show.
     pub position: Position,
+    /// How it is drawn, and what its pieces are called.
+    pub look: Look,
     /// Whose turn it is there, or the result.
     pub status: Status,
     /// The keys of a link to that position.
@@ -16,7 +18,7 @@ pub struct BoardView {
     pub cells: Vec<CellView>,
     /// The cell that one more touch would play.
     pub preview: Option<Cell>,
-    /// Each line to strike through, from end to end.
+    /// Each line that ended the game, from end to end.
     pub winning_lines: Vec<Vec<Cell>>,
     /// What the rule set shows of the position.
     pub overlay: Overlay,

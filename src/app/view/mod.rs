@@ -9,7 +9,7 @@ mod study;
 pub use board::{BoardView, CellNote, CellSign, CellView};
 pub use my_games::{ListedGame, MyGamesView};
 pub use play::{ActionButton, ChoicesView, InviteView, LiveView, PlayView, PlayerView, Role};
-pub use puzzles::{PuzzlePhase, PuzzleSheet, PuzzleView, SheetBody, SheetEntry};
+pub use puzzles::{DailyView, PuzzlePhase, PuzzleSheet, PuzzleView, SheetBody, SheetEntry};
 pub use study::{Bar, MoveView, SideLineView, StudyView};
 
 use crate::i18n::Message;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::i18n::Message;
 use crate::record::{GameId, Names};
-use crate::rules::Position;
+use crate::rules::{Look, Position};
 use crate::store::LevelRecord;
 
 /// The list, and what stands above it.
@@ -20,8 +20,6 @@ pub struct MyGamesView {
     pub note: Option<Message>,
     /// The record against each level, the weakest first.
     pub records: Vec<LevelRecord>,
-    /// Why to try the next level, and the name of the button that does.
-    pub suggestion: Option<(Message, Message)>,
     /// When the last backup was made here, in milliseconds since 1970.
     pub last_backup: Option<u64>,
     /// How many of a backup's documents have been restored, and how many it has.
@@ -37,6 +35,8 @@ pub struct ListedGame {
     pub id: GameId,
     /// The position in its picture.
     pub position: Position,
+    /// How that is drawn.
+    pub look: Look,
     /// Whether that has row 1 at the bottom.
     pub is_flipped: bool,
     /// The rules and the board.

@@ -1,5 +1,6 @@
 //! What play shows beside the board, and in the sheets that set it up.
 
+use super::study::MoveView;
 use crate::game::Outcome;
 use crate::i18n::Message;
 use crate::record::Name;
@@ -15,6 +16,14 @@ pub struct PlayView {
     pub draws: u32,
     /// What the result is to the people at this device.
     pub outcome: Option<Outcome>,
+    /// Whether that is a draw that is as good as a win.
+    pub is_prize: bool,
+    /// The name of the button that takes up the result's challenge.
+    pub challenge: Option<Message>,
+    /// The moves so far, however many of them are on show.
+    pub moves: Vec<MoveView>,
+    /// Whether the next player could still be let start.
+    pub can_pass_start: bool,
     /// Whether Undo would do anything.
     pub can_undo: bool,
     /// The undos left, if they have a limit.
@@ -120,6 +129,10 @@ pub enum Role {
 pub enum ActionButton {
     /// Score a game that nobody can win.
     TakeDraw,
+    /// Start the game that the result offers.
+    TakeChallenge,
+    /// Show the newest move again.
+    BackToGame,
     /// Go back to the game that this one has just replaced.
     BringBack,
     /// Leave the settings that a link brought.

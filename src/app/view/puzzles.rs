@@ -5,6 +5,15 @@ use crate::i18n::{Message, PuzzleMessage};
 use crate::rules::{Player, Position};
 use crate::store::Solving;
 
+/// How the player stands with the puzzle of the day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyView {
+    /// Whether today's is solved.
+    pub is_solved: bool,
+    /// How many days' puzzles in a row are solved, up to today or yesterday.
+    pub streak: usize,
+}
+
 /// An open puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleView {

@@ -56,7 +56,7 @@ pub struct SideLineView {
     pub is_looking_deeper: bool,
 }
 
-/// One move of a review.
+/// One move of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveView {
     /// Who made it.
@@ -69,6 +69,19 @@ pub struct MoveView {
     pub grade: Option<Grade>,
     /// Who stood better after it. `None` in an even game, and until that is known.
     pub bar: Option<Bar>,
+}
+
+impl MoveView {
+    /// A move with no notes, which has not been judged.
+    pub(crate) fn plain(player: Player, cell: Cell) -> Self {
+        Self {
+            player,
+            cell,
+            has_notes: false,
+            grade: None,
+            bar: None,
+        }
+    }
 }
 
 /// A player's lead.

@@ -1,5 +1,4 @@
 use super::Session;
-use crate::i18n::Message;
 use crate::rules::{Player, Seat, Status};
 
 /// What a result is to the people at this device.
@@ -25,19 +24,5 @@ impl Outcome {
             Status::Winner(_) if session.has_a_person() => Some(Self::Loss),
             Status::Winner(_) => Some(Self::Win),
         }
-    }
-
-    /// The outcome in words.
-    pub(crate) fn told(session: &Session, you: Option<Player>) -> Option<Message> {
-        let result = match (Self::of(session, you)?, session.status()) {
-            (Self::Loss, _) if you.is_none() => Message::ComputerWon,
-            (Self::Win, _) if you.is_some() || session.person_count() == 1 => Message::YouWon,
-            (_, Status::Winner(player)) => Message::PlayerWon { player },
-            _ => Message::NobodyWon,
-        };
-        Some(match (session.warning(), result) {
-            (Some(why), Message::YouWon) => why.then(Message::YouWon),
-            (why, result) => why.unwrap_or(result),
-        })
     }
 }

@@ -15,17 +15,29 @@ TypedCommand = { $command ->
   *[help] مساعدة
 }
 Player = اللاعب { $letter }
-Mark = { $letter ->
-  *[A] X
-  [B] O
-  [C] المثلث
-  [D] المربع
+Mark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] المثلث
+  [square] المربع
+  [black] الأسود
+  [white] الأبيض
+  [red] الأحمر
+  [yellow] الأصفر
+  [green] الأخضر
+  [pink] الوردي
 }
-PlayedMark = { $letter ->
-  *[A] X
-  [B] O
-  [C] مثلث
-  [D] مربع
+PlayedMark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] مثلث
+  [square] مربع
+  [black] حجر أسود
+  [white] حجر أبيض
+  [red] قرص أحمر
+  [yellow] قرص أصفر
+  [green] قرص أخضر
+  [pink] قرص وردي
 }
 SmallBoardName = { $place ->
   [0] اللوحة العليا اليسرى
@@ -45,6 +57,7 @@ RulesName = { $rules ->
   *[other] { $rules }
 }
 SeatName = { $seat ->
+  [beginner] مبتدئ
   [easy] سهل
   [medium] متوسط
   [hard] صعب
@@ -76,7 +89,10 @@ WinningLine = الخط: من { $from } إلى { $to }.
 WinningBoards = الخط: من { $from } إلى { $to }.
 Invitation = { $is_by_column ->
   [yes] اختر عمودًا.
-  *[no] اختر خانة.
+  *[no] { $look ->
+    [stones] اختر نقطة.
+    *[paper] اختر خانة.
+  }
 }
 Goal = { $rules ->
   [misere] يخسر من يكمل { $in_a_row } في صف.
@@ -86,12 +102,12 @@ Goal = { $rules ->
   *[classic] يفوز من يكمل { $in_a_row } في صف.
 }
 TapAgain = المس { $cell } مرة أخرى لتلعب فيها.
-SquareTaken = هذه الخانة مشغولة. جرّب غيرها.
+SquareTaken = { $look ->
+  [stones] هذه النقطة مشغولة. جرّب غيرها.
+  *[paper] هذه الخانة مشغولة. جرّب غيرها.
+}
 Refused = { $error }.
-YouWon = لقد فزت!
 PlayerWon = الفوز من نصيب { $player }!
-ComputerWon = فاز الحاسوب هذه المرة.
-NobodyWon = لم يفز أحد هذه المرة.
 NoLineLeft = لم يعد الفوز ممكنًا لأحد.
 DrawTaken = تنتهي المباراة هنا.
 Resigned = انسحاب { $player }.
@@ -144,7 +160,7 @@ LinkRefused = لم يُفتح الرابط: { $error }.
 PasteRefused = تعذّر الفتح: { $error }.
 ConfirmReset = هل تعيد هذه النتيجة إلى 0؟
 LinkCopied = نُسخ الرابط.
-LinkCopiedFromDisk = تم النسخ. يلصقه صديقك في «الألعاب» ليفتحه.
+LinkCopiedFromDisk = تم النسخ. يلصقه صديقك في «مبارياتي» ليفتحه.
 NoLink = لا توجد وضعية من رابط للعودة إليها.
 Unscored = رابط المباراة المنتهية لا يُحتسب.
 NoLastGame = لا توجد مباراة غير مكتملة لاستعادتها.
@@ -169,7 +185,7 @@ LeftLiveGame = غادرت المباراة المباشرة. مقعدك محفو
 NoLivePlay = لا يتوفر اللعب المباشر في هذه النسخة.
 Connecting = جارٍ الاتصال…
 FriendSeated = يلعب صديق مكان { $players }.
-ComputerSeated = يلعب الحاسوب مكان اللاعب { $letters }. المستوى: { $level }.
+ComputerSeated = يلعب الحاسوب مكان { $players }. المستوى: { $level }.
 StartsNext = المباراة التالية تبدأ بدور { $player }.
 EachStartsInTurn = من المباراة التالية، يبدأ اللاعبون بالتناوب.
 KnownWin = بإمكان اللاعب الأول فرض الفوز.
@@ -179,7 +195,7 @@ ScoreReset = عادت النتيجة إلى 0.
 HintsOn = التلميحات مفعّلة.
 HintsOff = التلميحات متوقفة حتى نهاية المباراة.
 NameGiven = علامة { $player } هي { $mark }.
-ValuesReady = تظهر القيم على الخانات المتاحة للعب.
+ValuesReady = تظهر قيم الحركات المتاحة.
 LegendForPlayer = حركات { $player }: + فوز، = تعادل، − خسارة، ‎1?‎ الأفضل تقديرًا
 LegendForMove = بدل هذه الحركة: + فوز، = تعادل، − خسارة، ‎1?‎ الأفضل تقديرًا
 PracticeUnscored = التدريب لا يُحتسب.
@@ -280,12 +296,11 @@ ValueFor = { $value ->
   [guess-2] تقدير: تبدو ثاني أفضل حركات { $player }
   *[guess-3] تقدير: تبدو ثالث أفضل حركات { $player }
 }
-RoleYou = (أنت)
-RoleFriend = (صديق)
-RoleComputer = (حاسوب)
-RoleAway = (غياب)
-RoleLeft = (خارج اللعب)
-RoleFree = (شاغر)
+RoleYou = أنت
+RoleComputer = حاسوب
+RoleAway = غياب
+RoleLeft = خارج اللعب
+RoleFree = شاغر
 Pause = إيقاف مؤقت
 Resume = متابعة
 UndoCount = بقي { $count }
@@ -299,15 +314,19 @@ PlayerCount = { $count ->
 }
 LevelBest = الأقوى
 LevelUnbeatable = لا يُهزم
-ListMarks = { $is_named ->
-  [yes] اقرأ علامات { $player }
-  *[no] اقرأ علامات { $letter }
+ListMarks = { $look ->
+  [stones] اقرأ أحجار { $player }
+  [discs] اقرأ أقراص { $player }
+  *[paper] اقرأ علامات { $player }
 }
 AskForName = من يلعب بعلامة { $mark }؟
 HelpTurns = { $rules ->
-  [gravity] اختر عمودًا في دورك، فتسقط علامتك إلى أدنى خانة فارغة فيه.
+  [gravity] اختر عمودًا في دورك، فتسقط قطعتك إلى أدنى خانة فارغة فيه.
   [ultimate] اختر في دورك خانة فارغة في لوحة مضاءة. موقعها في تلك اللوحة يرسل خصمك إلى اللوحة التي في الموقع نفسه. فإن كانت محسومة أو ممتلئة، اختار أي لوحة مفتوحة.
-  *[classic] اختر خانة فارغة في دورك. علامة اللاعب A هي X، وعلامة اللاعب B هي O.
+  *[classic] { $look ->
+    [stones] ضع في دورك حجرًا على تقاطع فارغ.
+    *[paper] اختر خانة فارغة في دورك.
+  }
 }
 HelpGoal = { $rules ->
   [misere] يخسر من يكمل { $in_a_row } في صف: أفقيًا أو عموديًا أو قطريًا.
@@ -325,7 +344,7 @@ Title = إكس أو
 TitleWhenAwaited = دورك! { $title }
 SendTheLink = نُسخ الرابط. أرسله إلى صديق.
 CopyTheLink = لم ينسخ المتصفح الرابط. انسخه من هنا:
-CopyTheLinkFromDisk = لم ينسخ المتصفح الرابط. انسخه من هنا ليلصقه صديقك في «الألعاب»:
+CopyTheLinkFromDisk = لم ينسخ المتصفح الرابط. انسخه من هنا ليلصقه صديقك في «مبارياتي»:
 
 ## The page
 
@@ -348,6 +367,7 @@ PlayWith = العب مع
 Friend = صديق
 Computer = الحاسوب
 Level = المستوى
+LevelBeginner = مبتدئ
 LevelEasy = سهل
 LevelMedium = متوسط
 LevelHard = صعب
@@ -375,7 +395,7 @@ HelpTyping = اكتب حركة مثل b2. الخانة a1 في أعلى اليس
 HelpLastMove = اسمع آخر حركة
 HelpLines = اقرأ هذا الصف أو العمود أو القطرين
 KeyDigits = <kbd>1</kbd> إلى <kbd>4</kbd>
-HelpMarks = اقرأ علامات لاعب، من A إلى D
+HelpMarks = اقرأ علامات لاعب
 HelpButtons = تعمل هذه المفاتيح وأنت على اللوحة. ولكل منها زر أيضًا: تابع ضغط Tab بعد آخر صف من الأزرار. «هذه» الخانة هي آخر خانة زرتها أو كتبتها.
 GotIt = فهمت
 Redo = إعادة
@@ -405,25 +425,29 @@ ReadColumn = اقرأ العمود
 ReadDiagonals = اقرأ القطرين
 LogName = الحركات والرسائل
 AboutCard = غيّر الاسم
+AboutDaily = لغز اليوم بانتظارك
 AboutSuggested = حركة مقترحة.
 AboutLit = أضاءها المدرب.
 TileClassic = الكلاسيكية <small>3×3</small>
-TileFour = 4×4 <small>4 في صف</small>
+TileFour = أربعة في صف <small>من 2 إلى 4</small>
+TileTwoPlayers = لاعبان <small>4×4</small>
 TileGomoku = خمسة في صف <small>15×15</small>
-TileThreePlayers = ثلاثة لاعبين <small>4 في صف</small>
-TileFourPlayers = أربعة لاعبين <small>4 في صف</small>
-TileGravity = الجاذبية <small>4 في صف، والعلامات تسقط</small>
+TileFreestyle = حرّة <small>5 في صف أو أكثر</small>
+TileThreePlayers = ثلاثة لاعبين <small>7×7</small>
+TileFourPlayers = أربعة لاعبين <small>9×7</small>
+TileGravity = الجاذبية <small>أسقط 4 في صف</small>
 TileUltimate = الخارقة <small>اكسب 3 لوحات في صف</small>
 TileVanish = الاختفاء <small>تبقى 3 علامات فقط</small>
 TileMisere = المعكوسة <small>3 في صف تخسر</small>
 TileExact = خمسة بالضبط <small>5 في صف، وليس 6</small>
 TilePuzzles = الألغاز <small>اكتشف الحركة</small>
 TileCustom = مخصصة <small>أي لوحة</small>
-PasteHeading = الصق رابطًا أو قائمة حركات
+AllGames = كل الألعاب
+DailySolved = محلول
+PasteHeading = الصق رابطًا أو قائمة حركات أو سجل مباراة
 OpenPasted = افتح
 OpenFile = افتح ملفًا
 OpenAsGomoku = افتح كلعبة خمسة في صف
-OpenFileNote = ملفات SGF أو psq من برامج غوموكو. يمكنك أيضًا لصق ملف في الأعلى، أو إفلاته على الصفحة.
 SaveSgf = احفظ بصيغة SGF
 SavePsq = احفظ بصيغة psq
 ScoreNote = لكل لعبة ولوحة وتشكيلة لاعبين نتيجتها الخاصة.
@@ -450,7 +474,7 @@ Again = من جديد
 SetTitleLabel = العنوان
 AddPosition = أضف هذه الوضعية
 ClearSet = مجموعة جديدة
-SetHelp = العب مباراة أو افتحها أو راجعها حتى تصل إلى وضعية. ثم أضفها هنا، أو من «الألعاب» أو «خيارات المراجعة».
+SetHelp = العب مباراة أو افتحها أو راجعها حتى تصل إلى وضعية. ثم أضفها هنا، أو من «خيارات المراجعة».
 StartSetAgain = امسح هذه النتائج
 SharedName = ما سترسله
 Copy = انسخ
@@ -498,12 +522,14 @@ Theme = المظهر
 ThemeLight = فاتح
 ThemeDark = داكن
 ThemeSystem = النظام
+AllPaper = دائمًا X وO
+AllPaperNote = بدل الأحجار والأقراص.
 MoveValues = قيم الحركات
 MoveValuesNote = تبيّن نتيجة كل حركة: فوز أو تعادل أو خسارة.
 AllowHints = إتاحة التلميح
 AllowHintsNote = إيقافه يخفي «تلميح» وقيم الحركات حتى نهاية المباراة.
 RowsFromBottom = الصف 1 في الأسفل
-RowsFromBottomNote = كما في غوموكو. لا يشمل 3×3 والجاذبية والخارقة.
+RowsFromBottomNote = كما في غوموكو.
 UndoLimit = تراجعات المباراة
 UndoLimitNote = يُحتسب ما استُخدم منها.
 Unlimited = بلا حدود
@@ -530,7 +556,7 @@ RivalCanWin = { $is_next ->
 CanFork = بإمكانك صنع شوكة: طريقان للفوز معًا.
 RivalReadyToFork = { $rival } على وشك صنع شوكة: طريقان للفوز معًا.
 CanForceWin = بإمكانك فرض الفوز.
-OneMoveOnly = لا تتاح إلا خانة واحدة.
+OneMoveOnly = لا تتاح إلا حركة واحدة.
 OneSafeMove = انتبه! حركة واحدة فقط تنقذك.
 RivalWinsPerfectly = بإمكان { $rival } الفوز باللعب المثالي.
 PlanToBuild = لا فوز لأحد في الدور التالي، فأضف إلى خطك.
@@ -549,7 +575,10 @@ Beware = { $harm ->
   *[SendsToTake] انتبه! هناك لوحة بإمكان { $rival } كسبها.
 }
 NobodyWinsNext = لا فوز لأحد في الدور التالي.
-LookAtLit = انظر إلى الخانات المضاءة.
+LookAtLit = { $look ->
+  [stones] انظر إلى النقاط المضاءة.
+  *[paper] انظر إلى الخانات المضاءة.
+}
 PressHintAgain = اضغط «تلميح» مجددًا لترى الحركة.
 Lit = المضاءة: { $cells }.
 LitCell = { $cell }
@@ -576,7 +605,10 @@ LaterReply = { $forks ->
 }
 PlayOnlyMove = العب في { $cell }. لا توجد حركة أخرى.
 HoldsTheDraw = هذه الحركة وحدها تحفظ التعادل. بعد أي حركة أخرى، بإمكان { $rival } الفوز.
-AnySquare = أي خانة تصلح، مثل { $cell }.
+AnySquare = { $look ->
+  [stones] أي نقطة تصلح، مثل { $cell }.
+  *[paper] أي خانة تصلح، مثل { $cell }.
+}
 TryThis = جرّب { $cell }.
 MeritThreat = { $is_lost ->
   [yes] تبدو أفضل فرصة لك: فهي تهدد بالفوز في { $threat }.
@@ -704,7 +736,7 @@ NoMoveYet = لم يلعب أحد بعد.
 RowRead = الصف { $number }: { $cells }.
 ColumnRead = العمود { $letter }: { $cells }.
 DiagonalsRead = نزولًا إلى اليمين: { $down }. صعودًا إلى اليمين: { $up }.
-MarksRead = { $player }، { $mark }: { $cells }.
+MarksRead = { $player }: { $cells }.
 NotInGame = هذه المباراة لا تضم { $player }.
 CellRead = { $cell } { $content }
 CellsRead = من { $from } إلى { $to } { $content }
@@ -774,13 +806,19 @@ GameDeleted = حُذفت المباراة.
 GameUndeleted = عادت المباراة إلى القائمة.
 GameGone = لم تعد هذه المباراة موجودة.
 NameOfLevel = { $seat ->
+  [beginner] مبتدئ
   [easy] سهل
   [medium] متوسط
   [hard] صعب
   *[best] الأقوى
 }
-RunOfWins = فزت في آخر { $count } من مبارياتك في «{ $game }»!
+RunOfWins = فوزان متتاليان!
+RunOfLosses = أتجرّب مستوى أسهل؟
+DrawIsPrize = لا أحد يحقق أفضل من هذا!
 TryLevel = جرّب «{ $level }»
+TryGame = جرّب «{ $name }»
+Stars = النجوم: { $levels }
+Streak = أيام متتالية: { $count }
 FileRefused = لم يُفتح «{ $name }»: { $error }.
 FileUnreadable = تعذّرت قراءة «{ $name }».
 NoRecord = «{ $name }» ليس سجل مباراة: SGF أو psq أو قائمة حركات.
@@ -866,7 +904,11 @@ LosesAtOnce = ليست { $cell }: فهي تكمل خطًا، فتخسر. حاو�
 EndsInDraw = ليست { $cell }: فهي تنهي المباراة بالتعادل. حاول مجددًا.
 TakenBack = تم التراجع عن حركتك.
 NotJudged = لم يكفِ الوقت ليقيّم الجهاز { $cell }، فتم التراجع عنها.
-LookAtMarks = انظر إلى العلامات المضاءة.
+LookAtMarks = { $look ->
+  [stones] انظر إلى الأحجار المضاءة.
+  [discs] انظر إلى الأقراص المضاءة.
+  *[paper] انظر إلى العلامات المضاءة.
+}
 LookAtRow = انظر إلى الصف { $number }.
 PlayHere = العب في { $cell }.
 NoSolutionFound = لم يجد هذا الجهاز حلًا.

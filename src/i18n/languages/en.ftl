@@ -22,6 +22,7 @@ PlayWith = Play with
 Friend = Friend
 Computer = Computer
 Level = Level
+LevelBeginner = Beginner
 LevelEasy = Easy
 LevelMedium = Medium
 LevelHard = Hard
@@ -50,12 +51,12 @@ HelpKeys = Keyboard and screen reader
 KeyArrows = Arrows
 HelpArrows = Move over the board, after <kbd>Tab</kbd>
 KeyEnter = Enter
-HelpEnter = Play this square
+HelpEnter = Play here
 HelpTyping = Type a move, such as b2; a1 is top left, unless row 1 is at the bottom. Where marks fall, type a column’s number or letter. Or type board, undo, hint, review or restart. <kbd>Escape</kbd> leaves the box.
 HelpLastMove = Repeat the last move
 HelpLines = Read this row, column or diagonals
 KeyDigits = <kbd>1</kbd> to <kbd>4</kbd>
-HelpMarks = List the marks of Player A to D
+HelpMarks = List a player's pieces
 HelpButtons = These keys work while you are on the board. Each is also a button: Tab on past the last row of buttons. “This” square is the last one visited or typed.
 GotIt = Got it
 
@@ -91,28 +92,32 @@ ReadColumn = Read column
 ReadDiagonals = Read diagonals
 LogName = Moves and messages
 AboutCard = Change the name
+AboutDaily = Today's puzzle is waiting
 AboutSuggested = suggested move.
 AboutLit = lit by the coach.
 
 ## Games
 
 TileClassic = Classic <small>3×3</small>
-TileFour = 4x4 <small>4 in a row</small>
+TileFour = Four in a row <small>2 to 4 players</small>
+TileTwoPlayers = Two players <small>4×4</small>
 TileGomoku = Five in a row <small>15×15</small>
-TileThreePlayers = Three players <small>4 in a row</small>
-TileFourPlayers = Four players <small>4 in a row</small>
-TileGravity = Gravity <small>4 in a row, falling</small>
-TileUltimate = Ultimate <small>win 3 boards in a row</small>
-TileVanish = Vanishing <small>only 3 marks stay</small>
-TileMisere = Misère <small>3 in a row loses</small>
+TileFreestyle = Freestyle <small>5 in a row, or more</small>
+TileThreePlayers = Three players <small>7×7</small>
+TileFourPlayers = Four players <small>9×7</small>
+TileGravity = Gravity <small>drop 4 in line</small>
+TileUltimate = Ultimate <small>9 boards in 1</small>
+TileVanish = Vanishing <small>only 3 stay</small>
+TileMisere = Misère <small>a line loses</small>
 TileExact = Exactly five <small>5 in a row, and not 6</small>
 TilePuzzles = Puzzles <small>find the move</small>
 TileCustom = Custom <small>any board</small>
-PasteHeading = Paste a link or a move list
+AllGames = All games
+DailySolved = Solved
+PasteHeading = Paste a link, a move list or a record
 OpenPasted = Open
 OpenFile = Open a file
 OpenAsGomoku = Open as five in a row
-OpenFileNote = SGF and .psq files of gomoku programs. You can also paste one above, or drop it on the page.
 SaveSgf = Save as SGF
 SavePsq = Save as .psq
 ScoreNote = Each game, board and line-up keeps a score of its own.
@@ -145,7 +150,7 @@ Again = Again
 SetTitleLabel = Title
 AddPosition = Add this position
 ClearSet = New set
-SetHelp = Play, open or review a game up to a position. Then add it here, or from Games or the review's options.
+SetHelp = Play, open or review a game up to a position. Then add it here, or from the review's options.
 StartSetAgain = Clear these results
 SharedName = What to send
 Copy = Copy
@@ -202,12 +207,14 @@ Theme = Theme
 ThemeLight = Light
 ThemeDark = Dark
 ThemeSystem = System
+AllPaper = Always X and O
+AllPaperNote = In place of stones and discs.
 MoveValues = Move values
 MoveValuesNote = Marks each move win, draw or loss.
 AllowHints = Allow hints
 AllowHintsNote = Off hides Hint and move values until the game ends.
 RowsFromBottom = Row 1 at the bottom
-RowsFromBottomNote = As in gomoku. Not on 3×3, Gravity or Ultimate.
+RowsFromBottomNote = As in gomoku.
 UndoLimit = Undos in a game
 UndoLimitNote = Those already used count.
 Unlimited = Unlimited
@@ -244,7 +251,10 @@ WinningLine = Line: { $from } to { $to }.
 WinningBoards = Line: { $from } to { $to }.
 Invitation = { $is_by_column ->
   [yes] Pick a column.
-  *[no] Pick a square.
+  *[no] { $look ->
+    [stones] Pick a point.
+    *[paper] Pick a square.
+  }
 }
 Goal = { $rules ->
   [misere] { $in_a_row } in a row loses.
@@ -254,12 +264,12 @@ Goal = { $rules ->
   *[classic] { $in_a_row } in a row wins.
 }
 TapAgain = Tap { $cell } again to play there.
-SquareTaken = That square is taken. Try another.
+SquareTaken = { $look ->
+  [stones] That point is taken. Try another.
+  *[paper] That square is taken. Try another.
+}
 Refused = { $error }.
-YouWon = You win!
 PlayerWon = { $player } wins!
-ComputerWon = The computer wins this one.
-NobodyWon = Nobody wins this one.
 DrawTaken = The game ends here.
 Resigned = { $player } resigned.
 RanOutOfTime = { $player } ran out of time.
@@ -327,7 +337,7 @@ RulesAre = Rules: { $name }.
 LastMoveWas = The last move was { $cell }.
 LinkRefused = Link not opened: { $error }.
 LinkCopied = Link copied.
-LinkCopiedFromDisk = Copied. To open it, a friend pastes it under Games.
+LinkCopiedFromDisk = Copied. To open it, a friend pastes it under My games.
 NoLink = There is no linked position to go back to.
 Unscored = A finished link scores nothing.
 NoLastGame = There is no unfinished game to bring back.
@@ -358,7 +368,7 @@ Connecting = Connecting…
 ## Settings
 
 FriendSeated = A friend plays as { $players }.
-ComputerSeated = The computer plays as Player { $letters }. Level: { $level }.
+ComputerSeated = The computer plays as { $players }. Level: { $level }.
 HintsOn = Hints are on.
 HintsOff = Hints are off until the game ends.
 
@@ -393,32 +403,35 @@ EmptyCell = { $cell }, empty
 HeldCell = { $cell }, { $mark }
 CellLeaving = goes next
 CellBarred = cannot be played now
-RoleYou = (you)
-RoleFriend = (friend)
-RoleComputer = (computer)
-RoleAway = (away)
-RoleLeft = (out)
-RoleFree = (free seat)
+RoleYou = you
+RoleComputer = computer
+RoleAway = away
+RoleLeft = out
+RoleFree = free seat
 Pause = Pause
 Resume = Resume
 UndoCount = { $count } left
 LevelBest = Best
 LevelUnbeatable = Unbeatable
-ListMarks = { $is_named ->
-  [yes] List { $player }'s marks
-  *[no] List { $letter }'s marks
+ListMarks = { $look ->
+  [stones] List { $player }'s stones
+  [discs] List { $player }'s discs
+  *[paper] List { $player }'s marks
 }
 Title = Tic-tac-toe
 SendTheLink = Link copied. Send it to a friend.
 CopyTheLink = This browser did not copy the link. Copy it from here:
-CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste under Games:
+CopyTheLinkFromDisk = This browser did not copy the link. Copy it from here, for a friend to paste under My games:
 
 ## How to play
 
 HelpTurns = { $rules ->
-  [gravity] Take turns to pick a column. Your mark falls to its lowest empty square.
+  [gravity] Take turns to pick a column. Your piece falls to its lowest empty place.
   [ultimate] Take turns to pick an empty square in a lit board. Its place in that board sends the other player to the board in the same place. If that is won or full, they may choose any open board.
-  *[classic] Take turns to pick an empty square. Player A is X and Player B is O.
+  *[classic] { $look ->
+    [stones] Take turns to put a stone on a free point, where two lines cross.
+    *[paper] Take turns to pick an empty square.
+  }
 }
 HelpGoal = { $rules ->
   [misere] Whoever gets { $in_a_row } in a row loses: across, down or corner to corner.
@@ -456,7 +469,7 @@ NoMoveYet = Nobody has moved yet.
 RowRead = Row { $number }: { $cells }.
 ColumnRead = Column { $letter }: { $cells }.
 DiagonalsRead = Down to the right: { $down }. Up to the right: { $up }.
-MarksRead = { $player }, { $mark }: { $cells }.
+MarksRead = { $player }: { $cells }.
 NotInGame = { $player } is not in this game.
 CellRead = { $cell } { $content }
 CellsRead = { $from } to { $to } { $content }
@@ -533,16 +546,25 @@ GameDeleted = The game is deleted.
 GameUndeleted = The game is back in the list.
 GameGone = That game is no longer here.
 
-## My games: the record
+## Levels, stars and the next game
 
 NameOfLevel = { $seat ->
+  [beginner] Beginner
   [easy] Easy
   [medium] Medium
   [hard] Hard
   *[best] Best
 }
-RunOfWins = You have won your last { $count } games of { $game }!
+RunOfWins = Two wins in a row!
+RunOfLosses = Try an easier level?
+DrawIsPrize = Nobody can do better than that!
 TryLevel = Play { $level }
+TryGame = Play { $name }
+Stars = Stars: { $levels }
+Streak = { $count ->
+  [one] Streak: { $count } day
+  *[other] Streak: { $count } days
+}
 
 ## My games: records
 
@@ -595,7 +617,11 @@ TodaysPuzzle = Today's puzzle
 SetHeading = { $number } of { $count }: { $title }
 FromYourGame = From your game
 PuzzleOpened = { $heading }. The board is { $width } by { $height }. { $task }.
-HowToHearMarks = On the board, press 1 or 2 to hear the marks.
+HowToHearMarks = { $look ->
+  [stones] On the board, press 1 or 2 to hear the stones.
+  [discs] On the board, press 1 or 2 to hear the discs.
+  *[paper] On the board, press 1 or 2 to hear the marks.
+}
 
 ## Puzzles: solving
 
@@ -615,7 +641,11 @@ LosesAtOnce = Not { $cell }: it makes a line, and loses. Try again.
 EndsInDraw = Not { $cell }: it ends the game in a draw. Try again.
 TakenBack = Your move is taken back.
 NotJudged = This device could not judge { $cell } in time, so it is taken back.
-LookAtMarks = Look at the lit marks.
+LookAtMarks = { $look ->
+  [stones] Look at the lit stones.
+  [discs] Look at the lit discs.
+  *[paper] Look at the lit marks.
+}
 LookAtRow = Look at row { $number }.
 PlayHere = Play { $cell }.
 NoSolutionFound = This device could not find a solution.
@@ -666,7 +696,7 @@ ChapterIdea = { $key ->
   [fours] Four in a line must be blocked at once, so each four gives you a free move.
   [threes] An open three must be stopped, so make two at once, or a three with a four.
   [long-attacks] Chain fours and threes, so that the other player never gets a free move.
-  [gravity] Marks fall, so a block can lift you to the square above it.
+  [gravity] Pieces fall, so a block can lift you to the place above it.
   [ultimate] Your square sends the other player to a small board, so send them where they cannot stop you.
   [vanish] Old marks vanish, so attack where a block is about to go.
   [misere] A line loses, so leave the other player no safe square.
@@ -789,17 +819,29 @@ OnlyOwnName = In a live game, each player gives their own name.
 ## Names and joints
 
 Player = Player { $letter }
-Mark = { $letter ->
-  *[A] X
-  [B] O
-  [C] triangle
-  [D] square
+Mark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] triangle
+  [square] square
+  [black] Black
+  [white] White
+  [red] Red
+  [yellow] Yellow
+  [green] Green
+  [pink] Pink
 }
-PlayedMark = { $letter ->
-  *[A] X
-  [B] O
-  [C] a triangle
-  [D] a square
+PlayedMark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] a triangle
+  [square] a square
+  [black] a black stone
+  [white] a white stone
+  [red] a red disc
+  [yellow] a yellow disc
+  [green] a green disc
+  [pink] a pink disc
 }
 SmallBoardName = { $place ->
   [0] the top left board
@@ -819,6 +861,7 @@ RulesName = { $rules ->
   *[other] { $rules }
 }
 SeatName = { $seat ->
+  [beginner] beginner
   [easy] easy
   [medium] medium
   [hard] hard
@@ -954,7 +997,7 @@ RivalCanWin = { $is_next ->
 CanFork = You can make a fork: two ways to win at once.
 RivalReadyToFork = { $rival } is ready to make a fork: two ways to win at once.
 CanForceWin = You can force a win.
-OneMoveOnly = Only one square can be played.
+OneMoveOnly = Only one move can be played.
 OneSafeMove = Careful! Only one move keeps you safe.
 RivalWinsPerfectly = { $rival } can win with perfect play.
 PlanToBuild = Nobody can win next turn, so add to your line.
@@ -973,7 +1016,10 @@ Beware = { $harm ->
   *[SendsToTake] Careful! There is a board that { $rival } can take.
 }
 NobodyWinsNext = Nobody can win next turn.
-LookAtLit = Look at the lit squares.
+LookAtLit = { $look ->
+  [stones] Look at the lit points.
+  *[paper] Look at the lit squares.
+}
 PressHintAgain = Press Hint again for the move.
 Lit = Lit: { $cells }.
 LitCell = { $cell }
@@ -1003,7 +1049,10 @@ LaterReply = { $forks ->
 }
 PlayOnlyMove = Play { $cell }. There is no other move.
 HoldsTheDraw = It is the only move that holds the draw. After any other, { $rival } can win.
-AnySquare = Any square will do, such as { $cell }.
+AnySquare = { $look ->
+  [stones] Any point will do, such as { $cell }.
+  *[paper] Any square will do, such as { $cell }.
+}
 TryThis = Try { $cell }.
 MeritThreat = { $is_lost ->
   [yes] It looks like your best chance: it threatens to win at { $threat }.
@@ -1143,7 +1192,7 @@ ValueGuess = { $rank ->
   [1] looks best
   *[other] looks good
 }
-ValuesReady = The squares that can be played show their values.
+ValuesReady = The moves that can be played show their values.
 
 ### Programs and the terminal. The page never shows these entries, so they are not translated.
 

@@ -15,17 +15,29 @@ TypedCommand = { $command ->
   *[help] ayuda
 }
 Player = Jugador { $letter }
-Mark = { $letter ->
-  *[A] X
-  [B] O
-  [C] triángulo
-  [D] cuadrado
+Mark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] triángulo
+  [square] cuadrado
+  [black] Negro
+  [white] Blanco
+  [red] Rojo
+  [yellow] Amarillo
+  [green] Verde
+  [pink] Rosa
 }
-PlayedMark = { $letter ->
-  *[A] X
-  [B] O
-  [C] un triángulo
-  [D] un cuadrado
+PlayedMark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] un triángulo
+  [square] un cuadrado
+  [black] una piedra negra
+  [white] una piedra blanca
+  [red] una ficha roja
+  [yellow] una ficha amarilla
+  [green] una ficha verde
+  [pink] una ficha rosa
 }
 SmallBoardName = { $place ->
   [0] el tablero superior izquierdo
@@ -45,6 +57,7 @@ RulesName = { $rules ->
   *[other] { $rules }
 }
 SeatName = { $seat ->
+  [beginner] novato
   [easy] fácil
   [medium] medio
   [hard] difícil
@@ -76,7 +89,10 @@ WinningLine = Línea: de { $from } a { $to }.
 WinningBoards = Línea: desde { $from } hasta { $to }.
 Invitation = { $is_by_column ->
   [yes] Elige una columna.
-  *[no] Elige una casilla.
+  *[no] { $look ->
+    [stones] Elige un cruce.
+    *[paper] Elige una casilla.
+  }
 }
 Goal = { $rules ->
   [misere] Con { $in_a_row } en raya pierdes.
@@ -86,12 +102,12 @@ Goal = { $rules ->
   *[classic] Ganas con { $in_a_row } en raya.
 }
 TapAgain = Toca { $cell } otra vez para jugar ahí.
-SquareTaken = Esa casilla está ocupada. Prueba otra.
+SquareTaken = { $look ->
+  [stones] Ese cruce está ocupado. Prueba otro.
+  *[paper] Esa casilla está ocupada. Prueba otra.
+}
 Refused = Ojo: { $error }.
-YouWon = ¡Ganaste!
 PlayerWon = ¡Gana { $player }!
-ComputerWon = Esta vez gana la máquina.
-NobodyWon = Esta vez no gana nadie.
 NoLineLeft = Ya nadie puede ganar.
 DrawTaken = Fin de la partida.
 Resigned = { $player } se rindió.
@@ -150,7 +166,7 @@ LinkRefused = Enlace no abierto: { $error }.
 PasteRefused = No se abrió: { $error }.
 ConfirmReset = ¿Poner este marcador a 0?
 LinkCopied = Enlace copiado.
-LinkCopiedFromDisk = Copiado. Para abrirlo, tu amigo debe pegarlo en Juegos.
+LinkCopiedFromDisk = Copiado. Para abrirlo, tu amigo debe pegarlo en Mis partidas.
 NoLink = No hay una posición de enlace a la que volver.
 Unscored = Un enlace ya terminado no puntúa.
 NoLastGame = No hay partida sin terminar que recuperar.
@@ -175,7 +191,7 @@ LeftLiveGame = Saliste de la partida en vivo. Conservas tu sitio.
 NoLivePlay = Esta copia del juego no tiene modo en vivo.
 Connecting = Conectando…
 FriendSeated = Un amigo juega como { $players }.
-ComputerSeated = La máquina juega como Jugador { $letters }. Nivel: { $level }.
+ComputerSeated = La máquina juega como { $players }. Nivel: { $level }.
 StartsNext = { $player } empieza la próxima partida.
 EachStartsInTurn = Desde la próxima partida, se empieza por turnos.
 KnownWin = Quien empieza puede forzar la victoria.
@@ -185,7 +201,7 @@ ScoreReset = El marcador vuelve a 0.
 HintsOn = Pistas activadas.
 HintsOff = Sin pistas hasta el final de la partida.
 NameGiven = { $player } juega con { $mark }.
-ValuesReady = Las casillas donde se puede jugar muestran su valor.
+ValuesReady = Las jugadas posibles muestran su valor.
 LegendForPlayer = Para { $player }: + gana, = empata, − pierde, 1? parece la mejor
 LegendForMove = En vez de esta jugada: + gana, = empata, − pierde, 1? parece la mejor
 PracticeUnscored = La práctica no puntúa.
@@ -286,12 +302,11 @@ ValueFor = { $value ->
   [guess-2] estimación: parece la segunda mejor para { $player }
   *[guess-3] estimación: parece la tercera mejor para { $player }
 }
-RoleYou = (tú)
-RoleFriend = (amigo)
-RoleComputer = (máquina)
-RoleAway = (ausente)
-RoleLeft = (fuera)
-RoleFree = (libre)
+RoleYou = tú
+RoleComputer = máquina
+RoleAway = ausente
+RoleLeft = fuera
+RoleFree = libre
 Pause = Pausar
 Resume = Reanudar
 UndoCount = { $count ->
@@ -301,15 +316,15 @@ UndoCount = { $count ->
 PlayerCount = { $count } jugadores
 LevelBest = Máximo
 LevelUnbeatable = Invencible
-ListMarks = { $is_named ->
-  [yes] Leer fichas de { $player }
-  *[no] Leer fichas de { $letter }
-}
+ListMarks = Leer fichas de { $player }
 AskForName = ¿Quién juega con { $mark }?
 HelpTurns = { $rules ->
   [gravity] En tu turno, elige una columna. Tu ficha cae hasta la casilla vacía más baja.
   [ultimate] En tu turno, elige una casilla vacía de un tablero iluminado. Su posición manda a tu rival al tablero que está en esa misma posición. Si ya está ganado o lleno, puede elegir cualquier tablero libre.
-  *[classic] En tu turno, elige una casilla vacía. Jugador A es X y Jugador B es O.
+  *[classic] { $look ->
+    [stones] En tu turno, pon una piedra en un cruce libre.
+    *[paper] En tu turno, elige una casilla vacía.
+  }
 }
 HelpGoal = { $rules ->
   [misere] Pierde quien hace { $in_a_row } en raya: en horizontal, vertical o diagonal.
@@ -327,7 +342,7 @@ Title = Tres en raya
 TitleWhenAwaited = ¡Te toca! { $title }
 SendTheLink = Enlace copiado. Envíalo a un amigo.
 CopyTheLink = Este navegador no copió el enlace. Cópialo de aquí:
-CopyTheLinkFromDisk = Este navegador no copió el enlace. Cópialo de aquí para que un amigo lo pegue en Juegos:
+CopyTheLinkFromDisk = Este navegador no copió el enlace. Cópialo de aquí para que un amigo lo pegue en Mis partidas:
 
 ## The page
 
@@ -350,6 +365,7 @@ PlayWith = Jugar con
 Friend = Amigo
 Computer = Máquina
 Level = Nivel
+LevelBeginner = Novato
 LevelEasy = Fácil
 LevelMedium = Medio
 LevelHard = Difícil
@@ -377,7 +393,7 @@ HelpTyping = Escribe una jugada, como b2; a1 está arriba a la izquierda, salvo 
 HelpLastMove = Repetir la última jugada
 HelpLines = Leer esta fila, columna o diagonales
 KeyDigits = <kbd>1</kbd> a <kbd>4</kbd>
-HelpMarks = Leer las fichas de cada jugador, A a D
+HelpMarks = Leer las fichas de un jugador
 HelpButtons = Estas teclas funcionan mientras estás en el tablero. Cada una tiene su botón: sigue con Tab tras la última fila de botones. “Esta” casilla es la última que visitaste o escribiste.
 GotIt = Entendido
 Redo = Rehacer
@@ -407,13 +423,16 @@ ReadColumn = Leer columna
 ReadDiagonals = Leer diagonales
 LogName = Jugadas y mensajes
 AboutCard = Cambiar el nombre
+AboutDaily = El reto del día te espera
 AboutSuggested = jugada sugerida.
 AboutLit = la ilumina el entrenador.
 TileClassic = Clásico <small>3×3</small>
-TileFour = 4x4 <small>4 en raya</small>
+TileFour = Cuatro en raya <small>de 2 a 4</small>
+TileTwoPlayers = Dos jugadores <small>4×4</small>
 TileGomoku = Cinco en raya <small>15×15</small>
-TileThreePlayers = Tres jugadores <small>4 en raya</small>
-TileFourPlayers = Cuatro jugadores <small>4 en raya</small>
+TileFreestyle = Libre <small>5 en raya, o más</small>
+TileThreePlayers = Tres jugadores <small>7×7</small>
+TileFourPlayers = Cuatro jugadores <small>9×7</small>
 TileGravity = Gravedad <small>4 en raya, y caen</small>
 TileUltimate = Definitivo <small>3 tableros en raya</small>
 TileVanish = Fichas fugaces <small>solo quedan 3</small>
@@ -421,11 +440,12 @@ TileMisere = Al revés <small>3 en raya pierde</small>
 TileExact = Justo cinco <small>5 en raya, no 6</small>
 TilePuzzles = Retos <small>descubre la jugada</small>
 TileCustom = A tu medida <small>cualquier tablero</small>
-PasteHeading = Pega un enlace o lista de jugadas
+AllGames = Todos los juegos
+DailySolved = Resuelto
+PasteHeading = Pega un enlace, unas jugadas o un registro
 OpenPasted = Abrir
 OpenFile = Abrir archivo
 OpenAsGomoku = Abrir como cinco en raya
-OpenFileNote = Archivos SGF y .psq de programas de cinco en raya. También puedes pegar uno arriba o soltarlo en la página.
 SaveSgf = Guardar en SGF
 SavePsq = Guardar en .psq
 ScoreNote = Cada juego, tablero y grupo de jugadores tiene su marcador.
@@ -452,7 +472,7 @@ Again = Otra vez
 SetTitleLabel = Título
 AddPosition = Añadir esta posición
 ClearSet = Nueva serie
-SetHelp = Juega, abre o revisa una partida hasta una posición. Luego añádela aquí, desde Juegos o desde las opciones de revisión.
+SetHelp = Juega, abre o revisa una partida hasta una posición. Luego añádela aquí o desde las opciones de revisión.
 StartSetAgain = Borrar estos resultados
 SharedName = Qué enviar
 Copy = Copiar
@@ -500,12 +520,14 @@ Theme = Tema
 ThemeLight = Claro
 ThemeDark = Oscuro
 ThemeSystem = Sistema
+AllPaper = Siempre X y O
+AllPaperNote = En vez de piedras y fichas.
 MoveValues = Valor de las jugadas
 MoveValuesNote = Indica si cada una gana, empata o pierde.
 AllowHints = Permitir pistas
 AllowHintsNote = Si no, oculta Pista y los valores hasta acabar la partida.
 RowsFromBottom = Fila 1 abajo
-RowsFromBottomNote = Como en cinco en raya. No en 3×3, Gravedad ni Definitivo.
+RowsFromBottomNote = Como en cinco en raya.
 UndoLimit = Deshacer por partida
 UndoLimitNote = Cuentan las veces ya usadas.
 Unlimited = Sin límite
@@ -532,7 +554,7 @@ RivalCanWin = { $is_next ->
 CanFork = Puedes crear una doble amenaza: dos formas de ganar.
 RivalReadyToFork = { $rival } ya puede crear una doble amenaza: dos formas de ganar.
 CanForceWin = Puedes forzar la victoria.
-OneMoveOnly = Solo se puede jugar en una casilla.
+OneMoveOnly = Solo hay una jugada posible.
 OneSafeMove = ¡Cuidado! Solo una jugada te salva.
 RivalWinsPerfectly = { $rival } puede ganar con juego perfecto.
 PlanToBuild = Nadie puede ganar en una jugada: alarga tu línea.
@@ -551,7 +573,10 @@ Beware = { $harm ->
   *[SendsToTake] ¡Cuidado! Hay un tablero que { $rival } puede ganar.
 }
 NobodyWinsNext = Nadie gana en una jugada.
-LookAtLit = Mira las casillas iluminadas.
+LookAtLit = { $look ->
+  [stones] Mira los cruces iluminados.
+  *[paper] Mira las casillas iluminadas.
+}
 PressHintAgain = Para la jugada, pulsa Pista otra vez.
 Lit = Iluminadas: { $cells }.
 LitCell = { $cell }
@@ -578,7 +603,10 @@ LaterReply = { $forks ->
 }
 PlayOnlyMove = Juega { $cell }. No hay otra jugada.
 HoldsTheDraw = Es la única jugada que mantiene el empate. Con cualquier otra, { $rival } puede ganar.
-AnySquare = Sirve cualquier casilla, como { $cell }.
+AnySquare = { $look ->
+  [stones] Sirve cualquier cruce, como { $cell }.
+  *[paper] Sirve cualquier casilla, como { $cell }.
+}
 TryThis = Prueba { $cell }.
 MeritThreat = { $is_lost ->
   [yes] Parece tu mejor opción: amenaza con ganar en { $threat }.
@@ -698,7 +726,7 @@ NoMoveYet = Aún no hay jugadas.
 RowRead = Fila { $number }: { $cells }.
 ColumnRead = Columna { $letter }: { $cells }.
 DiagonalsRead = Bajando a la derecha: { $down }. Subiendo a la derecha: { $up }.
-MarksRead = { $player }, { $mark }: { $cells }.
+MarksRead = { $player }: { $cells }.
 NotInGame = { $player } no está en esta partida.
 CellRead = { $cell } { $content }
 CellsRead = { $from } hasta { $to } { $content }
@@ -771,13 +799,19 @@ GameDeleted = Partida borrada.
 GameUndeleted = La partida volvió a la lista.
 GameGone = Esa partida ya no está aquí.
 NameOfLevel = { $seat ->
+  [beginner] Novato
   [easy] Fácil
   [medium] Medio
   [hard] Difícil
   *[best] Máximo
 }
-RunOfWins = ¡Ganaste tus últimas { $count } partidas de { $game }!
+RunOfWins = ¡Dos victorias seguidas!
+RunOfLosses = ¿Pruebas un nivel más fácil?
+DrawIsPrize = ¡Nadie puede hacerlo mejor!
 TryLevel = Jugar en { $level }
+TryGame = Jugar a { $name }
+Stars = Estrellas: { $levels }
+Streak = Días seguidos: { $count }
 FileRefused = No se abrió “{ $name }”: { $error }.
 FileUnreadable = No se pudo leer “{ $name }”.
 NoRecord = “{ $name }” no es un archivo de partida: SGF, .psq o lista de jugadas.

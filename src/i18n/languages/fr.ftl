@@ -15,17 +15,29 @@ TypedCommand = { $command ->
   *[help] aide
 }
 Player = Joueur { $letter }
-Mark = { $letter ->
-  *[A] X
-  [B] O
-  [C] triangle
-  [D] carré
+Mark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] triangle
+  [square] carré
+  [black] Noir
+  [white] Blanc
+  [red] Rouge
+  [yellow] Jaune
+  [green] Vert
+  [pink] Rose
 }
-PlayedMark = { $letter ->
-  *[A] X
-  [B] O
-  [C] un triangle
-  [D] un carré
+PlayedMark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] un triangle
+  [square] un carré
+  [black] une pierre noire
+  [white] une pierre blanche
+  [red] un jeton rouge
+  [yellow] un jeton jaune
+  [green] un jeton vert
+  [pink] un jeton rose
 }
 SmallBoardName = { $place ->
   [0] la grille en haut à gauche
@@ -45,6 +57,7 @@ RulesName = { $rules ->
   *[other] { $rules }
 }
 SeatName = { $seat ->
+  [beginner] débutant
   [easy] facile
   [medium] moyen
   [hard] difficile
@@ -76,7 +89,10 @@ WinningLine = Ligne : { $from } à { $to }.
 WinningBoards = Ligne entre { $from } et { $to }.
 Invitation = { $is_by_column ->
   [yes] Choisis une colonne.
-  *[no] Choisis une case.
+  *[no] { $look ->
+    [stones] Choisis un point.
+    *[paper] Choisis une case.
+  }
 }
 Goal = { $rules ->
   [misere] Qui en aligne { $in_a_row } perd.
@@ -86,12 +102,12 @@ Goal = { $rules ->
   *[classic] Aligne { $in_a_row } pions.
 }
 TapAgain = Touche encore { $cell } pour y jouer.
-SquareTaken = Cette case est prise. Essaie ailleurs.
+SquareTaken = { $look ->
+  [stones] Ce point est pris. Essaie ailleurs.
+  *[paper] Cette case est prise. Essaie ailleurs.
+}
 Refused = Oups, { $error }.
-YouWon = Tu as gagné !
 PlayerWon = { $player } gagne !
-ComputerWon = Cette fois, l’ordinateur gagne.
-NobodyWon = Pas de gagnant cette fois.
 NoLineLeft = Plus personne ne peut gagner.
 DrawTaken = La partie s’arrête là.
 Resigned = { $player } abandonne.
@@ -150,7 +166,7 @@ LinkRefused = Lien non ouvert : { $error }.
 PasteRefused = Rien n’est ouvert : { $error }.
 ConfirmReset = Remettre ce score à 0 ?
 LinkCopied = Lien copié.
-LinkCopiedFromDisk = Copié. Pour l’ouvrir, ton ami le colle dans Jeux.
+LinkCopiedFromDisk = Copié. Pour l’ouvrir, ton ami le colle dans Mes parties.
 NoLink = Il n’y a aucune position de lien à retrouver.
 Unscored = Reçue déjà finie, elle ne compte pas.
 NoLastGame = Il n’y a aucune partie inachevée à reprendre.
@@ -175,7 +191,7 @@ LeftLiveGame = Tu as quitté la partie en direct. Ta place est gardée.
 NoLivePlay = Cette copie du jeu n’a pas de mode direct.
 Connecting = Connexion…
 FriendSeated = Un ami joue pour { $players }.
-ComputerSeated = L’ordinateur joue pour { $letters }. Niveau : { $level }.
+ComputerSeated = L’ordinateur joue pour { $players }. Niveau : { $level }.
 StartsNext = { $player } ouvre la partie suivante.
 EachStartsInTurn = Dès la prochaine partie, chacun commence à son tour.
 KnownWin = Le premier joueur peut gagner à coup sûr.
@@ -185,7 +201,7 @@ ScoreReset = Le score est remis à 0.
 HintsOn = Indices activés.
 HintsOff = Pas d’indices jusqu’à la fin de la partie.
 NameGiven = { $player } joue { $mark }.
-ValuesReady = Les cases jouables affichent leur valeur.
+ValuesReady = Les coups possibles affichent leur valeur.
 LegendForPlayer = Pour { $player } : + victoire, = nul, − défaite, 1? meilleur estimé
 LegendForMove = Au lieu de ce coup : + victoire, = nul, − défaite, 1? meilleur estimé
 PracticeUnscored = L’entraînement ne compte pas.
@@ -286,27 +302,26 @@ ValueFor = { $value ->
   [guess-2] estimation : semble 2e choix pour { $player }
   *[guess-3] estimation : semble 3e choix pour { $player }
 }
-RoleYou = (toi)
-RoleFriend = (ami)
-RoleComputer = (ordi)
-RoleAway = (absence)
-RoleLeft = (hors jeu)
-RoleFree = (libre)
+RoleYou = toi
+RoleComputer = ordi
+RoleAway = absence
+RoleLeft = hors jeu
+RoleFree = libre
 Pause = Pause
 Resume = Reprendre
 UndoCount = encore { $count }
 PlayerCount = { $count } joueurs
 LevelBest = Expert
 LevelUnbeatable = Imbattable
-ListMarks = { $is_named ->
-  [yes] Pions : { $player }
-  *[no] Pions : { $letter }
-}
+ListMarks = Pions : { $player }
 AskForName = Qui joue { $mark } ?
 HelpTurns = { $rules ->
   [gravity] À ton tour, choisis une colonne. Ton pion tombe dans la case vide la plus basse.
   [ultimate] À ton tour, choisis une case vide dans une grille éclairée. La place de cette case envoie l’autre joueur dans la grille située au même endroit. Si elle est gagnée ou pleine, il choisit une grille ouverte.
-  *[classic] À ton tour, choisis une case vide. Le joueur A a les X et le joueur B les O.
+  *[classic] { $look ->
+    [stones] À ton tour, pose une pierre sur une intersection libre.
+    *[paper] À ton tour, choisis une case vide.
+  }
 }
 HelpGoal = { $rules ->
   [misere] Qui aligne { $in_a_row } pions perd : en largeur, en hauteur ou en diagonale.
@@ -324,7 +339,7 @@ Title = Morpion
 TitleWhenAwaited = À toi ! { $title }
 SendTheLink = Lien copié. Envoie-le à un ami.
 CopyTheLink = Ce navigateur n’a pas copié le lien. Copie-le ici :
-CopyTheLinkFromDisk = Ce navigateur n’a pas copié le lien. Copie-le ici, pour qu’un ami le colle dans Jeux :
+CopyTheLinkFromDisk = Ce navigateur n’a pas copié le lien. Copie-le ici, pour qu’un ami le colle dans Mes parties :
 
 ## The page
 
@@ -347,6 +362,7 @@ PlayWith = Jouer avec
 Friend = Ami
 Computer = Ordinateur
 Level = Niveau
+LevelBeginner = Débutant
 LevelEasy = Facile
 LevelMedium = Moyen
 LevelHard = Difficile
@@ -374,7 +390,7 @@ HelpTyping = Taper un coup, comme b2 ; a1 est en haut à gauche, sauf si la ran
 HelpLastMove = Répéter le dernier coup
 HelpLines = Lire sa rangée, sa colonne, ses diagonales
 KeyDigits = <kbd>1</kbd> à <kbd>4</kbd>
-HelpMarks = Lire les pions des joueurs A à D
+HelpMarks = Lire les pions d’un joueur
 HelpButtons = Ces touches marchent quand tu es sur la grille. Chacune a aussi son bouton : continue avec Tab après la dernière rangée de boutons. « Cette » case est la dernière visitée ou tapée.
 GotIt = Compris
 Redo = Rétablir
@@ -404,13 +420,16 @@ ReadColumn = Lire la colonne
 ReadDiagonals = Lire diagonales
 LogName = Coups et messages
 AboutCard = Changer le nom
+AboutDaily = Le défi du jour t’attend
 AboutSuggested = coup conseillé.
 AboutLit = éclairée par le coach.
 TileClassic = Classique <small>3×3</small>
-TileFour = 4x4 <small>4 à aligner</small>
+TileFour = Quatre à la suite <small>de 2 à 4</small>
+TileTwoPlayers = Deux joueurs <small>4×4</small>
 TileGomoku = Gomoku <small>15×15</small>
-TileThreePlayers = Trois joueurs <small>4 à aligner</small>
-TileFourPlayers = Quatre joueurs <small>4 à aligner</small>
+TileFreestyle = Libre <small>5 à aligner, ou plus</small>
+TileThreePlayers = Trois joueurs <small>7×7</small>
+TileFourPlayers = Quatre joueurs <small>9×7</small>
 TileGravity = Gravité <small>4 à aligner, ça tombe</small>
 TileUltimate = Super morpion <small>aligne 3 grilles</small>
 TileVanish = Éphémère <small>seuls 3 pions restent</small>
@@ -418,11 +437,12 @@ TileMisere = Qui perd gagne <small>évite la ligne</small>
 TileExact = Exactement cinq <small>5 à aligner, pas 6</small>
 TilePuzzles = Défis <small>trouve le coup</small>
 TileCustom = Sur mesure <small>grille au choix</small>
-PasteHeading = Colle un lien ou des coups
+AllGames = Tous les jeux
+DailySolved = Résolu
+PasteHeading = Colle un lien, des coups ou une partie
 OpenPasted = Ouvrir
 OpenFile = Ouvrir un fichier
 OpenAsGomoku = Ouvrir comme gomoku
-OpenFileNote = Fichiers SGF et .psq des logiciels de gomoku. Tu peux aussi en coller un ci-dessus ou le déposer sur la page.
 SaveSgf = Exporter en SGF
 SavePsq = Exporter en .psq
 ScoreNote = Chaque jeu, grille et groupe de joueurs a son propre score.
@@ -449,7 +469,7 @@ Again = Rejouer
 SetTitleLabel = Titre
 AddPosition = Ajouter la position
 ClearSet = Nouvelle série
-SetHelp = Joue, ouvre ou analyse une partie jusqu’à une position. Puis ajoute-la ici, ou depuis Jeux ou les options d’analyse.
+SetHelp = Joue, ouvre ou analyse une partie jusqu’à une position. Puis ajoute-la ici, ou depuis les options d’analyse.
 StartSetAgain = Effacer ces résultats
 SharedName = Texte à envoyer
 Copy = Copier
@@ -497,12 +517,14 @@ Theme = Thème
 ThemeLight = Clair
 ThemeDark = Sombre
 ThemeSystem = Système
+AllPaper = Toujours X et O
+AllPaperNote = À la place des pierres et des jetons.
 MoveValues = Valeur des coups
 MoveValuesNote = Note chaque coup : victoire, nul, défaite.
 AllowHints = Indices permis
 AllowHintsNote = Sinon, ni Indice ni valeurs jusqu’à la fin de la partie.
 RowsFromBottom = Rangée 1 en bas
-RowsFromBottomNote = Comme au gomoku. Sauf en 3×3, Gravité et Super morpion.
+RowsFromBottomNote = Comme au gomoku.
 UndoLimit = Annulations par partie
 UndoLimitNote = Celles déjà faites comptent.
 Unlimited = Illimitées
@@ -529,7 +551,7 @@ RivalCanWin = { $is_next ->
 CanFork = Tu peux faire une fourchette : deux façons de gagner.
 RivalReadyToFork = { $rival } menace de faire une fourchette : deux façons de gagner.
 CanForceWin = Tu peux gagner à coup sûr.
-OneMoveOnly = Une seule case est jouable.
+OneMoveOnly = Un seul coup est possible.
 OneSafeMove = Attention ! Un seul coup te sauve.
 RivalWinsPerfectly = { $rival } peut gagner par un jeu parfait.
 PlanToBuild = Aucune victoire immédiate : allonge ta ligne.
@@ -548,7 +570,10 @@ Beware = { $harm ->
   *[SendsToTake] Attention ! { $rival } peut prendre une des grilles.
 }
 NobodyWinsNext = Aucune victoire immédiate.
-LookAtLit = Regarde les cases éclairées.
+LookAtLit = { $look ->
+  [stones] Regarde les points éclairés.
+  *[paper] Regarde les cases éclairées.
+}
 PressHintAgain = Rappuie sur Indice pour voir le coup.
 Lit = Cases éclairées : { $cells }.
 LitCell = { $cell }
@@ -575,7 +600,10 @@ LaterReply = { $forks ->
 }
 PlayOnlyMove = Joue { $cell }. Il n’y a pas d’autre coup.
 HoldsTheDraw = C’est le seul coup qui assure le nul. Sinon, { $rival } peut gagner.
-AnySquare = Toutes les cases se valent. Essaie { $cell }.
+AnySquare = { $look ->
+  [stones] Tous les points se valent. Essaie { $cell }.
+  *[paper] Toutes les cases se valent. Essaie { $cell }.
+}
 TryThis = Essaie { $cell }.
 MeritThreat = { $is_lost ->
   [yes] Ça semble ta meilleure chance : tu menaces de gagner en { $threat }.
@@ -695,7 +723,7 @@ NoMoveYet = Personne n’a encore joué.
 RowRead = Rangée { $number } : { $cells }.
 ColumnRead = Colonne { $letter } : { $cells }.
 DiagonalsRead = En descendant à droite : { $down }. En montant à droite : { $up }.
-MarksRead = { $player }, { $mark } : { $cells }.
+MarksRead = { $player } : { $cells }.
 NotInGame = { $player } n’est pas dans la partie.
 CellRead = { $cell } { $content }
 CellsRead = { $from } à { $to } { $content }
@@ -768,13 +796,19 @@ GameDeleted = Partie supprimée.
 GameUndeleted = La partie est remise dans la liste.
 GameGone = Cette partie n’est plus là.
 NameOfLevel = { $seat ->
+  [beginner] Débutant
   [easy] Facile
   [medium] Moyen
   [hard] Difficile
   *[best] Expert
 }
-RunOfWins = Tu as gagné tes { $count } dernières parties ({ $game }) !
+RunOfWins = Deux victoires de suite !
+RunOfLosses = Un niveau plus facile ?
+DrawIsPrize = Personne ne peut faire mieux !
 TryLevel = Jouer en { $level }
+TryGame = Essayer { $name }
+Stars = Étoiles : { $levels }
+Streak = Jours de suite : { $count }
 FileRefused = « { $name } » n’a pas été ouvert : { $error }.
 FileUnreadable = « { $name } » n’a pas pu être lu.
 NoRecord = « { $name } » n’est pas une partie : SGF, .psq ou liste de coups.

@@ -15,17 +15,29 @@ TypedCommand = { $command ->
   *[help] ヘルプ
 }
 Player = { $letter }さん
-Mark = { $letter ->
-  *[A] X
-  [B] O
-  [C] さんかく
-  [D] しかく
+Mark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] さんかく
+  [square] しかく
+  [black] 黒
+  [white] 白
+  [red] 赤
+  [yellow] 黄色
+  [green] みどり
+  [pink] ピンク
 }
-PlayedMark = { $letter ->
-  *[A] X
-  [B] O
-  [C] さんかく
-  [D] しかく
+PlayedMark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] さんかく
+  [square] しかく
+  [black] 黒石
+  [white] 白石
+  [red] 赤のコマ
+  [yellow] 黄色のコマ
+  [green] みどりのコマ
+  [pink] ピンクのコマ
 }
 SmallBoardName = { $place ->
   [0] 左上のボード
@@ -45,6 +57,7 @@ RulesName = { $rules ->
   *[other] { $rules }
 }
 SeatName = { $seat ->
+  [beginner] はじめて
   [easy] かんたん
   [medium] ふつう
   [hard] むずかしい
@@ -76,7 +89,10 @@ WinningLine = ライン：{ $from }から{ $to }。
 WinningBoards = ライン：{ $from }から{ $to }。
 Invitation = { $is_by_column ->
   [yes] れつをえらんでね。
-  *[no] マスをえらんでね。
+  *[no] { $look ->
+    [stones] おく点をえらんでね。
+    *[paper] マスをえらんでね。
+  }
 }
 Goal = { $rules ->
   [misere] { $in_a_row }こならべたらまけ。
@@ -88,10 +104,7 @@ Goal = { $rules ->
 TapAgain = もういちどタップで{ $cell }におきます。
 SquareTaken = そこはうまっています。ほかをえらんでね。
 Refused = { $error }。
-YouWon = やったね、あなたのかち！
 PlayerWon = { $player }がかちました！
-ComputerWon = こんかいはCPUのかちです。
-NobodyWon = こんかいはひきわけです。
 NoLineLeft = もう、だれもかてません。
 DrawTaken = ここでおしまいです。
 Resigned = { $player }がこうさんしました。
@@ -144,7 +157,7 @@ LinkRefused = リンクを開けません：{ $error }。
 PasteRefused = 開けません：{ $error }。
 ConfirmReset = このスコアを0にもどしますか？
 LinkCopied = リンクをコピーしました。
-LinkCopiedFromDisk = コピーしました。友だちは「ゲーム」にはりつけると開けます。
+LinkCopiedFromDisk = コピーしました。友だちは「きろく」にはりつけると開けます。
 NoLink = もどれるリンクの局面がありません。
 Unscored = 終局後のリンクはスコアに入りません。
 NoLastGame = もどれるとちゅうのゲームはありません。
@@ -169,7 +182,7 @@ LeftLiveGame = ライブ対戦をはなれました。席はのこっていま�
 NoLivePlay = この版では、ライブ対戦はできません。
 Connecting = 接続中…
 FriendSeated = { $players }は友だちがうけもちます。
-ComputerSeated = { $letters }はCPUがうけもちます。レベル：{ $level }。
+ComputerSeated = { $players }はCPUがうけもちます。レベル：{ $level }。
 StartsNext = つぎのゲームは{ $player }からです。
 EachStartsInTurn = つぎのゲームから、先手をじゅんばんにかわります。
 KnownWin = 先手に必勝法があります。
@@ -179,7 +192,7 @@ ScoreReset = スコアを0にもどしました。
 HintsOn = ヒントはオンです。
 HintsOff = ゲームがおわるまで、ヒントはオフです。
 NameGiven = { $player }のマークは{ $mark }です。
-ValuesReady = おけるマスに、手の評価を表示しています。
+ValuesReady = おけるところに、手の評価を表示しています。
 LegendForPlayer = { $player }から見て：+ 勝ち、= 引き分け、− 負け、1? 予想1位
 LegendForMove = この手のかわりに：+ 勝ち、= 引き分け、− 負け、1? 予想1位
 PracticeUnscored = 練習はスコアに入りません。
@@ -280,27 +293,30 @@ ValueFor = { $value ->
   [guess-2] 予想：{ $player }にとって2番目によさそう
   *[guess-3] 予想：{ $player }にとって3番目によさそう
 }
-RoleYou = (自分)
-RoleFriend = (友だち)
-RoleComputer = (CPU)
-RoleAway = (不在)
-RoleLeft = (おり)
-RoleFree = (空席)
+RoleYou = あなた
+RoleComputer = CPU
+RoleAway = 不在
+RoleLeft = おり
+RoleFree = 空席
 Pause = とめる
 Resume = つづける
 UndoCount = あと { $count }回
 PlayerCount = { $count }人
 LevelBest = さいきょう
 LevelUnbeatable = むてき
-ListMarks = { $is_named ->
-  [yes] { $player }のマークを読む
-  *[no] { $letter }のマークを読む
+ListMarks = { $look ->
+  [stones] { $player }の石を読む
+  [discs] { $player }のコマを読む
+  *[paper] { $player }のマークを読む
 }
 AskForName = { $mark }はだれですか？
 HelpTurns = { $rules ->
-  [gravity] じゅんばんに、たてのれつをえらびます。マークは、あいているいちばん下のマスにおちます。
+  [gravity] じゅんばんに、たてのれつをえらびます。コマは、あいているいちばん下のマスにおちます。
   [ultimate] じゅんばんに、光っているボードのあいたマスをえらびます。あいては、そのマスと同じばしょにあるボードにおきます。そのボードがとられているか、いっぱいのときは、あいているボードをじゆうにえらべます。
-  *[classic] じゅんばんに、あいているマスをえらびます。AさんはX、BさんはOです。
+  *[classic] { $look ->
+    [stones] じゅんばんに、線がまじわるあいた点に石をおきます。
+    *[paper] じゅんばんに、あいているマスをえらびます。
+  }
 }
 HelpGoal = { $rules ->
   [misere] たて・よこ・ななめのどれかに{ $in_a_row }こならべた人のまけです。
@@ -318,7 +334,7 @@ Title = 三目並べ
 TitleWhenAwaited = あなたの番！{ $title }
 SendTheLink = コピーしました。友だちに送ってね。
 CopyTheLink = リンクをコピーできませんでした。ここからコピーしてください：
-CopyTheLinkFromDisk = リンクをコピーできませんでした。ここからコピーして、友だちに「ゲーム」にはりつけてもらってください：
+CopyTheLinkFromDisk = リンクをコピーできませんでした。ここからコピーして、友だちに「きろく」にはりつけてもらってください：
 
 ## The page
 
@@ -341,6 +357,7 @@ PlayWith = あそぶあいて
 Friend = 友だち
 Computer = CPU
 Level = レベル
+LevelBeginner = はじめて
 LevelEasy = かんたん
 LevelMedium = ふつう
 LevelHard = むずかしい
@@ -368,7 +385,7 @@ HelpTyping = b2のように手を入力します。a1は左上です（「1行�
 HelpLastMove = さいごの手を読む
 HelpLines = この行、列、ななめを読む
 KeyDigits = <kbd>1</kbd>から<kbd>4</kbd>
-HelpMarks = AさんからDさんのマークを読む
+HelpMarks = プレイヤーのマークを読む
 HelpButtons = これらのキーは、ボード上にいるときに使えます。同じ働きのボタンもあり、いちばん下のボタンの先へTabで進むと出てきます。「この」マスとは、さいごに移動または入力したマスです。
 GotIt = わかった
 Redo = すすめる
@@ -398,13 +415,16 @@ ReadColumn = 列を読む
 ReadDiagonals = ななめを読む
 LogName = 手順とメッセージ
 AboutCard = なまえを変える
+AboutDaily = きょうのパズルがまっています
 AboutSuggested = おすすめの手。
 AboutLit = コーチが光らせたマス。
 TileClassic = 三目並べ <small>3×3</small>
-TileFour = 4×4 <small>4こならべる</small>
+TileFour = 四目並べ <small>2〜4人</small>
+TileTwoPlayers = 2人であそぶ <small>4×4</small>
 TileGomoku = 五目並べ <small>15×15</small>
-TileThreePlayers = 3人であそぶ <small>4こならべる</small>
-TileFourPlayers = 4人であそぶ <small>4こならべる</small>
+TileFreestyle = 自由ルール <small>5こ以上ならべる</small>
+TileThreePlayers = 3人であそぶ <small>7×7</small>
+TileFourPlayers = 4人であそぶ <small>9×7</small>
 TileGravity = おとしならべ <small>おとして4こならべる</small>
 TileUltimate = スーパー三目 <small>ボードを3こならべる</small>
 TileVanish = きえるマーク <small>のこるのは3こだけ</small>
@@ -412,11 +432,12 @@ TileMisere = ぎゃくルール <small>3こならべたらまけ</small>
 TileExact = ぴったり五目 <small>6こ（長連）はダメ</small>
 TilePuzzles = パズル <small>いい手をさがそう</small>
 TileCustom = カスタム <small>すきなボードで</small>
-PasteHeading = リンクか手順をはりつける
+AllGames = すべてのゲーム
+DailySolved = クリア
+PasteHeading = リンク、手順、棋譜をはりつける
 OpenPasted = 開く
 OpenFile = ファイルを開く
 OpenAsGomoku = 五目ならべとしてひらく
-OpenFileNote = 五目並べソフトのSGFや.psqのファイルです。上にはりつけるか、ページにドロップしても開けます。
 SaveSgf = SGFで保存
 SavePsq = .psqで保存
 ScoreNote = スコアは、ゲーム・ボード・メンバーごとにつけます。
@@ -443,7 +464,7 @@ Again = もう1回
 SetTitleLabel = タイトル
 AddPosition = この局面を追加
 ClearSet = 新しい問題集
-SetHelp = 対戦やふりかえりで、使いたい局面を開きます。ここか「ゲーム」、「ふりかえりのオプション」から追加できます。
+SetHelp = 対戦やふりかえりで、使いたい局面を開きます。ここか「ふりかえりのオプション」から追加できます。
 StartSetAgain = このけっかを消す
 SharedName = 送る内容
 Copy = コピー
@@ -491,12 +512,14 @@ Theme = テーマ
 ThemeLight = ライト
 ThemeDark = ダーク
 ThemeSystem = 自動
+AllPaper = いつもXとO
+AllPaperNote = 石やコマのかわりに使います。
 MoveValues = 手の評価
 MoveValuesNote = 手ごとに、勝ち・引き分け・負けを示します。
 AllowHints = ヒントを使う
 AllowHintsNote = オフだと、終局まで「ヒント」と手の評価をかくします。
 RowsFromBottom = 1行目を下にする
-RowsFromBottomNote = 五目並べ式。3×3、おとしならべ、スーパー三目以外。
+RowsFromBottomNote = 五目並べ式です。
 UndoLimit = もどせる回数
 UndoLimitNote = もう使った分も数えます。
 Unlimited = 何回でも
@@ -523,7 +546,7 @@ RivalCanWin = { $is_next ->
 CanFork = かてるマスが2つできる「ダブルリーチ」を作れます。
 RivalReadyToFork = { $rival }は、かてるマスが2つできる「ダブルリーチ」を作れます。
 CanForceWin = かちをきめる手があります。
-OneMoveOnly = おけるマスは1つだけです。
+OneMoveOnly = おけるところは1つだけです。
 OneSafeMove = 気をつけて！あんぜんな手は1つだけです。
 RivalWinsPerfectly = まちがえなければ、{ $rival }がかちます。
 PlanToBuild = まだだれもかてないので、ラインをのばしましょう。
@@ -542,7 +565,10 @@ Beware = { $harm ->
   *[SendsToTake] 気をつけて！{ $rival }がとれるボードがあります。
 }
 NobodyWinsNext = つぎの手ではだれもかてません。
-LookAtLit = 光っているマスを見てね。
+LookAtLit = { $look ->
+  [stones] 光っている点を見てね。
+  *[paper] 光っているマスを見てね。
+}
 PressHintAgain = もう1回「ヒント」でこたえが出ます。
 Lit = 光っているマス：{ $cells }。
 LitCell = { $cell }
@@ -683,7 +709,7 @@ NoMoveYet = まだだれもおいていません。
 RowRead = { $number }行目：{ $cells }。
 ColumnRead = { $letter }列：{ $cells }。
 DiagonalsRead = 右下がり：{ $down }。右上がり：{ $up }。
-MarksRead = { $player }、{ $mark }：{ $cells }。
+MarksRead = { $player }：{ $cells }。
 NotInGame = { $player }はこのゲームにいません。
 CellRead = { $cell } { $content }
 CellsRead = { $from }から{ $to } { $content }
@@ -753,13 +779,19 @@ GameDeleted = ゲームを削除しました。
 GameUndeleted = ゲームをきろくにもどしました。
 GameGone = そのゲームはもうありません。
 NameOfLevel = { $seat ->
+  [beginner] はじめて
   [easy] かんたん
   [medium] ふつう
   [hard] むずかしい
   *[best] さいきょう
 }
-RunOfWins = 「{ $game }」で{ $count }連勝中です！
+RunOfWins = 2れんしょう！
+RunOfLosses = レベルを下げてみる？
+DrawIsPrize = これがさいこうのけっか！
 TryLevel = 「{ $level }」であそぶ
+TryGame = { $name }であそぶ
+Stars = ほし：{ $levels }
+Streak = { $count }日れんぞく
 FileRefused = 「{ $name }」を開けません：{ $error }。
 FileUnreadable = 「{ $name }」を読みこめません。
 NoRecord = 「{ $name }」は棋譜（SGF、.psq、手順）ではありません。
@@ -834,7 +866,11 @@ LosesAtOnce = { $cell }だと、そろってまけになります。もう1回�
 EndsInDraw = { $cell }だと、ひきわけでおわります。もう1回どうぞ。
 TakenBack = いまの手をもどしました。
 NotJudged = この端末では時間内に{ $cell }を判定できなかったので、もどしました。
-LookAtMarks = 光っているマークを見てね。
+LookAtMarks = { $look ->
+  [stones] 光っている石を見てね。
+  [discs] 光っているコマを見てね。
+  *[paper] 光っているマークを見てね。
+}
 LookAtRow = { $number }行目を見てね。
 PlayHere = { $cell }におきましょう。
 NoSolutionFound = この端末では、こたえが見つかりませんでした。

@@ -16,17 +16,29 @@ TypedCommand = { $command ->
 }
 
 Player = Игрок { $letter }
-Mark = { $letter ->
-  *[A] X
-  [B] O
-  [C] треугольник
-  [D] квадрат
+Mark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] треугольник
+  [square] квадрат
+  [black] Чёрный
+  [white] Белый
+  [red] Красный
+  [yellow] Жёлтый
+  [green] Зелёный
+  [pink] Розовый
 }
-PlayedMark = { $letter ->
-  *[A] X
-  [B] O
-  [C] треугольник
-  [D] квадрат
+PlayedMark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] треугольник
+  [square] квадрат
+  [black] чёрный камень
+  [white] белый камень
+  [red] красную фишку
+  [yellow] жёлтую фишку
+  [green] зелёную фишку
+  [pink] розовую фишку
 }
 SmallBoardName = { $place ->
   [0] верхнее левое поле
@@ -46,6 +58,7 @@ RulesName = { $rules ->
   *[other] { $rules }
 }
 SeatName = { $seat ->
+  [beginner] новичок
   [easy] лёгкий
   [medium] средний
   [hard] трудный
@@ -78,7 +91,10 @@ WinningLine = Линия: от { $from } до { $to }.
 WinningBoards = Линия: { $from } — { $to }.
 Invitation = { $is_by_column ->
   [yes] Выберите столбец.
-  *[no] Выберите клетку.
+  *[no] { $look ->
+    [stones] Выберите пункт.
+    *[paper] Выберите клетку.
+  }
 }
 Goal = { $rules ->
   [misere] { $in_a_row } в ряд — проигрыш.
@@ -88,12 +104,12 @@ Goal = { $rules ->
   *[classic] { $in_a_row } в ряд — победа.
 }
 TapAgain = Для хода нажмите { $cell } ещё раз.
-SquareTaken = Клетка занята. Выберите другую.
+SquareTaken = { $look ->
+  [stones] Пункт занят. Выберите другой.
+  *[paper] Клетка занята. Выберите другую.
+}
 Refused = Не вышло: { $error }.
-YouWon = Вы победили!
 PlayerWon = { $player } побеждает!
-ComputerWon = На этот раз победил компьютер.
-NobodyWon = Никто не победил.
 NoLineLeft = Уже никому не выиграть.
 DrawTaken = Партия окончена.
 Resigned = { $player } сдаётся.
@@ -170,7 +186,7 @@ LinkRefused = Ссылка не открылась: { $error }.
 PasteRefused = Не открылось: { $error }.
 ConfirmReset = Обнулить этот счёт?
 LinkCopied = Ссылка скопирована.
-LinkCopiedFromDisk = Скопировано. Пусть друг вставит это в окне «Игры».
+LinkCopiedFromDisk = Скопировано. Пусть друг вставит это в окне «Мои партии».
 NoLink = Нет позиции из ссылки: возвращаться некуда.
 Unscored = Итог из ссылки в счёт не идёт.
 NoLastGame = Нет недоигранной партии, чтобы её вернуть.
@@ -197,7 +213,7 @@ NoLivePlay = В этой копии игры нет режима онлайн.
 Connecting = Подключение…
 
 FriendSeated = { $players }: теперь играет друг.
-ComputerSeated = За { $letters } играет компьютер. Уровень: { $level }.
+ComputerSeated = { $players }: теперь играет компьютер. Уровень: { $level }.
 StartsNext = Следующую партию начнёт { $player }.
 EachStartsInTurn = Со следующей партии игроки начинают по очереди.
 KnownWin = У первого игрока есть верная победа.
@@ -208,7 +224,7 @@ HintsOn = Подсказки включены.
 HintsOff = Подсказки выключены до конца партии.
 NameGiven = { $player } играет за { $mark }.
 
-ValuesReady = На доступных клетках показаны оценки ходов.
+ValuesReady = Показаны оценки доступных ходов.
 LegendForPlayer = { $player }: + победа, = ничья, − проигрыш, 1? на вид лучший
 LegendForMove = Вместо этого хода: + победа, = ничья, − проигрыш, 1? на вид лучший
 
@@ -320,12 +336,11 @@ ValueFor = { $value ->
   [guess-2] { $player }, прогноз: на вид второй по силе ход
   *[guess-3] { $player }, прогноз: на вид третий по силе ход
 }
-RoleYou = (вы)
-RoleFriend = (друг)
-RoleComputer = (бот)
-RoleAway = (офлайн)
-RoleLeft = (вне игры)
-RoleFree = (пусто)
+RoleYou = вы
+RoleComputer = бот
+RoleAway = офлайн
+RoleLeft = вне игры
+RoleFree = пусто
 Pause = Пауза
 Resume = Дальше
 UndoCount = ещё { $count }
@@ -336,15 +351,19 @@ PlayerCount = { $count ->
 }
 LevelBest = Мастер
 LevelUnbeatable = Идеальный
-ListMarks = { $is_named ->
-  [yes] Знаки: { $player }
-  *[no] Знаки { $letter }
+ListMarks = { $look ->
+  [stones] Камни: { $player }
+  [discs] Фишки: { $player }
+  *[paper] Знаки: { $player }
 }
 AskForName = Кто играет за { $mark }?
 HelpTurns = { $rules ->
-  [gravity] По очереди выбирайте столбец. Знак падает в его нижнюю пустую клетку.
+  [gravity] По очереди выбирайте столбец. Фишка падает в его нижнюю пустую клетку.
   [ultimate] По очереди выбирайте пустую клетку в выделенном поле. Где эта клетка в малом поле, там же на большом — поле для хода соперника. Если оно взято или заполнено, можно ходить в любое открытое.
-  *[classic] По очереди выбирайте пустую клетку. Игрок A ставит X, а Игрок B — O.
+  *[classic] { $look ->
+    [stones] По очереди ставьте камень на свободное пересечение линий.
+    *[paper] По очереди выбирайте пустую клетку.
+  }
 }
 HelpGoal = { $rules ->
   [misere] Кто соберёт { $in_a_row } в ряд, тот проиграл: по строке, столбцу или диагонали.
@@ -362,7 +381,7 @@ Title = Крестики-нолики
 TitleWhenAwaited = Ваш ход! { $title }
 SendTheLink = Ссылка скопирована. Отправьте её другу.
 CopyTheLink = Браузер не скопировал ссылку. Скопируйте её отсюда:
-CopyTheLinkFromDisk = Браузер не скопировал ссылку. Скопируйте её отсюда, а друг вставит её в окне «Игры»:
+CopyTheLinkFromDisk = Браузер не скопировал ссылку. Скопируйте её отсюда, а друг вставит её в окне «Мои партии»:
 
 ## The page
 
@@ -385,6 +404,7 @@ PlayWith = Соперник
 Friend = Друг
 Computer = Компьютер
 Level = Уровень
+LevelBeginner = Новичок
 LevelEasy = Лёгкий
 LevelMedium = Средний
 LevelHard = Трудный
@@ -414,7 +434,7 @@ HelpTyping = Введите ход латиницей, например b2; a1 �
 HelpLastMove = Назвать последний ход
 HelpLines = Читать эту строку, столбец или диагонали
 KeyDigits = От <kbd>1</kbd> до <kbd>4</kbd>
-HelpMarks = Перечислить знаки игрока от A до D
+HelpMarks = Перечислить знаки игрока
 HelpButtons = Эти клавиши работают, пока вы на поле. Для каждой есть и кнопка: нажимайте Tab после последнего ряда кнопок. «Эта» клетка — последняя, которую вы выбрали или ввели.
 GotIt = Понятно
 
@@ -446,26 +466,30 @@ ReadColumn = Столбец
 ReadDiagonals = Диагонали
 LogName = Ходы и сообщения
 AboutCard = Изменить имя
+AboutDaily = Задача дня ещё не решена
 AboutSuggested = ход из подсказки.
 AboutLit = выделено тренером.
 
 TileClassic = Классика <small>3×3</small>
-TileFour = 4x4 <small>4 в ряд</small>
+TileFour = Четыре в ряд <small>2–4 игрока</small>
+TileTwoPlayers = Два игрока <small>4×4</small>
 TileGomoku = Пять в ряд <small>15×15</small>
-TileThreePlayers = Три игрока <small>4 в ряд</small>
-TileFourPlayers = Четыре игрока <small>4 в ряд</small>
-TileGravity = Гравитация <small>4 в ряд, знаки падают</small>
-TileUltimate = Суперполе <small>возьмите 3 поля в ряд</small>
+TileFreestyle = Свободный <small>5 в ряд или больше</small>
+TileThreePlayers = Три игрока <small>7×7</small>
+TileFourPlayers = Четыре игрока <small>9×7</small>
+TileGravity = Гравитация <small>4 в ряд, фишки падают</small>
+TileUltimate = Суперполе <small>3 поля в ряд</small>
 TileVanish = Невидимки <small>только по 3 знака</small>
 TileMisere = Поддавки <small>3 в ряд — проигрыш</small>
 TileExact = Ровно пять <small>5 в ряд, но не 6</small>
 TilePuzzles = Задачи <small>найдите ход</small>
 TileCustom = Своя игра <small>любое поле</small>
-PasteHeading = Вставьте ссылку или список ходов
+AllGames = Все игры
+DailySolved = Решена
+PasteHeading = Вставьте ссылку, список ходов или запись партии
 OpenPasted = Открыть
 OpenFile = Открыть файл
 OpenAsGomoku = Открыть как гомоку
-OpenFileNote = Файлы SGF и .psq из программ для гомоку. Их можно и вставить выше, и перетащить на страницу.
 SaveSgf = Сохранить SGF
 SavePsq = Сохранить .psq
 ScoreNote = Для каждой игры, поля и состава игроков счёт свой.
@@ -494,7 +518,7 @@ Again = Заново
 SetTitleLabel = Название
 AddPosition = Добавить позицию
 ClearSet = Новый набор
-SetHelp = Дойдите до нужной позиции в партии или разборе. Затем добавьте её здесь, в окне «Игры» или в меню разбора.
+SetHelp = Дойдите до нужной позиции в партии или разборе. Затем добавьте её здесь или в меню разбора.
 StartSetAgain = Стереть результаты
 SharedName = Что отправить
 Copy = Копировать
@@ -545,12 +569,14 @@ Theme = Тема
 ThemeLight = Светлая
 ThemeDark = Тёмная
 ThemeSystem = Авто
+AllPaper = Всегда X и O
+AllPaperNote = Вместо камней и фишек.
 MoveValues = Оценки ходов
 MoveValuesNote = Что даёт ход: победу, ничью или проигрыш.
 AllowHints = Подсказки
 AllowHintsNote = Если выключить, подсказок и оценок не будет до конца партии.
 RowsFromBottom = Строка 1 внизу
-RowsFromBottomNote = Как в гомоку. Кроме 3×3, «Гравитации» и «Суперполя».
+RowsFromBottomNote = Как в гомоку.
 UndoLimit = Отмен за партию
 UndoLimitNote = Считая уже потраченные.
 Unlimited = Без лимита
@@ -597,7 +623,10 @@ Beware = { $harm ->
   *[SendsToTake] Осторожно! Есть поле, которое может взять { $rival }.
 }
 NobodyWinsNext = В один ход никому не выиграть.
-LookAtLit = Смотрите на выделенные клетки.
+LookAtLit = { $look ->
+  [stones] Смотрите на выделенные пункты.
+  *[paper] Смотрите на выделенные клетки.
+}
 PressHintAgain = Ещё раз «Подсказка» — и узнаете ход.
 Lit = Выделено: { $cells }.
 LitCell = { $cell }
@@ -625,7 +654,10 @@ LaterReply = { $forks ->
 }
 PlayOnlyMove = Ходите на { $cell }. Других ходов нет.
 HoldsTheDraw = Только этот ход держит ничью. После любого другого { $rival } может выиграть.
-AnySquare = Подойдёт любая клетка, например { $cell }.
+AnySquare = { $look ->
+  [stones] Подойдёт любой пункт, например { $cell }.
+  *[paper] Подойдёт любая клетка, например { $cell }.
+}
 TryThis = Попробуйте { $cell }.
 MeritThreat = { $is_lost ->
   [yes] Похоже, это лучший шанс: вы грозите выиграть на { $threat }.
@@ -752,7 +784,7 @@ NoMoveYet = Ходов ещё не было.
 RowRead = Строка { $number }: { $cells }.
 ColumnRead = Столбец { $letter }: { $cells }.
 DiagonalsRead = Вправо вниз: { $down }. Вправо вверх: { $up }.
-MarksRead = { $player }, { $mark }: { $cells }.
+MarksRead = { $player }: { $cells }.
 NotInGame = { $player } в этой партии не играет.
 CellRead = { $cell } { $content }
 CellsRead = с { $from } по { $to } { $content }
@@ -830,17 +862,19 @@ GameUndeleted = Партия снова в списке.
 GameGone = Этой партии здесь больше нет.
 
 NameOfLevel = { $seat ->
+  [beginner] Новичок
   [easy] Лёгкий
   [medium] Средний
   [hard] Трудный
   *[best] Мастер
 }
-RunOfWins = { $count ->
-  [one] { $game }: у вас { $count } победа подряд!
-  [few] { $game }: у вас { $count } победы подряд!
-  *[many] { $game }: у вас { $count } побед подряд!
-}
+RunOfWins = Две победы подряд!
+RunOfLosses = Взять уровень полегче?
+DrawIsPrize = Лучше сыграть невозможно!
 TryLevel = Играть: { $level }
+TryGame = Играть: { $name }
+Stars = Звёзды: { $levels }
+Streak = Дней подряд: { $count }
 
 FileRefused = Файл «{ $name }» не открылся: { $error }.
 FileUnreadable = Файл «{ $name }» не читается.
@@ -929,7 +963,11 @@ LosesAtOnce = Не { $cell }: выйдет линия, а это проигры�
 EndsInDraw = Не { $cell }: так выйдет ничья. Попробуйте ещё.
 TakenBack = Ваш ход отменён.
 NotJudged = Устройство не успело оценить ход { $cell }, и он отменён.
-LookAtMarks = Ключ — в выделенных знаках.
+LookAtMarks = { $look ->
+  [stones] Ключ — в выделенных камнях.
+  [discs] Ключ — в выделенных фишках.
+  *[paper] Ключ — в выделенных знаках.
+}
 LookAtRow = Ищите в строке { $number }.
 PlayHere = Ходите на { $cell }.
 NoSolutionFound = Устройство не смогло найти решение.

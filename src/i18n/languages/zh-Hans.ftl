@@ -15,17 +15,29 @@ TypedCommand = { $command ->
   *[help] 帮助
 }
 Player = 玩家{ $letter }
-Mark = { $letter ->
-  *[A] X
-  [B] O
-  [C] 三角
-  [D] 方块
+Mark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] 三角
+  [square] 方块
+  [black] 黑棋
+  [white] 白棋
+  [red] 红棋
+  [yellow] 黄棋
+  [green] 绿棋
+  [pink] 粉棋
 }
-PlayedMark = { $letter ->
-  *[A] X
-  [B] O
-  [C] 三角
-  [D] 方块
+PlayedMark = { $piece ->
+  *[cross] X
+  [ring] O
+  [triangle] 三角
+  [square] 方块
+  [black] 黑子
+  [white] 白子
+  [red] 红子
+  [yellow] 黄子
+  [green] 绿子
+  [pink] 粉子
 }
 SmallBoardName = { $place ->
   [0] 左上小棋盘
@@ -45,6 +57,7 @@ RulesName = { $rules ->
   *[other] { $rules }
 }
 SeatName = { $seat ->
+  [beginner] 入门
   [easy] 简单
   [medium] 中等
   [hard] 困难
@@ -76,7 +89,10 @@ WinningLine = 连线：{ $from }到{ $to }。
 WinningBoards = 连线：{ $from }到{ $to }。
 Invitation = { $is_by_column ->
   [yes] 选一列吧。
-  *[no] 选一个格子吧。
+  *[no] { $look ->
+    [stones] 选一个交叉点吧。
+    *[paper] 选一个格子吧。
+  }
 }
 Goal = { $rules ->
   [misere] 连成{ $in_a_row }子就输。
@@ -86,12 +102,12 @@ Goal = { $rules ->
   *[classic] 连成{ $in_a_row }子就赢。
 }
 TapAgain = 再点一下{ $cell }即可落子。
-SquareTaken = 这格已经有棋子了，换一格吧。
+SquareTaken = { $look ->
+  [stones] 这里已经有棋子了，换个点吧。
+  *[paper] 这格已经有棋子了，换一格吧。
+}
 Refused = { $error }。
-YouWon = 你赢了！
 PlayerWon = { $player }赢了！
-ComputerWon = 这局电脑赢了。
-NobodyWon = 这局不分胜负。
 NoLineLeft = 现在谁也赢不了了。
 DrawTaken = 本局到此结束。
 Resigned = { $player }认输了。
@@ -144,7 +160,7 @@ LinkRefused = 无法打开链接：{ $error }。
 PasteRefused = 无法打开：{ $error }。
 ConfirmReset = 要把这个比分清零吗？
 LinkCopied = 链接已复制。
-LinkCopiedFromDisk = 已复制。朋友在“游戏”里粘贴即可打开。
+LinkCopiedFromDisk = 已复制。朋友在“我的对局”里粘贴即可打开。
 NoLink = 没有可以返回的链接局面。
 Unscored = 链接中已结束的对局不计分。
 NoLastGame = 没有可以找回的未完成对局。
@@ -169,7 +185,7 @@ LeftLiveGame = 你已离开实时对战，座位会为你保留。
 NoLivePlay = 这个版本不支持实时对战。
 Connecting = 正在连接……
 FriendSeated = { $players }由朋友来下。
-ComputerSeated = 玩家{ $letters }由电脑来下。难度：{ $level }。
+ComputerSeated = { $players }由电脑来下。难度：{ $level }。
 StartsNext = 下一局{ $player }先下。
 EachStartsInTurn = 从下一局起，大家轮流先下。
 KnownWin = 先手有必胜的下法。
@@ -179,7 +195,7 @@ ScoreReset = 比分已清零。
 HintsOn = 提示已开启。
 HintsOff = 提示已关闭，直到本局结束。
 NameGiven = { $player }执{ $mark }。
-ValuesReady = 能下的格子已标出胜负。
+ValuesReady = 能下的位置已标出胜负。
 LegendForPlayer = 对{ $player }来说：+ 胜，= 平，− 负，1? 估计最佳
 LegendForMove = 这步如果改下别处：+ 胜，= 平，− 负，1? 估计最佳
 PracticeUnscored = 练习不计分。
@@ -280,27 +296,26 @@ ValueFor = { $value ->
   [guess-2] 估计：看起来对{ $player }第二好
   *[guess-3] 估计：看起来对{ $player }第三好
 }
-RoleYou = （你）
-RoleFriend = （朋友）
-RoleComputer = （电脑）
-RoleAway = （离线）
-RoleLeft = （已退出）
-RoleFree = （空位）
+RoleYou = 你
+RoleComputer = 电脑
+RoleAway = 离线
+RoleLeft = 已退出
+RoleFree = 空位
 Pause = 暂停
 Resume = 继续
 UndoCount = 剩{ $count }次
 PlayerCount = { $count }人
 LevelBest = 最强
 LevelUnbeatable = 无敌
-ListMarks = { $is_named ->
-  [yes] 列出{ $player }的棋子
-  *[no] 列出{ $letter }的棋子
-}
+ListMarks = 列出{ $player }的棋子
 AskForName = 谁来执{ $mark }？
 HelpTurns = { $rules ->
   [gravity] 轮流选一列，棋子会落到这一列最下面的空格里。
   [ultimate] 轮流在亮起的小棋盘里选一个空格。你下在小棋盘的哪个位置，对方就要去哪个位置的小棋盘下。如果那里已分出胜负或已下满，对方可任选一个能下的小棋盘。
-  *[classic] 轮流选一个空格落子。玩家A用X，玩家B用O。
+  *[classic] { $look ->
+    [stones] 轮流在空的交叉点上落子。
+    *[paper] 轮流选一个空格落子。
+  }
 }
 HelpGoal = { $rules ->
   [misere] 谁连成{ $in_a_row }子谁就输，横、竖、斜都算。
@@ -318,7 +333,7 @@ Title = 井字棋
 TitleWhenAwaited = 轮到你了！{ $title }
 SendTheLink = 链接已复制，发给朋友吧。
 CopyTheLink = 浏览器没能复制链接，请从这里复制：
-CopyTheLinkFromDisk = 浏览器没能复制链接。请从这里复制，再让朋友粘贴到“游戏”里：
+CopyTheLinkFromDisk = 浏览器没能复制链接。请从这里复制，再让朋友粘贴到“我的对局”里：
 
 ## The page
 
@@ -341,6 +356,7 @@ PlayWith = 对手
 Friend = 朋友
 Computer = 电脑
 Level = 难度
+LevelBeginner = 入门
 LevelEasy = 简单
 LevelMedium = 中等
 LevelHard = 困难
@@ -368,7 +384,7 @@ HelpTyping = 输入着法，如b2；a1在左上角，除非第1行设在底部�
 HelpLastMove = 重读上一步
 HelpLines = 朗读当前行、列或斜线
 KeyDigits = <kbd>1</kbd>到<kbd>4</kbd>
-HelpMarks = 列出玩家A到D的棋子
+HelpMarks = 列出一位玩家的棋子
 HelpButtons = 焦点在棋盘上时，这些按键才有效。每个按键也有对应的按钮：过了最后一排按钮，继续按Tab就能找到。“当前”格是最后到过或输入过的格子。
 GotIt = 知道了
 Redo = 恢复
@@ -398,13 +414,16 @@ ReadColumn = 朗读本列
 ReadDiagonals = 朗读斜线
 LogName = 着法和消息
 AboutCard = 修改名字
+AboutDaily = 今天的棋题还没解
 AboutSuggested = 建议下在这里。
 AboutLit = 教练点亮的格子。
 TileClassic = 经典 <small>3×3</small>
-TileFour = 4x4 <small>4子连线</small>
+TileFour = 四子连线 <small>2至4人</small>
+TileTwoPlayers = 双人对局 <small>4×4</small>
 TileGomoku = 五子棋 <small>15×15</small>
-TileThreePlayers = 三人对局 <small>4子连线</small>
-TileFourPlayers = 四人对局 <small>4子连线</small>
+TileFreestyle = 无禁手 <small>连5子或更多</small>
+TileThreePlayers = 三人对局 <small>7×7</small>
+TileFourPlayers = 四人对局 <small>9×7</small>
 TileGravity = 重力棋 <small>棋子下落，连4子</small>
 TileUltimate = 终极井字棋 <small>3个小棋盘连线</small>
 TileVanish = 消失棋 <small>只留3颗棋子</small>
@@ -412,11 +431,12 @@ TileMisere = 反向棋 <small>连成3子就输</small>
 TileExact = 正好五连 <small>连5子，长连不算</small>
 TilePuzzles = 棋题 <small>找出妙招</small>
 TileCustom = 自定义 <small>任意棋盘</small>
-PasteHeading = 粘贴链接或着法列表
+AllGames = 所有游戏
+DailySolved = 已解出
+PasteHeading = 粘贴链接、着法列表或棋谱
 OpenPasted = 打开
 OpenFile = 打开文件
 OpenAsGomoku = 按五子棋打开
-OpenFileNote = 五子棋软件的SGF和.psq文件。也可以粘贴到上方，或拖到页面上。
 SaveSgf = 保存为SGF
 SavePsq = 保存为.psq
 ScoreNote = 不同的玩法、棋盘和玩家组合分别计分。
@@ -443,7 +463,7 @@ Again = 重做
 SetTitleLabel = 标题
 AddPosition = 添加这个局面
 ClearSet = 新建题集
-SetHelp = 下棋、打开对局或复盘，停在想要的局面。然后在这里添加，也可以从“游戏”或“复盘选项”里添加。
+SetHelp = 下棋、打开对局或复盘，停在想要的局面。然后在这里添加，也可以从“复盘选项”里添加。
 StartSetAgain = 清除这些成绩
 SharedName = 要发送的内容
 Copy = 复制
@@ -491,12 +511,14 @@ Theme = 主题
 ThemeLight = 浅色
 ThemeDark = 深色
 ThemeSystem = 跟随系统
+AllPaper = 总是用X和O
+AllPaperNote = 代替黑白棋子和圆片。
 MoveValues = 胜负标注
 MoveValuesNote = 标出每种下法是胜、平还是负。
 AllowHints = 允许提示
 AllowHintsNote = 关闭后隐藏“提示”和胜负标注，直到本局结束。
 RowsFromBottom = 第1行在底部
-RowsFromBottomNote = 和五子棋一样。不适用于3×3、重力棋和终极井字棋。
+RowsFromBottomNote = 和五子棋一样。
 UndoLimit = 每局悔棋次数
 UndoLimitNote = 已用的次数也算在内。
 Unlimited = 不限
@@ -523,7 +545,7 @@ RivalCanWin = { $is_next ->
 CanFork = 你可以做出双杀：同时有两处能赢。
 RivalReadyToFork = { $rival }快要做出双杀了：同时有两处能赢。
 CanForceWin = 你有必胜的下法。
-OneMoveOnly = 只有一个格子能下。
+OneMoveOnly = 只有一步能下。
 OneSafeMove = 小心！只有一种下法是安全的。
 RivalWinsPerfectly = { $rival }只要不出错就能赢。
 PlanToBuild = 下一步谁都赢不了，把你的线连长些吧。
@@ -542,7 +564,10 @@ Beware = { $harm ->
   *[SendsToTake] 小心！有个小棋盘{ $rival }能拿下。
 }
 NobodyWinsNext = 下一步谁都赢不了。
-LookAtLit = 看看亮起的格子。
+LookAtLit = { $look ->
+  [stones] 看看亮起的点。
+  *[paper] 看看亮起的格子。
+}
 PressHintAgain = 再按一次“提示”，看看下哪里。
 Lit = 亮起：{ $cells }。
 LitCell = { $cell }
@@ -683,7 +708,7 @@ NoMoveYet = 还没有人落子。
 RowRead = 第{ $number }行：{ $cells }。
 ColumnRead = { $letter }列：{ $cells }。
 DiagonalsRead = 左上到右下：{ $down }。左下到右上：{ $up }。
-MarksRead = { $player }，{ $mark }：{ $cells }。
+MarksRead = { $player }：{ $cells }。
 NotInGame = 本局没有{ $player }。
 CellRead = { $cell } { $content }
 CellsRead = { $from }到{ $to } { $content }
@@ -753,13 +778,19 @@ GameDeleted = 对局已删除。
 GameUndeleted = 对局已放回列表。
 GameGone = 这局棋已经不在了。
 NameOfLevel = { $seat ->
+  [beginner] 入门
   [easy] 简单
   [medium] 中等
   [hard] 困难
   *[best] 最强
 }
-RunOfWins = 你在“{ $game }”中已经连赢{ $count }局了！
+RunOfWins = 连赢两局！
+RunOfLosses = 试试简单一点的？
+DrawIsPrize = 没人能下得更好了！
 TryLevel = 挑战“{ $level }”
+TryGame = 试试{ $name }
+Stars = 星星：{ $levels }
+Streak = 已连续{ $count }天
 FileRefused = 无法打开“{ $name }”：{ $error }。
 FileUnreadable = 无法读取“{ $name }”。
 NoRecord = “{ $name }”不是棋谱（SGF、.psq或着法列表）。

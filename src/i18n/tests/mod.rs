@@ -11,12 +11,12 @@ use fluent_syntax::ast::{
 };
 use fluent_syntax::parser::parse_runtime;
 
-use super::catalogue::ENGLISH;
+use super::catalogue::{ENGLISH, LOOK};
 use super::facts::Term;
 use super::finding::Finding;
 use super::{
-    AllOf, Caption, Catalogue, LiveMessage, Message, MyGamesMessage, PuzzleMessage,
-    TerminalMessage, Words, english,
+    AllOf, Caption, Catalogue, LiveMessage, Message, MyGamesMessage, ProgressMessage,
+    PuzzleMessage, SheetMessage, TerminalMessage, Words, english,
 };
 use crate::error::{ErrorKind, Given, RecordErrorKind, Restriction};
 use crate::record::Name;
@@ -29,7 +29,9 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
     [
         Message::ENTRIES,
         Finding::ENTRIES,
+        SheetMessage::ENTRIES,
         LiveMessage::ENTRIES,
+        ProgressMessage::ENTRIES,
         MyGamesMessage::ENTRIES,
         PuzzleMessage::ENTRIES,
         Caption::ENTRIES,
@@ -81,6 +83,11 @@ fn entries_in(sources: &[&'static str]) -> BTreeMap<&'static str, Placeholders> 
         };
         let (key, mut placeholders) = (message.id.name, Placeholders::new());
         collect(&message.value.unwrap(), &mut placeholders);
+        let looks = placeholders.remove(LOOK).unwrap_or_default();
+        assert!(
+            looks.is_subset(&["paper", "stones", "discs"].into()),
+            "{key}"
+        );
         assert!(
             entries.insert(key, placeholders).is_none(),
             "{key} stands twice"

@@ -9,6 +9,7 @@ use super::panel::SEAT_ACTIONS;
 use super::tab::Page;
 use super::{board, cards, links, routes};
 use crate::app::{Choice, Event, GameEvent, Leaf, LiveEvent, Route, Step, StudyEvent};
+use crate::puzzles::DAILY;
 use crate::rules::roster;
 
 #[wasm_bindgen]
@@ -64,6 +65,7 @@ fn open(page: &'static Page, id: &str) {
         "invite" => Route::Invite { is_turn: false },
         "my-games" => Route::MyGames,
         "puzzles" => Route::Puzzles(Leaf::Menu),
+        "daily" => Route::Puzzle(DAILY.into()),
         "make-puzzle" => Route::Puzzles(Leaf::AddToSet),
         _ => Route::Dialog(id.into()),
     };
@@ -91,10 +93,21 @@ fn act(page: &'static Page, action: &str) {
         "review" => Event::Review,
         "take-draw" => Event::TakeDraw,
         "close" => Event::Close,
-        "step-back" => study(StudyEvent::Step(Step::Back)),
-        "step-on" => study(StudyEvent::Step(Step::On)),
-        "to-deciding-move" => study(StudyEvent::Step(Step::ToDecidingMove)),
-        "to-game" => study(StudyEvent::Step(Step::ToGame)),
+        "step-back" => Event::Step(Step::Back),
+        "step-on" => Event::Step(Step::On),
+        "to-deciding-move" => Event::Step(Step::ToDecidingMove),
+        "to-game" => Event::Step(Step::ToGame),
+        "to-newest-move" => {
+            board::focus::take_focus();
+            Event::Step(Step::ToGame)
+        }
+        "take-challenge" => {
+            board::focus::take_focus();
+            game(GameEvent::TakeChallenge)
+        }
+        // The rest of a double tap would hand the start straight back.
+        "pass-start" if page.clicks.borrow().is_repeat => return,
+        "pass-start" => game(GameEvent::PassStart),
         "look-deeper" => study(StudyEvent::ToggleDeeperLook),
         "practise" => study(StudyEvent::Practise),
         "solve-mistake" => study(StudyEvent::SolveMistake),

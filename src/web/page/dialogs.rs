@@ -60,6 +60,16 @@ fn dialog_of(route: &Route) -> Option<Node> {
     find(&format!("dialog#{id}"))
 }
 
+/// Has the open sheet show whether it can be scrolled further down.
+pub fn mark_more_below() {
+    if let Some(part) = find("dialog[open] .scrolling") {
+        // Less than this is only the margin under the last thing.
+        const MARGIN: i32 = 12;
+        let below = part.scroll_height() - part.client_height() - part.scroll_top();
+        one("dialog[open] footer").set_class("more-below", below > MARGIN);
+    }
+}
+
 pub fn is_open(selector: &str) -> bool {
     find(selector).is_some_and(|it| it.dialog().open())
 }

@@ -1,16 +1,64 @@
 //! How to play the game on show.
 
-use super::dialogs;
-use super::dom::set_words;
+use super::dom::{all, one, set_words};
 use super::frame::Frame;
-use crate::i18n::Message;
+use super::games::draw::position_of;
+use super::games::picture::picture;
+use super::marks;
+use crate::i18n::{Caption, Mark, SheetMessage};
+use crate::rules::{Cell, Position, Settings};
 
 pub fn draw(frame: &Frame) {
-    if dialogs::is_open("#help") {
-        let settings = frame.view.board.position.settings();
-        let (rules, in_a_row) = (settings.rules(), settings.in_a_row());
-        set_words("#help-turns", &Message::HelpTurns { rules });
-        set_words("#help-goal", &Message::HelpGoal { rules, in_a_row });
-        set_words("#help-draw", &Message::HelpDraw { rules });
+    if !frame.has_opened("help") {
+        return;
     }
+    let (settings, look) = (frame.view.board.position.settings(), frame.view.board.look);
+    let (rules, in_a_row) = (settings.rules(), settings.in_a_row());
+    set_words("#help-game", &Caption::game_name(settings));
+    set_words("#help-turns", &SheetMessage::HelpTurns { rules });
+    set_words("#help-goal", &SheetMessage::HelpGoal { rules, in_a_row });
+    set_words("#help-draw", &SheetMessage::HelpDraw { rules });
+    let (players, figure) = (one("#help-players"), one("#help-picture"));
+    players.clear();
+    for turn in 0..settings.players() {
+        let player = settings.first().after(turn, settings.players());
+        let item = marks::from_template_for("#help-player-template", look, player);
+        item.one(".badge").set_label(&Mark(player));
+        item.one(".name").set_words(&player);
+        players.append(&item);
+    }
+    let mut tiles = all("[data-game]")
+        .into_iter()
+        .filter_map(|it| position_of(&it, "data-game"));
+    let of_tile = tiles.find(|it| it.settings().variant() == settings.variant());
+    figure.clear();
+    figure.append(&picture(
+        &of_tile.unwrap_or_else(|| line_on(settings)),
+        look,
+    ));
+}
+
+/// A game in which the starter makes a line along the foot or the side, and the others play next to it.
+fn line_on(settings: Settings) -> Position {
+    let (mut position, board) = (Position::new(settings), settings.board());
+    let corner = Cell::new(0, board.height() as u8 - 1);
+    let step = if board.width() >= board.in_a_row() {
+        (1, 0)
+    } else {
+        (0, -1)
+    };
+    let line = Vec::from_iter(board.ray(corner, step).take(board.in_a_row()));
+    for &cell in &line {
+        let _ = position.play(cell);
+        for _ in 1..settings.players() {
+            let free = position
+                .legal_moves()
+                .into_iter()
+                .filter(|it| !line.contains(it));
+            let reach =
+                |it: &Cell| it.column().abs_diff(cell.column()) + it.row().abs_diff(cell.row());
+            free.min_by_key(reach).map(|it| position.play(it));
+        }
+    }
+    position
 }

@@ -1,66 +1,50 @@
-//! Gives elements a player's colour and shape.
+//! Gives elements a player's piece. Its colours are in `www/styles/pieces.css`.
 
 use super::dom::{Node, from_template};
-use crate::rules::Player;
+use crate::rules::{Look, Player};
 
-struct Look {
-    /// The mark, as SVG strokes in a square of 100.
-    path: &'static str,
-    on_light: &'static str,
-    on_dark: &'static str,
-}
-
-/// In order of play.
-const LOOKS: [Look; Player::COUNT] = [
-    Look {
-        path: "M17 17 83 83M83 17 17 83",
-        on_light: "#c03d24",
-        on_dark: "#ff9478",
-    },
-    Look {
-        path: "M50 13a37 37 0 0 0 0 74 37 37 0 0 0 0-74",
-        on_light: "#19689c",
-        on_dark: "#74c2f2",
-    },
-    Look {
-        path: "M50 15 11 83H89Z",
-        on_light: "#24753a",
-        on_dark: "#8fd694",
-    },
-    Look {
-        path: "M17 17V83H83V17Z",
-        on_light: "#8441a8",
-        on_dark: "#d9a8f5",
-    },
+/// Each player's mark, as SVG strokes in a square of 100. A disc has it stamped in.
+const SHAPES: [&str; Player::COUNT] = [
+    "M17 17 83 83M83 17 17 83",
+    "M50 13a37 37 0 0 0 0 74 37 37 0 0 0 0-74",
+    "M50 15 11 83H89Z",
+    "M17 17V83H83V17Z",
 ];
 
-pub fn colour(element: &Node, player: Option<Player>) {
-    let Some(player) = player else {
-        return element.patch("data-player", None);
-    };
-    element.set_style("--on-light", &LOOKS[player.index()].on_light);
-    element.set_style("--on-dark", &LOOKS[player.index()].on_dark);
-    element.set_printed("data-player", &player);
+pub fn colour(element: &Node, look: Look, player: Option<Player>) {
+    element.patch("data-player", player.map(|it| it.to_string()).as_deref());
+    element.patch("data-piece", player.map(|it| look.piece(it)));
 }
 
-/// Makes the player's mark the only content of `holder`.
-pub fn show(holder: &Node, player: Option<Player>) {
-    holder.clear();
-    if let Some(player) = player {
-        holder.append(&drawing(player));
+/// Makes the player's piece the only content of `holder`, unless it is that already.
+pub fn show(holder: &Node, look: Look, player: Option<Player>) {
+    let shown = holder
+        .find(".mark")
+        .and_then(|it| it.get_attribute("data-piece"));
+    if shown.as_deref() != player.map(|it| look.piece(it)) {
+        holder.clear();
+        player.inspect(|&player| holder.append(&drawing(look, player)));
     }
 }
 
-pub fn drawing(player: Player) -> Node {
-    let mark = from_template("#mark-template");
-    mark.one("path").set("d", LOOKS[player.index()].path);
-    mark
+pub fn drawing(look: Look, player: Player) -> Node {
+    let piece = from_template(&format!("#piece-of-{}", look.key()));
+    piece.set("data-piece", look.piece(player));
+    piece
+        .find("path")
+        .inspect(|it| it.set("d", SHAPES[player.index()]));
+    piece
 }
 
-/// A copy of a template that stands for one player, with its `.badge` filled in.
-pub fn from_template_for(template: &str, player: Player) -> Node {
+/// Makes an element stand for a player: it has their colour, and their piece in its `.badge`.
+pub fn dress(element: &Node, look: Look, player: Player) {
+    colour(element, look, Some(player));
+    show(&element.one(".badge"), look, Some(player));
+}
+
+/// A copy of a template that stands for one player.
+pub fn from_template_for(template: &str, look: Look, player: Player) -> Node {
     let element = from_template(template);
-    colour(&element, Some(player));
-    show(&element.one(".badge"), Some(player));
+    dress(&element, look, player);
     element
 }

@@ -1,8 +1,11 @@
 //! Draws what surrounds the board: status, messages and buttons.
 
+use super::calendar::today;
 use super::dom::{Node, all, one, set_any_words, set_words};
 use super::frame::Frame;
 use super::marks;
+use super::moves::list::{Line, MoveList};
+use super::words::words;
 use crate::app::{ActionButton, PlayView, Tone};
 use crate::game::Outcome;
 use crate::i18n::{Caption, Message};
@@ -17,6 +20,8 @@ pub const SEAT_ACTIONS: [&str; Player::COUNT] = ["seat-a", "seat-b", "seat-c", "
 /// The `data-action` of a button, or the sheet that it opens.
 fn action_of(button: ActionButton) -> &'static str {
     match button {
+        ActionButton::TakeChallenge => "take-challenge",
+        ActionButton::BackToGame => "to-newest-move",
         ActionButton::Review => "review",
         ActionButton::RowsFromBottom => "flip",
         ActionButton::BackToReview => "back-to-review",
@@ -69,9 +74,10 @@ pub fn draw(frame: &Frame) {
     game.set("data-phase", phase);
     game.set_class("busy", frame.is_busy);
     game.set_printed("data-players", &settings.players());
+    one(".controls").set_style("--players", &settings.players());
     // The colour is not set on all of `#game`, or each turn would restyle every cell.
     for selector in ["#status", "#overlay", "#frame", ".messages"] {
-        marks::colour(&one(selector), in_front);
+        marks::colour(&one(selector), view.board.look, in_front);
     }
     set_words("#status", &Message::from(view.board.status));
     one("#status").set_printed("data-status", &view.board.status);
@@ -103,16 +109,37 @@ pub fn draw(frame: &Frame) {
     // WebKit does not restyle for `:has(:empty)`.
     one("header").set_class("warns", warning.is_some());
     one(".messages").set_class("wordless", view.message.is_none());
-    let is_over = frame.play().is_some() && view.board.status.is_over();
+    let is_over = outcome.is_some();
     let offers = view
         .buttons
         .iter()
         .filter(|it| is_over || !it.has_own_row());
     show_buttons(".messages .offer", &Vec::from_iter(offers.copied()));
     show_buttons("#remote button", &view.buttons);
+    let is_solved = frame.app.daily(today()).is_solved;
+    one("#open-games").patch("aria-describedby", (!is_solved).then_some("about-daily"));
+    // A hint or a notice needs the whole row.
+    let has_room = matches!(view.tone, Tone::Plain | Tone::Thinking);
+    let can_pass_start = frame.play().is_some_and(|it| it.can_pass_start);
+    set_shown(&one("#pass-start"), can_pass_start && has_room);
+    panel.set_class("prized", frame.play().is_some_and(|it| it.is_prize));
     frame
         .play()
         .inspect(|play| draw_controls(play, is_over, frame.choices.allows_hints));
+}
+
+pub fn draw_moves(frame: &Frame, list: &MoveList) {
+    let (Some(play), board) = (frame.play(), &frame.view.board) else {
+        return list.forget_place();
+    };
+    let line = Line {
+        start: 0,
+        moves: &play.moves,
+        shown: board.position.moves().len(),
+        deciding: None,
+        look: board.look,
+    };
+    list.draw("#moves", &line);
 }
 
 /// The width of a text, roughly, in letters.
@@ -141,12 +168,14 @@ fn draw_controls(view: &PlayView, is_over: bool, allows_hints: bool) {
     undo.patch("disabled", disabled.then_some(""));
     undo.patch("aria-disabled", (!view.can_undo).then_some("true"));
     let left = view.undos_left.map(|count| Caption::UndoCount { count });
-    set_any_words("#undos-left", left.as_ref());
+    undo.patch("aria-description", left.map(|it| words(&it)).as_deref());
+    one("#undos-left").set_text(&view.undos_left.map(|it| it.to_string()).unwrap_or_default());
 
     set_shown(&one("#redo"), view.can_redo);
     set_shown(&one("#hint"), allows_hints && !is_over);
-    // Review then reaches down into Hint's place, so the other actions stay where they are.
-    one(".controls").set_class("had-hint", allows_hints && is_over);
+    // Its place is kept, so the other actions stay where they are.
+    one("#hint").set_class("keeps-place", allows_hints);
+    set_any_words("#take-challenge", view.challenge.as_ref());
     set_shown(&one("#opponent"), !is_over && !view.is_remote);
     set_shown(&one("#remote"), !is_over && view.is_remote);
     set_shown(&one("#play-again"), is_over);

@@ -10,9 +10,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::wasm_split;
 
+use super::calendar::CALENDAR;
 use super::database::IndexedDb;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random, login};
+use super::moves::list::MoveList;
 use super::tab::Page;
 use super::worker::{self, Follow};
 use super::{
@@ -166,12 +168,13 @@ fn start_extras(page: &'static Page) {
     invite::input::bind(page);
     my_games::input::bind(page);
     files::input::bind(page);
+    let moves = MoveList::default();
     page.add_drawing(Box::new(move |frame| {
         cards::naming::draw(frame);
         games::draw::draw(frame);
         help::draw(frame);
         files::draw::draw(page, frame);
-        study::draw::draw(frame);
+        study::draw::draw(frame, &moves);
         choices::custom::draw(frame);
         invite::draw::draw(frame);
         my_games::draw::draw(frame, page.is_persistent.get());
@@ -188,7 +191,7 @@ fn start_live(page: &'static Page) {
 }
 
 fn start_puzzles(page: &'static Page) {
-    page.add_router(|app, route| app.to_puzzles(route, puzzles::CALENDAR));
+    page.add_router(|app, route| app.to_puzzles(route, CALENDAR));
     puzzles::input::bind(page);
     let timer = puzzles::input::timer(page);
     page.add_drawing(Box::new(move |frame| {

@@ -1,11 +1,14 @@
 use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
+use web_sys::UiEvent;
 
-use super::dom::{find, one, window};
+use super::dom::{find, one, target_in, window};
 use super::parts::Part;
 use super::storage::BrowserStorage;
 use super::tab::Page;
-use super::{board, buttons, by_ear, cards, choices, history, language, parts, worker};
+use super::{
+    board, buttons, by_ear, cards, choices, dialogs, history, language, moves, parts, worker,
+};
 use crate::app::{App, Event, Press};
 use crate::rules::Board;
 use crate::store::Store;
@@ -33,8 +36,10 @@ pub async fn start_page(load_engine: Function, taps: Array) -> Result<(), JsValu
 
     let page = Page::new(app, store);
     watch_clicks(page);
+    watch_for_keyboard(page);
     board::input::bind(page);
     buttons::bind(page);
+    moves::input::bind(page);
     language::bind(page);
     choices::input::bind(page);
     by_ear::input::bind(page);
@@ -44,6 +49,8 @@ pub async fn start_page(load_engine: Function, taps: Array) -> Result<(), JsValu
         let _ = parts::load(page, Part::Store).await;
     }
     page.listen(&window(), "popstate", |page, _| history::arrive(page));
+    page.listen_first("scroll", |_, _| dialogs::mark_more_below());
+    page.listen(&window(), "resize", |_, _| dialogs::mark_more_below());
     history::arrive(page);
     page.show(effects);
     play_taps(page, &taps);
@@ -68,6 +75,22 @@ fn play_taps(page: &'static Page, taps: &Array) {
             }));
         }
     }
+}
+
+/// Help lists the keys only for those who have some.
+fn watch_for_keyboard(page: &'static Page) {
+    // A phone sends keys too, but only to a box for text. A screen reader's press is a click that counts none.
+    page.listen_first("keydown", |_, event| {
+        if target_in(event, "input:not([type]), textarea").is_none() {
+            one("#game").set_class("has-keyboard", true);
+        }
+    });
+    page.listen_first("click", |_, event| {
+        let is_press = event.is_trusted() && event.unchecked_ref::<UiEvent>().detail() == 0;
+        if is_press && target_in(event, "button").is_some() {
+            one("#game").set_class("has-keyboard", true);
+        }
+    });
 }
 
 /// Sees each click before its control does.

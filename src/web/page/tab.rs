@@ -8,11 +8,12 @@ use web_sys::EventTarget;
 use super::board::cell::nudge;
 use super::board::draw::BoardDrawing;
 use super::clicks::Clicks;
-use super::dialogs::Dialogs;
+use super::dialogs::{self, Dialogs};
 use super::dom::{all, document, or_throw};
 use super::frame::Frame;
 use super::history::History;
 use super::links::boxes;
+use super::moves::list::MoveList;
 use super::parts::Part;
 use super::sound::Speaker;
 use super::{announce, by_ear, cards, choices, panel, routes, storage, words};
@@ -26,6 +27,7 @@ pub struct Page {
     pub board: RefCell<BoardDrawing>,
     pub clicks: RefCell<Clicks>,
     pub speaker: RefCell<Speaker>,
+    pub moves: MoveList,
     pub dialogs: Dialogs,
     pub history: History,
     /// How many routes are loading that will change the board.
@@ -54,6 +56,7 @@ impl Page {
             board: RefCell::default(),
             clicks: RefCell::default(),
             speaker: RefCell::default(),
+            moves: MoveList::default(),
             dialogs: Dialogs::default(),
             history: History::default(),
             busy: cell::Cell::default(),
@@ -133,7 +136,7 @@ impl Page {
             app: &app,
             effects,
         };
-        words::use_names(&frame.view.names);
+        words::use_names(&frame.view.names, frame.view.board.look);
         self.board.borrow_mut().draw(&frame);
         panel::draw(&frame);
         cards::draw::draw(&frame);
@@ -142,6 +145,9 @@ impl Page {
         boxes::draw(&frame);
         by_ear::draw::draw(&frame);
         self.drawings.borrow().iter().for_each(|draw| draw(&frame));
+        // These two measure the page, so they come when all else is drawn.
+        panel::draw_moves(&frame, &self.moves);
+        dialogs::mark_more_below();
         self.history.follow(&routes);
     }
 

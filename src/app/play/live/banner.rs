@@ -1,5 +1,4 @@
 use crate::app::view::ActionButton::{self, *};
-use crate::game::Outcome;
 use crate::i18n::{AllOf, LiveMessage, Mark, Message};
 use crate::remote::{MatchState, Offer, Players, Proposal, Reach, Refusal, Room};
 use crate::rules::Player;
@@ -121,12 +120,12 @@ fn about_people(room: &Room, state: &MatchState, trouble: Option<Banner>) -> Opt
             false => free_seats(room, state),
         };
     };
-    let message = match (seat, Outcome::told(session, seat)) {
+    let message = match seat {
         _ if is_awaiting => {
             buttons.push(Withdraw);
             message.then(Message::from(LiveMessage::AwaitingAnswer))
         }
-        (None, _) => {
+        None => {
             let silent = if is_cut_off { room.silent() } else { away };
             let seats = session
                 .position()
@@ -135,8 +134,8 @@ fn about_people(room: &Room, state: &MatchState, trouble: Option<Banner>) -> Opt
             buttons.extend(seats.take(MAX_SEATS_ON_OFFER).map(TakeSeat));
             message.then((!is_cut_off).then(|| LiveMessage::IsItYou.into()))
         }
-        (_, Some(result)) => result.then(message),
-        (Some(seat), None) => {
+        Some(_) if session.is_over() => Message::all([session.warning(), Some(message)])?,
+        Some(seat) => {
             let can_stop = room.gone().count() > 0 && !room.has_left(seat);
             buttons.extend(can_stop.then_some(StopWaiting));
             message.then((seat == session.mover()).then_some(Message::YourTurn))

@@ -231,6 +231,7 @@ impl RoomClient {
 impl Screen for RoomClient {
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
+            Event::Press(_) if self.play.return_to_game(context) => {}
             Event::Live(event) => self.take_own(event, context),
             Event::Game(GameEvent::Answer(is_yes)) => self.answer(is_yes),
             Event::Retry => self.connection.iter_mut().for_each(Connection::retry),

@@ -5,7 +5,6 @@ use crate::app::board::{Prompt, Shown};
 use crate::app::context::Context;
 use crate::app::play::{Play, prompts};
 use crate::app::view::{ActionButton, LiveView, PlayView, Role, View};
-use crate::game::Outcome;
 use crate::i18n::{LiveMessage, Mark, Message};
 use crate::remote::{Reach, Room};
 
@@ -70,7 +69,7 @@ fn turn(room: &Room) -> Option<Message> {
     let session = &room.state.as_ref()?.session;
     let (player, count) = (session.mover(), room.watchers());
     let line = match room.seat() {
-        seat if session.status().is_over() => return Outcome::told(session, seat),
+        _ if session.is_over() => return session.warning(),
         None => return Some(LiveMessage::Watching.into()),
         Some(seat) if room.has_left(seat) => LiveMessage::YouHaveLeft.into(),
         Some(seat) => {

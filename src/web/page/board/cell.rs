@@ -4,7 +4,7 @@ use super::focus::button;
 use super::notes;
 use crate::app::{CellNote, CellSign, CellView};
 use crate::i18n::{Caption, Mark, Message};
-use crate::rules::Cell;
+use crate::rules::{Cell, Look};
 use crate::web::page::dom::Node;
 use crate::web::page::marks;
 use crate::web::page::words::words;
@@ -18,7 +18,7 @@ pub fn nudge(cell: Cell) {
     button.set_class("nudged", true);
 }
 
-pub fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
+pub fn draw_cell(button: &Node, look: Look, view: CellView, old: Option<CellView>) {
     let classes = |view: CellView| {
         [
             ("legal", view.is_legal),
@@ -46,11 +46,22 @@ pub fn draw_cell(button: &Node, view: CellView, old: Option<CellView>) {
     let cell = view.cell;
     name_cell(button, view);
     let drawn = |view: CellView| view.mark.or(view.ghost).or(view.note.imagined);
-    let is_new = drawn(view) != old.and_then(drawn);
+    let is_new = (drawn(view), view.mark) != old.map_or((None, None), |old| (drawn(old), old.mark));
     if is_new {
-        button.set_style("--row", &cell.row());
-        marks::colour(button, drawn(view));
-        marks::show(button, drawn(view));
+        marks::colour(button, look, drawn(view));
+        let was_leaving = old.is_some_and(|old| old.sign == Some(CellSign::Leaving));
+        match drawn(view) {
+            None if was_leaving => button.one(".mark").set_class("gone", true),
+            None => button.clear(),
+            Some(player) => {
+                let piece = marks::drawing(look, player);
+                // Only the move that has just been made is seen to arrive.
+                piece.set_class("arriving", view.is_last);
+                piece.set_style("--row", &cell.row());
+                button.clear();
+                button.append(&piece);
+            }
+        }
     }
     let old_note = old.map(|old| old.note).unwrap_or_default();
     let is_stale = view.note != old_note || (is_new && view.note != CellNote::default());

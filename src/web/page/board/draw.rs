@@ -4,19 +4,17 @@ use std::mem;
 
 use wasm_bindgen::prelude::*;
 
+use super::build::{build, name_grid};
 use super::cell::{draw_cell, name_cell};
 use super::focus::cell_of;
-use super::paths::{self, CELL};
+use super::paths;
 use super::{notes, small_boards};
-use crate::app::{CellSign, CellView};
+use crate::app::{CellNote, CellSign, CellView};
 use crate::web::page::frame::Frame;
 
-use crate::i18n::Caption;
-use crate::rules::{Board, Cell, Position};
-use crate::web::page::dom::{Node, all, find, from_template, one, or_throw};
-
-/// A board with a longer side than this gets thin lines and more of the screen.
-const LONGEST_SMALL_SIDE: usize = 7;
+use crate::rules::{Board, Cell, Look, Position};
+use crate::web::page::dom::{Node, all, find, one, or_throw};
+use crate::web::page::marks;
 
 #[derive(Default)]
 pub struct BoardDrawing {
@@ -25,6 +23,7 @@ pub struct BoardDrawing {
     position: Option<Position>,
     size: (usize, usize),
     is_flipped: bool,
+    look: Look,
     /// The buttons in index order, each with what it now shows.
     cells: Vec<(Node, Option<CellView>)>,
     preview: Option<Cell>,
@@ -44,14 +43,16 @@ impl BoardDrawing {
     pub fn draw(&mut self, frame: &Frame) {
         let view = &frame.view.board;
         let board = view.position.settings().board();
-        if self.size != (board.width(), board.height()) || self.is_flipped != view.is_flipped {
-            self.is_flipped = view.is_flipped;
-            build(board, view.is_flipped);
+        if self.size != (board.width(), board.height())
+            || (self.is_flipped, self.look) != (view.is_flipped, view.look)
+        {
+            (self.is_flipped, self.look) = (view.is_flipped, view.look);
+            build(board, view.is_flipped, view.look);
             self.bind_cells(board);
         }
         for ((button, shown), &cell) in self.cells.iter_mut().zip(&view.cells) {
             if *shown != Some(cell) {
-                draw_cell(button, cell, shown.replace(cell));
+                draw_cell(button, view.look, cell, shown.replace(cell));
             }
         }
         let paper = one(".paper");
@@ -64,10 +65,13 @@ impl BoardDrawing {
                 .is_some_and(|it| it.is_loading);
         one("#board").set_printed("aria-busy", &is_busy);
         one("#board").set("data-link", &view.link);
-        one("#strike").set("d", &paths::strikes(&view.winning_lines));
+        for glow in all("#overlay .glow") {
+            glow.set("d", &paths::through(&view.winning_lines));
+        }
+        marks::show(&one("#hand"), view.look, view.status.turn());
         let path = view.preview.map(|cell| paths::crosshair(cell, board));
         one("#crosshair").patch("d", path.as_deref());
-        one("#overlines").set("d", &paths::strikes(&view.overlay.overlines));
+        one("#overlines").set("d", &paths::through(&view.overlay.overlines));
         small_boards::draw(view);
         self.preview = view.preview;
         self.has_small_boards = !view.overlay.small_boards.is_empty();
@@ -115,20 +119,43 @@ impl BoardDrawing {
                 button.set_class("pointed", is_on);
             }
         }
+        self.move_hand();
         self.show_destination();
     }
 
-    /// Frames the board that a move would send to: the move that is previewed, or else has the keyboard's focus, or else is pointed at.
+    /// The move that is previewed, or else has the keyboard's focus, or else is pointed at.
+    fn considered(&self) -> impl Iterator<Item = &CellView> {
+        let focused = find("#board :focus-visible").and_then(|it| self.aim(cell_of(&it)?));
+        let cells = [self.preview, focused, self.pointed].into_iter().flatten();
+        cells.filter_map(|cell| self.cells.get(self.board().offset(cell))?.1.as_ref())
+    }
+
+    /// Holds the mover's piece over the move that they consider. A disc otherwise stays where it is.
+    fn move_hand(&self) {
+        let (hand, view) = (one("#hand"), self.considered().next());
+        hand.set_class(
+            "aiming",
+            view.is_some_and(|it| {
+                it.is_legal && it.ghost.is_none() && it.note == CellNote::default()
+            }),
+        );
+        if let Some(CellView { cell, .. }) = view {
+            let place = if self.is_flipped {
+                self.board().flipped(*cell)
+            } else {
+                *cell
+            };
+            hand.set_style("--column", &place.column());
+            hand.set_style("--row", &place.row());
+        }
+    }
+
+    /// Frames the board that the move under consideration would send to.
     fn show_destination(&self) {
         if self.has_small_boards {
-            let board = self.board();
-            let focused = find("#board :focus-visible").and_then(|button| cell_of(&button));
-            let mut considered = [self.preview, focused, self.pointed].into_iter().flatten();
-            small_boards::show_destination(considered.find_map(|cell| {
-                match self.cells.get(board.offset(cell))?.1?.sign? {
-                    CellSign::Sends(to) => Some(to),
-                    _ => None,
-                }
+            small_boards::show_destination(self.considered().find_map(|view| match view.sign? {
+                CellSign::Sends(to) => Some(to),
+                _ => None,
             }));
         }
     }
@@ -148,59 +175,4 @@ impl BoardDrawing {
                 .for_each(<[_]>::reverse);
         }
     }
-}
-
-/// The rows stand in the markup as they are seen, with row 1 last if the board is flipped.
-fn build(board: Board, is_flipped: bool) {
-    let (width, height) = (board.width(), board.height());
-    let drawn_at = |place| {
-        if is_flipped {
-            board.flipped(place)
-        } else {
-            place
-        }
-    };
-    let size = match width.max(height) {
-        _ if board == Board::CLASSIC => "classic",
-        ..=LONGEST_SMALL_SIDE => "small",
-        _ => "large",
-    };
-    let game = one("#game");
-    game.set("data-board", size);
-    game.set_style("--columns", &width);
-    game.set_style("--rows", &height);
-    let view_box = format!("0 0 {} {}", width * CELL, height * CELL);
-    one("#overlay").set("viewBox", &view_box);
-    game.set_class("flipped", is_flipped);
-
-    let (columns, rows, grid) = (one("#column-names"), one("#row-names"), one("#board"));
-    let had_focus = grid.is(":focus-within");
-    name_grid((width, height));
-    for holder in [&columns, &rows, &grid] {
-        holder.clear();
-    }
-    let line = from_template("#row-template");
-    for column in 0..width as u8 {
-        columns.append_text("span", &Cell::new(column, 0).column_letter());
-        line.append(&from_template("#cell-template"));
-    }
-    for place in 0..height as u8 {
-        rows.append_text(
-            "span",
-            &(usize::from(drawn_at(Cell::new(0, place)).row()) + 1),
-        );
-        grid.append(&line.copy());
-    }
-    for (button, cell) in all("#board button").iter().zip(board.cells()) {
-        button.set_printed("data-cell", &drawn_at(cell));
-    }
-    let first = grid.one("button");
-    first.set("tabindex", "0");
-    if had_focus {
-        first.focus();
-    }
-}
-
-fn name_grid((width, height): (usize, usize)) {
-    one("#board").set_label(&Caption::BoardName { width, height });
 }

@@ -4,11 +4,13 @@
 use super::focus::{self, move_tab_stop};
 use crate::app::{Event, Press};
 use crate::rules::Cell;
-use crate::web::page::dom::{one, plain_key, target_in};
+use crate::web::page::dom::{attribute_at, one, plain_key};
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
     page.board.borrow_mut().take_over(page.callback(click));
+    // Discs hover over the names of the columns, so a tap there drops one.
+    page.on("#column-names", "click", click);
     page.on("#board", "keydown", |page, event| {
         if let Some(cell) = cell_for_key(page, event) {
             event.prevent_default();
@@ -16,7 +18,7 @@ pub fn bind(page: &'static Page) {
         }
     });
     for kind in ["pointerover", "pointerout"] {
-        page.on("#board", kind, |page, event| {
+        page.on("#board, #column-names", kind, |page, event| {
             if let Ok(mut board) = page.board.try_borrow_mut() {
                 board.pointer = cell_of(event).filter(|_| event.type_() == "pointerover");
                 board.follow_pointer();
@@ -53,7 +55,8 @@ fn click(page: &'static Page, event: &web_sys::Event) {
 }
 
 fn cell_of(event: &web_sys::Event) -> Option<Cell> {
-    focus::cell_of(&target_in(event, "[data-cell]")?)
+    let name = attribute_at(event, "data-cell").or_else(|| attribute_at(event, "data-above"));
+    name?.parse().ok()
 }
 
 fn cell_for_key(page: &'static Page, event: &web_sys::Event) -> Option<Cell> {

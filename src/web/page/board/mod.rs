@@ -1,5 +1,6 @@
 //! The board.
 
+mod build;
 pub mod cell;
 pub mod draw;
 pub mod focus;
@@ -7,3 +8,4 @@ pub mod input;
 pub mod notes;
 pub mod paths;
 mod small_boards;
+pub mod surface;

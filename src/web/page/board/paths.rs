@@ -5,20 +5,12 @@ use crate::rules::{Board, Cell};
 /// A cell's side.
 pub const CELL: usize = 10;
 
-/// Through each line, and a little past its ends.
-pub fn strikes(lines: &[Vec<Cell>]) -> String {
-    const OVERSHOOT: i32 = 3;
-    let ends = |from: u8, to: u8| {
-        let (from, to) = (middle(from), middle(to));
-        let past = (to - from).signum() * OVERSHOOT;
-        (from - past, to + past)
-    };
+/// Through each line, from end to end.
+pub fn through(lines: &[Vec<Cell>]) -> String {
     let mut path = String::new();
     for line in lines {
         if let [from, .., to] = line[..] {
-            let ((x1, x2), (y1, y2)) =
-                (ends(from.column(), to.column()), ends(from.row(), to.row()));
-            path += &format!("M{x1} {y1}L{x2} {y2}");
+            path += &format!("M{}L{}", point(from), point(to));
         }
     }
     path
@@ -53,7 +45,53 @@ pub fn grid(board: Board, block: usize) -> String {
     path
 }
 
+/// The lines that cross in the middle of each cell.
+pub fn crossings(board: Board) -> String {
+    let (right, bottom) = far_crossing(board);
+    let columns =
+        (0..board.width() as u8).map(|it| format!("M{} {}V{bottom}", middle(it), middle(0)));
+    let rows = (0..board.height() as u8).map(|it| format!("M{} {}H{right}", middle(0), middle(it)));
+    columns.chain(rows).collect()
+}
+
+/// The outermost of those lines.
+pub fn edge(board: Board) -> String {
+    let (near, (right, bottom)) = (middle(0), far_crossing(board));
+    format!("M{near} {near}H{right}V{bottom}H{near}z")
+}
+
+/// A round stroke makes each of these a dot.
+pub fn dots(cells: &[Cell]) -> String {
+    cells
+        .iter()
+        .map(|&cell| format!("M{}h0", point(cell)))
+        .collect()
+}
+
+/// Around each of these cells.
+pub fn squares(cells: &[Cell]) -> String {
+    let square = |&cell| {
+        format!(
+            "M{}m-{half}-{half}h{CELL}v{CELL}h-{CELL}z",
+            point(cell),
+            half = CELL / 2
+        )
+    };
+    cells.iter().map(square).collect()
+}
+
+fn far_crossing(board: Board) -> (usize, usize) {
+    (
+        middle(board.width() as u8 - 1),
+        middle(board.height() as u8 - 1),
+    )
+}
+
+fn point(cell: Cell) -> String {
+    format!("{} {}", middle(cell.column()), middle(cell.row()))
+}
+
 /// Of a column or a row.
-fn middle(line: u8) -> i32 {
-    (usize::from(line) * CELL + CELL / 2) as i32
+fn middle(line: u8) -> usize {
+    usize::from(line) * CELL + CELL / 2
 }

@@ -11,7 +11,11 @@ pub fn draw(view: &BoardView) {
     let boards = &view.overlay.small_boards;
     let holder = one("#small-boards");
     holder.set_hidden(boards.is_empty());
-    marks::colour(&holder, boards.first().map(|_| view.position.mover()));
+    marks::colour(
+        &holder,
+        view.look,
+        boards.first().map(|_| view.position.mover()),
+    );
     let in_lines = view.winning_lines.concat();
     for (element, &(board, access)) in all(BOARDS).iter().zip(boards) {
         let (name, owner) = match access {
@@ -25,10 +29,8 @@ pub fn draw(view: &BoardView) {
             "winning",
             in_lines.iter().any(|&cell| SmallBoard::of(cell) == board),
         );
-        if element.get_attribute("data-player") != owner.map(|owner| owner.to_string()) {
-            marks::colour(element, owner);
-            marks::show(element, owner);
-        }
+        marks::colour(element, view.look, owner);
+        marks::show(element, view.look, owner);
     }
 }
 

@@ -1,7 +1,7 @@
 use crate::app::Effect;
 use crate::web::page::frame::Frame;
 
-use crate::i18n::{Caption, IsNamed, Letter, Message};
+use crate::i18n::{Caption, Message};
 use crate::rules::Player;
 use crate::web::page::dom::{from_template, one, set_words};
 
@@ -21,12 +21,7 @@ pub fn draw(frame: &Frame) {
     for player in Player::all() {
         let button = one(&format!("[aria-keyshortcuts='{}']", player.index() + 1));
         button.set_hidden(player.index() >= view.position.settings().players());
-        let (is_named, letter) = (IsNamed(player), Letter(player));
-        button.set_words(&Caption::ListMarks {
-            is_named,
-            player,
-            letter,
-        });
+        button.set_words(&Caption::ListMarks { player });
     }
     let is_blank = view.cells.iter().all(|cell| cell.mark.is_none());
     one("#by-ear").set_class("blank", is_blank);

@@ -1,7 +1,7 @@
 //! The sheet that names a player.
 
 use crate::app::{Effect, Route};
-use crate::i18n::{Mark, Message};
+use crate::i18n::{Mark, SheetMessage};
 use crate::record::{Name, Names};
 use crate::rules::Player;
 use crate::web::page::dom::{one, set_text, set_words};
@@ -13,9 +13,12 @@ pub fn draw(frame: &Frame) {
     if let Some(Route::Dialog(id)) = &frame.opened
         && let Some(Ok(player)) = id.strip_prefix("naming/").map(str::parse::<Player>)
     {
-        marks::colour(&one("#naming"), Some(player));
-        marks::show(&one("#naming .badge"), Some(player));
-        set_words("#naming-title", &Message::AskForName { mark: Mark(player) });
+        let look = frame.view.board.look;
+        marks::dress(&one("#naming"), look, player);
+        set_words(
+            "#naming-title",
+            &SheetMessage::AskForName { mark: Mark(player) },
+        );
         set_text("#name-fault", "");
         let (card, entry) = (
             frame.play().and_then(|it| it.players.get(player.index())),
@@ -24,7 +27,10 @@ pub fn draw(frame: &Frame) {
         entry
             .control()
             .set_value(card.map_or("", |card| Name::text(&card.name)));
-        entry.set("placeholder", &words_naming(&player, &Names::default()));
+        entry.set(
+            "placeholder",
+            &words_naming(&player, &Names::default(), look),
+        );
         entry.focus();
         entry.control().select();
     }

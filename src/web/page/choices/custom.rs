@@ -1,10 +1,10 @@
 //! The form for a custom game, filled from the rules' own ranges.
 
 use super::controls::{add_options, check, name_of_best, select};
-use crate::i18n::{Caption, Message};
-use crate::rules::{Board, Player, Settings, rule_sets};
-use crate::web::page::cards::draw::caption_of;
-use crate::web::page::dom::{all, from_template, one, set_any_words, set_words};
+use crate::app::Role;
+use crate::i18n::{Caption, SheetMessage};
+use crate::rules::{Board, Look, Player, Settings, rule_sets};
+use crate::web::page::dom::{all, from_template, one, set_any_words};
 use crate::web::page::frame::Frame;
 use crate::web::page::{dialogs, marks};
 
@@ -22,13 +22,13 @@ pub fn build() {
         one("#player-counts").append(&choice);
     }
     for player in Player::all() {
-        let seat = marks::from_template_for("#seat-template", player);
+        let seat = marks::from_template_for("#seat-template", Look::default(), player);
         let id = format!("seat-{player}");
         seat.one("label").set("for", &id);
         seat.one("select").set("id", &id);
         one("#seats").append(&seat);
 
-        let starter = marks::from_template_for("#starter-template", player);
+        let starter = marks::from_template_for("#starter-template", Look::default(), player);
         starter.one("input").set_printed("value", &player);
         starter.put_before(&one("#starters .wide"));
     }
@@ -44,7 +44,7 @@ pub fn draw(frame: &Frame) {
     }
     for (label, count) in all("#player-counts span").iter().zip(Settings::PLAYERS) {
         let count = count.into();
-        label.set_words(&Message::PlayerCount { count });
+        label.set_words(&SheetMessage::PlayerCount { count });
     }
     let settings = view.settings;
     select("#width", Some(&settings.width()));
@@ -60,6 +60,7 @@ pub fn draw(frame: &Frame) {
     for player in Player::all() {
         let seated = view.seats.get(player.index());
         for row in all(&format!("#custom [data-player={player}]")) {
+            marks::dress(&row, frame.view.board.look, player);
             row.one(".name").set_words(&player);
             row.set_hidden(seated.is_none());
         }
@@ -68,10 +69,8 @@ pub fn draw(frame: &Frame) {
             seat.control().set_value(&chosen.to_string());
             let name = name_of_best(is_best_unbeatable);
             seat.one("[value=best]").set_words(name);
-            set_words(
-                &format!("#starters [data-player={player}] .role"),
-                &caption_of(role),
-            );
+            let is_computer = role == Role::Computer;
+            one(&format!("#starters [data-player={player}] .role")).set_hidden(!is_computer);
         }
     }
 }

@@ -1,16 +1,13 @@
 //! A friend or the computer, and its level.
 
-use super::controls::{check, name_of_best, select};
+use super::controls::{name_of_best, select};
 use crate::app::ChoicesView;
 use crate::rules::Seat;
 use crate::web::page::dom::{one, set_words};
 
 pub fn draw(view: &ChoicesView) {
     let has_computer = view.has_computer();
-    check(
-        "opponents",
-        if has_computer { &"computer" } else { &"human" },
-    );
+    one("#computer").control().set_checked(has_computer);
     one("#level").set_hidden(!has_computer);
     let level = view.level.map(Seat::Computer);
     select("#level", level.as_ref().map(|level| level as _));

@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::controls::{add_options, check, select};
-use crate::rules::Settings;
+use crate::app::can_flip;
+use crate::rules::{Look, Settings};
 use crate::web::page::dom::one;
 use crate::web::page::frame::Frame;
 use crate::web::page::{dialogs, language};
@@ -31,6 +32,8 @@ pub fn draw(frame: &Frame) {
     if one("#language").control().value().is_empty() {
         select("#language", None);
     }
+    hide_what_does_not_apply(frame);
+    one("#all-paper").control().set_checked(view.is_all_paper);
     one("#sound").control().set_checked(!view.is_muted);
     check("theme", &view.theme.key());
     one("#show-values").control().set_checked(view.shows_values);
@@ -49,4 +52,25 @@ pub fn draw(frame: &Frame) {
             .as_ref()
             .map(|limit| limit as _),
     );
+}
+
+fn hide_what_does_not_apply(frame: &Frame) {
+    let choices = &frame.choices;
+    let has_own_look = Look::of(choices.settings) != Look::Paper;
+    for (row, applies) in [
+        // While it is on, it also changes the tiles of other games.
+        (
+            "#paper-row",
+            has_own_look || frame.app.preferences().is_all_paper,
+        ),
+        ("#values-row", choices.allows_hints),
+        ("#hints-row", !choices.is_live),
+        ("#flip-row", can_flip(choices.settings)),
+        ("#undos-row", !choices.is_live),
+    ] {
+        // A switch that has just been turned off stays under the finger.
+        if applies || frame.has_opened("settings") {
+            one(row).set_hidden(!applies);
+        }
+    }
 }

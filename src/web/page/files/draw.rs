@@ -6,7 +6,7 @@ use crate::record::RecordFormat;
 use crate::web::page::dom::{all, find, one};
 use crate::web::page::frame::Frame;
 use crate::web::page::tab::Page;
-use crate::web::page::{announce, routes};
+use crate::web::page::{announce, dialogs, routes};
 
 pub fn draw(page: &'static Page, frame: &Frame) {
     // A game is offered only in the formats that hold it.
@@ -23,8 +23,8 @@ pub fn draw(page: &'static Page, frame: &Frame) {
         if let Effect::RefusePaste(reason) | Effect::AskAboutRecord(reason) = effect.clone() {
             spawn_local(async move {
                 // A dropped file has opened no dialog. Pasted text stays, to be mended.
-                if is_question || find("dialog[open] .outcome").is_none() {
-                    routes::go(page, Route::Dialog("games".into())).await;
+                if !dialogs::is_open("#my-games") {
+                    routes::go(page, Route::MyGames).await;
                 }
                 one("#as-gomoku").set_hidden(!is_question);
                 show_result(&reason);

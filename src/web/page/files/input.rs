@@ -1,4 +1,4 @@
-//! Choosing, dropping and saving files.
+//! Choosing, dropping, pasting and saving files.
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -7,7 +7,7 @@ use web_sys::{DragEvent, FileList};
 use super::{draw, transfer};
 use crate::app::{App, ChosenFile, Effect};
 use crate::i18n::{Message, MyGamesMessage};
-use crate::web::page::dom::{attribute_at, document, one};
+use crate::web::page::dom::{attribute_at, document, enter, one};
 use crate::web::page::tab::Page;
 
 type Take = fn(&mut App, ChosenFile) -> Vec<Effect>;
@@ -20,6 +20,14 @@ pub fn bind(page: &'static Page) {
     });
     page.on("#record-file", "change", |page, _| {
         take_choice(page, "#record-file", App::open_file)
+    });
+    page.on("#open-pasted", "click", |page, _| paste(page));
+    // The box is a text area, as a move list may have line breaks, but Enter opens what is in it.
+    page.on("#pasted", "keydown", |page, event| {
+        if enter(event).is_some_and(|key| !key.shift_key()) {
+            event.prevent_default();
+            paste(page);
+        }
     });
     page.on("#as-gomoku", "click", |page, _| {
         page.act(App::open_as_gomoku)
@@ -60,6 +68,10 @@ pub fn bind(page: &'static Page) {
             page.redraw();
         });
     });
+}
+
+fn paste(page: &'static Page) {
+    page.act(|app| app.paste(&one("#pasted").control().value()));
 }
 
 fn take_choice(page: &'static Page, chooser: &str, take: Take) {

@@ -1,52 +1,60 @@
 //! A position, small.
 
-use crate::rules::{Cell, Position};
+use crate::rules::{Access, Cell, Look, Position, SmallBoard};
 use crate::web::page::board::paths::{self, CELL};
+use crate::web::page::board::surface;
 use crate::web::page::dom::{Node, from_template};
 use crate::web::page::marks;
 
-/// Around a mark, in its cell.
-const MARGIN: usize = 1;
-
-pub fn picture(position: &Position) -> Node {
-    let picture = without_marks(position);
-    add_marks(&picture, position);
+pub fn picture(position: &Position, look: Look) -> Node {
+    let picture = without_marks(position, look);
+    add_marks(&picture, position, look);
     picture
 }
 
-pub fn without_marks(position: &Position) -> Node {
+pub fn without_marks(position: &Position, look: Look) -> Node {
     let (picture, board) = (
         from_template("#picture-template"),
         position.settings().board(),
     );
+    picture.set("data-look", look.key());
+    picture.set_printed("data-rules", &position.settings().rules());
+    surface::draw(&picture, board, look);
     let (left, width) = span(position.moves(), Cell::column, board.width());
     let (top, height) = span(position.moves(), Cell::row, board.height());
     picture.set("viewBox", &format!("{left} {top} {width} {height}"));
-    picture.one(".lines").set("d", &paths::grid(board, 1));
+    picture
+        .one(".glow")
+        .set("d", &paths::through(&position.winning_lines()));
+    let small_boards = position.overlay().small_boards;
+    let is_lit = |&cell: &Cell| {
+        !small_boards.is_empty() && small_boards.contains(&(SmallBoard::of(cell), Access::Playable))
+    };
+    let lit = Vec::from_iter(board.cells().filter(is_lit));
+    picture.one(".lit").set("d", &paths::squares(&lit));
     let frames = match position.moves().last() {
-        _ if !position.overlay().small_boards.is_empty() => paths::grid(board, 3),
+        _ if !small_boards.is_empty() => paths::grid(board, 3),
         Some(&last) if position.settings().rules().outline().is_by_column => {
             paths::arrow_onto(last)
         }
-        _ => paths::strikes(&position.winning_lines()),
+        _ => String::new(),
     };
     picture.one(".frames").set("d", &frames);
     picture
 }
 
-fn add_marks(picture: &Node, position: &Position) {
+fn add_marks(picture: &Node, position: &Position, look: Look) {
     let overlay = position.overlay();
     for cell in position.settings().board().cells() {
         let Some(player) = position.mark(cell) else {
             continue;
         };
-        let mark = marks::drawing(player);
-        marks::colour(&mark, Some(player));
+        let mark = marks::drawing(look, player);
         mark.set_class("leaving", overlay.leaving == Some(cell));
-        mark.set_printed("x", &(usize::from(cell.column()) * CELL + MARGIN));
-        mark.set_printed("y", &(usize::from(cell.row()) * CELL + MARGIN));
+        mark.set_printed("x", &(usize::from(cell.column()) * CELL));
+        mark.set_printed("y", &(usize::from(cell.row()) * CELL));
         for side in ["width", "height"] {
-            mark.set_printed(side, &(CELL - 2 * MARGIN));
+            mark.set_printed(side, &CELL);
         }
         picture.append(&mark);
     }

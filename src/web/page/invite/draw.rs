@@ -1,6 +1,6 @@
 use super::qr;
 use crate::app::SheetView;
-use crate::i18n::Message;
+use crate::i18n::SheetMessage;
 use crate::web::page::dom::{find, one, set_text, set_words};
 use crate::web::page::frame::Frame;
 use crate::web::page::links::address;
@@ -10,8 +10,8 @@ pub fn draw(frame: &Frame) {
         return;
     };
     let (how, name) = match view.is_live {
-        true => (Message::HowLiveWorks, Message::InvitationLink),
-        false => (Message::HowLinksWork, Message::GameLink),
+        true => (SheetMessage::HowLiveWorks, SheetMessage::InvitationLink),
+        false => (SheetMessage::HowLinksWork, SheetMessage::GameLink),
     };
     let (field, link) = (one("#invite-link"), address::with_link(&view.link));
     // The dialog covers the line that says so, and an invitation is of no use then.

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use super::share::share;
 use super::{address, boxes};
 use crate::app::{Event, GameEvent, Route};
-use crate::i18n::{Caption, Message, Words};
+use crate::i18n::{Caption, Message, SheetMessage, Words};
 use crate::web::page::dom::{find, one, set_words};
 use crate::web::page::tab::Page;
 use crate::web::page::{announce, dialogs, routes};
@@ -97,7 +97,7 @@ pub fn send(page: &'static Page, link: String, may_share: bool) {
                     routes::go(page, Route::Invite { is_turn: true }).await;
                 }
                 select("dialog[open] #invite-link");
-                &Message::CopyByHand
+                &SheetMessage::CopyByHand
             }
         };
         if dialogs::is_open("#invite") {

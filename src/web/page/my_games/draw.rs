@@ -4,7 +4,7 @@ use std::rc::Rc;
 use super::thumbnail::thumbnail;
 use crate::app::{ListedGame, MyGamesView, SheetView};
 use crate::i18n::{LevelName, MyGamesMessage};
-use crate::web::page::dom::{Node, all, from_template, one, set_any_words, set_words};
+use crate::web::page::dom::{Node, all, from_template, one, set_any_words};
 use crate::web::page::frame::Frame;
 use crate::web::page::language::format_date;
 use crate::web::page::words::words_naming;
@@ -35,15 +35,13 @@ pub fn draw(frame: &Frame, is_persistent: Option<bool>) {
     progress.set_hidden(view.progress.is_none());
     progress.set_printed("max", &total.max(1));
     progress.set_printed("value", &done);
-    one("#suggestion").set_hidden(view.suggestion.is_none());
-    if let Some((reason, action)) = &view.suggestion {
-        set_words("#suggestion p", reason);
-        set_words("#try-level", action);
-    }
+    // A match has a score of its own, which no one device can reset.
+    one("#resetting").set_hidden(frame.choices.is_remote);
     draw_records(view);
     DRAWN.with_borrow_mut(|drawn| draw_list(view, drawn));
     if frame.opened.is_some() {
         one("#my-games .outcome").clear();
+        one("#pasted").control().set_value("");
         one("#my-games .scrolling").set_scroll_top(0);
     }
 }
@@ -92,7 +90,7 @@ fn draw_records(view: &MyGamesView) {
 fn row(game: &ListedGame) -> Node {
     let (row, id) = (from_template("#listed-template"), game.id);
     row.set_printed("data-id", &id);
-    let picture = thumbnail(&game.position);
+    let picture = thumbnail(&game.position, game.look);
     picture.set_class("flipped", game.is_flipped);
     picture.put_before(&row.one(".facts"));
     for (part, message) in [
@@ -100,7 +98,8 @@ fn row(game: &ListedGame) -> Node {
         (".players", &game.players),
         (".result", &game.result),
     ] {
-        row.one(part).set_text(&words_naming(message, &game.names));
+        row.one(part)
+            .set_text(&words_naming(message, &game.names, game.look));
     }
     if game.date > 0 {
         row.one(".date")

@@ -3,9 +3,6 @@ use crate::web::page::dom::{one, target_in};
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
-    page.on("#try-level", "click", |page, _| {
-        page.send(Event::MyGames(MyGamesEvent::TryNextLevel))
-    });
     page.on("#listed", "click", |page, event| {
         if let Some(event) = event_for_row(page, event) {
             page.send(Event::MyGames(event));

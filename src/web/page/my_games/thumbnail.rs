@@ -1,5 +1,5 @@
-use crate::rules::Position;
-use crate::web::page::board::paths::CELL;
+use crate::rules::{Look, Position};
+use crate::web::page::board::paths::{self, CELL};
 use crate::web::page::dom::{Node, from_template};
 use crate::web::page::games::picture::{picture, without_marks};
 use crate::web::page::marks;
@@ -7,12 +7,12 @@ use crate::web::page::marks;
 /// On a longer side, marks would be too small to tell apart, and too many to draw quickly.
 const LONGEST_SIDE_WITH_MARKS: usize = 7;
 
-pub fn thumbnail(position: &Position) -> Node {
+pub fn thumbnail(position: &Position, look: Look) -> Node {
     let board = position.settings().board();
     if board.sides().1 > LONGEST_SIDE_WITH_MARKS {
-        return with_dots(position);
+        return with_dots(position, look);
     }
-    let (picture, width, height) = (picture(position), board.width(), board.height());
+    let (picture, width, height) = (picture(position, look), board.width(), board.height());
     picture.set(
         "viewBox",
         &format!("0 0 {} {}", width * CELL, height * CELL),
@@ -20,20 +20,16 @@ pub fn thumbnail(position: &Position) -> Node {
     picture
 }
 
-fn with_dots(position: &Position) -> Node {
-    let (picture, settings) = (without_marks(position), position.settings());
-    let middle = |line| usize::from(line) * CELL + CELL / 2;
+fn with_dots(position: &Position, look: Look) -> Node {
+    let (picture, settings) = (without_marks(position, look), position.settings());
     for player in settings.seated() {
         let held = settings
             .board()
             .cells()
             .filter(|&cell| position.mark(cell) == Some(player));
-        let path: String = held
-            .map(|cell| format!("M{} {}h0", middle(cell.column()), middle(cell.row())))
-            .collect();
         let dots = from_template("#dots-template").one("path");
-        dots.set("d", &path);
-        marks::colour(&dots, Some(player));
+        dots.set("d", &paths::dots(&Vec::from_iter(held)));
+        marks::colour(&dots, look, Some(player));
         dots.put_before(&picture.one(".frames"));
     }
     picture

@@ -2,6 +2,7 @@
 
 use super::sheet;
 use crate::app::{Effect, Panel, PuzzlePhase, PuzzleView, SheetView};
+use crate::rules::Look;
 use crate::store::Solving;
 use crate::web::page::frame::Frame;
 
@@ -23,7 +24,7 @@ pub fn draw(frame: &Frame) {
     for part in all("header, .panel") {
         part.set_class("puzzling", puzzle.is_some());
     }
-    let has_just_ended = puzzle.is_some_and(draw_controls);
+    let has_just_ended = puzzle.is_some_and(|it| draw_controls(it, frame.view.board.look));
     if has_just_ended && had_focus {
         one("#next-puzzle").focus();
     } else if is_leaving && !one("#review").hidden() {
@@ -35,7 +36,7 @@ pub fn draw(frame: &Frame) {
         }
     }
     if let Some(SheetView::Puzzles(sheet)) = &frame.sheet {
-        sheet::draw(sheet, frame.opened.is_some());
+        sheet::draw(sheet, frame.opened.is_some(), frame.app.preferences());
     }
 }
 
@@ -47,10 +48,10 @@ pub fn result_mark(result: Solving) -> Node {
 }
 
 /// Returns whether the puzzle has just come to its end.
-fn draw_controls(puzzle: &PuzzleView) -> bool {
+fn draw_controls(puzzle: &PuzzleView, look: Look) -> bool {
     set_words("#puzzle-heading", &puzzle.heading);
     set_words("#task", &puzzle.task);
-    marks::colour(&one("#task"), Some(puzzle.solver));
+    marks::colour(&one("#task"), look, Some(puzzle.solver));
     let row = one("#puzzle-results");
     if row.child_element_count() as usize != puzzle.results.len() {
         row.clear();

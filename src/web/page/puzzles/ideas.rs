@@ -1,13 +1,14 @@
 //! The pictures of the menu and the chapters, which `www/puzzles/sheet.html` describes.
 
 use crate::record::read_moves;
-use crate::rules::Cell;
-use crate::web::page::board::paths::CELL;
-use crate::web::page::dom::{Node, from_template, one};
+use crate::rules::{Cell, Look};
+use crate::store::Preferences;
+use crate::web::page::board::paths::{self, CELL};
+use crate::web::page::dom::{Node, one};
 use crate::web::page::games::draw::position_of;
 use crate::web::page::games::picture::picture;
 
-pub fn picture_of(key: &str) -> Node {
+pub fn picture_of(key: &str, preferences: &Preferences) -> Node {
     let idea = one(&format!("[data-idea={key}]"));
     let Some(position) = position_of(&idea, "data-position") else {
         return idea.one("svg").copy();
@@ -16,10 +17,7 @@ pub fn picture_of(key: &str) -> Node {
         let names = idea.get_attribute(name).unwrap_or_default();
         Vec::from_iter(read_moves(&names).flatten())
     };
-    let (picture, squares) = (
-        picture(&position),
-        from_template("#squares-template").one("g"),
-    );
+    let picture = picture(&position, preferences.look(Look::of(position.settings())));
     if let [first, last] = cells("data-corners")[..] {
         let (left, top) = corner(first);
         let (right, bottom) = corner(last);
@@ -27,9 +25,12 @@ pub fn picture_of(key: &str) -> Node {
         picture.set("viewBox", &format!("{left} {top} {width} {height}"));
     }
     let key_move = position.moves().last().copied();
-    squares.one(".lit").set("d", &path(&cells("data-lit")));
-    squares.one(".key").set("d", &path(key_move.as_slice()));
-    squares.put_before(&picture.one(".lines"));
+    picture
+        .one(".lit")
+        .set("d", &paths::squares(&cells("data-lit")));
+    picture
+        .one(".key")
+        .set("d", &paths::squares(key_move.as_slice()));
     picture
 }
 
@@ -38,11 +39,4 @@ fn corner(cell: Cell) -> (usize, usize) {
         usize::from(cell.column()) * CELL,
         usize::from(cell.row()) * CELL,
     )
-}
-
-fn path(cells: &[Cell]) -> String {
-    let corners = cells.iter().map(|&cell| corner(cell));
-    corners
-        .map(|(x, y)| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z"))
-        .collect()
 }

@@ -6,12 +6,13 @@ use super::draw::result_mark;
 use super::ideas::picture_of;
 use crate::app::{Event, PuzzleSheet, Route, SetEdit, SheetBody, SheetEntry};
 use crate::i18n::{Message, PuzzleMessage};
-use crate::rules::Position;
-use crate::store::Solving;
+use crate::record::Names;
+use crate::rules::{Look, Position};
+use crate::store::{Preferences, Solving};
 use crate::web::page::dom::{Node, find, from_template, one, set_any_words, set_text, set_words};
 use crate::web::page::links::address;
 use crate::web::page::my_games::thumbnail::thumbnail;
-use crate::web::page::words::words;
+use crate::web::page::words::{words, words_naming};
 
 /// What a button does.
 #[derive(Clone)]
@@ -30,7 +31,7 @@ pub fn action_of(does: &str) -> Option<Action> {
     ACTIONS.with_borrow(|actions| actions.get(does.parse::<usize>().ok()?).cloned())
 }
 
-pub fn draw(sheet: &PuzzleSheet, opens: bool) {
+pub fn draw(sheet: &PuzzleSheet, opens: bool, preferences: &Preferences) {
     if DRAWN.replace(Some(sheet.clone())).as_ref() == Some(sheet) && !opens {
         return;
     }
@@ -41,7 +42,7 @@ pub fn draw(sheet: &PuzzleSheet, opens: bool) {
     one("#idea").set_hidden(sheet.idea.is_none());
     if let Some((key, sentence)) = &sheet.idea {
         one("#idea div").clear();
-        one("#idea div").append(&picture_of(key));
+        one("#idea div").append(&picture_of(key, preferences));
         set_words("#idea p", sentence);
     }
     let list = one("#sheet-list");
@@ -59,7 +60,7 @@ pub fn draw(sheet: &PuzzleSheet, opens: bool) {
         SheetBody::Menu(entries) => {
             entries
                 .into_iter()
-                .for_each(|entry| list.append(&menu_row(entry)));
+                .for_each(|entry| list.append(&menu_row(entry, preferences)));
             "menu"
         }
         SheetBody::Numbers(numbers) | SheetBody::Summary(numbers, _) => {
@@ -81,7 +82,7 @@ pub fn draw(sheet: &PuzzleSheet, opens: bool) {
             puzzles
                 .iter()
                 .enumerate()
-                .for_each(|row| list.append(&set_row(row)));
+                .for_each(|row| list.append(&set_row(row, preferences)));
             "set"
         }
     };
@@ -107,9 +108,9 @@ fn let_do(button: &Node, action: Action) {
     });
 }
 
-fn menu_row(entry: SheetEntry) -> Node {
+fn menu_row(entry: SheetEntry, preferences: &Preferences) -> Node {
     let row = from_template("#entry-template");
-    picture_of(entry.key).put_before(&row.one(".facts"));
+    picture_of(entry.key, preferences).put_before(&row.one(".facts"));
     row.one("b").set_words(&entry.name);
     row.one("small").set_words(&entry.detail);
     row.set_class("done", entry.is_done);
@@ -128,10 +129,15 @@ fn number_button((number, result, route): (u32, Solving, Route)) -> Node {
     item
 }
 
-fn set_row((place, (position, task)): (usize, &(Position, Message))) -> Node {
+fn set_row(
+    (place, (position, task)): (usize, &(Position, Message)),
+    preferences: &Preferences,
+) -> Node {
     let row = from_template("#set-row-template");
-    thumbnail(position).put_before(&row.one("b"));
-    row.one("b").set_words(task);
+    let look = preferences.look(Look::of(position.settings()));
+    thumbnail(position, look).put_before(&row.one("b"));
+    row.one("b")
+        .set_text(&words_naming(task, &Names::default(), look));
     let button = row.one("button");
     button.set_label(&PuzzleMessage::RemovePuzzle { number: place + 1 });
     let_do(&button, Action::Send(Event::Edit(SetEdit::Remove(place))));

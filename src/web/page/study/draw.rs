@@ -1,31 +1,35 @@
 //! Draws the review: its verdict, comment, progress, graph and options.
 
-use super::move_list;
-use crate::app::{Panel, SideLineView, StudyView};
+use crate::app::{Panel, SideLineView, StudyView, can_flip};
 use crate::web::page::frame::Frame;
 
 use crate::i18n::{Finding, Message};
-use crate::rules::Player;
+use crate::rules::{Look, Player};
 use crate::web::page::board::focus::take_focus;
 use crate::web::page::dom::{all, one, set_any_words, set_words};
+use crate::web::page::moves::list::{Line, MoveList};
 use crate::web::page::{dialogs, marks};
 
 /// Makes a lane in the graph for every player.
 pub fn build() {
     let graph = one("#graph");
     for player in Player::all() {
-        graph.append(&marks::from_template_for("#lane-template", player));
+        graph.append(&marks::from_template_for(
+            "#lane-template",
+            Look::default(),
+            player,
+        ));
     }
 }
 
-pub fn draw(frame: &Frame) {
+pub fn draw(frame: &Frame, list: &MoveList) {
     let view = &frame.view;
     set_open(
         matches!(view.panel, Panel::Study(_)),
         view.board.status.is_over(),
     );
     let Panel::Study(review) = &view.panel else {
-        return;
+        return list.forget_place();
     };
     let side_line = review.side_line.as_ref();
     set_words(
@@ -52,10 +56,14 @@ pub fn draw(frame: &Frame) {
     }
     draw_practice(review.could_do_better);
     draw_puzzle_offer(review.has_puzzle);
-    draw_graph(review, view.board.position.settings().players());
+    draw_graph(
+        review,
+        view.board.position.settings().players(),
+        view.board.look,
+    );
     draw_side_line(side_line);
-    move_list::draw(review);
     draw_notes(review);
+    list.draw("#move-list", &line(review, view.board.look));
     if frame.has_opened("review-options") {
         one("#review-options .outcome").clear();
     }
@@ -63,9 +71,24 @@ pub fn draw(frame: &Frame) {
         one("#number-moves")
             .control()
             .set_checked(frame.app.preferences().numbers_moves);
+        one("#flip-review-row").set_hidden(!can_flip(view.board.position.settings()));
         one("#flip-review")
             .control()
             .set_checked(frame.counts_from_bottom());
+    }
+}
+
+fn line(review: &StudyView, look: Look) -> Line<'_> {
+    let (start, moves, shown, deciding) = match &review.side_line {
+        Some(line) => (line.start, &line.moves, line.step, None),
+        None => (0, &review.moves, review.step, review.deciding_step),
+    };
+    Line {
+        start,
+        moves,
+        shown,
+        deciding,
+        look,
     }
 }
 
@@ -125,7 +148,6 @@ fn set_open(is_open: bool, is_over: bool) {
     }
     section.set_hidden(!is_open);
     one("#verdict").set_hidden(!is_open);
-    one("#move-list").patch("data-moves", None);
     match (is_open, had_focus) {
         (true, _) => section.focus(),
         (false, true) if is_over => one("#open-review").focus(),
@@ -153,7 +175,7 @@ fn draw_puzzle_offer(is_offered: bool) {
     button.set_hidden(!is_offered);
 }
 
-fn draw_graph(review: &StudyView, players: usize) {
+fn draw_graph(review: &StudyView, players: usize, look: Look) {
     let (graph, count) = (one("#graph"), review.moves.len());
     graph.set_hidden(!review.has_graph);
     // The line stands in the middle of its move's bar.
@@ -166,6 +188,7 @@ fn draw_graph(review: &StudyView, players: usize) {
     let unjudged = format!("calc({} / {count})", count - review.judged);
     graph.set_style("--unjudged", &unjudged);
     for (lane, player) in all(".lane").iter().zip(Player::all()) {
+        marks::dress(lane, look, player);
         lane.set_hidden(player.index() >= players);
         let mut path = String::new();
         for (turn, played) in review.moves.iter().enumerate() {

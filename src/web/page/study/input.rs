@@ -3,10 +3,11 @@
 use wasm_bindgen::JsCast;
 use web_sys::MouseEvent;
 
-use crate::app::{Event, Step, StudyEvent};
+use crate::app::{Event, Step};
 use crate::record::NodeId;
 use crate::web::page::dom::{attribute_at, document, find, one, plain_key};
 use crate::web::page::language::is_right_to_left;
+use crate::web::page::moves::input::step_for;
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
@@ -16,15 +17,9 @@ pub fn bind(page: &'static Page) {
             page.send(wanted);
         }
     });
-    page.on("#move-list", "click", |page, event| {
-        let place = attribute_at(event, "data-step");
-        if let Some(place) = place.and_then(|it| it.parse().ok()) {
-            page.send(step(Step::To(place)));
-        }
-    });
     page.on("#variations", "click", |page, event| {
         if let Some(Ok(node)) = attribute_at(event, "data-node").map(|it| it.parse()) {
-            page.send(step(Step::Into(NodeId(node))));
+            page.send(Event::Step(Step::Into(NodeId(node))));
         }
     });
     page.on("#graph", "click", |page, event| {
@@ -36,12 +31,8 @@ pub fn bind(page: &'static Page) {
             false => x - bars.left(),
         };
         let place = from_start / bars.width() * count;
-        page.send(step(Step::To(place.ceil() as usize)));
+        page.send(Event::Step(Step::To(place.ceil() as usize)));
     });
-}
-
-fn step(step: Step) -> Event {
-    Event::Study(StudyEvent::Step(step))
 }
 
 /// The board keeps its own arrow keys, so that it can still be read cell by cell.
@@ -49,15 +40,8 @@ fn event_for_key(event: &web_sys::Event) -> Option<Event> {
     if find("#review[hidden], dialog[open], #by-ear:focus-within").is_some() {
         return None;
     }
-    Some(match plain_key(event)?.as_str() {
-        key @ ("ArrowLeft" | "ArrowRight") => match (key == "ArrowLeft") == is_right_to_left() {
-            true => step(Step::On),
-            false => step(Step::Back),
-        },
-        "Home" => step(Step::To(0)),
-        "End" => step(Step::To(usize::MAX)),
-        "Escape" if one("#review").is(".side-line") => step(Step::ToGame),
-        "Escape" => Event::Close,
-        _ => return None,
-    })
+    match step_for(&plain_key(event)?)? {
+        Step::ToGame if !one("#review").is(".side-line") => Some(Event::Close),
+        step => Some(Event::Step(step)),
+    }
 }

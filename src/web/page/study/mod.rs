@@ -2,4 +2,3 @@
 
 pub mod draw;
 pub mod input;
-mod move_list;

@@ -8,7 +8,8 @@ const MINUTES_A_DAY: f64 = 24.0 * 60.0;
 
 pub const CALENDAR: Calendar = Calendar { today, date_of };
 
-fn today() -> u32 {
+/// By the device's clock, in days since 1 January 1970.
+pub fn today() -> u32 {
     let now = Date::new_0();
     let local_minutes = now.get_time() / MS_A_MINUTE - now.get_timezone_offset();
     (local_minutes / MINUTES_A_DAY) as u32
