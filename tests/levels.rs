@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
-use tictactoe::{Cell, Game, Level, Player, SearchOptions, Settings, Status};
+use tictactoe::{Cell, Game, Level, Player, Rules, SearchOptions, Settings, Status};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
 
@@ -80,10 +80,72 @@ fn easy_sometimes_overlooks_a_win_or_a_block_and_sometimes_not() {
     }
 }
 
+/// The games in 100 that a child who taps at random wins, and loses, in this seat.
+fn childs_results(settings: Settings, child: Player) -> (u32, u32) {
+    let (mut random, mut results) = (fastrand::Rng::with_seed(7), (0, 0));
+    for _ in 0..100 {
+        let mut game = Game::new(settings);
+        while let Status::Turn(mover) = game.status() {
+            let cell = match mover == child {
+                true => random.choice(game.legal_moves()).unwrap(),
+                false => choice(&game, Level::Beginner, random.u32(..)),
+            };
+            game.play(cell).unwrap();
+        }
+        match game.status() {
+            Status::Winner(winner) if winner == child => results.0 += 1,
+            Status::Winner(_) => results.1 += 1,
+            _ => {}
+        }
+    }
+    results
+}
+
+#[test]
+fn a_child_who_taps_at_random_beats_the_beginner_but_not_always() {
+    let on = |rules, board: &str| {
+        board
+            .parse::<Settings>()
+            .unwrap()
+            .with_rules(rules)
+            .unwrap()
+    };
+    for (settings, least) in [
+        (Settings::default(), 60),
+        (Rules::Gravity.into(), 40),
+        (Rules::Ultimate.into(), 40),
+        (Rules::Vanish.into(), 40),
+        (Rules::Misere.into(), 40),
+        (on(Rules::Misere, "5x5x4"), 40),
+        (on(Rules::Exact, "9x9x5"), 40),
+        (on(Rules::Classic, "4x4x4"), 40),
+        (on(Rules::Classic, "9x7x4").with_players(4).unwrap(), 40),
+    ] {
+        for child in [Player::A, Player::B] {
+            let (won, _) = childs_results(settings, child);
+            assert!(won >= least, "{settings:?}, {child}: {won}");
+        }
+    }
+    assert!(childs_results(Settings::default(), Player::A).1 >= 5);
+}
+
+#[test]
+fn the_beginner_opens_near_the_middle_and_adds_to_its_own_line() {
+    let near_the_middle = cells("g7 h7 i7 g8 h8 i8 g9 h9 i9");
+    assert!(choices(&game("15x15", 2, ""), Level::Beginner).is_subset(&near_the_middle));
+    let chosen = choices(&game("15x15", 2, "a1 h8 a15 i8 o1"), Level::Beginner);
+    assert!(chosen.is_subset(&cells("g8 j8")), "{chosen:?}");
+}
+
 #[test]
 fn no_level_scatters_its_marks() {
-    for (level, reach) in [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 2)] {
-        assert_eq!(choices(&game("15x15", 2, ""), level), cells("h8"));
+    for (level, reach) in [
+        (Level::Beginner, 1),
+        (Level::Easy, 1),
+        (Level::Medium, 2),
+        (Level::Hard, 2),
+    ] {
+        assert!(level == Level::Beginner || choices(&game("15x15", 2, ""), level) == cells("h8"));
         for seed in 0..60 {
             let cell = choice(&game("20x20", 2, "e5"), level, seed);
             assert!(

@@ -7,6 +7,7 @@ export default defineConfig({
     { name: "engines", testDir: "engines", timeout: 120_000 },
   ],
   outputDir: "../target/browser-results",
+  snapshotPathTemplate: "{testDir}/pictures/{arg}{ext}",
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

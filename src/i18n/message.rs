@@ -149,7 +149,7 @@ messages! {
         RowRead { number: usize, cells: Listed<Message> },
         ColumnRead { letter: char, cells: Listed<Message> },
         DiagonalsRead { down: Listed<Message>, up: Listed<Message> },
-        MarksRead { player: Player, cells: Listed<Cell> },
+        MarksRead { player: Player, mark: Mark, cells: Listed<Cell> },
         NotInGame { player: Player },
         CellsRead { from: Cell, to: Cell, content: Box<Message> },
         HoldsNothing,

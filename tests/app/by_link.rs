@@ -63,7 +63,7 @@ fn both_count_each_result_once_and_a_rematch_swaps_the_starter() {
     for askers in [&[0][..], &[1], &[0, 1]] {
         let mut pair = pair();
         let links = play(&mut pair, 0, A_WINS);
-        assert_eq!(pair[0].message(), format!("You win! {SEND}"));
+        assert_eq!(pair[0].message(), SEND);
         for &asker in askers {
             assert_eq!(
                 pair[asker].send(Event::Restart).send(Event::Restart).link(),

@@ -8,9 +8,9 @@ use crate::tab::Tab;
 use crate::turns::DEAD;
 
 #[test]
-fn the_level_starts_at_easy_and_outlasts_a_friend_a_link_and_a_reload() {
+fn the_level_starts_at_beginner_and_outlasts_a_friend_a_link_and_a_reload() {
     let mut tab = Tab::first_visit();
-    assert_eq!(tab.app.choices().level, Some(Level::Easy));
+    assert_eq!(tab.app.choices().level, Some(Level::Beginner));
     assert_eq!(
         tab.choose(Choice::Level(Level::Hard)).link(),
         "board=3x3x3&b=hard"

@@ -1,37 +1,30 @@
 //! What a move and a result look and sound like.
 
 use tictactoe::Player;
-use tictactoe::internal::{Event, Outcome, Sound, Step};
+use tictactoe::internal::{Event, Motion, Outcome, Sound, Step};
 
 use crate::events::{A_WINS, COMPUTER, stepped};
 use crate::tab::Tab;
 
-fn ending(tab: &Tab) -> (Option<Outcome>, String, Vec<Sound>) {
-    (tab.panel().outcome, tab.message(), tab.sounds())
-}
-
-fn told(outcome: Outcome, words: &str) -> (Option<Outcome>, String, Vec<Sound>) {
-    (Some(outcome), words.into(), vec![Sound::End(outcome)])
+/// The status has said who won, so no message does.
+fn assert_ended_in(outcome: Outcome, tab: &Tab) {
+    assert_eq!((tab.panel().outcome, &*tab.message()), (Some(outcome), ""));
+    assert!(matches!(tab.sounds()[..], [Sound::Move(..), Sound::End(heard)] if heard == outcome));
 }
 
 #[test]
-fn each_result_is_told_as_it_is_to_those_at_the_device() {
+fn each_result_is_shown_as_it_is_to_those_at_the_device() {
     let mut tab = Tab::first_visit();
-    assert_eq!(
-        ending(tab.play(A_WINS)),
-        told(Outcome::Win, "Player A wins!")
+    assert_ended_in(Outcome::Win, tab.play(A_WINS));
+    assert_ended_in(
+        Outcome::Draw,
+        tab.send(Event::Restart).play("a1 b2 a2 a3 c1 b1 b3 c2 c3"),
     );
-
-    tab.send(Event::Restart).play("a1 b2 a2 a3 c1 b1 b3 c2 c3");
-    assert_eq!(ending(&tab), told(Outcome::Draw, "Nobody wins this one."));
-
     tab.send(Event::Restart).play("a1 a2 b1 b2").send(COMPUTER);
-    assert_eq!(ending(tab.play("c1")), told(Outcome::Win, "You win!"));
-
-    tab.send(Event::Undo).play("c3").let_computer_move();
-    assert_eq!(
-        ending(&tab),
-        told(Outcome::Loss, "The computer wins this one.")
+    assert_ended_in(Outcome::Win, tab.play("c1"));
+    assert_ended_in(
+        Outcome::Loss,
+        tab.send(Event::Undo).play("c3").let_computer_move(),
     );
 }
 
@@ -44,11 +37,20 @@ fn between_computers_nobody_at_the_device_loses() {
 #[test]
 fn only_a_mark_that_is_placed_or_refused_makes_a_sound() {
     let mut tab = Tab::first_visit();
-    assert_eq!(tab.play("a1").sounds(), [Sound::Mark(Player::A)]);
+    assert_eq!(
+        tab.play("a1").sounds(),
+        [Sound::Move(Player::A, Motion::IsDrawn)]
+    );
     assert_eq!(tab.play("a1").sounds(), [Sound::Refusal]);
-    assert_eq!(tab.play("a2").sounds(), [Sound::Mark(Player::B)]);
+    assert_eq!(
+        tab.play("a2").sounds(),
+        [Sound::Move(Player::B, Motion::IsDrawn)]
+    );
     assert_eq!(tab.send(Event::Undo).sounds(), []);
-    assert_eq!(tab.send(Event::Redo).sounds(), [Sound::Mark(Player::B)]);
+    assert_eq!(
+        tab.send(Event::Redo).sounds(),
+        [Sound::Move(Player::B, Motion::IsDrawn)]
+    );
     assert_eq!(tab.open("moves=a1a2b1b2c1").sounds(), []);
     assert_eq!(tab.reload().sounds(), []);
 }

@@ -46,7 +46,7 @@ pub fn named(player: Player, name: &str) -> Event {
 }
 
 pub fn stepped(step: Step) -> Event {
-    Event::Study(StudyEvent::Step(step))
+    Event::Step(step)
 }
 
 pub fn press(cell: &str) -> Press {

@@ -1,7 +1,7 @@
 //! A finished game is a fact, and a match with a friend has a score of its own.
 
 use tictactoe::Player;
-use tictactoe::internal::{Event, GameEvent};
+use tictactoe::internal::{Event, GameEvent, Outcome};
 
 use crate::events::{A_WINS, B_WINS, BACK_TO_REVIEW, COMPUTER, PRACTISE, USE_OWN_SETTINGS, named};
 use crate::network::Network;
@@ -14,8 +14,8 @@ fn a_name_that_is_given_after_the_end_shows_on_the_card_but_not_in_the_result() 
         .play(A_WINS)
         .send(named(Player::A, "Green"));
     assert_eq!(
-        (tab.reload().name(0), tab.message()),
-        ("Green".into(), "Red wins!".into())
+        (tab.reload().name(0), tab.words(&tab.board().status.into())),
+        ("Green".into(), "Winner: Red".into())
     );
     assert!(tab.send(Event::Restart).listed()[0].ends_with("| Red won"));
     tab.play(A_WINS);
@@ -26,7 +26,7 @@ fn a_name_that_is_given_after_the_end_shows_on_the_card_but_not_in_the_result() 
 fn a_friends_win_stays_theirs_when_the_computer_takes_their_seat() {
     let mut tab = Tab::first_visit();
     tab.play(B_WINS).send(COMPUTER);
-    assert_eq!(tab.reload().message(), "Player B wins!");
+    assert_eq!(tab.reload().panel().outcome, Some(Outcome::Win));
     assert!(tab.listed()[0].ends_with("Player A vs Player B | Player B won"));
     assert_eq!(tab.my_games().records, []);
     assert_eq!(tab.send(Event::Restart).link(), "board=3x3x3&b=best");

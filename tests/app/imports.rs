@@ -76,9 +76,9 @@ fn a_record_brings_its_names_and_result_and_leaves_this_devices_alone() {
 #[test]
 fn a_records_result_is_honoured_however_it_came_about() {
     for (result, status, message) in [
-        ("W+T", "Winner: Player B", "Player A ran out of time."),
-        ("B+F", "Winner: Player A", "Player B lost by forfeit."),
-        ("0", "Draw", "Nobody wins this one."),
+        ("W+T", "Winner: Player B", "Black ran out of time."),
+        ("B+F", "Winner: Player A", "White lost by forfeit."),
+        ("0", "Draw", ""),
     ] {
         let mut tab = pasted(&format!("(;GM[4]RE[{result}];B[hh])"));
         assert_eq!(
@@ -322,10 +322,7 @@ fn a_psq_with_no_result_says_so() {
     let fouled = pasted(&format!("{psq}8,8,0"));
     assert_eq!(
         (fouled.status(), fouled.message()),
-        (
-            "Winner: Player B".into(),
-            "Player A lost by forfeit.".into()
-        )
+        ("Winner: Player B".into(), "Black lost by forfeit.".into())
     );
 }
 

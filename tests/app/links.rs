@@ -48,7 +48,10 @@ fn a_bad_link_names_its_fault_and_loads_nothing() {
         ("undos=10", "undos must be 0 to 9, not 10"),
         ("first=c", "Player C cannot start a game of 2 players"),
         ("c=best", "Player C has no seat in a game of 2 players"),
-        ("b=robot", "\"robot\" is not a seat: use human, easy"),
+        (
+            "b=robot",
+            "\"robot\" is not a seat: use human, beginner, easy",
+        ),
         ("board=4x4&draw=agreed", "an agreed draw needs"),
         (
             "hints=maybe",

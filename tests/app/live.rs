@@ -46,7 +46,7 @@ fn a_game_and_its_rematch_have_one_result_each_and_the_starter_swaps() {
         [true, false]
     );
     net.play(0, A_WINS);
-    assert_eq!(net.messages(), ["You win!", "Player A wins!"]);
+    assert_eq!(net.tabs[0].panel().outcome, Some(Outcome::Win));
     assert_eq!(net.tabs[1].panel().outcome, Some(Outcome::Loss));
 
     net.act(1, Event::Restart);
@@ -223,10 +223,7 @@ fn resigning_takes_a_second_press_and_its_review_proves_nothing_by_it() {
         assert_eq!(net.tabs[1].message(), "Give up this game?");
         net.act(1, answer);
     }
-    assert_eq!(
-        net.messages(),
-        ["Player B resigned. You win!", "Player B resigned."]
-    );
+    assert_eq!(net.messages(), ["Player B resigned.", "Player B resigned."]);
     assert_eq!(
         net.game(),
         (

@@ -37,7 +37,7 @@ fn moves_go_by_link_while_the_broker_is_down_and_live_again_when_it_is_back() {
     net.start_broker();
     net.wait(5);
     net.play(0, "c1");
-    assert_eq!(net.messages(), ["You win!", "Player A wins!"]);
+    assert!(net.tabs.iter().all(|it| it.status() == "Winner: Player A"));
 }
 
 #[test]

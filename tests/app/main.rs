@@ -18,10 +18,13 @@ mod live_chaos;
 mod live_links;
 mod live_outages;
 mod live_seats;
+mod looking_back;
+mod looks;
 #[path = "../common/memory.rs"]
 mod memory;
 mod my_games;
 mod network;
+mod next_game;
 mod old_backups;
 mod old_saves;
 mod preferences;

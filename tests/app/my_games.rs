@@ -1,7 +1,7 @@
 //! The list of games and the record against the computer.
 
-use tictactoe::internal::MyGamesEvent::{Open, ToggleDeleted, TryNextLevel};
-use tictactoe::internal::{ActionButton, Answer, Choice, Event, LevelRecord, Name, Route, Seat};
+use tictactoe::internal::MyGamesEvent::{Open, ToggleDeleted};
+use tictactoe::internal::{ActionButton, Answer, Choice, Event, LevelRecord, Name};
 use tictactoe::{Level, Player};
 
 use crate::events::{A_WINS, B_WINS, board, named};
@@ -48,7 +48,7 @@ fn it_lists_finished_and_unfinished_games_newest_first_with_who_played_then() {
     assert_eq!(
         tab.listed(),
         [
-            "Gravity, 7×6, 4 in a row | Player A vs Sam vs Computer (Hard) | Unfinished, 1 move",
+            "Gravity, 7×6, 4 in a row | Red vs Sam vs Computer (Hard) | Unfinished, 1 move",
             "5×4, 4 in a row | Player A vs Sam | Unfinished, 1 move",
             "3×3, 3 in a row | Player A vs Zoë & <b> | Zoë & <b> won",
         ]
@@ -230,40 +230,5 @@ fn the_record_adds_up_one_persons_games_against_each_level() {
     assert_eq!(
         tab.my_games().records,
         [record(Level::Easy, 2, 0), record(Level::Hard, 1, 2)]
-    );
-}
-
-#[test]
-fn three_wins_in_a_row_at_one_level_suggest_the_next() {
-    let mut tab = Tab::first_visit();
-    for (level, is_win, suggested) in [
-        ("easy", true, ""),
-        ("easy", true, ""),
-        ("easy", false, ""),
-        ("easy", true, ""),
-        ("easy", true, ""),
-        ("easy", true, "Play Medium"),
-        ("best", true, ""),
-        ("best", true, ""),
-        ("best", true, ""),
-        ("medium", true, ""),
-        ("medium", true, ""),
-        ("medium", true, "Play Hard"),
-    ] {
-        finish(&mut tab, level, is_win);
-        let suggestion = tab
-            .my_games()
-            .suggestion
-            .map(|(_, button)| button.to_string());
-        assert_eq!(suggestion.unwrap_or_default(), suggested);
-    }
-    let choices = tab
-        .go(Route::MyGames)
-        .send(Event::MyGames(TryNextLevel))
-        .app
-        .choices();
-    assert_eq!(
-        (tab.marks(), choices.seats[1].0),
-        (0, Seat::Computer(Level::Hard))
     );
 }

@@ -73,7 +73,7 @@ fn the_save_of_every_version_opens_whole() {
         assert_eq!(tab.open("board=4x4x4").score(), [0, 0, 1]);
         assert_eq!(tab.send(board(3, 3, 3)).score(), [2, 1, 0]);
         let level = if version == 1 {
-            Level::Easy
+            Level::Beginner
         } else {
             Level::Hard
         };

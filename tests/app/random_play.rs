@@ -149,7 +149,7 @@ proptest! {
             if tab.close_all().games_offers(ActionButton::BackToReview) {
                 tab.send(BACK_TO_REVIEW);
             }
-            tab.close_all();
+            tab.close_all().send(Event::Step(tictactoe::internal::Step::ToGame));
             prop_assert_eq!((tab.link(), tab.score()), before);
         }
     }

@@ -282,7 +282,7 @@ fn a_clue_lights_no_cell_that_is_free_and_cannot_be_played() {
     tab.send(Event::Hint).settle();
     assert!(
         tab.message()
-            .starts_with("Careful! One move would let Player B drop on top and win.")
+            .starts_with("Careful! One move would let Yellow drop on top and win.")
     );
     assert_eq!(tab.noted(|note| note.is_lit), "a5 b5 c5 d6");
 }

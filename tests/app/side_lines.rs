@@ -118,7 +118,7 @@ fn the_rules_hold_in_a_side_line_and_a_finger_previews_first() {
     assert_eq!(moves(tab.send(touch)), "h8a1");
     assert_eq!(
         tab.play("h8").message(),
-        "That square is taken. Try another."
+        "That point is taken. Try another."
     );
 }
 

@@ -45,9 +45,10 @@ impl Tab {
         }
     }
 
-    /// In English, with the players' names.
+    /// In English, with the players' names and pieces.
     pub fn words(&self, message: &Message) -> String {
-        message.words(&english().with_names(self.view().names))
+        let View { names, board, .. } = self.view();
+        message.words(&english().with_names(names).with_look(board.look))
     }
 
     /// The line under the board.
@@ -91,7 +92,9 @@ impl Tab {
     /// Each game of My games, as its row reads without the date.
     pub fn listed(&mut self) -> Vec<String> {
         let rows = self.my_games().games.into_iter().map(|game| {
-            let words = english().with_names(game.names.clone());
+            let words = english()
+                .with_names(game.names.clone())
+                .with_look(game.look);
             [&game.rules, &game.players, &game.result]
                 .map(|part| part.words(&words))
                 .join(" | ")

@@ -62,7 +62,7 @@ const timeClick = ({ page }, control, result) =>
 /** @param {Table} table @param {number} count @returns {Promise<number>} The time for each game. */
 async function restore(table, count) {
   const backup = backupOf(count, { terms: `board=${BOARD}&b=easy`, movesOf: (id) => games[id % games.length] });
-  await table.pressIn("Games", "My games");
+  await table.openMyGames();
   await table.chooseFile("Restore backup", "backup.json", backup);
   const start = performance.now();
   const result = await table.page.locator("#backup-result:not(:empty)").textContent({ timeout: 0 });
@@ -120,7 +120,7 @@ try {
   for (const table of tables) await table.follow("board=20x20x8&players=3");
   await compare("click", tables, CLICKS, timeMove);
   await openMyGames(tables[1]);
-  await tables[1].pressIn("Games", "My games");
+  await tables[1].openMyGames();
   await tables[1].button("Save backup").waitFor();
   const time = await timeClick(tables[1], "#my-games[open] #save-backup", "#my-games .outcome:not(:empty)");
   console.log(`A backup is made in ${ms(time)}.`);

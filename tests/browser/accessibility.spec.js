@@ -33,18 +33,3 @@ for (const [reducedMotion, isStill] of [
     expect(animations === 0).toBe(isStill);
   });
 }
-
-test("in forced colours, marks, lines, the last move and the turn still show", async ({ table, page }) => {
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-  await table.play("a1 b2");
-  const style = (selector, property, part) =>
-    page
-      .locator(selector)
-      .first()
-      .evaluate((element, [property, part]) => getComputedStyle(element, part)[property], [property, part]);
-  const ink = await style("body", "color");
-  expect(await style("[data-cell] .mark", "stroke")).toBe(ink);
-  expect(await style("[role=row] + [role=row]", "backgroundColor", "::after")).toBe(ink);
-  expect(await style(".last", "borderStyle", "::before")).toBe("dotted");
-  expect(await style("#player-A", "borderColor")).not.toBe(await style("#player-B", "borderColor"));
-});

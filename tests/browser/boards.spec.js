@@ -31,7 +31,7 @@ test("a line longer than needed is shown whole", async ({ table, page }) => {
   await table.follow("board=15x15x5&moves=c8a1d8c1e8e1g8g1h8i1");
   await table.play("f8");
   await expect(page.locator(".winning")).toHaveCount(6);
-  await expect(page.locator("#strike")).toHaveAttribute("d", "M22 75L78 75");
+  await expect(page.locator("#glow")).toHaveAttribute("d", "M25 75L75 75");
 });
 
 test("a big board shows coordinates in line with its cells, and the last move", async ({ table, page }) => {

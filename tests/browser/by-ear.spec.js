@@ -79,7 +79,7 @@ test("the keys work only on the board, and not in the browser's shortcuts", asyn
   await table.pressOnBoard("Alt+l m");
   await page.keyboard.type("lrcd1m");
   await expect(entry(page)).toHaveValue("lrcd1m");
-  await page.getByRole("radio", { name: "Friend" }).focus();
+  await table.computer.focus();
   await table.press("l");
   await table.button("How to play").click();
   await table.press("l m");

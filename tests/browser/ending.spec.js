@@ -2,11 +2,11 @@ import { expect, HANDS, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-/** How to end a game, the words, and who has the crown. */
+/** How to end a game, the status, and who has the crown. */
 const ENDINGS = {
-  win: ["", "a1 a2 b1 b2 c1", "Player A wins!", ["player-A"]],
-  loss: ["best", "a1 a2 b1", "The computer wins this one.", ["player-B"]],
-  draw: ["", "a1 b2 a2 a3 c1 b1 b3 c2 c3", "Nobody wins this one.", []],
+  win: ["", "a1 a2 b1 b2 c1", "Winner: Player A", ["player-A"]],
+  loss: ["best", "a1 a2 b1", "Winner: Player B", ["player-B"]],
+  draw: ["", "a1 b2 a2 a3 c1 b1 b3 c2 c3", "Draw", []],
 };
 
 const shown = (page, selector, read) =>
@@ -23,7 +23,8 @@ for (const [outcome, [level, moves, words, crowned]] of Object.entries(ENDINGS))
         await expect(page.locator("#game")).toHaveAttribute("data-phase", "playing");
         await table.play(cell);
       }
-      await expect(table.message).toHaveText(words);
+      await expect(table.status).toHaveText(words);
+      await expect(table.message).toBeHidden();
       await expect.poll(() => shown(page, ".emblem", "data-for")).toEqual([outcome]);
       await expect.poll(() => shown(page, ".crown", "id")).toEqual(crowned);
       await expect(table.grid).toBeInViewport({ ratio: 1 });
@@ -42,7 +43,7 @@ test("the line is drawn, the card cheers and the score ticks up, but the compute
   });
   const played = () => page.evaluate(() => [...window.played]);
   await table.follow("b=best&moves=a1a2b1b2c3");
-  await expect.poll(played).toEqual(expect.arrayContaining(["draw", "strike", "tick"]));
+  await expect.poll(played).toEqual(expect.arrayContaining(["draw", "glow", "tick"]));
   expect(await played()).not.toContain("burst");
   await table.follow("moves=a1a2b1b2");
   await table.play("c1");

@@ -3,23 +3,23 @@ import { expect, test } from "./fixtures.js";
 test("a first visit is an empty game for two people", async ({ table, page }) => {
   await expect(table.status).toHaveText("Turn: Player A");
   await table.expectBoard(".........");
-  await expect(page.getByRole("radio", { name: "Friend", exact: true })).toBeChecked();
+  await expect(table.computer).not.toBeChecked();
   await expect(table.undo).toBeDisabled();
   await expect(page.locator("#trouble")).toBeHidden();
 });
 
-for (const [outcome, moves, status, score, strike] of [
-  ["A wins a row", "a1 a2 b1 b2 c1", "Winner: Player A", "1 0 0", "M2 5L28 5"],
-  ["B wins a diagonal", "a1 c1 b1 b2 c3 a3", "Winner: Player B", "0 1 0", "M28 2L2 28"],
-  ["a win on the last cell", "a1 b1 a2 c1 c2 b2 b3 c3 a3", "Winner: Player A", "1 0 0", "M5 2L5 28"],
-  ["two lines at once", "a1 b1 c1 a2 a3 c2 c3 b3 b2", "Winner: Player A", "1 0 0", "M2 2L28 28M28 2L2 28"],
+for (const [outcome, moves, status, score, line] of [
+  ["A wins a row", "a1 a2 b1 b2 c1", "Winner: Player A", "1 0 0", "M5 5L25 5"],
+  ["B wins a diagonal", "a1 c1 b1 b2 c3 a3", "Winner: Player B", "0 1 0", "M25 5L5 25"],
+  ["a win on the last cell", "a1 b1 a2 c1 c2 b2 b3 c3 a3", "Winner: Player A", "1 0 0", "M5 5L5 25"],
+  ["two lines at once", "a1 b1 c1 a2 a3 c2 c3 b3 b2", "Winner: Player A", "1 0 0", "M5 5L25 25M25 5L5 25"],
   ["a draw", "a1 b2 c1 b1 b3 a2 c2 c3 a3", "Draw", "0 0 1", ""],
 ]) {
-  test(`${outcome} is shown, struck through and counted`, async ({ table, page }) => {
+  test(`${outcome} is shown, lit and counted`, async ({ table, page }) => {
     await table.play(moves);
     await expect(table.status).toHaveText(status);
     await table.expectScore(score);
-    await expect(page.locator("#strike")).toHaveAttribute("d", strike);
+    await expect(page.locator("#glow")).toHaveAttribute("d", line);
   });
 }
 
@@ -55,7 +55,7 @@ test("Undo goes from a finished game back to the empty board", async ({ table, p
     await table.undo.click();
     await table.expectBoard(board);
   }
-  await expect(page.locator("#strike")).toHaveAttribute("d", "");
+  await expect(page.locator("#glow")).toHaveAttribute("d", "");
   await table.expectScore("0 0 0");
   await expect(table.undo).toBeDisabled();
 });

@@ -1,19 +1,21 @@
 import { expect, test } from "./fixtures.js";
 
 const TILES = [
-  ["Classic", "board=3x3x3", 2],
-  ["4x4", "board=4x4x4", 2],
-  ["Five in a row", "board=15x15x5", 2],
-  ["Three players", "board=7x7x4&players=3", 3],
-  ["Four players", "board=9x7x4&players=4", 4],
+  [["Classic"], "board=3x3x3", 2],
+  [["Five in a row", "Freestyle"], "board=15x15x5", 2],
+  [["Four in a row", "Two players"], "board=4x4x4", 2],
+  [["Four in a row", "Three players"], "board=7x7x4&players=3", 3],
+  [["Four in a row", "Four players"], "board=9x7x4&players=4", 4],
 ];
 
-for (const [name, link, players] of TILES) {
-  test(`one tap on ${name} starts it, and the game left comes back`, async ({ table, page }) => {
+for (const [names, link, players] of TILES) {
+  test(`${names.join(", ")} starts from its tile, and the game left comes back`, async ({ table, page }) => {
     await table.play("b2 a1");
-    await table.button("Games").click();
+    await table.pressTile(...names.slice(0, -1));
+    const name = names.at(-1);
     const marks = table.tile(name).locator(".picture .mark");
-    expect(new Set(await marks.evaluateAll((all) => all.map((mark) => mark.dataset.player))).size).toBe(players);
+    await expect(marks.first()).toBeVisible();
+    expect(new Set(await marks.evaluateAll((all) => all.map((mark) => mark.dataset.piece))).size).toBe(players);
     await table.tile(name).click();
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await expect(table.grid).toHaveAttribute("data-link", link);
@@ -23,25 +25,30 @@ for (const [name, link, players] of TILES) {
 }
 
 test("the tile of the game on the board is marked", async ({ table, page }) => {
-  await table.pressTile("Three players");
+  await table.pressTile("Four in a row", "Three players");
   await table.button("Games").click();
-  await expect(page.locator(".tile[aria-current]")).toHaveAccessibleName(/^Three players/);
+  const marked = page.getByRole("dialog").locator(".tile[aria-current]");
+  await expect(marked).toHaveAccessibleName(/^Four in a row/);
+  await marked.click();
+  await expect(marked).toHaveAccessibleName(/^Three players/);
+  await table.button("All games").click();
+  await expect(page.getByRole("dialog", { name: "Games" })).toBeVisible();
 });
 
 test("a tile keeps the opponent", async ({ table }) => {
   await table.playAgainst("medium");
-  await table.pressTile("Three players");
+  await table.pressTile("Four in a row", "Three players");
   await expect(table.grid).toHaveAttribute("data-link", /b=medium&c=medium/);
 });
 
-test("two rows of tiles, and all of Settings, are on one phone screen", async ({ table, page }) => {
+test("all the tiles, and all of Settings, are on one phone screen", async ({ table, page }) => {
   for (const [width, height] of [
     [360, 640],
     [844, 390],
   ]) {
     await page.setViewportSize({ width, height });
     await table.button("Games").click();
-    await expect(table.tile("Ultimate")).toBeInViewport({ ratio: 1 });
+    await expect(table.tile("Custom")).toBeInViewport({ ratio: 1 });
     await table.button("Close").click();
     await table.button("Settings").click();
     const hidden = await page.locator("#settings .scrolling").evaluate((form) => form.scrollHeight - form.clientHeight);

@@ -9,7 +9,7 @@ const expectOpen = ({ page }, ids) =>
 
 for (const [name, id, open] of [
   ["Settings", "settings", (table) => table.button("Settings").click()],
-  ["My games", "my-games", (table) => table.pressIn("Games", "My games")],
+  ["My games", "my-games", (table) => table.openMyGames()],
   ["a review", "review", (table) => table.button("Review").click()],
   ["a puzzle's link", "puzzle", (table) => table.follow("puzzle=7")],
 ]) {
@@ -65,7 +65,7 @@ test("what a button has closed costs no press of Back", async ({ table, page }) 
 
 test("with every sheet closed, Back leaves the site", async ({ table, page }) => {
   await table.pressIn("Settings", "Done");
-  await table.pressIn("Games", "My games");
+  await table.openMyGames();
   await expectOpen(table, "my-games");
   await table.press("Escape");
   await page.evaluate(() => history.back());

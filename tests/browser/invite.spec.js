@@ -113,7 +113,7 @@ test("from disk and with no clipboard, the link is selected, and a friend pastes
   expect(link).toMatch(/^#len=\d+&game=\d+&from=A&board=3x3x3&moves=b2$/);
 
   const b = await device(file);
-  await b.button("Games").click();
+  await b.openMyGames();
   await b.page.getByRole("textbox", { name: "Paste" }).fill(link);
   await b.button("Open").click();
   await b.play("a1 c3");

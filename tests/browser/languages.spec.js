@@ -1,11 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { misfits } from "./audit.js";
 import { expect, test } from "./fixtures.js";
-import { DIST, ENGINE_FILES, PLAYABLE_BUDGET, ROOT } from "./host.js";
+import { DIST, ENGINE_FILES, PLAYABLE_BUDGET } from "./host.js";
+import { TAGS } from "./tags.js";
 
-const TAGS = readdirSync(new URL("src/i18n/languages", ROOT))
-  .map((file) => file.replace(".ftl", ""))
-  .filter((tag) => tag !== "en");
 /** Words that stand in the English of nearly every screen. */
 const ENGLISH = /\b(Player|Turn|empty|Undo|Close|Settings|Move|played|the|and|your?)\b/;
 /** What stands in for an entry that has not arrived. */

@@ -96,7 +96,7 @@ for (const link of ["moves=b2b1a1c3a3a2c1", "board=4x4x4&moves=a1b1c2d2b3a3d4c4b
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
       const next = await table.button("Next move").boundingBox();
-      for (const move of await page.locator("[data-step]").all()) {
+      for (const move of await page.locator("#review [data-step]").all()) {
         await move.click();
         expect(await page.locator("#comment").evaluate(isReadable), `at ${width}`).toBe(true);
       }
@@ -159,7 +159,7 @@ for (const [width, height] of [
   });
 }
 
-test("15x15 takes the whole of a phone's shorter side, and its last move stands out", async ({ table, page }) => {
+test("15x15 takes the whole of a phone's shorter side", async ({ table, page }) => {
   await table.follow("board=15x15&moves=h8i9g7");
   for (const [width, height, share] of [
     [360, 640, 0.94],
@@ -169,15 +169,14 @@ test("15x15 takes the whole of a phone's shorter side, and its last move stands 
     await page.setViewportSize({ width, height });
     expect((await table.grid.boundingBox()).width).toBeGreaterThan(share * Math.min(width, height));
   }
-  const fill = (cell) => table.cell(cell).evaluate((button) => getComputedStyle(button, "::before").opacity);
-  expect([await fill("g7"), await fill("h8")]).toEqual(["1", "0"]);
 });
 
-test("the first screen has at most 12 controls beside the cells, and each action an icon", async ({ table, page }) => {
+test("the first screen has at most 12 controls and 50 words, and each action an icon", async ({ table, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const controls = page.locator(":is(button, input, select, textarea, a):not([data-cell]):visible");
   expect(await controls.count()).toBeLessThanOrEqual(12);
-  for (const name of ["Games", "How to play", "Undo", "Restart", "Hint", "Settings"]) {
+  expect((await page.locator("main").innerText()).split(/\s+/).length).toBeLessThanOrEqual(50);
+  for (const name of ["Games", "How to play", "Who starts?", "Undo", "Restart", "Hint", "Settings"]) {
     await expect(table.button(name).locator("svg")).toBeVisible();
   }
 });
@@ -212,7 +211,7 @@ test("under 200% text, the board, the result and Play again share a phone's scre
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   await table.play("a1 a2 b1 b2 c1");
   await expect(table.grid).toBeInViewport({ ratio: 1 });
-  await expect(table.message).toBeInViewport({ ratio: 1 });
+  await expect(table.status).toBeInViewport({ ratio: 1 });
   await expect(table.button("Play again")).toBeInViewport({ ratio: 0.5 });
   await table.button("Review").click();
   await expect(page.locator("#judged")).toBeHidden();

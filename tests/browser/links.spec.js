@@ -6,7 +6,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function paste(table, text) {
-  await table.button("Games").click();
+  await table.openMyGames();
   await table.page.getByRole("textbox", { name: "Paste" }).fill(text);
   await table.button("Open").click();
 }

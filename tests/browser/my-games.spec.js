@@ -4,7 +4,6 @@ import { expect, HANDS, Table, test } from "./fixtures.js";
 const A_WINS = "a1 a2 b1 b2 c1";
 
 const rows = (table) => table.page.locator("#listed li");
-const openList = (table) => table.pressIn("Games", "My games");
 
 for (const [hand, use] of HANDS) {
   test(`by ${hand}, a game in the list is deleted, put back, continued or reviewed`, async ({ table, page }) => {
@@ -12,7 +11,7 @@ for (const [hand, use] of HANDS) {
     await table.play(A_WINS);
     await table.restart.click();
     await table.play("b2");
-    await table.pressTile("4x4");
+    await table.pressTile("Four in a row", "Two players");
     await table.button("Games").click();
     await use(table, table.button("My games"));
     await expect(rows(table)).toHaveText([/3×3.*<b>Mia<\/b> vs Player B.*Unfinished, 1 move.*20\d\d/s, /<\/b> won/]);
@@ -24,14 +23,14 @@ for (const [hand, use] of HANDS) {
     await use(table, page.getByRole("button", { name: "Unfinished" }));
     await table.expectBoard("....X....");
 
-    await openList(table);
+    await table.openMyGames();
     await use(table, page.getByRole("button", { name: "</b> won" }));
     await expect(page.locator("#verdict")).toContainText("lost at move");
   });
 }
 
 test("a long list grows as it is scrolled, or by its button", async ({ table }) => {
-  await openList(table);
+  await table.openMyGames();
   await table.chooseFile("Restore backup", "backup.json", backupOf(30));
   await expect(rows(table)).toHaveCount(12);
   await table.button("Show more").press("Enter");
@@ -46,7 +45,7 @@ test("a run of wins shows in the record, and one tap plays the next level", asyn
     await table.follow(`b=easy&moves=${moves}`);
     await table.play("c1");
   }
-  await openList(table);
+  await table.openMyGames();
   await expect(page.getByRole("row", { name: "Easy" }).getByRole("cell")).toHaveText(["3", "0", "0"]);
   await table.button("Play Medium").click();
   await expect(table.level).toHaveValue("medium");
@@ -54,7 +53,7 @@ test("a run of wins shows in the record, and one tap plays the next level", asyn
 });
 
 test("a long restore shows its progress, and has no limit of 1,000 games", async ({ table, page }) => {
-  await openList(table);
+  await table.openMyGames();
   await page.locator("#restoring").evaluate((bar) => {
     window.shares = new Set();
     new MutationObserver(() => bar.checkVisibility() && window.shares.add(bar.position)).observe(bar, {
@@ -78,13 +77,13 @@ test("a backup restores in another browser, once, and a bad file is refused by n
   await table.name("A", "Zoë");
   await table.prefer("radio", "Dark", (radio) => radio.check());
   await table.play(A_WINS);
-  await openList(table);
+  await table.openMyGames();
   const [name, backup] = await table.saveFile("Save backup");
   expect(name).toMatch(/^tictactoe-backup-\d{4}-\d\d-\d\d\.json$/);
 
   const other = new Table(await browser.newPage());
   await other.open(site);
-  await openList(other);
+  await other.openMyGames();
   for (const [text, result, count] of [
     [backup.slice(0, -20), `"${name}" is damaged or cut short. Nothing was changed.`, 0],
     [backup, "The backup was read: 1 game added.", 1],

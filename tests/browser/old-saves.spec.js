@@ -25,7 +25,7 @@ test("a released version's save is read at the start, once, and left as it is", 
   await table.reload();
   await table.follow("board=3x3x3");
   await table.expectScore("2 1 0");
-  await table.pressIn("Games", "My games");
+  await table.openMyGames();
   await expect(page.locator("#listed li")).toHaveCount(9);
   expect(await page.evaluate((key) => localStorage[key], KEY)).toBe(SAVE);
 });

@@ -177,10 +177,11 @@ test("a teacher copies a set's link, and a pupil ends on its summary", async ({ 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   for (const [link, note] of [
     ["moves=a1a2b1b2", "Added as number 1: X to win in one."],
-    ["board=15x15&moves=h8h9i8i9j8", "Added as number 2: O to stop X winning in two."],
+    ["board=15x15&moves=h8h9i8i9j8", "Added as number 2: White to stop Black winning in two."],
   ]) {
     await table.follow(link);
-    await table.pressIn("Games", "Make a puzzle of this position");
+    await table.openMyGames();
+    await table.button("Make a puzzle of this position").click();
     await expect(page.locator("#sheet-note")).toHaveText(note);
   }
   await page.getByRole("textbox", { name: "Title" }).pressSequentially(`${title}\n`);

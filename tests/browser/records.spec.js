@@ -23,7 +23,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 } });
 
   test("another program's file is opened, reviewed, varied and saved again", async ({ table, page }) => {
-    await table.button("Games").click();
+    await table.openMyGames();
     await table.chooseFile("Open a file", "club.sgf", Buffer.from(`\ufeff${SGF}`, "utf16le"));
     await expect(table.status).toHaveText("Winner: Zoë [2k]");
     await table.button("Review").click();
@@ -44,13 +44,13 @@ test.describe("on a phone", () => {
 test("a file's comments and variations show in Study, and outlast a side line and a save", async ({ table, page }) => {
   const [annotation, variations] = [page.locator("#annotation"), page.locator("#variations button")];
   const study = async (text) => {
-    await table.button("Games").click();
+    await table.openMyGames();
     await table.chooseFile("Open a file", "club.sgf", text);
     await expect(table.status).toHaveText(`Winner: ${FILE_NAME}`);
     await table.button("Review").click();
     await table.button(/^Move 3, /).click();
     await expect(annotation).toHaveText(/^A quiet move/);
-    await expect(page.locator("#move-list .annotated span")).toHaveText(["i8", "g8"]);
+    await expect(page.locator("#move-list .annotated b")).toHaveText(["i8", "g8"]);
     await table.button(/^Move 4, /).click();
     await expect(annotation).toBeHidden();
   };
@@ -71,14 +71,14 @@ test("a file's comments and variations show in Study, and outlast a side line an
 test("a dropped record opens, and saves in the formats that hold it", async ({ table }) => {
   await drop(table, "game.psq", PSQ);
   await expect(table.grid).toHaveAttribute("data-link", "board=15x15x5&moves=h8i7g6");
-  await table.button("Games").click();
+  await table.openMyGames();
   expect((await table.saveFile("Save as .psq"))[1]).toContain("8,8,0\n9,7,0\n7,6,0\n");
   for (const [link, formats] of [
     ["rules=exact&moves=h8", ["Save as SGF"]],
     ["board=15x15x5&players=3&moves=h8", []],
   ]) {
     await table.follow(link);
-    await table.button("Games").click();
+    await table.openMyGames();
     await expect(table.button(/^Save as/)).toHaveText(formats);
   }
 });
@@ -91,20 +91,19 @@ test("a dropped file with a fault is refused by its name, as text", async ({ tab
 });
 
 test("a file that does not name its game is asked about, and its names keep their letters", async ({ table }) => {
-  await table.button("Games").click();
+  await table.openMyGames();
   await table.chooseFile("Open a file", "a.sgf", Buffer.from("(;GM[1]CA[ISO-8859-1]SZ[15]PW[Grün];B[hh])", "latin1"));
   await table.button("Open as five in a row").click();
   await expect(table.status).toHaveText("Turn: Grün");
-  await table.button("Games").click();
+  await table.openMyGames();
   await expect(table.button("Open as five in a row")).toBeHidden();
   expect((await table.saveFile("Save as SGF"))[1]).toContain("PW[Grün]");
 });
 
 test("a file's fault shows in the dialog that is open", async ({ table, page }) => {
-  await table.button("Games").click();
+  await table.openMyGames();
   await table.chooseFile("Open a file", "old.json", '{"format":"tictactoe backup","version":8,"sh');
-  await expect(page.locator("#games[open] #paste-fault")).toContainText("damaged or cut short");
-  await table.button("My games").click();
+  await expect(page.locator("#my-games[open] #paste-fault")).toContainText("damaged or cut short");
   await drop(table, "old.lib", "RenLib");
   await expect(page.locator("#my-games[open] .outcome")).toContainText("its format is RenLib (.lib)");
 });
@@ -114,18 +113,18 @@ test("after a pasted list, one step puts row 1 at the bottom, where keys and the
   page,
 }) => {
   const top = async (locator) => (await locator.boundingBox()).y;
-  await table.button("Games").click();
+  await table.openMyGames();
   await page.getByRole("textbox", { name: "Paste" }).fill("h8i9g13");
   await table.button("Open").click();
   await table.button("Row 1 at the bottom").click();
   await table.reload();
   expect(await top(table.cell("g13"))).toBeLessThan(await top(table.cell("h8")));
   await expect(page.locator("#row-names span").first()).toHaveText("15");
-  await expect(table.cell("g13")).toHaveAccessibleName("g13, X");
+  await expect(table.cell("g13")).toHaveAccessibleName("g13, Black");
   await table.cell("h8").press("ArrowUp");
   await table.press("Enter");
   await expect(table.grid).toHaveAttribute("data-link", "board=15x15x5&moves=h8i9g13h9");
 
   await table.follow("board=5x5x3&moves=a1a2b1b2c1");
-  expect(await top(page.locator("#strike"))).toBeGreaterThan(await top(table.cell("a1")));
+  expect(await top(page.locator("#glow"))).toBeGreaterThan(await top(table.cell("a1")));
 });

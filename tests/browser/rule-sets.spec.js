@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.js";
 import { PHONE, tapCells } from "./touch.js";
 
 const GAMES = [
-  ["Gravity", "rules=gravity&board=7x6x4", "Your mark falls"],
+  ["Gravity", "rules=gravity&board=7x6x4", "Your piece falls"],
   ["Ultimate", "rules=ultimate&board=9x9x3", "Win 3 small boards in a row"],
   ["Vanishing", "rules=vanish&board=3x3x3", "You keep only your newest 3 marks"],
   ["Misère", "rules=misere&board=3x3x3", "Whoever gets 3 in a row loses"],
@@ -20,7 +20,7 @@ test.describe("on a phone", () => {
   for (const [name, link, rule] of GAMES) {
     test(`${name} starts from its tile, is explained, and plays to the end by touch`, async ({ table, page }) => {
       test.slow();
-      await table.pressTile(name);
+      await table.pressTile(...(name === "Exactly five" ? ["Five in a row", name] : [name]));
       await expect(table.grid).toHaveAttribute("data-link", link);
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
       await table.button("How to play").click();

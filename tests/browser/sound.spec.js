@@ -45,6 +45,31 @@ test("a mark, a refusal, a win and a draw each have a sound of their own", async
   expect(await page.evaluate(() => window.heard.contexts)).toBe(1);
 });
 
+for (const [reducedMotion, count] of [
+  ["no-preference", 5],
+  ["reduce", 1],
+]) {
+  test(`with motion set to ${reducedMotion}, five kinds of move make ${count} kinds of sound`, async ({
+    table,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    const tunes = new Set();
+    for (const [link, cell] of [
+      ["board=3x3x3", "a1"],
+      ["board=15x15x5", "a1"],
+      ["rules=gravity", "a1"],
+      ["rules=vanish&moves=a1b2c3c1a3a2", "b1"],
+      ["rules=ultimate&moves=e4e2e6e8", "e5"],
+    ]) {
+      await table.follow(link);
+      await table.play(cell);
+      tunes.add(await tune(page));
+    }
+    expect([tunes.size, tunes.has("")]).toEqual([count, false]);
+  });
+}
+
 test("mute is remembered, and can be undone", async ({ table, page }) => {
   await sound(table, false);
   await table.reload();

@@ -10,7 +10,7 @@ async function listFromDatabase(table) {
   await table.page.waitForFunction(isAllWritten);
   await table.page.evaluate(() => localStorage.clear());
   const other = await table.newTab();
-  await other.pressIn("Games", "My games");
+  await other.openMyGames();
   return results(other);
 }
 
@@ -121,7 +121,7 @@ test("a damaged row costs only its own game, and is kept", async ({ table, page 
   await storeRow(page, { ...row, text: row.text.replace("c3b2", "c3c3") });
   await table.reload();
   await table.expectScore("1 0 0");
-  await table.pressIn("Games", "My games");
+  await table.openMyGames();
   await expect(results(table)).toHaveText(["Unfinished, 1 move", "Player A won"]);
   await expect(page.locator("#list-note")).toContainText("One damaged entry was set aside");
   expect((await table.saveFile("Save backup"))[1]).toContain("c3c3");
@@ -143,7 +143,7 @@ for (const isGranted of [true, false]) {
     expect(await asked()).toBe(0);
     await table.play("c1");
     await expect.poll(asked).toBe(1);
-    await table.pressIn("Games", "My games");
+    await table.openMyGames();
     await expect(results(table)).toHaveCount(1);
     await expect(note).toHaveText(isGranted ? "" : /may delete your games. You have made no backup/);
     await table.saveFile("Save backup");

@@ -12,6 +12,7 @@ export class Table {
     this.score = page.locator(".card:visible .wins, #draws");
     this.warning = page.locator("#warning");
     this.level = page.getByRole("combobox", { name: "Level" });
+    this.computer = page.getByRole("switch", { name: "Computer" });
     this.redo = this.button("Redo");
     this.undo = this.button("Undo");
     this.restart = this.button("Restart");
@@ -60,7 +61,7 @@ export class Table {
   }
 
   playWith(opponent) {
-    return this.page.getByRole("radio", { name: opponent, exact: true }).check();
+    return this.computer.setChecked(opponent === "Computer");
   }
 
   async playAgainst(level) {
@@ -98,9 +99,14 @@ export class Table {
     return this.page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name}`) });
   }
 
-  async pressTile(name) {
+  /** Presses a tile of Games, and then any choice that it opens. */
+  async pressTile(...names) {
     await this.button("Games").click();
-    await this.tile(name).click();
+    for (const name of names) await this.tile(name).click();
+  }
+
+  openMyGames() {
+    return this.pressIn("Games", "My games");
   }
 
   /** In a custom game's form, checks the radio buttons with these names and sets the lists with these labels. */
@@ -168,7 +174,7 @@ export class Table {
     return expect(this.score).toHaveText(score.split(" "));
   }
 
-  /** The board as the cells' names give it, such as `X...O....`, with `t` and `s` for the other marks. */
+  /** The board as the cells' names give it, such as `X...O....`, with the first letter of any other piece. */
   async board() {
     const names = await this.page.locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     return names.map((name) => name.split(", ")[1].replace("empty", ".")[0]).join("");

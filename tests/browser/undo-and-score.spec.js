@@ -61,7 +61,8 @@ test("each set-up keeps its score, and a reset clears only its own, for good", a
   await table.choose([], { Width: "4" });
   await table.expectScore("0 0 0");
   await table.play("a1 a2 b1 b2 c1");
-  await table.pressIn("Games", "Reset score");
+  await table.openMyGames();
+  await table.button("Reset score").click();
   await table.expectScore("1 0 0");
   await table.button("Yes").click();
   await table.undo.click();

@@ -8,7 +8,7 @@ const click = (selector) => (hands) => hands.click(selector);
 const see = (selector) => (hands) => hands.see(selector);
 const type = (selector, text) => (hands) => hands.type(selector, text);
 const action = (name) => click(`[data-action=${name}]`);
-const open = (name) => click(`[data-opens=${name}]`);
+const open = (name) => click(name === "games" ? "#open-games" : `[data-opens=${name}]`);
 const cell = (name) => click(`[data-cell=${name}]`);
 
 const DONE = click("dialog[open] footer .primary");
@@ -17,6 +17,7 @@ const OPTIONS = [click("#open-options"), see("#review-options[open]")];
 const MY_GAMES = [open("games"), open("my-games"), see("#my-games[open]")];
 const PUZZLES = [open("games"), open("puzzles"), see("#sheet[open]")];
 const GOMOKU = "board=9x9x5&moves=e5e6f5d5f6f7&resigned=B";
+const STONES = "board=15x15x5&moves=h8a1i8c1j8e1";
 const LONG_NAME = "Wolfgang Amadeus WWW";
 
 const name = (letter, text) => [click(`#player-${letter}`), type("#typed-name", text), DONE];
@@ -50,7 +51,7 @@ const choose = (chooser, text) => (hands) =>
     [chooser, text],
   );
 
-const FILE = [open("games"), see("#games[open]"), choose("#record-file", CLUB_GAME), see("[data-phase=won]")];
+const FILE = [...MY_GAMES, choose("#record-file", CLUB_GAME), see("[data-phase=won]")];
 const RESTORE = choose("#backup-file", backupOf(2));
 
 /** Each view's link, and the steps to it. */
@@ -64,6 +65,19 @@ export const VIEWS = {
   "four players": ["board=9x7x4&players=4&moves=a1b2c3d4", cell("e5")],
   Ultimate: ["rules=ultimate&moves=d5a5b4d2b5d6b8f5g5a4b1d3a8a6b7f2", cell("a1")],
   Gravity: ["rules=gravity&moves=d6e6", cell("d1")],
+  "four players' discs": ["rules=gravity&players=4&moves=d6e6c6f6"],
+  "a hint among discs": ["rules=gravity&moves=d6d5e6e5", action("hint"), action("hint"), see(".suggested")],
+  "a review of discs": ["rules=gravity&moves=d6d5e6e5f6f5g6", ...REVIEW, ...OPTIONS, click("#number-moves"), DONE],
+  stones: [STONES],
+  "a hint among stones": [STONES, action("hint"), action("hint"), see(".suggested")],
+  "values among stones": [STONES, open("settings"), click("#show-values"), DONE, see(".tag")],
+  "a review of stones": [`${STONES}k8g1l8`, ...REVIEW, ...OPTIONS, click("#number-moves"), DONE],
+  "an unbeatable level, and a game to bring back": [
+    "b=best&moves=a1b2",
+    action("restart"),
+    see("#pass-start:not([hidden])"),
+  ],
+  "a prize": ["b=best&moves=a1b2a2a3c1b1b3c2", cell("c3"), see("#take-challenge:not([hidden])")],
   "a line that loses": ["rules=misere&moves=a1a2b1b2", cell("c1")],
   "paused computers": ["a=easy&b=easy&moves=b2", action("undo")],
   "a hint": ["moves=b2b1", action("hint"), action("hint"), see(".suggested")],
@@ -84,25 +98,39 @@ export const VIEWS = {
   "a restore under way": ["", ...MY_GAMES, stallStorage, RESTORE, see("#restoring:not([hidden])")],
   "a restored backup": ["", ...MY_GAMES, RESTORE, see("#backup-result:not(:empty)"), see("#last-backup:not(:empty)")],
   "a file's long names": ["", ...FILE],
-  "a file's comment": ["", ...FILE, ...REVIEW, click("[data-step='3']"), see("#annotation:not([hidden])")],
-  "a file's variations": ["", ...FILE, ...REVIEW, click("[data-step='4']"), see("#variations button")],
+  "a file's comment": ["", ...FILE, ...REVIEW, click("#review [data-step='3']"), see("#annotation:not([hidden])")],
+  "a file's variations": ["", ...FILE, ...REVIEW, click("#review [data-step='4']"), see("#variations button")],
   practice: ["moves=b2b1a1c3a3a2c1", ...REVIEW, action("practise")],
   "the puzzles": ["", ...PUZZLES],
   "a chapter": ["", ...PUZZLES, click("#sheet-go"), see("#idea svg")],
   "a puzzle's hint": ["puzzle=21", see("#puzzle:not([hidden])"), click("#puzzle-hint"), see("[data-cell].lit")],
   "a wrong answer": ["puzzle=1", see("#puzzle:not([hidden])"), cell("c3"), see("[data-puzzle=wrong]")],
   "a solved puzzle": ["puzzle=1", see("#puzzle:not([hidden])"), cell("b1"), see("[data-puzzle=solved]")],
-  "a teacher's set": ["moves=b2b1", open("games"), click("#games [data-opens=make-puzzle]"), see("#sheet-list li")],
+  "a teacher's set": [
+    "moves=b2b1",
+    ...PUZZLES,
+    click("#sheet-list li:last-child button"),
+    click("#add-position"),
+    see("#sheet-list .delete"),
+  ],
   "typed moves": ["players=4", type("[data-cell=a1]", "m")],
   "a refused name": ["", ...name("A", `${LONG_NAME}!`)],
   "How to play": ["", open("help"), see("#help[open]")],
-  Games: ["", open("games"), click("#open-pasted"), see("#paste-fault:not(:empty)")],
+  "How to play, with four players and keys": [
+    "rules=gravity&players=4",
+    type("[data-cell=a1]", "l"),
+    open("help"),
+    see("#help[open]"),
+  ],
+  Games: ["", open("games"), see("#games[open]")],
+  "a choice of players": ["", open("games"), open("four"), see("#four[open]")],
+  "a refused paste": [STONES, ...MY_GAMES, click("#open-pasted"), see("#paste-fault:not(:empty)")],
   "a custom game": ["players=4", open("games"), open("custom")],
   Settings: ["", open("settings"), click("#settings [data-action=copy-link]")],
   Invite: ["", click("#open-invite"), click("#copy-invitation")],
   "a game by link": ["game=7&from=A&moves=b2", cell("a1")],
   "a player who has left": ["board=5x5x3&players=3&moves=a1b2&left=C2"],
-  "the question before a reset": ["", open("games"), action("reset-score"), see(".asking")],
+  "the question before a reset": ["", ...MY_GAMES, action("reset-score"), see(".asking")],
   "a new version": ["", offerUpdate, see("#update:not([hidden])")],
   "full storage": ["", fillStorage, cell("b2"), see(".warns")],
 };

@@ -158,7 +158,7 @@ impl Move<'_> {
             "Only one move keeps you safe" | "After any other P can win" => {
                 moves().all(|other| (other == cell) == (sure(&after(game, other), mover) == 0))
             }
-            "Only one square can be played" | "There is no other move" => moves().count() == 1,
+            "Only one move can be played" | "There is no other move" => moves().count() == 1,
 
             "Nobody can win any more" | "Any square will do such as C" => {
                 everyone().all(|player| moves().all(|cell| lines(game, cell, player).is_empty()))

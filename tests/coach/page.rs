@@ -4,9 +4,7 @@ use std::iter;
 use std::time::Duration;
 
 use tictactoe::Game;
-use tictactoe::internal::{
-    App, Effect, Event, GameEvent, Panel, Step, StudyEvent, StudyView, Topic, answer,
-};
+use tictactoe::internal::{App, Effect, Event, GameEvent, Panel, Step, StudyView, Topic, answer};
 
 use crate::driver::drive;
 use crate::memory::Memory;
@@ -58,5 +56,5 @@ pub fn study(app: &App) -> StudyView {
 }
 
 pub fn step_to(step: usize, app: &mut App) {
-    app.update(Event::Study(StudyEvent::Step(Step::To(step))));
+    app.update(Event::Step(Step::To(step)));
 }

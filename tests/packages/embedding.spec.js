@@ -15,7 +15,7 @@ test("in the frame of docs/embedding.md the game plays, closes its dialogs and k
     await game.getByRole("button", { name: "Settings" }).click();
     await game.getByRole("button", { name: "Done" }).click();
     await expect(game.getByRole("dialog")).toBeHidden();
-    await game.getByRole("radio", { name: "Computer" }).check();
+    await game.getByRole("switch", { name: "Computer" }).check();
     await game.getByRole("button", { name: "b2, empty" }).click();
     await expect(game.getByRole("button", { name: /, O$/ })).toBeVisible();
     await page.reload();

@@ -11,7 +11,7 @@ type Rules = "classic" | "misere" | "vanish" | "gravity" | "ultimate" | "exact";
 same<GameOptions, { rules?: Rules; board?: string; players?: number; first?: string; undos?: number; moves?: string }>(
   true,
 );
-same<SearchOptions, { level?: "easy" | "medium" | "hard" | "best"; ms?: number; seed?: number }>(true);
+same<SearchOptions, { level?: "beginner" | "easy" | "medium" | "hard" | "best"; ms?: number; seed?: number }>(true);
 same<Solution, { value: "win" | "draw" | "loss" | "unknown"; cell: number }>(true);
 type Reason = "win" | "block" | "fork" | "block-fork" | "forced-win" | "only-move" | "positional";
 same<Hint, { cell: number; reason: Reason; text: string; cells: number[] }>(true);

@@ -46,8 +46,12 @@ fn messages(part: ReadOut, view: &BoardView) -> Vec<Message> {
         }
         ReadOut::Marks(player) => {
             let held = on_show.iter().filter(|view| view.mark == Some(player));
-            let cells = Listed(held.map(|view| view.cell).collect());
-            Message::MarksRead { player, cells }
+            let (mark, cells) = (Mark(player), Listed(held.map(|view| view.cell).collect()));
+            Message::MarksRead {
+                player,
+                mark,
+                cells,
+            }
         }
     }]
 }

@@ -577,6 +577,7 @@ Beware = { $harm ->
 NobodyWinsNext = لا فوز لأحد في الدور التالي.
 LookAtLit = { $look ->
   [stones] انظر إلى النقاط المضاءة.
+  [discs] انظر إلى الفتحات المضاءة.
   *[paper] انظر إلى الخانات المضاءة.
 }
 PressHintAgain = اضغط «تلميح» مجددًا لترى الحركة.
@@ -736,7 +737,10 @@ NoMoveYet = لم يلعب أحد بعد.
 RowRead = الصف { $number }: { $cells }.
 ColumnRead = العمود { $letter }: { $cells }.
 DiagonalsRead = نزولًا إلى اليمين: { $down }. صعودًا إلى اليمين: { $up }.
-MarksRead = { $player }: { $cells }.
+MarksRead = { $look ->
+  [paper] { $player }، { $mark }: { $cells }.
+  *[stones] { $player }: { $cells }.
+}
 NotInGame = هذه المباراة لا تضم { $player }.
 CellRead = { $cell } { $content }
 CellsRead = من { $from } إلى { $to } { $content }

@@ -469,7 +469,10 @@ NoMoveYet = Nobody has moved yet.
 RowRead = Row { $number }: { $cells }.
 ColumnRead = Column { $letter }: { $cells }.
 DiagonalsRead = Down to the right: { $down }. Up to the right: { $up }.
-MarksRead = { $player }: { $cells }.
+MarksRead = { $look ->
+  [paper] { $player }, { $mark }: { $cells }.
+  *[stones] { $player }: { $cells }.
+}
 NotInGame = { $player } is not in this game.
 CellRead = { $cell } { $content }
 CellsRead = { $from } to { $to } { $content }
@@ -1018,6 +1021,7 @@ Beware = { $harm ->
 NobodyWinsNext = Nobody can win next turn.
 LookAtLit = { $look ->
   [stones] Look at the lit points.
+  [discs] Look at the lit holes.
   *[paper] Look at the lit squares.
 }
 PressHintAgain = Press Hint again for the move.

@@ -575,6 +575,7 @@ Beware = { $harm ->
 NobodyWinsNext = Nadie gana en una jugada.
 LookAtLit = { $look ->
   [stones] Mira los cruces iluminados.
+  [discs] Mira los huecos iluminados.
   *[paper] Mira las casillas iluminadas.
 }
 PressHintAgain = Para la jugada, pulsa Pista otra vez.
@@ -726,7 +727,10 @@ NoMoveYet = Aún no hay jugadas.
 RowRead = Fila { $number }: { $cells }.
 ColumnRead = Columna { $letter }: { $cells }.
 DiagonalsRead = Bajando a la derecha: { $down }. Subiendo a la derecha: { $up }.
-MarksRead = { $player }: { $cells }.
+MarksRead = { $look ->
+  [paper] { $player }, { $mark }: { $cells }.
+  *[stones] { $player }: { $cells }.
+}
 NotInGame = { $player } no está en esta partida.
 CellRead = { $cell } { $content }
 CellsRead = { $from } hasta { $to } { $content }

@@ -572,6 +572,7 @@ Beware = { $harm ->
 NobodyWinsNext = Aucune victoire immédiate.
 LookAtLit = { $look ->
   [stones] Regarde les points éclairés.
+  [discs] Regarde les trous éclairés.
   *[paper] Regarde les cases éclairées.
 }
 PressHintAgain = Rappuie sur Indice pour voir le coup.
@@ -723,7 +724,10 @@ NoMoveYet = Personne n’a encore joué.
 RowRead = Rangée { $number } : { $cells }.
 ColumnRead = Colonne { $letter } : { $cells }.
 DiagonalsRead = En descendant à droite : { $down }. En montant à droite : { $up }.
-MarksRead = { $player } : { $cells }.
+MarksRead = { $look ->
+  [paper] { $player }, { $mark } : { $cells }.
+  *[stones] { $player } : { $cells }.
+}
 NotInGame = { $player } n’est pas dans la partie.
 CellRead = { $cell } { $content }
 CellsRead = { $from } à { $to } { $content }

@@ -567,6 +567,7 @@ Beware = { $harm ->
 NobodyWinsNext = つぎの手ではだれもかてません。
 LookAtLit = { $look ->
   [stones] 光っている点を見てね。
+  [discs] 光っているところを見てね。
   *[paper] 光っているマスを見てね。
 }
 PressHintAgain = もう1回「ヒント」でこたえが出ます。
@@ -709,7 +710,10 @@ NoMoveYet = まだだれもおいていません。
 RowRead = { $number }行目：{ $cells }。
 ColumnRead = { $letter }列：{ $cells }。
 DiagonalsRead = 右下がり：{ $down }。右上がり：{ $up }。
-MarksRead = { $player }：{ $cells }。
+MarksRead = { $look ->
+  [paper] { $player }、{ $mark }：{ $cells }。
+  *[stones] { $player }：{ $cells }。
+}
 NotInGame = { $player }はこのゲームにいません。
 CellRead = { $cell } { $content }
 CellsRead = { $from }から{ $to } { $content }

@@ -625,6 +625,7 @@ Beware = { $harm ->
 NobodyWinsNext = В один ход никому не выиграть.
 LookAtLit = { $look ->
   [stones] Смотрите на выделенные пункты.
+  [discs] Смотрите на выделенные ячейки.
   *[paper] Смотрите на выделенные клетки.
 }
 PressHintAgain = Ещё раз «Подсказка» — и узнаете ход.
@@ -784,7 +785,10 @@ NoMoveYet = Ходов ещё не было.
 RowRead = Строка { $number }: { $cells }.
 ColumnRead = Столбец { $letter }: { $cells }.
 DiagonalsRead = Вправо вниз: { $down }. Вправо вверх: { $up }.
-MarksRead = { $player }: { $cells }.
+MarksRead = { $look ->
+  [paper] { $player }, { $mark }: { $cells }.
+  *[stones] { $player }: { $cells }.
+}
 NotInGame = { $player } в этой партии не играет.
 CellRead = { $cell } { $content }
 CellsRead = с { $from } по { $to } { $content }

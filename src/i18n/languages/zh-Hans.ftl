@@ -566,6 +566,7 @@ Beware = { $harm ->
 NobodyWinsNext = 下一步谁都赢不了。
 LookAtLit = { $look ->
   [stones] 看看亮起的点。
+  [discs] 看看亮起的位置。
   *[paper] 看看亮起的格子。
 }
 PressHintAgain = 再按一次“提示”，看看下哪里。
@@ -708,7 +709,10 @@ NoMoveYet = 还没有人落子。
 RowRead = 第{ $number }行：{ $cells }。
 ColumnRead = { $letter }列：{ $cells }。
 DiagonalsRead = 左上到右下：{ $down }。左下到右上：{ $up }。
-MarksRead = { $player }：{ $cells }。
+MarksRead = { $look ->
+  [paper] { $player }，{ $mark }：{ $cells }。
+  *[stones] { $player }：{ $cells }。
+}
 NotInGame = 本局没有{ $player }。
 CellRead = { $cell } { $content }
 CellsRead = { $from }到{ $to } { $content }

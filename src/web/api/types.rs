@@ -37,7 +37,7 @@ export interface RecordOptions {
 
 export interface SearchOptions {
     /** Default "best". */
-    level?: "easy" | "medium" | "hard" | "best";
+    level?: "beginner" | "easy" | "medium" | "hard" | "best";
     /** The longest that the call may block, in milliseconds. Default 1000. */
     ms?: number;
     /** 0 to 2^32 - 1. Repeats the move whenever the search ends before `ms`. Default: a fresh one. */

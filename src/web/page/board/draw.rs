@@ -65,9 +65,7 @@ impl BoardDrawing {
                 .is_some_and(|it| it.is_loading);
         one("#board").set_printed("aria-busy", &is_busy);
         one("#board").set("data-link", &view.link);
-        for glow in all("#overlay .glow") {
-            glow.set("d", &paths::through(&view.winning_lines));
-        }
+        one("#glow").set("d", &paths::through(&view.winning_lines));
         marks::show(&one("#hand"), view.look, view.status.turn());
         let path = view.preview.map(|cell| paths::crosshair(cell, board));
         one("#crosshair").patch("d", path.as_deref());

@@ -54,7 +54,7 @@ pub fn draw(frame: &Frame, list: &MoveList) {
         let button = one(&format!("[data-action={action}]"));
         button.patch("aria-disabled", is_at_the_end.then_some("true"));
     }
-    draw_practice(review.could_do_better);
+    draw_practice(review.could_do_better.filter(|_| side_line.is_none()));
     draw_puzzle_offer(review.has_puzzle);
     draw_graph(
         review,
@@ -162,9 +162,9 @@ fn draw_practice(could_do_better: Option<bool>) {
         Some(true) => Message::TryAgainFromHere,
         _ => Message::PlayOnFromHere,
     };
-    set_words("#practise span span", &name);
+    set_words("#practise span", &name);
     let finding = (could_do_better == Some(false)).then_some(Message::NothingBetter);
-    set_any_words("#practise small", finding.as_ref());
+    set_any_words("#nothing-better", finding.as_ref());
 }
 
 fn draw_puzzle_offer(is_offered: bool) {
