@@ -1,10 +1,10 @@
 use super::caption::Caption;
-use super::catalogue::{Catalogue, Words};
 use super::facts::IsNamed;
 use super::message::Message;
+use super::progress::LevelName;
 use super::worded::messages;
 use crate::error::Error;
-use crate::rules::{Level, Player, Rules, Seat};
+use crate::rules::{Player, Rules};
 
 messages! {
     /// What is said of stored games and of files.
@@ -22,9 +22,6 @@ messages! {
         LastBackup { date: Option<String> },
         GameDeleted,
         GameUndeleted,
-
-        // The record
-        NameOfLevel { seat: String },
 
         // Records
         FileRefused { name: String, error: Error },
@@ -46,16 +43,5 @@ messages! {
         NewerBackup { name: String },
         BackupTooLong { name: String, megabytes: usize },
         NowhereToRestore,
-    }
-}
-
-/// A level as the controls name it: `Easy`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LevelName(pub Level);
-
-impl Words for LevelName {
-    fn words(&self, catalogue: &Catalogue) -> String {
-        let seat = Seat::Computer(self.0).to_string();
-        MyGamesMessage::NameOfLevel { seat }.words(catalogue)
     }
 }

@@ -64,7 +64,7 @@ test("four players differ in name, shape and colour", async ({ table, page }) =>
 
 test("the computer takes any seat", async ({ table, page }) => {
   await table.choose(["Party", "3 players"], { "Player A": "Easy", "Player C": "Best" });
-  await expect(page.locator(".card:visible .role")).toHaveText(["(computer)", "(you)", "(computer)"]);
+  await expect(page.locator(".card:visible .role")).toHaveText(["computer", "", "computer"]);
   await table.expectMarks(1);
   await page.getByRole("button", { name: "empty" }).first().click();
   await table.expectMarks(4);
@@ -98,6 +98,6 @@ test("keys cross a big board, which is one tab stop", async ({ table, page }) =>
   await table.cell("b2").focus();
   await table.follow("board=19x17");
   await table.press("End PageDown ArrowLeft Enter");
-  await expect(table.button("r17, X")).toBeFocused();
+  await expect(table.button("r17, Black")).toBeFocused();
   await expect(page.locator("#board [tabindex='0']")).toHaveCount(1);
 });

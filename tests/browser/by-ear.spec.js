@@ -33,8 +33,8 @@ for (const [key, name, text] of [
   ["r", "Read row", "Row 8: a8 to g8 empty, h8 X, i8 O, j8 to t8 empty."],
   ["C", "Read column", "Column h: h1 to h7 empty, h8 X, h9 to h20 empty."],
   ["d", "Read diagonals", /^Down to the right: a1 to g7 empty, h8 X, i9 triangle, .* Up to the right: a15 to/],
-  ["1", "List A's marks", "Player A, X: h8."],
-  ["3", "List C's marks", "Player C, triangle: i9."],
+  ["1", "List Player A's marks", "Player A, X: h8."],
+  ["3", "List Player C's marks", "Player C, triangle: i9."],
 ]) {
   test(`"${name}" is a key on the board and a button`, async ({ table, page }) => {
     await table.follow("board=20x20&players=3&moves=h8i8i9");
@@ -60,7 +60,7 @@ test("the controls are out of sight until they have the focus, and move nothing"
   await page.setViewportSize({ width: 360, height: 640 });
   const board = await page.locator("#board").boundingBox();
   expect(await entry(page).evaluate(isOnTop)).toBe(false);
-  await expect(table.button("List C's marks")).toHaveCount(0);
+  await expect(table.button("List Player C's marks")).toHaveCount(0);
   await table.button("Hint").focus();
   await table.press("Tab");
   await expect(entry(page)).toBeFocused();

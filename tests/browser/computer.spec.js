@@ -79,10 +79,10 @@ for (const [what, interrupt, after] of [
   });
 }
 
-test("the level shows only with a computer, starts at Easy, and is remembered", async ({ table, page }) => {
+test("the level shows only with a computer, starts at Beginner, and is remembered", async ({ table, page }) => {
   await expect(table.level).toBeHidden();
   await table.playWith("Computer");
-  await expect(table.level).toHaveValue("easy");
+  await expect(table.level).toHaveValue("beginner");
   await table.pressTile("Custom");
   await expect(page.getByRole("combobox", { name: "Player B" })).toHaveValue("easy");
   await table.button("Done").click();
@@ -111,7 +111,7 @@ test("the computer does not answer a winning move", async ({ table, page }) => {
   await table.follow("board=15x15x5&b=best&moves=d8d9e8e9f8f9g8g9");
   await table.play("h8");
   await page.clock.runFor(20_000);
-  await expect(table.status).toHaveText("Winner: Player A");
+  await expect(table.status).toHaveText("Winner: Black");
   await table.expectMarks(9);
 });
 

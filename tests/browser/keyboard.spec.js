@@ -34,7 +34,7 @@ test("the board is one tab stop, which remembers its cell", async ({ table, page
 });
 
 test("when Undo runs out, it keeps the focus and says so", async ({ table }) => {
-  await table.press("Tab Tab Tab Tab Enter Tab Tab Tab Tab Enter Enter");
+  await table.press("Tab Tab Tab Tab Enter Tab Tab Tab Tab Tab Enter Enter");
   await expect(table.undo).toBeFocused();
   await expect(table.undo).toBeDisabled();
   await expect(table.spoken.last()).toHaveText("There is nothing to undo.");
@@ -59,7 +59,7 @@ test("every move, refusal, Undo, Restart and result joins one polite log", async
     "Player A put X on c1. Line: a1 to c1. Winner: Player A.",
     "c3 cannot be played: the game is over.",
     "Undo took back c1. Turn: Player A.",
-    "The computer plays as Player B. Level: easy. Turn: Player A.",
+    "The computer plays as Player B. Level: beginner. Turn: Player A.",
     "The computer plays as Player B. Level: medium. Turn: Player A.",
     "Player A put X on a3. Turn: Player B.",
     "The computer put O on c2. Line: a2 to c2. Winner: Player B.",
@@ -71,6 +71,6 @@ test("every move, refusal, Undo, Restart and result joins one polite log", async
 test("a move made behind an open dialog is spoken inside it", async ({ table, page }) => {
   await table.playWith("Computer");
   await table.pressTile("Custom");
-  await page.getByRole("radio", { name: "Player B (computer)" }).check();
+  await page.getByRole("radio", { name: "Player B computer" }).check();
   await expect(page.getByRole("dialog").getByRole("log")).toContainText("The computer put O");
 });

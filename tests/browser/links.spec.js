@@ -73,7 +73,7 @@ test("a finished game from a link scores nothing", async ({ table }) => {
   await table.redo.click();
   await expect(table.status).toHaveText("Winner: Player A");
   await table.expectScore("0 0 0");
-  await expect(table.message).toHaveText("Player A wins! A finished link scores nothing.");
+  await expect(table.message).toHaveText("A finished link scores nothing.");
 });
 
 for (const [link, fault] of [
@@ -138,7 +138,7 @@ test("a copied link opens within a sentence, but not when it is cut short", asyn
   await expect(table.message).toContainText("This link was cut short");
   await table.expectMarks(0);
   await paste(table, `${sent} your turn!`);
-  await expect(table.cell("g12")).toHaveAccessibleName("g12, X");
+  await expect(table.cell("g12")).toHaveAccessibleName("g12, Black");
 });
 
 for (const list of ["1. b2 a1 2. c3 a3", "1.b2 2.a1 3.c3 4.a3", "ｂ２ ａ１ ｃ３ ａ３。"]) {
@@ -153,7 +153,7 @@ test("from disk, the link names no folder, and the page says how to open it", as
   await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
   await table.play("a1");
   await table.button("Copy link").click();
-  await expect(table.message).toContainText("pastes it under Games");
+  await expect(table.message).toContainText("pastes it under My games");
   const copied = await page.evaluate(() => window.copied);
   expect(copied).toBe("#len=19&board=3x3x3&moves=b2a1");
   await table.open(site);

@@ -66,7 +66,7 @@ test(
     await b.button("Yes").click();
     await expect(a.status).toHaveAttribute("data-status", "Winner: Player A");
     await b.page.close();
-    await expect(a.page.locator("#player-B")).toContainText("(away)");
+    await expect(a.page.locator("#player-B")).toContainText("away");
   },
 );
 
@@ -156,7 +156,7 @@ test(
     const invitation = await inviteLive(a);
     const [b, c] = [await device(invitation), await device(invitation)];
     await takeTurns([a, b, c], "a1 a3 a5 e1 b3 e5 c1");
-    expect((await a.page.locator("#player-A").getByText("(you)").boundingBox()).width).toBeGreaterThan(20);
+    expect((await a.page.locator("#player-A").getByText("you").boundingBox()).width).toBeGreaterThan(20);
     await c.button("Resign").click();
     await c.button("Yes").click();
     await expect(b.message).toHaveText("Player C is out. The others play on.");
@@ -218,7 +218,7 @@ test(
     await audit(a.page);
     await a.button("No").click();
     await b.page.close();
-    await expect(a.page.locator("#player-B")).toContainText("(away)");
+    await expect(a.page.locator("#player-B")).toContainText("away");
     await audit(a.page);
     await broker.stop();
     await expect(a.message).toContainText("No connection");

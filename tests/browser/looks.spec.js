@@ -23,7 +23,9 @@ test.describe("on a phone", () => {
   for (const [name, link] of Object.entries(PICTURED)) {
     test(`${name} looks as it did, light, dark and in forced colours`, async ({ table, page }) => {
       await table.follow(link);
-      // Fonts differ from one machine to the next.
+      // Fonts differ from one machine to the next, and so would the board's place.
+      const stage = { position: "fixed", inset: "0 0 auto", height: "360px", margin: 0, zIndex: 9 };
+      await page.locator(".stage").evaluate((it, stage) => Object.assign(it.style, stage), stage);
       await page.locator(".paper span").evaluateAll((names) => names.forEach((name) => (name.textContent = "")));
       for (const [theme, media] of Object.entries({
         light: { colorScheme: "light" },
@@ -37,6 +39,7 @@ test.describe("on a phone", () => {
   }
 
   test("a tap on the hovering disc drops it", async ({ table, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await table.follow("rules=gravity");
     const { x, y, width, height } = await page.locator("#hand").boundingBox();
     await page.mouse.click(x + width / 2, y + height / 2);
@@ -68,6 +71,7 @@ for (const [link, cell, first, second] of [
       await expect(page.locator("#games .picture")).toHaveCount(7);
       const tiles = await page.locator("#games .picture").evaluateAll(looks);
       await table.button("My games").click();
+      await expect(page.locator("#my-games")).toBeVisible();
       const thumbnail = await page.locator("#listed .picture").getAttribute("data-look");
       await table.button("Close").click();
       return [new Set(tiles).size, thumbnail];

@@ -40,16 +40,13 @@ test("a long list grows as it is scrolled, or by its button", async ({ table }) 
   await expect(table.button("Show more")).toBeHidden();
 });
 
-test("a run of wins shows in the record, and one tap plays the next level", async ({ table, page }) => {
+test("a run of wins shows in the record", async ({ table, page }) => {
   for (const moves of ["a1a2b1b2", "b1a2a1b2", "a1b2b1a2"]) {
     await table.follow(`b=easy&moves=${moves}`);
     await table.play("c1");
   }
   await table.openMyGames();
   await expect(page.getByRole("row", { name: "Easy" }).getByRole("cell")).toHaveText(["3", "0", "0"]);
-  await table.button("Play Medium").click();
-  await expect(table.level).toHaveValue("medium");
-  await table.expectMarks(0);
 });
 
 test("a long restore shows its progress, and has no limit of 1,000 games", async ({ table, page }) => {

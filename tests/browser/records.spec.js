@@ -103,7 +103,7 @@ test("a file that does not name its game is asked about, and its names keep thei
 test("a file's fault shows in the dialog that is open", async ({ table, page }) => {
   await table.openMyGames();
   await table.chooseFile("Open a file", "old.json", '{"format":"tictactoe backup","version":8,"sh');
-  await expect(page.locator("#my-games[open] #paste-fault")).toContainText("damaged or cut short");
+  await expect(page.locator("#my-games[open] #backup-result")).toContainText("damaged or cut short");
   await drop(table, "old.lib", "RenLib");
   await expect(page.locator("#my-games[open] .outcome")).toContainText("its format is RenLib (.lib)");
 });

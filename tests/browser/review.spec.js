@@ -80,7 +80,7 @@ test("a long game gets a graph that fills in and can be clicked", async ({ table
   await table.button("Review").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
-  await expect(page.locator("#verdict")).toContainText(/Player B (probably )?lost at move/);
+  await expect(page.locator("#verdict")).toContainText(/White (probably )?lost at move/);
   await expect(page.locator(".lane[data-player=A] .bars path")).toHaveAttribute("d", /M20 100h1v-100h-1z$/);
   const graph = await page.locator("#graph").boundingBox();
   await page.mouse.click(graph.x + graph.width - 2, graph.y + 5);
@@ -107,7 +107,7 @@ test("among three, another try is offered only where it is proved to go better",
   await table.button("Review").click();
   await expect(page.locator("#verdict")).not.toContainText("Looking");
   await table.button(/^Move 8, /).click();
-  await expect(table.button("Play on from here No sure way to do better was found")).toBeVisible();
+  await expect(table.button("Play on from here")).toHaveAccessibleDescription("No sure way to do better was found");
   await table.button(/^Move 7, /).click();
   await expect(table.button("Play on from here")).toBeVisible();
 

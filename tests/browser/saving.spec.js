@@ -25,7 +25,7 @@ test("the game, the settings and the score survive a closed tab", async ({ table
   const reopened = await table.newTab();
   await reopened.expectBoard("...............O");
   await reopened.expectScore("0 1 0");
-  await expect(reopened.undo).toContainText("5 left");
+  await expect(reopened.undo).toHaveAccessibleDescription("5 left");
 });
 
 test("the computer still replies after a reload in its turn", async ({ table, page }) => {
@@ -47,7 +47,7 @@ for (const [way, leave] of [
     await leave(table);
     await table.button("Bring back last game").click();
     await table.expectBoard("X...O....");
-    await expect(table.undo).toContainText("1 left");
+    await expect(table.undo).toHaveAccessibleDescription("1 left");
   });
 }
 

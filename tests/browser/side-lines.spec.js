@@ -10,7 +10,7 @@ for (const [hand, use] of HANDS) {
     await expect(table.button("Look deeper")).toBeDisabled();
     await use(table, table.button("Next move"));
     await table.expectBoard(".O.XXO...");
-    await expect(page.locator("#move-list span")).toHaveText(["a2", "c2"]);
+    await expect(page.locator("#move-list b")).toHaveText(["a2", "c2"]);
     await use(table, table.button("Back to game"));
     await table.expectBoard(".O..X....");
     await expect(page.locator("#review")).toBeFocused();

@@ -14,7 +14,7 @@ test("one tap previews, and places nothing", async ({ table, page }) => {
 for (const secondsApart of [0.15, 0.8]) {
   test(`a miss is corrected and confirmed by taps ${secondsApart} s apart`, async ({ table, page }) => {
     await tapCells(table, ["j10", "k10", "k10"], secondsApart);
-    await expect(table.cell("k10")).toHaveAccessibleName("k10, X");
+    await expect(table.cell("k10")).toHaveAccessibleName("k10, Black");
     await table.expectMarks(1);
     await expect(page.locator(".ghost")).toHaveCount(0);
   });

@@ -24,7 +24,7 @@ test("a double tap on Undo spends one limited undo", async ({ table }) => {
   await table.follow("undos=3&moves=a1a2b1");
   const undo = await centre(table.undo);
   await tapAt(table, [undo, undo], 0.15);
-  await expect(table.undo).toContainText("2 left");
+  await expect(table.undo).toHaveAccessibleDescription("2 left");
   await table.expectMarks(2);
 });
 
