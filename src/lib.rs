@@ -34,8 +34,8 @@ pub mod internal {
         ChoicesView, ChosenFile, DailyView, Effect, Event, Failure, GameEvent, InviteView, Leaf,
         ListedGame, LiveEvent, LiveView, Motion, MoveView, MyGamesEvent, MyGamesView, Panel,
         PlayView, PlayerView, Press, PuzzleEvent, PuzzlePhase, PuzzleSheet, PuzzleView, ReadOut,
-        Reply, Request, Role, Route, SetEdit, SheetBody, SheetEntry, SheetView, SideLineView,
-        Sound, Step, StudyEvent, StudyView, Task as StoreTask, Tone, View, can_flip,
+        Reply, Request, Role, Route, SearchReply, SetEdit, SheetBody, SheetEntry, SheetView,
+        SideLineView, Sound, Step, StudyEvent, StudyView, Task as StoreTask, Tone, View, can_flip,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code, read_record};

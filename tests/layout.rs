@@ -9,9 +9,9 @@ const LAYERS: [&str; 14] = [
     "remote", "app", "web", "console",
 ];
 /// So does each part of `app`.
-const APP_LAYERS: [&str; 15] = [
+const APP_LAYERS: [&str; 16] = [
     "route", "effect", "event", "view", "context", "board", "games", "play", "study", "puzzle",
-    "my_games", "invite", "tab", "routes", "mod",
+    "my_games", "invite", "tab", "replies", "routes", "mod",
 ];
 
 /// Each Rust file under this path of `src/`, with its text. Unit tests may reach anywhere.

@@ -1,5 +1,4 @@
 use super::effect::Failure;
-use crate::analysis::Answer;
 use crate::record::{GameId, NodeId};
 use crate::remote::SocketNews;
 use crate::rules::{Cell, Level, Player, Rules, Seat, Settings};
@@ -42,12 +41,12 @@ pub enum Event {
     MyGames(MyGamesEvent),
     /// It goes to the sheet of the set that is being made.
     Edit(SetEdit),
-    /// A request to the worker has come to an end.
-    Reply {
+    /// A request will get no reply, as the engine could not be loaded.
+    NoEngine {
         /// The request's number.
         number: u32,
-        /// What the worker found, or why nothing will come.
-        answer: Result<Answer, Failure>,
+        /// Why not.
+        failure: Failure,
     },
     /// Try again what has failed.
     Retry,

@@ -11,6 +11,7 @@ mod invite;
 mod my_games;
 mod play;
 mod puzzle;
+mod replies;
 mod route;
 mod routes;
 mod study;
@@ -25,6 +26,7 @@ pub use event::{
     SetEdit, Step, StudyEvent,
 };
 pub use puzzle::Calendar;
+pub use replies::SearchReply;
 pub use route::{Leaf, Route};
 pub use tab::App;
 pub use view::{

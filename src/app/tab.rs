@@ -2,13 +2,12 @@ use std::mem::{self, discriminant};
 
 use super::board::typed;
 use super::context::{Change, Context, Navigation, Notice, Receipt, Reply, Screen, Sheet, Task};
-use super::effect::{Effect, Failure};
+use super::effect::Effect;
 use super::event::Event;
 use super::games::choices_view;
 use super::play::Play;
 use super::route::Route;
 use super::view::{ChoicesView, DailyView, SheetView, View};
-use crate::analysis::Answer;
 use crate::i18n::Message;
 use crate::record::{Link, Secret};
 use crate::remote::{SocketOrder, by_link};
@@ -211,7 +210,11 @@ impl App {
                 context.close_sheet();
                 context.show(Notice::Unreachable(failure));
             }
-            (Event::Reply { number, answer }, _) => self.take_reply(number, answer),
+            (Event::NoEngine { number, failure }, _) => {
+                if let Receipt::GaveUp(trouble) = context.jobs.take_reply(number, Err(failure)) {
+                    self.give_up(trouble);
+                }
+            }
             (event, _) => self
                 .covers
                 .last_mut()
@@ -280,29 +283,26 @@ impl App {
         }
     }
 
-    fn take_reply(&mut self, number: u32, answer: Result<Answer, Failure>) {
-        let context = &mut self.context;
+    /// The screen on top, and the sheet if the worker is searching for that.
+    pub(super) fn askers(
+        &mut self,
+    ) -> (&mut dyn Screen, Option<&mut Box<dyn Sheet>>, &mut Context) {
         let sheet = self.sheet.as_mut().and_then(|(_, sheet)| sheet.as_mut());
-        match (
-            context.jobs.take_reply(number, answer),
+        let screen = self.covers.last_mut().unwrap_or(&mut self.play);
+        (
+            &mut **screen,
             sheet.filter(|it| it.job().is_some()),
-        ) {
-            (Receipt::Answered(_, answer), Some(sheet)) => sheet.take_answer(Ok(answer), context),
-            (Receipt::GaveUp(trouble), Some(sheet)) => sheet.take_answer(Err(trouble), context),
-            (Receipt::Answered(search, Answer::Safe(players)), _) => {
-                context.unbeatable.settle(search.position, &players)
-            }
-            (Receipt::Answered(search, answer), _) => {
-                self.covers
-                    .last_mut()
-                    .unwrap_or(&mut self.play)
-                    .take_answer(&search, answer, context);
-            }
-            (Receipt::GaveUp(trouble), _) => {
+            &mut self.context,
+        )
+    }
+
+    pub(super) fn give_up(&mut self, trouble: Message) {
+        match self.askers() {
+            (_, Some(sheet), context) => sheet.take_answer(Err(trouble), context),
+            (.., context) => {
                 context.notice = None;
                 context.say(trouble);
             }
-            (Receipt::Nothing, _) => {}
         }
     }
 

@@ -65,7 +65,7 @@ fn best_stays_unbeatable_through_its_own_moves_with_nothing_more_asked() {
         let free = tab.board().cells.into_iter().find(|cell| cell.is_legal);
         tab.play(&free.unwrap().cell.to_string());
         assert!(tab.app.choices().is_best_unbeatable, "{}", tab.link());
-        let effects = tab.app.update(tab.answer());
+        let effects = tab.app.take_reply(tab.answer());
         assert!(
             !effects
                 .iter()

@@ -1,13 +1,13 @@
 //! Questions that bring no answer, or a wrong one.
 
-use tictactoe::internal::{ActionButton, Answer, Choice, Event, Failure, Tone};
+use tictactoe::internal::{ActionButton, Answer, Choice, Event, Failure, SearchReply, Tone};
 
 use crate::events::FRIEND;
 use crate::tab::Tab;
 use crate::turns::DEAD;
 
-fn reply(tab: &Tab, answer: Answer) -> Event {
-    Event::Reply {
+fn reply(tab: &Tab, answer: Answer) -> SearchReply {
+    SearchReply {
         number: tab.request().unwrap().number,
         answer: Ok(answer),
     }
@@ -55,9 +55,7 @@ fn a_move_that_cannot_be_played_is_a_failure_and_so_is_another_kind_of_answer() 
 
 #[test]
 fn a_hint_for_a_taken_cell_is_a_failure() {
-    let Event::Reply { answer, .. } = Tab::at("moves=a1b2b1").send(Event::Hint).answer() else {
-        unreachable!()
-    };
+    let answer = Tab::at("moves=a1b2b1").send(Event::Hint).answer().answer;
     let mut tab = Tab::at("moves=a1b2c1");
     tab.send(Event::Hint);
     for _ in 0..2 {

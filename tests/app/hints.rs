@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tictactoe::internal::{ActionButton, CellNote, Choice, Effect, Event, answer};
+use tictactoe::internal::{ActionButton, CellNote, Choice, Effect, Event, SearchReply, answer};
 
 use crate::events::{COMPUTER, LOOK_AT_LEVELS, board, chosen, linked, press};
 use crate::tab::Tab;
@@ -127,7 +127,7 @@ fn whole_hint(link: &str) -> String {
     let mut tab = Tab::at(link);
     let search = tab.send(Event::Hint).request().unwrap();
     let answer = Ok(answer(&search.search, Duration::from_millis(300)).unwrap());
-    tab.send(Event::Reply {
+    tab.send(SearchReply {
         number: search.number,
         answer,
     })

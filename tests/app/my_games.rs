@@ -1,7 +1,7 @@
 //! The list of games and the record against the computer.
 
 use tictactoe::internal::MyGamesEvent::{Open, ToggleDeleted};
-use tictactoe::internal::{ActionButton, Answer, Choice, Event, LevelRecord, Name};
+use tictactoe::internal::{ActionButton, Answer, Choice, Event, LevelRecord, Name, SearchReply};
 use tictactoe::{Level, Player};
 
 use crate::events::{A_WINS, B_WINS, board, named};
@@ -23,7 +23,7 @@ fn finish(tab: &mut Tab, level: &str, is_win: bool) {
     if !is_win {
         let number = tab.request().unwrap().number;
         let answer = Ok(Answer::Move("c1".parse().unwrap()));
-        tab.send(Event::Reply { number, answer });
+        tab.send(SearchReply { number, answer });
     }
 }
 

@@ -1,7 +1,8 @@
 //! What draws a player on: the growing challenge, stars, who starts, and the puzzle of the day.
 
 use tictactoe::internal::{
-    ActionButton, Answer, App, Choice, DailyView, Event, GameEvent, Outcome, Sound, Starter,
+    ActionButton, Answer, App, Choice, DailyView, Event, GameEvent, Outcome, SearchReply, Sound,
+    Starter,
 };
 use tictactoe::{Level, Settings};
 
@@ -24,7 +25,7 @@ impl Tab {
     fn script(&mut self, moves: &str) -> &mut Self {
         for cell in moves.split(' ') {
             match self.request().filter(|_| self.board().is_waiting) {
-                Some(request) => self.send(Event::Reply {
+                Some(request) => self.send(SearchReply {
                     number: request.number,
                     answer: Ok(Answer::Move(cell.parse().unwrap())),
                 }),

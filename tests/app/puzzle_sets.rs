@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 use tictactoe::internal::PuzzleEvent::{Next, ShowMe, ShowSummary};
 use tictactoe::internal::SetEdit::{Clear, PutBack, Remove, Title};
 use tictactoe::internal::{
-    Answer, App, Event, Failure, Leaf, Route, SheetBody, Solving, Step, Task, Topic,
+    Answer, App, Event, Failure, Leaf, Route, SearchReply, SheetBody, Solving, Step, Task, Topic,
 };
 
 use crate::events::{COMPUTER, stepped};
@@ -197,7 +197,7 @@ fn it_holds_twenty_and_a_title_of_sixty_characters() {
             .request()
             .unwrap();
         let (number, answer) = (asked.number, Ok(Answer::Task(Ok(Task::Win { moves: 5 }))));
-        tab.send(Event::Reply { number, answer });
+        tab.send(SearchReply { number, answer });
     }
     assert_eq!(tab.add("moves=b2b1"), "Not added: a set holds 20 puzzles.");
     let sheet = tab.send(Event::Edit(Title("é".repeat(61)))).puzzle_sheet();
@@ -261,7 +261,7 @@ fn a_link_that_mail_has_broken_into_lines_still_opens() {
 fn a_four_that_only_puts_a_threat_off_is_answered_and_the_puzzle_goes_on() {
     let mut tab = Tab::at("board=15x15&moves=a1h8b1i8c1j8");
     let number = tab.go(ADD).request().unwrap().number;
-    tab.send(Event::Reply {
+    tab.send(SearchReply {
         number,
         answer: Ok(Answer::Task(Ok(Task::Stop { moves: 2 }))),
     });

@@ -3,7 +3,7 @@
 use tictactoe::internal::PuzzleEvent::{Next, ShowMe, Tick};
 use tictactoe::internal::{
     ActionButton, Answer, Effect, Event, Failure, NoTask, Press, PuzzleEvent, PuzzlePhase, ReadOut,
-    Route, Solving, Step, Tone, Topic,
+    Route, SearchReply, Solving, Step, Tone, Topic,
 };
 use tictactoe::{Player, RecordFormat};
 
@@ -41,7 +41,7 @@ impl Tab {
     /// With the moves that the worker would give as hints, and so at the first try.
     pub fn solve(&mut self) -> &mut Self {
         while self.phase() != PuzzlePhase::Solved {
-            let Event::Reply {
+            let SearchReply {
                 answer: Ok(Answer::Key(Some(key))),
                 ..
             } = self.answer()
@@ -319,7 +319,7 @@ fn a_move_that_could_not_be_judged_is_no_mistake() {
         [ActionButton::Retry]
     );
     let number = tab.send(Event::Retry).request().unwrap().number;
-    tab.send(Event::Reply {
+    tab.send(SearchReply {
         number,
         answer: Ok(Answer::Ruling(None)),
     });
@@ -361,7 +361,7 @@ fn a_review_offers_none_that_is_not_proved() {
         tab.send(tab.answer());
     }
     let answer = Ok(Answer::Task(Err(NoTask::NothingProved)));
-    tab.send(Event::Reply {
+    tab.send(SearchReply {
         number: tab.request().unwrap().number,
         answer,
     })

@@ -5,8 +5,8 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use tictactoe::internal::{
-    ActionButton, Answer, Choice, ChoicesView, Event, Press, Seat, Starter, Step, Tone, View,
-    roster,
+    ActionButton, Answer, Choice, ChoicesView, Event, Press, SearchReply, Seat, Starter, Step,
+    Tone, View, roster,
 };
 use tictactoe::{Game, Level, Player, SearchOptions, Settings, Status, Value};
 
@@ -90,10 +90,12 @@ fn take(tab: &mut Tab, step: &Action) {
         }
         Action::Move(_) if free.is_empty() => Event::Restart,
         Action::Move(_) if view.is_waiting && tab.panel().is_paused => Event::TogglePause,
-        Action::Move(index) if view.is_waiting => Event::Reply {
-            number: tab.reload().request().unwrap().number,
-            answer: Ok(Answer::Move(index.get(&free).cell)),
-        },
+        Action::Move(index) if view.is_waiting => {
+            let number = tab.reload().request().unwrap().number;
+            let answer = Ok(Answer::Move(index.get(&free).cell));
+            tab.send(SearchReply { number, answer });
+            return;
+        }
         Action::Move(index) => Event::Press(Press {
             cell: index.get(&free).cell,
             ..press("a1")

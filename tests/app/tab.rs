@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tictactoe::internal::{
     App, Choice, ChosenFile, Effect, Event, Failure, GameEvent, GameId, MyGamesEvent, MyGamesView,
-    Request, Route, Row, SheetView, Store, Topic, answer,
+    Request, Route, Row, SearchReply, SheetView, Store, Topic, answer,
 };
 
 use crate::driver::drive;
@@ -22,6 +22,23 @@ pub struct Tab {
     /// Those of the last event, and of all the tasks that followed it.
     pub effects: Vec<Effect>,
     store: Store,
+}
+
+/// An event, or a reply of the worker.
+pub trait Input {
+    fn give_to(self, app: &mut App) -> Vec<Effect>;
+}
+
+impl Input for Event {
+    fn give_to(self, app: &mut App) -> Vec<Effect> {
+        app.update(self)
+    }
+}
+
+impl Input for SearchReply {
+    fn give_to(self, app: &mut App) -> Vec<Effect> {
+        app.take_reply(self)
+    }
 }
 
 impl Memory {
@@ -155,13 +172,13 @@ impl Tab {
         {
             let reply = self.answer();
             self.effects.retain(|it| !matches!(it, Effect::Ask(_)));
-            self.effects.extend(self.app.update(reply));
+            self.effects.extend(self.app.take_reply(reply));
         }
         self
     }
 
-    pub fn send(&mut self, event: Event) -> &mut Self {
-        self.act(|app| app.update(event))
+    pub fn send(&mut self, input: impl Input) -> &mut Self {
+        self.act(|app| input.give_to(app))
     }
 
     pub fn go(&mut self, route: Route) -> &mut Self {
@@ -219,7 +236,7 @@ impl Tab {
         })
     }
 
-    pub fn answer(&self) -> Event {
+    pub fn answer(&self) -> SearchReply {
         let Request { number, search, .. } = self.request().unwrap();
         // Enough to see to the end of 3x3; no test depends on the move that a larger board gets.
         let is_exact = matches!(search.topic, Topic::Ruling(..) | Topic::Key(_));
@@ -229,11 +246,11 @@ impl Tab {
             Duration::ZERO
         };
         let answer = Ok(as_sent(&answer(&as_sent(&search), time).unwrap()));
-        Event::Reply { number, answer }
+        SearchReply { number, answer }
     }
 
-    pub fn failure(&self, failure: Failure) -> Event {
-        Event::Reply {
+    pub fn failure(&self, failure: Failure) -> SearchReply {
+        SearchReply {
             number: self.request().unwrap().number,
             answer: Err(failure),
         }

@@ -6,6 +6,8 @@ import { mb, median, ms, report } from "./harness.js";
 const THINKING_MS = 1000;
 /** One frame at 60 Hz, within which a screen can show no difference. */
 const CLICK_MS = 1000 / 60;
+/** The target for 95% of the clicks in a long game. */
+const MOST_CLICKS_MS = 8;
 /** About the quickest that a person clicks on a page that has just appeared. */
 const REACTION_MS = 300;
 const SEARCHES = 10;
@@ -28,7 +30,7 @@ const timeClick = (selector) =>
     document.querySelector(selector).click();
     document.body.getBoundingClientRect();
     const click = performance.now() - start;
-    while (document.querySelector("#status").textContent === "Turn: Player B" && document.querySelector(".thinking")) {
+    while (document.querySelector("#status").dataset.status === "Turn: Player B" && document.querySelector(".thinking")) {
       await new Promise((resolve) => setTimeout(resolve, 4));
     }
     const reply = performance.now() - start;
@@ -66,9 +68,13 @@ async function replies() {
   report("a forced reply, with its pause", ms(reply), reply < THINKING_MS / 2);
 }
 
-/** Scattered marks, so that the game goes on. */
-async function clicksOfFriends() {
-  await open("board=20x20x8&players=4");
+/**
+ * Scattered marks, so that the game goes on. The window is wide, so each move also joins the list.
+ * @param {string} look @param {string} link
+ */
+async function clicksOfFriends(look, link) {
+  await open(link);
+  await page.locator("#moves").waitFor();
   // Only a real click wakes the sound.
   await page.locator("#status").click();
   const times = [];
@@ -81,7 +87,7 @@ async function clicksOfFriends() {
   }
   const marks = await page.locator("[data-cell][data-player]").count();
   const ranked = [0.5, 0.95, 1].map((share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
-  report(`20x20x8, ${marks} clicks: median, 95%, slowest`, ranked.map(ms).join(", "), ranked[1] < CLICK_MS);
+  report(`20x20 ${look}, ${marks} clicks: median, 95%, slowest`, ranked.map(ms).join(", "), ranked[1] < MOST_CLICKS_MS);
 }
 
 async function interruptions() {
@@ -132,7 +138,8 @@ async function memoryOverGames() {
 
 try {
   await replies();
-  await clicksOfFriends();
+  await clicksOfFriends("stones", "board=20x20x8");
+  await clicksOfFriends("paper", "board=20x20x8&players=4");
   await interruptions();
   await memoryOverGames();
 } finally {

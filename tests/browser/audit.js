@@ -25,7 +25,8 @@ export const misfits = (page) =>
   });
 
 /** A long name or word that someone has typed may be cut short. */
-const unreadable = async (page) => (await labelFaults(page)).filter((fault) => !/Wolfgang|Featherstone|w{20}/.test(fault));
+const unreadable = async (page) =>
+  (await labelFaults(page)).filter((fault) => !/Wolfgang|Featherstone|w{20}/.test(fault));
 
 /** axe finds nothing, and the page fits at 200% zoom or text. */
 export async function audit(page) {

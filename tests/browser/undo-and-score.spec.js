@@ -38,6 +38,7 @@ test("Redo puts back the computer's reply without a new search", async ({ table,
 });
 
 test("a keyboard player keeps their place when Redo goes", async ({ table }) => {
+  await table.untilStored();
   await table.press("Tab Tab Tab Tab Enter Tab Tab Tab Tab Tab Enter Tab Enter");
   await table.expectMarks(1);
   await expect(table.button("Settings")).toBeFocused();

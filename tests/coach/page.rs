@@ -4,7 +4,9 @@ use std::iter;
 use std::time::Duration;
 
 use tictactoe::Game;
-use tictactoe::internal::{App, Effect, Event, GameEvent, Panel, Step, StudyView, Topic, answer};
+use tictactoe::internal::{
+    App, Effect, Event, GameEvent, Panel, SearchReply, Step, StudyView, Topic, answer,
+};
 
 use crate::driver::drive;
 use crate::memory::Memory;
@@ -30,9 +32,8 @@ pub fn settled_within(game: &Game, event: Event, times: impl IntoIterator<Item =
     let mut times = times.into_iter();
     let (mut app, _) = App::open(Memory::default().store(), false);
     app.update(Event::Game(GameEvent::OpenLink(link(game))));
-    let mut events = vec![event];
-    while let Some(event) = events.pop() {
-        let effects = app.update(event);
+    let mut updates = vec![app.update(event)];
+    while let Some(effects) = updates.pop() {
         for effect in drive(&mut app, effects) {
             if let Effect::Ask(request) = effect {
                 let is_for_puzzle = matches!(request.search.topic, Topic::Task { .. });
@@ -41,7 +42,7 @@ pub fn settled_within(game: &Game, event: Event, times: impl IntoIterator<Item =
                     .flatten()
                     .unwrap_or_default();
                 let (number, answer) = (request.number, Ok(answer(&request.search, time).unwrap()));
-                events.push(Event::Reply { number, answer });
+                updates.push(app.take_reply(SearchReply { number, answer }));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Assembles the page in its two forms. Both hold their style and scripts, which saves the site a
 //! round trip before its first paint, and both allow just those texts in their policy.
 
+use std::collections::BTreeSet;
 use std::mem;
 use std::path::Path;
 
@@ -59,10 +60,16 @@ impl Page {
             .append("body", &(sources.script(&bindings)? + &worker))?
             // The line is idle while the module is being asked for, so English comes free.
             .append("body", &kept_text("english", &languages[0].messages)?)?;
+        // The later parts come in English, so only a change back to it needs their phrases.
+        let (all_phrases, none) = (&sources.phrases | &later_phrases, BTreeSet::new());
         for language in languages {
+            let (first, later) = match &*language.tag {
+                "en" => (&all_phrases, &none),
+                _ => (&sources.phrases, &later_phrases),
+            };
             for (suffix, messages, phrases) in [
-                ("", &language.messages, &sources.phrases),
-                ("-later", &language.later_messages, &later_phrases),
+                ("", &language.messages, first),
+                ("-later", &language.later_messages, later),
             ] {
                 let name = format!("www/words/{}{suffix}.json", language.tag);
                 assets.insert(name, language.file(messages, phrases)?.into());

@@ -1,19 +1,9 @@
 //! A hint, in a game or a puzzle. The first press gives a clue, and the second the move.
 
 use super::prompt::Shown;
-use crate::app::context::Context;
+use crate::app::context::{Context, Help};
 use crate::i18n::{Listed, Mark, Message};
 use crate::rules::{Cell, Position};
-
-/// What the worker has found.
-pub struct Help {
-    pub clue: Message,
-    /// The cells that the clue speaks of.
-    pub lit: Vec<Cell>,
-    pub answer: Message,
-    /// The move, and any play that the answer shows after it. It is empty if none was found.
-    pub line: Vec<Cell>,
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Depth {

@@ -9,7 +9,7 @@ mod sounds;
 pub mod typed;
 mod values;
 
-pub use hint::{Help, Hint};
+pub use hint::Hint;
 pub use press::refuse;
 pub use prompt::{Prompt, Shown};
 pub use read_out::read_out;

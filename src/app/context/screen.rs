@@ -8,6 +8,7 @@ use crate::app::route::Route;
 use crate::app::view::{SheetView, View};
 use crate::i18n::Message;
 use crate::record::GameRecord;
+use crate::rules::Cell;
 
 /// Play, Study or a puzzle. It ignores an event that means nothing to it.
 pub trait Screen {
@@ -27,6 +28,9 @@ pub trait Screen {
     /// The search is the one that [`Self::job`] gave, and the answer fits it.
     fn take_answer(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context);
 
+    /// Takes a hint that it has asked for, in place of its answer.
+    fn take_help(&mut self, _: Help, _: &mut Context) {}
+
     fn view(&self, context: &Context) -> View;
 
     /// Whether it is play in a live room.
@@ -38,6 +42,16 @@ pub trait Screen {
     fn record(&self) -> Option<&GameRecord> {
         None
     }
+}
+
+/// A hint that the worker has found, in words.
+pub struct Help {
+    pub clue: Message,
+    /// The cells that the clue speaks of.
+    pub lit: Vec<Cell>,
+    pub answer: Message,
+    /// The move, and any play that the answer shows after it. It is empty if none was found.
+    pub line: Vec<Cell>,
 }
 
 /// A dialog over the screen that has state of its own.

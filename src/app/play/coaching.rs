@@ -1,9 +1,8 @@
 //! The coach's help with one position: the hint and the move values.
 
 use crate::analysis::{Answer, SearchRequest, Topic};
-use crate::app::board::{Help, Hint, MoveValues, Scene};
-use crate::app::context::Context;
-use crate::i18n::{Finding, Message};
+use crate::app::board::{Hint, MoveValues, Scene};
+use crate::app::context::{Context, Help};
 
 #[derive(Default)]
 pub struct Coaching {
@@ -21,21 +20,16 @@ impl Coaching {
     }
 
     pub fn take_answer(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context) {
-        context.note_aid();
-        match answer {
-            Answer::Hint(advice) => {
-                let pointer = (!advice.lit.is_empty()).then_some(Message::LookAtLit);
-                let help = Help {
-                    clue: Message::from(Finding::clue(&advice)).then(pointer),
-                    answer: Finding::hint(&advice, search.position.settings().board()).into(),
-                    line: advice.line().collect(),
-                    lit: advice.lit,
-                };
-                self.hint.take(help, &search.position, context);
-            }
-            Answer::Values(labels) => self.values.take(search, labels, context),
-            _ => {}
+        if let Answer::Values(labels) = answer {
+            context.note_aid();
+            self.values.take(search, labels, context);
         }
+    }
+
+    pub fn take_help(&mut self, help: Help, context: &mut Context) {
+        context.note_aid();
+        let position = context.session().position().clone();
+        self.hint.take(help, &position, context);
     }
 
     pub fn scene(&self, context: &Context) -> Scene<'_> {

@@ -2,7 +2,7 @@ use super::prompts;
 use super::turns::{self, Turn};
 use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::app::board::{Prompt, Scene, read_out, typed};
-use crate::app::context::{Change, Context, Job, Screen};
+use crate::app::context::{Change, Context, Help, Job, Screen};
 use crate::app::event::{Choice, Event, GameEvent, ReadOut, Step};
 use crate::app::games::{self, Challenge, opening, roles};
 use crate::app::route::Route;
@@ -210,6 +210,12 @@ impl Screen for Play {
             }
             (Turn::Person(coaching), answer) => coaching.take_answer(search, answer, context),
             _ => {}
+        }
+    }
+
+    fn take_help(&mut self, help: Help, context: &mut Context) {
+        if let Turn::Person(coaching) = &mut self.turn {
+            coaching.take_help(help, context);
         }
     }
 

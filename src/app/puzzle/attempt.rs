@@ -1,8 +1,8 @@
 //! One puzzle, while it is being solved. The worker judges each move.
 
 use crate::analysis::{Answer, Flaw, Key, Ruling, SearchRequest, Task, Topic};
-use crate::app::board::{Help, Hint, Scene, Shown, refuse, sound_last_move};
-use crate::app::context::Context;
+use crate::app::board::{Hint, Scene, Shown, refuse, sound_last_move};
+use crate::app::context::{Context, Help};
 use crate::app::effect::{Effect, Sound};
 use crate::app::event::Press;
 use crate::app::view::{BoardView, PuzzlePhase};

@@ -4,7 +4,6 @@ use super::calendar::today;
 use super::dom::{Node, all, one, set_any_words, set_words};
 use super::frame::Frame;
 use super::marks;
-use super::moves::list::{Line, MoveList};
 use super::words::words;
 use crate::app::{ActionButton, PlayView, Tone};
 use crate::game::Outcome;
@@ -126,20 +125,6 @@ pub fn draw(frame: &Frame) {
     frame
         .play()
         .inspect(|play| draw_controls(play, is_over, frame.choices.allows_hints));
-}
-
-pub fn draw_moves(frame: &Frame, list: &MoveList) {
-    let (Some(play), board) = (frame.play(), &frame.view.board) else {
-        return list.forget_place();
-    };
-    let line = Line {
-        start: 0,
-        moves: &play.moves,
-        shown: board.position.moves().len(),
-        deciding: None,
-        look: board.look,
-    };
-    list.draw("#moves", &line);
 }
 
 /// The width of a text, roughly, in letters.

@@ -18,7 +18,7 @@ use super::moves::list::MoveList;
 use super::tab::Page;
 use super::worker::{self, Follow};
 use super::{
-    cards, choices, files, games, help, invite, language, my_games, puzzles, stored, study,
+    cards, choices, files, games, help, invite, language, moves, my_games, puzzles, stored, study,
 };
 use crate::app::{App, Effect, Failure};
 use crate::store::{Database, Merge, Pending, Row, Store};
@@ -40,7 +40,7 @@ fn arrival(name: &str) -> impl Future<Output = Result<(), JsValue>> + use<> {
 pub enum Part {
     /// The database, and the reading of all that is stored. The other parts need it.
     Store,
-    /// Study, and every sheet but Settings. It also comes unasked, after the engine.
+    /// Study, the lists of moves, and every sheet but Settings. It also comes unasked, after the engine.
     Extras,
     Live,
     /// It needs the extras.
@@ -168,17 +168,20 @@ fn start_extras(page: &'static Page) {
     invite::input::bind(page);
     my_games::input::bind(page);
     files::input::bind(page);
-    let moves = MoveList::default();
+    moves::input::bind(page);
+    let [played, studied] = [(); 2].map(|()| MoveList::default());
     page.add_drawing(Box::new(move |frame| {
         cards::naming::draw(frame);
         games::draw::draw(frame);
         help::draw(frame);
         files::draw::draw(page, frame);
-        study::draw::draw(frame, &moves);
+        study::draw::draw(frame, &studied);
         choices::custom::draw(frame);
         invite::draw::draw(frame);
         my_games::draw::draw(frame, page.is_persistent.get());
+        moves::draw::draw(frame, &played);
     }));
+    page.redraw();
 }
 
 fn start_live(page: &'static Page) {

@@ -6,9 +6,7 @@ use super::dom::{find, one, target_in, window};
 use super::parts::Part;
 use super::storage::BrowserStorage;
 use super::tab::Page;
-use super::{
-    board, buttons, by_ear, cards, choices, dialogs, history, language, moves, parts, worker,
-};
+use super::{board, buttons, by_ear, cards, choices, dialogs, history, language, parts, worker};
 use crate::app::{App, Event, Press};
 use crate::rules::Board;
 use crate::store::Store;
@@ -39,7 +37,6 @@ pub async fn start_page(load_engine: Function, taps: Array) -> Result<(), JsValu
     watch_for_keyboard(page);
     board::input::bind(page);
     buttons::bind(page);
-    moves::input::bind(page);
     language::bind(page);
     choices::input::bind(page);
     by_ear::input::bind(page);

@@ -13,7 +13,6 @@ use super::dom::{all, document, or_throw};
 use super::frame::Frame;
 use super::history::History;
 use super::links::boxes;
-use super::moves::list::MoveList;
 use super::parts::Part;
 use super::sound::Speaker;
 use super::{announce, by_ear, cards, choices, panel, routes, storage, words};
@@ -27,7 +26,6 @@ pub struct Page {
     pub board: RefCell<BoardDrawing>,
     pub clicks: RefCell<Clicks>,
     pub speaker: RefCell<Speaker>,
-    pub moves: MoveList,
     pub dialogs: Dialogs,
     pub history: History,
     /// How many routes are loading that will change the board.
@@ -56,7 +54,6 @@ impl Page {
             board: RefCell::default(),
             clicks: RefCell::default(),
             speaker: RefCell::default(),
-            moves: MoveList::default(),
             dialogs: Dialogs::default(),
             history: History::default(),
             busy: cell::Cell::default(),
@@ -145,8 +142,6 @@ impl Page {
         boxes::draw(&frame);
         by_ear::draw::draw(&frame);
         self.drawings.borrow().iter().for_each(|draw| draw(&frame));
-        // These two measure the page, so they come when all else is drawn.
-        panel::draw_moves(&frame, &self.moves);
         dialogs::mark_more_below();
         self.history.follow(&routes);
     }

@@ -4,7 +4,7 @@ use super::banner::{Banner, Doubt};
 use super::opening::new_room;
 use super::{mirror, view};
 use crate::analysis::{Answer, SearchRequest};
-use crate::app::context::{Context, Job, Notice, Screen};
+use crate::app::context::{Context, Help, Job, Notice, Screen};
 use crate::app::effect::Effect;
 use crate::app::event::{Event, GameEvent, LiveEvent};
 use crate::app::play::screen::concerns_everyone;
@@ -258,6 +258,10 @@ impl Screen for RoomClient {
 
     fn take_answer(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context) {
         self.play.take_answer(search, answer, context);
+    }
+
+    fn take_help(&mut self, help: Help, context: &mut Context) {
+        self.play.take_help(help, context);
     }
 
     fn view(&self, context: &Context) -> View {

@@ -1,11 +1,10 @@
 use crate::app::{Event, Step};
-use crate::web::page::dom::{attribute_at, document, plain_key};
+use crate::web::page::dom::{attribute_at, plain_key};
 use crate::web::page::language::is_right_to_left;
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
-    // It listens on the document, as Study brings a list of its own.
-    page.listen(&document(), "click", |page, event| {
+    page.on(".move-list", "click", |page, event| {
         if let Some(Ok(step)) = attribute_at(event, "data-step").map(|it| it.parse()) {
             page.send(Event::Step(Step::To(step)));
         }

@@ -1,4 +1,5 @@
 //! The lists of moves, and the ways through them.
 
+pub mod draw;
 pub mod input;
 pub mod list;

@@ -11,7 +11,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::connect::Follow;
 use crate::analysis::Answer;
-use crate::app::{Event, Failure, Request};
+use crate::app::{Failure, Request, SearchReply};
 use crate::game::now_ms;
 use crate::web::page::dom::{document, or_throw, window};
 use crate::web::page::tab::Page;
@@ -71,13 +71,13 @@ struct WorkerClient {
 pub fn start(page: &'static Page, engine: JsValue) -> Follow {
     // The client holds the callbacks that lead back to it.
     let place: &OnceCell<RefCell<WorkerClient>> = Box::leak(Box::default());
-    let callback = |work: fn(&mut WorkerClient, &web_sys::Event) -> Option<Event>| {
+    let callback = |work: fn(&mut WorkerClient, &web_sys::Event) -> Option<SearchReply>| {
         Page::function(Box::new(move |event| {
             if let Some(news) = place
                 .get()
                 .and_then(|it| work(&mut it.borrow_mut(), &event))
             {
-                page.send(news);
+                page.act(|app| app.take_reply(news));
             }
         }))
     };
@@ -130,7 +130,7 @@ impl WorkerClient {
         }
     }
 
-    fn replied(&mut self, event: &MessageEvent) -> Option<Event> {
+    fn replied(&mut self, event: &MessageEvent) -> Option<SearchReply> {
         let message: Array = event.data().unchecked_into();
         let Pending {
             request,
@@ -162,7 +162,7 @@ impl WorkerClient {
         }
     }
 
-    fn time_is_up(&mut self) -> Option<Event> {
+    fn time_is_up(&mut self) -> Option<SearchReply> {
         match &self.pending.as_ref()?.stage {
             Stage::Delay => {
                 self.search();
@@ -180,7 +180,7 @@ impl WorkerClient {
     }
 
     /// A worker that breaks while it is idle is simply replaced when next needed.
-    fn broke(&mut self) -> Option<Event> {
+    fn broke(&mut self) -> Option<SearchReply> {
         self.end_worker();
         let pending = self.take_if(|pending| matches!(pending.stage, Stage::Search))?;
         reply(&pending.request, Err(Failure::Worker))
@@ -265,6 +265,9 @@ impl WorkerClient {
     }
 }
 
-fn reply(&Request { number, .. }: &Request, answer: Result<Answer, Failure>) -> Option<Event> {
-    Some(Event::Reply { number, answer })
+fn reply(
+    &Request { number, .. }: &Request,
+    answer: Result<Answer, Failure>,
+) -> Option<SearchReply> {
+    Some(SearchReply { number, answer })
 }

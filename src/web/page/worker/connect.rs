@@ -63,8 +63,8 @@ impl Connection {
             Err(failure) => {
                 self.is_loading.set(false);
                 if let Some((request, _)) = self.waiting.take() {
-                    let (number, answer) = (request.number, Err(failure));
-                    page.send(Event::Reply { number, answer });
+                    let number = request.number;
+                    page.send(Event::NoEngine { number, failure });
                 }
             }
         }
