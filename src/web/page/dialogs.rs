@@ -42,6 +42,10 @@ impl Dialogs {
         top.cloned()
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.shown.borrow().is_some()
+    }
+
     /// Whether the browser has closed the dialog by itself.
     pub fn has_closed(&self) -> bool {
         (self.shown.borrow().as_ref()).is_some_and(|(_, dialog)| !dialog.dialog().open())

@@ -9,6 +9,8 @@ pub struct Frame<'a> {
     pub effects: &'a [Effect],
     /// The sheet's route, if it has only now been opened.
     pub opened: Option<Route>,
+    /// Whether a sheet is open. To ask the page would search all of a big board.
+    pub has_sheet: bool,
     /// Whether the board is about to give way to something that is being loaded.
     pub is_busy: bool,
 }

@@ -129,6 +129,7 @@ impl Page {
             choices: app.choices(),
             sheet: app.sheet_view(),
             opened: self.dialogs.show(routes.last()),
+            has_sheet: self.dialogs.is_showing(),
             is_busy: self.busy.get() > 0,
             app: &app,
             effects,
@@ -142,7 +143,9 @@ impl Page {
         boxes::draw(&frame);
         by_ear::draw::draw(&frame);
         self.drawings.borrow().iter().for_each(|draw| draw(&frame));
-        dialogs::mark_more_below();
+        if frame.has_sheet {
+            dialogs::mark_more_below();
+        }
         self.history.follow(&routes);
     }
 

@@ -113,7 +113,7 @@ impl BoardDrawing {
         let cell = self.pointer.and_then(|cell| self.aim(cell));
         let old = mem::replace(&mut self.pointed, cell);
         for (cell, is_on) in [(old, false), (cell, true)] {
-            if let Some(button) = cell.and_then(|cell| find(&format!("[data-cell={cell}]"))) {
+            if let Some((button, _)) = cell.and_then(|cell| self.drawn(cell)) {
                 button.set_class("pointed", is_on);
             }
         }
@@ -125,7 +125,11 @@ impl BoardDrawing {
     fn considered(&self) -> impl Iterator<Item = &CellView> {
         let focused = find("#board :focus-visible").and_then(|it| self.aim(cell_of(&it)?));
         let cells = [self.preview, focused, self.pointed].into_iter().flatten();
-        cells.filter_map(|cell| self.cells.get(self.board().offset(cell))?.1.as_ref())
+        cells.filter_map(|cell| self.drawn(cell)?.1.as_ref())
+    }
+
+    fn drawn(&self, cell: Cell) -> Option<&(Node, Option<CellView>)> {
+        self.cells.get(self.board().index(cell).ok()?)
     }
 
     /// Holds the mover's piece over the move that they consider. A disc otherwise stays where it is.

@@ -10,7 +10,7 @@ use crate::web::page::{announce, dialogs, routes};
 
 pub fn draw(page: &'static Page, frame: &Frame) {
     // A game is offered only in the formats that hold it.
-    for format in RecordFormat::ALL {
+    for format in RecordFormat::ALL.into_iter().filter(|_| frame.has_sheet) {
         for button in all(&format!("dialog[open] [data-format={format}]")) {
             button.set_hidden(!frame.app.can_save_as(format));
         }

@@ -9,7 +9,7 @@ use crate::web::page::frame::Frame;
 use crate::web::page::panel::show_buttons;
 
 pub fn draw(frame: &Frame) {
-    if find("dialog[open] .tiles").is_none() {
+    if !frame.has_sheet || find("dialog[open] .tiles").is_none() {
         return;
     }
     let on_show = frame.choices.settings.variant();
