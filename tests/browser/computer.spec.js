@@ -84,7 +84,7 @@ test("the level shows only with a computer, starts at Beginner, and is remembere
   await table.playWith("Computer");
   await expect(table.level).toHaveValue("beginner");
   await table.pressTile("Custom");
-  await expect(page.getByRole("combobox", { name: "Player B" })).toHaveValue("easy");
+  await expect(page.getByRole("combobox", { name: "Player B" })).toHaveValue("beginner");
   await table.button("Done").click();
 
   await table.playAgainst("hard");
