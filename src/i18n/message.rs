@@ -76,6 +76,7 @@ messages! {
 
         // Games and links
         Restarted,
+        StartPassed,
         OwnSettingsBack,
         NewGame { width: usize, height: usize, in_a_row: usize, players: usize },
         GameOpened { width: usize, height: usize, in_a_row: usize, players: usize },

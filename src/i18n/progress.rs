@@ -12,8 +12,10 @@ messages! {
         RunOfLosses,
         DrawIsPrize,
         TryLevel { level: LevelName },
+        TryEasierLevel { level: LevelName },
         TryGame { name: Caption },
         Stars { levels: AllOf<LevelName> },
+        StarEarned { level: LevelName },
         Streak { count: usize },
     }
 }

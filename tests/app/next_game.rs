@@ -56,9 +56,9 @@ fn two_wins_in_a_row_offer_the_next_level_which_is_then_the_players_own() {
     for games in [&[A_WINS][..], &[DRAW, A_WINS], &[B_WINS, A_WINS]] {
         assert_eq!(tab.offer_after(games), None);
     }
-    assert_eq!(tab.offer_after(&[A_WINS]).unwrap(), "Play Medium");
+    assert_eq!(tab.offer_after(&[A_WINS]).unwrap(), "Next level: Medium");
     assert_eq!(tab.said().last().unwrap(), "Two wins in a row!");
-    assert_eq!(tab.reload().offer_after(&[]).unwrap(), "Play Medium");
+    assert_eq!(tab.reload().offer_after(&[]).unwrap(), "Next level: Medium");
     assert_eq!(tab.send(Event::Undo).offer_after(&[]), None);
     tab.send(Event::Redo).send(TAKE_CHALLENGE);
     assert_eq!(tab.link(), "board=3x3x3&b=medium");
@@ -67,12 +67,22 @@ fn two_wins_in_a_row_offer_the_next_level_which_is_then_the_players_own() {
 }
 
 #[test]
+fn a_result_tells_of_its_star_unless_it_had_help() {
+    let mut tab = against(Level::Easy);
+    tab.script(A_WINS);
+    assert_eq!(tab.said().last().unwrap(), "A star for beating Easy!");
+    let mut tab = against(Level::Easy);
+    tab.script("b2 c3").send(Event::Undo).script(A_WINS);
+    assert_eq!(tab.view().message, None);
+}
+
+#[test]
 fn three_losses_in_a_row_offer_the_level_below_where_a_run_begins_afresh() {
     let mut tab = against(Level::Beginner);
     assert_eq!(tab.offer_after(&[B_WINS; 3]), None);
-    assert_eq!(tab.offer_after(&[A_WINS; 2]).unwrap(), "Play Easy");
+    assert_eq!(tab.offer_after(&[A_WINS; 2]).unwrap(), "Next level: Easy");
     assert_eq!(tab.send(TAKE_CHALLENGE).offer_after(&[B_WINS; 2]), None);
-    assert_eq!(tab.offer_after(&[B_WINS]).unwrap(), "Play Beginner");
+    assert_eq!(tab.offer_after(&[B_WINS]).unwrap(), "Step down: Beginner");
     assert_eq!(tab.send(TAKE_CHALLENGE).offer_after(&[A_WINS]), None);
 }
 
@@ -178,6 +188,13 @@ fn one_tap_passes_the_start_on_until_a_person_has_moved() {
     for link in ["moves=b2", "a=easy&b=easy", "game=7&from=A"] {
         assert!(!Tab::at(link).panel().can_pass_start, "{link}");
     }
+}
+
+#[test]
+fn to_pass_the_start_on_among_stones_swaps_the_colours() {
+    let mut tab = Tab::at("board=15x15x5");
+    let said = tab.send(PASS_START).said().join(" ");
+    assert!(said.contains("have swapped colours"), "{said}");
 }
 
 #[test]

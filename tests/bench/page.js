@@ -30,7 +30,10 @@ const timeClick = (selector) =>
     document.querySelector(selector).click();
     document.body.getBoundingClientRect();
     const click = performance.now() - start;
-    while (document.querySelector("#status").dataset.status === "Turn: Player B" && document.querySelector(".thinking")) {
+    while (
+      document.querySelector("#status").dataset.status === "Turn: Player B" &&
+      document.querySelector(".thinking")
+    ) {
       await new Promise((resolve) => setTimeout(resolve, 4));
     }
     const reply = performance.now() - start;

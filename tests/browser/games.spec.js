@@ -3,9 +3,9 @@ import { expect, test } from "./fixtures.js";
 const TILES = [
   [["Classic"], "board=3x3x3", 2],
   [["Five in a row", "Freestyle"], "board=15x15x5", 2],
-  [["Four in a row", "Two players"], "board=4x4x4", 2],
-  [["Four in a row", "Three players"], "board=7x7x4&players=3", 3],
-  [["Four in a row", "Four players"], "board=9x7x4&players=4", 4],
+  [["Big boards", "Two players"], "board=4x4x4", 2],
+  [["Big boards", "Three players"], "board=7x7x4&players=3", 3],
+  [["Big boards", "Four players"], "board=9x7x4&players=4", 4],
 ];
 
 for (const [names, link, players] of TILES) {
@@ -25,10 +25,10 @@ for (const [names, link, players] of TILES) {
 }
 
 test("the tile of the game on the board is marked", async ({ table, page }) => {
-  await table.pressTile("Four in a row", "Three players");
+  await table.pressTile("Big boards", "Three players");
   await table.button("Games").click();
   const marked = page.getByRole("dialog").locator(".tile[aria-current]");
-  await expect(marked).toHaveAccessibleName(/^Four in a row/);
+  await expect(marked).toHaveAccessibleName(/^Big boards/);
   await marked.click();
   await expect(marked).toHaveAccessibleName(/^Three players/);
   await table.button("All games").click();
@@ -37,7 +37,7 @@ test("the tile of the game on the board is marked", async ({ table, page }) => {
 
 test("a tile keeps the opponent", async ({ table }) => {
   await table.playAgainst("medium");
-  await table.pressTile("Four in a row", "Three players");
+  await table.pressTile("Big boards", "Three players");
   await expect(table.grid).toHaveAttribute("data-link", /b=medium&c=medium/);
 });
 

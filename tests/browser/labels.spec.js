@@ -6,6 +6,7 @@ import { reach, VIEWS } from "./views.js";
 /** Those with the fullest rows. Each follows the last in one tab. */
 const CROWDED = [
   "an unbeatable level, and a game to bring back",
+  "an offer beside Who starts",
   "four players' discs",
   "a prize",
   "paused computers",

@@ -104,7 +104,7 @@ for (const [file, fault, content] of [
     await table.button("Games").click();
     await expect(table.message).toContainText("Check your connection.");
     host.edit = (path, stored) => stored;
-    await table.pressTile("Four in a row", "Two players");
+    await table.pressTile("Big boards", "Two players");
     await table.expectBoard(".".repeat(16));
   });
 }

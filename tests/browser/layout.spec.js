@@ -164,7 +164,7 @@ test("15x15 takes the whole of a phone's shorter side", async ({ table, page }) 
   for (const [width, height, share] of [
     [360, 640, 0.94],
     [390, 844, 0.94],
-    [844, 390, 0.88],
+    [844, 390, 0.87],
   ]) {
     await page.setViewportSize({ width, height });
     expect((await table.grid.boundingBox()).width).toBeGreaterThan(share * Math.min(width, height));

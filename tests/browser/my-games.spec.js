@@ -11,7 +11,7 @@ for (const [hand, use] of HANDS) {
     await table.play(A_WINS);
     await table.restart.click();
     await table.play("b2");
-    await table.pressTile("Four in a row", "Two players");
+    await table.pressTile("Big boards", "Two players");
     await table.button("Games").click();
     await use(table, table.button("My games"));
     await expect(rows(table)).toHaveText([/3×3.*<b>Mia<\/b> vs Player B.*Unfinished, 1 move.*20\d\d/s, /<\/b> won/]);

@@ -27,9 +27,9 @@ for (const [hand, press] of HANDS) {
     for (const isOffered of [false, true]) {
       await table.follow("b=easy&moves=a1a2b1b2");
       await table.play("c1");
-      await expect(table.button("Play Medium")).toBeVisible({ visible: isOffered });
+      await expect(table.button("Next level: Medium")).toBeVisible({ visible: isOffered });
     }
-    await press(table, table.button("Play Medium"));
+    await press(table, table.button("Next level: Medium"));
     await expect(table.grid).toHaveAttribute("data-link", "board=3x3x3&b=medium");
     await expect(table.cell("c1")).toBeFocused();
   });

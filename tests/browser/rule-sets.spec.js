@@ -94,7 +94,7 @@ test("the mark that goes next is faded and described, and Undo brings a vanished
 test("a line that is too long is drawn, and no winner", async ({ table, page }) => {
   await table.follow("rules=exact&moves=c8a1d8c1e8e1g8g1h8i1f8");
   await expect(page.locator("#overlines")).toHaveAttribute("d", "M25 75L75 75");
-  await expect(table.status).toHaveText("Turn: Player B");
+  await expect(table.status).toHaveText("Turn: White");
 });
 
 test("a custom game offers only what suits its rules", async ({ table, page }) => {

@@ -77,6 +77,7 @@ export const VIEWS = {
     action("restart"),
     see("#pass-start:not([hidden])"),
   ],
+  "an offer beside Who starts": ["b=best", see("[data-action=own-settings]:not([hidden])")],
   "a prize": ["b=best&moves=a1b2a2a3c1b1b3c2", cell("c3"), see("#take-challenge:not([hidden])")],
   "a line that loses": ["rules=misere&moves=a1a2b1b2", cell("c1")],
   "paused computers": ["a=easy&b=easy&moves=b2", action("undo")],

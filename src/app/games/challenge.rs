@@ -1,4 +1,4 @@
-//! What a result against the computer leads on to: another level, or a bigger game.
+//! What a result against the computer leads on to: a star, another level, or a bigger game.
 
 use crate::app::context::Context;
 use crate::game::news;
@@ -13,10 +13,15 @@ const LEVEL_OF_A_NEW_GAME: Level = Level::Medium;
 
 pub struct Challenge {
     pub reason: Message,
-    /// The name of the button that takes it up, unless there is nothing bigger to play.
-    pub action: Option<Message>,
-    /// Whether it follows a draw that is as good as a win.
+    /// What there is to play next, if anything.
+    pub offer: Option<Offer>,
+    /// Whether it follows a star, or a draw that is as good as a win.
     pub is_prize: bool,
+}
+
+pub struct Offer {
+    /// The name of the button that takes it up.
+    pub name: Message,
     settings: Settings,
     level: Level,
 }
@@ -44,37 +49,51 @@ impl Challenge {
             })
             .count();
         let place = levels().position(|it| it == level)?;
-        let (reason, next) = match result.winner {
-            None if result.is_prize() => (ProgressMessage::DrawIsPrize, None),
-            Some(winner) if winner == person && run >= WINS_IN_A_RUN => {
-                (ProgressMessage::RunOfWins, levels().nth(place + 1))
-            }
-            Some(winner) if winner != person && run >= LOSSES_IN_A_RUN => (
-                ProgressMessage::RunOfLosses,
-                Some(levels().nth(place.checked_sub(1)?)?),
-            ),
-            _ => return None,
+        let (settings, level) = (session.settings(), LevelName(level));
+        let offer = |name: ProgressMessage, settings, level| Offer {
+            name: name.into(),
+            settings,
+            level,
         };
-        let bigger = bigger_game(session.settings()).filter(|_| next.is_none());
-        let action = match (next.map(LevelName), bigger.map(Caption::game_name)) {
-            (Some(level), _) => Some(ProgressMessage::TryLevel { level }),
-            (None, name) => name.map(|name| ProgressMessage::TryGame { name }),
+        let step = |place, name: fn(LevelName) -> ProgressMessage| {
+            let level = levels().nth(place)?;
+            Some(offer(name(LevelName(level)), settings, level))
+        };
+        let bigger = bigger_game(settings).map(|game| {
+            let name = Caption::game_name(game);
+            offer(ProgressMessage::TryGame { name }, game, LEVEL_OF_A_NEW_GAME)
+        });
+        let (reason, offer) = match result.winner {
+            None if result.is_prize() => (ProgressMessage::DrawIsPrize, bigger),
+            Some(winner) if winner == person && run >= WINS_IN_A_RUN => {
+                let up = step(place + 1, |level| ProgressMessage::TryLevel { level });
+                (ProgressMessage::RunOfWins, up.or(bigger))
+            }
+            Some(winner) if winner != person && run >= LOSSES_IN_A_RUN => {
+                let below = place.checked_sub(1)?;
+                let down = step(below, |level| ProgressMessage::TryEasierLevel { level });
+                (ProgressMessage::RunOfLosses, down)
+            }
+            _ => (
+                result
+                    .star()
+                    .and(Some(ProgressMessage::StarEarned { level }))?,
+                None,
+            ),
         };
         Some(Self {
             reason: reason.into(),
-            action: action.map(Message::from),
-            is_prize: result.winner.is_none(),
-            settings: bigger.unwrap_or(session.settings()),
-            level: next.unwrap_or(LEVEL_OF_A_NEW_GAME),
+            offer,
+            is_prize: result.is_prize() || result.star().is_some(),
         })
     }
 }
 
 /// Starts the game that is on offer. Its level is the player's from then on.
 pub fn take(context: &mut Context) {
-    let Some(Challenge {
+    let Some(Offer {
         settings, level, ..
-    }) = Challenge::of(context).filter(|it| it.action.is_some())
+    }) = Challenge::of(context).and_then(|it| it.offer)
     else {
         return;
     };

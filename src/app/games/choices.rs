@@ -62,7 +62,7 @@ pub fn pass_start(context: &mut Context) {
         Starter::EachInTurn => context.table.terms.starter = terms.starter,
         Starter::Always(_) => prefer_starter(starter, context),
     }
-    context.changed(Message::Restarted);
+    context.changed(Message::StartPassed);
 }
 
 fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {

@@ -66,11 +66,11 @@ pub fn activity(turn: &Turn, context: &Context) -> Option<Message> {
 
 fn at_one_device(turn: &Turn, context: &Context) -> Prompt {
     let (game, session) = (context.game(), context.session());
-    if let Some(Challenge { reason, action, .. }) =
+    if let Some(Challenge { reason, offer, .. }) =
         Challenge::of(context).filter(|_| context.notice.is_none())
     {
         return Shown::from(Message::all([session.warning(), Some(reason)]))
-            .with(action.map(|_| TakeChallenge).as_slice());
+            .with(offer.map(|_| TakeChallenge).as_slice());
     }
     let mut buttons = usual_buttons(turn, context).to_vec();
     if (game.origin == Origin::File || game.is_move_list) && !is_away_from_link(context) {

@@ -101,7 +101,7 @@ impl Play {
             draws: score.of(None),
             outcome: Outcome::of(session, game.you()),
             is_prize: challenge.as_ref().is_some_and(|it| it.is_prize),
-            challenge: challenge.and_then(|it| it.action),
+            challenge: challenge.and_then(|it| Some(it.offer?.name)),
             moves: position.moves().iter().enumerate().map(played).collect(),
             can_pass_start: games::can_pass_start(context),
             can_undo: turns::undo_refusal(context).is_none(),

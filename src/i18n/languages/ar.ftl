@@ -151,6 +151,10 @@ NewVersionNeeded = هذا يحتاج إلى الإصدار الجديد من ا�
 Paused = المباراة متوقفة مؤقتًا.
 Resumed = عاد اللعب.
 Restarted = بدأنا من جديد. اللوحة فارغة.
+StartPassed = { $look ->
+  [stones] تبادل اللاعبان اللونين.
+  *[paper] يبدأ اللاعب التالي.
+}
 OwnSettingsBack = مباراة جديدة بإعداداتك.
 NewGame = مباراة جديدة: { $width } في { $height }، { $in_a_row } في صف، عدد اللاعبين { $players }.
 GameOpened = فُتحت مباراة: { $width } في { $height }، { $in_a_row } في صف، عدد اللاعبين { $players }.
@@ -429,7 +433,7 @@ AboutDaily = لغز اليوم بانتظارك
 AboutSuggested = حركة مقترحة.
 AboutLit = أضاءها المدرب.
 TileClassic = الكلاسيكية <small>3×3</small>
-TileFour = أربعة في صف <small>من 2 إلى 4</small>
+TileFour = لوحات أكبر <small>من 2 إلى 4</small>
 TileTwoPlayers = لاعبان <small>4×4</small>
 TileGomoku = خمسة في صف <small>15×15</small>
 TileFreestyle = حرّة <small>5 في صف أو أكثر</small>
@@ -819,9 +823,11 @@ NameOfLevel = { $seat ->
 RunOfWins = فوزان متتاليان!
 RunOfLosses = أتجرّب مستوى أسهل؟
 DrawIsPrize = لا أحد يحقق أفضل من هذا!
-TryLevel = جرّب «{ $level }»
+TryLevel = التالي: { $level }
+TryEasierLevel = أسهل: { $level }
 TryGame = جرّب «{ $name }»
 Stars = النجوم: { $levels }
+StarEarned = نجمة لمستوى «{ $level }»!
 Streak = أيام متتالية: { $count }
 FileRefused = لم يُفتح «{ $name }»: { $error }.
 FileUnreadable = تعذّرت قراءة «{ $name }».

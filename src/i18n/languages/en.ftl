@@ -99,7 +99,7 @@ AboutLit = lit by the coach.
 ## Games
 
 TileClassic = Classic <small>3×3</small>
-TileFour = Four in a row <small>2 to 4 players</small>
+TileFour = Big boards <small>2 to 4 players</small>
 TileTwoPlayers = Two players <small>4×4</small>
 TileGomoku = Five in a row <small>15×15</small>
 TileFreestyle = Freestyle <small>5 in a row, or more</small>
@@ -330,6 +330,10 @@ Resumed = The game goes on.
 ## Games and links
 
 Restarted = Restarted. The board is empty.
+StartPassed = { $look ->
+  [stones] The players have swapped colours.
+  *[paper] The next player starts.
+}
 OwnSettingsBack = New game, with your own settings.
 NewGame = New game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
 GameOpened = Opened a game: { $width } by { $height }, { $in_a_row } in a row, { $players } players.
@@ -561,9 +565,11 @@ NameOfLevel = { $seat ->
 RunOfWins = Two wins in a row!
 RunOfLosses = Try an easier level?
 DrawIsPrize = Nobody can do better than that!
-TryLevel = Play { $level }
+TryLevel = Next level: { $level }
+TryEasierLevel = Step down: { $level }
 TryGame = Play { $name }
 Stars = Stars: { $levels }
+StarEarned = A star for beating { $level }!
 Streak = { $count ->
   [one] Streak: { $count } day
   *[other] Streak: { $count } days

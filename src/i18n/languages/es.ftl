@@ -157,6 +157,10 @@ NewVersionNeeded = Para esto necesitas la nueva versión del juego.
 Paused = Partida en pausa.
 Resumed = La partida sigue.
 Restarted = Partida reiniciada. Tablero vacío.
+StartPassed = { $look ->
+  [stones] Los jugadores han cambiado de color.
+  *[paper] Empieza el siguiente jugador.
+}
 OwnSettingsBack = Nueva partida, con tus ajustes.
 NewGame = Nueva partida: { $width } por { $height }, { $in_a_row } en raya, { $players } jugadores.
 GameOpened = Partida abierta: { $width } por { $height }, { $in_a_row } en raya, { $players } jugadores.
@@ -427,7 +431,7 @@ AboutDaily = El reto del día te espera
 AboutSuggested = jugada sugerida.
 AboutLit = la ilumina el entrenador.
 TileClassic = Clásico <small>3×3</small>
-TileFour = Cuatro en raya <small>de 2 a 4</small>
+TileFour = Tableros grandes <small>de 2 a 4</small>
 TileTwoPlayers = Dos jugadores <small>4×4</small>
 TileGomoku = Cinco en raya <small>15×15</small>
 TileFreestyle = Libre <small>5 en raya, o más</small>
@@ -812,9 +816,11 @@ NameOfLevel = { $seat ->
 RunOfWins = ¡Dos victorias seguidas!
 RunOfLosses = ¿Pruebas un nivel más fácil?
 DrawIsPrize = ¡Nadie puede hacerlo mejor!
-TryLevel = Jugar en { $level }
+TryLevel = Subir: { $level }
+TryEasierLevel = Bajar: { $level }
 TryGame = Jugar a { $name }
 Stars = Estrellas: { $levels }
+StarEarned = ¡Una estrella en el nivel { $level }!
 Streak = Días seguidos: { $count }
 FileRefused = No se abrió “{ $name }”: { $error }.
 FileUnreadable = No se pudo leer “{ $name }”.

@@ -157,6 +157,10 @@ NewVersionNeeded = Pour cela, il faut la nouvelle version du jeu.
 Paused = La partie est en pause.
 Resumed = La partie reprend.
 Restarted = On recommence. La grille est vide.
+StartPassed = { $look ->
+  [stones] Les joueurs ont échangé leurs couleurs.
+  *[paper] Le joueur suivant commence.
+}
 OwnSettingsBack = Nouvelle partie, avec tes réglages.
 NewGame = Nouvelle partie : { $width } sur { $height }, { $in_a_row } à aligner, { $players } joueurs.
 GameOpened = Partie ouverte : { $width } sur { $height }, { $in_a_row } à aligner, { $players } joueurs.
@@ -424,7 +428,7 @@ AboutDaily = Le défi du jour t’attend
 AboutSuggested = coup conseillé.
 AboutLit = éclairée par le coach.
 TileClassic = Classique <small>3×3</small>
-TileFour = Quatre à la suite <small>de 2 à 4</small>
+TileFour = Grandes grilles <small>de 2 à 4</small>
 TileTwoPlayers = Deux joueurs <small>4×4</small>
 TileGomoku = Gomoku <small>15×15</small>
 TileFreestyle = Libre <small>5 à aligner, ou plus</small>
@@ -809,9 +813,11 @@ NameOfLevel = { $seat ->
 RunOfWins = Deux victoires de suite !
 RunOfLosses = Un niveau plus facile ?
 DrawIsPrize = Personne ne peut faire mieux !
-TryLevel = Jouer en { $level }
+TryLevel = Monter : { $level }
+TryEasierLevel = Descendre : { $level }
 TryGame = Essayer { $name }
 Stars = Étoiles : { $levels }
+StarEarned = Une étoile au niveau { $level } !
 Streak = Jours de suite : { $count }
 FileRefused = « { $name } » n’a pas été ouvert : { $error }.
 FileUnreadable = « { $name } » n’a pas pu être lu.

@@ -148,6 +148,10 @@ NewVersionNeeded = ゲームの新しいバージョンが必要です。
 Paused = ゲームをとめています。
 Resumed = ゲームをつづけます。
 Restarted = ボードをからっぽにしました。
+StartPassed = { $look ->
+  [stones] 黒と白を入れかえました。
+  *[paper] つぎのプレイヤーからはじめます。
+}
 OwnSettingsBack = 自分のせっていで、新しいゲームです。
 NewGame = 新しいゲーム：よこ{ $width }、たて{ $height }、{ $in_a_row }目並べ、{ $players }人。
 GameOpened = ゲームを開きました：よこ{ $width }、たて{ $height }、{ $in_a_row }目並べ、{ $players }人。
@@ -419,7 +423,7 @@ AboutDaily = きょうのパズルがまっています
 AboutSuggested = おすすめの手。
 AboutLit = コーチが光らせたマス。
 TileClassic = 三目並べ <small>3×3</small>
-TileFour = 四目並べ <small>2〜4人</small>
+TileFour = 大きいボード <small>2〜4人</small>
 TileTwoPlayers = 2人であそぶ <small>4×4</small>
 TileGomoku = 五目並べ <small>15×15</small>
 TileFreestyle = 自由ルール <small>5こ以上ならべる</small>
@@ -792,9 +796,11 @@ NameOfLevel = { $seat ->
 RunOfWins = 2れんしょう！
 RunOfLosses = レベルを下げてみる？
 DrawIsPrize = これがさいこうのけっか！
-TryLevel = 「{ $level }」であそぶ
+TryLevel = つぎ：{ $level }
+TryEasierLevel = さげる：{ $level }
 TryGame = { $name }であそぶ
 Stars = ほし：{ $levels }
+StarEarned = 「{ $level }」のほしをもらったよ！
 Streak = { $count }日れんぞく
 FileRefused = 「{ $name }」を開けません：{ $error }。
 FileUnreadable = 「{ $name }」を読みこめません。

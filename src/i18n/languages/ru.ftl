@@ -169,6 +169,10 @@ Paused = Игра на паузе.
 Resumed = Игра продолжается.
 
 Restarted = Начинаем заново. Поле пустое.
+StartPassed = { $look ->
+  [stones] Игроки поменялись цветами.
+  *[paper] Начинает следующий игрок.
+}
 OwnSettingsBack = Новая партия с вашими настройками.
 NewGame = { $players ->
   [one] Новая партия: { $width } на { $height }, { $in_a_row } в ряд, { $players } игрок.
@@ -471,7 +475,7 @@ AboutSuggested = ход из подсказки.
 AboutLit = выделено тренером.
 
 TileClassic = Классика <small>3×3</small>
-TileFour = Четыре в ряд <small>2–4 игрока</small>
+TileFour = Большие поля <small>2–4 игрока</small>
 TileTwoPlayers = Два игрока <small>4×4</small>
 TileGomoku = Пять в ряд <small>15×15</small>
 TileFreestyle = Свободный <small>5 в ряд или больше</small>
@@ -875,9 +879,11 @@ NameOfLevel = { $seat ->
 RunOfWins = Две победы подряд!
 RunOfLosses = Взять уровень полегче?
 DrawIsPrize = Лучше сыграть невозможно!
-TryLevel = Играть: { $level }
+TryLevel = Дальше: { $level }
+TryEasierLevel = Легче: { $level }
 TryGame = Играть: { $name }
 Stars = Звёзды: { $levels }
+StarEarned = Звезда за уровень «{ $level }»!
 Streak = Дней подряд: { $count }
 
 FileRefused = Файл «{ $name }» не открылся: { $error }.

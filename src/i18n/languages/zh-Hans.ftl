@@ -151,6 +151,10 @@ NewVersionNeeded = 这需要新版本的游戏。
 Paused = 对局已暂停。
 Resumed = 对局继续。
 Restarted = 重新开始，棋盘已清空。
+StartPassed = { $look ->
+  [stones] 双方交换了颜色。
+  *[paper] 由下一位玩家先走。
+}
 OwnSettingsBack = 已按你自己的设置开始新对局。
 NewGame = 新对局：{ $width }×{ $height }，{ $in_a_row }子连线，{ $players }人。
 GameOpened = 已打开对局：{ $width }×{ $height }，{ $in_a_row }子连线，{ $players }人。
@@ -418,7 +422,7 @@ AboutDaily = 今天的棋题还没解
 AboutSuggested = 建议下在这里。
 AboutLit = 教练点亮的格子。
 TileClassic = 经典 <small>3×3</small>
-TileFour = 四子连线 <small>2至4人</small>
+TileFour = 更大的棋盘 <small>2至4人</small>
 TileTwoPlayers = 双人对局 <small>4×4</small>
 TileGomoku = 五子棋 <small>15×15</small>
 TileFreestyle = 无禁手 <small>连5子或更多</small>
@@ -791,9 +795,11 @@ NameOfLevel = { $seat ->
 RunOfWins = 连赢两局！
 RunOfLosses = 试试简单一点的？
 DrawIsPrize = 没人能下得更好了！
-TryLevel = 挑战“{ $level }”
+TryLevel = 下一级：{ $level }
+TryEasierLevel = 降一级：{ $level }
 TryGame = 试试{ $name }
 Stars = 星星：{ $levels }
+StarEarned = 赢了“{ $level }”，得到一颗星！
 Streak = 已连续{ $count }天
 FileRefused = 无法打开“{ $name }”：{ $error }。
 FileUnreadable = 无法读取“{ $name }”。
