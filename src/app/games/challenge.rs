@@ -1,5 +1,6 @@
 //! What a result against the computer leads on to: a star, another level, or a bigger game.
 
+use super::choices::change_preference;
 use crate::app::context::Context;
 use crate::game::news;
 use crate::i18n::{AllOf, Caption, LevelName, Message, ProgressMessage};
@@ -74,12 +75,8 @@ impl Challenge {
                 let down = step(below, |level| ProgressMessage::TryEasierLevel { level });
                 (ProgressMessage::RunOfLosses, down)
             }
-            _ => (
-                result
-                    .star()
-                    .and(Some(ProgressMessage::StarEarned { level }))?,
-                None,
-            ),
+            _ if result.star().is_some() => (ProgressMessage::StarEarned { level }, None),
+            _ => return None,
         };
         Some(Self {
             reason: reason.into(),
@@ -97,11 +94,10 @@ pub fn take(context: &mut Context) {
     else {
         return;
     };
-    let (mut terms, mut own) = (context.table.terms, context.store.preferences().terms);
+    let mut terms = context.table.terms;
     terms.seats = context.session().seats();
     terms.set_level(level);
-    own.set_level(level);
-    context.prefer(Key::Terms, &own);
+    change_preference(&|own| own.set_level(level), context);
     context.prefer(Key::Level, &Seat::Computer(level));
     context.begin_next(settings.variant(), terms);
     let level = Seat::Computer(level);

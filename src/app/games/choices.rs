@@ -140,7 +140,7 @@ fn change_terms(change: &dyn Fn(&mut Terms), context: &mut Context) {
 }
 
 /// It reads afresh, so that it cannot undo what another tab has just chosen.
-fn change_preference(change: &dyn Fn(&mut Terms), context: &mut Context) {
+pub(super) fn change_preference(change: &dyn Fn(&mut Terms), context: &mut Context) {
     let mut terms = context.store.preferences().terms;
     change(&mut terms);
     context.prefer(Key::Terms, &terms);

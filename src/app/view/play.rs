@@ -16,7 +16,7 @@ pub struct PlayView {
     pub draws: u32,
     /// What the result is to the people at this device.
     pub outcome: Option<Outcome>,
-    /// Whether that is a draw that is as good as a win.
+    /// Whether that earned a star, or is a draw that is as good as a win.
     pub is_prize: bool,
     /// The name of the button that takes up the result's challenge.
     pub challenge: Option<Message>,

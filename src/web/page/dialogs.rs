@@ -46,6 +46,18 @@ impl Dialogs {
         self.shown.borrow().is_some()
     }
 
+    /// Has the open sheet show whether it can be scrolled further down.
+    pub fn mark_more_below(&self) {
+        // Less than this is only the margin under the last thing.
+        const MARGIN: i32 = 12;
+        if let Some((_, dialog)) = &*self.shown.borrow()
+            && let Some(part) = dialog.find(".scrolling")
+        {
+            let below = part.scroll_height() - part.client_height() - part.scroll_top();
+            dialog.one("footer").set_class("more-below", below > MARGIN);
+        }
+    }
+
     /// Whether the browser has closed the dialog by itself.
     pub fn has_closed(&self) -> bool {
         (self.shown.borrow().as_ref()).is_some_and(|(_, dialog)| !dialog.dialog().open())
@@ -62,16 +74,6 @@ fn dialog_of(route: &Route) -> Option<Node> {
         _ => return None,
     };
     find(&format!("dialog#{id}"))
-}
-
-/// Has the open sheet show whether it can be scrolled further down.
-pub fn mark_more_below() {
-    if let Some(part) = find("dialog[open] .scrolling") {
-        // Less than this is only the margin under the last thing.
-        const MARGIN: i32 = 12;
-        let below = part.scroll_height() - part.client_height() - part.scroll_top();
-        one("dialog[open] footer").set_class("more-below", below > MARGIN);
-    }
 }
 
 pub fn is_open(selector: &str) -> bool {

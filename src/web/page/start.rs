@@ -6,7 +6,7 @@ use super::dom::{find, one, target_in, window};
 use super::parts::Part;
 use super::storage::BrowserStorage;
 use super::tab::Page;
-use super::{board, buttons, by_ear, cards, choices, dialogs, history, language, parts, worker};
+use super::{board, buttons, by_ear, cards, choices, history, language, parts, worker};
 use crate::app::{App, Event, Press};
 use crate::rules::Board;
 use crate::store::Store;
@@ -46,8 +46,10 @@ pub async fn start_page(load_engine: Function, taps: Array) -> Result<(), JsValu
         let _ = parts::load(page, Part::Store).await;
     }
     page.listen(&window(), "popstate", |page, _| history::arrive(page));
-    page.listen_first("scroll", |_, _| dialogs::mark_more_below());
-    page.listen(&window(), "resize", |_, _| dialogs::mark_more_below());
+    page.listen_first("scroll", |page, _| page.dialogs.mark_more_below());
+    page.listen(&window(), "resize", |page, _| {
+        page.dialogs.mark_more_below()
+    });
     history::arrive(page);
     page.show(effects);
     play_taps(page, &taps);

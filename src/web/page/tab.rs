@@ -8,7 +8,7 @@ use web_sys::EventTarget;
 use super::board::cell::nudge;
 use super::board::draw::BoardDrawing;
 use super::clicks::Clicks;
-use super::dialogs::{self, Dialogs};
+use super::dialogs::Dialogs;
 use super::dom::{all, document, or_throw};
 use super::frame::Frame;
 use super::history::History;
@@ -143,9 +143,7 @@ impl Page {
         boxes::draw(&frame);
         by_ear::draw::draw(&frame);
         self.drawings.borrow().iter().for_each(|draw| draw(&frame));
-        if frame.has_sheet {
-            dialogs::mark_more_below();
-        }
+        self.dialogs.mark_more_below();
         self.history.follow(&routes);
     }
 

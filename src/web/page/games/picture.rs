@@ -27,9 +27,7 @@ pub fn without_marks(position: &Position, look: Look) -> Node {
         .one(".glow")
         .set("d", &paths::through(&position.winning_lines()));
     let small_boards = position.overlay().small_boards;
-    let is_lit = |&cell: &Cell| {
-        !small_boards.is_empty() && small_boards.contains(&(SmallBoard::of(cell), Access::Playable))
-    };
+    let is_lit = |&cell: &Cell| small_boards.contains(&(SmallBoard::of(cell), Access::Playable));
     let lit = Vec::from_iter(board.cells().filter(is_lit));
     picture.one(".lit").set("d", &paths::squares(&lit));
     let frames = match position.moves().last() {
