@@ -116,6 +116,7 @@ pub(crate) enum ErrorKind {
     BoardTooBig { rules: RulesKey, most: usize, board: String },
     OtherBoard { rules: RulesKey, only: String, board: String },
     RulesForTwo { rules: RulesKey, players: usize },
+    NoSwapHere,
     AbsentStarter { letter: char, players: usize },
     AbsentSeat { letter: char, players: usize },
     NotABoard { text: Excerpt },
@@ -134,6 +135,7 @@ pub(crate) enum ErrorKind {
     ResignedAfterEnd,
     NotADeparture { text: Excerpt },
     CannotLeave { letter: char },
+    ChoiceNotDue,
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,
@@ -183,6 +185,19 @@ pub(crate) enum Restriction {
     FallsTo { lowest: String },
     SentTo { board: BoardPlace },
     ClosedBoard { board: BoardPlace },
+    Forbidden { foul: Foul },
+    ChoiceIsDue,
+}
+
+/// A move that renju forbids to Black.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// It makes a line of over five.
+    Overline,
+    /// It makes two fours.
+    DoubleFour,
+    /// It makes two open threes.
+    DoubleThree,
 }
 
 /// A rule set, as a link names it.
@@ -201,12 +216,17 @@ pub(crate) enum Setting {
     InARow,
     Players,
     Undos,
+    Clock,
+    Increment,
 }
 
 impl Setting {
     /// Passes a value that lies in `range`.
-    pub fn check(self, given: usize, range: RangeInclusive<u8>) -> Result<u8, Error> {
-        let accepted = u8::try_from(given).ok().filter(|v| range.contains(v));
+    pub fn check<T>(self, given: usize, range: RangeInclusive<T>) -> Result<T, Error>
+    where
+        T: Copy + PartialOrd + TryFrom<usize> + Into<usize>,
+    {
+        let accepted = T::try_from(given).ok().filter(|v| range.contains(v));
         let fault = ErrorKind::OutOfRange {
             setting: self,
             least: (*range.start()).into(),
@@ -226,6 +246,8 @@ pub(crate) enum Chosen {
     Seat,
     Draw,
     Format,
+    Opening,
+    Side,
 }
 
 /// The words that would have been taken.

@@ -31,18 +31,20 @@ pub mod internal {
     };
     pub use crate::app::{
         ActionButton, App, Bar, BoardView, Calendar, CellNote, CellSign, CellView, Choice,
-        ChoicesView, ChosenFile, DailyView, Effect, Event, Failure, GameEvent, InviteView, Leaf,
-        ListedGame, LiveEvent, LiveView, Motion, MoveView, MyGamesEvent, MyGamesView, Panel,
-        PlayView, PlayerView, Press, PuzzleEvent, PuzzlePhase, PuzzleSheet, PuzzleView, ReadOut,
-        Reply, Request, Role, Route, SearchReply, SetEdit, SheetBody, SheetEntry, SheetView,
-        SideLineView, Sound, Step, StudyEvent, StudyView, Task as StoreTask, Tone, View, can_flip,
+        ChoicesView, ChosenFile, ClockView, DailyView, Effect, Event, Failure, GameEvent,
+        InviteView, Leaf, ListedGame, LiveEvent, LiveView, Motion, MoveView, MyGamesEvent,
+        MyGamesView, Panel, PlayView, PlayerView, Press, PuzzleEvent, PuzzlePhase, PuzzleSheet,
+        PuzzleView, ReadOut, Reply, Request, Role, Route, SearchReply, SetEdit, SheetBody,
+        SheetEntry, SheetView, SideLineView, Sound, Step, StudyEvent, StudyView, Task as StoreTask,
+        Tone, View, can_flip,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code, read_record};
     pub use crate::engine::{kernel, threats_of};
-    pub use crate::error::Excerpt;
+    pub use crate::error::{Excerpt, Foul};
     pub use crate::game::{
-        Examiner, Outcome, Session, TABLE_BYTES, answer, choose_move, position_of,
+        Examiner, Outcome, Session, TABLE_BYTES, answer, choose_move, choose_side, position_of,
+        propose_opening,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::i18n::TerminalMessage;
@@ -50,11 +52,12 @@ pub mod internal {
     pub use crate::puzzles::{COLLECTION, Collection, DAILY, Puzzle, PuzzleSet};
     pub use crate::record::{
         Comparison, Cursor, Ending, Entry, Fields, GameId, GameRecord, Header, Invitation, Link,
-        MAX_BYTES, Name, Names, NodeId, Notes, Secret, Tally, Tree, compare,
+        MAX_BYTES, Name, Names, NodeId, Notes, Secret, Tally, TimeControl, Tree, compare,
     };
     pub use crate::remote::{Login, SocketNews, SocketOrder};
     pub use crate::rules::{
-        Access, Look, Overlay, Ply, Position, Seat, Seats, Setup, SmallBoard, roster, rule_sets,
+        Access, Look, Opening, Overlay, Ply, Position, Seat, Seats, Setup, SmallBoard, SwapChoice,
+        roster, rule_sets,
     };
     pub use crate::store::{
         Area, Database, LevelRecord, Listing, MAX_BACKUP_BYTES, Merge, Pending, Preferences, Row,

@@ -14,7 +14,7 @@ pub use advice::Reason;
 pub(crate) use advice::{Advice, Feat, Idea, Merit};
 pub(crate) use chances::Chances;
 pub(crate) use evaluation::Evaluation;
-pub(crate) use pitfall::{Harm, Pitfall};
+pub(crate) use pitfall::{BarredDefence, Harm, Pitfall};
 pub use remark::Grade;
 pub(crate) use remark::{Assessment, Benefit, Eval, MoveClass, Remark};
 pub use request::{Answer, SearchRequest, Topic};

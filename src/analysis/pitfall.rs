@@ -14,6 +14,13 @@ pub struct Pitfall {
     pub rival: Player,
 }
 
+/// A point that a player needs to stop a threat, and that renju forbids them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BarredDefence {
+    pub player: Player,
+    pub cell: Cell,
+}
+
 /// The harm that a move does, from the mildest to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Harm {

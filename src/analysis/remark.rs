@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chances, Pitfall, Value};
+use super::{BarredDefence, Chances, Pitfall, Value};
 use crate::rules::{Cell, Player, SmallBoard, Status};
 
 /// What is known of a position.
@@ -80,6 +80,8 @@ pub struct Remark {
     pub class: MoveClass,
     /// How the game stands, or what was better. It is `None` where a win at once says it all.
     pub assessment: Option<Assessment>,
+    /// The forbidden point that a win or a loss rests on.
+    pub barred: Option<BarredDefence>,
     /// The cells of the lines that the move's class is about.
     pub lit: Vec<Cell>,
 }
@@ -89,6 +91,8 @@ pub struct Remark {
 pub enum MoveClass {
     Quiet,
     Won,
+    /// The move is a foul, which loses.
+    Fouled,
     Blocked(Player),
     Forked,
     StoppedFork,

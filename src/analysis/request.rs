@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Advice, Eval, Evaluation, Key, Label, NoTask, Remark, Ruling, Task};
-use crate::rules::{Cell, Level, Player, Position};
+use crate::rules::{Cell, Level, Player, Position, SwapChoice};
 
 /// A request holds the whole game, so any worker can answer it, a new one too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub struct SearchRequest {
 /// What can be asked. Each topic is met by the [`Answer`] of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
-    /// The computer's move.
+    /// The computer's move, or its choice where a swap opening asks for one.
     Move(Level),
     /// A move and its reason.
     Hint,
@@ -68,6 +68,8 @@ impl Topic {
 pub enum Answer {
     /// The cell to play.
     Move(Cell),
+    /// The colour to play.
+    Choice(SwapChoice),
     /// The facts of a hint.
     Hint(Advice),
     /// The moves that have a label.
@@ -97,6 +99,9 @@ impl SearchRequest {
         };
         match (self.topic, answer) {
             (Topic::Move(_), &Answer::Move(cell)) => is_legal(cell),
+            (Topic::Move(_), &Answer::Choice(choice)) => {
+                self.position.awaits_choice() && choice != SwapChoice::TwoMore
+            }
             (Topic::Hint, Answer::Hint(advice)) => {
                 let board = self.position.settings().board();
                 can_be_played(&mut advice.line())
@@ -106,7 +111,7 @@ impl SearchRequest {
                 labels.iter().all(|&(cell, _)| is_legal(cell))
             }
             (Topic::Remark { .. }, Answer::Remark(remark)) => {
-                remark.eval.cell.is_some_and(is_legal)
+                (remark.eval.cell).is_some_and(|it| is_legal(it) || self.position.is_foul(it))
             }
             (Topic::Evaluation { .. }, Answer::Evaluation(Evaluation { line, .. })) => {
                 !line.is_empty() && can_be_played(&mut line.iter().copied())

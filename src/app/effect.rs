@@ -33,6 +33,8 @@ pub enum Effect {
     ClearEntry,
     /// Send the puzzle's `Tick` in so many milliseconds, and no earlier one.
     Tick(i32),
+    /// Send `Event::Wake` in so many milliseconds, and no earlier one.
+    Wake(u32),
     /// Put the focus on a puzzle that has just begun.
     FocusPuzzle,
 }
@@ -44,6 +46,8 @@ pub enum Sound {
     Move(Player, Motion),
     /// That cell cannot be played.
     Refusal,
+    /// A person here has little time left.
+    LowTime,
     /// The game has ended.
     End(Outcome),
 }
@@ -77,6 +81,8 @@ pub struct Request {
     pub delay_ms: i32,
     /// The reply counts no sooner than this after that wait.
     pub pause_ms: i32,
+    /// What the worker has for a search of the usual effort.
+    pub thinking_ms: u32,
     /// How long its search takes by the clock.
     pub search_ms: i32,
     /// A search that has been silent for this long has failed.

@@ -1,7 +1,7 @@
 use super::effect::Failure;
-use crate::record::{GameId, NodeId};
+use crate::record::{GameId, NodeId, TimeControl};
 use crate::remote::SocketNews;
-use crate::rules::{Cell, Level, Player, Rules, Seat, Settings};
+use crate::rules::{Cell, Level, Opening, Player, Rules, Seat, Settings, SwapChoice};
 use crate::store::{Listing, Starter, Theme};
 
 /// Something that happened on the page. It goes to the screen on top, unless it says otherwise.
@@ -23,6 +23,12 @@ pub enum Event {
     Restart,
     /// End a game that nobody can win.
     TakeDraw,
+    /// Make the choice that a swap opening asks for.
+    PickSide(SwapChoice),
+    /// Give up, after one question.
+    Resign,
+    /// Ask the others to agree to a draw.
+    OfferDraw,
     /// Stop or resume a game between computers.
     TogglePause,
     /// Study the game on the board.
@@ -56,6 +62,10 @@ pub enum Event {
     Unreachable(Failure),
     /// Another tab may have stored something.
     Refresh,
+    /// The time that the last [`Effect::Wake`](super::Effect::Wake) named has passed.
+    Wake,
+    /// The tab is on show again, or is being hidden or closed.
+    Visible(bool),
 }
 
 /// What the sheets and the address do to the game on the board.
@@ -164,8 +174,6 @@ pub struct ChosenFile {
 /// What a person or the socket does in a live game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LiveEvent {
-    /// Give up, after one question.
-    Resign,
     /// Go on without the players who have long been away, after one question.
     StopWaiting,
     /// Ask for this player's seat.
@@ -216,6 +224,10 @@ pub enum Choice {
         /// The line that wins.
         in_a_row: usize,
     },
+    /// How two players come by their colours.
+    Opening(Opening),
+    /// The clocks, or none.
+    Clock(Option<TimeControl>),
     /// The number of players.
     Players(usize),
     /// One player's seat.
@@ -261,4 +273,6 @@ pub enum ReadOut {
     Diagonals(Cell),
     /// All of a player's marks.
     Marks(Player),
+    /// The time that each player has left.
+    Clocks,
 }

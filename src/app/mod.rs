@@ -30,8 +30,8 @@ pub use replies::SearchReply;
 pub use route::{Leaf, Route};
 pub use tab::App;
 pub use view::{
-    ActionButton, Bar, BoardView, CellNote, CellSign, CellView, ChoicesView, DailyView, InviteView,
-    ListedGame, LiveView, MoveView, MyGamesView, Panel, PlayView, PlayerView, PuzzlePhase,
-    PuzzleSheet, PuzzleView, Role, SheetBody, SheetEntry, SheetView, SideLineView, StudyView, Tone,
-    View,
+    ActionButton, Bar, BoardView, CellNote, CellSign, CellView, ChoicesView, ClockView, DailyView,
+    InviteView, ListedGame, LiveView, MoveView, MyGamesView, Panel, PlayView, PlayerView,
+    PuzzlePhase, PuzzleSheet, PuzzleView, Role, SheetBody, SheetEntry, SheetView, SideLineView,
+    StudyView, Tone, View,
 };

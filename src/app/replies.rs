@@ -19,6 +19,7 @@ pub struct SearchReply {
 impl App {
     /// Takes a reply, and returns what the page must do besides drawing.
     pub fn take_reply(&mut self, SearchReply { number, answer }: SearchReply) -> Vec<Effect> {
+        self.context.charge_time();
         match self.context.jobs.take_reply(number, answer) {
             Receipt::Answered(search, answer) => self.hand_on(search, answer),
             Receipt::GaveUp(trouble) => self.give_up(trouble),

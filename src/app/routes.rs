@@ -13,7 +13,7 @@ use crate::i18n::Message;
 use crate::record::decode;
 use crate::record::{GameRecord, RecordFormat};
 use crate::remote::{Login, Random};
-use crate::rules::{Look, Player};
+use crate::rules::{Look, Opening, Player};
 use crate::store::Backup;
 
 impl App {
@@ -51,7 +51,7 @@ impl App {
             Route::Puzzles(leaf) => {
                 let beneath = self.top().route();
                 let is_secret = beneath.is_none() && self.context.session().is_coach_hidden();
-                let on_show = (!is_secret).then(|| self.view().board.position);
+                let on_show = (!is_secret).then(|| self.view().board.position.settled());
                 puzzle::open_sheet(leaf, beneath, on_show, calendar)
             }
             _ => return None,
@@ -121,10 +121,21 @@ impl App {
     pub fn record(&self, format: RecordFormat) -> Option<String> {
         let mut record = files::as_seen(self.shown_record(), &self.context);
         // A file's Black is Player A.
-        if self.view().board.look == (Look::Stones { black: Player::B }) {
+        if let Look::Stones {
+            black: Player::B, ..
+        } = self.look_at_end()
+        {
             record.swap_players();
         }
         record.write(format).ok()
+    }
+
+    /// While play looks back into a swap opening, the board shows other colours than the game's.
+    fn look_at_end(&self) -> Look {
+        match self.shown_record().settings().opening() {
+            Opening::Free => self.view().board.look,
+            _ => Look::at(self.context.session().position()),
+        }
     }
 
     fn shown_record(&self) -> &GameRecord {

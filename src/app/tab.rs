@@ -1,4 +1,5 @@
 use std::mem::{self, discriminant};
+use std::rc::Rc;
 
 use super::board::typed;
 use super::context::{Change, Context, Navigation, Notice, Receipt, Reply, Screen, Sheet, Task};
@@ -52,6 +53,11 @@ impl App {
         };
         let effects = app.act(false, |_| {});
         (app, effects)
+    }
+
+    /// Has the players' clocks run by this one, which counts milliseconds.
+    pub fn use_clock(&mut self, now: Rc<dyn Fn() -> f64>) {
+        self.context.stopwatch.now = now;
     }
 
     /// Applies an event, and returns what the page must do besides drawing.
@@ -178,6 +184,7 @@ impl App {
         action: impl FnOnce(&mut Context),
     ) -> Vec<Effect> {
         let was_covered = !self.covers.is_empty();
+        self.context.charge_time();
         action(&mut self.context);
         is_news |= self.context.change == Some(Change::InOtherTab);
         self.follow(is_news);
@@ -200,6 +207,10 @@ impl App {
             }
             (Event::Close, Some(_)) => context.close_sheet(),
             (Event::Refresh, _) => context.refresh(),
+            (Event::Visible(is_visible), _) => {
+                context.stopwatch.is_tab_hidden = !is_visible;
+                context.keep_time();
+            }
             (Event::Retry, _) => {
                 context.retry();
                 // A room that could not be entered is tried again.
@@ -306,7 +317,7 @@ impl App {
         }
     }
 
-    /// Drops a search that no longer matters, asks for the one that does.
+    /// Drops a search that no longer matters, asks for the one that does, and sets the clock going.
     fn finish_update(&mut self) -> Vec<Effect> {
         let context = &self.context;
         let job = self
@@ -322,6 +333,9 @@ impl App {
         });
         let request = self.context.jobs.want(job);
         self.context.effects.extend(request.map(Effect::Ask));
+        let is_seen = self.covers.is_empty() && !self.context.stopwatch.is_tab_hidden;
+        let runs_clock = self.play.runs_clock(is_seen, &self.context);
+        self.context.set_clock_running(runs_clock);
         let trouble = self.context.store.trouble();
         if trouble != mem::replace(&mut self.told, trouble) {
             self.context

@@ -63,7 +63,9 @@ fn urgent_move(analyser: &mut Analyser) -> Option<Cell> {
         return Some(win);
     }
     match first_rival_with(analyser, Analyser::winning_cells) {
-        Some((1, blocks)) => Some(blocks[0]),
+        Some((1, blocks)) => blocks
+            .into_iter()
+            .find(|&it| !analyser.position().is_foul(it)),
         // A later player's win is no reason to give the next player one.
         Some((_, blocks)) => blocks.into_iter().find(|&block| !is_fatal(analyser, block)),
         None => winning_fork(analyser).filter(|_| analyser.players() == 2),
@@ -76,7 +78,7 @@ fn all_others_lose(analyser: &mut Analyser, cell: Cell) -> bool {
 }
 
 /// The best defence and a proved answer, after a line of play that is proved to win. Returns `None`
-/// at the fork, or if the time has run out.
+/// at a fork or a four that may not be blocked, or if the time has run out.
 fn next_exchange(analyser: &mut Analyser, line: &[Cell]) -> Option<[Cell; 2]> {
     let is_race = analyser
         .position()
@@ -87,9 +89,9 @@ fn next_exchange(analyser: &mut Analyser, line: &[Cell]) -> Option<[Cell; 2]> {
     let exchange = analyser.after(line, |next| {
         // Unless the game is a race for lines, a quiet move leaves so many defences that showing
         // one would teach nothing.
-        let is_four = match next.winning_cells(1).len() {
-            0 if is_race => false,
-            1 => true,
+        let is_four = match next.winning_cells(1)[..] {
+            [] if is_race => false,
+            [block] if !next.position().is_foul(block) => true,
             _ => return None,
         };
         let defence = next.opinion(&[], LINE_MOVE_SHARE)?.cell;

@@ -2,6 +2,7 @@
 //! into words.
 
 mod evaluation;
+mod fouls;
 mod hint;
 mod ideas;
 mod lines;

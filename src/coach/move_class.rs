@@ -23,6 +23,10 @@ pub(super) fn describe(
     analyser: &mut Analyser,
     played: &Judged,
 ) -> (MoveClass, Option<Assessment>, Vec<Cell>) {
+    if analyser.position().is_foul(played.cell) {
+        let lit = analyser.position().cells_behind_restriction(played.cell);
+        return (MoveClass::Fouled, None, lit);
+    }
     let reason = plain_reason(analyser, played.cell);
     if reason == Reason::Win {
         return (MoveClass::Won, None, Vec::new());

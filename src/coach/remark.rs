@@ -1,7 +1,8 @@
 //! Judges one move of a finished game, from what is known of the position after it.
 
+use super::fouls::barred_defence;
 use super::move_class::{Judged, describe};
-use crate::analysis::{Eval, Grade, Remark, Value};
+use crate::analysis::{Eval, Grade, MoveClass, Remark, Value};
 use crate::engine::{Analyser, Opinion};
 use crate::rules::{Cell, Player};
 
@@ -49,7 +50,10 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Eval) -> Remark
         grade,
     };
     let (class, assessment, lit) = describe(analyser, &judged);
+    let line = Vec::from_iter([cell].into_iter().chain(later.cell));
+    let is_decided = matches!(value, Value::Win | Value::Loss) && class != MoveClass::Won;
     Remark {
+        barred: barred_defence(analyser, &line).filter(|_| is_decided),
         eval,
         guarantee: guarantee.unwrap_or(eval.value),
         grade,

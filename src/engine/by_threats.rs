@@ -1,11 +1,11 @@
-//! The kernel as a [`Searcher`], for the rule sets in which any free cell may be played and stays.
+//! The kernel as a [`Searcher`], for the rule sets that are a race for lines anywhere on the board.
 
 use fastrand::Rng;
 
 use super::generic::{Known, Ranked, Tree, distance, prover};
 use super::kernel::multiplayer::Effort;
 use super::kernel::{
-    Aim, Budget, CellSet, FOUR_THREAT, Grid, Limits, Moves, QuickResult, Searched, Solver, Stopped,
+    Aim, Budget, FOUR_THREAT, Grid, Limits, Moves, QuickResult, Searched, Solver, Stopped, Tactic,
     Threats, WIN, forced, max_n, multiplayer, priority, quick_result,
 };
 use super::levels;
@@ -26,11 +26,14 @@ impl Searcher for Threats {
     }
 
     fn winning_cells(&self, turns: usize) -> Vec<usize> {
-        likeliest_first(self, &self.summary_in(turns).wins)
+        likeliest_first(self, self.summary_in(turns).wins.iter())
     }
 
     fn fork_cells(&self, turns: usize) -> Vec<usize> {
-        likeliest_first(self, &self.summary_in(turns).forks)
+        // Renju's summary also counts a four that may not be blocked.
+        let is_fork =
+            |&it: &usize| self.prospect(it, self.mover_in(turns)).tactic() >= Tactic::Fork;
+        likeliest_first(self, self.summary_in(turns).forks.iter().filter(is_fork))
     }
 
     fn glance(&self, cell: usize, turns: usize) -> i32 {
@@ -45,9 +48,9 @@ impl Searcher for Threats {
             Some(middle(self.grid(), random))
         } else if matches!(level, Level::Beginner | Level::Easy) {
             levels::easy(self, random)
-        } else if let Some(cells) = forced(self) {
+        } else if let Some(cell) = forced(self).and_then(|it| levels::likeliest(self, it, random)) {
             // It blocks even when it is lost anyway, as not blocking looks like a bug.
-            levels::likeliest(self, cells, random)
+            Some(cell)
         } else if level == Level::Medium || !self.is_live() {
             levels::medium(self, random)
         } else if level == Level::Hard {
@@ -131,7 +134,7 @@ impl Searcher for Threats {
 }
 
 /// The generic prover makes the proofs that the kernel's solver cannot: for three or four players,
-/// and for exactly K.
+/// for exactly K and for renju.
 impl Tree for Threats {
     fn players(&self) -> usize {
         self.players()
@@ -183,7 +186,7 @@ impl Tree for Threats {
             // A cell in nobody's line counts too: an opponent may use it to leave the win to
             // another.
             _ if self.players() > 2 => moves.extend(self.free_cells().map(ranked)),
-            Some(blocks) => moves.extend(blocks.iter().map(ranked)),
+            Some(blocks) => moves.extend(Moves::among(self, blocks.iter()).map(ranked)),
             None => moves.extend(Moves::playable(self).map(ranked)),
         }
     }
@@ -195,20 +198,22 @@ impl Tree for Threats {
 
     fn may_win_within(&self, player: usize, moves: usize) -> bool {
         let own = self.summary_in(usize::from(player != self.mover()));
-        moves > 2 || !own.wins.is_empty() || moves == 2 && !own.forks.is_empty()
+        let may_fork = !own.forks.is_empty() || self.has_latent_fork(player);
+        moves > 2 || !own.wins.is_empty() || moves == 2 && may_fork
     }
 
     /// A win in three moves must fork on its second, so its first leaves a line at most two marks
-    /// short.
+    /// short, unless the fork is there already and only a foul stands in its way.
     fn list_attacks(&self, within: usize, moves: &mut Vec<Ranked>) {
-        if within > 3 || forced(self).is_some() {
+        if within > 3 || forced(self).is_some() || within == 3 && self.has_latent_fork(self.mover())
+        {
             return self.list(moves);
         }
         let builds = |&cell: &usize| {
             let kinds = self.kinds(cell, self.mover());
             kinds.iter().any(|&kind| kind >= FOUR_THREAT)
         };
-        let cells = self.free_cells().filter(builds);
+        let cells = self.playable().iter().filter(builds);
         moves.extend(cells.map(|cell| (priority(self, cell), cell)));
     }
 }
@@ -221,8 +226,8 @@ fn shuffle<T>(items: &mut [T], random: &mut Rng) {
     }
 }
 
-fn likeliest_first(threats: &Threats, cells: &CellSet) -> Vec<usize> {
-    Moves::among(threats, cells.iter()).collect()
+fn likeliest_first(threats: &Threats, cells: impl Iterator<Item = usize>) -> Vec<usize> {
+    Moves::ranked(cells, |cell| priority(threats, cell)).collect()
 }
 
 fn is_large_and_empty(threats: &Threats) -> bool {

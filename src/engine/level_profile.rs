@@ -21,15 +21,11 @@ pub(super) struct LevelProfile {
 }
 
 impl LevelProfile {
-    /// The free cells within reach of a mark, or all of an empty board.
+    /// The moves within reach of a mark, or all if there are none.
     pub fn moves(self, threats: &Threats, random: &mut Rng) -> Moves {
-        let mut near = CellSet::default();
-        for cell in threats.free_cells() {
-            if threats.mark_count() == 0 || self.reaches(threats, cell) {
-                near.toggle(cell);
-            }
-        }
-        self.rank(threats, &near, random)
+        let all = threats.playable();
+        let near = CellSet::from_iter(all.iter().filter(|&cell| self.reaches(threats, cell)));
+        self.rank(threats, if near.is_empty() { all } else { &near }, random)
     }
 
     pub fn rank(self, threats: &Threats, cells: &CellSet, random: &mut Rng) -> Moves {
@@ -37,7 +33,10 @@ impl LevelProfile {
         for (turns, directions) in weights.iter_mut().enumerate() {
             directions.fill_with(|| self.attention.weight(turns == 0, random));
         }
-        let moves = Moves::ranked(cells.iter(), |cell| {
+        let playable = cells
+            .iter()
+            .filter(|&cell| threats.playable().contains(cell));
+        let moves = Moves::ranked(playable, |cell| {
             let mut worth = 0;
             for (turns, &directions) in weights.iter().enumerate().take(threats.players()) {
                 let prospects = threats.prospects(cell, threats.mover_in(turns));

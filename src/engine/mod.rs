@@ -16,19 +16,21 @@ mod level_profile;
 mod levels;
 mod position;
 mod searcher;
+mod swap;
 mod traps;
 mod two_players;
 
 use fastrand::Rng;
 
 use crate::analysis::Solution;
-use crate::rules::{Cell, Level, Player, Position};
+use crate::rules::{Cell, Level, OpeningStep, Player, Position};
 pub(crate) use analyser::{Analyser, Opinion};
 use kernel::Budget;
 pub(crate) use kernel::{Limits, Searched, Stopped};
 pub use position::threats_of;
 use position::{index_of, searcher_of};
 use searcher::Analysis;
+pub(crate) use swap::choose_side;
 
 const QUICK_PROOF_BYTES: usize = 1 << 20;
 
@@ -39,7 +41,11 @@ pub(crate) fn choose_move(
     seed: u32,
     limits: Limits,
 ) -> Option<Cell> {
-    let (mut game, random) = (searcher_of(position), &mut Rng::with_seed(seed.into()));
+    let random = &mut Rng::with_seed(seed.into());
+    if let Some(OpeningStep::Place { left }) = position.opening_step() {
+        return swap::place(position, left, random, limits);
+    }
+    let mut game = searcher_of(position);
     if level == Level::Beginner && !beginner::is_attentive(position, random) {
         return beginner::choose(position, &*game, random);
     }

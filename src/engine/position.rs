@@ -3,7 +3,7 @@
 use super::games::{Gravity, Misere, Ultimate, Vanish};
 use super::generic::{Generic, State};
 use super::kernel::multiplayer::JUDGED_ROUNDS;
-use super::kernel::{self, Grid, Threats};
+use super::kernel::{self, Grid, LineRule, Threats};
 use super::searcher::Searcher;
 use crate::rules::{Board, Departure, Player, Position, Rules};
 
@@ -18,7 +18,7 @@ pub(super) fn searcher_of(position: &Position) -> Box<dyn Searcher> {
     let (settings, grid) = (position.settings(), grid_of(position));
     let first = index_of(position, settings.first());
     match settings.rules() {
-        Rules::Classic | Rules::Exact => Box::new(threats_of(position)),
+        Rules::Classic | Rules::Exact | Rules::Renju => Box::new(threats_of(position)),
         Rules::Misere => replayed(Misere::new(grid, first), position),
         Rules::Vanish => {
             let move_limit = position.moves().len() + position.moves_left();
@@ -79,7 +79,13 @@ pub(super) fn grid_of(position: &Position) -> Grid {
         width: settings.width(),
         height: settings.height(),
         in_a_row: settings.in_a_row(),
-        is_exact: settings.rules() == Rules::Exact && settings.board().fits_an_overline(),
+        rule: match settings.rules() {
+            Rules::Exact if settings.board().fits_an_overline() => LineRule::Exact,
+            Rules::Renju => LineRule::Renju {
+                black: position.black().index(),
+            },
+            _ => LineRule::Freestyle,
+        },
     }
 }
 

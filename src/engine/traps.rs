@@ -47,7 +47,7 @@ pub(super) fn best_trap(
 /// The chance that the mover's next move loses. The more a cell catches the eye, the likelier it is
 /// to be played.
 fn chance_of_a_slip(threats: &mut Threats, budget: &mut Budget) -> i32 {
-    let (free, mut wrong, mut all) = (*threats.free(), 0, 0);
+    let (free, mut wrong, mut all) = (*threats.playable(), 0, 0);
     for cell in free.iter() {
         if budget.is_late() {
             return 0;
@@ -87,7 +87,7 @@ fn winning_chance(threats: &mut Threats, hero: usize, table: &mut TranspositionT
     if let Some(known) = table.get(threats.key()) {
         return known as i32;
     }
-    let (free, blocks) = (*threats.free(), threats.summary_in(1).wins);
+    let (free, blocks) = (*threats.playable(), threats.summary_in(1).wins);
     let block_weight = BLOCKING_ODDS * (threats.free_count() as i32 - 1).max(1);
     let (mut least, mut most, mut sum, mut weights) = (SURE, UNSAFE, 0, 0);
     for cell in free.iter() {

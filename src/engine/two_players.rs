@@ -28,13 +28,13 @@ pub(super) fn subject_of(threats: &Threats) -> Option<u64> {
         width,
         height,
         in_a_row,
-        is_exact,
+        rule,
     } = threats.grid();
     let is_kept =
         threats.players() == 2 && LINE_LENGTHS.contains(&in_a_row) && !Solver::fits(threats);
     // A key leaves out whose turn it is, which follows from who started.
     let starter = (threats.mover() + threats.mark_count()) % 2;
-    let facts = [width, height, in_a_row, is_exact.into(), starter];
+    let facts = [width, height, in_a_row, rule.number(), starter];
     is_kept.then(|| {
         facts
             .into_iter()
@@ -56,7 +56,7 @@ pub(super) fn analyse(
         return found((Value::Win, win), 0);
     }
     if !threats.is_live() {
-        return found((Value::Draw, threats.free_cells().next()?), 0);
+        return found((Value::Draw, threats.playable().first()?), 0);
     }
     if aim == Aim::Play && moves.len() == 1 {
         return found((Value::Unknown, moves.next()?), 0);
@@ -152,11 +152,11 @@ pub(super) fn root_moves(threats: &Threats) -> Moves {
         None if threats.players() > 2 => Moves::all(threats),
         None => opening_replies(threats).unwrap_or_else(|| Moves::playable(threats)),
     };
-    if moves.is_empty() {
-        // The game is lost to a fork, but spoiling one of the forks looks better.
-        return Moves::among(threats, threats.summary_in(1).forks.iter());
-    }
-    moves
+    // The game is lost if there are none. Spoiling one of the forks then looks best, where renju
+    // allows that.
+    let forks = || Moves::among(threats, threats.summary_in(1).forks.iter());
+    let some = |moves: Moves| Some(moves).filter(|it| !it.is_empty());
+    (some(moves).or_else(|| some(forks()))).unwrap_or_else(|| Moves::all(threats))
 }
 
 /// A first mark that has room on every side is answered next to it. The estimate prefers room of
@@ -204,11 +204,12 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::engine::kernel::LineRule::{self, Exact, Freestyle, Renju};
 
     fn subject(
         side: usize,
         in_a_row: usize,
-        is_exact: bool,
+        rule: LineRule,
         players: usize,
         starter: usize,
     ) -> Option<u64> {
@@ -216,7 +217,7 @@ mod tests {
             width: side,
             height: 15,
             in_a_row,
-            is_exact,
+            rule,
         };
         let mut threats = Threats::new(grid, players, &vec![None; side * 15], starter);
         let before = subject_of(&threats);
@@ -227,15 +228,17 @@ mod tests {
     #[test]
     fn a_table_is_kept_only_for_the_same_large_game_between_two() {
         let kept = [
-            subject(15, 5, false, 2, 0),
-            subject(14, 5, false, 2, 0),
-            subject(15, 6, false, 2, 0),
-            subject(15, 5, true, 2, 0),
-            subject(15, 5, false, 2, 1),
+            subject(15, 5, Freestyle, 2, 0),
+            subject(14, 5, Freestyle, 2, 0),
+            subject(15, 6, Freestyle, 2, 0),
+            subject(15, 5, Exact, 2, 0),
+            subject(15, 5, Renju { black: 0 }, 2, 0),
+            subject(15, 5, Renju { black: 1 }, 2, 0),
+            subject(15, 5, Freestyle, 2, 1),
         ];
         assert_eq!(BTreeSet::from_iter(kept.iter().flatten()).len(), kept.len());
-        assert_eq!(subject(4, 5, false, 2, 0), None);
-        assert_eq!(subject(15, 7, false, 2, 0), None);
-        assert_eq!(subject(15, 5, false, 3, 0), None);
+        assert_eq!(subject(4, 5, Freestyle, 2, 0), None);
+        assert_eq!(subject(15, 7, Freestyle, 2, 0), None);
+        assert_eq!(subject(15, 5, Freestyle, 3, 0), None);
     }
 }

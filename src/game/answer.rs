@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::SearchOptions;
-use super::searches::{TABLE_BYTES, advise, analyser, choose_move};
+use super::searches::{TABLE_BYTES, advise, analyser, choose_move, choose_side};
 use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::coach;
 use crate::engine::{self, Analyser};
@@ -17,6 +17,9 @@ pub fn answer(SearchRequest { position, topic }: &SearchRequest, time: Duration)
     let within = |time| SearchOptions::default().with_time(time);
     let time = time.saturating_mul(topic.effort().into());
     Some(match *topic {
+        Topic::Move(_) if position.awaits_choice() => {
+            Answer::Choice(choose_side(position, within(time), TABLE_BYTES))
+        }
         Topic::Move(level) => {
             let options = within(time).with_level(level);
             Answer::Move(choose_move(position, options, TABLE_BYTES, &|| false).ok()?)
@@ -24,7 +27,9 @@ pub fn answer(SearchRequest { position, topic }: &SearchRequest, time: Duration)
         // A hint leaves time for a new worker to start.
         Topic::Hint => Answer::Hint(advise(position, within(time - time / 8)).ok()?),
         Topic::Values => Answer::Values(coach::move_values(&mut analyser(position, within(time))?)),
-        Topic::Remark { played, later } if position.is_legal(played) => {
+        Topic::Remark { played, later }
+            if position.is_legal(played) || position.is_foul(played) =>
+        {
             let mut analyser = analyser(position, within(time / REMARKS_PER_THINKING_TIME))?;
             Answer::Remark(coach::remark(&mut analyser, played, later))
         }

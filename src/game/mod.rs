@@ -12,11 +12,9 @@ mod verbs;
 pub use answer::answer;
 pub use examiner::Examiner;
 pub use hint::Hint;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) use platform::now_ms;
-pub(crate) use platform::{fresh_id, unix_ms};
+pub(crate) use platform::{fresh_id, now_ms, unix_ms};
 pub use search_options::SearchOptions;
-pub use searches::{TABLE_BYTES, choose_move};
+pub use searches::{TABLE_BYTES, choose_move, choose_side, propose_opening};
 pub use session::{Outcome, Session};
-pub(crate) use session::{news, overlay};
+pub(crate) use session::{THINKING_MS, news, overlay};
 pub use verbs::{Game, GameOptions, position_of};

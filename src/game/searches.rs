@@ -6,7 +6,7 @@ use crate::analysis::{Advice, Solution};
 use crate::coach;
 use crate::engine::{self, Analyser, Limits};
 use crate::error::{Error, ErrorKind};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Opening, Position, Settings, SwapChoice};
 
 /// The size of a search's transposition table.
 pub const TABLE_BYTES: usize = 16 << 20;
@@ -30,6 +30,25 @@ pub fn choose_move(
     let choice =
         unfinished.and_then(|position| engine::choose_move(position, options.level, seed, limits));
     choice.ok_or_else(|| ErrorKind::SearchAfterEnd.into())
+}
+
+/// The colour that the computer picks, where White is to move.
+pub fn choose_side(position: &Position, options: SearchOptions, table_bytes: usize) -> SwapChoice {
+    engine::choose_side(position, limits(options, table_bytes))
+}
+
+/// The three stones with which the computer begins a swap opening.
+pub fn propose_opening(
+    settings: Settings,
+    options: SearchOptions,
+    table_bytes: usize,
+) -> Result<Vec<Cell>, Error> {
+    let mut position = Position::new(settings.with_opening(Opening::Swap2)?);
+    // Only the last stone needs a search.
+    while !position.awaits_choice() {
+        position.play(choose_move(&position, options, table_bytes, &|| false)?)?;
+    }
+    Ok(position.moves().to_vec())
 }
 
 pub(super) fn solve(position: &Position, options: SearchOptions) -> Result<Solution, Error> {

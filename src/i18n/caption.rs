@@ -12,6 +12,7 @@ messages! {
         HeldCell { cell: Cell, mark: Mark },
         CellLeaving,
         CellBarred,
+        CellForbidden,
         RoleYou,
         RoleComputer,
         RoleAway,

@@ -6,7 +6,8 @@ use super::catalogue::{Catalogue, Words};
 use super::lists::AnyOf;
 use super::worded::{selectors, worded};
 use crate::error::{
-    Choices, Chosen, Counted, Error, ErrorKind, Given, Input, RecordErrorKind, Restriction, Setting,
+    Choices, Chosen, Counted, Error, ErrorKind, Foul, Given, Input, RecordErrorKind, Restriction,
+    Setting,
 };
 
 impl Words for Error {
@@ -42,6 +43,7 @@ worded!(ErrorKind {
     BoardTooBig { rules, most, board },
     OtherBoard { rules, only, board },
     RulesForTwo { rules, players },
+    NoSwapHere,
     AbsentStarter { letter, players },
     AbsentSeat { letter, players },
     NotABoard { text },
@@ -58,6 +60,7 @@ worded!(ErrorKind {
     ResignedAfterEnd,
     NotADeparture { text },
     CannotLeave { letter },
+    ChoiceNotDue,
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,
@@ -94,6 +97,8 @@ worded!(Restriction {
     FallsTo { lowest },
     SentTo { board },
     ClosedBoard { board },
+    Forbidden { foul },
+    ChoiceIsDue,
 });
 
 worded!(Given {
@@ -105,8 +110,9 @@ worded!(Given {
 });
 
 selectors! {
-    Setting { Width, Height, InARow, Players, Undos }
-    Chosen { Player, Rules, Level, Seat, Draw, Format }
+    Setting { Width, Height, InARow, Players, Undos, Clock, Increment }
+    Chosen { Player, Rules, Level, Seat, Draw, Format, Opening, Side }
+    Foul { Overline, DoubleFour, DoubleThree }
     Counted { Cell, Row, Column }
     Input { Line, Link, MoveList, Paste }
 }

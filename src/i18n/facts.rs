@@ -4,7 +4,8 @@ use super::catalogue::{Catalogue, Words};
 use super::worded::messages;
 use crate::analysis::Label;
 use crate::error::{BoardPlace, Excerpt, RulesKey};
-use crate::rules::{Board, Cell, Look, Player, Rules, Seat, SmallBoard};
+use crate::record::Name;
+use crate::rules::{Board, Cell, Opening, Player, Rules, Seat, SmallBoard, SwapChoice};
 
 messages! {
     /// The names of things.
@@ -36,7 +37,7 @@ macro_rules! as_printed {
     )*};
 }
 
-as_printed!(usize, u32, char, String, Cell, Rules);
+as_printed!(usize, u32, char, String, Cell, Rules, Opening, SwapChoice);
 
 /// For a selector: `yes` or `no`.
 impl Words for bool {
@@ -69,13 +70,29 @@ impl Words for Excerpt {
 /// Stones and discs lend their colour to a player with no name.
 impl Words for Player {
     fn words(&self, catalogue: &Catalogue) -> String {
-        let letter = self.letter();
-        match (catalogue.names()[self.index()].as_ref()).filter(|it| it.fits_a_sentence()) {
-            Some(name) => catalogue.free_text(&name.to_string()),
-            None if catalogue.look() == Look::Paper => Term::Player { letter }.words(catalogue),
-            None => Mark(*self).words(catalogue),
+        match name_of(*self, catalogue) {
+            None if catalogue.look().names_players() => Mark(*self).words(catalogue),
+            _ => Person(*self).words(catalogue),
         }
     }
+}
+
+/// A player by name or by letter, where a colour would not tell who is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Person(pub Player);
+
+impl Words for Person {
+    fn words(&self, catalogue: &Catalogue) -> String {
+        let letter = self.0.letter();
+        match name_of(self.0, catalogue) {
+            Some(name) => catalogue.free_text(&name.to_string()),
+            None => Term::Player { letter }.words(catalogue),
+        }
+    }
+}
+
+fn name_of(player: Player, catalogue: &Catalogue) -> Option<&Name> {
+    (catalogue.names()[player.index()].as_ref()).filter(|it| it.fits_a_sentence())
 }
 
 impl Words for Seat {

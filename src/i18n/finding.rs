@@ -2,7 +2,7 @@ use super::facts::Place;
 use super::lists::{AnyOf, Listed};
 use super::message::Message;
 use super::worded::{messages, selectors};
-use crate::analysis::{Benefit, Harm};
+use crate::analysis::{BarredDefence, Benefit, Harm};
 use crate::rules::{Cell, Player, SmallBoard};
 
 messages! {
@@ -57,6 +57,7 @@ messages! {
         MeritTakes { board: SmallBoard },
         MeritSends { rival: Player, board: SmallBoard },
         Pitfall { harm: Harm, cell: Place, rival: Player },
+        MayNotBlock { player: Player, cell: Cell },
 
         // Verdicts
         SeekingVerdict,
@@ -71,6 +72,7 @@ messages! {
         NotYetJudged { player: Player },
         Played { player: Player, cell: Place },
         PlayedAndWon { player: Player, cell: Place },
+        PlayedAFoul { player: Player, cell: Place },
         PlayedAndTook { player: Player, cell: Place, board: SmallBoard },
         FellInto { harm: Harm, cell: Place, rival: Player },
         PlayedPastWin { player: Player, cell: Place, win: Place },
@@ -118,6 +120,10 @@ selectors! {
 impl Finding {
     pub(super) fn plain(message: Message) -> Self {
         Self::Plain { message }
+    }
+
+    pub(super) fn barred(BarredDefence { player, cell }: BarredDefence) -> Self {
+        Self::MayNotBlock { player, cell }
     }
 
     /// Puts another sentence after this one.

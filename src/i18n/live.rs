@@ -20,6 +20,7 @@ messages! {
         YouHaveLeft,
         IsBack { player: Player },
         YouPlay { mark: Mark },
+        YouAre { player: Player },
         AwaitingMove { player: Player },
         Watching,
         Watchers { count: usize },

@@ -1,11 +1,11 @@
 use super::caption::Caption;
-use super::facts::{FreeText, IsNamed, Mark, PlayedMark};
+use super::facts::{FreeText, IsNamed, Mark, Person, PlayedMark};
 use super::lists::{AllOf, Listed};
 use super::sentence::Sentence;
 use super::worded::messages;
 use crate::analysis::Label;
-use crate::error::Error;
-use crate::rules::{Cell, Player, Rules, Seat, SmallBoard, Status};
+use crate::error::{Error, Foul};
+use crate::rules::{Cell, Player, Rules, Seat, SmallBoard, Status, SwapChoice};
 
 messages! {
     /// Something that the game tells. Each has the entry of its name in the catalogue.
@@ -33,6 +33,13 @@ messages! {
         Resigned { player: Player },
         RanOutOfTime { player: Player },
         Forfeited { player: Player },
+        AskToResign { player: Player },
+        OffersDraw { player: Player },
+        DrawAgreed,
+        DrawDeclined,
+        LowOnTime { player: Player },
+        TimeLeft { player: Player, minutes: u32, seconds: u32 },
+        NoClocks,
 
         // What the rule sets add
         MadeALine { player: Player },
@@ -48,6 +55,17 @@ messages! {
         BoardIsWon,
         BoardWon { player: Player, board: SmallBoard },
         WouldSend { board: Option<SmallBoard> },
+        LostByFoul { player: Player },
+        IsForbidden { foul: Foul },
+        ForbiddenPoints { mark: Mark, cells: Listed<Cell> },
+
+        // Swap openings
+        PlaceStone { player: Player, is_black: bool, number: usize, count: usize },
+        ChooseColour { player: Player, may_add: bool },
+        ChooseFirst,
+        Chose { player: Person, choice: SwapChoice },
+        ChoiceUndone,
+        NoHintInOpening,
 
         // Undo and Redo
         Undone { cells: AllOf<Cell> },
@@ -124,6 +142,7 @@ messages! {
         KnownLoss,
         ConfirmReset,
         ScoreReset,
+        ClockFromNextGame,
         HintsOn,
         HintsOff,
         NameGiven { mark: Mark, player: Player },

@@ -25,7 +25,7 @@ mod worded;
 
 pub use caption::Caption;
 pub use catalogue::{Catalogue, Words, english};
-pub(crate) use facts::{FreeText, IsNamed, Mark, PlayedMark};
+pub(crate) use facts::{FreeText, IsNamed, Mark, Person, PlayedMark};
 pub(crate) use finding::Finding;
 pub(crate) use lists::{AllOf, Listed};
 pub(crate) use live::{LiveMessage, RefusedThing};

@@ -4,13 +4,14 @@ use super::message::Message;
 use super::progress::LevelName;
 use super::worded::messages;
 use crate::error::Error;
-use crate::rules::{Player, Rules};
+use crate::rules::{Opening, Player, Rules};
 
 messages! {
     /// What is said of stored games and of files.
     pub enum MyGamesMessage {
         // The list
         ListedRules { name: Caption, rules: Rules, width: usize, height: usize, in_a_row: usize },
+        ListedOpening { rules: Box<MyGamesMessage>, opening: Opening },
         ListedPerson { player: Player },
         ListedComputer { is_named: IsNamed, player: Player, level: LevelName },
         Versus { first: Box<MyGamesMessage>, next: Box<MyGamesMessage> },
@@ -29,7 +30,6 @@ messages! {
         NoRecord { name: String },
         IsItGomoku,
         NoResult,
-        OpenedRenju,
         OpenedFirstGame,
         SavedAs { name: String },
 

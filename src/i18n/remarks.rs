@@ -19,7 +19,9 @@ impl Finding {
         let assessment = remark
             .assessment
             .map(|assessment| what_follows(assessment, remark, board));
-        move_class(remark, player, Place(board, review.moves()[turn])).then(assessment)
+        move_class(remark, player, Place(board, review.moves()[turn]))
+            .then(remark.barred.map(Self::barred))
+            .then(assessment)
     }
 
     /// What decided the game, or that this is being looked for.
@@ -82,6 +84,7 @@ fn move_class(remark: &Remark, player: Player, cell: Place) -> Finding {
     match remark.class {
         MoveClass::Quiet => played,
         MoveClass::Won => Finding::PlayedAndWon { player, cell },
+        MoveClass::Fouled => Finding::PlayedAFoul { player, cell },
         MoveClass::Blocked(rival) => Finding::PlayedToBlock {
             player,
             cell,

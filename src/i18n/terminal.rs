@@ -32,6 +32,7 @@ messages! {
         UnknownRule { text: Excerpt },
         NotInForm { text: Excerpt, form: String },
         UnknownOwner { point: String, owner: usize },
+        NotASwap2Board { count: usize },
         NotStarted,
         BoardNotEmpty,
         PointEmpty { point: String },

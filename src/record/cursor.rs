@@ -1,3 +1,4 @@
+use super::ending::Ending;
 use super::game_record::GameRecord;
 use super::tree::NodeId;
 use crate::error::Error;
@@ -51,12 +52,22 @@ impl Cursor {
         }
     }
 
-    /// Makes a move, and adds it to the record if it is new there. The main line stays as it is.
-    pub fn play(&mut self, record: &mut GameRecord, cell: Cell) -> Result<(), Error> {
-        self.apply(record, Ply::Move(cell))
+    /// How the game has ended there, unless by a line or a full board.
+    pub fn ending(&self, record: &GameRecord) -> Option<Ending> {
+        let is_won = self.position.status().winner().is_some();
+        let by_foul = is_won && self.position.overlay().foul.is_some();
+        let given = record.ending.filter(|_| self.node == record.end());
+        given.or(by_foul.then(|| Ending::Foul(self.position.black())))
     }
 
-    /// Does the same for a move or a departure.
+    /// Makes a move, and adds it to the record if it is new there. The main line stays as it is.
+    pub fn play(&mut self, record: &mut GameRecord, cell: Cell) -> Result<(), Error> {
+        self.position.play(cell)?;
+        self.node = record.tree.add(self.node, Ply::Move(cell));
+        Ok(())
+    }
+
+    /// Does the same for any ply that a record may hold, a foul too.
     pub fn apply(&mut self, record: &mut GameRecord, ply: Ply) -> Result<(), Error> {
         self.position.apply(ply)?;
         self.node = record.tree.add(self.node, ply);

@@ -36,8 +36,7 @@ impl Ending {
     }
 }
 
-/// Whether no line is left to make. The classic game is always played out: it is short, and a
-/// child expects a full board.
+/// The classic game is always played out: it is short, and a child expects a full board.
 pub fn allows_agreed_draw(position: &Position) -> bool {
-    position.settings().board() != Board::CLASSIC && position.is_dead()
+    position.settings().board() != Board::CLASSIC && !position.status().is_over()
 }

@@ -1,7 +1,8 @@
+use super::cursor::Cursor;
 use super::ending::Ending;
 use super::header::Header;
-use super::tree::{NodeId, Tree};
-use crate::rules::{Cell, Ply, Position, Settings};
+use super::tree::{NodeId, Translation, Tree};
+use crate::rules::{Cell, Opening, Ply, Position, Settings};
 
 /// The SGF property that spells a result.
 pub(super) const RESULT_TAG: &str = "RE";
@@ -65,7 +66,7 @@ impl GameRecord {
         self.plies().into_iter().filter_map(Ply::cell).collect()
     }
 
-    /// The moves and the departures of the main line.
+    /// The moves, the departures and the choices of the main line.
     pub fn plies(&self) -> Vec<Ply> {
         self.tree.plies_between(NodeId::default(), self.end)
     }
@@ -95,7 +96,28 @@ impl GameRecord {
 
     /// Adds the lines of another copy of this game. Returns where its main line ends here.
     pub fn graft(&mut self, other: &Self) -> NodeId {
-        self.tree.graft(&other.tree, &|cell| cell)[other.end.0]
+        self.tree.graft(&other.tree, &|ply, _| [Some(ply), None])[other.end.0]
+    }
+
+    /// The game with no swap opening, as if each stone's owner had played it. Files and Study know
+    /// only colours.
+    pub fn settled(&self) -> Self {
+        if self.settings().opening() == Opening::Free {
+            return self.clone();
+        }
+        let settings = Cursor::at_end(self).position().settled().settings();
+        let header = Header {
+            settings,
+            ..self.header.clone()
+        };
+        self.translated(header, &|ply, _| [ply.cell().map(Ply::Move), None])
+    }
+
+    /// This game with the lines of its [settled](Self::settled) form, after its own choices.
+    pub(crate) fn with_lines_of(&self, settled: &Self) -> Self {
+        let end = Cursor::at_end(self);
+        let choice = |turn| end.position().choice_at(turn).map(Ply::Choose);
+        settled.translated(self.header.clone(), &|ply, turn| [choice(turn), Some(ply)])
     }
 
     /// Gives each of two players the other's moves, with their name and their result.
@@ -114,9 +136,15 @@ impl GameRecord {
 
     /// The game turned over from top to bottom. Its rules must know no top.
     pub fn flipped(&self) -> Self {
-        let (board, mut flipped) = (self.settings().board(), Self::new(self.header.clone()));
-        let places = flipped.tree.graft(&self.tree, &|cell| board.flipped(cell));
-        (flipped.end, flipped.ending) = (places[self.end.0], self.ending);
-        flipped
+        let flipped = |cell| Ply::Move(self.settings().board().flipped(cell));
+        let translate = |ply: Ply, _| [Some(ply.cell().map_or(ply, flipped)), None];
+        self.translated(self.header.clone(), &translate)
+    }
+
+    fn translated(&self, header: Header, translate: Translation) -> Self {
+        let mut record = Self::new(header);
+        let places = record.tree.graft(&self.tree, translate);
+        (record.end, record.ending) = (places[self.end.0], self.ending);
+        record
     }
 }

@@ -2,6 +2,7 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
+use super::clock::TimeControl;
 use super::name::Names;
 use crate::rules::{Seats, Settings};
 
@@ -19,6 +20,8 @@ pub struct Header {
     pub seats: Seats,
     /// What the players are called.
     pub names: Names,
+    /// The clocks that it is played with, if any.
+    pub clock: Option<TimeControl>,
     /// Whether the coach is silent until the game ends.
     pub hides_hints: bool,
     /// Whether it comes from a program that draws row 1 at the bottom.

@@ -1,5 +1,6 @@
 //! A game as one value, the [`GameRecord`], and the ways to spell one.
 
+mod clock;
 mod compare;
 mod cursor;
 mod ending;
@@ -11,6 +12,7 @@ mod tally;
 mod text;
 mod tree;
 
+pub use clock::TimeControl;
 pub use compare::{Comparison, compare};
 pub use cursor::Cursor;
 pub use ending::Ending;
@@ -20,7 +22,7 @@ pub(crate) use formats::MAX_RECORD_BYTES;
 pub use formats::{Entry, Fields, Invitation, Link, RecordFormat, Secret};
 pub(crate) use formats::{
     PUZZLE_KEY, ReadOptions, RecordFile, as_text, decode, decode_record, plain_entry, read_moves,
-    replay, write_moves,
+    replay, replay_on, write_moves,
 };
 pub use game_record::GameRecord;
 pub(crate) use header::hash;

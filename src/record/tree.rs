@@ -5,6 +5,9 @@ use smallvec::SmallVec;
 
 use crate::rules::{Cell, Ply};
 
+/// What stands for a ply, after so many moves, in another spelling of its game.
+pub(super) type Translation<'a> = &'a dyn Fn(Ply, usize) -> [Option<Ply>; 2];
+
 /// Names a node of one [`Tree`]. The default is the root, which stands for the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NodeId(pub usize);
@@ -25,6 +28,8 @@ struct Node {
     parent: NodeId,
     ply: Option<Ply>,
     turn: usize,
+    /// The milliseconds that the ply took, if it was timed.
+    time: Option<u32>,
     /// Most nodes have one, which then needs no allocation.
     children: SmallVec<[NodeId; 2]>,
     notes: Option<Box<Notes>>,
@@ -50,7 +55,7 @@ impl Tree {
         (0..self.0.len()).map(NodeId)
     }
 
-    /// The number of moves and departures in all lines together.
+    /// The number of plies in all lines together.
     pub fn move_count(&self) -> usize {
         self.0.len() - 1
     }
@@ -65,7 +70,7 @@ impl Tree {
         self.0[node.0].parent
     }
 
-    /// The move or the departure that leads to a node. The root has none.
+    /// The ply that leads to a node. The root has none.
     pub fn ply(&self, node: NodeId) -> Option<Ply> {
         self.0[node.0].ply
     }
@@ -78,6 +83,15 @@ impl Tree {
     /// How many moves lead to a node.
     pub fn turn(&self, node: NodeId) -> usize {
         self.0[node.0].turn
+    }
+
+    /// The milliseconds that a node's ply took, if it was timed.
+    pub fn time(&self, node: NodeId) -> Option<u32> {
+        self.0[node.0].time
+    }
+
+    pub(super) fn set_time(&mut self, node: NodeId, time: Option<u32>) {
+        self.0[node.0].time = time;
     }
 
     /// The oldest first.
@@ -101,7 +115,7 @@ impl Tree {
         iter::successors(Some(node), |&it| self.ply(it).map(|_| self.parent(it)))
     }
 
-    /// The node after so many of the moves that lead to this one, and any departures before the next.
+    /// The node after so many of the moves that lead to this one, and any other plies before the next.
     pub fn ancestor(&self, node: NodeId, turn: usize) -> NodeId {
         let found = self.ancestors(node).find(|&it| self.turn(it) <= turn);
         found.unwrap_or_default()
@@ -116,6 +130,13 @@ impl Tree {
             }
         }
         one
+    }
+
+    /// The nodes after the root that lead to this one, in order.
+    pub fn line_to(&self, node: NodeId) -> Vec<NodeId> {
+        let mut line = Vec::from_iter(self.ancestors(node).filter(|&it| self.ply(it).is_some()));
+        line.reverse();
+        line
     }
 
     /// The plies that lead to a node from an earlier one of its line.
@@ -159,15 +180,19 @@ impl Tree {
         }
     }
 
-    /// Adds the lines and notes of a tree of the same game. Returns the place of each of its nodes.
-    pub(super) fn graft(&mut self, other: &Self, map_cell: &dyn Fn(Cell) -> Cell) -> Vec<NodeId> {
+    /// Adds the lines, notes and times of a tree of the same game. Returns the place of each of its
+    /// nodes.
+    pub(super) fn graft(&mut self, other: &Self, translate: Translation) -> Vec<NodeId> {
         let mut places = Vec::<NodeId>::new();
         for node in &other.0 {
-            let ply = (node.ply).map(|ply| ply.cell().map(map_cell).map_or(ply, Ply::Move));
-            let added = ply.map(|ply| self.add(places[node.parent.0], ply));
-            let place = added.unwrap_or_default();
-            if self.notes(place).is_none() {
-                self.0[place.0].notes.clone_from(&node.notes);
+            let start = places.get(node.parent.0).copied().unwrap_or_default();
+            let plies = node.ply.map(|ply| translate(ply, other.turn(node.parent)));
+            let plies = plies.into_iter().flatten().flatten();
+            let place = plies.fold(start, |parent, ply| self.add(parent, ply));
+            let own = &mut self.0[place.0];
+            own.time = own.time.or(node.time);
+            if own.notes.is_none() {
+                own.notes.clone_from(&node.notes);
             }
             places.push(place);
         }

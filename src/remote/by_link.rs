@@ -3,7 +3,8 @@
 
 use crate::game::{Session, fresh_id};
 use crate::record::{
-    Comparison, Ending, GameRecord, Invitation, Link, Names, Tally, compare, replay, write_moves,
+    Comparison, Cursor, Ending, GameRecord, Invitation, Link, Names, Tally, compare, replay_on,
+    write_moves,
 };
 use crate::rules::{Player, Position, Seats};
 use crate::store::{Mail, Origin, Remote, StoredGame};
@@ -21,6 +22,7 @@ fn shared(mut game: StoredGame) -> StoredGame {
     let session = &mut game.session;
     let you = last_own_turn(session).map(|turn| session.mover_of(turn));
     session.header_mut().seats = Seats::default();
+    session.header_mut().clock = None;
     session.forget_undos();
     game.remote.get_or_insert(Remote {
         you,
@@ -40,7 +42,9 @@ pub fn offer(game: &StoredGame) -> StoredGame {
     let turn = last_own_turn(session).map(|turn| turn + 1);
     let mut offer = new_match(game, &session.position().at(turn.unwrap_or(usize::MAX)));
     if let Some(remote) = offer.remote.as_mut().filter(|_| offer.session.turn() > 0) {
-        remote.you = turn.map(|turn| session.mover_of(turn - 1));
+        // Amid an opening's stones the turn is still this seat's, so the friend takes it over.
+        let you = turn.map(|turn| session.mover_of(turn - 1));
+        remote.you = you.filter(|&it| it != offer.session.mover());
     }
     offer.origin = Origin::Offer;
     offer
@@ -94,6 +98,7 @@ pub fn link(game: &StoredGame) -> Link {
             String::new()
         },
         score: remote.score,
+        draw_offers: session.draw_offers.clone(),
     };
     Link::Turn(record, invitation)
 }
@@ -101,9 +106,11 @@ pub fn link(game: &StoredGame) -> Link {
 /// A winner may press Play again before they send their last move. This is the game before the
 /// link's, if that link has brought its end.
 pub fn finish(previous: &StoredGame, invitation: &Invitation) -> Option<StoredGame> {
-    let position = replay(previous.session.settings(), &invitation.last).ok()?;
+    let position = replay_on(previous.session.position(), &invitation.last).ok()?;
     let mut ended = Session::new(previous.record().with_moves_of(&position));
-    ended.take_draw();
+    if !invitation.last.is_empty() {
+        ended.end_in_draw();
+    }
     let is_news = ended.is_over() && !previous.session.is_over();
     let invitation = Invitation {
         from: invitation.from,
@@ -120,26 +127,41 @@ pub fn mismatch(
     invitation: &Invitation,
 ) -> Option<Mismatch> {
     let (own, you) = (&game.session, seat_beside(game, invitation));
-    let is_yours = |turn| you == Some(own.mover_of(turn));
-    let resigns_for_you = you.is_some() && linked.ending.and_then(Ending::loser) == you;
-    // A move that Undo took back may have been sent, and then the friend's reply to it stands.
-    let (moves, turn) = (linked.moves(), own.turn() - usize::from(game.moved_last()));
-    let is_reply_to_undone = moves.len() > turn + 1
-        && moves.starts_with(&own.position().moves()[..turn])
-        && is_yours(turn)
-        && !(turn + 1..moves.len()).any(is_yours)
-        && (own.record().tree())
-            .find(&linked.plies()[..=turn])
-            .is_some();
+    let (end, own_plies) = (Cursor::at_end(linked), own.position().plies());
+    let (plies, makers) = (linked.plies(), end.position().makers());
+    let is_yours = |&maker: &Player| you == Some(maker);
+    let ends_for_you = you.is_some_and(|you| match linked.ending {
+        Some(Ending::Agreed) => !end.position().is_dead() && !own.draw_offers.contains(&you),
+        ending => ending.and_then(Ending::loser) == Some(you),
+    });
+    // A turn that Undo took back may have been sent, and then the friend's reply to it stands.
+    let start = own_plies.len()
+        - own
+            .position()
+            .makers()
+            .iter()
+            .rev()
+            .take_while(|it| is_yours(it))
+            .count();
+    let reply = start
+        + makers
+            .iter()
+            .skip(start)
+            .take_while(|it| is_yours(it))
+            .count();
+    let is_reply_to_undone = (start + 1..plies.len()).contains(&reply)
+        && plies.starts_with(&own_plies[..start])
+        && !makers[reply..].iter().any(is_yours)
+        && own.record().tree().find(&plies[..reply]).is_some();
     match compare(linked, &GameRecord::of(own.position())) {
         _ if own.is_blank() && you.is_none() => None,
         Comparison::Same if own.ending() == linked.ending => None,
         Comparison::Same if linked.ending.is_none() => Some(Mismatch::Older),
         Comparison::Behind => Some(Mismatch::Older),
-        _ if is_reply_to_undone && !own.is_over() && !resigns_for_you => None,
+        _ if is_reply_to_undone && !own.is_over() && !ends_for_you => None,
         Comparison::Diverged => Some(Mismatch::ChangesMove),
         _ if own.ending().is_some() => Some(Mismatch::ChangesMove),
-        _ => (resigns_for_you || (own.turn()..moves.len()).any(is_yours))
+        _ => (ends_for_you || makers.iter().skip(own_plies.len()).any(is_yours))
             .then_some(Mismatch::PlaysYourMove),
     }
 }
@@ -180,13 +202,19 @@ pub fn take_turn(
     let is_news = game.session.link() != linked.keys().to_string();
     game.session.adopt(linked);
     game.session.header_mut().names = names;
+    game.session.header_mut().clock = None;
+    game.session.draw_offers.clone_from(&invitation.draw_offers);
     if is_news {
         game.session.given_marks = moves;
     }
     if let Some(remote) = &mut game.remote {
         remote.you = you;
         // Whoever sends an empty board leaves the first move to their friend.
-        remote.friend = invitation.from.or(Some(game.session.mover_of(moves + 1)));
+        remote.friend = (invitation.from).or(game
+            .session
+            .position()
+            .next_movers()
+            .find(|&it| it != game.session.mover()));
         remote.shares_names |= is_named;
         if let Some(room) = &mut remote.room {
             room.mail = Some(Mail::Turn);

@@ -9,7 +9,10 @@ use super::Device;
 use super::proposal::Proposal;
 use crate::game::Session;
 use crate::record::{Comparison, Ending, Name, Names, Tally, compare};
-use crate::rules::{Cell, Player};
+use crate::rules::{Player, Ply};
+
+/// In a swap opening, one player can set down fewer than this many stones in a row.
+const OPENING_STONES: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct MatchState {
@@ -87,14 +90,17 @@ impl MatchState {
         }
     }
 
-    pub fn play(&mut self, player: Player, cell: Cell) {
-        if player == self.session.mover() && self.session.play(cell).is_ok() {
+    /// Makes the player's move or choice, which took them so many milliseconds.
+    pub fn play(&mut self, player: Player, ply: Ply, ms: u32) {
+        self.session.turn_ms = ms;
+        if player == self.session.mover() && self.session.apply(ply).is_ok() {
             self.note_action(player);
         }
+        self.session.turn_ms = 0;
     }
 
-    pub fn take_draw(&mut self, player: Player) {
-        if self.session.take_draw() {
+    pub fn end_in_draw(&mut self, player: Player) {
+        if self.session.end_in_draw() {
             self.note_action(player);
         }
     }
@@ -175,6 +181,7 @@ impl MatchState {
         let session = &self.session;
         let progress = match session.ending().is_some() {
             // It outranks the moves that others can have made meanwhile, and no more.
+            true if session.position().opening_step().is_some() => session.turn() + OPENING_STONES,
             true => session.turn() + session.settings().players(),
             false if session.status().is_over() => usize::MAX,
             false => session.turn(),
@@ -183,9 +190,13 @@ impl MatchState {
             .participants
             .each_ref()
             .map(|it| it.as_ref().map(|it| it.device));
-        let game = (session.link(), session.undos_spent);
+        let game = (
+            session.link(),
+            session.undos_spent,
+            session.record().times(),
+        );
         let rest = (devices, game, self.kept, self.actor, self.earlier);
-        let progress = (progress, session.position().departures().len());
+        let progress = (progress, session.position().plies().len());
         let round = (session.header().id, self.round);
         (round, progress, devices.iter().flatten().count(), rest)
     }

@@ -11,7 +11,7 @@ use super::proposal::{Offer, Players, Proposal};
 use crate::error::Error;
 use crate::game::Session;
 use crate::record::{Ending, Fields, GameRecord, Name};
-use crate::rules::{Player, Ply, Seats};
+use crate::rules::{Player, Seats};
 
 /// It must rise with anything that an older build would refuse, such as a new rule set.
 const VERSION: u32 = 2;
@@ -32,6 +32,8 @@ impl From<Error> for Unreadable {
 pub struct Packet {
     pub sender: Device,
     pub kind: Kind,
+    /// The milliseconds that the sender has taken so far, if its clock runs.
+    pub turn_ms: Option<u32>,
     /// A watcher sends it only when the players lack something.
     pub state: Option<MatchState>,
 }
@@ -60,6 +62,7 @@ impl Display for Packet {
         fields.put("device", &self.sender);
         let kind = KINDS.iter().find(|(kind, _)| *kind == self.kind);
         fields.put_some("is", kind.map(|(_, word)| word));
+        fields.put_some("took", self.turn_ms);
         match &self.state {
             Some(state) => write!(f, "{fields}&{}", write_state(state)),
             None => fields.fmt(f),
@@ -85,6 +88,7 @@ impl FromStr for Packet {
         let packet = Self {
             sender: number(&mut fields, "device")?,
             kind: kind.ok_or(Unreadable::Damaged)?.0,
+            turn_ms: fields.number("took")?,
             state: round
                 .map(|round| read_state(round, &mut fields))
                 .transpose()?,
@@ -102,6 +106,12 @@ fn write_state(state: &MatchState) -> Fields {
     let mut fields = state.session.record().keys_at(state.session.cursor());
     fields.put("game", &state.session.header().id);
     fields.put("spent", &state.session.undos_spent);
+    let times = state.session.record().times().into_iter();
+    let times = Vec::from_iter(times.map(|it| it.map(|ms| ms.to_string()).unwrap_or_default()));
+    fields.put_some(
+        "times",
+        state.session.header().clock.map(|_| times.join("x")),
+    );
     fields.put("round", &state.round);
     fields.put("kept", &state.kept);
     fields.put_some("actor", state.actor);
@@ -126,6 +136,7 @@ fn write_state(state: &MatchState) -> Fields {
         fields.put("request", &request.number);
         match request.offer {
             Offer::Undo(turn) => fields.put("undo-to", &turn),
+            Offer::Draw => fields.put("offer", &"draw"),
             Offer::PlayOn => fields.put("play", &"on"),
             Offer::Seat(device) => fields.put("seat-for", &device),
             Offer::NewGame => {}
@@ -140,7 +151,10 @@ fn write_state(state: &MatchState) -> Fields {
 
 /// The rules replay every move, and the last must be of a device whose turn it was.
 fn read_state(round: u32, fields: &mut Fields) -> Read<MatchState> {
-    let mut session = Session::new(GameRecord::take_from(fields)?);
+    let mut record = GameRecord::take_from(fields)?;
+    record
+        .set_times((fields.take("times").unwrap_or_default().split('x')).map(|it| it.parse().ok()));
+    let mut session = Session::new(record);
     session.header_mut().id = number(fields, "game")?;
     session.undos_spent = number(fields, "spent")?;
     let mut state = MatchState {
@@ -166,13 +180,11 @@ fn read_state(round: u32, fields: &mut Fields) -> Read<MatchState> {
 
 fn was_in_turn(state: &MatchState) -> bool {
     let (session, seat) = (&state.session, state.actor.and_then(|it| state.seat_of(it)));
-    let last = session.record().tree().ply(session.cursor().node());
-    match (session.ending().map(Ending::loser), last) {
-        (Some(Some(player)), _) => seat == Some(player),
-        (Some(None), _) => seat.is_some(),
+    match session.ending().map(Ending::loser) {
+        Some(Some(player)) => seat == Some(player),
+        Some(None) => seat.is_some(),
         _ if session.turn() <= state.kept => session.turn() == state.kept,
-        (_, Some(Ply::Leave(player))) => seat == Some(player),
-        _ => seat == Some(session.mover_of(session.turn() - 1)),
+        _ => seat == session.last_actor(),
     }
 }
 
@@ -196,6 +208,7 @@ fn read_request(count: u32, state: &MatchState, fields: &mut Fields) -> Read<Pro
             (Some(turn), _) => Offer::Undo(turn),
             (_, Some(device)) => Offer::Seat(device),
             _ if fields.switch("play")? == Some(true) => Offer::PlayOn,
+            _ if fields.take("offer").is_some() => Offer::Draw,
             _ => Offer::NewGame,
         },
         by: fields.player("by", settings)?.ok_or(Unreadable::Damaged)?,

@@ -9,6 +9,8 @@ pub enum Offer {
     Undo(usize),
     /// Begin again or, after the end, play a rematch. The absent sit it out.
     NewGame,
+    /// End the game in a draw.
+    Draw,
     /// Put the absent out of this game.
     PlayOn,
     /// Give the asker's seat to this device, which has asked in its name.

@@ -23,6 +23,7 @@ impl MatchState {
                     && session.ending().is_none()
             }
             Offer::NewGame => session.turn() > 0 || session.is_over(),
+            Offer::Draw => session.can_be_ended(),
             Offer::PlayOn => !session.is_over(),
             Offer::Seat(device) => self.seat_of(device).is_none(),
         }
@@ -97,6 +98,7 @@ impl MatchState {
                 }
                 return;
             }
+            Offer::Draw => self.end_in_draw(request.by),
             Offer::PlayOn => {}
         }
         for player in request.absent.iter() {

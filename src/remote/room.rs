@@ -14,6 +14,10 @@ pub struct Room {
     pub state: Option<MatchState>,
     pub presence: Presence,
     pub has_met_newer_version: bool,
+    /// The milliseconds that this device's turn has taken, while its clock runs.
+    pub turn_ms: Option<u32>,
+    /// The same as the mover's device last told it, until that has been taken.
+    pub reported_ms: Option<u32>,
     /// What this device is called, if it takes a seat.
     name: Option<Name>,
     /// The seat that it has had while the match went by link.
@@ -30,6 +34,8 @@ impl Room {
             state: None,
             presence: Presence::default(),
             has_met_newer_version: false,
+            turn_ms: None,
+            reported_ms: None,
             name,
             known_seat,
             to_say: None,
@@ -140,6 +146,7 @@ impl Room {
         let Packet {
             sender,
             kind,
+            turn_ms,
             state,
         } = match text.parse() {
             Ok(packet) => packet,
@@ -155,7 +162,17 @@ impl Room {
         let mut is_owed = kind == Kind::Hello && !is_own;
         if let Some(theirs) = state {
             let before = self.state.clone();
+            let their_plies = theirs.session.position().plies();
             let is_ahead = self.merge(theirs);
+            // A mover who has yet to hear of their turn has taken no time.
+            if let Some(session) = self.state.as_ref().map(|it| &it.session)
+                && !is_retained
+                && !is_own
+                && self.device_of(session.mover()) == Some(sender)
+            {
+                let is_this_turn = their_plies == session.position().plies();
+                self.reported_ms = Some(turn_ms.filter(|_| is_this_turn).unwrap_or(0));
+            }
             if !is_own {
                 (self.is_ahead, is_owed) = (is_ahead, is_owed || is_ahead);
             }
@@ -173,16 +190,20 @@ impl Room {
     pub fn take_speech(&mut self) -> Option<String> {
         let kind = self.to_say.take()?;
         let has_state = self.seat().or(self.claimed_seat()).is_some() || self.is_ahead;
-        Some(self.packet(kind, has_state))
+        let packet = Packet {
+            turn_ms: self.turn_ms,
+            ..self.packet(kind, has_state)
+        };
+        Some(packet.to_string())
     }
 
     /// The packet for the broker to send when the connection ends.
     pub fn farewell(&self) -> String {
-        self.packet(Kind::Gone, false)
+        self.packet(Kind::Gone, false).to_string()
     }
 
     pub fn saved(&self) -> String {
-        self.packet(Kind::Here, true)
+        self.packet(Kind::Here, true).to_string()
     }
 
     /// Takes in what was saved before a reload, or by another tab.
@@ -237,13 +258,13 @@ impl Room {
         self.to_say.get_or_insert(Kind::Here);
     }
 
-    fn packet(&self, kind: Kind, has_state: bool) -> String {
+    fn packet(&self, kind: Kind, has_state: bool) -> Packet {
         let (sender, state) = (self.me, self.state.clone().filter(|_| has_state));
         Packet {
             sender,
             kind,
+            turn_ms: None,
             state,
         }
-        .to_string()
     }
 }

@@ -46,10 +46,20 @@ impl StoredGame {
         self.remote.as_ref().is_some_and(is_theirs) && !self.session.is_over()
     }
 
-    /// Whether the newest mark is of this device's seat.
+    /// Whether this device's seat made the last ply.
     pub(crate) fn moved_last(&self) -> bool {
-        let turn = self.session.turn().checked_sub(1);
-        turn.is_some_and(|turn| self.you() == Some(self.session.mover_of(turn)))
+        self.you().is_some() && self.you() == self.session.last_actor()
+    }
+
+    /// Whether a friend by link may still lack what this device has done, and can now act on it.
+    pub(crate) fn must_send(&self) -> bool {
+        let session = &self.session;
+        let has_moved = self.moved_last() && (self.awaits_friend() || session.is_over());
+        let offers_draw = self
+            .you()
+            .is_some_and(|it| session.draw_offers.contains(&it));
+        let is_by_link = self.remote.is_some() && self.room().is_none();
+        is_by_link && (has_moved || offers_draw || session.ending().is_some())
     }
 
     /// The score of its match, with this game if it is over.

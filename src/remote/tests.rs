@@ -7,7 +7,7 @@ use super::room::Room;
 use crate::game::Session;
 use crate::record::Secret;
 use crate::record::{Ending, Link, Name};
-use crate::rules::Player;
+use crate::rules::{Player, Ply};
 
 const SECRET: Secret = Secret([7; 16]);
 
@@ -25,7 +25,7 @@ fn pair() -> (Room, Room) {
 }
 
 fn play(room: &mut Room, cell: &str) {
-    room.act(|state, seat| state.play(seat, cell.parse().unwrap()));
+    room.act(|state, seat| state.play(seat, Ply::Move(cell.parse().unwrap()), 0));
 }
 
 fn moves(room: &Room) -> String {

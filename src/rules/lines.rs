@@ -60,7 +60,7 @@ pub(super) fn status_after(setup: &Setup, winner: Option<Player>) -> Status {
     match winner {
         Some(winner) => Status::Winner(winner),
         None if setup.moves_left() == 0 => Status::Draw,
-        None => Status::Turn(setup.mover()),
+        None => Status::Turn(setup.actor()),
     }
 }
 

@@ -2,6 +2,7 @@
 //! explain each game without knowing which it is.
 
 use super::{Cell, Player, SmallBoard};
+use crate::error::Foul;
 
 /// What a player needs to be shown of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,6 +13,10 @@ pub struct Overlay {
     pub moves_left: Option<usize>,
     /// The lines of the last round that were too long to win.
     pub overlines: Vec<Vec<Cell>>,
+    /// The points that renju forbids to the mover.
+    pub forbidden: Vec<Cell>,
+    /// The rule that Black's last move broke, which has lost the game.
+    pub foul: Option<Foul>,
     /// Who has lost by making a line.
     pub loser: Option<Player>,
     /// The small boards, if the board has any.

@@ -1,6 +1,9 @@
 use super::rule_set::RuleSet;
-use super::{Cell, CellSet, Consequence, Departure, Overlay, Player, Ply, Settings, Setup, Status};
-use crate::error::{Error, ErrorKind};
+use super::{
+    Cell, CellSet, Consequence, Departure, OpeningStep, Overlay, Player, Ply, Settings, Setup,
+    Status, SwapChoice,
+};
+use crate::error::{Error, ErrorKind, Restriction};
 
 /// A setup as its rule set judges it. Only legal moves change it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,14 +41,73 @@ impl Position {
         self.setup.mark(cell)
     }
 
-    /// Who is to move, or would be if the game were not over.
+    /// Whose mark the next move is, or would be if the game were not over.
     pub(crate) fn mover(&self) -> Player {
         self.setup.mover()
     }
 
-    /// Who makes the move after so many.
+    /// Whose mark the move after so many is.
     pub(crate) fn mover_of(&self, turn: usize) -> Player {
         self.setup.mover_of(turn)
+    }
+
+    /// Whose turn it is. That is the mover, except in a swap opening.
+    pub(crate) fn actor(&self) -> Player {
+        self.setup.actor()
+    }
+
+    /// Who sets down the mark after so many.
+    pub(crate) fn placer_of(&self, turn: usize) -> Player {
+        self.setup.placer_of(turn)
+    }
+
+    /// Who made this ply of the game, which followed so many moves.
+    pub(crate) fn maker_of(&self, ply: Ply, turn: usize) -> Player {
+        match ply {
+            Ply::Move(_) => self.placer_of(turn),
+            Ply::Leave(player) => player,
+            Ply::Choose(_) => self.setup.chooser_at(turn),
+        }
+    }
+
+    /// Who made each of [`Self::plies`].
+    pub(crate) fn makers(&self) -> Vec<Player> {
+        let mut turn = 0;
+        let maker = |ply: Ply| {
+            let maker = self.maker_of(ply, turn);
+            turn += usize::from(ply.cell().is_some());
+            maker
+        };
+        self.plies().into_iter().map(maker).collect()
+    }
+
+    /// Who has the black stones.
+    pub(crate) fn black(&self) -> Player {
+        self.setup.black
+    }
+
+    /// What a swap opening asks for, until it is over.
+    pub(crate) fn opening_step(&self) -> Option<OpeningStep> {
+        self.setup.opening_step().filter(|_| !self.status.is_over())
+    }
+
+    /// The choices that have been made in it.
+    pub(crate) fn choices(&self) -> &[SwapChoice] {
+        &self.setup.choices
+    }
+
+    /// The choice that stands, or would stand, between so many stones and the next.
+    pub(crate) fn choice_at(&self, turn: usize) -> Option<SwapChoice> {
+        self.setup.choice_at(turn)
+    }
+
+    pub(crate) fn awaits_choice(&self) -> bool {
+        matches!(self.opening_step(), Some(OpeningStep::Choose { .. }))
+    }
+
+    /// The same marks, as if their owners had played them in turn with no opening.
+    pub(crate) fn settled(&self) -> Self {
+        Self::set_up(self.setup.clone().settled())
     }
 
     /// Each player in the order of turns once, from the one who is to move.
@@ -67,11 +129,14 @@ impl Position {
         self.departures().iter().any(|it| it.player == player)
     }
 
-    /// The moves and the departures, in order.
+    /// The moves, the departures and the choices, in order.
     pub(crate) fn plies(&self) -> Vec<Ply> {
         let mut plies = Vec::from_iter(self.moves().iter().copied().map(Ply::Move));
         for departure in self.departures().iter().rev() {
             plies.insert(departure.turn, Ply::Leave(departure.player));
+        }
+        for (turn, choice) in self.setup.timed_choices().rev() {
+            plies.insert(turn, Ply::Choose(choice));
         }
         plies
     }
@@ -84,11 +149,23 @@ impl Position {
         !self.status.is_over()
             && self.settings().board().contains(cell)
             && self.mark(cell).is_none()
-            && self.rules().restriction(&self.setup, cell).is_none()
+            && self.restriction(cell).is_none()
+    }
+
+    /// Whether renju forbids this cell to the mover.
+    pub(crate) fn is_foul(&self, cell: Cell) -> bool {
+        !self.status.is_over()
+            && self.settings().board().contains(cell)
+            && matches!(self.restriction(cell), Some(Restriction::Forbidden { .. }))
+    }
+
+    /// The cells that show why a free cell cannot be played, if any do.
+    pub(crate) fn cells_behind_restriction(&self, cell: Cell) -> Vec<Cell> {
+        self.rules().cells_behind_restriction(&self.setup, cell)
     }
 
     pub(crate) fn legal_cells(&self) -> CellSet {
-        match self.status.is_over() {
+        match self.status.is_over() || self.awaits_choice() {
             true => CellSet::default(),
             false => self.rules().legal_cells(&self.setup),
         }
@@ -150,7 +227,7 @@ impl Position {
         if self.status.is_over() {
             return Err(Error::played_after_the_end(cell));
         }
-        match (self.rules().restriction(&self.setup, cell), self.mark(cell)) {
+        match (self.restriction(cell), self.mark(cell)) {
             (Some(restriction), _) => return Err(Error::restricted(cell, restriction)),
             (None, Some(_)) => return Err(Error::taken(cell)),
             (None, None) => self.setup.make(cell),
@@ -159,10 +236,17 @@ impl Position {
         Ok(())
     }
 
-    /// Makes a move, or lets a player leave if two others play on.
+    /// Makes a move or a choice that is due, or lets a player leave if two others play on. Unlike
+    /// [`Self::play`] it takes a foul, which loses, as a record may end in one.
     pub(crate) fn apply(&mut self, ply: Ply) -> Result<(), Error> {
         let player = match ply {
+            Ply::Move(cell) if self.is_foul(cell) => {
+                self.setup.make(cell);
+                self.status = self.rules().status(&self.setup);
+                return Ok(());
+            }
             Ply::Move(cell) => return self.play(cell),
+            Ply::Choose(choice) => return self.choose(choice),
             Ply::Leave(player) => self.settings().check_seated(player)?,
         };
         if self.status.is_over() || self.has_left(player) || self.player_count() == 2 {
@@ -175,16 +259,17 @@ impl Position {
         Ok(())
     }
 
-    /// Takes back the last move or departure.
+    /// Takes back the last move, departure or choice.
     pub(crate) fn retract(&mut self) {
         let turn = self.moves().len();
-        if (self.setup.departures.pop_if(|it| it.turn == turn)).is_none() {
+        if (self.setup.departures.pop_if(|it| it.turn == turn)).is_none() && !self.setup.unchoose()
+        {
             self.setup.unmake();
         }
         self.status = self.rules().status(&self.setup);
     }
 
-    /// Keeps the first `turns` moves and the departures before the next. Returns the other moves
+    /// Keeps the first `turns` moves and the other plies before the next. Returns the other moves
     /// in order of play.
     pub(crate) fn rewind(&mut self, turns: usize) -> Vec<Cell> {
         let removed = self.moves().get(turns..).unwrap_or_default().to_vec();
@@ -204,8 +289,27 @@ impl Position {
     pub(crate) fn moves_since(&self, earlier: &Self) -> Option<&[Cell]> {
         let start = |position: &Self| (position.settings().variant(), position.settings().first());
         let moves = self.moves().strip_prefix(earlier.moves());
-        let is_in_order = self.departures().starts_with(earlier.departures());
+        let is_in_order = self.departures().starts_with(earlier.departures())
+            && self.choices().starts_with(earlier.choices());
         moves.filter(|_| start(self) == start(earlier) && is_in_order)
+    }
+
+    fn choose(&mut self, choice: SwapChoice) -> Result<(), Error> {
+        match self.opening_step() {
+            Some(OpeningStep::Choose { may_add }) if may_add || choice != SwapChoice::TwoMore => {
+                self.setup.choose(choice);
+                self.status = self.rules().status(&self.setup);
+                Ok(())
+            }
+            _ => Err(ErrorKind::ChoiceNotDue.into()),
+        }
+    }
+
+    fn restriction(&self, cell: Cell) -> Option<Restriction> {
+        match self.awaits_choice() {
+            true => Some(Restriction::ChoiceIsDue),
+            false => self.rules().restriction(&self.setup, cell),
+        }
     }
 
     fn rules(&self) -> &'static dyn RuleSet {

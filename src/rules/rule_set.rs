@@ -1,6 +1,6 @@
 use super::lines::{K_OR_MORE, can_fill_a_stretch, lines_made, status_after};
 use super::{Board, Cell, CellSet, Consequence, Overlay, Player, Setup, Status};
-use super::{classic, exact, gravity, misere, ultimate, vanish};
+use super::{classic, exact, gravity, misere, renju, ultimate, vanish};
 use crate::error::Restriction;
 
 /// A kind of game. It reads and prints as its name, such as `gravity`.
@@ -21,6 +21,9 @@ pub enum Rules {
     Ultimate,
     /// Exactly K in a row wins, and a longer line does not.
     Exact,
+    /// Five in a row on 15x15 for two, where the starter may not make a longer line, two fours or
+    /// two open threes.
+    Renju,
 }
 
 impl Rules {
@@ -36,14 +39,15 @@ impl Rules {
             Self::Gravity => &gravity::Gravity,
             Self::Ultimate => &ultimate::Ultimate,
             Self::Exact => &exact::Exact,
+            Self::Renju => &renju::Renju,
         }
     }
 }
 
 /// Every rule set, the default first.
-pub fn rule_sets() -> [Rules; 6] {
+pub fn rule_sets() -> [Rules; 7] {
     use Rules::*;
-    [Classic, Gravity, Ultimate, Vanish, Misere, Exact]
+    [Classic, Gravity, Ultimate, Vanish, Misere, Exact, Renju]
 }
 
 /// What holds of a rule set in every position.
@@ -88,6 +92,11 @@ pub(super) trait RuleSet {
     /// Why the mover may not play a cell, besides a mark on it.
     fn restriction(&self, _: &Setup, _: Cell) -> Option<Restriction> {
         None
+    }
+
+    /// The cells that show why a free cell is restricted.
+    fn cells_behind_restriction(&self, _: &Setup, _: Cell) -> Vec<Cell> {
+        Vec::new()
     }
 
     /// The free cells with no restriction.

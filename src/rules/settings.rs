@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::rule_set::Boards;
-use super::{Board, Cell, PerfectPlay, Player, Rules};
+use super::{Board, Cell, Opening, PerfectPlay, Player, Rules};
 use crate::error::{Error, ErrorKind, RulesKey, Setting};
 
 /// The settings that make one game another kind than the next. Scores are kept apart by it, so a
@@ -11,6 +11,7 @@ pub(crate) struct Variant {
     rules: Rules,
     board: Board,
     players: u8,
+    opening: Opening,
 }
 
 impl Variant {
@@ -23,7 +24,7 @@ impl Variant {
         }
     }
 
-    /// Refuses a board or a number of players that does not suit the rules.
+    /// Refuses a board, a number of players or an opening that does not suit the rules.
     fn checked(self) -> Result<Self, Error> {
         let (outline, players) = (self.rules.outline(), usize::from(self.players));
         let (rules, board) = (RulesKey(outline.name), self.board.to_string());
@@ -36,9 +37,14 @@ impl Variant {
                 ErrorKind::OtherBoard { rules, only, board }
             }
             _ if outline.is_for_two && players > 2 => ErrorKind::RulesForTwo { rules, players },
+            _ if self.opening != Opening::Free && !self.allows_swaps() => ErrorKind::NoSwapHere,
             _ => return Ok(self),
         };
         Err(kind.into())
+    }
+
+    fn allows_swaps(self) -> bool {
+        self.players == 2 && self.rules.outline().is_race_for_lines
     }
 }
 
@@ -67,6 +73,7 @@ impl From<Rules> for Settings {
             rules,
             board,
             players,
+            opening: Opening::Free,
         }
         .settings()
     }
@@ -176,15 +183,29 @@ impl Settings {
         Ok(self)
     }
 
-    /// The result of perfect play, where it is known. None is known for more than two players.
+    pub(crate) fn opening(&self) -> Opening {
+        self.variant.opening
+    }
+
+    pub(crate) fn with_opening(mut self, opening: Opening) -> Result<Self, Error> {
+        self.variant = Variant {
+            opening,
+            ..self.variant
+        }
+        .checked()?;
+        Ok(self)
+    }
+
+    /// The result of perfect play, where it is known. None is known for more than two players, or
+    /// after a swap opening.
     pub(crate) fn perfect_play(&self) -> Option<PerfectPlay> {
         let known = self.rules().rule_set().perfect_play(self.board());
-        known.filter(|_| self.players() == 2)
+        known.filter(|_| self.players() == 2 && self.opening() == Opening::Free)
     }
 
     /// Whether `best` keeps the exact value of every position for two, in its time.
     pub(crate) fn is_mastered(&self) -> bool {
-        self.rules().rule_set().is_mastered(self.board())
+        self.opening() == Opening::Free && self.rules().rule_set().is_mastered(self.board())
     }
 
     pub(crate) fn with_undo_limit(self, limit: Option<usize>) -> Result<Self, Error> {

@@ -1,7 +1,7 @@
 use std::mem;
 
 use super::rule_set::RuleSet;
-use super::{Cell, CellSet, Departure, Player, Rules, Settings};
+use super::{Cell, CellSet, Departure, Player, Rules, Settings, SwapChoice};
 use crate::error::Error;
 
 /// The marks on a board and the moves that made them, not yet judged. Marks can also be set up in
@@ -15,6 +15,12 @@ pub struct Setup {
     pub(super) moves: Vec<Cell>,
     /// The earliest first.
     pub(super) departures: Vec<Departure>,
+    /// The choices of a swap opening.
+    pub(super) choices: Vec<SwapChoice>,
+    /// Whose mark the first move is: the starter's, unless a swap has given it away.
+    pub(super) first_owner: Player,
+    /// Who has the black stones. That is the same player, unless marks were set up.
+    pub(super) black: Player,
 }
 
 /// The marks again, as sets in which lines and legal moves are quick to find.
@@ -37,6 +43,9 @@ impl Setup {
             }),
             moves: Vec::with_capacity(count),
             departures: Vec::new(),
+            choices: Vec::new(),
+            first_owner: settings.first(),
+            black: settings.first(),
         }
     }
 
@@ -49,6 +58,29 @@ impl Setup {
     pub fn under(mut self, rules: Rules) -> Result<Self, Error> {
         self.settings = self.settings.with_rules(rules)?;
         Ok(self)
+    }
+
+    /// Gives the black stones to the starter, who is to move, unless the other player has more.
+    #[must_use]
+    pub fn with_colours_by_count(self) -> Self {
+        let (first, second) = (self.settings.first(), self.settings.second());
+        let black = if self.count(second) > self.count(first) {
+            second
+        } else {
+            first
+        };
+        Self { black, ..self }
+    }
+
+    /// The points that the rules forbid to Black, if the count of the stones makes it Black's turn.
+    pub fn forbidden_points(mut self) -> Vec<Cell> {
+        let (black, white) = (self.black, self.black.opponent());
+        self.first_owner = if self.count(black) > self.count(white) {
+            white
+        } else {
+            black
+        };
+        self.rule_set().overlay(&self).forbidden
     }
 
     /// Sets up a mark on a free cell.
@@ -65,6 +97,10 @@ impl Setup {
         let owner = self.marks[self.settings.index(cell)?];
         self.set_mark(cell, None);
         Ok(owner)
+    }
+
+    fn count(&self, player: Player) -> usize {
+        self.sets.held[player.index()].count_on(self.settings.board())
     }
 
     pub(super) fn mark(&self, cell: Cell) -> Option<Player> {
@@ -102,8 +138,9 @@ impl Setup {
         self.moves.push(cell);
     }
 
-    /// Takes back the last move, if there is one, and any departure since.
+    /// Takes back the last move, if there is one, and any departure or choice since.
     pub(super) fn unmake(&mut self) {
+        self.unchoose();
         if let Some(cell) = self.moves.pop() {
             self.departures.retain(|it| it.turn <= self.moves.len());
             self.set_mark(cell, None);

@@ -1,6 +1,6 @@
 //! The order of turns. Among three or four, a player can leave it, and the rest play on.
 
-use super::{Cell, Player, Setup};
+use super::{Cell, Player, Setup, SwapChoice};
 
 /// One step of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub enum Ply {
     Move(Cell),
     /// This player leaves the order of turns. Their marks stay.
     Leave(Player),
+    /// A player makes the choice that a swap opening asks for.
+    Choose(SwapChoice),
 }
 
 impl Ply {
@@ -16,7 +18,7 @@ impl Ply {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Move(cell) => Some(cell),
-            Self::Leave(_) => None,
+            Self::Leave(_) | Self::Choose(_) => None,
         }
     }
 }
@@ -29,13 +31,13 @@ pub struct Departure {
 }
 
 impl Setup {
-    /// Who makes the move after so many. A turn that is still to come has today's order.
+    /// Whose mark the move after so many is. A turn that is still to come has today's order.
     pub(super) fn mover_of(&self, turn: usize) -> Player {
         let players = self.settings.players();
         if self.departures.is_empty() {
-            return self.settings.first().after(turn, players);
+            return self.first_owner.after(turn, players);
         }
-        let (mut mover, mut since, mut left) = (self.settings.first(), 0, 0);
+        let (mut mover, mut since, mut left) = (self.first_owner, 0, 0);
         loop {
             let (gone, next) = (&self.departures[..left], self.departures.get(left));
             let until = next.map_or(turn, |it| it.turn.min(turn));

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::score::{LineUp, ScoredResult};
 use crate::game::{Session, unix_ms};
 use crate::record::{
-    Comparison, Cursor, GameId, GameRecord, Secret, Tally, as_text, compare, hash, write_moves,
+    Comparison, Cursor, Ending, GameId, GameRecord, Secret, Tally, as_text, compare, hash,
+    write_moves,
 };
-use crate::rules::{Look, Player};
+use crate::rules::{Look, Player, Position, Rules};
 
 /// The time in milliseconds since 1970, and later at every call.
 pub fn stamp() -> u64 {
@@ -122,10 +123,14 @@ impl StoredGame {
         self.session.record()
     }
 
-    /// A file says who has Black, and that is Player A.
-    pub(crate) fn look(&self) -> Look {
-        match Look::of(self.session.settings()) {
-            Look::Stones { .. } if self.origin == Origin::File => Look::Stones { black: Player::A },
+    /// Its look at one of its positions. A file's Black is Player A, unless the rules say who is.
+    pub(crate) fn look(&self, position: &Position) -> Look {
+        let is_by_file = self.origin == Origin::File && position.settings().rules() != Rules::Renju;
+        match Look::at(position) {
+            Look::Stones { is_open, .. } if is_by_file => Look::Stones {
+                black: Player::A,
+                is_open,
+            },
             look => look,
         }
     }
@@ -211,11 +216,17 @@ impl StoredGame {
 
     /// The result that the finished game on the board makes.
     pub(super) fn result_now(&self) -> ScoredResult {
-        let moves = write_moves(self.session.position().moves());
+        let (position, status) = (self.session.position(), self.session.status());
+        let mut moves = write_moves(position.moves());
+        // The same moves can then end in more ways than one.
+        if self.session.ending().and_then(Ending::loser).is_some() || !position.choices().is_empty()
+        {
+            moves += &status.to_string();
+        }
         ScoredResult {
             id: hash(&format!("{} {moves}", self.first_id())),
             line_up: LineUp::of(self.session.header()),
-            winner: self.session.status().winner(),
+            winner: status.winner(),
             date: self.session.header().date,
             revision: self.revision,
             is_taken_back: false,
@@ -237,7 +248,10 @@ impl StoredGame {
             // A friend's links must go on finding the copy that is being played.
             Comparison::Diverged if self.remote.is_some() || other.remote.is_some() => is_newer,
             // Every device must give the id to the same copy, however far each has got.
-            Comparison::Diverged => self.record().moves() <= other.record().moves(),
+            Comparison::Diverged => {
+                let order = |it: &Self| (it.record().moves(), it.session.link());
+                order(&self) <= order(&other)
+            }
         };
         let (mut kept, other) = if stands { (self, other) } else { (other, self) };
         if comparison == Comparison::Diverged {

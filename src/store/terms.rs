@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::error::Error;
-use crate::record::{Fields, Header};
+use crate::record::{Fields, Header, TimeControl};
 use crate::rules::{Level, Player, Seat, Seats, Settings, Variant};
 
 const EACH_IN_TURN: &str = "each";
@@ -25,6 +25,7 @@ pub struct Terms {
     pub starter: Starter,
     pub undos: Option<usize>,
     pub hides_hints: bool,
+    pub clock: Option<TimeControl>,
 }
 
 impl Default for Terms {
@@ -41,6 +42,7 @@ impl Terms {
             starter,
             undos: header.settings.undos(),
             hides_hints: header.hides_hints,
+            clock: header.clock,
         }
     }
 
@@ -68,13 +70,14 @@ impl Terms {
         };
         let mut header = Header {
             settings: settings.with_first(first).unwrap_or(settings),
+            clock: self.clock,
             ..Header::default()
         };
         self.apply_to(&mut header);
         header
     }
 
-    /// Gives a game these seats, hints and undos. Its starter cannot change.
+    /// Gives a game these seats, hints and undos. Its starter and its clock cannot change.
     pub fn apply_to(self, header: &mut Header) {
         let settings = header.settings;
         header.settings = settings.with_undo_limit(self.undos).unwrap_or(settings);

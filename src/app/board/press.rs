@@ -35,9 +35,12 @@ impl Press {
     }
 }
 
-pub fn refuse(cell: Cell, error: Error, context: &mut Context) {
+pub fn refuse(cell: Cell, error: Error, position: &Position, context: &mut Context) {
     if let Some(reason) = news::refusal(&error) {
-        context.notice = Some(Notice::Plain(reason));
+        context.notice = Some(match position.is_foul(cell) {
+            true => Notice::Refusal(reason, position.cells_behind_restriction(cell)),
+            false => Notice::Plain(reason),
+        });
         context.effects.push(Effect::Nudge(cell));
     }
     context.sound(Sound::Refusal);

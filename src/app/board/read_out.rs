@@ -32,6 +32,7 @@ fn messages(part: ReadOut, view: &BoardView) -> Vec<Message> {
             return rows.chain(overlay::all(position)).collect();
         }
         ReadOut::LastMove => last_move(position),
+        ReadOut::Clocks => Message::NoClocks,
         ReadOut::Row(cell) => row(cell),
         ReadOut::Column(cell) => Message::ColumnRead {
             letter: cell.column_letter(),
@@ -60,10 +61,9 @@ fn last_move(position: &Position) -> Message {
     let [earlier @ .., cell] = position.moves() else {
         return Message::NoMoveYet;
     };
-    let player = position.mover_of(earlier.len());
     Message::PersonPut {
-        player,
-        mark: PlayedMark(player),
+        player: position.placer_of(earlier.len()),
+        mark: PlayedMark(position.mover_of(earlier.len())),
         cell: *cell,
     }
 }

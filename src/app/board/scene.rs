@@ -1,10 +1,10 @@
 //! The board on show, cell by cell.
 
 use crate::analysis::Label;
-use crate::app::context::Context;
+use crate::app::context::{Context, Notice};
 use crate::app::view::{BoardView, CellNote, CellSign, CellView};
 use crate::record::{Cursor, GameRecord};
-use crate::rules::{Board, Cell, Consequence, Look, Overlay, Position, Settings};
+use crate::rules::{Board, Cell, Consequence, Look, Opening, Overlay, Position, Settings};
 
 /// What a screen shows on the board besides its marks. A turn is the number of moves before a position.
 #[derive(Default)]
@@ -32,6 +32,10 @@ impl Scene<'_> {
         let (position, preview) = (cursor.position(), context.preview());
         let (settings, overlay) = (record.settings(), position.overlay());
         let winning_cells = position.winning_cells();
+        let lit = match &context.notice {
+            Some(Notice::Refusal(_, cells)) => cells,
+            _ => self.lit,
+        };
         let cell = |cell| CellView {
             cell,
             mark: position.mark(cell),
@@ -40,12 +44,16 @@ impl Scene<'_> {
             is_last: position.moves().last() == Some(&cell),
             is_winning: winning_cells.contains(&cell),
             sign: sign(cell, position, &overlay),
-            note: self.note(cell, position),
+            note: self.note(cell, position, lit),
         };
         BoardView {
             cells: settings.board().cells().map(cell).collect(),
             position: position.clone(),
-            look: context.preferences.look(self.look),
+            // A swap is a choice of colour, which X and O could not show.
+            look: match settings.opening() {
+                Opening::Free => context.preferences.look(self.look),
+                _ => self.look,
+            },
             status: cursor.status(record),
             link: record.keys_at(cursor).to_string(),
             preview,
@@ -58,7 +66,7 @@ impl Scene<'_> {
         }
     }
 
-    fn note(&self, cell: Cell, position: &Position) -> CellNote {
+    fn note(&self, cell: Cell, position: &Position, lit: &[Cell]) -> CellNote {
         // Two sets of numbers would be taken for each other.
         let line = if self.has_numbers {
             &self.line[..self.line.len().min(1)]
@@ -74,7 +82,7 @@ impl Scene<'_> {
         let order = line.iter().position(|&other| other == cell);
         let label = self.labels.iter().find(|&&(other, _)| other == cell);
         CellNote {
-            is_lit: self.lit.contains(&cell),
+            is_lit: lit.contains(&cell),
             is_suggested: order == Some(0),
             imagined: order.map(|order| position.mover_of(self.line_turn + order)),
             order: order.filter(|_| line.len() > 1).map(|order| order + 1),
@@ -88,6 +96,9 @@ impl Scene<'_> {
 }
 
 fn sign(cell: Cell, position: &Position, overlay: &Overlay) -> Option<CellSign> {
+    if overlay.forbidden.contains(&cell) {
+        return Some(CellSign::Forbidden);
+    }
     if overlay.small_boards.is_empty() || position.mark(cell).is_some() {
         return (overlay.leaving == Some(cell)).then_some(CellSign::Leaving);
     }

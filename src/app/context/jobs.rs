@@ -3,12 +3,11 @@
 
 use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::app::effect::{Failure, Request};
+use crate::game::THINKING_MS;
 use crate::i18n::Message;
 
 /// How long each try may stay silent after its search. The second allows for a slow start of the worker.
 const PATIENCE_MS: [i32; 2] = [1500, 7000];
-/// What the worker has for a search of the usual effort.
-const THINKING_MS: i32 = 1000;
 /// An instant move would look like one click making two marks.
 const MOVE_PAUSE_MS: i32 = 420;
 
@@ -17,12 +16,17 @@ pub struct Job {
     pub search: SearchRequest,
     /// How long to wait before the first try.
     pub delay_ms: i32,
+    /// What the worker has for a search of the usual effort.
+    pub thinking_ms: u32,
 }
 
 impl Job {
     pub fn at_once(search: SearchRequest) -> Self {
-        let delay_ms = 0;
-        Self { search, delay_ms }
+        Self {
+            search,
+            delay_ms: 0,
+            thinking_ms: THINKING_MS,
+        }
     }
 }
 
@@ -53,7 +57,11 @@ impl Jobs {
     /// Makes this the only job, and returns the request to send if one is due.
     pub fn want(&mut self, job: Option<Job>) -> Option<Request> {
         let earlier = self.current.take();
-        let Job { search, delay_ms } = job?;
+        let Job {
+            search,
+            delay_ms,
+            thinking_ms,
+        } = job?;
         let (failures, delay_ms) = match earlier.filter(|(asked, _)| *asked == search) {
             None => (0, delay_ms),
             Some((_, Progress::Due(failures))) => (failures, 0),
@@ -65,12 +73,13 @@ impl Jobs {
         self.number = self.number.wrapping_add(1);
         self.current = Some((search.clone(), Progress::Running(failures)));
         let is_move = matches!(search.topic, Topic::Move(_));
-        let search_ms = THINKING_MS * i32::from(search.topic.effort());
+        let search_ms = thinking_ms as i32 * i32::from(search.topic.effort());
         Some(Request {
             number: self.number,
             search,
             delay_ms,
             pause_ms: if is_move { MOVE_PAUSE_MS } else { 0 },
+            thinking_ms,
             search_ms,
             patience_ms: search_ms + PATIENCE_MS[failures],
         })

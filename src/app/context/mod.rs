@@ -5,6 +5,7 @@ mod jobs;
 mod notice;
 mod screen;
 mod state;
+mod stopwatch;
 mod sync;
 mod table;
 mod unbeatable;

@@ -2,7 +2,7 @@ use crate::app::effect::Failure;
 use crate::app::view::ActionButton;
 use crate::i18n::Message;
 use crate::record::{GameRecord, Invitation};
-use crate::rules::Cell;
+use crate::rules::{Cell, Player};
 use crate::store::StoredGame;
 
 /// The answer to something that the player just did. It is shown until the next change.
@@ -17,6 +17,9 @@ pub enum Notice {
     /// Another game has taken a live one's place on the board.
     LeftRoom,
     ResetQuestion,
+    ResignQuestion(Player),
+    /// Why a cell cannot be played, and the cells that show it.
+    Refusal(Message, Vec<Cell>),
     Unreachable(Failure),
     Plain(Message),
 }
@@ -31,8 +34,11 @@ impl Notice {
             Self::Unreachable(Failure::Unsupported) => Message::BrowserTooOld,
             Self::Unreachable(_) => Message::PartMissing,
             Self::ResetQuestion => Message::ConfirmReset,
+            &Self::ResignQuestion(player) => Message::AskToResign { player },
             Self::LeftRoom => Message::LeftLiveGame,
-            Self::Plain(message) | Self::DoubtfulLink(message, _) => message.clone(),
+            Self::Plain(message) | Self::Refusal(message, _) | Self::DoubtfulLink(message, _) => {
+                message.clone()
+            }
         }
     }
 
@@ -42,7 +48,7 @@ impl Notice {
             Self::Unreachable(Failure::OtherBuild) => &[ActionButton::Reload],
             Self::DoubtfulLink(..) => &[ActionButton::TakeLink],
             Self::LeftRoom => &[ActionButton::BringBack],
-            Self::ResetQuestion => &[ActionButton::Yes, ActionButton::No],
+            Self::ResetQuestion | Self::ResignQuestion(_) => &[ActionButton::Yes, ActionButton::No],
             _ => return None,
         })
     }

@@ -33,6 +33,11 @@ pub trait Screen {
 
     fn view(&self, context: &Context) -> View;
 
+    /// Whether the mover's clock runs. `is_seen` if neither the tab is hidden nor play covered.
+    fn runs_clock(&self, _is_seen: bool, _: &Context) -> bool {
+        false
+    }
+
     /// Whether it is play in a live room.
     fn is_live(&self) -> bool {
         false

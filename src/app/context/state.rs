@@ -1,6 +1,7 @@
 use super::jobs::Jobs;
 use super::notice::Notice;
 use super::screen::{Navigation, Task};
+use super::stopwatch::Stopwatch;
 use super::sync::SyncState;
 use super::unbeatable::Unbeatable;
 use crate::analysis::Review;
@@ -28,6 +29,7 @@ pub struct Context {
     pub recent_results: Vec<ScoredResult>,
     pub stars: Vec<Star>,
     pub jobs: Jobs,
+    pub stopwatch: Stopwatch,
     pub unbeatable: Unbeatable,
     /// The coach's work on the game that was studied last.
     pub review: Option<Review>,
@@ -67,6 +69,7 @@ impl Context {
             recent_results: Vec::new(),
             stars: Vec::new(),
             jobs: Jobs::default(),
+            stopwatch: Stopwatch::default(),
             unbeatable: Unbeatable::default(),
             review: None,
             has_relay,

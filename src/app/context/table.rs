@@ -55,6 +55,9 @@ impl Context {
 
     /// Puts another game on the board, with its own seats, hints and undo limit.
     pub fn begin(&mut self, game: StoredGame, starter: Option<Starter>) {
+        if game.id() != self.game().id() {
+            self.keep_time();
+        }
         let (table, header) = (&mut self.table, game.session.header());
         let starter = starter.unwrap_or(match table.terms.starter {
             _ if game.remote.is_some() => Starter::EachInTurn,

@@ -9,8 +9,8 @@ use crate::app::effect::Effect;
 use crate::app::event::Choice;
 use crate::error::Error;
 use crate::i18n::{AllOf, Mark, Message};
-use crate::record::Name;
-use crate::rules::{Board, Level, Look, Player, Seat, Seats, Settings};
+use crate::record::{Name, TimeControl};
+use crate::rules::{Board, Level, Look, Opening, Player, Seat, Seats, Settings};
 use crate::store::{Key, Origin, Starter, Terms};
 
 pub fn choose(choice: Choice, context: &mut Context) {
@@ -71,11 +71,11 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
     match choice {
         Choice::Rules(rules) => {
             let for_two = Settings::from(rules);
-            change_variant(
-                for_two.with_players(settings.players()).unwrap_or(for_two),
-                context,
-            );
+            let new = for_two.with_players(settings.players()).unwrap_or(for_two);
+            change_variant(new.with_opening(settings.opening()).unwrap_or(new), context);
         }
+        Choice::Opening(opening) => change_variant(settings.with_opening(opening)?, context),
+        Choice::Clock(clock) => choose_clock(clock, context),
         Choice::Board {
             width,
             height,
@@ -87,10 +87,10 @@ fn apply(choice: Choice, context: &mut Context) -> Result<(), Error> {
             );
         }
         Choice::Players(players) => {
-            change_variant(
-                settings.with_first(Player::A)?.with_players(players)?,
-                context,
-            );
+            let free = settings
+                .with_opening(Opening::Free)?
+                .with_first(Player::A)?;
+            change_variant(free.with_players(players)?, context);
         }
         Choice::Seat(player, seat) => {
             choose_seats(&[settings.check_seated(player)?], seat, false, context)
@@ -211,6 +211,19 @@ fn tell_seats(players: &[Player], seat: Seat, context: &mut Context) {
         }
     };
     context.changed(news);
+}
+
+/// A game in which somebody has moved keeps its clocks, and one by link has none.
+fn choose_clock(clock: Option<TimeControl>, context: &mut Context) {
+    change_terms(&|terms| terms.clock = clock, context);
+    let session = context.session();
+    if session.has_a_person_moved() || session.is_over() || context.game().remote.is_some() {
+        context.tell(Message::ClockFromNextGame);
+    } else {
+        context.session_mut().turn_ms = 0;
+        context.session_mut().header_mut().clock = clock;
+    }
+    context.store_game();
 }
 
 fn prefer_starter(starter: Starter, context: &mut Context) {

@@ -135,7 +135,6 @@ fn open_record(file: RecordFile, current: Option<Settings>, context: &mut Contex
         show_opened(context);
     }
     let notes = [
-        file.is_renju.then_some(MyGamesMessage::OpenedRenju),
         file.lacks_result.then_some(MyGamesMessage::NoResult),
         file.has_more_games
             .then_some(MyGamesMessage::OpenedFirstGame),

@@ -81,6 +81,7 @@ pub fn return_to_link(context: &mut Context) {
     };
     if context.game().practised().is_none() {
         context.table.terms.apply_to(&mut record.header);
+        record.header.clock = context.table.terms.clock;
     }
     open_position(record, false, context);
 }

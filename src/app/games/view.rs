@@ -26,6 +26,7 @@ pub fn choices_view(context: &Context) -> ChoicesView {
             .collect(),
         starter: terms.starter,
         allows_hints: !terms.hides_hints,
+        clock: terms.clock,
         level: context.shown_level(),
         is_best_unbeatable: terms.opponents().iter().all(is_unbeatable),
         board_note: board_note(settings),

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::view::ListedGame;
 use crate::game::{Outcome, Session};
 use crate::i18n::{Caption, IsNamed, LevelName, Message, MyGamesMessage};
-use crate::rules::{Player, Seat, Settings, Status};
+use crate::rules::{Opening, Player, Seat, Settings, Status};
 use crate::store::StoredGame;
 
 pub fn row(game: &StoredGame, context: &Context) -> ListedGame {
@@ -15,7 +15,7 @@ pub fn row(game: &StoredGame, context: &Context) -> ListedGame {
     ListedGame {
         id: game.id(),
         is_flipped: is_flipped(session.record(), context),
-        look: context.preferences.look(game.look()),
+        look: context.preferences.look(game.look(session.position())),
         position: session.position().clone(),
         rules: rules(session.settings()),
         players: players(&session),
@@ -29,12 +29,19 @@ pub fn row(game: &StoredGame, context: &Context) -> ListedGame {
 }
 
 fn rules(settings: Settings) -> Message {
-    Message::from(MyGamesMessage::ListedRules {
+    let rules = MyGamesMessage::ListedRules {
         name: Caption::game_name(settings),
         rules: settings.rules(),
         width: settings.width(),
         height: settings.height(),
         in_a_row: settings.in_a_row(),
+    };
+    Message::from(match settings.opening() {
+        Opening::Free => rules,
+        opening => MyGamesMessage::ListedOpening {
+            rules: rules.into(),
+            opening,
+        },
     })
 }
 

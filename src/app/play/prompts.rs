@@ -1,5 +1,6 @@
 //! What each kind of game says and offers under the board.
 
+use super::endings;
 use super::turns::Turn;
 use crate::app::board::{Prompt, Shown, can_flip, is_flipped};
 use crate::app::context::{Context, Notice};
@@ -7,18 +8,40 @@ use crate::app::games::Challenge;
 use crate::app::games::opening::is_away_from_link;
 use crate::app::view::ActionButton::{self, *};
 use crate::i18n::Message;
+use crate::rules::{OpeningStep, SwapChoice};
 use crate::store::Origin;
 
 pub fn prompt(turn: &Turn, context: &Context) -> Prompt {
     let game = context.game();
-    match &game.remote {
-        // Its room could not be entered yet.
-        Some(_) if game.room().is_some() => Shown::Help(Message::Connecting).with(&[Leave, Retry]),
+    // Its room could not be entered yet.
+    if game.room().is_some() {
+        return Shown::Help(Message::Connecting).with(&[Leave, Retry]);
+    }
+    let mut prompt = match &game.remote {
         Some(_) => by_link(turn, context),
         None if game.session.can_pause() => between_computers(turn, context),
         None if game.practised().is_some() => practice(turn, context),
         None => hint_or_draw(turn, context).unwrap_or_else(|| at_one_device(turn, context)),
+    };
+    if let Some(mut question) = endings::question(context) {
+        question
+            .buttons
+            .extend(prompt.buttons.iter().filter(|it| it.has_own_row()));
+        prompt = question;
     }
+    prompt.buttons.extend(endings::buttons(context));
+    with_choices(prompt, turn, context)
+}
+
+/// A person's choice in a swap opening takes the whole row.
+pub fn with_choices(mut prompt: Prompt, turn: &Turn, context: &Context) -> Prompt {
+    let step = context.session().position().opening_step();
+    if let (Turn::Person(_), Some(OpeningStep::Choose { may_add })) = (turn, step) {
+        let choices = [SwapChoice::Black, SwapChoice::White, SwapChoice::TwoMore];
+        prompt.buttons.retain(|it| !it.has_own_row());
+        (prompt.buttons).extend(choices.map(PickSide).iter().take(2 + usize::from(may_add)));
+    }
+    prompt
 }
 
 /// While an earlier position is on show, only a question comes before the way back.
@@ -50,7 +73,8 @@ pub fn hint_or_draw(turn: &Turn, context: &Context) -> Option<Prompt> {
     }
 }
 
-/// That the computer thinks, or else the rule set's warning, or the legend of the move values.
+/// That the computer thinks, or else an opening's step, the rule set's warning, or the legend of the
+/// move values.
 pub fn activity(turn: &Turn, context: &Context) -> Option<Message> {
     let (session, has_coach) = (context.session(), turn.coaching(context).is_some());
     let legend = Message::LegendForPlayer {
@@ -58,7 +82,9 @@ pub fn activity(turn: &Turn, context: &Context) -> Option<Message> {
     };
     match turn {
         Turn::Computer { .. } => Some(Message::ComputerThinking),
+        Turn::Person(_) if session.position().opening_step().is_some() => session.guide(),
         Turn::Person(_) => (session.warning())
+            .or(session.news_of_choice())
             .or((has_coach && context.preferences.shows_values).then_some(legend)),
         Turn::Friend | Turn::Over => None,
     }
@@ -160,7 +186,7 @@ fn by_link(turn: &Turn, context: &Context) -> Prompt {
     let (game, session) = (context.game(), context.session());
     let is_empty = session.turn() == 0 && game.awaits_friend() && game.you().is_some();
     // The friend may still lack the position. Sending it twice does no harm.
-    let has_news = is_empty || game.moved_last() || session.ending().is_some();
+    let has_news = is_empty || game.must_send();
     let help = match has_news.then_some(Message::SendToFriend) {
         reminder if session.is_over() => Message::all([session.warning(), reminder]),
         Some(reminder) => Some(reminder),
@@ -171,8 +197,9 @@ fn by_link(turn: &Turn, context: &Context) -> Prompt {
             let next = activity(turn, context)
                 .or(session.guide())
                 .unwrap_or(Message::YourTurn);
-            Some(match session.turn().checked_sub(1) {
-                Some(last) => session.news_of(last).then(next),
+            Some(match session.last_news() {
+                _ if session.position().opening_step().is_some() => next,
+                Some(news) => news.then(next),
                 None => next.then(session.goal()),
             })
         }

@@ -1,12 +1,12 @@
-use super::prompts;
 use super::turns::{self, Turn};
+use super::{endings, prompts};
 use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::app::board::{Prompt, Scene, read_out, typed};
 use crate::app::context::{Change, Context, Help, Job, Screen};
 use crate::app::event::{Choice, Event, GameEvent, ReadOut, Step};
 use crate::app::games::{self, Challenge, opening, roles};
 use crate::app::route::Route;
-use crate::app::view::{MoveView, Panel, PlayView, PlayerView, Role, View};
+use crate::app::view::{ClockView, MoveView, Panel, PlayView, PlayerView, Role, View};
 use crate::game::{Outcome, news};
 use crate::i18n::Message;
 use crate::rules::Player;
@@ -21,19 +21,26 @@ pub struct Play {
 
 /// Whether an event would change a live game for the other players too.
 pub(super) fn concerns_everyone(event: &Event) -> bool {
-    use Choice::{Hints, Level, Opponents, Seat, Starter, Undos};
+    use Choice::{Clock, Hints, Level, Opponents, Seat, Starter, Undos};
     use GameEvent::{Choose, Name, PlayBothSides, ResetScore};
     match event {
         Event::Game(Choose(choice)) => {
             matches!(
                 choice,
-                Seat(..) | Opponents(_) | Level(_) | Starter(_) | Undos(_) | Hints(_)
+                Seat(..) | Opponents(_) | Level(_) | Starter(_) | Undos(_) | Hints(_) | Clock(_)
             )
         }
         Event::Game(event) => matches!(event, ResetScore | PlayBothSides | Name(..)),
         _ => matches!(
             event,
-            Event::Press(_) | Event::TakeDraw | Event::Undo | Event::Redo | Event::Restart
+            Event::Press(_)
+                | Event::PickSide(_)
+                | Event::Resign
+                | Event::OfferDraw
+                | Event::TakeDraw
+                | Event::Undo
+                | Event::Redo
+                | Event::Restart
         ),
     }
 }
@@ -68,6 +75,9 @@ impl Play {
         self.return_to_game(context);
         match &mut self.turn {
             _ if context.session().is_coach_hidden() => context.say(Message::HintsOff),
+            Turn::Person(_) if context.session().position().opening_step().is_some() => {
+                context.tell(Message::NoHintInOpening);
+            }
             Turn::Person(coaching) => coaching
                 .hint
                 .press(&context.session().position().clone(), context),
@@ -90,6 +100,11 @@ impl Play {
                 false => absence(player).unwrap_or(role),
             },
             wins: score.of(Some(player)),
+            clock: session.time_left(player).map(|ms| ClockView {
+                seconds: ms.div_ceil(1000),
+                is_running: context.stopwatch.is_running() && player == session.mover(),
+                is_low: session.is_low_on_time(player),
+            }),
         };
         let (position, challenge) = (session.position(), Challenge::of(context));
         let played = |(turn, &cell)| MoveView::plain(position.mover_of(turn), cell);
@@ -122,7 +137,7 @@ impl Play {
         }
         let coaching = self.turn.coaching(context).filter(|_| !is_past);
         let scene = Scene {
-            look: game.look(),
+            look: game.look(cursor.position()),
             is_waiting: is_past || session.computer_to_move().is_some() || game.awaits_friend(),
             is_stopped: is_past || session.is_over(),
             ..coaching.map(|it| it.scene(context)).unwrap_or_default()
@@ -150,15 +165,10 @@ impl Screen for Play {
             Event::Press(press) => turns::press(press, context),
             Event::Type(text) => typed::enter(&text, &session.position().clone(), context),
             Event::Read(ReadOut::LastMove) if self.looks_back_to.is_none() => {
-                let news = session
-                    .turn()
-                    .checked_sub(1)
-                    .map(|turn| session.news_of(turn));
-                context.say(news::with_status(
-                    news.unwrap_or(Message::NoMoveYet),
-                    session,
-                ));
+                let news = session.last_news().unwrap_or(Message::NoMoveYet);
+                context.say(news::with_status(news, session));
             }
+            Event::Read(ReadOut::Clocks) => context.say(news::clocks(session)),
             Event::Read(part) => read_out(part, &self.view(context).board, context),
             Event::Step(step) => {
                 let shown = self.looks_back_to.unwrap_or(session.turn());
@@ -174,6 +184,12 @@ impl Screen for Play {
             Event::Undo => turns::undo(context),
             Event::Redo => turns::redo(context),
             Event::Restart => opening::restart(context),
+            Event::PickSide(choice) if matches!(self.turn, Turn::Person(_)) => {
+                turns::pick_side(choice, context);
+            }
+            Event::Resign => endings::ask_to_resign(context),
+            Event::OfferDraw => endings::offer_draw(context),
+            Event::Game(GameEvent::Answer(is_yes)) if endings::answer(is_yes, context) => {}
             Event::TakeDraw => turns::take_draw(context),
             Event::TogglePause => turns::toggle_pause(context),
             Event::Review if context.game().can_be_reviewed() => {
@@ -185,21 +201,29 @@ impl Screen for Play {
         }
     }
 
+    fn runs_clock(&self, is_seen: bool, context: &Context) -> bool {
+        is_seen && context.game().remote.is_none() && context.session().is_timed()
+    }
+
     fn follow(&mut self, context: &mut Context) {
+        endings::check_flag(context);
         if let Some(change) = context.change.take() {
             (self.turn, self.looks_back_to) = (Turn::new(change, context), None);
         }
     }
 
     fn job(&self, context: &Context) -> Option<Job> {
-        let (topic, delay_ms) = match self.turn {
-            Turn::Computer { level, delay_ms } => (Topic::Move(level), delay_ms),
-            _ => (self.turn.coaching(context)?.topic(context)?, 0),
+        let search = |topic| {
+            let position = context.session().position().clone();
+            SearchRequest { position, topic }
         };
-        let position = context.session().position().clone();
-        Some(Job {
-            search: SearchRequest { position, topic },
-            delay_ms,
+        Some(match self.turn {
+            Turn::Computer { level, delay_ms } => Job {
+                search: search(Topic::Move(level)),
+                delay_ms,
+                thinking_ms: context.session().thinking_ms(),
+            },
+            _ => Job::at_once(search(self.turn.coaching(context)?.topic(context)?)),
         })
     }
 
@@ -208,6 +232,7 @@ impl Screen for Play {
             (&mut Turn::Computer { level, .. }, Answer::Move(cell)) => {
                 turns::play_for_computer(level, cell, context)
             }
+            (Turn::Computer { .. }, Answer::Choice(choice)) => turns::pick_side(choice, context),
             (Turn::Person(coaching), answer) => coaching.take_answer(search, answer, context),
             _ => {}
         }

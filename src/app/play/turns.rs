@@ -8,7 +8,7 @@ use crate::app::event::Press;
 use crate::app::games::Challenge;
 use crate::game::Outcome;
 use crate::i18n::Message;
-use crate::rules::{Cell, Level};
+use crate::rules::{Cell, Level, Player, SwapChoice};
 
 /// The tab in which a move was made replies to it. Another does so only if that one has gone.
 const FOLLOWER_DELAY_MS: i32 = 4000;
@@ -41,10 +41,12 @@ impl Turn {
         }
     }
 
-    /// There is no coach while hints are off.
+    /// There is no coach while hints are off, nor before the players have their colours.
     pub fn coaching(&self, context: &Context) -> Option<&Coaching> {
+        let session = context.session();
+        let is_silent = session.is_coach_hidden() || session.position().opening_step().is_some();
         match self {
-            Self::Person(coaching) if !context.session().is_coach_hidden() => Some(coaching),
+            Self::Person(coaching) if !is_silent => Some(coaching),
             _ => None,
         }
     }
@@ -74,7 +76,7 @@ pub fn press(press: Press, context: &mut Context) {
 
 pub fn wait_for_friend(context: &mut Context) {
     let (game, player) = (context.game(), context.session().mover());
-    let must_send = game.room().is_none() && game.moved_last();
+    let must_send = game.must_send();
     context.tell(Message::NotYourTurn { player }.then(must_send.then_some(Message::SendToFriend)));
 }
 
@@ -82,18 +84,26 @@ pub fn play(cell: Cell, context: &mut Context) {
     let mover = context.session().mover();
     match context.session_mut().play(cell) {
         Ok(news) => {
-            if let Some(remote) = context
-                .table
-                .game
-                .remote
-                .as_mut()
-                .filter(|it| it.may_move_for(mover))
-            {
-                remote.you = Some(mover);
-            }
+            take_seat(mover, context);
             moved(news, context);
         }
-        Err(error) => refuse(cell, error, context),
+        Err(error) => refuse(cell, error, &context.session().position().clone(), context),
+    }
+}
+
+pub fn pick_side(choice: SwapChoice, context: &mut Context) {
+    let mover = context.session().mover();
+    if let Some(news) = context.session_mut().choose(choice) {
+        take_seat(mover, context);
+        tell_of_turn(news, context);
+    }
+}
+
+/// By link, the first thing that this device does for a player settles its seat.
+pub fn take_seat(player: Player, context: &mut Context) {
+    if let Some(remote) = (context.table.game.remote.as_mut()).filter(|it| it.may_move_for(player))
+    {
+        remote.you = Some(player);
     }
 }
 
@@ -108,7 +118,7 @@ pub fn play_for_computer(level: Level, cell: Cell, context: &mut Context) {
 }
 
 pub fn take_draw(context: &mut Context) {
-    if context.session_mut().take_draw() {
+    if context.session().can_take_draw() && context.session_mut().end_in_draw() {
         moved(Message::DrawTaken, context);
     }
 }
@@ -127,7 +137,8 @@ pub fn undos_left(context: &Context) -> Option<usize> {
 /// Why Undo would do nothing, if it would not.
 pub fn undo_refusal(context: &Context) -> Option<Message> {
     let (game, session) = (context.game(), context.session());
-    let is_own = session.has_a_person_moved() && game.moved_last();
+    let has_left = game.you().is_some_and(|it| session.position().has_left(it));
+    let is_own = session.has_a_person_moved() && game.moved_last() && !has_left;
     match game.remote {
         // Only an Undo straight after the end takes a result back.
         _ if !session.has_undo() || context.table.is_closed => Some(Message::NothingToUndo),
@@ -175,9 +186,14 @@ fn moved(news: Message, context: &mut Context) {
     if context.session().ending().is_none() {
         sound_last_move(&context.session().position().clone(), context);
     }
+    tell_of_turn(news, context);
+}
+
+/// Tells of what a player has done, and of any result that has come of it.
+pub fn tell_of_turn(news: Message, context: &mut Context) {
     context.changed(news);
     let (game, challenge) = (context.game(), Challenge::of(context));
-    let must_send = game.remote.is_some() && game.room().is_none();
+    let must_send = game.must_send();
     match Outcome::of(&game.session, game.you()) {
         _ if challenge.as_ref().is_some_and(|it| it.is_prize) => {
             context.sound(Sound::End(Outcome::Win))

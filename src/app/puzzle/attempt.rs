@@ -328,7 +328,7 @@ impl Attempt {
     fn put(&mut self, cell: Cell, context: &mut Context) -> bool {
         let before = self.position().clone();
         if let Err(error) = self.cursor.play(&mut self.record, cell) {
-            refuse(cell, error, context);
+            refuse(cell, error, &before, context);
             return false;
         }
         let mark = Mark(before.mover());

@@ -14,8 +14,8 @@ const STEPPING_DELAY_MS: i32 = 150;
 impl Study {
     pub fn wanted_job(&self, context: &Context) -> Option<Job> {
         let after_a_pause = |search| Job {
-            search,
             delay_ms: STEPPING_DELAY_MS,
+            ..Job::at_once(search)
         };
         if let Some(search) =
             (self.side_line.as_ref()).and_then(|it| it.search(self.cursor.position()))

@@ -2,7 +2,7 @@
 
 use super::state::Study;
 use crate::app::context::Context;
-use crate::game::fresh_id;
+use crate::game::{Session, fresh_id};
 use crate::i18n::Message;
 use crate::record::Cursor;
 use crate::rules::{Level, Seat};
@@ -10,7 +10,7 @@ use crate::store::{Origin, StoredGame};
 
 impl Study {
     pub fn practise(&self, context: &mut Context) {
-        let (finished, turn) = (&self.game.session, self.practice_turn());
+        let (finished, turn) = (Session::new(self.record.clone()), self.practice_turn());
         let settings = finished.settings();
         let persons_turn =
             (turn..turn + settings.players()).find(|&turn| finished.is_persons(turn));
@@ -29,6 +29,7 @@ impl Study {
             record.header.seats.set(friend, Seat::Computer(level));
         }
         record.header.seats.set(player, Seat::Human);
+        record.header.clock = None;
         // A practice of a practice leads back to the real game.
         let origin = match self.game.origin {
             origin @ Origin::Practice(..) => origin,

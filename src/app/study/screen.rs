@@ -18,10 +18,9 @@ pub fn open(id: GameId, step: Option<usize>, context: &Context) -> Task {
             Ok(game) if game.can_be_reviewed() => game,
             other => return context.tell(other.err().unwrap_or(Message::GameGone)),
         };
-        let (mut study, on_board) = (
-            Study::new(game.clone(), context),
-            game.session.cursor().node(),
-        );
+        let mut study = Study::new(game.clone(), context);
+        let plies = game.session.position().settled().plies();
+        let on_board = study.record.tree().find(&plies).unwrap_or_default();
         context.notice = None;
         if let Some(step) = step {
             study.cursor.go_to(&study.record, study.main_node(step));

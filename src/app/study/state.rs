@@ -13,6 +13,7 @@ use crate::store::{Document, StoredGame};
 pub struct Study {
     /// The game as it was opened. Study adds side lines to it, and changes nothing else.
     pub game: StoredGame,
+    /// Its record, where each stone of a swap opening is its owner's move.
     pub record: GameRecord,
     pub cursor: Cursor,
     /// How many of the main line's moves were on the board when it was last shown.
@@ -30,7 +31,8 @@ pub struct Study {
 impl Study {
     /// It goes on with the coach's work, if this game was the last to be studied.
     pub fn new(game: StoredGame, context: &Context) -> Self {
-        let (record, end) = (game.record().clone(), Cursor::at_end(game.record()));
+        let record = game.record().settled();
+        let end = Cursor::at_end(&record);
         let (position, result) = (end.position(), end.status(&record));
         let earlier = context
             .review
@@ -134,7 +136,7 @@ impl Study {
     fn play(&mut self, cell: Cell, mut cursor: Cursor, context: &mut Context) {
         let (player, known) = (cursor.position().mover(), self.record.tree().move_count());
         if let Err(error) = cursor.play(&mut self.record, cell) {
-            return refuse(cell, error, context);
+            return refuse(cell, error, cursor.position(), context);
         }
         if self.record.tree().move_count() > known {
             self.store_lines(context);
@@ -153,7 +155,8 @@ impl Study {
 
     /// The game keeps its revision, so a merge takes nothing from this copy but the new lines.
     fn store_lines(&mut self, context: &mut Context) {
-        self.game.session.graft(&self.record);
+        let lines = self.game.record().with_lines_of(&self.record);
+        self.game.session.graft(&lines);
         context
             .store
             .save(&Document::Game(self.game.clone().into()));

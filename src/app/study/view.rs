@@ -23,7 +23,7 @@ pub fn view(study: &Study, context: &Context) -> View {
         ),
     };
     let scene = Scene {
-        look: study.game.look(),
+        look: study.game.look(study.cursor.position()),
         lit,
         line,
         line_turn,

@@ -62,6 +62,8 @@ pub enum CellSign {
     Sends(Option<SmallBoard>),
     /// It is free, but in a small board that may not be played in.
     Barred,
+    /// It is free, but renju forbids it to the mover.
+    Forbidden,
 }
 
 /// What the coach shows on one cell.

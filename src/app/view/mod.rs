@@ -8,7 +8,9 @@ mod study;
 
 pub use board::{BoardView, CellNote, CellSign, CellView};
 pub use my_games::{ListedGame, MyGamesView};
-pub use play::{ActionButton, ChoicesView, InviteView, LiveView, PlayView, PlayerView, Role};
+pub use play::{
+    ActionButton, ChoicesView, ClockView, InviteView, LiveView, PlayView, PlayerView, Role,
+};
 pub use puzzles::{DailyView, PuzzlePhase, PuzzleSheet, PuzzleView, SheetBody, SheetEntry};
 pub use study::{Bar, MoveView, SideLineView, StudyView};
 

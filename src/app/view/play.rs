@@ -3,8 +3,8 @@
 use super::study::MoveView;
 use crate::game::Outcome;
 use crate::i18n::Message;
-use crate::record::Name;
-use crate::rules::{Level, Player, Seat, Settings};
+use crate::record::{Name, TimeControl};
+use crate::rules::{Level, Player, Seat, Settings, SwapChoice};
 use crate::store::Starter;
 
 /// The cards and the controls of a game.
@@ -38,6 +38,13 @@ pub struct PlayView {
     pub live: Option<LiveView>,
 }
 
+impl PlayView {
+    /// Whether the game is played with clocks.
+    pub fn has_clocks(&self) -> bool {
+        self.players.iter().any(|it| it.clock.is_some())
+    }
+}
+
 /// The settings of the game on the board, and the ways to other games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChoicesView {
@@ -49,6 +56,8 @@ pub struct ChoicesView {
     pub starter: Starter,
     /// Whether the coach may help before the game ends.
     pub allows_hints: bool,
+    /// The clocks of the next game.
+    pub clock: Option<TimeControl>,
     /// The computers' level, or with none seated the one remembered. `None` where they differ.
     pub level: Option<Level>,
     /// Whether choosing `best` as that level may be called unbeatable.
@@ -105,6 +114,19 @@ pub struct PlayerView {
     pub role: Role,
     /// Their wins in the score.
     pub wins: u32,
+    /// Their clock, in a game that has clocks.
+    pub clock: Option<ClockView>,
+}
+
+/// One player's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClockView {
+    /// The time left. It is 0 only once that has run out.
+    pub seconds: u32,
+    /// Whether it counts down now.
+    pub is_running: bool,
+    /// Whether little is left.
+    pub is_low: bool,
 }
 
 /// Who a player is to the person at this device.
@@ -165,9 +187,13 @@ pub enum ActionButton {
     StopWaiting,
     /// Ask for this player's seat, whose device is silent.
     TakeSeat(Player),
-    /// Give a live game up.
+    /// Make this choice in a swap opening.
+    PickSide(SwapChoice),
+    /// Give the game up.
     Resign,
-    /// Leave it for a game of one's own.
+    /// Ask the others to agree to a draw.
+    OfferDraw,
+    /// Leave a live game for a game of one's own.
     Leave,
     /// Say yes to the question on show.
     Yes,
@@ -178,11 +204,16 @@ pub enum ActionButton {
 }
 
 impl ActionButton {
-    /// Whether it stands in place of the choice of opponent, until the game ends.
+    /// Whether it stands in the row of the choice of opponent, until the game ends.
     pub fn has_own_row(self) -> bool {
         matches!(
             self,
-            Self::SendLink | Self::PlayBothSides | Self::Resign | Self::Leave
+            Self::SendLink
+                | Self::PlayBothSides
+                | Self::PickSide(_)
+                | Self::Resign
+                | Self::OfferDraw
+                | Self::Leave
         )
     }
 }

@@ -1,9 +1,12 @@
 //! What each command does to the board. A refused command leaves the board as it was.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tictactoe::internal::kernel::{NODES_PER_CLOCK_CHECK, TranspositionTable};
-use tictactoe::internal::{Excerpt, Position, Setup, TerminalMessage, choose_move};
+use tictactoe::internal::{
+    Excerpt, Position, Setup, SwapChoice, TerminalMessage, choose_move, choose_side,
+    propose_opening,
+};
 use tictactoe::{Cell, Player, Rules, SearchOptions, Settings};
 
 use crate::allowance::Allowance;
@@ -13,8 +16,13 @@ use crate::inbox::Stop;
 pub const ENGINE: Player = Player::A;
 pub const OPPONENT: Player = Player::B;
 const IN_A_ROW: usize = 5;
-/// The rule sets, indexed by their numbers in the protocol.
-const RULES: [Rules; 2] = [Rules::Classic, Rules::Exact];
+/// The rule sets by their numbers in the protocol. Yixin-Board numbers renju 2.
+const RULES: [(u8, Rules); 4] = [
+    (0, Rules::Classic),
+    (1, Rules::Exact),
+    (2, Rules::Renju),
+    (4, Rules::Renju),
+];
 const OK: &str = "OK";
 
 /// A reply, or the reason for an ERROR.
@@ -40,12 +48,11 @@ impl Brain {
 
     pub fn inform(&mut self, key: &str, value: &str) {
         if key == "rule" {
-            let known = value
-                .parse()
-                .ok()
-                .and_then(|number: usize| RULES.get(number));
+            let known = RULES
+                .iter()
+                .find(|(number, _)| value.parse() == Ok(*number));
             self.unknown_rule = known.is_none().then(|| value.into());
-            self.rules = known.copied().unwrap_or_default();
+            self.rules = known.map(|it| it.1).unwrap_or_default();
         } else if let Ok(number) = value.parse() {
             self.allowance.inform(key, number);
         }
@@ -65,7 +72,7 @@ impl Brain {
     }
 
     pub fn begin(&mut self) -> OrError {
-        if *self.setup()? != self.empty_board()? {
+        if self.setup()?.clone().with_colours_by_count() != self.empty_board()? {
             return Err(TerminalMessage::BoardNotEmpty.to_string());
         }
         self.board(&[])
@@ -80,7 +87,7 @@ impl Brain {
     }
 
     pub fn set_up(&mut self, stones: &[(Cell, Player)]) -> OrError<()> {
-        self.setup = Some(with_stones(self.empty_board()?, stones)?);
+        self.setup = Some(with_stones(self.empty_board()?, stones)?.with_colours_by_count());
         Ok(())
     }
 
@@ -92,15 +99,57 @@ impl Brain {
         Ok(OK.into())
     }
 
+    /// The points that are forbidden to the side whose turn it is, as Yixin-Board spells them.
+    pub fn forbidden(&self) -> OrError {
+        let points = self.judged(self.setup()?.clone())?.forbidden_points();
+        let spelt = points
+            .iter()
+            .map(|it| format!("{:02}{:02}", it.column(), it.row()));
+        Ok(format!("FORBID {}.", String::from_iter(spelt)))
+    }
+
+    /// Takes the next step of Swap2, where these stones stand, Black's first.
+    pub fn swap2(&mut self, cells: &[Cell]) -> OrError {
+        let (started, time) = (Instant::now(), self.allowance.time_for_move());
+        let (options, bytes) = (SearchOptions::default(), self.allowance.table_bytes());
+        let stones = |cells: &[Cell], owners: [Player; 2]| {
+            Vec::from_iter(cells.iter().copied().zip(owners.into_iter().cycle()))
+        };
+        let as_black = match cells.len() {
+            0 => {
+                let settings = self.judged(self.empty_board()?)?.settings();
+                propose_opening(settings, options.with_time(time), bytes)
+                    .map_err(|it| it.to_string())?
+            }
+            3 | 5 => {
+                let as_white =
+                    with_stones(self.empty_board()?, &stones(cells, [OPPONENT, ENGINE]))?;
+                let position =
+                    Position::set_up(self.judged(as_white.clone().with_colours_by_count())?);
+                if choose_side(&position, options.with_time(time / 2), bytes) == SwapChoice::White {
+                    return self.move_in(as_white, time / 2, started);
+                }
+                cells.to_vec()
+            }
+            count => return Err(TerminalMessage::NotASwap2Board { count }.to_string()),
+        };
+        self.set_up(&stones(&as_black, [ENGINE, OPPONENT]))?;
+        self.allowance.spend(started.elapsed());
+        Ok(match cells {
+            [] => Vec::from_iter(as_black.into_iter().map(named)).join(" "),
+            _ => "SWAP".into(),
+        })
+    }
+
     fn reply_to(&mut self, setup: Setup, stones: &[(Cell, Player)]) -> OrError {
-        let started = Instant::now();
-        if let Some(text) = self.unknown_rule.clone() {
-            return Err(TerminalMessage::UnknownRule { text }.to_string());
-        }
-        let mut setup = with_stones(setup, stones)?;
-        let options = SearchOptions::default().with_time(self.allowance.time_for_move());
-        let judged = setup.clone().under(self.rules);
-        let position = Position::set_up(judged.map_err(|error| error.to_string())?);
+        let (started, time) = (Instant::now(), self.allowance.time_for_move());
+        self.move_in(with_stones(setup, stones)?, time, started)
+    }
+
+    fn move_in(&mut self, setup: Setup, time: Duration, started: Instant) -> OrError {
+        let mut setup = setup.with_colours_by_count();
+        let position = Position::set_up(self.judged(setup.clone())?);
+        let options = SearchOptions::default().with_time(time);
         let nodes = std::cell::Cell::new(0);
         let must_stop = || {
             nodes.set(nodes.get() + NODES_PER_CLOCK_CHECK);
@@ -112,6 +161,14 @@ impl Brain {
         self.setup = Some(setup);
         self.allowance.spend(started.elapsed());
         Ok(named(cell))
+    }
+
+    /// The stones under the rule that the manager has named.
+    fn judged(&self, setup: Setup) -> OrError<Setup> {
+        match self.unknown_rule.clone() {
+            Some(text) => Err(TerminalMessage::UnknownRule { text }.to_string()),
+            None => setup.under(self.rules).map_err(|error| error.to_string()),
+        }
     }
 
     fn setup(&self) -> OrError<&Setup> {

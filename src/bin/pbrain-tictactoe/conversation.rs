@@ -27,7 +27,7 @@ pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
                 TranspositionTable::forget();
                 continue;
             }
-            "YXQUERYDATABASEALL" => match read_stones(lines)? {
+            "YXQUERYDATABASEALL" => match read_list(lines, stone)? {
                 Some(_) => continue,
                 None => break,
             },
@@ -44,19 +44,22 @@ pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
             "BEGIN" => brain.begin(),
             "TURN" => cell(rest).and_then(|cell| brain.turn(cell)),
             "TAKEBACK" => cell(rest).and_then(|cell| brain.take_back(cell)),
-            "BOARD" => match read_stones(lines)? {
+            "BOARD" => match read_list(lines, stone)? {
                 Some(stones) => stones.and_then(|stones| brain.board(&stones)),
                 None => break,
             },
-            "YXBOARD" => match read_stones(lines)? {
+            "YXBOARD" => match read_list(lines, stone)? {
                 Some(stones) => match stones.and_then(|stones| brain.set_up(&stones)) {
                     Ok(()) => continue,
                     Err(error) => Err(error),
                 },
                 None => break,
             },
-            // Neither rule forbids a move.
-            "YXSHOWFORBID" => Ok("FORBID .".into()),
+            "SWAP2BOARD" => match read_list(lines, cell)? {
+                Some(cells) => cells.and_then(|cells| brain.swap2(&cells)),
+                None => break,
+            },
+            "YXSHOWFORBID" => brain.forbidden(),
             _ => {
                 let text = command.into();
                 writeln!(
@@ -78,11 +81,12 @@ pub fn hold(lines: &Inbox, mut output: impl Write) -> io::Result<()> {
     Ok(())
 }
 
-type Stones = Vec<(Cell, Player)>;
-
 /// Reads up to DONE even past an error, so that BOARD gets one reply. Returns `None` if the input
 /// ends first.
-fn read_stones(lines: &Inbox) -> io::Result<Option<OrError<Stones>>> {
+fn read_list<T>(
+    lines: &Inbox,
+    read: fn(&str) -> OrError<T>,
+) -> io::Result<Option<OrError<Vec<T>>>> {
     /// This is more than any board has cells, so the kept part of a longer list is enough to refuse
     /// it.
     const MAX_KEPT: usize = 1000;
@@ -92,7 +96,7 @@ fn read_stones(lines: &Inbox) -> io::Result<Option<OrError<Stones>>> {
             "DONE" => return Ok(Some(stones.into_iter().collect())),
             "END" => break,
             "" => {}
-            _ if stones.len() < MAX_KEPT => stones.push(stone(&line)),
+            _ if stones.len() < MAX_KEPT => stones.push(read(&line)),
             _ => {}
         }
     }

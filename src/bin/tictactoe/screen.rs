@@ -80,7 +80,7 @@ impl<W: Write> Screen<W> {
     }
 
     /// The board, the rule set's signs and then the status. Square brackets show the line that ended
-    /// the game, or else the last move; round ones a mark that goes next.
+    /// the game, or else the last move; round ones a mark that goes next, or a forbidden point.
     pub fn position(&mut self, session: &Session) -> io::Result<()> {
         let (game, overlay) = (session.game(), session.overlay());
         let (width, marks) = (game.settings().width(), game.board());
@@ -101,7 +101,9 @@ impl<W: Write> Screen<W> {
                 let symbol = self.symbol(&char::from(mark).to_string());
                 let (before, after) = match Cell::new(column, row) {
                     cell if bracketed.contains(&cell) => ('[', ']'),
-                    cell if overlay.leaving == Some(cell) => ('(', ')'),
+                    cell if overlay.leaving == Some(cell) || overlay.forbidden.contains(&cell) => {
+                        ('(', ')')
+                    }
                     _ => (' ', ' '),
                 };
                 text += &format!("{}{before}{symbol}{after}", gap(column));

@@ -69,6 +69,9 @@ pub(super) fn block_that_keeps_threat(
     let (attacker, [block]) = (analyser.mover_in(0), &analyser.winning_cells(1)[..]) else {
         return Ok(None);
     };
+    if analyser.position().is_foul(*block) {
+        return Ok(None);
+    }
     analyser.after(&[*block], |next| {
         let cells = next.likeliest_moves();
         let mut has = |length, wins| {

@@ -16,8 +16,37 @@ pub struct Grid {
     pub width: usize,
     pub height: usize,
     pub in_a_row: usize,
-    /// Whether only exactly K in a row wins. A spare mark can then hurt its owner.
-    pub is_exact: bool,
+    pub rule: LineRule,
+}
+
+/// What a line of over K marks does. Unless it wins, a spare mark can hurt its owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineRule {
+    /// It wins.
+    Freestyle,
+    /// It does nothing.
+    Exact,
+    /// It is one of this player's fouls, and wins for the other.
+    Renju { black: usize },
+}
+
+impl LineRule {
+    /// The rule by which one player's lines are judged.
+    pub fn for_player(self, player: usize) -> Self {
+        match self {
+            Self::Renju { black } if black != player => Self::Freestyle,
+            rule => rule,
+        }
+    }
+
+    /// A number that tells the rules apart.
+    pub fn number(self) -> usize {
+        match self {
+            Self::Freestyle => 0,
+            Self::Exact => 1,
+            Self::Renju { black } => 2 + black,
+        }
+    }
 }
 
 impl Grid {

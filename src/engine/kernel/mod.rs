@@ -15,7 +15,7 @@ mod table;
 mod threats;
 
 pub use budget::{Budget, Limits, NODES_PER_CLOCK_CHECK, Searched, Stopped};
-pub use grid::{CELL_SLOTS, Grid, LONGEST_LINE, LONGEST_SIDE, MAX_PLAYERS};
+pub use grid::{CELL_SLOTS, Grid, LONGEST_LINE, LONGEST_SIDE, LineRule, MAX_PLAYERS};
 pub(super) use kinds::FOUR_THREAT;
 pub use kinds::KINDS;
 pub use moves::{Moves, answers_to_forks, forced, priority};

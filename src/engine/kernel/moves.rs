@@ -1,5 +1,6 @@
 //! Move generation and static move ordering.
 
+use super::grid::LineRule;
 use super::ranked::take_best;
 use super::threats::{CellSet, Tactic, Threats};
 
@@ -12,12 +13,15 @@ pub fn forced(threats: &Threats) -> Option<&CellSet> {
     })
 }
 
-/// The moves that spoil every fork of the opponent's, in a game for two. `None` if the opponent has
+/// The moves that may spoil every fork of the opponent's, in a game for two. `None` if the opponent has
 /// no fork.
 fn fork_spoilers(threats: &Threats) -> Option<CellSet> {
     let (forks, opponent) = (&threats.summary_in(1).forks, threats.mover_in(1));
-    let mut spoilers = *threats.free();
-    for fork in forks.iter() {
+    let mut spoilers = *threats.playable();
+    for fork in forks
+        .iter()
+        .filter(|&it| threats.is_plain_fork(it, opponent))
+    {
         let (mut cells, mut count) = (CellSet::default(), 0);
         for cell in threats.winning_cells_after(fork, opponent) {
             cells.toggle(cell);
@@ -54,13 +58,17 @@ pub fn priority(threats: &Threats, cell: usize) -> i32 {
 pub struct Moves(Vec<(i32, u16)>);
 
 impl Moves {
-    /// The moves on these cells. A cell in nobody's line is no better than any other, so it is left
-    /// out unless a mark can hurt its owner.
+    /// The moves on those of these cells that may be played. A cell in nobody's line is no better
+    /// than any other, so it is left out unless a mark can hurt its owner.
     pub fn among(threats: &Threats, cells: impl Iterator<Item = usize>) -> Self {
         let mut moves = Vec::with_capacity(threats.free_count());
         for cell in cells {
             let priority = priority(threats, cell);
-            if priority > 0 || threats.grid().is_exact {
+            let is_listed = match threats.grid().rule {
+                LineRule::Freestyle => priority > 0,
+                _ => threats.playable().contains(cell),
+            };
+            if is_listed {
                 moves.push((priority, cell as u16));
             }
         }

@@ -52,12 +52,28 @@ pub fn refusal(error: &Error) -> Option<Message> {
                 board: SmallBoard(board.0),
             },
             Restriction::ClosedBoard { .. } => Message::BoardIsWon,
+            &Restriction::Forbidden { foul } => Message::IsForbidden { foul },
+            Restriction::ChoiceIsDue => Message::ChooseFirst,
             Restriction::FallsTo { .. } => Message::Refused {
                 error: error.clone(),
             },
         },
         _ => return None,
     })
+}
+
+/// The time that each player has left, the mover's first.
+pub fn clocks(session: &Session) -> Message {
+    let clock = |player| {
+        let all = session.time_left(player)?.div_ceil(1000);
+        let (minutes, seconds) = (all / 60, all % 60);
+        Some(Message::TimeLeft {
+            player,
+            minutes,
+            seconds,
+        })
+    };
+    Message::all(session.position().next_movers().map(clock)).unwrap_or(Message::NoClocks)
 }
 
 pub fn goal(settings: Settings) -> Message {

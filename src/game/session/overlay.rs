@@ -1,12 +1,16 @@
 //! A position's overlay in words.
 
-use crate::i18n::{Mark, Message};
-use crate::rules::{Access, Position, Status};
+use crate::i18n::{Listed, Mark, Message};
+use crate::rules::{Access, OpeningStep, Position, Status};
 
 /// What a player would not expect, and so must be told.
 pub fn warning(position: &Position) -> Option<Message> {
     let (overlay, status) = (position.overlay(), position.status());
     let in_a_row = position.settings().in_a_row();
+    if let Some(foul) = overlay.foul {
+        let player = position.black();
+        return Some(Message::LostByFoul { player }.then(Message::IsForbidden { foul }));
+    }
     Some(
         match (overlay.loser, overlay.overlines.last(), overlay.moves_left) {
             (Some(player), ..) => Message::MadeALine { player },
@@ -25,7 +29,14 @@ pub fn warning(position: &Position) -> Option<Message> {
 
 /// What the mover must keep in mind. The board shows it too.
 pub fn guide(position: &Position) -> Option<Message> {
+    if let Some(step) = position.opening_step() {
+        return Some(opening_step(step, position));
+    }
     let overlay = position.overlay();
+    if !overlay.forbidden.is_empty() {
+        let (mark, cells) = (Mark(position.mover()), Listed(overlay.forbidden));
+        return Some(Message::ForbiddenPoints { mark, cells });
+    }
     let mut playable = overlay
         .small_boards
         .iter()
@@ -38,6 +49,23 @@ pub fn guide(position: &Position) -> Option<Message> {
         (_, Some(&(board, _)), None) => Message::PlayInBoard { board },
         (_, board, _) => board.map(|_| Message::PlayInAnyBoard)?,
     })
+}
+
+fn opening_step(step: OpeningStep, position: &Position) -> Message {
+    let (player, is_black) = (position.actor(), position.mover() == position.black());
+    match step {
+        OpeningStep::Place { left } => {
+            let number = position.moves().len() + 1;
+            let count = number + left - 1;
+            Message::PlaceStone {
+                player,
+                is_black,
+                number,
+                count,
+            }
+        }
+        OpeningStep::Choose { may_add } => Message::ChooseColour { player, may_add },
+    }
 }
 
 /// Who has won which small board, and then the warning and the guide.

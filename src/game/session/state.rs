@@ -20,6 +20,10 @@ pub struct Session {
     pub(super) is_paused: bool,
     /// Whether the main line is someone else's game, so that any other move begins a variation.
     pub(crate) keeps_main_line: bool,
+    /// The milliseconds that this turn has taken so far.
+    pub(crate) turn_ms: u32,
+    /// The players who offer a draw, or have agreed to it.
+    pub(crate) draw_offers: Vec<Player>,
 }
 
 impl Default for Session {
@@ -40,6 +44,8 @@ impl Session {
             undos_spent: 0,
             is_paused: false,
             keeps_main_line: false,
+            turn_ms: 0,
+            draw_offers: Vec::new(),
         }
     }
 
@@ -101,13 +107,14 @@ impl Session {
         self.cursor.turn()
     }
 
+    /// Whose turn it is, also where that is to choose or to set down the other's stone.
     pub(crate) fn mover(&self) -> Player {
-        self.position().mover()
+        self.position().actor()
     }
 
     /// Who makes the move after so many.
     pub(crate) fn mover_of(&self, turn: usize) -> Player {
-        self.position().mover_of(turn)
+        self.position().placer_of(turn)
     }
 
     /// Whether nothing at all has happened in this game.
@@ -135,12 +142,15 @@ impl Session {
             *self = Self::new(other.clone());
         }
         let (end, date) = (self.record.graft(other), self.header().date);
+        let (turn, turn_ms) = ((self.turn(), self.mover()), self.turn_ms);
         self.go_to(end);
+        self.turn_ms = turn_ms * u32::from(turn == (self.turn(), self.mover()));
         self.record.header = Header {
             date,
             ..other.header.clone()
         };
         self.record.ending = other.ending;
+        self.adopt_times(other);
         self.forget_undos();
     }
 
@@ -154,6 +164,7 @@ impl Session {
     }
 
     pub(super) fn go_to(&mut self, node: NodeId) {
+        (self.turn_ms, self.draw_offers) = Default::default();
         self.cursor.go_to(&self.record, node);
         if !self.keeps_main_line {
             self.record.end_at(node);
@@ -171,6 +182,10 @@ struct Document {
     given: usize,
     paused: bool,
     fixed: bool,
+    #[serde(default)]
+    turn_ms: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    offers: Vec<Player>,
 }
 
 impl From<Session> for Document {
@@ -183,6 +198,8 @@ impl From<Session> for Document {
             given: session.given_marks,
             paused: session.is_paused,
             fixed: session.keeps_main_line,
+            turn_ms: session.turn_ms,
+            offers: session.draw_offers,
         }
     }
 }
@@ -205,6 +222,8 @@ impl TryFrom<Document> for Session {
             given_marks: document.given,
             is_paused: document.paused,
             keeps_main_line: document.fixed,
+            turn_ms: document.turn_ms,
+            draw_offers: document.offers,
         })
     }
 }

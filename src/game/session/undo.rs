@@ -3,23 +3,25 @@
 
 use super::{Session, news};
 use crate::i18n::{AllOf, Message};
-use crate::record::{Ending, allows_agreed_draw};
+use crate::record::{Ending, NodeId, allows_agreed_draw};
+use crate::rules::{Ply, Seat};
 
 impl Session {
-    /// Takes back an agreed draw, or else goes back to just before a person's last move. Between
+    /// Takes back an agreed draw, or else goes back to just before a person's last move or choice. Between
     /// computers, takes back one mark and pauses. Returns the news, or why not.
     pub fn undo(&mut self) -> Result<Message, Message> {
-        let turn = self.turn_to_undo_to().ok_or(Message::NothingToUndo)?;
+        let node = self.node_to_undo_to().ok_or(Message::NothingToUndo)?;
         if self.undos_left() == Some(0) {
             return Err(Message::NoUndosLeft);
         }
-        let news = match &self.position().moves()[turn..] {
-            [] => Message::DrawUndone,
+        let news = match &self.position().moves()[self.record.tree().turn(node)..] {
+            [] if self.ending().is_some() => Message::DrawUndone,
+            [] => Message::ChoiceUndone,
             cells => Message::Undone {
                 cells: AllOf(cells.to_vec()),
             },
         };
-        self.shelve(turn);
+        self.shelve_to(node);
         self.undos_spent = self.undos_spent.saturating_add(1);
         self.is_paused = !self.has_a_person();
         Ok(news.then(self.undos_left().map(|count| Message::UndosLeft { count })))
@@ -34,19 +36,18 @@ impl Session {
             return Some(Message::DrawRedone);
         }
         let plies = self.record.tree().plies_between(self.cursor.node(), node);
-        let mut news = Message::Redone {
-            cells: AllOf(plies.iter().filter_map(|it| it.cell()).collect()),
-        };
+        let cells = AllOf(Vec::from_iter(plies.iter().filter_map(|it| it.cell())));
+        let mut news = vec![(!cells.0.is_empty()).then_some(Message::Redone { cells })];
         for ply in plies {
-            news = news.then((ply.cell()).and_then(|it| news::side_effect(self.position(), it)));
+            news.push((ply.cell()).and_then(|it| news::side_effect(self.position(), it)));
             self.go_to(self.record.tree().child(self.cursor.node(), ply)?);
         }
-        Some(news)
+        Message::all(news).or_else(|| self.last_news())
     }
 
     /// Whether there is anything to undo, whatever the limit.
     pub(crate) fn has_undo(&self) -> bool {
-        self.turn_to_undo_to().is_some()
+        self.node_to_undo_to().is_some()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
@@ -65,16 +66,26 @@ impl Session {
 
     /// Takes back all after so many moves as one step for Redo, and spends no undo.
     pub(crate) fn shelve(&mut self, turn: usize) {
-        self.undone.push(self.cursor.node());
-        self.go_to(self.record.tree().ancestor(self.cursor.node(), turn));
+        self.shelve_to(self.record.tree().ancestor(self.cursor.node(), turn));
     }
 
-    fn turn_to_undo_to(&self) -> Option<usize> {
+    fn shelve_to(&mut self, node: NodeId) {
+        self.undone.push(self.cursor.node());
+        self.go_to(node);
+    }
+
+    fn node_to_undo_to(&self) -> Option<NodeId> {
+        let (tree, node) = (self.record.tree(), self.cursor.node());
+        let before_own_ply = |node| {
+            let ply = tree.ply(node).filter(|it| !matches!(it, Ply::Leave(_)))?;
+            let maker = self.position().maker_of(ply, tree.turn(tree.parent(node)));
+            (self.seats().of(maker) == Seat::Human || !self.has_a_person())
+                .then(|| tree.parent(node))
+        };
         match self.ending() {
-            Some(Ending::Agreed) if !self.keeps_main_line => Some(self.turn()),
+            Some(Ending::Agreed) if !self.keeps_main_line => Some(node),
             Some(_) => None,
-            None if !self.has_a_person() => self.turn().checked_sub(1),
-            None => (0..self.turn()).rfind(|&turn| self.is_persons(turn)),
+            None => tree.ancestors(node).find_map(before_own_ply),
         }
     }
 }

@@ -54,6 +54,7 @@ RulesName = { $rules ->
   [misere] المعكوسة
   [vanish] الاختفاء
   [ultimate] الخارقة
+  [renju] رينجو
   *[other] { $rules }
 }
 SeatName = { $seat ->
@@ -99,6 +100,7 @@ Goal = { $rules ->
   [vanish] يفوز من يكمل { $in_a_row } في صف. أقدم العلامات تختفي.
   [ultimate] يفوز من يكسب { $in_a_row } لوحات في صف.
   [exact] يفوز من يكمل { $in_a_row } بالضبط في صف.
+  [renju] يفوز من يكمل { $in_a_row } في صف. للبادئ حركات ممنوعة.
   *[classic] يفوز من يكمل { $in_a_row } في صف.
 }
 TapAgain = المس { $cell } مرة أخرى لتلعب فيها.
@@ -113,6 +115,13 @@ DrawTaken = تنتهي المباراة هنا.
 Resigned = انسحاب { $player }.
 RanOutOfTime = انتهى وقت { $player }.
 Forfeited = خسارة { $player } بسبب مخالفة.
+AskToResign = هل يُسجَّل انسحاب { $player } من المباراة؟
+OffersDraw = عرض تعادل من { $player }.
+DrawAgreed = اتفق اللاعبون على التعادل.
+DrawDeclined = لا تعادل. تستمر المباراة.
+LowOnTime = وقت { $player } يوشك أن ينتهي.
+TimeLeft = { $player }: { $minutes } د { $seconds } ث.
+NoClocks = هذه المباراة بلا ساعة.
 MadeALine = اكتمل خط { $player }، وهذه خسارة.
 LineTooLongToWin = خط من { $length } أطول من اللازم. الفوز بخط من { $in_a_row } بالضبط.
 GoesNext = علامة { $mark } في { $cell } ستختفي.
@@ -129,6 +138,29 @@ WouldSend = { $board ->
   [none] بعدها اللعب في أي لوحة مفتوحة.
   *[other] بعدها اللعب في { $board }.
 }
+IsForbidden = { $foul ->
+  [Overline] ممنوع: خط أطول من خمسة.
+  [DoubleFour] ممنوع: رباعيتان معًا.
+  *[DoubleThree] ممنوع: ثلاثيتان مفتوحتان معًا.
+}
+ForbiddenPoints = ممنوع على { $mark }: { $cells }.
+LostByFoul = خسارة { $player } بحركة ممنوعة.
+PlaceStone = { $is_black ->
+  [yes] دور { $player } لوضع حجر أسود: { $number } من { $count }.
+  *[no] دور { $player } لوضع حجر أبيض: { $number } من { $count }.
+}
+ChooseColour = { $may_add ->
+  [yes] دور { $player } لاختيار لون، أو إضافة حجرين وترك الاختيار.
+  *[no] دور { $player } لاختيار لون، والحركة التالية للأبيض.
+}
+ChooseFirst = اختر اللون أولًا بأحد الأزرار.
+Chose = { $choice ->
+  [black] اختيار { $player }: الأسود.
+  [white] اختيار { $player }: الأبيض.
+  *[two] اختيار { $player }: إضافة حجرين.
+}
+ChoiceUndone = تم التراجع عن الاختيار.
+NoHintInOpening = تبدأ التلميحات بعد اختيار الألوان.
 Undone = تم التراجع عن { $cells }.
 DrawUndone = تم التراجع عن التعادل.
 Redone = أُعيد لعب { $cells }.
@@ -191,6 +223,7 @@ Connecting = جارٍ الاتصال…
 FriendSeated = يلعب صديق مكان { $players }.
 ComputerSeated = يلعب الحاسوب مكان { $players }. المستوى: { $level }.
 StartsNext = المباراة التالية تبدأ بدور { $player }.
+ClockFromNextGame = تسري الساعة من المباراة التالية.
 EachStartsInTurn = من المباراة التالية، يبدأ اللاعبون بالتناوب.
 KnownWin = بإمكان اللاعب الأول فرض الفوز.
 KnownLoss = بإمكان اللاعب الثاني فرض الفوز.
@@ -225,6 +258,12 @@ NotGoneYet = لا تختفي علامته إلا بعد هذه الحركة
 FallsTo = العلامة في هذا العمود تسقط إلى { $lowest }
 SentTo = العب في { $board }
 ClosedBoard = { $board } محسومة
+Forbidden = { $foul ->
+  [Overline] لا يجوز للأسود صنع خط أطول من خمسة
+  [DoubleFour] لا يجوز للأسود صنع رباعيتين معًا
+  *[DoubleThree] لا يجوز للأسود صنع ثلاثيتين مفتوحتين معًا
+}
+ChoiceIsDue = يجب اختيار اللون أولًا
 PlayedAfterEnd = { $number ->
   [none] لا يمكن اللعب في { $cell }: انتهت المباراة
   *[other] الحركة { $number }، { $cell }، غير ممكنة: انتهت المباراة
@@ -235,11 +274,14 @@ OutOfRange = { $setting ->
   [InARow] يجب أن يكون طول الخط من { $least } إلى { $most }، وليس { $given }
   [Players] عدد اللاعبين من { $least } إلى { $most }، وليس { $given }
   [Undos] مرات التراجع من { $least } إلى { $most }، وليست { $given }
+  [Clock] وقت الساعة من { $least } إلى { $most } ثانية، وليس { $given }
+  [Increment] الزيادة من { $least } إلى { $most } ثانية، وليست { $given }
 }
 LineTooLong = لوحة { $width } في { $height } لا تتسع لخط من { $in_a_row }
 BoardTooBig = قواعد { $rules } تتطلب لوحة خاناتها حتى { $most }، وليس { $board }
 OtherBoard = قواعد { $rules } تتطلب اللوحة { $only }، وليس { $board }
 RulesForTwo = قواعد { $rules } للاعبين اثنين، وليس { $players }
+NoSwapHere = افتتاح التبديل يحتاج إلى لاعبين اثنين، بالقواعد الكلاسيكية أو «خمسة بالضبط» أو رينجو
 AbsentStarter = لا يمكن أن يبدأ اللاعب { $letter } وعدد اللاعبين { $players }
 AbsentSeat = لا مقعد للاعب { $letter } وعدد اللاعبين { $players }
 NotABoard = { $text } ليست لوحة: اكتب العرض ثم الارتفاع ثم طول الخط، مثل 4x4x3
@@ -250,6 +292,8 @@ NotAChoice = { $of ->
   [Seat] { $text } ليس مقعدًا: استخدم { $choices }
   [Draw] { $text } ليس من أنواع التعادل: استخدم { $choices }
   [Format] { $text } ليس صيغة سجل: استخدم { $choices }
+  [Opening] { $text } ليس افتتاحًا: استخدم { $choices }
+  [Side] { $text } ليس من خيارات الافتتاح: استخدم { $choices }
 }
 NotASwitch = { $text } ليس من خيارات { $key }: استخدم on أو off
 NotANumber = يجب أن يكون { $key } عددًا صحيحًا صغيرًا، وليس { $text }
@@ -268,9 +312,10 @@ NotAnInvitation = هذه الدعوة تالفة. اطلبها مرة أخرى
 ResignedAfterEnd = لا يمكن الانسحاب من مباراة منتهية
 NotADeparture = { $text } ليس لاعبًا وعدد حركات، مثل C4
 CannotLeave = لا يمكن للاعب { $letter } الخروج عند تلك الحركة
+ChoiceNotDue = الافتتاح لا يسمح بهذا الخيار عند هذه الحركة
 NoGameInAddress = لا توجد مباراة بعد الرمز # في العنوان
 NothingPasted = الحقل فارغ
-DrawNotAllowed = التعادل بالاتفاق يحتاج إلى مباراة غير مكتملة، أكبر من 3×3، لم يبقَ فيها خط ممكن
+DrawNotAllowed = التعادل بالاتفاق يحتاج إلى مباراة غير مكتملة، أكبر من 3×3
 GameName = { $rules ->
   [misere] المعكوسة
   [vanish] الاختفاء
@@ -280,6 +325,7 @@ GameName = { $rules ->
     [5] خمسة بالضبط
     *[other] { $in_a_row } بالضبط
   }
+  [renju] رينجو
   *[classic] { $in_a_row ->
     [3] إكس أو
     [5] خمسة في صف
@@ -291,6 +337,7 @@ EmptyCell = { $cell }، فارغة
 HeldCell = { $cell }، { $mark }
 CellLeaving = ستختفي
 CellBarred = غير متاحة الآن
+CellForbidden = ممنوعة
 Estimate = تقدير
 ValueFor = { $value ->
   [win] تؤدي إلى فوز { $player }
@@ -337,6 +384,7 @@ HelpGoal = { $rules ->
   [vanish] أكمل { $in_a_row } في صف لتفوز. يبقى من علاماتك أحدث { $in_a_row } فقط: العلامة الباهتة تختفي حين تلعب، فلا تدخل في خطك.
   [ultimate] أكمل { $in_a_row } في صف لتكسب لوحة صغيرة. واكسب { $in_a_row } لوحات صغيرة في صف لتفوز بالمباراة.
   [exact] أكمل { $in_a_row } بالضبط في صف لتفوز: أفقيًا أو عموديًا أو قطريًا. الخط الأطول لا يُحتسب.
+  [renju] أكمل { $in_a_row } في صف لتفوز. يبدأ الأسود ويحتاج إلى { $in_a_row } بالضبط، وللأبيض أن يزيد.
   *[classic] أكمل { $in_a_row } في صف لتفوز: أفقيًا أو عموديًا أو قطريًا.
 }
 HelpDraw = { $rules ->
@@ -390,6 +438,13 @@ HelpComputer = تلعب وحدك؟ اختر <b>الحاسوب</b>. وحين ته
 HelpCoach = محتار؟ زر <b>تلميح</b> يعطيك إشارة، ثم الحركة. وبعد المباراة، يريك زر <b>مراجعة</b> ما حسمها، ويتيح لك تجربة حركات أخرى.
 HelpGames = في <b>الألعاب</b> تجد الألغاز، وقواعد أخرى، ولوحات أكبر، ولاعبين أكثر، و<b>مبارياتي</b>. المس بطاقة لاعب لتسميته.
 HelpSettings = زر <b>دعوة</b> يتيح لصديقك اللعب من جهاز آخر. وفي <b>الإعدادات</b> الصوت والألوان وقيم الحركات.
+HelpSwap = <b>Swap:</b> يضع البادئ حجرين أسودين وحجرًا أبيض، ثم يختار الآخر لونه، ويلعب الأبيض.
+HelpSwapTwo = <b>Swap2:</b> يضع البادئ حجرين أسودين وحجرًا أبيض. يختار الآخر لونه، أو يضيف حجرًا أبيض وآخر أسود ويترك الاختيار للبادئ. ثم يلعب الأبيض.
+HelpFouls = لا يجوز للأسود أن يلعب حيث يصنع أحد ثلاثة محظورات، وتُعلَّم النقطة بإشارة ×.
+HelpDoubleThree = ثلاثيتان مفتوحتان
+HelpDoubleFour = رباعيتان
+HelpOverline = خط أطول من خمسة
+HelpFoulLimits = الحركة التي تكمل خمسة بالضبط مسموحة دائمًا. ولا تُحتسب الثلاثية إلا إذا أمكن جعلها رباعية مفتوحة بحركة مسموحة.
 HelpKeys = لوحة المفاتيح وقارئ الشاشة
 KeyArrows = الأسهم
 HelpArrows = تنقّل على اللوحة، بعد <kbd>Tab</kbd>
@@ -407,6 +462,9 @@ Restart = من جديد
 Hint = تلميح
 Review = مراجعة
 Settings = الإعدادات
+TakeBlack = ألعب بالأسود
+TakeWhite = ألعب بالأبيض
+AddTwo = أضيف حجرين
 JudgedName = الحركات المفحوصة
 GraphName = رسم يبيّن لمن الأفضلية بعد كل حركة
 PreviousMove = الحركة السابقة
@@ -427,6 +485,7 @@ ReadLastMove = اسمع آخر حركة
 ReadRow = اقرأ الصف
 ReadColumn = اقرأ العمود
 ReadDiagonals = اقرأ القطرين
+ReadClocks = اقرأ الساعات
 LogName = الحركات والرسائل
 AboutCard = غيّر الاسم
 AboutDaily = لغز اليوم بانتظارك
@@ -444,6 +503,8 @@ TileUltimate = الخارقة <small>اكسب 3 لوحات في صف</small>
 TileVanish = الاختفاء <small>تبقى 3 علامات فقط</small>
 TileMisere = المعكوسة <small>3 في صف تخسر</small>
 TileExact = خمسة بالضبط <small>5 في صف، وليس 6</small>
+TileRenju = رينجو <small>للأسود محظورات</small>
+TileSwapTwo = Swap2 <small>5 بالضبط، وبداية عادلة</small>
 TilePuzzles = الألغاز <small>اكتشف الحركة</small>
 TileCustom = مخصصة <small>أي لوحة</small>
 AllGames = كل الألعاب
@@ -484,6 +545,10 @@ SharedName = ما سترسله
 Copy = انسخ
 CustomGame = لعبة مخصصة
 RulesHeading = القواعد
+OpeningHeading = الافتتاح
+OpeningFree = حر
+OpeningSwap = Swap
+OpeningSwapTwo = Swap2
 BoardHeading = اللوحة
 PresetClassic = الكلاسيكية 3×3 <small>3 في صف</small>
 PresetFour = 4×4 <small>4 في صف</small>
@@ -513,6 +578,7 @@ TakeLink = استخدم الرابط
 ShowInvitation = اعرض الرابط
 StopWaiting = لا تنتظر
 Resign = انسحاب
+OfferDraw = عرض تعادل
 Leave = مغادرة
 Yes = نعم
 No = لا
@@ -534,6 +600,12 @@ AllowHints = إتاحة التلميح
 AllowHintsNote = إيقافه يخفي «تلميح» وقيم الحركات حتى نهاية المباراة.
 RowsFromBottom = الصف 1 في الأسفل
 RowsFromBottomNote = كما في غوموكو.
+Clock = الساعة
+ClockNote = المباراة الجارية لا تتغير.
+NoClock = بلا ساعة
+OtherClock = مخصصة
+Minutes = دقائق لكل لاعب
+Increment = ثوانٍ تضاف لكل حركة
 UndoLimit = تراجعات المباراة
 UndoLimitNote = يُحتسب ما استُخدم منها.
 Unlimited = بلا حدود
@@ -663,6 +735,7 @@ Pitfall = { $harm ->
   [FreeChoice] اللعب في { $cell } يمنح { $rival } فرصة اختيار لوحة وكسبها.
   *[SendsToTake] اللعب في { $cell } يرسل { $rival } إلى لوحة يمكن كسبها.
 }
+MayNotBlock = النقطة { $cell } ممنوعة، فلا صدّ فيها من { $player }.
 LostAt = { $is_proved ->
   [yes] سبب خسارة { $player }: الحركة { $number }، في { $cell }.
   *[no] سبب خسارة { $player } على الأرجح: الحركة { $number }، في { $cell }.
@@ -676,6 +749,7 @@ NoMistake = لم يخطئ أحد. لعب رائع!
 NoDecidingMove = لا يبدو أن حركة بعينها حسمت المباراة.
 Played = حركة { $player } في { $cell }.
 PlayedAndWon = حركة { $player } في { $cell } حققت الفوز.
+PlayedAFoul = حركة { $player } في { $cell } ممنوعة، فكانت الخسارة.
 PlayedAndTook = حركة { $player } في { $cell } كسبت { $board }.
 FellInto = { $harm ->
   [OwnLine] أكملت هذه الحركة خطًا، فكانت الخسارة.
@@ -792,7 +866,12 @@ ListedRules = { $rules ->
   [classic] { $width } في { $height }، { $in_a_row } في صف
   [ultimate] { $name }
   [exact] { $name }، { $width } في { $height }
+  [renju] { $name }
   *[other] { $name }، { $width } في { $height }، { $in_a_row } في صف
+}
+ListedOpening = { $rules }، { $opening ->
+  [swap] Swap
+  *[swap2] Swap2
 }
 ListedPerson = { $player }
 ListedComputer = { $is_named ->
@@ -834,7 +913,6 @@ FileUnreadable = تعذّرت قراءة «{ $name }».
 NoRecord = «{ $name }» ليس سجل مباراة: SGF أو psq أو قائمة حركات.
 IsItGomoku = يقول هذا السجل إنه للعبة غو أو لعبة أخرى. هل هو لخمسة في صف؟
 NoResult = لا يذكر الملف نتيجة.
-OpenedRenju = هذه مباراة رينجو. حركاتها الممنوعة مسموح بها هنا.
 OpenedFirstGame = فُتحت المباراة الأولى فقط.
 SavedAs = جارٍ حفظ «{ $name }». ابحث عنه في التنزيلات.
 BackupRead = { $count ->
@@ -868,7 +946,7 @@ NotAPoint = الحركة { $number }، { $text }، ليست نقطة على ال
 Pass = الحركة { $number } تمرير للدور، ولا تمرير في هذه اللعبة
 OutOfTurn = الحركة { $number } في غير دورها
 SetUpStones = الأحجار الموضوعة قبل الحركة { $number } لا يمكن لعبها بالتناوب
-NotForSgf = صيغة SGF تحفظ فقط «خمسة في صف» للاعبين اثنين، بالقواعد الكلاسيكية أو «خمسة بالضبط»
+NotForSgf = صيغة SGF تحفظ فقط «خمسة في صف» للاعبين اثنين، بالقواعد الكلاسيكية أو «خمسة بالضبط» أو رينجو
 NotForPsq = صيغة psq تحفظ فقط «خمسة في صف» للاعبين اثنين، بالقواعد الكلاسيكية
 
 ## Puzzles
@@ -954,6 +1032,7 @@ NameOfChapter = { $key ->
   [vanish] الاختفاء
   [misere] المعكوسة
   [exact] خمسة بالضبط
+  [renju] رينجو
 }
 ChapterIdea = { $key ->
   *[win-in-one] ابحث عن الخانة التي تكمل خطك.
@@ -971,6 +1050,7 @@ ChapterIdea = { $key ->
   [vanish] أقدم العلامات تختفي، فهاجم حيث يوشك الحاجز أن يختفي.
   [misere] من يكمل خطًا يخسر، فلا تترك لخصمك خانة آمنة.
   [exact] ستة في صف ليست فوزًا، فابحث عن خمسة بالضبط.
+  [renju] لا يلعب الأسود في نقطة ممنوعة، فاصنع بالأبيض رباعية لا تُصدّ إلا فيها.
 }
 ChapterEnd = { $is_whole ->
   [yes] حللت الفصل كله!
@@ -1052,6 +1132,7 @@ HasLeft = خروج { $player }. يواصل الباقون اللعب.
 YouHaveLeft = أنت خارج هذه المباراة. يواصل الباقون اللعب.
 IsBack = عاد اتصال { $player }.
 YouPlay = علامتك { $mark }.
+YouAre = أنت { $player }.
 AwaitingMove = في انتظار { $player }.
 Watching = المقاعد مشغولة. أنت تشاهد.
 Watchers = المشاهدون: { $count }.

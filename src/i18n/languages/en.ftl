@@ -47,6 +47,13 @@ HelpComputer = Playing alone? Choose <b>Computer</b>. When you can beat it, pick
 HelpCoach = Stuck? <b>Hint</b> gives a clue, then the move. After a game, <b>Review</b> shows what decided it, and lets you try other moves.
 HelpGames = <b>Games</b> has puzzles, other rules, bigger boards, more players and <b>My games</b>. Tap a player's card to give them a name.
 HelpSettings = <b>Invite</b> lets a friend play on another device. <b>Settings</b> has sound, colours and move values.
+HelpSwap = <b>Swap:</b> the starter places two black stones and a white one. The other player then picks a colour, and White moves.
+HelpSwapTwo = <b>Swap2:</b> the starter places two black stones and a white one. The other player picks a colour, or adds a white and a black stone and lets the starter pick. Then White moves.
+HelpFouls = Black may not play a point that makes one of three fouls. A cross marks it.
+HelpDoubleThree = Two open threes
+HelpDoubleFour = Two fours
+HelpOverline = A line of over five
+HelpFoulLimits = A move that makes exactly five is always allowed. A three counts only if an allowed move can make it an open four.
 HelpKeys = Keyboard and screen reader
 KeyArrows = Arrows
 HelpArrows = Move over the board, after <kbd>Tab</kbd>
@@ -67,6 +74,9 @@ Restart = Restart
 Hint = Hint
 Review = Review
 Settings = Settings
+TakeBlack = Play Black
+TakeWhite = Play White
+AddTwo = Add two stones
 JudgedName = Moves looked at
 GraphName = Graph of who stood better after each move
 PreviousMove = Previous move
@@ -90,6 +100,7 @@ ReadLastMove = Repeat last move
 ReadRow = Read row
 ReadColumn = Read column
 ReadDiagonals = Read diagonals
+ReadClocks = Read clocks
 LogName = Moves and messages
 AboutCard = Change the name
 AboutDaily = Today's puzzle is waiting
@@ -110,6 +121,8 @@ TileUltimate = Ultimate <small>9 boards in 1</small>
 TileVanish = Vanishing <small>only 3 stay</small>
 TileMisere = Misère <small>a line loses</small>
 TileExact = Exactly five <small>5 in a row, and not 6</small>
+TileRenju = Renju <small>Black has fouls</small>
+TileSwapTwo = Swap2 <small>exactly 5, with a fair start</small>
 TilePuzzles = Puzzles <small>find the move</small>
 TileCustom = Custom <small>any board</small>
 AllGames = All games
@@ -159,6 +172,10 @@ Copy = Copy
 
 CustomGame = Custom game
 RulesHeading = Rules
+OpeningHeading = Opening
+OpeningFree = Free
+OpeningSwap = Swap
+OpeningSwapTwo = Swap2
 BoardHeading = Board
 PresetClassic = Classic 3×3 <small>3 in a row</small>
 PresetFour = 4×4 <small>4 in a row</small>
@@ -191,6 +208,7 @@ TakeLink = Use the link
 ShowInvitation = Show link
 StopWaiting = Stop waiting
 Resign = Resign
+OfferDraw = Offer a draw
 Leave = Leave
 Yes = Yes
 No = No
@@ -215,6 +233,12 @@ AllowHints = Allow hints
 AllowHintsNote = Off hides Hint and move values until the game ends.
 RowsFromBottom = Row 1 at the bottom
 RowsFromBottomNote = As in gomoku.
+Clock = Clock
+ClockNote = A game under way keeps its own.
+NoClock = No clock
+OtherClock = Custom
+Minutes = Minutes each
+Increment = Seconds added each move
 UndoLimit = Undos in a game
 UndoLimitNote = Those already used count.
 Unlimited = Unlimited
@@ -261,6 +285,7 @@ Goal = { $rules ->
   [vanish] { $in_a_row } in a row wins. Old marks vanish.
   [ultimate] { $in_a_row } small boards in a row win.
   [exact] Exactly { $in_a_row } in a row wins.
+  [renju] { $in_a_row } in a row wins. The starter has fouls.
   *[classic] { $in_a_row } in a row wins.
 }
 TapAgain = Tap { $cell } again to play there.
@@ -274,6 +299,13 @@ DrawTaken = The game ends here.
 Resigned = { $player } resigned.
 RanOutOfTime = { $player } ran out of time.
 Forfeited = { $player } lost by forfeit.
+AskToResign = { $player }, give up this game?
+OffersDraw = { $player } offers a draw.
+DrawAgreed = The players agreed to a draw.
+DrawDeclined = No draw. The game goes on.
+LowOnTime = { $player } is low on time.
+TimeLeft = { $player }: { $minutes } min { $seconds } s.
+NoClocks = This game has no clocks.
 
 ## What the rule sets add
 
@@ -296,6 +328,29 @@ WouldSend = { $board ->
   [none] Then any open board is next.
   *[other] Then { $board } is next.
 }
+IsForbidden = { $foul ->
+  [Overline] Forbidden: a line of over five.
+  [DoubleFour] Forbidden: two fours at once.
+  *[DoubleThree] Forbidden: two open threes at once.
+}
+ForbiddenPoints = Forbidden to { $mark }: { $cells }.
+LostByFoul = { $player } lost by a foul.
+PlaceStone = { $is_black ->
+  [yes] { $player }, place a black stone: { $number } of { $count }.
+  *[no] { $player }, place a white stone: { $number } of { $count }.
+}
+ChooseColour = { $may_add ->
+  [yes] { $player }, pick a colour, or add two stones and let the other pick.
+  *[no] { $player }, pick your colour: White moves next.
+}
+ChooseFirst = Pick a colour first, with a button.
+Chose = { $choice ->
+  [black] { $player } took Black.
+  [white] { $player } took White.
+  *[two] { $player } adds two stones.
+}
+ChoiceUndone = Undo took back the choice.
+NoHintInOpening = Hints begin once the colours are chosen.
 
 ## Undo and Redo
 
@@ -396,6 +451,7 @@ GameName = { $rules ->
     [5] Exactly five
     *[other] Exactly { $in_a_row }
   }
+  [renju] Renju
   *[classic] { $in_a_row ->
     [3] Tic-tac-toe
     [5] Five in a row
@@ -407,6 +463,7 @@ EmptyCell = { $cell }, empty
 HeldCell = { $cell }, { $mark }
 CellLeaving = goes next
 CellBarred = cannot be played now
+CellForbidden = forbidden
 RoleYou = you
 RoleComputer = computer
 RoleAway = away
@@ -442,6 +499,7 @@ HelpGoal = { $rules ->
   [vanish] Get { $in_a_row } in a row to win. You keep only your newest { $in_a_row } marks: the faded one goes as you play, so it cannot be part of your line.
   [ultimate] Get { $in_a_row } in a row to win a small board. Win { $in_a_row } small boards in a row to win the game.
   [exact] Get exactly { $in_a_row } in a row to win: across, down or corner to corner. A longer line does not count.
+  [renju] Get { $in_a_row } in a row to win. Black starts, and needs exactly { $in_a_row }. White may also have more.
   *[classic] Get { $in_a_row } in a row to win: across, down or corner to corner.
 }
 HelpDraw = { $rules ->
@@ -457,6 +515,7 @@ ConfirmReset = Set this score back to 0?
 ScoreReset = The score is back to 0.
 NameGiven = { $player } plays { $mark }.
 StartsNext = { $player } starts the next game.
+ClockFromNextGame = The clock counts from the next game.
 EachStartsInTurn = From the next game, each player starts in turn.
 KnownWin = The first player can force a win.
 KnownLoss = The second player can force a win.
@@ -525,7 +584,12 @@ ListedRules = { $rules ->
   [classic] { $width }×{ $height }, { $in_a_row } in a row
   [ultimate] { $name }
   [exact] { $name }, { $width }×{ $height }
+  [renju] { $name }
   *[other] { $name }, { $width }×{ $height }, { $in_a_row } in a row
+}
+ListedOpening = { $rules }, { $opening ->
+  [swap] Swap
+  *[swap2] Swap2
 }
 ListedPerson = { $player }
 ListedComputer = { $is_named ->
@@ -582,7 +646,6 @@ FileUnreadable = "{ $name }" could not be read.
 NoRecord = "{ $name }" is not a game record: SGF, .psq or a move list.
 IsItGomoku = This record says that it is of Go or another game. Is it five in a row?
 NoResult = The file gives no result.
-OpenedRenju = This is a game of renju. Its forbidden moves are allowed here.
 OpenedFirstGame = Only the first game was opened.
 SavedAs = Saving "{ $name }". Look for it among your downloads.
 
@@ -693,6 +756,7 @@ NameOfChapter = { $key ->
   [vanish] Vanishing
   [misere] Misère
   [exact] Exactly five
+  [renju] Renju
 }
 ChapterIdea = { $key ->
   *[win-in-one] Find the square that finishes your line.
@@ -710,6 +774,7 @@ ChapterIdea = { $key ->
   [vanish] Old marks vanish, so attack where a block is about to go.
   [misere] A line loses, so leave the other player no safe square.
   [exact] Six in a row is no win, so look for exactly five.
+  [renju] Black may not play a forbidden point, so as White, make a four that must be blocked there.
 }
 ChapterEnd = { $is_whole ->
   [yes] You have solved the whole chapter!
@@ -794,6 +859,7 @@ HasLeft = { $player } is out. The others play on.
 YouHaveLeft = You are out of this game. The others play on.
 IsBack = { $player } is back.
 YouPlay = You play { $mark }.
+YouAre = You are { $player }.
 AwaitingMove = Waiting for { $player }.
 Watching = The seats are taken. You are watching.
 Watchers = { $count } watching.
@@ -867,6 +933,7 @@ RulesName = { $rules ->
   [misere] misere
   [vanish] vanish
   [ultimate] ultimate
+  [renju] renju
   *[other] { $rules }
 }
 SeatName = { $seat ->
@@ -907,6 +974,12 @@ NotGoneYet = its mark goes only after this move
 FallsTo = a mark in that column falls to { $lowest }
 SentTo = play in { $board }
 ClosedBoard = { $board } is already won
+Forbidden = { $foul ->
+  [Overline] Black may not make a line of over five
+  [DoubleFour] Black may not make two fours at once
+  *[DoubleThree] Black may not make two open threes at once
+}
+ChoiceIsDue = a colour must be chosen first
 PlayedAfterEnd = { $number ->
   [none] { $cell } cannot be played: the game is over
   *[other] move { $number }, { $cell }, cannot be played: the game is over
@@ -917,11 +990,14 @@ OutOfRange = { $setting ->
   [InARow] the number in a row must be { $least } to { $most }, not { $given }
   [Players] players must be { $least } to { $most }, not { $given }
   [Undos] undos must be { $least } to { $most }, not { $given }
+  [Clock] the clock must have { $least } to { $most } seconds, not { $given }
+  [Increment] the increment must be { $least } to { $most } seconds, not { $given }
 }
 LineTooLong = { $in_a_row } in a row does not fit on a { $width }x{ $height } board
 BoardTooBig = { $rules } needs a board of up to { $most } cells, not { $board }
 OtherBoard = { $rules } needs the board { $only }, not { $board }
 RulesForTwo = { $rules } is for 2 players, not { $players }
+NoSwapHere = a swap opening needs 2 players, under classic, exact or renju rules
 AbsentStarter = Player { $letter } cannot start a game of { $players } players
 AbsentSeat = Player { $letter } has no seat in a game of { $players } players
 NotABoard = { $text } is not a board: write width x height x number in a row, like 4x4x3
@@ -932,6 +1008,8 @@ NotAChoice = { $of ->
   [Seat] { $text } is not a seat: use { $choices }
   [Draw] { $text } is not a kind of draw: use { $choices }
   [Format] { $text } is not a record format: use { $choices }
+  [Opening] { $text } is not an opening: use { $choices }
+  [Side] { $text } is not a choice in an opening: use { $choices }
 }
 NotASwitch = { $text } is not a choice for { $key }: use on or off
 NotANumber = { $key } must be a small whole number, not { $text }
@@ -957,9 +1035,10 @@ NotAnInvitation = this invitation is damaged. Ask for it again
 ResignedAfterEnd = nobody can resign a game that is over
 NotADeparture = { $text } is not a player and a number of moves, like C4
 CannotLeave = Player { $letter } cannot leave the game at that move
+ChoiceNotDue = the opening does not allow that choice at that move
 NoGameInAddress = the address holds no game after a #
 NothingPasted = the box is empty
-DrawNotAllowed = an agreed draw needs an unfinished game beyond 3x3 with no line left to make
+DrawNotAllowed = an agreed draw needs an unfinished game beyond 3x3
 
 ## Errors in game records
 
@@ -979,7 +1058,7 @@ NotAPoint = move { $number }, { $text }, is not a point of the board
 Pass = move { $number } is a pass, which this game does not have
 OutOfTurn = move { $number } is out of turn
 SetUpStones = the set-up stones before move { $number } cannot be played in turn
-NotForSgf = SGF holds only five in a row for two players, under classic or exact rules
+NotForSgf = SGF holds only five in a row for two players, under classic, exact or renju rules
 NotForPsq = psq holds only five in a row for two players, under classic rules
 
 ## A cell on 3x3
@@ -1104,6 +1183,7 @@ Pitfall = { $harm ->
   [FreeChoice] Playing { $cell } would let { $rival } choose a board and take it.
   *[SendsToTake] Playing { $cell } would send { $rival } to a board that they can take.
 }
+MayNotBlock = { $player } may not block at { $cell }, as that point is forbidden.
 
 ## What decided a game
 
@@ -1126,6 +1206,7 @@ ReviewStart = The board before the first move. Play on it to try a side line.
 NotYetJudged = The coach has not looked at this move of { $player }'s yet.
 Played = { $player } played { $cell }.
 PlayedAndWon = { $player } played { $cell } and won.
+PlayedAFoul = { $player } played { $cell }, which is forbidden, and lost.
 PlayedAndTook = { $player } played { $cell } and took { $board }.
 FellInto = { $harm ->
   [OwnLine] That made a line, and lost.
@@ -1264,9 +1345,10 @@ FlagTime = The most milliseconds to spend [default: 1000]
 ## The Gomocup engine
 
 UnknownCommand = { $text } is not a command
-UnknownRule = rule { $text } is not supported: use 0, freestyle, or 1, exactly five
+UnknownRule = rule { $text } is not supported: use 0 for freestyle, 1 for exactly five, or 4 for renju
 NotInForm = { $text } is not { $form } in small whole numbers
 UnknownOwner = the owner of { $point } must be 1 or 2, not { $owner }
+NotASwap2Board = SWAP2BOARD needs 0, 3 or 5 stones, not { $count }
 NotStarted = there is no board yet: send START first
 BoardNotEmpty = BEGIN needs an empty board
 PointEmpty = { $point } holds no stone

@@ -54,6 +54,7 @@ RulesName = { $rules ->
   [misere] Al revés
   [vanish] Fichas fugaces
   [ultimate] Definitivo
+  [renju] Renju
   *[other] { $rules }
 }
 SeatName = { $seat ->
@@ -99,6 +100,7 @@ Goal = { $rules ->
   [vanish] Haz { $in_a_row } en raya. Las fichas viejas se van.
   [ultimate] Gana { $in_a_row } minitableros en raya.
   [exact] Ganas con justo { $in_a_row } en raya.
+  [renju] Ganas con { $in_a_row } en raya. Quien empieza tiene faltas.
   *[classic] Ganas con { $in_a_row } en raya.
 }
 TapAgain = Toca { $cell } otra vez para jugar ahí.
@@ -113,6 +115,13 @@ DrawTaken = Fin de la partida.
 Resigned = { $player } se rindió.
 RanOutOfTime = A { $player } se le acabó el tiempo.
 Forfeited = { $player } perdió por falta.
+AskToResign = { $player }, ¿quieres rendirte?
+OffersDraw = { $player } ofrece un empate.
+DrawAgreed = Se acordó un empate.
+DrawDeclined = Sin empate. La partida sigue.
+LowOnTime = A { $player } le queda poco tiempo.
+TimeLeft = { $player }: { $minutes } min { $seconds } s.
+NoClocks = Esta partida no tiene reloj.
 MadeALine = { $player } hizo una línea y pierde.
 LineTooLongToWin = { $length } en raya son demasiadas. Deben ser justo { $in_a_row }.
 GoesNext = La { $mark } de { $cell } va a irse.
@@ -132,6 +141,29 @@ WouldSend = { $board ->
   [none] Luego vale cualquier tablero libre.
   *[other] Luego toca { $board }.
 }
+IsForbidden = { $foul ->
+  [Overline] Prohibido: una línea de más de cinco.
+  [DoubleFour] Prohibido: dos cuatros a la vez.
+  *[DoubleThree] Prohibido: dos treses abiertos a la vez.
+}
+ForbiddenPoints = Prohibido para { $mark }: { $cells }.
+LostByFoul = { $player } perdió por una jugada prohibida.
+PlaceStone = { $is_black ->
+  [yes] { $player }, pon una piedra negra: { $number } de { $count }.
+  *[no] { $player }, pon una piedra blanca: { $number } de { $count }.
+}
+ChooseColour = { $may_add ->
+  [yes] { $player }, elige color, o añade dos piedras y que elija tu rival.
+  *[no] { $player }, elige color: ahora mueve Blanco.
+}
+ChooseFirst = Antes elige color con un botón.
+Chose = { $choice ->
+  [black] { $player } eligió Negro.
+  [white] { $player } eligió Blanco.
+  *[two] { $player } añade dos piedras.
+}
+ChoiceUndone = Se deshizo la elección.
+NoHintInOpening = Las pistas empiezan tras elegir los colores.
 Undone = Se deshizo: { $cells }.
 DrawUndone = Se deshizo el empate.
 Redone = Se rehízo: { $cells }.
@@ -197,6 +229,7 @@ Connecting = Conectando…
 FriendSeated = Un amigo juega como { $players }.
 ComputerSeated = La máquina juega como { $players }. Nivel: { $level }.
 StartsNext = { $player } empieza la próxima partida.
+ClockFromNextGame = El reloj vale desde la próxima partida.
 EachStartsInTurn = Desde la próxima partida, se empieza por turnos.
 KnownWin = Quien empieza puede forzar la victoria.
 KnownLoss = Quien va segundo puede forzar la victoria.
@@ -231,6 +264,12 @@ NotGoneYet = su marca se va solo después de esta jugada
 FallsTo = en esa columna la ficha cae hasta { $lowest }
 SentTo = juega en { $board }
 ClosedBoard = { $board } ya está ganado
+Forbidden = { $foul ->
+  [Overline] Negro no puede hacer una línea de más de cinco
+  [DoubleFour] Negro no puede hacer dos cuatros a la vez
+  *[DoubleThree] Negro no puede hacer dos treses abiertos a la vez
+}
+ChoiceIsDue = antes hay que elegir color
 PlayedAfterEnd = { $number ->
   [none] no se puede jugar { $cell }: la partida terminó
   *[other] la jugada { $number }, { $cell }, no es válida: la partida terminó
@@ -241,11 +280,14 @@ OutOfRange = { $setting ->
   [InARow] las fichas en raya deben ser de { $least } a { $most }, no { $given }
   [Players] debe haber de { $least } a { $most } jugadores, no { $given }
   [Undos] se puede deshacer de { $least } a { $most } veces, no { $given }
+  [Clock] el reloj debe tener de { $least } a { $most } segundos, no { $given }
+  [Increment] el incremento debe ser de { $least } a { $most } segundos, no { $given }
 }
 LineTooLong = no caben { $in_a_row } en raya en un tablero de { $width }x{ $height }
 BoardTooBig = { $rules } necesita un tablero de hasta { $most } casillas, no { $board }
 OtherBoard = { $rules } necesita el tablero { $only }, no { $board }
 RulesForTwo = { $rules } es para 2 jugadores, no { $players }
+NoSwapHere = una apertura con cambio necesita 2 jugadores y reglas clásicas, de Justo cinco o de Renju
 AbsentStarter = Jugador { $letter } no puede empezar si hay { $players } jugadores
 AbsentSeat = Jugador { $letter } no tiene lugar en una partida de { $players } jugadores
 NotABoard = { $text } no es un tablero: escribe ancho x alto x fichas en raya, como 4x4x3
@@ -256,6 +298,8 @@ NotAChoice = { $of ->
   [Seat] { $text } no es un tipo de jugador: usa { $choices }
   [Draw] { $text } no es un tipo de empate: usa { $choices }
   [Format] { $text } no es un formato de partida: usa { $choices }
+  [Opening] { $text } no es una apertura: usa { $choices }
+  [Side] { $text } no es una elección de apertura: usa { $choices }
 }
 NotASwitch = { $text } no es una opción de { $key }: usa on u off
 NotANumber = { $key } debe ser un número entero pequeño, no { $text }
@@ -274,9 +318,10 @@ NotAnInvitation = esta invitación está dañada. Pídela otra vez
 ResignedAfterEnd = nadie puede rendirse si la partida terminó
 NotADeparture = { $text } no es un jugador y un número de jugadas, como C4
 CannotLeave = el jugador { $letter } no puede dejar la partida en esa jugada
+ChoiceNotDue = la apertura no permite esa elección en esa jugada
 NoGameInAddress = la dirección no lleva una partida tras un #
 NothingPasted = el campo está vacío
-DrawNotAllowed = solo se acuerda un empate en una partida sin terminar, mayor que 3x3 y sin líneas posibles
+DrawNotAllowed = solo se acuerda un empate en una partida sin terminar y mayor que 3x3
 GameName = { $rules ->
   [misere] Al revés
   [vanish] Fichas fugaces
@@ -286,6 +331,7 @@ GameName = { $rules ->
     [5] Justo cinco
     *[other] Justo { $in_a_row }
   }
+  [renju] Renju
   *[classic] { $in_a_row ->
     [3] Tres en raya
     [5] Cinco en raya
@@ -297,6 +343,7 @@ EmptyCell = { $cell }, vacía
 HeldCell = { $cell }, { $mark }
 CellLeaving = va a irse
 CellBarred = no se puede jugar ahora
+CellForbidden = prohibido
 Estimate = estimado
 ValueFor = { $value ->
   [win] victoria para { $player }
@@ -335,6 +382,7 @@ HelpGoal = { $rules ->
   [vanish] Haz { $in_a_row } en raya para ganar. Solo conservas tus últimas { $in_a_row } fichas: la más clara se va cuando juegas, así que no cuenta para tu línea.
   [ultimate] Haz { $in_a_row } en raya para ganar un minitablero. Con { $in_a_row } minitableros en raya ganas la partida.
   [exact] Haz justo { $in_a_row } en raya para ganar: en horizontal, vertical o diagonal. Una línea más larga no cuenta.
+  [renju] Haz { $in_a_row } en raya para ganar. Negro empieza y necesita justo { $in_a_row }. A Blanco también le valen más.
   *[classic] Haz { $in_a_row } en raya para ganar: en horizontal, vertical o diagonal.
 }
 HelpDraw = { $rules ->
@@ -388,6 +436,13 @@ HelpComputer = ¿No tienes rival? Elige <b>Máquina</b>. Cuando logres ganarle, 
 HelpCoach = ¿Tienes dudas? <b>Pista</b> te da una idea y luego la jugada. Al terminar, <b>Revisar</b> muestra qué decidió la partida y te deja probar otras jugadas.
 HelpGames = En <b>Juegos</b> hay retos, otras reglas, tableros más grandes, más jugadores y <b>Mis partidas</b>. Toca la tarjeta de un jugador para ponerle nombre.
 HelpSettings = Con <b>Invitar</b>, un amigo juega desde otro dispositivo. En <b>Ajustes</b> hay sonido, colores y valor de las jugadas.
+HelpSwap = <b>Swap:</b> quien empieza pone dos piedras negras y una blanca. Su rival elige color, y mueve Blanco.
+HelpSwapTwo = <b>Swap2:</b> quien empieza pone dos piedras negras y una blanca. Su rival elige color, o añade una blanca y una negra y le deja elegir. Luego mueve Blanco.
+HelpFouls = Negro no puede jugar donde haría una de estas tres faltas. Una cruz marca el punto.
+HelpDoubleThree = Dos treses abiertos
+HelpDoubleFour = Dos cuatros
+HelpOverline = Línea de más de cinco
+HelpFoulLimits = Siempre se puede hacer justo cinco. Un tres solo cuenta si una jugada permitida puede convertirlo en un cuatro abierto.
 HelpKeys = Teclado y lector de pantalla
 KeyArrows = Flechas
 HelpArrows = Recorrer el tablero, después de <kbd>Tab</kbd>
@@ -405,6 +460,9 @@ Restart = Reiniciar
 Hint = Pista
 Review = Revisar
 Settings = Ajustes
+TakeBlack = Jugar con Negro
+TakeWhite = Jugar con Blanco
+AddTwo = Añadir dos piedras
 JudgedName = Jugadas analizadas
 GraphName = Gráfico de quién iba mejor tras cada jugada
 PreviousMove = Jugada anterior
@@ -425,6 +483,7 @@ ReadLastMove = Última jugada
 ReadRow = Leer fila
 ReadColumn = Leer columna
 ReadDiagonals = Leer diagonales
+ReadClocks = Leer relojes
 LogName = Jugadas y mensajes
 AboutCard = Cambiar el nombre
 AboutDaily = El reto del día te espera
@@ -442,6 +501,8 @@ TileUltimate = Definitivo <small>3 tableros en raya</small>
 TileVanish = Fichas fugaces <small>solo quedan 3</small>
 TileMisere = Al revés <small>3 en raya pierde</small>
 TileExact = Justo cinco <small>5 en raya, no 6</small>
+TileRenju = Renju <small>Negro tiene faltas</small>
+TileSwapTwo = Swap2 <small>justo 5, con salida justa</small>
 TilePuzzles = Retos <small>descubre la jugada</small>
 TileCustom = A tu medida <small>cualquier tablero</small>
 AllGames = Todos los juegos
@@ -482,6 +543,10 @@ SharedName = Qué enviar
 Copy = Copiar
 CustomGame = Juego a tu medida
 RulesHeading = Reglas
+OpeningHeading = Apertura
+OpeningFree = Libre
+OpeningSwap = Swap
+OpeningSwapTwo = Swap2
 BoardHeading = Tablero
 PresetClassic = Clásico 3×3 <small>3 en raya</small>
 PresetFour = 4×4 <small>4 en raya</small>
@@ -511,6 +576,7 @@ TakeLink = Usar el enlace
 ShowInvitation = Ver enlace
 StopWaiting = No esperar más
 Resign = Rendirse
+OfferDraw = Ofrecer empate
 Leave = Salir
 Yes = Sí
 No = No
@@ -532,6 +598,12 @@ AllowHints = Permitir pistas
 AllowHintsNote = Si no, oculta Pista y los valores hasta acabar la partida.
 RowsFromBottom = Fila 1 abajo
 RowsFromBottomNote = Como en cinco en raya.
+Clock = Reloj
+ClockNote = La partida en curso no cambia.
+NoClock = Sin reloj
+OtherClock = A medida
+Minutes = Minutos por jugador
+Increment = Segundos más por jugada
 UndoLimit = Deshacer por partida
 UndoLimitNote = Cuentan las veces ya usadas.
 Unlimited = Sin límite
@@ -653,6 +725,7 @@ Pitfall = { $harm ->
   [FreeChoice] Si juegas { $cell }, { $rival } puede elegir un tablero y ganarlo.
   *[SendsToTake] Si juegas { $cell }, mandas a { $rival } a un tablero que puede ganar.
 }
+MayNotBlock = { $player } no puede bloquear en { $cell }: ese cruce está prohibido.
 LostAt = { $is_proved ->
   [yes] { $player } perdió en la jugada { $number }, { $cell }.
   *[no] { $player } probablemente perdió en la jugada { $number }, { $cell }.
@@ -666,6 +739,7 @@ NoMistake = Nadie cometió errores. ¡Bien jugado!
 NoDecidingMove = Ninguna jugada parece haber sido decisiva.
 Played = { $player } jugó { $cell }.
 PlayedAndWon = { $player } jugó { $cell } y ganó.
+PlayedAFoul = { $player } jugó { $cell }, que está prohibido, y perdió.
 PlayedAndTook = { $player } jugó { $cell } y ganó { $board }.
 FellInto = { $harm ->
   [OwnLine] Así hizo una línea y perdió.
@@ -782,7 +856,12 @@ ListedRules = { $rules ->
   [classic] { $width }×{ $height }, { $in_a_row } en raya
   [ultimate] { $name }
   [exact] { $name }, { $width }×{ $height }
+  [renju] { $name }
   *[other] { $name }, { $width }×{ $height }, { $in_a_row } en raya
+}
+ListedOpening = { $rules }, { $opening ->
+  [swap] Swap
+  *[swap2] Swap2
 }
 ListedPerson = { $player }
 ListedComputer = { $is_named ->
@@ -827,7 +906,6 @@ FileUnreadable = No se pudo leer “{ $name }”.
 NoRecord = “{ $name }” no es un archivo de partida: SGF, .psq o lista de jugadas.
 IsItGomoku = Este registro dice ser de go o de otro juego. ¿Es de cinco en raya?
 NoResult = El archivo no indica el resultado.
-OpenedRenju = Es una partida de renju. Aquí se permiten sus jugadas prohibidas.
 OpenedFirstGame = Solo se abrió la primera partida.
 SavedAs = Guardando “{ $name }”. Búscalo en tus descargas.
 BackupRead = { $count ->
@@ -862,7 +940,7 @@ NotAPoint = la jugada { $number }, { $text }, no es un punto del tablero
 Pass = en la jugada { $number } se pasa, y aquí no se puede pasar
 OutOfTurn = jugada { $number } fuera de turno
 SetUpStones = las piedras previas a la jugada { $number } no se pueden jugar por turnos
-NotForSgf = SGF solo admite cinco en raya para dos jugadores, con reglas clásicas o de Justo cinco
+NotForSgf = SGF solo admite cinco en raya para dos jugadores, con reglas clásicas, de Justo cinco o de Renju
 NotForPsq = psq solo admite cinco en raya para dos jugadores, con reglas clásicas
 
 ## Puzzles
@@ -942,6 +1020,7 @@ NameOfChapter = { $key ->
   [vanish] Fichas fugaces
   [misere] Al revés
   [exact] Justo cinco
+  [renju] Renju
 }
 ChapterIdea = { $key ->
   *[win-in-one] Busca la casilla que completa tu línea.
@@ -959,6 +1038,7 @@ ChapterIdea = { $key ->
   [vanish] Las fichas viejas se van: ataca donde un bloqueo vaya a irse.
   [misere] Hacer línea es perder: deja a tu rival sin casillas seguras.
   [exact] Seis en raya no ganan, así que busca justo cinco.
+  [renju] Negro no puede jugar en un cruce prohibido: con Blanco, haz un cuatro que haya que bloquear ahí.
 }
 ChapterEnd = { $is_whole ->
   [yes] ¡Resolviste todo el capítulo!
@@ -1037,6 +1117,7 @@ HasLeft = { $player } queda fuera. Los demás siguen.
 YouHaveLeft = Estás fuera de esta partida. Los demás siguen.
 IsBack = { $player } volvió.
 YouPlay = Juegas con { $mark }.
+YouAre = Eres { $player }.
 AwaitingMove = Esperando a { $player }.
 Watching = No quedan lugares. Estás mirando.
 Watchers = { $count } mirando.

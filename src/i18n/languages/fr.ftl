@@ -54,6 +54,7 @@ RulesName = { $rules ->
   [misere] Qui perd gagne
   [vanish] Éphémère
   [ultimate] Super morpion
+  [renju] Renju
   *[other] { $rules }
 }
 SeatName = { $seat ->
@@ -99,6 +100,7 @@ Goal = { $rules ->
   [vanish] Aligne { $in_a_row } pions. Les anciens s’effacent.
   [ultimate] Gagne { $in_a_row } petites grilles alignées.
   [exact] Aligne exactement { $in_a_row } pions.
+  [renju] Aligne { $in_a_row } pions. Le premier joueur a des coups interdits.
   *[classic] Aligne { $in_a_row } pions.
 }
 TapAgain = Touche encore { $cell } pour y jouer.
@@ -113,6 +115,13 @@ DrawTaken = La partie s’arrête là.
 Resigned = { $player } abandonne.
 RanOutOfTime = { $player } perd au temps.
 Forfeited = { $player } perd par forfait.
+AskToResign = { $player }, abandonner la partie ?
+OffersDraw = { $player } propose le nul.
+DrawAgreed = Nul d’un commun accord.
+DrawDeclined = Pas de nul. La partie continue.
+LowOnTime = { $player } n’a plus beaucoup de temps.
+TimeLeft = { $player } : { $minutes } min { $seconds } s.
+NoClocks = Cette partie est sans pendule.
 MadeALine = { $player } a fait une ligne et perd.
 LineTooLongToWin = { $length } pions alignés, c’est trop. Il en faut exactement { $in_a_row }.
 GoesNext = Le { $mark } en { $cell } va s’effacer.
@@ -132,6 +141,29 @@ WouldSend = { $board ->
   [none] Ensuite : toute grille ouverte.
   *[other] Ensuite : { $board }.
 }
+IsForbidden = { $foul ->
+  [Overline] Interdit : plus de cinq pions alignés.
+  [DoubleFour] Interdit : deux quatre à la fois.
+  *[DoubleThree] Interdit : deux trois ouverts à la fois.
+}
+ForbiddenPoints = Interdit à { $mark } : { $cells }.
+LostByFoul = { $player } perd sur un coup interdit.
+PlaceStone = { $is_black ->
+  [yes] { $player }, pose une pierre noire : { $number } sur { $count }.
+  *[no] { $player }, pose une pierre blanche : { $number } sur { $count }.
+}
+ChooseColour = { $may_add ->
+  [yes] { $player }, choisis ta couleur, ou ajoute deux pierres et laisse le choix.
+  *[no] { $player }, choisis ta couleur : Blanc a le trait.
+}
+ChooseFirst = Choisis d’abord une couleur, avec un bouton.
+Chose = { $choice ->
+  [black] { $player } a pris Noir.
+  [white] { $player } a pris Blanc.
+  *[two] { $player } ajoute deux pierres.
+}
+ChoiceUndone = Le choix est annulé.
+NoHintInOpening = Les indices commencent après le choix des couleurs.
 Undone = Annulé : { $cells }.
 DrawUndone = Le match nul est annulé.
 Redone = Rétabli : { $cells }.
@@ -197,6 +229,7 @@ Connecting = Connexion…
 FriendSeated = Un ami joue pour { $players }.
 ComputerSeated = L’ordinateur joue pour { $players }. Niveau : { $level }.
 StartsNext = { $player } ouvre la partie suivante.
+ClockFromNextGame = La pendule compte dès la prochaine partie.
 EachStartsInTurn = Dès la prochaine partie, chacun commence à son tour.
 KnownWin = Le premier joueur peut gagner à coup sûr.
 KnownLoss = Le second joueur peut gagner à coup sûr.
@@ -231,6 +264,12 @@ NotGoneYet = son pion ne disparaît qu’après ce coup
 FallsTo = dans cette colonne, le pion tombe en { $lowest }
 SentTo = joue dans { $board }
 ClosedBoard = { $board } est déjà gagnée
+Forbidden = { $foul ->
+  [Overline] Noir ne peut pas aligner plus de cinq pions
+  [DoubleFour] Noir ne peut pas faire deux quatre à la fois
+  *[DoubleThree] Noir ne peut pas faire deux trois ouverts à la fois
+}
+ChoiceIsDue = il faut d’abord choisir une couleur
 PlayedAfterEnd = { $number ->
   [none] { $cell } n’est pas jouable : la partie est finie
   *[other] le coup { $number }, { $cell }, n’est pas jouable : la partie est finie
@@ -241,11 +280,14 @@ OutOfRange = { $setting ->
   [InARow] il faut entre { $least } et { $most } pions à aligner, pas { $given }
   [Players] il faut entre { $least } et { $most } joueurs, pas { $given }
   [Undos] il faut { $least } à { $most } annulations, pas { $given }
+  [Clock] la pendule doit avoir de { $least } à { $most } secondes, pas { $given }
+  [Increment] l’incrément doit être de { $least } à { $most } secondes, pas { $given }
 }
 LineTooLong = une ligne de { $in_a_row } ne tient pas sur une grille { $width }x{ $height }
 BoardTooBig = { $rules } demande une grille de { $most } cases au plus, pas { $board }
 OtherBoard = { $rules } demande la grille { $only }, pas { $board }
 RulesForTwo = { $rules } se joue à 2, pas à { $players }
+NoSwapHere = une ouverture avec échange demande 2 joueurs, en règles classiques, Exactement cinq ou Renju
 AbsentStarter = le joueur { $letter } ne peut pas commencer une partie à { $players }
 AbsentSeat = le joueur { $letter } n’a pas de place dans une partie à { $players }
 NotABoard = { $text } n’est pas une grille : écris largeur x hauteur x pions à aligner, comme 4x4x3
@@ -256,6 +298,8 @@ NotAChoice = { $of ->
   [Seat] { $text } n’est pas un rôle : mets { $choices }
   [Draw] { $text } n’est pas un type de nul : mets { $choices }
   [Format] { $text } n’est pas un format de partie : mets { $choices }
+  [Opening] { $text } n’est pas une ouverture : mets { $choices }
+  [Side] { $text } n’est pas un choix d’ouverture : mets { $choices }
 }
 NotASwitch = { $text } ne convient pas pour { $key } : mets on ou off
 NotANumber = { $key } doit être un petit nombre entier, pas { $text }
@@ -274,9 +318,10 @@ NotAnInvitation = cette invitation est abîmée. Redemande-la
 ResignedAfterEnd = on ne peut pas abandonner une partie finie
 NotADeparture = { $text } n’est pas un joueur et un nombre de coups, comme C4
 CannotLeave = le joueur { $letter } ne peut pas quitter la partie à ce coup
+ChoiceNotDue = l’ouverture ne permet pas ce choix à ce coup
 NoGameInAddress = l’adresse n’a pas de partie après un #
 NothingPasted = le champ est vide
-DrawNotAllowed = un nul d’un commun accord demande une partie en cours, au-delà de 3x3, sans ligne possible
+DrawNotAllowed = un nul d’un commun accord demande une partie en cours, au-delà de 3x3
 GameName = { $rules ->
   [misere] Qui perd gagne
   [vanish] Éphémère
@@ -286,6 +331,7 @@ GameName = { $rules ->
     [5] Exactement cinq
     *[other] Exactement { $in_a_row }
   }
+  [renju] Renju
   *[classic] { $in_a_row ->
     [3] Morpion
     [5] Gomoku
@@ -297,6 +343,7 @@ EmptyCell = { $cell }, vide
 HeldCell = { $cell }, { $mark }
 CellLeaving = va s’effacer
 CellBarred = injouable pour l’instant
+CellForbidden = interdit
 Estimate = estimé
 ValueFor = { $value ->
   [win] victoire pour { $player }
@@ -332,6 +379,7 @@ HelpGoal = { $rules ->
   [vanish] Aligne { $in_a_row } pions pour gagner. Tu ne gardes que tes { $in_a_row } derniers pions : le plus pâle s’efface quand tu joues et ne compte donc pas dans ta ligne.
   [ultimate] Aligne { $in_a_row } pions pour gagner une petite grille. Gagne { $in_a_row } petites grilles alignées pour l’emporter.
   [exact] Aligne exactement { $in_a_row } pions pour gagner : en largeur, en hauteur ou en diagonale. Une ligne plus longue ne compte pas.
+  [renju] Aligne { $in_a_row } pions pour gagner. Noir commence, et il lui en faut exactement { $in_a_row }. Blanc peut en aligner plus.
   *[classic] Aligne { $in_a_row } pions pour gagner : en largeur, en hauteur ou en diagonale.
 }
 HelpDraw = { $rules ->
@@ -385,6 +433,13 @@ HelpComputer = Tu joues en solo ? Choisis <b>Ordinateur</b>. Quand tu sais le b
 HelpCoach = Tu bloques ? <b>Indice</b> donne une piste, puis le coup. Après la partie, <b>Analyse</b> montre où elle s’est jouée et permet d’essayer d’autres coups.
 HelpGames = <b>Jeux</b> propose des défis, d’autres règles, de grandes grilles, plus de joueurs et <b>Mes parties</b>. Touche la carte d’un joueur pour le nommer.
 HelpSettings = <b>Inviter</b> fait jouer un ami sur un autre appareil. Dans <b>Réglages</b> : son, couleurs et valeur des coups.
+HelpSwap = <b>Swap :</b> qui commence pose deux pierres noires et une blanche. L’autre choisit sa couleur, puis Blanc joue.
+HelpSwapTwo = <b>Swap2 :</b> qui commence pose deux pierres noires et une blanche. L’autre choisit sa couleur, ou ajoute une blanche et une noire et lui laisse le choix. Puis Blanc joue.
+HelpFouls = Noir ne peut pas jouer là où il ferait l’un de ces trois interdits. Une croix marque ce point.
+HelpDoubleThree = Deux trois ouverts
+HelpDoubleFour = Deux quatre
+HelpOverline = Plus de cinq alignés
+HelpFoulLimits = Aligner exactement cinq pions est toujours permis. Un trois ne compte que si un coup permis peut en faire un quatre ouvert.
 HelpKeys = Clavier et lecteur d’écran
 KeyArrows = Flèches
 HelpArrows = Parcourir la grille, après <kbd>Tab</kbd>
@@ -402,6 +457,9 @@ Restart = Relancer
 Hint = Indice
 Review = Analyse
 Settings = Réglages
+TakeBlack = Jouer Noir
+TakeWhite = Jouer Blanc
+AddTwo = Ajouter deux pierres
 JudgedName = Coups examinés
 GraphName = Courbe de l’avantage après chaque coup
 PreviousMove = Coup précédent
@@ -422,6 +480,7 @@ ReadLastMove = Dernier coup
 ReadRow = Lire la rangée
 ReadColumn = Lire la colonne
 ReadDiagonals = Lire diagonales
+ReadClocks = Lire la pendule
 LogName = Coups et messages
 AboutCard = Changer le nom
 AboutDaily = Le défi du jour t’attend
@@ -439,6 +498,8 @@ TileUltimate = Super morpion <small>aligne 3 grilles</small>
 TileVanish = Éphémère <small>seuls 3 pions restent</small>
 TileMisere = Qui perd gagne <small>évite la ligne</small>
 TileExact = Exactement cinq <small>5 à aligner, pas 6</small>
+TileRenju = Renju <small>des interdits pour Noir</small>
+TileSwapTwo = Swap2 <small>exactement 5, départ équitable</small>
 TilePuzzles = Défis <small>trouve le coup</small>
 TileCustom = Sur mesure <small>grille au choix</small>
 AllGames = Tous les jeux
@@ -479,6 +540,10 @@ SharedName = Texte à envoyer
 Copy = Copier
 CustomGame = Jeu sur mesure
 RulesHeading = Règles
+OpeningHeading = Ouverture
+OpeningFree = Libre
+OpeningSwap = Swap
+OpeningSwapTwo = Swap2
 BoardHeading = Grille
 PresetClassic = Classique 3×3 <small>3 à aligner</small>
 PresetFour = 4×4 <small>4 à aligner</small>
@@ -508,6 +573,7 @@ TakeLink = Suivre le lien
 ShowInvitation = Voir le lien
 StopWaiting = Ne plus attendre
 Resign = Abandonner
+OfferDraw = Proposer le nul
 Leave = Quitter
 Yes = Oui
 No = Non
@@ -529,6 +595,12 @@ AllowHints = Indices permis
 AllowHintsNote = Sinon, ni Indice ni valeurs jusqu’à la fin de la partie.
 RowsFromBottom = Rangée 1 en bas
 RowsFromBottomNote = Comme au gomoku.
+Clock = Pendule
+ClockNote = La partie en cours garde la sienne.
+NoClock = Sans pendule
+OtherClock = Sur mesure
+Minutes = Minutes chacun
+Increment = Secondes en plus par coup
 UndoLimit = Annulations par partie
 UndoLimitNote = Celles déjà faites comptent.
 Unlimited = Illimitées
@@ -650,6 +722,7 @@ Pitfall = { $harm ->
   [FreeChoice] Jouer { $cell } laisserait { $rival } choisir une grille et la prendre.
   *[SendsToTake] Jouer { $cell } enverrait { $rival } dans une grille à sa portée.
 }
+MayNotBlock = { $player } ne peut pas bloquer en { $cell } : ce point est interdit.
 LostAt = { $is_proved ->
   [yes] { $player } a perdu au coup { $number }, { $cell }.
   *[no] { $player } a sans doute perdu au coup { $number }, { $cell }.
@@ -663,6 +736,7 @@ NoMistake = Personne n’a fait d’erreur. Bien joué !
 NoDecidingMove = Aucun coup ne semble avoir été décisif.
 Played = { $player } a joué { $cell }.
 PlayedAndWon = { $player } a joué { $cell } et gagné.
+PlayedAFoul = { $player } a joué { $cell }, un coup interdit, et perdu.
 PlayedAndTook = { $player } a joué { $cell } et pris { $board }.
 FellInto = { $harm ->
   [OwnLine] Cela fait une ligne : perdu.
@@ -779,7 +853,12 @@ ListedRules = { $rules ->
   [classic] { $width }×{ $height }, { $in_a_row } à aligner
   [ultimate] { $name }
   [exact] { $name }, { $width }×{ $height }
+  [renju] { $name }
   *[other] { $name }, { $width }×{ $height }, { $in_a_row } à aligner
+}
+ListedOpening = { $rules }, { $opening ->
+  [swap] Swap
+  *[swap2] Swap2
 }
 ListedPerson = { $player }
 ListedComputer = { $is_named ->
@@ -824,7 +903,6 @@ FileUnreadable = « { $name } » n’a pas pu être lu.
 NoRecord = « { $name } » n’est pas une partie : SGF, .psq ou liste de coups.
 IsItGomoku = Ce fichier se dit de go ou d’un autre jeu. Est-ce du gomoku ?
 NoResult = Le fichier ne donne pas de résultat.
-OpenedRenju = C’est une partie de renju. Ses coups interdits sont permis ici.
 OpenedFirstGame = Seule la première partie est ouverte.
 SavedAs = Enregistrement : « { $name } ». Regarde dans tes téléchargements.
 BackupRead = { $count ->
@@ -859,7 +937,7 @@ NotAPoint = le coup { $number }, { $text }, n’est pas un point de la grille
 Pass = au coup { $number }, un joueur passe, ce que ce jeu ne permet pas
 OutOfTurn = le coup { $number } est hors tour
 SetUpStones = les pierres placées avant le coup { $number } ne peuvent se jouer tour à tour
-NotForSgf = SGF ne note que le gomoku à deux, en règles classiques ou Exactement cinq
+NotForSgf = SGF ne note que le gomoku à deux, en règles classiques, Exactement cinq ou Renju
 NotForPsq = psq ne note que le gomoku à deux, en règles classiques
 
 ## Puzzles
@@ -933,6 +1011,7 @@ NameOfChapter = { $key ->
   [vanish] Éphémère
   [misere] Qui perd gagne
   [exact] Exactement cinq
+  [renju] Renju
 }
 ChapterIdea = { $key ->
   *[win-in-one] Trouve la case qui complète ta ligne.
@@ -950,6 +1029,7 @@ ChapterIdea = { $key ->
   [vanish] Les vieux pions s’effacent : attaque là où un blocage va partir.
   [misere] Une ligne fait perdre : ne laisse aucune case sûre à l’autre joueur.
   [exact] Six alignés ne gagnent pas : il en faut exactement cinq.
+  [renju] Noir ne peut pas jouer sur un point interdit : avec Blanc, fais un quatre qu’il faut bloquer là.
 }
 ChapterEnd = { $is_whole ->
   [yes] Tu as réussi tout le chapitre !
@@ -1034,6 +1114,7 @@ HasLeft = { $player } quitte la partie. Les autres continuent.
 YouHaveLeft = Tu as quitté cette partie. Les autres continuent.
 IsBack = Revoilà { $player }.
 YouPlay = Tu joues { $mark }.
+YouAre = Tu es { $player }.
 AwaitingMove = On attend { $player }.
 Watching = Les places sont prises. Tu regardes.
 Watchers = { $count ->

@@ -54,6 +54,7 @@ RulesName = { $rules ->
   [misere] ぎゃくルール
   [vanish] きえるマーク
   [ultimate] スーパー三目
+  [renju] 連珠
   *[other] { $rules }
 }
 SeatName = { $seat ->
@@ -99,6 +100,7 @@ Goal = { $rules ->
   [vanish] { $in_a_row }こならべたらかち。古いマークはきえます。
   [ultimate] 小さいボードを{ $in_a_row }こならべたらかち。
   [exact] ぴったり{ $in_a_row }こならべたらかち。
+  [renju] { $in_a_row }こならべたらかち。先手には禁手があります。
   *[classic] { $in_a_row }こならべたらかち。
 }
 TapAgain = もういちどタップで{ $cell }におきます。
@@ -110,6 +112,13 @@ DrawTaken = ここでおしまいです。
 Resigned = { $player }がこうさんしました。
 RanOutOfTime = { $player }の時間切れです。
 Forfeited = { $player }の反則負けです。
+AskToResign = { $player }、こうさんしますか？
+OffersDraw = { $player }がひきわけを提案しています。
+DrawAgreed = 合意でひきわけになりました。
+DrawDeclined = ひきわけにせず、つづけます。
+LowOnTime = { $player }ののこり時間がわずかです。
+TimeLeft = { $player }：{ $minutes }分{ $seconds }秒。
+NoClocks = このゲームに時計はありません。
 MadeALine = ならべた{ $player }のまけです。
 LineTooLongToWin = { $length }こでは長すぎます（長連）。かてるのは、ぴったり{ $in_a_row }こです。
 GoesNext = つぎは{ $cell }の{ $mark }がきえます。
@@ -126,6 +135,29 @@ WouldSend = { $board ->
   [none] そのつぎは、すきなボードをえらべます。
   *[other] そのつぎは{ $board }です。
 }
+IsForbidden = { $foul ->
+  [Overline] 禁手：長連です。
+  [DoubleFour] 禁手：四四です。
+  *[DoubleThree] 禁手：三三です。
+}
+ForbiddenPoints = { $mark }の禁点：{ $cells }。
+LostByFoul = { $player }の禁手負けです。
+PlaceStone = { $is_black ->
+  [yes] { $player }、黒石をおいてください（{ $number }/{ $count }）。
+  *[no] { $player }、白石をおいてください（{ $number }/{ $count }）。
+}
+ChooseColour = { $may_add ->
+  [yes] { $player }、色をえらぶか、2こたして相手にえらばせます。
+  *[no] { $player }、色をえらんでください。つぎは白の番です。
+}
+ChooseFirst = 先にボタンで色をえらんでください。
+Chose = { $choice ->
+  [black] { $player }は黒をえらびました。
+  [white] { $player }は白をえらびました。
+  *[two] { $player }は石を2こたします。
+}
+ChoiceUndone = 選択をとりけしました。
+NoHintInOpening = ヒントは色がきまってからです。
 Undone = { $cells }をとりけしました。
 DrawUndone = ひきわけをとりけしました。
 Redone = { $cells }をおきなおしました。
@@ -188,6 +220,7 @@ Connecting = 接続中…
 FriendSeated = { $players }は友だちがうけもちます。
 ComputerSeated = { $players }はCPUがうけもちます。レベル：{ $level }。
 StartsNext = つぎのゲームは{ $player }からです。
+ClockFromNextGame = 時計はつぎのゲームからかわります。
 EachStartsInTurn = つぎのゲームから、先手をじゅんばんにかわります。
 KnownWin = 先手に必勝法があります。
 KnownLoss = 後手に必勝法があります。
@@ -222,6 +255,12 @@ NotGoneYet = そのマークが消えるのはこの手のあとです
 FallsTo = その列のマークは{ $lowest }におちます
 SentTo = おけるのは{ $board }です
 ClosedBoard = { $board }はもうとられています
+Forbidden = { $foul ->
+  [Overline] 黒は長連を作れません
+  [DoubleFour] 黒は四四を作れません
+  *[DoubleThree] 黒は三三を作れません
+}
+ChoiceIsDue = 先に色をえらんでください
 PlayedAfterEnd = { $number ->
   [none] { $cell }にはおけません。ゲームはおわっています
   *[other] { $number }手目の{ $cell }にはおけません。ゲームはおわっています
@@ -232,11 +271,14 @@ OutOfRange = { $setting ->
   [InARow] ならべる数は{ $given }ではなく、{ $least }から{ $most }にしてください
   [Players] 人数は{ $given }ではなく、{ $least }から{ $most }にしてください
   [Undos] もどせる回数は{ $given }ではなく、{ $least }から{ $most }にしてください
+  [Clock] 持ち時間は{ $given }ではなく、{ $least }から{ $most }秒にしてください
+  [Increment] 加算時間は{ $given }ではなく、{ $least }から{ $most }秒にしてください
 }
 LineTooLong = { $width }×{ $height }のボードに{ $in_a_row }こはならびません
 BoardTooBig = { $rules }のボードは{ $most }マスまでです。{ $board }は使えません
 OtherBoard = { $rules }は{ $only }専用で、{ $board }は使えません
 RulesForTwo = { $rules }は{ $players }人用ではなく2人用です
+NoSwapHere = スワップ開局にできるのは、通常ルール、「ぴったり五目」、連珠の2人用ゲームだけです
 AbsentStarter = { $players }人のゲームでは、{ $letter }さんは先手になれません
 AbsentSeat = { $players }人のゲームに、{ $letter }さんの席はありません
 NotABoard = { $text }というボードはありません。4x4x3のように「よこxたてxならべる数」で書いてください
@@ -247,6 +289,8 @@ NotAChoice = { $of ->
   [Seat] { $text }という席の種類はありません。{ $choices }にしてください
   [Draw] { $text }という引き分けの種類はありません。{ $choices }にしてください
   [Format] { $text }という棋譜の形式はありません。{ $choices }にしてください
+  [Opening] { $text }という開局規定はありません。{ $choices }にしてください
+  [Side] 開局に{ $text }という選択はありません。{ $choices }にしてください
 }
 NotASwitch = { $key }に{ $text }は使えません。onかoffにしてください
 NotANumber = { $key }は{ $text }ではなく、小さい整数にしてください
@@ -265,9 +309,10 @@ NotAnInvitation = 招待リンクがこわれています。送りなおして�
 ResignedAfterEnd = おわったゲームでは、こうさんできません
 NotADeparture = { $text }は、C4のようなプレイヤーと手数ではありません
 CannotLeave = プレイヤー{ $letter }はその手でおりられません
+ChoiceNotDue = この開局では、その手でその選択はできません
 NoGameInAddress = アドレスの#のあとにゲームがありません
 NothingPasted = 何も入力されていません
-DrawNotAllowed = 合意で引き分けにできるのは、3×3より大きく、もうラインを作れない対戦中のゲームだけです
+DrawNotAllowed = 合意で引き分けにできるのは、3×3より大きい対戦中のゲームだけです
 GameName = { $rules ->
   [misere] ぎゃくルール
   [vanish] きえるマーク
@@ -277,6 +322,7 @@ GameName = { $rules ->
     [5] ぴったり五目
     *[other] ぴったり{ $in_a_row }目
   }
+  [renju] 連珠
   *[classic] { $in_a_row ->
     [3] 三目並べ
     [5] 五目並べ
@@ -288,6 +334,7 @@ EmptyCell = { $cell }、あき
 HeldCell = { $cell }、{ $mark }
 CellLeaving = つぎにきえます
 CellBarred = 今はおけません
+CellForbidden = 禁点
 Estimate = 予想
 ValueFor = { $value ->
   [win] { $player }の勝ち
@@ -327,6 +374,7 @@ HelpGoal = { $rules ->
   [vanish] { $in_a_row }こならべたらかちです。のこるのは、新しいマーク{ $in_a_row }こだけ。うすいマークはつぎにおくときにきえるので、かぞえません。
   [ultimate] { $in_a_row }こならべると、その小さいボードをとれます。とったボードを{ $in_a_row }こならべたらかちです。
   [exact] たて・よこ・ななめのどれかに、ぴったり{ $in_a_row }こならべたらかちです。それより長いと（長連）、かちになりません。
+  [renju] { $in_a_row }こならべたらかちです。先手の黒はぴったり{ $in_a_row }こ、白はそれより長くてもかちです。
   *[classic] たて・よこ・ななめのどれかに{ $in_a_row }こならべたらかちです。
 }
 HelpDraw = { $rules ->
@@ -380,6 +428,13 @@ HelpComputer = ひとりであそぶなら、<b>CPU</b>（コンピューター�
 HelpCoach = こまったら<b>ヒント</b>。まず手がかり、つぎにこたえが出ます。おわったら<b>ふりかえり</b>で、しょうぶのわかれ目を見たり、ほかの手をためしたりできます。
 HelpGames = <b>ゲーム</b>には、パズル、ほかのルール、大きいボード、3人や4人のゲーム、<b>きろく</b>があります。プレイヤーのカードをタップすると、なまえをつけられます。
 HelpSettings = <b>さそう</b>で、べつのスマホやパソコンの友だちとあそべます。<b>せってい</b>には、音、色、手の評価があります。
+HelpSwap = <b>Swap：</b>はじめの人が黒2こと白1こをおきます。相手が色をえらび、白からつづけます。
+HelpSwapTwo = <b>Swap2：</b>はじめの人が黒2こと白1こをおきます。相手は色をえらぶか、白と黒を1こずつたして、はじめの人にえらばせます。そのあと白からつづけます。
+HelpFouls = 黒は、つぎの3つの禁手になるところにはおけません。×がそのしるしです。
+HelpDoubleThree = 三三
+HelpDoubleFour = 四四
+HelpOverline = 長連
+HelpFoulLimits = ぴったり5こならぶ手は、いつでもおけます。禁手でない手で達四にできる三だけを、三とかぞえます。
 HelpKeys = キーボードとスクリーンリーダー
 KeyArrows = 矢印キー
 HelpArrows = <kbd>Tab</kbd>でボードに入ってから、マスを移動
@@ -397,6 +452,9 @@ Restart = はじめから
 Hint = ヒント
 Review = ふりかえり
 Settings = せってい
+TakeBlack = 黒にする
+TakeWhite = 白にする
+AddTwo = 石を2こたす
 JudgedName = 調べおわった手
 GraphName = 1手ごとの形勢グラフ
 PreviousMove = 前の手
@@ -417,6 +475,7 @@ ReadLastMove = さいごの手を読む
 ReadRow = 行を読む
 ReadColumn = 列を読む
 ReadDiagonals = ななめを読む
+ReadClocks = 時計を読む
 LogName = 手順とメッセージ
 AboutCard = なまえを変える
 AboutDaily = きょうのパズルがまっています
@@ -434,6 +493,8 @@ TileUltimate = スーパー三目 <small>ボードを3こならべる</small>
 TileVanish = きえるマーク <small>のこるのは3こだけ</small>
 TileMisere = ぎゃくルール <small>3こならべたらまけ</small>
 TileExact = ぴったり五目 <small>6こ（長連）はダメ</small>
+TileRenju = 連珠 <small>黒に禁手あり</small>
+TileSwapTwo = Swap2 <small>ぴったり5こ、公平な開局</small>
 TilePuzzles = パズル <small>いい手をさがそう</small>
 TileCustom = カスタム <small>すきなボードで</small>
 AllGames = すべてのゲーム
@@ -474,6 +535,10 @@ SharedName = 送る内容
 Copy = コピー
 CustomGame = カスタムゲーム
 RulesHeading = ルール
+OpeningHeading = 開局ルール
+OpeningFree = 自由
+OpeningSwap = Swap
+OpeningSwapTwo = Swap2
 BoardHeading = ボード
 PresetClassic = 三目並べ 3×3 <small>3こならべる</small>
 PresetFour = 4×4 <small>4こならべる</small>
@@ -503,6 +568,7 @@ TakeLink = リンクを使う
 ShowInvitation = リンクを見る
 StopWaiting = 待たない
 Resign = こうさん
+OfferDraw = ひきわけを提案
 Leave = ぬける
 Yes = はい
 No = いいえ
@@ -524,6 +590,12 @@ AllowHints = ヒントを使う
 AllowHintsNote = オフだと、終局まで「ヒント」と手の評価をかくします。
 RowsFromBottom = 1行目を下にする
 RowsFromBottomNote = 五目並べ式です。
+Clock = 時計
+ClockNote = とちゅうのゲームはかわりません。
+NoClock = なし
+OtherClock = カスタム
+Minutes = もち時間（分）
+Increment = 1手ごとにふえる秒
 UndoLimit = もどせる回数
 UndoLimitNote = もう使った分も数えます。
 Unlimited = 何回でも
@@ -636,6 +708,7 @@ Pitfall = { $harm ->
   [FreeChoice] { $cell }におくと、{ $rival }がボードをえらんで、とれてしまいます。
   *[SendsToTake] { $cell }におくと、{ $rival }は行った先のボードをとれてしまいます。
 }
+MayNotBlock = { $cell }は禁点なので、{ $player }はとめられません。
 LostAt = { $is_proved ->
   [yes] { $player }の負けを決めたのは、{ $number }手目の{ $cell }です。
   *[no] { $player }の負けを決めたのは、おそらく{ $number }手目の{ $cell }です。
@@ -649,6 +722,7 @@ NoMistake = だれもミスをしませんでした。おみごと！
 NoDecidingMove = 勝負を決めた1手は、とくにないようです。
 Played = { $player }は{ $cell }におきました。
 PlayedAndWon = { $player }は{ $cell }で勝ちました。
+PlayedAFoul = { $player }は禁点の{ $cell }に打って負けました。
 PlayedAndTook = { $player }は{ $cell }で、{ $board }をとりました。
 FellInto = { $harm ->
   [OwnLine] それでラインがそろい、負けました。
@@ -765,7 +839,12 @@ ListedRules = { $rules ->
   [classic] { $width }×{ $height }、{ $in_a_row }目並べ
   [ultimate] { $name }
   [exact] { $name }、{ $width }×{ $height }
+  [renju] { $name }
   *[other] { $name }、{ $width }×{ $height }、{ $in_a_row }目並べ
+}
+ListedOpening = { $rules }、{ $opening ->
+  [swap] Swap
+  *[swap2] Swap2
 }
 ListedPerson = { $player }
 ListedComputer = { $is_named ->
@@ -807,7 +886,6 @@ FileUnreadable = 「{ $name }」を読みこめません。
 NoRecord = 「{ $name }」は棋譜（SGF、.psq、手順）ではありません。
 IsItGomoku = この棋譜は囲碁などのものだと書いてあります。五目ならべですか？
 NoResult = ファイルにけっかがありません。
-OpenedRenju = これは連珠の棋譜です。ここでは禁手も打てます。
 OpenedFirstGame = 最初の1局だけを開きました。
 SavedAs = 「{ $name }」を保存します。ダウンロード先を見てください。
 BackupRead = { $count ->
@@ -841,7 +919,7 @@ NotAPoint = { $number }手目の{ $text }は、ボード上の点ではありま
 Pass = { $number }手目はパスですが、このゲームにパスはありません
 OutOfTurn = { $number }手目の手番がちがいます
 SetUpStones = { $number }手目の前の置き石は、交互に打った形にできません
-NotForSgf = SGFにできるのは、通常ルールか「ぴったり五目」の、2人用の五目並べだけです
+NotForSgf = SGFにできるのは、通常ルール、「ぴったり五目」、連珠の、2人用の五目並べだけです
 NotForPsq = psqにできるのは、通常ルールの2人用の五目並べだけです
 
 ## Puzzles
@@ -916,6 +994,7 @@ NameOfChapter = { $key ->
   [vanish] きえるマーク
   [misere] ぎゃくルール
   [exact] ぴったり五目
+  [renju] 連珠
 }
 ChapterIdea = { $key ->
   *[win-in-one] ラインがそろうマスを見つけましょう。
@@ -933,6 +1012,7 @@ ChapterIdea = { $key ->
   [vanish] 古いマークはきえます。じゃまなマークがきえるところをねらいましょう。
   [misere] そろえたらまけです。あいてがあんぜんにおけるマスをなくしましょう。
   [exact] 6こならぶ長連ではかてません。ぴったり5こをねらいましょう。
+  [renju] 黒は禁点に打てません。白なら、禁点でしかとめられない四をねらいましょう。
 }
 ChapterEnd = { $is_whole ->
   [yes] このステージをぜんぶときました！
@@ -1006,6 +1086,7 @@ HasLeft = { $player }がおりました。のこりの人でつづけます。
 YouHaveLeft = あなたはこのゲームをおりました。のこりの人でつづけます。
 IsBack = { $player }がもどりました。
 YouPlay = あなたは{ $mark }です。
+YouAre = あなたは{ $player }です。
 AwaitingMove = { $player }をまっています。
 Watching = 席がいっぱいなので、観戦しています。
 Watchers = { $count }人が観戦中。

@@ -55,6 +55,7 @@ RulesName = { $rules ->
   [misere] Поддавки
   [vanish] Невидимки
   [ultimate] Суперполе
+  [renju] Рэндзю
   *[other] { $rules }
 }
 SeatName = { $seat ->
@@ -101,6 +102,7 @@ Goal = { $rules ->
   [vanish] { $in_a_row } в ряд — победа. Старые знаки исчезают.
   [ultimate] { $in_a_row } малых поля в ряд — победа.
   [exact] Ровно { $in_a_row } в ряд — победа.
+  [renju] { $in_a_row } в ряд — победа. У начинающего есть фолы.
   *[classic] { $in_a_row } в ряд — победа.
 }
 TapAgain = Для хода нажмите { $cell } ещё раз.
@@ -115,6 +117,13 @@ DrawTaken = Партия окончена.
 Resigned = { $player } сдаётся.
 RanOutOfTime = { $player } проигрывает по времени.
 Forfeited = { $player } получает техническое поражение.
+AskToResign = { $player }, сдаётесь?
+OffersDraw = { $player } предлагает ничью.
+DrawAgreed = Игроки согласились на ничью.
+DrawDeclined = Ничья отклонена. Игра продолжается.
+LowOnTime = { $player }: мало времени.
+TimeLeft = { $player }: { $minutes } мин { $seconds } с.
+NoClocks = Эта партия без часов.
 
 MadeALine = { $player } строит линию и проигрывает.
 LineTooLongToWin = { $length } в ряд — слишком много. Нужно ровно { $in_a_row }.
@@ -140,6 +149,29 @@ WouldSend = { $board ->
   [none] Затем — любое открытое поле.
   *[other] Затем — { $board }.
 }
+IsForbidden = { $foul ->
+  [Overline] Фол: ряд длиннее пяти.
+  [DoubleFour] Фол: две четвёрки сразу.
+  *[DoubleThree] Фол: две открытые тройки сразу.
+}
+ForbiddenPoints = { $mark } не может ходить на { $cells }.
+LostByFoul = { $player } проигрывает из-за фола.
+PlaceStone = { $is_black ->
+  [yes] { $player }, поставьте чёрный камень: { $number } из { $count }.
+  *[no] { $player }, поставьте белый камень: { $number } из { $count }.
+}
+ChooseColour = { $may_add ->
+  [yes] { $player }, выберите цвет или добавьте два камня и отдайте выбор.
+  *[no] { $player }, выберите цвет: ход белых.
+}
+ChooseFirst = Сначала выберите цвет кнопкой.
+Chose = { $choice ->
+  [black] { $player } берёт чёрные.
+  [white] { $player } берёт белые.
+  *[two] { $player } добавляет два камня.
+}
+ChoiceUndone = Выбор отменён.
+NoHintInOpening = Подсказки появятся после выбора цвета.
 
 Undone = Отменено: { $cells }.
 DrawUndone = Ничья отменена.
@@ -219,6 +251,7 @@ Connecting = Подключение…
 FriendSeated = { $players }: теперь играет друг.
 ComputerSeated = { $players }: теперь играет компьютер. Уровень: { $level }.
 StartsNext = Следующую партию начнёт { $player }.
+ClockFromNextGame = Часы изменятся со следующей партии.
 EachStartsInTurn = Со следующей партии игроки начинают по очереди.
 KnownWin = У первого игрока есть верная победа.
 KnownLoss = У второго игрока есть верная победа.
@@ -256,6 +289,12 @@ NotGoneYet = знак исчезнет только после этого ход
 FallsTo = в этом столбце знак падает на { $lowest }
 SentTo = ходите в { $board }
 ClosedBoard = { $board } уже взято
+Forbidden = { $foul ->
+  [Overline] чёрным нельзя строить ряд длиннее пяти
+  [DoubleFour] чёрным нельзя ставить две четвёрки сразу
+  *[DoubleThree] чёрным нельзя ставить две открытые тройки сразу
+}
+ChoiceIsDue = сначала надо выбрать цвет
 PlayedAfterEnd = { $number ->
   [none] на { $cell } ходить нельзя — партия окончена
   *[other] ход { $number }, { $cell }, невозможен — партия окончена
@@ -266,6 +305,8 @@ OutOfRange = { $setting ->
   [InARow] знаков в ряд должно быть от { $least } до { $most }, а не { $given }
   [Players] игроков может быть от { $least } до { $most }, а не { $given }
   [Undos] отмен может быть от { $least } до { $most }, а не { $given }
+  [Clock] на часах должно быть от { $least } до { $most } секунд, а не { $given }
+  [Increment] добавка должна быть от { $least } до { $most } секунд, а не { $given }
 }
 LineTooLong = { $in_a_row } в ряд не помещается на поле { $width }x{ $height }
 BoardTooBig = { $most ->
@@ -275,6 +316,7 @@ BoardTooBig = { $most ->
 }
 OtherBoard = для { $rules } нужно поле { $only }, а не { $board }
 RulesForTwo = в { $rules } играют 2 игрока, а не { $players }
+NoSwapHere = дебют с обменом возможен только вдвоём: по классическим правилам, «Ровно пять» или рэндзю
 AbsentStarter = игрок { $letter } не может начать партию для { $players } игроков
 AbsentSeat = игроку { $letter } нет места в партии для { $players } игроков
 NotABoard = { $text } — не размер поля: нужны ширина x высота x число знаков в ряд, например 4x4x3
@@ -285,6 +327,8 @@ NotAChoice = { $of ->
   [Seat] { $text } — не тип игрока: укажите { $choices }
   [Draw] { $text } — не вид ничьей: укажите { $choices }
   [Format] { $text } — не формат записи: укажите { $choices }
+  [Opening] { $text } — не дебютное правило: укажите { $choices }
+  [Side] { $text } — не выбор в дебюте: укажите { $choices }
 }
 NotASwitch = { $text } не подходит для { $key }: укажите on или off
 NotANumber = для { $key } нужно небольшое целое число, а не { $text }
@@ -307,9 +351,10 @@ NotAnInvitation = приглашение повреждено. Попросит�
 ResignedAfterEnd = нельзя сдаться, когда партия окончена
 NotADeparture = { $text } — не игрок и число ходов, как C4
 CannotLeave = игрок { $letter } не может выбыть на этом ходу
+ChoiceNotDue = дебют не допускает такого выбора на этом ходу
 NoGameInAddress = в адресе после # нет партии
 NothingPasted = ничего не введено
-DrawNotAllowed = ничья по согласию возможна лишь в недоигранной партии не на 3x3, где линию уже не собрать
+DrawNotAllowed = ничья по согласию возможна лишь в недоигранной партии не на 3x3
 
 GameName = { $rules ->
   [misere] Поддавки
@@ -320,6 +365,7 @@ GameName = { $rules ->
     [5] Ровно пять
     *[other] Ровно { $in_a_row }
   }
+  [renju] Рэндзю
   *[classic] { $in_a_row ->
     [3] Крестики-нолики
     [5] Пять в ряд
@@ -331,6 +377,7 @@ EmptyCell = { $cell }, пусто
 HeldCell = { $cell }, { $mark }
 CellLeaving = исчезнет следующим
 CellBarred = сейчас сюда нельзя
+CellForbidden = фол
 Estimate = прогноз
 ValueFor = { $value ->
   [win] { $player }: победа
@@ -374,6 +421,7 @@ HelpGoal = { $rules ->
   [vanish] Для победы соберите { $in_a_row } в ряд. Остаются только ваши последние знаки, не больше { $in_a_row }: бледный исчезнет с вашим ходом и в линию не войдёт.
   [ultimate] Соберите { $in_a_row } в ряд, чтобы взять малое поле. Возьмите { $in_a_row } малых поля в ряд, чтобы победить.
   [exact] Для победы соберите ровно { $in_a_row } в ряд: по строке, столбцу или диагонали. Линия длиннее не считается.
+  [renju] Для победы соберите { $in_a_row } в ряд. Чёрные начинают, и им нужно ровно { $in_a_row }. Белым можно и больше.
   *[classic] Для победы соберите { $in_a_row } в ряд: по строке, столбцу или диагонали.
 }
 HelpDraw = { $rules ->
@@ -429,6 +477,13 @@ HelpComputer = Не с кем играть? Нажмите <b>Компьютер
 HelpCoach = Трудно? <b>Подсказка</b> намекнёт, а потом назовёт ход. После партии <b>Разбор</b> покажет, что её решило, и даст попробовать другие ходы.
 HelpGames = В окне <b>Игры</b> — задачи, другие правила, большие поля, больше игроков и <b>Мои партии</b>. Чтобы дать игроку имя, нажмите на его карточку.
 HelpSettings = Нажмите <b>Позвать</b>, и друг сыграет с другого устройства. <b>Настройки</b> — это звук, цвета и оценки ходов.
+HelpSwap = <b>Swap:</b> начинающий ставит два чёрных камня и один белый. Соперник выбирает цвет, и ходят белые.
+HelpSwapTwo = <b>Swap2:</b> начинающий ставит два чёрных камня и один белый. Соперник выбирает цвет или добавляет белый и чёрный камни и отдаёт выбор. Затем ходят белые.
+HelpFouls = Чёрным нельзя ходить туда, где получится один из трёх фолов. Такая точка отмечена крестиком.
+HelpDoubleThree = Две открытые тройки
+HelpDoubleFour = Две четвёрки
+HelpOverline = Ряд длиннее пяти
+HelpFoulLimits = Ход, дающий ровно пять, разрешён всегда. Тройка считается, только если разрешённый ход делает из неё открытую четвёрку.
 HelpKeys = Клавиатура и чтение с экрана
 KeyArrows = Стрелки
 HelpArrows = Двигаться по полю (после <kbd>Tab</kbd>)
@@ -447,6 +502,9 @@ Restart = Заново
 Hint = Подсказка
 Review = Разбор
 Settings = Настройки
+TakeBlack = Играть чёрными
+TakeWhite = Играть белыми
+AddTwo = Добавить два камня
 JudgedName = Разобрано ходов
 GraphName = График перевеса после каждого хода
 PreviousMove = Предыдущий ход
@@ -468,6 +526,7 @@ ReadLastMove = Последний ход
 ReadRow = Строка
 ReadColumn = Столбец
 ReadDiagonals = Диагонали
+ReadClocks = Часы
 LogName = Ходы и сообщения
 AboutCard = Изменить имя
 AboutDaily = Задача дня ещё не решена
@@ -486,6 +545,8 @@ TileUltimate = Суперполе <small>3 поля в ряд</small>
 TileVanish = Невидимки <small>только по 3 знака</small>
 TileMisere = Поддавки <small>3 в ряд — проигрыш</small>
 TileExact = Ровно пять <small>5 в ряд, но не 6</small>
+TileRenju = Рэндзю <small>у чёрных есть фолы</small>
+TileSwapTwo = Swap2 <small>ровно 5, равный дебют</small>
 TilePuzzles = Задачи <small>найдите ход</small>
 TileCustom = Своя игра <small>любое поле</small>
 AllGames = Все игры
@@ -529,6 +590,10 @@ Copy = Копировать
 
 CustomGame = Своя игра
 RulesHeading = Правила
+OpeningHeading = Дебют
+OpeningFree = Свободный
+OpeningSwap = Swap
+OpeningSwapTwo = Swap2
 BoardHeading = Поле
 PresetClassic = Классика 3×3 <small>3 в ряд</small>
 PresetFour = 4×4 <small>4 в ряд</small>
@@ -559,6 +624,7 @@ TakeLink = Принять ссылку
 ShowInvitation = Показать ссылку
 StopWaiting = Не ждать
 Resign = Сдаться
+OfferDraw = Предложить ничью
 Leave = Выйти
 Yes = Да
 No = Нет
@@ -581,6 +647,12 @@ AllowHints = Подсказки
 AllowHintsNote = Если выключить, подсказок и оценок не будет до конца партии.
 RowsFromBottom = Строка 1 внизу
 RowsFromBottomNote = Как в гомоку.
+Clock = Часы
+ClockNote = Начатая партия не меняется.
+NoClock = Без часов
+OtherClock = Свои
+Minutes = Минут каждому
+Increment = Секунд за ход
 UndoLimit = Отмен за партию
 UndoLimitNote = Считая уже потраченные.
 Unlimited = Без лимита
@@ -708,6 +780,7 @@ Pitfall = { $harm ->
   [FreeChoice] После хода на { $cell } { $rival } сможет выбрать поле и взять его.
   *[SendsToTake] После хода на { $cell } { $rival } попадёт в поле, которое сможет взять.
 }
+MayNotBlock = { $player } не может закрыться на { $cell }: там фол.
 
 LostAt = { $is_proved ->
   [yes] { $player } проигрывает ходом { $number }: { $cell }.
@@ -723,6 +796,7 @@ NoDecidingMove = Похоже, одного решающего хода не б�
 
 Played = { $player } ходит на { $cell }.
 PlayedAndWon = { $player } ходит на { $cell } и побеждает.
+PlayedAFoul = { $player } ходит на { $cell }, делает фол и проигрывает.
 PlayedAndTook = { $player } ходит на { $cell } и берёт { $board }.
 FellInto = { $harm ->
   [OwnLine] Вышла линия, а это проигрыш.
@@ -843,7 +917,12 @@ ListedRules = { $rules ->
   [classic] { $width }×{ $height }, { $in_a_row } в ряд
   [ultimate] { $name }
   [exact] { $name }, { $width }×{ $height }
+  [renju] { $name }
   *[other] { $name }, { $width }×{ $height }, { $in_a_row } в ряд
+}
+ListedOpening = { $rules }, { $opening ->
+  [swap] Swap
+  *[swap2] Swap2
 }
 ListedPerson = { $player }
 ListedComputer = { $is_named ->
@@ -891,7 +970,6 @@ FileUnreadable = Файл «{ $name }» не читается.
 NoRecord = «{ $name }» — не запись партии: нужен SGF, .psq или список ходов.
 IsItGomoku = В записи указано го или другая игра. Это гомоку?
 NoResult = В файле нет результата.
-OpenedRenju = Это партия рэндзю. Её запрещённые ходы здесь разрешены.
 OpenedFirstGame = Открыта только первая партия.
 SavedAs = Сохраняем «{ $name }». Ищите файл в загрузках.
 
@@ -928,7 +1006,7 @@ NotAPoint = ход { $number }, { $text }, — не клетка этого по
 Pass = ход { $number } — пас, а в этой игре пасов нет
 OutOfTurn = ход { $number } сделан вне очереди
 SetUpStones = камни, выставленные до хода { $number }, нельзя сыграть по очереди
-NotForSgf = SGF хранит только «Пять в ряд» на двоих, по классическим правилам или «Ровно пять»
+NotForSgf = SGF хранит только «Пять в ряд» на двоих: по классическим правилам, «Ровно пять» или рэндзю
 NotForPsq = psq хранит только «Пять в ряд» на двоих, по классическим правилам
 
 ## Puzzles
@@ -1014,6 +1092,7 @@ NameOfChapter = { $key ->
   [vanish] Невидимки
   [misere] Поддавки
   [exact] Ровно пять
+  [renju] Рэндзю
 }
 ChapterIdea = { $key ->
   *[win-in-one] Найдите клетку, которая достроит вашу линию.
@@ -1031,6 +1110,7 @@ ChapterIdea = { $key ->
   [vanish] Старые знаки исчезают: атакуйте там, где защита вот-вот пропадёт.
   [misere] Линия — это проигрыш. Не оставьте сопернику безопасных клеток.
   [exact] Шесть в ряд — не победа. Ищите ровно пять.
+  [renju] Чёрным нельзя ходить в пункт фола. Играя белыми, поставьте четвёрку, которую надо закрыть именно там.
 }
 ChapterEnd = { $is_whole ->
   [yes] Вы решили всю главу!
@@ -1122,6 +1202,7 @@ HasLeft = { $player } выбывает. Остальные играют даль
 YouHaveLeft = Вы выбыли из этой партии. Остальные играют дальше.
 IsBack = { $player } снова в игре.
 YouPlay = Ваш знак — { $mark }.
+YouAre = Вы — { $player }.
 AwaitingMove = Ждём: ходит { $player }.
 Watching = Все места заняты. Вы зритель.
 Watchers = Зрителей: { $count }.

@@ -54,6 +54,7 @@ RulesName = { $rules ->
   [misere] 反向棋
   [vanish] 消失棋
   [ultimate] 终极井字棋
+  [renju] 连珠
   *[other] { $rules }
 }
 SeatName = { $seat ->
@@ -99,6 +100,7 @@ Goal = { $rules ->
   [vanish] 连成{ $in_a_row }子就赢。旧棋子会消失。
   [ultimate] { $in_a_row }个小棋盘连成一线就赢。
   [exact] 正好连成{ $in_a_row }子才算赢。
+  [renju] 连成{ $in_a_row }子就赢。先手有禁手。
   *[classic] 连成{ $in_a_row }子就赢。
 }
 TapAgain = 再点一下{ $cell }即可落子。
@@ -113,6 +115,13 @@ DrawTaken = 本局到此结束。
 Resigned = { $player }认输了。
 RanOutOfTime = { $player }超时了。
 Forfeited = { $player }被判负。
+AskToResign = { $player }，这局要认输吗？
+OffersDraw = { $player }提议和棋。
+DrawAgreed = 双方同意和棋。
+DrawDeclined = 不同意和棋，继续下。
+LowOnTime = { $player }的时间不多了。
+TimeLeft = { $player }：{ $minutes }分{ $seconds }秒。
+NoClocks = 这局不计时。
 MadeALine = { $player }连成一线，输了。
 LineTooLongToWin = 连成{ $length }子是长连，正好{ $in_a_row }子才算赢。
 GoesNext = { $cell }的{ $mark }即将消失。
@@ -129,6 +138,29 @@ WouldSend = { $board ->
   [none] 接下来可任选能下的小棋盘。
   *[other] 接下来要下在{ $board }。
 }
+IsForbidden = { $foul ->
+  [Overline] 禁手：长连。
+  [DoubleFour] 禁手：四四。
+  *[DoubleThree] 禁手：三三。
+}
+ForbiddenPoints = { $mark }的禁手点：{ $cells }。
+LostByFoul = { $player }因禁手判负。
+PlaceStone = { $is_black ->
+  [yes] { $player }，请摆一颗黑子（{ $number }/{ $count }）。
+  *[no] { $player }，请摆一颗白子（{ $number }/{ $count }）。
+}
+ChooseColour = { $may_add ->
+  [yes] { $player }，请选颜色，或再摆两子让对方选。
+  *[no] { $player }，请选颜色：下一步轮到白棋。
+}
+ChooseFirst = 请先用按钮选择颜色。
+Chose = { $choice ->
+  [black] { $player }选了黑棋。
+  [white] { $player }选了白棋。
+  *[two] { $player }再摆两子。
+}
+ChoiceUndone = 已撤销选择。
+NoHintInOpening = 选定颜色后才有提示。
 Undone = 已悔棋，收回{ $cells }。
 DrawUndone = 已悔棋，撤销平局。
 Redone = 已恢复{ $cells }。
@@ -191,6 +223,7 @@ Connecting = 正在连接……
 FriendSeated = { $players }由朋友来下。
 ComputerSeated = { $players }由电脑来下。难度：{ $level }。
 StartsNext = 下一局{ $player }先下。
+ClockFromNextGame = 计时设置从下一局起生效。
 EachStartsInTurn = 从下一局起，大家轮流先下。
 KnownWin = 先手有必胜的下法。
 KnownLoss = 后手有必胜的下法。
@@ -225,6 +258,12 @@ NotGoneYet = 那里的棋子要等这一步下完才消失
 FallsTo = 这一列的棋子会落到{ $lowest }
 SentTo = 要下在{ $board }
 ClosedBoard = { $board }已分出胜负
+Forbidden = { $foul ->
+  [Overline] 黑棋不能下长连
+  [DoubleFour] 黑棋不能下四四
+  *[DoubleThree] 黑棋不能下三三
+}
+ChoiceIsDue = 要先选择颜色
 PlayedAfterEnd = { $number ->
   [none] 不能下在{ $cell }：对局已结束
   *[other] 第{ $number }步不能下在{ $cell }：对局已结束
@@ -235,11 +274,14 @@ OutOfRange = { $setting ->
   [InARow] 连子数应为{ $least }到{ $most }，不能是{ $given }
   [Players] 人数应为{ $least }到{ $most }，不能是{ $given }
   [Undos] 悔棋次数应为{ $least }到{ $most }，不能是{ $given }
+  [Clock] 用时应为{ $least }到{ $most }秒，不能是{ $given }
+  [Increment] 每步加秒应为{ $least }到{ $most }秒，不能是{ $given }
 }
 LineTooLong = { $width }x{ $height }的棋盘上连不成{ $in_a_row }子
 BoardTooBig = { $rules }规则的棋盘最多{ $most }格，不能是{ $board }
 OtherBoard = { $rules }规则的棋盘应为{ $only }，不能是{ $board }
 RulesForTwo = { $rules }规则限2人，不能是{ $players }人
+NoSwapHere = 交换开局只能两人下，且规则须为经典、正好五连或连珠
 AbsentStarter = { $players }人对局不能由玩家{ $letter }先下
 AbsentSeat = { $players }人对局没有玩家{ $letter }的座位
 NotABoard = { $text }不是棋盘规格：请写成宽x高x连子数，如4x4x3
@@ -250,6 +292,8 @@ NotAChoice = { $of ->
   [Seat] 没有{ $text }这种座位：请用{ $choices }
   [Draw] 没有{ $text }这种平局：请用{ $choices }
   [Format] 没有{ $text }这种棋谱格式：请用{ $choices }
+  [Opening] 没有{ $text }这种开局规则：请用{ $choices }
+  [Side] 开局中没有{ $text }这种选择：请用{ $choices }
 }
 NotASwitch = { $key }不能设为{ $text }：请用on或off
 NotANumber = { $key }应为较小的整数，不能是{ $text }
@@ -268,9 +312,10 @@ NotAnInvitation = 邀请已损坏，请让对方重发
 ResignedAfterEnd = 对局已结束，不能认输
 NotADeparture = { $text }不是玩家加手数，例如 C4
 CannotLeave = 玩家{ $letter }不能在那一手退出
+ChoiceNotDue = 开局规则不允许在这一步这样选择
 NoGameInAddress = 网址的#后面没有对局
 NothingPasted = 输入框是空的
-DrawNotAllowed = 只有棋盘大于3x3、对局未结束且谁都无法再连线时，才能约定平局
+DrawNotAllowed = 只有棋盘大于3x3且对局未结束时，才能约定平局
 GameName = { $rules ->
   [misere] 反向棋
   [vanish] 消失棋
@@ -280,6 +325,7 @@ GameName = { $rules ->
     [5] 正好五连
     *[other] 正好{ $in_a_row }连
   }
+  [renju] 连珠
   *[classic] { $in_a_row ->
     [3] 井字棋
     [5] 五子棋
@@ -291,6 +337,7 @@ EmptyCell = { $cell }，空
 HeldCell = { $cell }，{ $mark }
 CellLeaving = 即将消失
 CellBarred = 现在不能下
+CellForbidden = 禁手
 Estimate = 估计
 ValueFor = { $value ->
   [win] { $player }可胜
@@ -326,6 +373,7 @@ HelpGoal = { $rules ->
   [vanish] 连成{ $in_a_row }子就赢。你只能留下最新的{ $in_a_row }颗棋子：变淡的那颗会在你落子时消失，不能用来连线。
   [ultimate] 连成{ $in_a_row }子就能拿下一个小棋盘。拿下的{ $in_a_row }个小棋盘连成一线，就赢了这一局。
   [exact] 正好连成{ $in_a_row }子就赢，横、竖、斜都可以。连得更长（长连）不算。
+  [renju] 连成{ $in_a_row }子就赢。黑棋先下，必须正好{ $in_a_row }子；白棋长连也算赢。
   *[classic] 连成{ $in_a_row }子就赢，横、竖、斜都可以。
 }
 HelpDraw = { $rules ->
@@ -379,6 +427,13 @@ HelpComputer = 一个人玩？选<b>电脑</b>吧。能赢它了，就换更高�
 HelpCoach = 不知道怎么下？<b>提示</b>会先给线索，再告诉你下哪里。下完后，<b>复盘</b>会指出胜负的关键，还能让你试试别的下法。
 HelpGames = <b>游戏</b>里有棋题、其他规则、更大的棋盘、多人对局和<b>我的对局</b>。点玩家的卡片可以起名字。
 HelpSettings = 用<b>邀请</b>可以和另一台设备上的朋友下棋。<b>设置</b>里有声音、配色和胜负标注。
+HelpSwap = <b>Swap：</b>先手方摆两颗黑子和一颗白子，对方选颜色，然后白棋走。
+HelpSwapTwo = <b>Swap2：</b>先手方摆两颗黑子和一颗白子。对方可以选颜色，也可以再摆一白一黑，让先手方来选。然后白棋走。
+HelpFouls = 黑棋不能下出这三种禁手。禁手点用叉标出。
+HelpDoubleThree = 三三
+HelpDoubleFour = 四四
+HelpOverline = 长连
+HelpFoulLimits = 正好连成五子的一手总是可以下。只有能通过非禁手变成活四的三才算活三。
 HelpKeys = 键盘和屏幕阅读器
 KeyArrows = 方向键
 HelpArrows = 按<kbd>Tab</kbd>进入棋盘后，在格子间移动
@@ -396,6 +451,9 @@ Restart = 重来
 Hint = 提示
 Review = 复盘
 Settings = 设置
+TakeBlack = 执黑
+TakeWhite = 执白
+AddTwo = 再摆两子
 JudgedName = 已分析的步数
 GraphName = 每步之后谁占优的走势图
 PreviousMove = 上一步
@@ -416,6 +474,7 @@ ReadLastMove = 重读上一步
 ReadRow = 朗读本行
 ReadColumn = 朗读本列
 ReadDiagonals = 朗读斜线
+ReadClocks = 朗读时间
 LogName = 着法和消息
 AboutCard = 修改名字
 AboutDaily = 今天的棋题还没解
@@ -433,6 +492,8 @@ TileUltimate = 终极井字棋 <small>3个小棋盘连线</small>
 TileVanish = 消失棋 <small>只留3颗棋子</small>
 TileMisere = 反向棋 <small>连成3子就输</small>
 TileExact = 正好五连 <small>连5子，长连不算</small>
+TileRenju = 连珠 <small>黑棋有禁手</small>
+TileSwapTwo = Swap2 <small>正好五连，开局公平</small>
 TilePuzzles = 棋题 <small>找出妙招</small>
 TileCustom = 自定义 <small>任意棋盘</small>
 AllGames = 所有游戏
@@ -473,6 +534,10 @@ SharedName = 要发送的内容
 Copy = 复制
 CustomGame = 自定义对局
 RulesHeading = 规则
+OpeningHeading = 开局规则
+OpeningFree = 自由开局
+OpeningSwap = Swap
+OpeningSwapTwo = Swap2
 BoardHeading = 棋盘
 PresetClassic = 经典3×3 <small>3子连线</small>
 PresetFour = 4×4 <small>4子连线</small>
@@ -502,6 +567,7 @@ TakeLink = 以链接为准
 ShowInvitation = 显示链接
 StopWaiting = 不等了
 Resign = 认输
+OfferDraw = 提和
 Leave = 离开
 Yes = 好的
 No = 不要
@@ -523,6 +589,12 @@ AllowHints = 允许提示
 AllowHintsNote = 关闭后隐藏“提示”和胜负标注，直到本局结束。
 RowsFromBottom = 第1行在底部
 RowsFromBottomNote = 和五子棋一样。
+Clock = 计时
+ClockNote = 已开始的对局不受影响。
+NoClock = 不计时
+OtherClock = 自定义
+Minutes = 每人分钟数
+Increment = 每步加秒
 UndoLimit = 每局悔棋次数
 UndoLimitNote = 已用的次数也算在内。
 Unlimited = 不限
@@ -635,6 +707,7 @@ Pitfall = { $harm ->
   [FreeChoice] 要是下在{ $cell }，{ $rival }就能挑一个小棋盘拿下。
   *[SendsToTake] 要是下在{ $cell }，就会把{ $rival }送到能拿下的小棋盘。
 }
+MayNotBlock = { $player }不能在{ $cell }挡，因为那是禁手点。
 LostAt = { $is_proved ->
   [yes] { $player }输在第{ $number }步：{ $cell }。
   *[no] { $player }很可能输在第{ $number }步：{ $cell }。
@@ -648,6 +721,7 @@ NoMistake = 谁都没有失误，下得真好！
 NoDecidingMove = 似乎没有哪一步单独决定了胜负。
 Played = { $player }下在{ $cell }。
 PlayedAndWon = { $player }下在{ $cell }，赢了。
+PlayedAFoul = { $player }下在禁手点{ $cell }，输了。
 PlayedAndTook = { $player }下在{ $cell }，拿下了{ $board }。
 FellInto = { $harm ->
   [OwnLine] 这步连成一线，输了。
@@ -764,7 +838,12 @@ ListedRules = { $rules ->
   [classic] { $width }×{ $height }，{ $in_a_row }子连线
   [ultimate] { $name }
   [exact] { $name }，{ $width }×{ $height }
+  [renju] { $name }
   *[other] { $name }，{ $width }×{ $height }，{ $in_a_row }子连线
+}
+ListedOpening = { $rules }，{ $opening ->
+  [swap] Swap
+  *[swap2] Swap2
 }
 ListedPerson = { $player }
 ListedComputer = { $is_named ->
@@ -806,7 +885,6 @@ FileUnreadable = 无法读取“{ $name }”。
 NoRecord = “{ $name }”不是棋谱（SGF、.psq或着法列表）。
 IsItGomoku = 这份棋谱标的是围棋或别的棋。它是五子棋吗？
 NoResult = 文件里没有结果。
-OpenedRenju = 这是一局连珠棋，但这里不设禁手。
 OpenedFirstGame = 只打开了第一局。
 SavedAs = 正在保存“{ $name }”，请到下载内容里查看。
 BackupRead = { $count ->
@@ -840,7 +918,7 @@ NotAPoint = 第{ $number }步的{ $text }不是棋盘上的点
 Pass = 第{ $number }步是停一手，本游戏不支持
 OutOfTurn = 第{ $number }步还没轮到这一方
 SetUpStones = 第{ $number }步之前预摆的棋子无法按顺序轮流下出
-NotForSgf = SGF只能保存双人五子棋，且规则须为经典或正好五连
+NotForSgf = SGF只能保存双人五子棋，且规则须为经典、正好五连或连珠
 NotForPsq = psq只能保存经典规则的双人五子棋
 
 ## Puzzles
@@ -920,6 +998,7 @@ NameOfChapter = { $key ->
   [vanish] 消失棋
   [misere] 反向棋
   [exact] 正好五连
+  [renju] 连珠
 }
 ChapterIdea = { $key ->
   *[win-in-one] 找出能让你连成一线的格子。
@@ -937,6 +1016,7 @@ ChapterIdea = { $key ->
   [vanish] 旧棋子会消失，哪颗挡路的棋子快消失了，就从哪里进攻。
   [misere] 连成一线就输，所以别给对方留下安全的格子。
   [exact] 六子长连不算赢，要找正好五连的下法。
+  [renju] 黑棋不能下禁手点。执白时，冲一个只能在禁手点挡的四。
 }
 ChapterEnd = { $is_whole ->
   [yes] 这一章你全都解开了！
@@ -1011,6 +1091,7 @@ HasLeft = { $player }已退出，其他人继续。
 YouHaveLeft = 你已退出本局，其他人继续。
 IsBack = { $player }回来了。
 YouPlay = 你执{ $mark }。
+YouAre = 你是{ $player }。
 AwaitingMove = 正在等{ $player }落子。
 Watching = 座位已满，你正在观战。
 Watchers = { $count }人在观战。

@@ -29,6 +29,10 @@ impl Fields {
         self.put_some(key, Some(value).filter(|value| *value != default));
     }
 
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|(other, _)| other == key)
+    }
+
     pub(crate) fn take(&mut self, key: &str) -> Option<String> {
         let mut keys = self.0.iter().map(|(key, _)| key);
         let found = keys.position(|other| other.eq_ignore_ascii_case(key))?;

@@ -19,7 +19,7 @@ pub const MAX_RECORD_BYTES: usize = 1 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RecordFormat {
-    /// The Smart Game Format. It holds five or more in a row, or exactly five, for two.
+    /// The Smart Game Format. It holds five or more in a row, exactly five or renju, for two.
     Sgf,
     /// Piskvork's. It holds five or more in a row, for two.
     Psq,
@@ -32,7 +32,7 @@ impl RecordFormat {
     pub(crate) fn holds(self, settings: Settings) -> bool {
         let knows_rules = matches!(
             (self, settings.rules()),
-            (_, Rules::Classic) | (Self::Sgf, Rules::Exact)
+            (_, Rules::Classic) | (Self::Sgf, Rules::Exact | Rules::Renju)
         );
         knows_rules && settings.players() == 2 && settings.in_a_row() == GOMOKU_LINE
     }
@@ -105,7 +105,7 @@ impl GameRecord {
         let holds = format.holds(self.settings());
         match format {
             RecordFormat::Sgf if holds => Ok(sgf::write(self)),
-            RecordFormat::Psq if holds => Ok(psq::write(self)),
+            RecordFormat::Psq if holds => Ok(psq::write(&self.settled())),
             RecordFormat::Sgf => Err(RecordErrorKind::NotForSgf.into()),
             RecordFormat::Psq => Err(RecordErrorKind::NotForPsq.into()),
         }

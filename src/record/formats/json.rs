@@ -17,13 +17,16 @@ struct Document {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     flipped: bool,
     /// The moves in the order of their nodes, in runs that each begin after the node named.
-    /// A departure is a run of its own: the player's letter.
+    /// A departure is a run of its own, the player's letter, and so is a choice's word.
     lines: Vec<(NodeId, String)>,
     end: NodeId,
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<Ending>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<(NodeId, Notes)>,
+    /// The time of each node, if any has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    times: Vec<Option<u32>>,
 }
 
 impl Serialize for GameRecord {
@@ -36,10 +39,13 @@ impl Serialize for GameRecord {
                 (Ply::Move(cell), Some((_, moves))) => *moves += cell.to_string().as_str(),
                 (Ply::Move(cell), None) => lines.push((parent, cell.to_string())),
                 (Ply::Leave(player), _) => lines.push((parent, player.to_string())),
+                (Ply::Choose(choice), _) => lines.push((parent, choice.to_string())),
             }
         }
         let names = &header.names[..header.settings.players()];
         let notes = (tree.nodes()).filter_map(|node| Some((node, tree.notes(node)?.clone())));
+        let times = Vec::from_iter(tree.nodes().map(|node| tree.time(node)));
+        let is_timed = times.iter().any(Option::is_some);
         let document = Document {
             id: header.id,
             terms: header.keys().to_string(),
@@ -50,6 +56,7 @@ impl Serialize for GameRecord {
             end: self.end(),
             ending: self.ending,
             notes: notes.collect(),
+            times: if is_timed { times } else { Vec::new() },
         };
         document.serialize(output)
     }
@@ -73,18 +80,21 @@ fn replay(document: Document) -> Option<GameRecord> {
     let mut cursor = Cursor::at_end(&record);
     for (start, moves) in document.lines {
         cursor.go_to(&record, checked(&record, start)?);
-        if moves.len() == 1 {
-            let departure = Ply::Leave(moves.parse().ok()?);
-            cursor.apply(&mut record, departure).ok()?;
+        if !moves.ends_with(|it: char| it.is_ascii_digit()) {
+            let ply = (moves.parse().map(Ply::Leave)).or_else(|_| moves.parse().map(Ply::Choose));
+            cursor.apply(&mut record, ply.ok()?).ok()?;
             continue;
         }
         for cell in read_moves(&moves) {
-            cursor.play(&mut record, cell.ok()?).ok()?;
+            cursor.apply(&mut record, Ply::Move(cell.ok()?)).ok()?;
         }
     }
     for (node, notes) in document.notes {
         let node = checked(&record, node)?;
         *record.tree.notes_mut(node) = notes;
+    }
+    for (node, time) in record.tree().nodes().zip(document.times) {
+        record.tree.set_time(node, time);
     }
     (record.end, record.ending) = (checked(&record, document.end)?, document.ending);
     Some(record)

@@ -1,14 +1,17 @@
 //! A game's terms and main line as the keys of a link: `board=4x4x3&b=best&moves=a1b2`.
 
 use super::fields::Fields;
-use super::moves::{read_departures, replay_with, write_departures, write_moves};
+use super::moves::{
+    Between, read_departures, read_list, replay_with, write_departures, write_list, write_moves,
+};
 use super::words::choose;
 use crate::error::{Chosen, Error, ErrorKind, Input};
 use crate::record::text::check_size;
-use crate::record::{Cursor, Ending, GameRecord, Header, allows_agreed_draw};
+use crate::record::{Cursor, Ending, GameRecord, Header, TimeControl, allows_agreed_draw};
 use crate::rules::{Player, Seat, Seats, Settings};
 
 const AGREED: &str = "agreed";
+const FORFEITED: &str = "forfeited";
 
 type Loss = fn(Player) -> Ending;
 
@@ -16,7 +19,7 @@ type Loss = fn(Player) -> Ending;
 const LOSSES: [(&str, Loss); 3] = [
     ("resigned", Ending::Resigned),
     ("timeout", Ending::OutOfTime),
-    ("forfeited", Ending::Foul),
+    (FORFEITED, Ending::Foul),
 ];
 
 impl Header {
@@ -29,6 +32,8 @@ impl Header {
         if let Some(first) = fields.parsed("first")? {
             settings = settings.with_first(first)?;
         }
+        settings = settings.with_opening(fields.parsed("opening")?.unwrap_or_default())?;
+        let (seconds, increment) = (fields.number("clock")?, fields.number("increment")?);
         let mut seats = Seats::default();
         for player in Player::all() {
             if let Some(seat) = fields.parsed(&player.to_string())? {
@@ -38,6 +43,7 @@ impl Header {
         Ok(Self {
             settings: settings.with_undo_limit(fields.number("undos")?)?,
             seats,
+            clock: TimeControl::new(seconds.unwrap_or(0), increment.unwrap_or(0))?,
             hides_hints: fields.switch("hints")? == Some(false),
             ..Self::default()
         })
@@ -51,10 +57,13 @@ impl Header {
         fields.put("board", &settings.board());
         fields.put_unless("players", settings.players(), default.players());
         fields.put_unless("first", settings.first(), default.first());
+        fields.put_unless("opening", settings.opening(), default.opening());
         for player in settings.seated() {
             fields.put_unless(&player.to_string(), self.seats.of(player), Seat::default());
         }
         fields.put_some("undos", settings.undos());
+        fields.put_some("clock", self.clock.map(TimeControl::seconds));
+        fields.put_unless("increment", self.clock.map_or(0, TimeControl::increment), 0);
         fields.put_some("hints", self.hides_hints.then_some("off"));
         fields
     }
@@ -67,7 +76,16 @@ impl GameRecord {
         let moves = fields.take("moves").unwrap_or_default();
         check_size(Input::MoveList, moves.len())?;
         let departures = read_departures(&fields.take("left").unwrap_or_default())?;
-        let position = replay_with(terms.settings(), &moves, &departures)?;
+        let choices = read_list(&fields.take("chose").unwrap_or_default())?;
+        let between = Between {
+            departures: &departures,
+            choices: &choices,
+            takes_foul: fields.has(FORFEITED),
+        };
+        let position = replay_with(terms.settings(), &moves, between)?;
+        if position.overlay().foul.is_some() {
+            fields.take(FORFEITED);
+        }
         let mut record = terms.with_moves_of(&position);
         if let Some(word) = fields.take("draw") {
             record.ending = choose(&word, Chosen::Draw, &[(AGREED, Some(Ending::Agreed))])?;
@@ -100,7 +118,8 @@ impl GameRecord {
             write_departures(position.departures()),
             String::new(),
         );
-        let ending = self.ending.filter(|_| cursor.node() == self.end());
+        fields.put_unless("chose", write_list(position.choices()), String::new());
+        let ending = cursor.ending(self);
         let is_drawn = ending == Some(Ending::Agreed) && allows_agreed_draw(position);
         fields.put_some("draw", is_drawn.then_some(AGREED));
         for (key, loss) in LOSSES {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use hex::FromHex;
 
 use super::fields::Fields;
+use super::moves::{read_list, write_list};
 use crate::error::{Error, ErrorKind};
 use crate::record::{GameId, GameRecord, Name, Tally};
 use crate::rules::Player;
@@ -35,6 +36,8 @@ pub struct Invitation {
     pub last: String,
     /// The score before this game.
     pub score: Tally,
+    /// The players who offer a draw, or have agreed to it.
+    pub draw_offers: Vec<Player>,
 }
 
 /// Whoever knows it can follow a live game, and take a free seat. It is written in hexadecimal.
@@ -59,6 +62,7 @@ impl Link {
             from: fields.player("from", record.settings())?,
             last: fields.take("last").unwrap_or_default(),
             score: fields.parsed("score")?.unwrap_or_default(),
+            draw_offers: read_list(&fields.take("offer").unwrap_or_default())?,
         };
         Ok(match fields.parsed("live")? {
             Some(secret) => Self::Live(
@@ -86,7 +90,15 @@ impl Display for Link {
                 write!(f, "game={id}&live={secret}{key}{}", hex::encode(packet))
             }
             Self::Puzzle(name) => write!(f, "{PUZZLE_KEY}={name}"),
-            Self::Turn(record, Invitation { from, last, score }) => {
+            Self::Turn(
+                record,
+                Invitation {
+                    from,
+                    last,
+                    score,
+                    draw_offers,
+                },
+            ) => {
                 let names = record.header.names.each_ref();
                 let names = names.map(|it| hex::encode(Name::text(it))).join("x");
                 let mut fields = Fields::default();
@@ -94,6 +106,7 @@ impl Display for Link {
                 fields.put_some("from", *from);
                 fields.put_unless("last", last.as_str(), "");
                 fields.put_unless("score", *score, Tally::default());
+                fields.put_unless("offer", write_list(draw_offers), String::new());
                 fields.put_unless("names", names.trim_end_matches('x'), "");
                 write!(f, "{fields}&{}", record.keys())
             }

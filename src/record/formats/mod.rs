@@ -30,5 +30,5 @@ pub use file::RecordFormat;
 pub(crate) use json::as_text;
 pub(crate) use link::PUZZLE_KEY;
 pub use link::{Invitation, Link, Secret};
-pub(crate) use moves::{read_moves, replay, write_moves};
+pub(crate) use moves::{read_moves, replay, replay_on, write_moves};
 pub(crate) use transcript::{ReadOptions, RecordFile};

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::columns;
 use crate::error::{Error, ErrorKind};
 use crate::record::text::{is_blank, read_number, to_ascii};
-use crate::rules::{Cell, Departure, Ply, Position, Settings};
+use crate::rules::{Cell, Departure, Ply, Position, Settings, SwapChoice};
 
 impl Cell {
     /// For a cell of any board.
@@ -49,16 +49,34 @@ pub(crate) fn write_moves(moves: &[Cell]) -> String {
     moves.iter().map(Cell::to_string).collect()
 }
 
+/// What a game holds besides its moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Between<'a> {
+    pub departures: &'a [Departure],
+    pub choices: &'a [SwapChoice],
+    /// Whether a foul ends the game, and is not refused.
+    pub takes_foul: bool,
+}
+
 /// The position after a move list. A fault says which move it is in.
 pub(crate) fn replay(settings: Settings, moves: &str) -> Result<Position, Error> {
-    replay_with(settings, moves, &[])
+    replay_with(settings, moves, Between::default())
+}
+
+/// The same, for a list that goes on from this position and leaves out its choices.
+pub(crate) fn replay_on(position: &Position, moves: &str) -> Result<Position, Error> {
+    let between = Between {
+        choices: position.choices(),
+        ..Between::default()
+    };
+    replay_with(position.settings(), moves, between)
 }
 
 /// Where marks fall, the list may also be one of columns.
 pub(super) fn replay_with(
     settings: Settings,
     moves: &str,
-    departures: &[Departure],
+    between: Between,
 ) -> Result<Position, Error> {
     let is_by_column = settings.rules().outline().is_by_column;
     let digits = Some(moves.trim_matches(is_blank))
@@ -67,18 +85,22 @@ pub(super) fn replay_with(
         Some(digits) => play_all(
             settings,
             &mut columns::cells(digits, settings.board()),
-            departures,
+            between,
         ),
-        None => play_all(settings, &mut read_moves(moves), departures),
+        None => play_all(settings, &mut read_moves(moves), between),
     }
 }
 
 pub(super) fn play_all(
     settings: Settings,
     moves: &mut dyn Iterator<Item = Result<Cell, Error>>,
-    departures: &[Departure],
+    Between {
+        departures,
+        choices,
+        takes_foul,
+    }: Between,
 ) -> Result<Position, Error> {
-    let mut position = Position::new(settings);
+    let (mut position, mut choices) = (Position::new(settings), choices.iter().copied());
     loop {
         let turn = position.moves().len();
         for departure in departures.iter().filter(|it| it.turn == turn) {
@@ -87,9 +109,19 @@ pub(super) fn play_all(
         let Some(cell) = moves.next() else {
             break;
         };
-        let played = cell.and_then(|cell| position.play(cell));
-        played.map_err(|error| error.at_move(turn + 1))?;
+        if let Some(implied) = position.choice_at(turn) {
+            position.apply(Ply::Choose(choices.next().unwrap_or(implied)))?;
+        }
+        let cell = cell.map_err(|error| error.at_move(turn + 1))?;
+        if takes_foul && position.is_foul(cell) {
+            position.apply(Ply::Move(cell))?;
+            break;
+        }
+        position
+            .play(cell)
+            .map_err(|error| error.at_move(turn + 1))?;
     }
+    choices.try_for_each(|choice| position.apply(Ply::Choose(choice)))?;
     let late = departures
         .iter()
         .find(|it| it.turn > position.moves().len());
@@ -99,12 +131,21 @@ pub(super) fn play_all(
     }
 }
 
+/// A list with `x` between its items, as a link has only letters and digits.
+pub(super) fn write_list(items: &[impl Display]) -> String {
+    Vec::from_iter(items.iter().map(ToString::to_string)).join("x")
+}
+
+pub(super) fn read_list<T: FromStr<Err = Error>>(text: &str) -> Result<Vec<T>, Error> {
+    text.split_terminator(['x', 'X']).map(str::parse).collect()
+}
+
 /// `C4xB7`: each player who left, and how many moves had been made.
 pub(super) fn write_departures(departures: &[Departure]) -> String {
     let parts = departures
         .iter()
         .map(|it| format!("{}{}", it.player, it.turn));
-    Vec::from_iter(parts).join("x")
+    write_list(&Vec::from_iter(parts))
 }
 
 pub(super) fn read_departures(text: &str) -> Result<Vec<Departure>, Error> {

@@ -59,7 +59,7 @@ impl Seating {
             && [one, other].contains(&fifth)
         {
             transcript.moves.drain(BEFORE_OFFER..BEFORE_OFFER + 2);
-            transcript.set_rules("renju");
+            transcript.rules = Some(Rules::Renju);
         }
         if self.is_swapped {
             transcript.names.swap(0, 1);

@@ -31,7 +31,7 @@ pub(super) fn read(text: &str) -> Result<Transcript, Error> {
     transcript.set_size(heading[0])?;
     while let Some(cell) = lines.peek().and_then(|line| point(line)) {
         transcript.moves.push(cell);
-        lines.next();
+        transcript.times.push(lines.next().and_then(time));
     }
     let rest: Vec<_> = lines.collect();
     let is_next_game = |line: &&str| find(line).is_some_and(|rest| rest.contains(','));
@@ -98,8 +98,9 @@ pub fn write(record: &GameRecord) -> String {
         settings.first().index(),
     );
     let mut text = format!("{HEADING} {width}x{height}, 0:0, {first}\n");
-    for cell in record.moves() {
-        text += &format!("{},{},0\n", cell.column() + 1, cell.row() + 1);
+    for (cell, time) in record.moves().into_iter().zip(record.times()) {
+        let (column, row) = (cell.column() + 1, cell.row() + 1);
+        text += &format!("{column},{row},{}\n", time.unwrap_or(0));
     }
     text + "-1\n"
 }
@@ -108,10 +109,15 @@ fn parts(line: &str) -> impl Iterator<Item = &str> {
     line.split(',').map(|part| part.trim_matches(is_blank))
 }
 
-/// A column and a row, counted from 1. The time that follows them is not kept.
+/// A column and a row, counted from 1.
 fn point(line: &str) -> Option<Cell> {
     let mut numbers = parts(line).map(|part| u8::try_from(read_number(part)?.checked_sub(1)?).ok());
     Some(Cell::new(numbers.next()??, numbers.next()??))
+}
+
+/// The milliseconds that follow a point. A move that was not timed has 0.
+fn time(line: &str) -> Option<u32> {
+    parts(line).nth(2)?.parse().ok().filter(|&it| it > 0)
 }
 
 /// `Rapfi` of `C:\engines\pbrain-Rapfi.exe`.

@@ -1,5 +1,5 @@
 use super::columns;
-use super::moves::play_all;
+use super::moves::{Between, play_all};
 use crate::error::{Error, RecordErrorKind};
 use crate::record::text::{is_blank, read_number};
 use crate::record::{Ending, GameRecord, Names};
@@ -28,8 +28,6 @@ pub struct ReadOptions {
 #[derive(Default)]
 pub struct RecordFile {
     pub record: GameRecord,
-    /// Renju's forbidden moves are not known here.
-    pub is_renju: bool,
     pub has_more_games: bool,
     /// A move list may count its rows from the bottom.
     pub is_move_list: bool,
@@ -48,6 +46,8 @@ pub(super) struct Transcript {
     /// Player A, if none is named.
     pub first: Option<Player>,
     pub moves: Vec<Cell>,
+    /// The milliseconds that each took.
+    pub times: Vec<Option<u32>>,
     /// The moves as digits, in place of those cells.
     pub columns: Option<String>,
     pub names: Names,
@@ -76,10 +76,11 @@ impl Transcript {
     /// Takes a name, or Gomocup's number. Programs name rules freely, so any other says nothing.
     pub fn set_rules(&mut self, name: &str) {
         let name = name.trim_matches(is_blank).to_ascii_lowercase();
-        self.file.is_renju = name == "4" || name == "rif" || name.contains("renju");
         self.rules = match name.as_str() {
             "0" | "freestyle" | "free-style" => Some(Rules::Classic),
             "1" | "standard" => Some(Rules::Exact),
+            "4" | "rif" => Some(Rules::Renju),
+            name if name.contains("renju") => Some(Rules::Renju),
             name => name.parse().ok(),
         };
     }
@@ -112,13 +113,13 @@ impl Transcript {
     }
 
     pub fn replay(mut self, options: ReadOptions) -> Result<RecordFile, Error> {
-        self.file.is_renju &= options.rules.is_none();
         self.rules = options.rules.or(self.rules);
         let position = match options.current.filter(|&it| self.is_meant_for(it)) {
             Some(current) => self.play(current)?,
             None => self.play_as_stated()?,
         };
         let mut record = GameRecord::of(&position);
+        record.set_times(self.times);
         record.header.names = self.names;
         record.header.counts_from_bottom = self.counts_from_bottom;
         record.ending = self.ending.filter(|_| !position.status().is_over());
@@ -171,9 +172,17 @@ impl Transcript {
     }
 
     fn play(&self, settings: Settings) -> Result<Position, Error> {
+        let between = Between {
+            takes_foul: true,
+            ..Between::default()
+        };
         match &self.columns {
-            Some(digits) => play_all(settings, &mut columns::cells(digits, settings.board()), &[]),
-            None => play_all(settings, &mut self.moves.iter().copied().map(Ok), &[]),
+            Some(digits) => play_all(
+                settings,
+                &mut columns::cells(digits, settings.board()),
+                between,
+            ),
+            None => play_all(settings, &mut self.moves.iter().copied().map(Ok), between),
         }
     }
 }

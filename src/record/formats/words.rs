@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use crate::error::{Choices, Chosen, Error, ErrorKind};
 use crate::record::text::is_blank;
-use crate::rules::{Level, Player, Rules, Seat, Status, rule_sets};
+use crate::rules::{Level, Opening, Player, Rules, Seat, Status, SwapChoice, rule_sets};
 
 const LEVELS: [(&str, Level); 5] = [
     ("beginner", Level::Beginner),
@@ -12,6 +12,46 @@ const LEVELS: [(&str, Level); 5] = [
     ("hard", Level::Hard),
     ("best", Level::Best),
 ];
+
+const OPENINGS: [(&str, Opening); 3] = [
+    ("free", Opening::Free),
+    ("swap", Opening::Swap),
+    ("swap2", Opening::Swap2),
+];
+
+const SWAP_CHOICES: [(&str, SwapChoice); 3] = [
+    ("black", SwapChoice::Black),
+    ("white", SwapChoice::White),
+    ("two", SwapChoice::TwoMore),
+];
+
+impl Display for Opening {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(OPENINGS[*self as usize].0)
+    }
+}
+
+impl FromStr for Opening {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        choose(text, Chosen::Opening, &OPENINGS)
+    }
+}
+
+impl Display for SwapChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(SWAP_CHOICES[*self as usize].0)
+    }
+}
+
+impl FromStr for SwapChoice {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        choose(text, Chosen::Side, &SWAP_CHOICES)
+    }
+}
 
 impl Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

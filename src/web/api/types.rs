@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 const TYPES: &str = r#"
 export interface GameOptions {
     /** Default "classic". */
-    rules?: "classic" | "misere" | "vanish" | "gravity" | "ultimate" | "exact";
+    rules?: "classic" | "misere" | "vanish" | "gravity" | "ultimate" | "exact" | "renju";
     /** Width, height and number in a row, such as "15x15x5". Default: the rule set's, "3x3x3" for "classic". */
     board?: string;
     /** 2 to 4. Default 2. */

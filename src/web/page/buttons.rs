@@ -10,7 +10,7 @@ use super::tab::Page;
 use super::{board, cards, links, routes};
 use crate::app::{Choice, Event, GameEvent, Leaf, LiveEvent, Route, Step, StudyEvent};
 use crate::puzzles::DAILY;
-use crate::rules::roster;
+use crate::rules::{SwapChoice, roster};
 
 #[wasm_bindgen]
 extern "C" {
@@ -78,6 +78,10 @@ fn are_undos_limited(page: &Page) -> bool {
 
 fn act(page: &'static Page, action: &str) {
     let (game, study) = (Event::Game, Event::Study);
+    let pick = |choice| {
+        board::focus::take_focus();
+        Event::PickSide(choice)
+    };
     page.send(match action {
         "undo" if page.clicks.borrow().is_repeat && are_undos_limited(page) => return,
         "undo" => Event::Undo,
@@ -119,7 +123,11 @@ fn act(page: &'static Page, action: &str) {
         "reset-score" => game(GameEvent::ResetScore),
         "both-sides" => game(GameEvent::PlayBothSides),
         "take-link" => game(GameEvent::TakeLink),
-        "resign" => Event::Live(LiveEvent::Resign),
+        "take-black" => pick(SwapChoice::Black),
+        "take-white" => pick(SwapChoice::White),
+        "add-two" => pick(SwapChoice::TwoMore),
+        "resign" => Event::Resign,
+        "offer-draw" => Event::OfferDraw,
         "stop-waiting" => Event::Live(LiveEvent::StopWaiting),
         "yes" => game(GameEvent::Answer(true)),
         "no" | "withdraw" => game(GameEvent::Answer(false)),

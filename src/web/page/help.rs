@@ -3,10 +3,11 @@
 use super::dom::{all, one, set_words};
 use super::frame::Frame;
 use super::games::draw::position_of;
+use super::games::ideas::picture_of;
 use super::games::picture::picture;
 use super::marks;
 use crate::i18n::{Caption, Mark, SheetMessage};
-use crate::rules::{Cell, Position, Settings};
+use crate::rules::{Cell, Opening, Position, Settings};
 
 pub fn draw(frame: &Frame) {
     if !frame.has_opened("help") {
@@ -23,10 +24,14 @@ pub fn draw(frame: &Frame) {
     for turn in 0..settings.players() {
         let player = settings.first().after(turn, settings.players());
         let item = marks::from_template_for("#help-player-template", look, player);
-        item.one(".badge").set_label(&Mark(player));
+        let badge = item.one(".badge");
+        badge.set_label(&Mark(player));
+        badge.patch("aria-hidden", look.is_open().then_some("true"));
         item.one(".name").set_words(&player);
         players.append(&item);
     }
+    draw_club_rules(frame, settings);
+    let settings = settings.with_opening(Opening::Free).unwrap_or(settings);
     let mut tiles = all("[data-game]")
         .into_iter()
         .filter_map(|it| position_of(&it, "data-game"));
@@ -36,6 +41,19 @@ pub fn draw(frame: &Frame) {
         &of_tile.unwrap_or_else(|| line_on(settings)),
         look,
     ));
+}
+
+fn draw_club_rules(frame: &Frame, settings: Settings) {
+    for about in all("#help [data-opening]") {
+        about.set_hidden(!about.is(&format!("[data-opening={}]", settings.opening())));
+    }
+    let fouls = one("#help-fouls");
+    fouls.set_hidden(!fouls.is(&format!("[data-of-rules={}]", settings.rules())));
+    for figure in all("#help-fouls [data-idea]") {
+        let key = figure.get_attribute("data-idea").unwrap_or_default();
+        figure.clear();
+        figure.append(&picture_of(&key, frame.app.preferences()));
+    }
 }
 
 /// A game in which the starter makes a line along the foot or the side, and the others play next to it.

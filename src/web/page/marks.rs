@@ -39,7 +39,9 @@ pub fn drawing(look: Look, player: Player) -> Node {
 /// Makes an element stand for a player: it has their colour, and their piece in its `.badge`.
 pub fn dress(element: &Node, look: Look, player: Player) {
     colour(element, look, Some(player));
-    show(&element.one(".badge"), look, Some(player));
+    let badge = element.one(".badge");
+    badge.set_class("undecided", look.is_open());
+    show(&badge, look, Some(player));
 }
 
 /// A copy of a template that stands for one player.

@@ -10,6 +10,7 @@ mod calendar;
 mod cards;
 mod choices;
 mod clicks;
+mod clocks;
 mod database;
 mod dialogs;
 mod dom;
@@ -35,6 +36,7 @@ mod storage;
 mod stored;
 mod study;
 mod tab;
+mod timer;
 mod words;
 mod worker;
 

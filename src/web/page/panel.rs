@@ -9,7 +9,7 @@ use crate::app::{ActionButton, PlayView, Tone};
 use crate::game::Outcome;
 use crate::i18n::{Caption, Message};
 use crate::record::sets_direction;
-use crate::rules::{Player, Status};
+use crate::rules::{Player, Status, SwapChoice};
 
 /// So many letters fill two lines on the smallest phone.
 const SHORT_MESSAGE: usize = 72;
@@ -42,7 +42,11 @@ fn action_of(button: ActionButton) -> &'static str {
         ActionButton::Yes => "yes",
         ActionButton::No => "no",
         ActionButton::PlayBothSides => "both-sides",
+        ActionButton::PickSide(SwapChoice::Black) => "take-black",
+        ActionButton::PickSide(SwapChoice::White) => "take-white",
+        ActionButton::PickSide(SwapChoice::TwoMore) => "add-two",
         ActionButton::Resign => "resign",
+        ActionButton::OfferDraw => "offer-draw",
     }
 }
 
@@ -114,7 +118,6 @@ pub fn draw(frame: &Frame) {
         .iter()
         .filter(|it| is_over || !it.has_own_row());
     show_buttons(".messages .offer", &Vec::from_iter(offers.copied()));
-    show_buttons("#remote button", &view.buttons);
     let is_solved = frame.app.daily(today()).is_solved;
     one("#open-games").patch("aria-describedby", (!is_solved).then_some("about-daily"));
     // A hint or a notice needs the whole row.
@@ -122,9 +125,22 @@ pub fn draw(frame: &Frame) {
     let can_pass_start = frame.play().is_some_and(|it| it.can_pass_start);
     set_shown(&one("#pass-start"), can_pass_start && has_room);
     panel.set_class("prized", frame.play().is_some_and(|it| it.is_prize));
-    frame
-        .play()
-        .inspect(|play| draw_controls(play, is_over, frame.choices.allows_hints));
+    if let Some(play) = frame.play() {
+        draw_choice(play, &view.buttons);
+        draw_controls(play, is_over, frame.choices.allows_hints);
+    }
+}
+
+/// The row above the actions: the choice of opponent, and the buttons that share or take its place.
+fn draw_choice(view: &PlayView, buttons: &[ActionButton]) {
+    let is_picking = buttons.contains(&ActionButton::PickSide(SwapChoice::Black));
+    let (row, has_opponent) = (one("#choice"), !view.is_remote && !is_picking);
+    let count = buttons.iter().filter(|it| it.has_own_row()).count();
+    show_buttons("#choice > button", buttons);
+    set_shown(&one("#opponent"), has_opponent);
+    // The switch is as wide as two buttons.
+    row.set_class("crowded", count + 2 * usize::from(has_opponent) > 3);
+    set_shown(&row, view.outcome.is_none());
 }
 
 /// The width of a text, roughly, in letters.
@@ -161,8 +177,6 @@ fn draw_controls(view: &PlayView, is_over: bool, allows_hints: bool) {
     // Its place is kept, so the other actions stay where they are.
     one("#hint").set_class("keeps-place", allows_hints);
     set_any_words("#take-challenge", view.challenge.as_ref());
-    set_shown(&one("#opponent"), !is_over && !view.is_remote);
-    set_shown(&one("#remote"), !is_over && view.is_remote);
     set_shown(&one("#play-again"), is_over);
     set_shown(&one("#open-review"), is_over);
 }

@@ -41,6 +41,7 @@ impl Speaker {
             Sound::Move(player, _) if is_motion_reduced() => of_move(player, Motion::IsDrawn),
             Sound::Move(player, motion) => of_move(player, motion),
             Sound::Refusal => tune(&[233.0, 208.0], 0.0, 0.06),
+            Sound::LowTime => [0.0, 0.16, 0.32].map(|at| (880.0, at, 0.12)).to_vec(),
             Sound::End(Outcome::Win) => tune(&[523.0, 659.0, 784.0, 1047.0], RESULT_DELAY, 0.11),
             Sound::End(Outcome::Loss) => tune(&[392.0, 330.0, 262.0], RESULT_DELAY, 0.15),
             Sound::End(Outcome::Draw) => tune(&[440.0, 440.0], RESULT_DELAY, 0.15),

@@ -6,7 +6,7 @@ use super::dom::{find, one, target_in, window};
 use super::parts::Part;
 use super::storage::BrowserStorage;
 use super::tab::Page;
-use super::{board, buttons, by_ear, cards, choices, history, language, parts, worker};
+use super::{board, buttons, by_ear, cards, choices, clocks, history, language, parts, worker};
 use crate::app::{App, Event, Press};
 use crate::rules::Board;
 use crate::store::Store;
@@ -40,6 +40,7 @@ pub async fn start_page(load_engine: Function, taps: Array) -> Result<(), JsValu
     language::bind(page);
     choices::input::bind(page);
     by_ear::input::bind(page);
+    clocks::bind(page);
     worker::connect(page, load_engine);
     if is_returning {
         // It has been downloaded already.

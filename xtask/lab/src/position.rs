@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use fastrand::Rng;
-use tictactoe::Settings;
 use tictactoe::internal::kernel::{Aim, Budget, Limits, Moves, RootSearch, Threats, forced};
 use tictactoe::internal::{Position, TABLE_BYTES, threats_of};
+use tictactoe::{Rules, Settings};
 
 const OPENING_MARKS: [usize; 2] = [2, 6];
 /// An opening's marks lie in a square with a side in this range.
@@ -26,7 +26,18 @@ pub fn after(settings: Settings, moves: &str) -> Result<Threats> {
     Ok(threats)
 }
 
+/// A board such as `15x15x5`, or `renju`.
+pub fn board_named(name: &str) -> Result<Settings> {
+    Ok(match name.parse() {
+        Ok(Rules::Renju) => Rules::Renju.into(),
+        _ => name.parse()?,
+    })
+}
+
 pub fn board_name(settings: Settings) -> String {
+    if settings.rules() == Rules::Renju {
+        return Rules::Renju.to_string();
+    }
     let (width, height) = (settings.width(), settings.height());
     format!("{width}x{height}x{}", settings.in_a_row())
 }

@@ -1,4 +1,5 @@
 use crate::app::view::ActionButton::{self, *};
+use crate::game::Session;
 use crate::i18n::{AllOf, LiveMessage, Mark, Message};
 use crate::remote::{MatchState, Offer, Players, Proposal, Reach, Refusal, Room};
 use crate::rules::Player;
@@ -23,6 +24,14 @@ const MAX_SEATS_ON_OFFER: usize = 2;
 /// The players whom the game may have to wait for, and who are not heard.
 pub fn away(room: &Room) -> Players {
     Players::those(&|it| room.is_away(it) && !room.has_left(it))
+}
+
+/// Tells a player their piece, or their letter while a swap opening has yet to give them one.
+pub fn you_play(seat: Player, session: &Session) -> Message {
+    Message::from(match session.position().opening_step() {
+        Some(_) => LiveMessage::YouAre { player: seat },
+        None => LiveMessage::YouPlay { mark: Mark(seat) },
+    })
 }
 
 impl Banner {
@@ -50,7 +59,7 @@ impl Banner {
         }
     }
 
-    fn question(message: LiveMessage) -> Self {
+    fn question(message: impl Into<Message>) -> Self {
         Self::new(message, &[Yes, No])
     }
 }
@@ -81,18 +90,19 @@ fn confirmation(doubt: Doubt, room: &Room, state: &MatchState) -> LiveMessage {
     }
 }
 
-fn asked(request: Proposal, state: &MatchState) -> LiveMessage {
+fn asked(request: Proposal, state: &MatchState) -> Message {
     let player = request.by;
-    match request.offer {
+    Message::from(match request.offer {
         Offer::Undo(_) => LiveMessage::AsksToUndo { player },
         Offer::NewGame if state.session.is_over() => LiveMessage::AsksForRematch { player },
         Offer::NewGame => LiveMessage::AsksToRestart { player },
+        Offer::Draw => return Message::OffersDraw { player },
         Offer::PlayOn => LiveMessage::AsksToPlayOn {
             player,
             players: listed(request.absent),
         },
         Offer::Seat(_) => LiveMessage::AsksForSeat { player },
-    }
+    })
 }
 
 /// A question comes first, as a link may have brought it. `trouble` is that with the broker.
@@ -138,7 +148,8 @@ fn about_people(room: &Room, state: &MatchState, trouble: Option<Banner>) -> Opt
         Some(seat) => {
             let can_stop = room.gone().count() > 0 && !room.has_left(seat);
             buttons.extend(can_stop.then_some(StopWaiting));
-            message.then((seat == session.mover()).then_some(Message::YourTurn))
+            let step = session.position().opening_step().and(session.guide());
+            message.then((seat == session.mover()).then(|| step.unwrap_or(Message::YourTurn)))
         }
     };
     Some(Banner { message, buttons })
@@ -146,7 +157,7 @@ fn about_people(room: &Room, state: &MatchState, trouble: Option<Banner>) -> Opt
 
 fn free_seats(room: &Room, state: &MatchState) -> Option<Banner> {
     let count = state.free_seats().count();
-    let you = (room.seat()).map(|seat| LiveMessage::YouPlay { mark: Mark(seat) }.into());
+    let you = (room.seat()).map(|seat| you_play(seat, &state.session));
     let news = Message::from(LiveMessage::SeatsFree { count }).then(you);
     (count > 0).then(|| Banner::new(news, &[Invite]))
 }

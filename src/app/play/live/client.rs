@@ -2,7 +2,7 @@
 
 use super::banner::{Banner, Doubt};
 use super::opening::new_room;
-use super::{mirror, view};
+use super::{clocks, mirror, view};
 use crate::analysis::{Answer, SearchRequest};
 use crate::app::context::{Context, Help, Job, Notice, Screen};
 use crate::app::effect::Effect;
@@ -71,7 +71,13 @@ impl RoomClient {
     }
 
     fn keep_in_step(&mut self, context: &mut Context) {
+        if self.shown.is_none() {
+            clocks::charge_absence(&self.room, context);
+        }
         mirror::show(&self.room, self.shown.as_ref(), context);
+        if clocks::follow(&mut self.room, context) {
+            mirror::show(&self.room, None, context);
+        }
         self.shown.clone_from(&self.room.state);
         self.saved = self
             .shown
@@ -116,7 +122,6 @@ impl RoomClient {
     }
 
     fn take_own(&mut self, event: LiveEvent, context: &mut Context) {
-        let playing = self.room.seat().filter(|&it| !self.room.has_left(it));
         match event {
             LiveEvent::Socket(news, now_ms) => {
                 if let Some(connection) = &mut self.connection {
@@ -129,12 +134,29 @@ impl RoomClient {
                     .is_some_and(|since| now_ms >= since + NOTICE_MS);
                 context.notice.take_if(|_| self.banner.is_some() && is_old);
             }
-            LiveEvent::Resign => self.doubt = playing.map(|_| Doubt::Resign),
-            LiveEvent::StopWaiting => self.doubt = playing.map(|_| Doubt::StopWaiting),
+            LiveEvent::StopWaiting => self.confirm(Doubt::StopWaiting),
             LiveEvent::TakeSeat(seat) => {
                 context.notice = None;
                 self.room.claim(seat);
             }
+        }
+    }
+
+    fn confirm(&mut self, doubt: Doubt) {
+        let playing = self.room.seat().filter(|&it| !self.room.has_left(it));
+        self.doubt = playing.map(|_| doubt);
+    }
+
+    /// Does something on the board, and hands the move or the choice that came of it to the room.
+    fn take_turn(&mut self, action: impl FnOnce(&mut Context), context: &mut Context) {
+        let (before, ms) = (
+            context.session().position().plies().len(),
+            context.session().turn_ms,
+        );
+        action(context);
+        if let Some(&ply) = context.session().position().plies().get(before) {
+            self.doubt = None;
+            self.room.act(|state, seat| state.play(seat, ply, ms));
         }
     }
 
@@ -153,25 +175,26 @@ impl RoomClient {
     fn take_shared(&mut self, event: Event, context: &mut Context) {
         let refusal = match (event, self.room.seat()) {
             (Event::Press(press), seat) if seat.is_some() || context.session().is_over() => {
-                let turn = context.session().turn();
-                turns::press(press, context);
-                if let Some(&cell) = context.session().position().moves().get(turn) {
-                    self.doubt = None;
-                    self.room.act(|state, seat| state.play(seat, cell));
-                }
-                return;
+                return self.take_turn(|it| turns::press(press, it), context);
             }
+            (Event::PickSide(choice), seat) if seat == Some(context.session().mover()) => {
+                return self.take_turn(|it| turns::pick_side(choice, it), context);
+            }
+            (Event::PickSide(_), _) => return,
+            (Event::Resign, _) => return self.confirm(Doubt::Resign),
             (_, None) if self.room.state.is_none() => return,
             (_, None) => LiveMessage::Watching,
-            (Event::TakeDraw | Event::Undo | Event::Restart, Some(seat))
+            (Event::TakeDraw | Event::OfferDraw | Event::Undo | Event::Restart, Some(seat))
                 if self.room.has_left(seat) && !context.session().is_over() =>
             {
                 LiveMessage::YouHaveLeft
             }
+            (Event::TakeDraw, _) if !context.session().can_take_draw() => return,
             (Event::TakeDraw, _) => {
                 turns::take_draw(context);
-                return self.room.act(MatchState::take_draw);
+                return self.room.act(MatchState::end_in_draw);
             }
+            (Event::OfferDraw, _) => return self.ask(Some(Offer::Draw), context),
             (Event::Undo, Some(seat)) => {
                 let offer = self
                     .room
@@ -246,6 +269,10 @@ impl Screen for RoomClient {
             self.keep_in_step(context);
         }
         self.play.follow(context);
+    }
+
+    fn runs_clock(&self, _: bool, context: &Context) -> bool {
+        clocks::are_running(&self.room, context)
     }
 
     fn is_live(&self) -> bool {

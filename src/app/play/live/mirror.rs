@@ -1,10 +1,11 @@
 //! Makes the game on the board the same as the room's, and tells what has changed.
 
+use super::banner::you_play;
 use crate::app::context::{Change, Context, Notice};
 use crate::app::effect::Sound;
 use crate::app::play::turns;
 use crate::game::{Outcome, news};
-use crate::i18n::{AllOf, LiveMessage, Mark, Message};
+use crate::i18n::{AllOf, LiveMessage, Message};
 use crate::record::{Comparison, GameRecord, compare};
 use crate::remote::{MatchState, Room, by_link};
 use crate::rules::Player;
@@ -18,7 +19,7 @@ pub fn show(room: &Room, earlier: Option<&MatchState>, context: &mut Context) {
     if state.session.header().id != context.game().id() {
         turn_to_next_game(state, context);
     }
-    take_seat(room.seat(), context);
+    take_seat(room.seat(), state, context);
     context.session_mut().header_mut().names = state.names();
     if let Some(remote) = &mut context.table.game.remote {
         remote.score = state.earlier;
@@ -46,7 +47,7 @@ fn turn_to_next_game(state: &MatchState, context: &mut Context) {
     }
 }
 
-fn take_seat(seat: Option<Player>, context: &mut Context) {
+fn take_seat(seat: Option<Player>, state: &MatchState, context: &mut Context) {
     if let Some(remote) = context
         .table
         .game
@@ -56,11 +57,8 @@ fn take_seat(seat: Option<Player>, context: &mut Context) {
     {
         remote.you = seat;
         (context.notice, context.change) = (None, Some(Change::Here));
-        context.say(
-            seat.map_or(LiveMessage::Watching, |seat| LiveMessage::YouPlay {
-                mark: Mark(seat),
-            }),
-        );
+        let news = seat.map(|seat| you_play(seat, &state.session));
+        context.say(news.unwrap_or(LiveMessage::Watching.into()));
     }
 }
 
@@ -78,17 +76,19 @@ fn show_game(state: &MatchState, context: &mut Context) {
         added.unwrap_or_default(),
         AllOf(removed.unwrap_or_default().to_vec()),
     );
+    let has_chosen = new.position().choices().len() > old.position().choices().len();
     // A friend's move sounds and reads like any other.
     if comparison == Comparison::Ahead
         && added.len() < new.settings().players()
         && old.ending().is_none()
         && new.position().departures() == old.position().departures()
+        && !has_chosen
     {
         added.iter().for_each(|&cell| turns::play(cell, context));
     }
     let old = context.session();
     if (old.link(), old.undos_spent) == (new.link(), new.undos_spent) {
-        return;
+        return context.session_mut().adopt_times(new.record());
     }
     let leavers = new.position().departures().iter().map(|it| it.player);
     let leaver = leavers.rev().find(|&it| !old.position().has_left(it));
@@ -97,7 +97,7 @@ fn show_game(state: &MatchState, context: &mut Context) {
         _ if new.ending().is_some() => Message::DrawTaken,
         (Some(departure), _) => departure.clone(),
         (_, Comparison::Behind) => Message::Undone { cells: removed },
-        _ => news::opened(new),
+        _ => (new.news_of_choice().filter(|_| has_chosen)).unwrap_or_else(|| news::opened(new)),
     };
     if let Some(outcome) = Outcome::of(new, context.game().you()) {
         context.sound(Sound::End(outcome));

@@ -2,6 +2,7 @@
 
 mod banner;
 mod client;
+mod clocks;
 mod mirror;
 mod opening;
 mod view;

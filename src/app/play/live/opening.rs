@@ -1,8 +1,8 @@
 //! Opening a room, as the inviter.
 
+use super::banner::you_play;
 use crate::app::context::Context;
 use crate::game::Session;
-use crate::i18n::{LiveMessage, Mark};
 use crate::record::{Names, Secret};
 use crate::remote::{Device, MatchState, Random, Room, by_link, random_bytes};
 use crate::rules::{Player, Seats};
@@ -25,6 +25,7 @@ pub fn open_room(allows_hints: bool, random: Random, context: &mut Context) {
     };
     let mut record = game.record().with_moves_of(game.session.position());
     (record.header.hides_hints, record.header.names) = (!allows_hints, Names::default());
+    record.header.clock = context.table.terms.clock;
     let (id, session) = (record.header.id, Session::new(record.clone()));
     let next = match session.turn() {
         0 => Player::A,
@@ -59,5 +60,5 @@ pub fn open_room(allows_hints: bool, random: Random, context: &mut Context) {
         ..Remote::default()
     });
     context.begin(live, None);
-    context.changed(LiveMessage::YouPlay { mark: Mark(seat) }.into());
+    context.changed(you_play(seat, context.session()));
 }

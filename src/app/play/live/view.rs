@@ -1,11 +1,11 @@
 //! What a live game shows under the board and on the cards.
 
-use super::banner::{Banner, away};
+use super::banner::{Banner, away, you_play};
 use crate::app::board::{Prompt, Shown};
 use crate::app::context::Context;
 use crate::app::play::{Play, prompts};
 use crate::app::view::{ActionButton, LiveView, PlayView, Role, View};
-use crate::i18n::{LiveMessage, Mark, Message};
+use crate::i18n::{LiveMessage, Message};
 use crate::remote::{Reach, Room};
 
 pub fn view(
@@ -30,6 +30,8 @@ pub fn view(
         .buttons
         .extend(can_send.then_some(ActionButton::SendLink));
     prompt.buttons.extend(playing.map(|_| ActionButton::Resign));
+    let can_offer = playing.is_some() && session.can_be_ended();
+    (prompt.buttons).extend(can_offer.then_some(ActionButton::OfferDraw));
     if !session.is_over() || prompt.buttons.iter().all(|it| it.has_own_row()) {
         prompt.buttons.push(ActionButton::Leave);
     }
@@ -48,6 +50,7 @@ pub fn view(
         }),
         ..Play::panel(&absence, context)
     };
+    let prompt = prompts::with_choices(prompt, &play.turn, context);
     play.view_with(prompt, panel, context)
 }
 
@@ -73,7 +76,7 @@ fn turn(room: &Room) -> Option<Message> {
         None => return Some(LiveMessage::Watching.into()),
         Some(seat) if room.has_left(seat) => LiveMessage::YouHaveLeft.into(),
         Some(seat) => {
-            let you = Message::from(LiveMessage::YouPlay { mark: Mark(seat) });
+            let you = you_play(seat, session);
             match seat == player {
                 true => Message::YourTurn.then(session.guide().unwrap_or(you)),
                 false => Message::from(LiveMessage::AwaitingMove { player }).then(you),

@@ -4,7 +4,7 @@ use std::array;
 
 use super::weights::*;
 use super::*;
-use crate::engine::kernel::grid::Grid;
+use crate::engine::kernel::grid::{Grid, LineRule};
 use crate::engine::kernel::moves::Moves;
 use crate::engine::kernel::threats::{Threats, cell_pattern_kinds};
 
@@ -104,17 +104,17 @@ fn the_vector_code_and_plain_sums_agree_through_every_move_and_its_undoing() {
             weights,
             cell_patterns,
         };
-        for (width, height, is_exact) in [
-            (20, 20, false),
-            (15, 15, true),
-            (9, 7, false),
-            (3, 17, true),
+        for (width, height, rule) in [
+            (20, 20, LineRule::Freestyle),
+            (15, 15, LineRule::Exact),
+            (9, 7, LineRule::Freestyle),
+            (3, 17, LineRule::Exact),
         ] {
             let grid = Grid {
                 width,
                 height,
                 in_a_row,
-                is_exact,
+                rule,
             };
             let threats =
                 &mut Threats::new(grid, 2, &vec![None; width * height], random.usize(..2));

@@ -9,6 +9,7 @@ use super::maker_breaker::{MakerBreaker, WHOLE_POTENTIAL};
 use super::pairing;
 use crate::engine::kernel::bits::{has_several, ones};
 use crate::engine::kernel::budget::{Budget, Searched};
+use crate::engine::kernel::grid::LineRule;
 use crate::engine::kernel::threats::Threats;
 
 /// Above this potential, a defence by blocks alone is too rare to look for.
@@ -56,7 +57,7 @@ impl<'a, 'clock> Solver<'a, 'clock> {
     /// Returns `None` when too many cells matter, or where a spare mark can hurt its owner.
     pub fn new(threats: &Threats, budget: &'a mut Budget<'clock>) -> Option<Self> {
         Some(Self {
-            layout: Layout::new(threats).filter(|_| !threats.grid().is_exact)?,
+            layout: Layout::new(threats).filter(|_| threats.grid().rule == LineRule::Freestyle)?,
             budget,
             spare: Vec::new(),
         })

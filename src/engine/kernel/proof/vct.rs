@@ -53,7 +53,8 @@ impl<'a, 'clock> VctSearch<'a, 'clock> {
             return Ok(Some(win));
         }
         if let Some(block) = other.wins.first() {
-            let wins = threats.after(block, |next| self.succumbs_to_threat(next, depth))?;
+            let wins = threats.playable().contains(block)
+                && threats.after(block, |next| self.succumbs_to_threat(next, depth))?;
             return Ok(wins.then_some(block));
         }
         if let Some(fork) = own.forks.first() {
@@ -99,7 +100,7 @@ impl<'a, 'clock> VctSearch<'a, 'clock> {
     fn succumbs_to_threat(&mut self, threats: &mut Threats, depth: usize) -> Searched<bool> {
         let (own, other) = (threats.summary_in(0), threats.summary_in(1));
         let answers = match other.wins.len() {
-            _ if !own.wins.is_empty() => None,
+            _ if !own.wins.is_empty() || threats.is_stalemate() => None,
             0 if !own.forks.is_empty() => None,
             0 => answers_to_forks(threats),
             1 => Some(other.wins),

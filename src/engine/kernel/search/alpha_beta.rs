@@ -112,7 +112,7 @@ impl Search<'_, '_> {
 
         let seems_lost = score <= -DECIDED && score < beta;
         if seems_lost && answers.is_none() && (self.is_proving || cells.is_empty()) {
-            let mut far = *self.threats.free();
+            let mut far = *self.threats.playable();
             cells.iter().for_each(|cell| far.toggle(cell));
             let best_far = self.best_of(far, NO_MOVE, node, (alpha.max(score), beta))?;
             if best_far.1 > score {

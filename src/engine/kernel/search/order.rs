@@ -91,7 +91,7 @@ impl MoveOrder {
 
     pub fn near_cells(&self, threats: &Threats, ply: usize) -> CellSet {
         let mut cells = self.on_path(ply).near;
-        cells &= *threats.free();
+        cells &= *threats.playable();
         cells
     }
 

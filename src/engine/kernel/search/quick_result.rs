@@ -19,7 +19,8 @@ pub fn quick_result(threats: &Threats, ply: usize) -> QuickResult {
     if !other.wins.is_empty() {
         let mut wins = other.wins.iter();
         return match (wins.next(), wins.next()) {
-            (Some(block), None) => QuickResult::Block(block),
+            (Some(block), None) if threats.playable().contains(block) => QuickResult::Block(block),
+            _ if threats.is_stalemate() => QuickResult::Known(DRAW),
             _ => QuickResult::Known(-win_at(ply + 2)),
         };
     }

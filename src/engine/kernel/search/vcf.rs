@@ -49,6 +49,11 @@ fn after_four(
         return Ok(None);
     };
     threats.make(four);
+    // Such a four counts as a fork, unless Black is running out of points.
+    if !threats.playable().contains(block) {
+        threats.unmake();
+        return Ok(None);
+    }
     threats.make(block);
     let found = match quick_result(threats, ply + 2) {
         QuickResult::Known(score) => Ok(Some(score).filter(|&score| score > 0)),

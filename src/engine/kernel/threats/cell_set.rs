@@ -1,4 +1,4 @@
-use std::ops::{BitAndAssign, BitOrAssign};
+use std::ops::{BitAndAssign, BitOrAssign, SubAssign};
 
 use crate::engine::kernel::grid::CELL_SLOTS;
 
@@ -82,5 +82,11 @@ impl BitAndAssign for CellSet {
 impl BitOrAssign for CellSet {
     fn bitor_assign(&mut self, other: Self) {
         (0..WORDS).for_each(|place| self.0[place] |= other.0[place]);
+    }
+}
+
+impl SubAssign for CellSet {
+    fn sub_assign(&mut self, other: Self) {
+        (0..WORDS).for_each(|place| self.0[place] &= !other.0[place]);
     }
 }

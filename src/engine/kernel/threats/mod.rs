@@ -5,6 +5,7 @@
 
 mod cell_patterns;
 mod cell_set;
+mod fouls;
 mod line_pattern;
 mod prospect;
 mod shapes;
@@ -14,10 +15,11 @@ mod strips;
 mod tests;
 
 use super::bits::{counted_ones, mix, ones};
-use super::grid::{CELL_SLOTS, Grid, MAX_PLAYERS};
+use super::grid::{CELL_SLOTS, Grid, LineRule, MAX_PLAYERS};
 use super::kinds::FOUR;
 pub use cell_patterns::{CELL_PATTERN_SLOTS, cell_pattern_kinds};
 pub use cell_set::CellSet;
+use fouls::Fouls;
 use line_pattern::{LinePatterns, SPOTS_PER_LINE, free_spots};
 pub use prospect::{Prospect, Tactic};
 use shapes::Shape;
@@ -39,8 +41,9 @@ pub struct Threats {
     key: u64,
     /// Each player's threats.
     sides: Vec<Side>,
-    /// The strips are kept only where exactly K in a row wins.
+    /// The strips are kept only where a player needs exactly K in a row.
     strips: Option<Box<Strips>>,
+    fouls: Option<Box<Fouls>>,
     /// The moves that can be taken back.
     moves: Vec<usize>,
     /// What each move in `moves` overwrote, player by player. It never shrinks.
@@ -54,14 +57,15 @@ impl Threats {
         let tables = Tables::new(grid);
         let mut threats = Self {
             grid,
-            sides: vec![Side::on_empty_board(grid, &tables); players],
+            sides: Vec::from_iter((0..players).map(|it| Side::on_empty_board(grid, it, &tables))),
             tables,
             mover,
             owners: [FREE; CELL_SLOTS],
             free: (0..grid.cell_count()).collect(),
             free_count: grid.cell_count(),
             key: 0,
-            strips: grid.is_exact.then(|| Strips::new(grid).into()),
+            strips: (grid.rule != LineRule::Freestyle).then(|| Strips::new(grid).into()),
+            fouls: None,
             moves: Vec::new(),
             trail: Vec::new(),
         };
@@ -73,6 +77,9 @@ impl Threats {
             }
         }
         threats.mover = mover;
+        if let LineRule::Renju { black } = grid.rule {
+            threats.fouls = Some(Fouls::new(&threats, black).into());
+        }
         threats
     }
 
@@ -95,9 +102,13 @@ impl Threats {
         player.checked_sub(self.players()).unwrap_or(player)
     }
 
-    /// The summary of the player who moves `turns` turns from now.
+    /// The summary of the player who moves `turns` turns from now. In renju it allows for the
+    /// fouls.
     pub fn summary_in(&self, turns: usize) -> &Summary {
-        &self.sides[self.mover_in(turns)].summary
+        match &self.fouls {
+            None => &self.sides[self.mover_in(turns)].summary,
+            Some(fouls) => fouls.summary(self.mover_in(turns)),
+        }
     }
 
     pub fn owner(&self, cell: usize) -> Option<usize> {
@@ -122,11 +133,23 @@ impl Threats {
         self.free.iter()
     }
 
-    /// Whether anybody can still make a line.
+    /// The free cells that the mover may play.
+    pub fn playable(&self) -> &CellSet {
+        self.fouls.as_ref().map_or(&self.free, |it| it.playable())
+    }
+
+    /// Whether the mover has no move, which draws the game.
+    pub fn is_stalemate(&self) -> bool {
+        self.fouls
+            .as_ref()
+            .is_some_and(|it| it.playable().is_empty())
+    }
+
+    /// False only if nobody can make a line any more.
     pub fn is_live(&self) -> bool {
         let is_in_a_line =
             |cell: usize| (0..self.players()).any(|p| self.sides[p].kinds(cell) != 0);
-        self.free.iter().any(is_in_a_line)
+        !self.is_stalemate() && self.free.iter().any(is_in_a_line)
     }
 
     /// A hash of the marks. Within one search they also tell whose turn it is.
@@ -238,14 +261,20 @@ impl Threats {
         let sides = self.sides.iter_mut().zip(&mut self.trail[start..]);
         for (player, (side, before)) in sides.enumerate() {
             match &self.strips {
-                None if player == self.mover => side.mark::<true>(cell, &self.tables, before),
-                None => side.mark::<false>(cell, &self.tables, before),
-                Some(strips) => side.mark_exactly(cell, player, strips, &self.tables, before),
+                Some(strips) if self.grid.rule.for_player(player) != LineRule::Freestyle => {
+                    side.mark_exactly(cell, player, strips, &self.tables, before);
+                }
+                _ if player == self.mover => side.mark::<true>(cell, &self.tables, before),
+                _ => side.mark::<false>(cell, &self.tables, before),
             }
         }
         self.moves.push(cell);
         self.free_count -= 1;
         self.mover = self.mover_in(1);
+        if let Some(mut fouls) = self.fouls.take() {
+            fouls.push(cell, self);
+            self.fouls = Some(fouls);
+        }
     }
 
     /// Takes back the last [`Self::make`].
@@ -260,6 +289,9 @@ impl Threats {
         self.mover = self.mover_in(self.players() - 1);
         self.free_count += 1;
         self.set_owner(cell, FREE);
+        if let Some(fouls) = &mut self.fouls {
+            fouls.pop(cell, self.mover);
+        }
     }
 
     /// Adds the mover's mark, or removes it.
@@ -273,7 +305,6 @@ impl Threats {
     }
 
     fn shape(&self, cell: usize, player: usize, direction: usize) -> &Shape {
-        self.tables
-            .shape(self.sides[player].line_patterns(cell)[direction])
+        self.sides[player].shape(cell, direction)
     }
 }

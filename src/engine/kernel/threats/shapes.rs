@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::Prospect;
 use super::line_pattern::{LinePattern, free_spots};
 use crate::engine::kernel::bits::{filled, ones};
-use crate::engine::kernel::grid::{Grid, LONGEST_LINE};
+use crate::engine::kernel::grid::{Grid, LONGEST_LINE, LineRule};
 use crate::engine::kernel::kinds::{
     CLOSED_THREE_SHORT, FAINT, FORK, FORK_THREAT, FOUR, FOUR_THREAT, LINE, OPEN_THREE_SHORT,
 };
@@ -46,11 +46,12 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    pub fn of(grid: Grid) -> &'static Self {
-        static ALL: [[OnceLock<Shapes>; 2]; LONGEST_LINE + 1] =
-            [const { [const { OnceLock::new() }; 2] }; LONGEST_LINE + 1];
+    pub fn of(mut grid: Grid, player: usize) -> &'static Self {
+        static ALL: [[OnceLock<Shapes>; 4]; LONGEST_LINE + 1] =
+            [const { [const { OnceLock::new() }; 4] }; LONGEST_LINE + 1];
+        grid.rule = grid.rule.for_player(player);
         let in_a_row = grid.in_a_row;
-        ALL[in_a_row][usize::from(grid.is_exact)].get_or_init(|| {
+        ALL[in_a_row][grid.rule.number()].get_or_init(|| {
             let (mut shapes, mut kinds) = (filled(Shape::dead()), filled(0));
             // A mark raises the index, so what a shape can become is known before the shape is.
             for along in (1..1 << in_a_row).rev() {
@@ -84,7 +85,10 @@ impl Shape {
         // Counting the ways to make a line favours the middle of the board.
         let ways = ways(rays, grid);
         if ways == 0 {
-            return (Self::dead(), 0);
+            // An overline is filed with the forks, so that every foul is a fork or a double.
+            let is_foul =
+                matches!(grid.rule, LineRule::Renju { .. }) && run as usize > grid.in_a_row;
+            return (Self::dead(), if is_foul { FORK } else { 0 });
         }
         let (mut nearest, mut next_spots) = (u8::MAX, 0u16);
         for spot in ones(free_spots([line, 0, 0, 0])) {
@@ -129,7 +133,7 @@ impl Shape {
 fn ways([against, along]: [u8; 2], grid: Grid) -> u16 {
     let can_end_after = |ray: u8, cells: u32| {
         let is_held_past = cells < ray.ilog2() && ray >> cells & 1 != 0;
-        cells <= ray.ilog2() && !(grid.is_exact && is_held_past)
+        cells <= ray.ilog2() && (grid.rule == LineRule::Freestyle || !is_held_past)
     };
     let others = grid.in_a_row as u32 - 1;
     let fits = |&back: &u32| can_end_after(against, back) && can_end_after(along, others - back);

@@ -3,8 +3,8 @@
 use super::CellSet;
 use super::cell_patterns::{CellPattern, CellPatterns, DOUBLES, FORKS, FOURS, WINS};
 use super::line_pattern::{
-    GradedLine, LINE_SLOTS, LinePattern, LinePatterns, PatternUpdate, SPOTS, SPOTS_PER_RAY,
-    free_spots, line_slot,
+    GradedLine, LINE_SLOTS, LinePatterns, PatternUpdate, SPOTS, SPOTS_PER_RAY, free_spots,
+    line_slot,
 };
 use super::shapes::{Shape, Shapes};
 use super::strips::Strips;
@@ -13,7 +13,6 @@ use crate::engine::kernel::grid::{CELL_SLOTS, Grid};
 
 /// The lookup tables that never change on a board.
 pub struct Tables {
-    shapes: &'static Shapes,
     pub cell_patterns: &'static CellPatterns,
     /// The updates for a player's own mark and for another's, indexed by spot.
     updates: [[PatternUpdate; SPOTS]; 2],
@@ -26,14 +25,9 @@ impl Tables {
             *update = PatternUpdate::new(grid, place % SPOTS, place >= SPOTS);
         }
         Self {
-            shapes: Shapes::of(grid),
             cell_patterns: CellPatterns::get(),
             updates,
         }
-    }
-
-    pub fn shape(&self, line: LinePattern) -> &Shape {
-        &self.shapes.shapes[usize::from(line)]
     }
 
     pub fn cell_at(&self, spot: usize, seen_from: usize) -> usize {
@@ -78,6 +72,7 @@ impl Default for Overwritten {
 /// One player's lines and their summary. A taken cell's lines are left as they were.
 #[derive(Clone)]
 pub struct Side {
+    shapes: &'static Shapes,
     lines: [GradedLine; LINE_SLOTS],
     /// For each cell, the sets of the summary that it is in.
     sets: [u8; CELL_SLOTS],
@@ -85,8 +80,9 @@ pub struct Side {
 }
 
 impl Side {
-    pub fn on_empty_board(grid: Grid, tables: &Tables) -> Self {
+    pub fn on_empty_board(grid: Grid, player: usize, tables: &Tables) -> Self {
         let mut side = Self {
+            shapes: Shapes::of(grid, player),
             lines: [GradedLine::default(); LINE_SLOTS],
             sets: [0; CELL_SLOTS],
             summary: Summary::default(),
@@ -96,8 +92,7 @@ impl Side {
             for ray in 0..8 {
                 let spot = (ray ^ 1) * SPOTS_PER_RAY + grid.room(cell, ray);
                 let (edge, slot) = (&tables.updates[0][spot % SPOTS], line_slot(cell, ray / 2));
-                side.lines[slot] =
-                    edge.graded(edge.added_to(side.lines[slot]), &tables.shapes.kinds);
+                side.lines[slot] = edge.graded(edge.added_to(side.lines[slot]), &side.shapes.kinds);
             }
             side.regroup(cell, side.cell_pattern(cell, tables.cell_patterns).sets());
         }
@@ -106,6 +101,10 @@ impl Side {
 
     pub fn line_patterns(&self, cell: usize) -> LinePatterns {
         self.lines_of(cell).map(GradedLine::line)
+    }
+
+    pub fn shape(&self, cell: usize, direction: usize) -> &Shape {
+        &self.shapes.shapes[usize::from(self.line_patterns(cell)[direction])]
     }
 
     /// The kind of shape in each direction, packed in a word.
@@ -126,7 +125,7 @@ impl Side {
         tables: &Tables,
         before: &mut Overwritten,
     ) {
-        let (updates, kinds) = (&tables.updates[usize::from(!IS_OWN)], &*tables.shapes.kinds);
+        let (updates, kinds) = (&tables.updates[usize::from(!IS_OWN)], &*self.shapes.kinds);
         // The cells in the mark's line patterns are just those whose patterns hold the mark.
         before.spots = free_spots(self.line_patterns(cell));
         let mut regrouped = 0;
@@ -165,7 +164,7 @@ impl Side {
         strips.look_back(cell, player, |spot, ray| {
             let update = &tables.updates[0][spot % SPOTS];
             let (slot, old) = (update.slot(cell), self.lines[update.slot(cell)]);
-            self.lines[slot] = update.graded(update.with_ray(old, ray), &tables.shapes.kinds);
+            self.lines[slot] = update.graded(update.with_ray(old, ray), &self.shapes.kinds);
             before.saved[count % SPOTS] = (old, slot as u32);
             count += 1;
             regrouped = 2 * regrouped + u64::from(update.is_threat(old.max(self.lines[slot])));

@@ -42,12 +42,22 @@ fn winning_cells(board: Board, is_exact: bool, owners: &[u8], player: u8) -> Vec
 fn assert_threats_hold(board: Board, threats: &Threats, turns: usize) -> usize {
     let player = threats.mover_in(turns);
     let summary = threats.summary_in(turns);
-    let wins = winning_cells(board, threats.grid.is_exact, &threats.owners, player as u8);
+    let wins = winning_cells(
+        board,
+        threats.grid.rule == LineRule::Exact,
+        &threats.owners,
+        player as u8,
+    );
     assert_eq!(summary.wins.iter().collect::<Vec<_>>(), wins);
     for cell in threats.free_cells().filter(|_| wins.is_empty()) {
         let mut owners = threats.owners;
         owners[cell] = player as u8;
-        let made = winning_cells(board, threats.grid.is_exact, &owners, player as u8);
+        let made = winning_cells(
+            board,
+            threats.grid.rule == LineRule::Exact,
+            &owners,
+            player as u8,
+        );
         let mut kept: Vec<_> = threats.winning_cells_after(cell, player).collect();
         kept.sort_unstable();
         assert_eq!(kept, made);

@@ -2,6 +2,7 @@
 
 mod read;
 mod syntax;
+mod times;
 mod variations;
 mod write;
 

@@ -5,7 +5,7 @@ use super::{GOMOKU, player_of, point, variations};
 use crate::error::{Error, RecordErrorKind};
 use crate::record::formats::transcript::{ReadOptions, RecordFile, Transcript};
 use crate::record::{Name, is_blank};
-use crate::rules::{Board, Cell, Player};
+use crate::rules::{Board, Cell, Player, Rules};
 
 /// A file that names no game is one of Go.
 const DEFAULT_GAME: &str = "1";
@@ -74,6 +74,11 @@ pub fn read(text: &str, options: ReadOptions) -> Result<RecordFile, Error> {
         .map(|first| first.name.as_str())
         .or(value("PL"));
     add_set_up(&mut transcript, set_up, next.and_then(player_of))?;
+    if options.rules.or(transcript.rules) == Some(Rules::Renju)
+        && transcript.first != Some(Player::A)
+    {
+        return Err(RecordErrorKind::OutOfTurn { number: 1 }.into());
+    }
     for property in play {
         add_move(&mut transcript, property)?;
     }

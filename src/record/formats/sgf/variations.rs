@@ -3,6 +3,7 @@
 use super::syntax::{Placed, Property, Token, unescaped};
 use super::{player_of, point};
 use crate::record::{Cursor, GameRecord, NodeId, Notes, is_blank};
+use crate::rules::Ply;
 
 const SET_UP: [&str; 3] = ["AB", "AW", "AE"];
 /// The writer spells these afresh, from the record.
@@ -62,7 +63,8 @@ fn play(
         return is_main_line || !SET_UP.contains(&&*property.name);
     };
     let cell = point(property.values[0].trim_matches(is_blank));
-    player == cursor.position().mover() && cell.is_some_and(|it| cursor.play(record, it).is_ok())
+    player == cursor.position().mover()
+        && cell.is_some_and(|it| cursor.apply(record, Ply::Move(it)).is_ok())
 }
 
 /// A node with no move of its own adds its notes to those of the move before.

@@ -1,5 +1,5 @@
 use super::syntax::escaped;
-use super::{COLOURS, GOMOKU};
+use super::{COLOURS, GOMOKU, times};
 use crate::record::game_record::RESULT_TAG;
 use crate::record::{Cursor, Ending, GameRecord, NodeId, Notes};
 use crate::rules::{Player, Rules, Status};
@@ -16,6 +16,18 @@ enum Step<'a> {
 }
 
 pub fn write(record: &GameRecord) -> String {
+    let mut timed = record.clone();
+    // Renju's fouls are Black's, so there the colours are no matter of spelling.
+    if record.settings().rules() == Rules::Renju
+        && Cursor::at_end(record).position().black() != Player::A
+    {
+        timed.swap_players();
+    }
+    times::add_tags(&mut timed);
+    write_settled(&timed.settled())
+}
+
+fn write_settled(record: &GameRecord) -> String {
     let tree = record.tree();
     let mut main_line = Vec::from_iter(tree.ancestors(record.end()));
     main_line.reverse();
@@ -103,6 +115,7 @@ fn header(record: &GameRecord) -> String {
     };
     let rules = match settings.rules() {
         Rules::Exact => "Standard",
+        Rules::Renju => "Renju",
         _ => "Freestyle",
     };
     let name = |player: usize| Some(escaped(&record.header.names[player].as_ref()?.to_string()));
@@ -122,13 +135,14 @@ fn header(record: &GameRecord) -> String {
 }
 
 fn result(record: &GameRecord) -> Option<String> {
-    let how = match record.ending {
+    let end = Cursor::at_end(record);
+    let how = match end.ending(record) {
         Some(Ending::Resigned(_)) => "R",
         Some(Ending::OutOfTime(_)) => "T",
         Some(Ending::Foul(_)) => "F",
         Some(Ending::Agreed) | None => "",
     };
-    match Cursor::at_end(record).status(record) {
+    match end.status(record) {
         Status::Winner(winner) => Some(format!("{}+{how}", COLOURS[winner.index()])),
         Status::Draw => Some("0".into()),
         Status::Turn(_) => None,

@@ -26,6 +26,7 @@ pub fn draw_cell(button: &Node, look: Look, view: CellView, old: Option<CellView
             ("last", view.is_last),
             ("ghost", view.ghost.is_some()),
             ("leaving", view.sign == Some(CellSign::Leaving)),
+            ("forbidden", view.sign == Some(CellSign::Forbidden)),
         ]
     };
     let old_classes = old.map(classes).unwrap_or_default();
@@ -86,6 +87,7 @@ fn describe(sign: CellSign) -> String {
     match sign {
         CellSign::Leaving => words(&Caption::CellLeaving),
         CellSign::Barred => words(&Caption::CellBarred),
+        CellSign::Forbidden => words(&Caption::CellForbidden),
         CellSign::Sends(board) => words(&Message::WouldSend { board }),
     }
 }

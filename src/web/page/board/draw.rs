@@ -12,7 +12,7 @@ use super::{notes, small_boards};
 use crate::app::{CellNote, CellSign, CellView};
 use crate::web::page::frame::Frame;
 
-use crate::rules::{Board, Cell, Look, Position};
+use crate::rules::{Board, Cell, Look, Player, Position};
 use crate::web::page::dom::{Node, all, find, one, or_throw};
 use crate::web::page::marks;
 
@@ -43,13 +43,17 @@ impl BoardDrawing {
     pub fn draw(&mut self, frame: &Frame) {
         let view = &frame.view.board;
         let board = view.position.settings().board();
+        let layout = |look: Look, is_flipped| (look.key(), is_flipped);
         if self.size != (board.width(), board.height())
-            || (self.is_flipped, self.look) != (view.is_flipped, view.look)
+            || layout(self.look, self.is_flipped) != layout(view.look, view.is_flipped)
         {
-            (self.is_flipped, self.look) = (view.is_flipped, view.look);
+            self.is_flipped = view.is_flipped;
             build(board, view.is_flipped, view.look);
             self.bind_cells(board);
+        } else if self.look.piece(Player::A) != view.look.piece(Player::A) {
+            self.clear_cells();
         }
+        self.look = view.look;
         for ((button, shown), &cell) in self.cells.iter_mut().zip(&view.cells) {
             if *shown != Some(cell) {
                 draw_cell(button, view.look, cell, shown.replace(cell));
@@ -66,7 +70,9 @@ impl BoardDrawing {
         one("#board").set_printed("aria-busy", &is_busy);
         one("#board").set("data-link", &view.link);
         one("#glow").set("d", &paths::through(&view.winning_lines));
-        marks::show(&one("#hand"), view.look, view.status.turn());
+        // In a swap opening, a player also places the other's stones.
+        let owner = view.status.turn().map(|_| view.position.mover());
+        marks::show(&one("#hand"), view.look, owner);
         let path = view.preview.map(|cell| paths::crosshair(cell, board));
         one("#crosshair").patch("d", path.as_deref());
         one("#overlines").set("d", &paths::through(&view.overlay.overlines));
@@ -159,6 +165,15 @@ impl BoardDrawing {
                 CellSign::Sends(to) => Some(to),
                 _ => None,
             }));
+        }
+    }
+
+    /// The players have changed colours, so every piece is drawn again.
+    fn clear_cells(&mut self) {
+        for (button, shown) in &mut self.cells {
+            *shown = None;
+            button.clear();
+            button.patch("class", None);
         }
     }
 

@@ -68,6 +68,12 @@ pub fn dots(cells: &[Cell]) -> String {
         .collect()
 }
 
+/// A small cross on each of these cells.
+pub fn crosses(cells: &[Cell]) -> String {
+    let cross = |&cell| format!("M{}m-2.5-2.5l5 5m0-5l-5 5", point(cell));
+    cells.iter().map(cross).collect()
+}
+
 /// Around each of these cells.
 pub fn squares(cells: &[Cell]) -> String {
     let square = |&cell| {

@@ -1,4 +1,4 @@
-use crate::app::Effect;
+use crate::app::{Effect, PlayView};
 use crate::web::page::frame::Frame;
 
 use crate::i18n::{Caption, Message};
@@ -23,6 +23,8 @@ pub fn draw(frame: &Frame) {
         button.set_hidden(player.index() >= view.position.settings().players());
         button.set_words(&Caption::ListMarks { player });
     }
+    let has_clocks = frame.play().is_some_and(PlayView::has_clocks);
+    one("#read-clocks").set_hidden(!has_clocks);
     let is_blank = view.cells.iter().all(|cell| cell.mark.is_none());
     one("#by-ear").set_class("blank", is_blank);
     // What is said is also shown, for those who type and can see.

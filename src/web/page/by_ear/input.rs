@@ -87,6 +87,7 @@ fn obey(page: &'static Page, key: &str) -> bool {
             return true;
         }
         b"L" => Some(ReadOut::LastMove),
+        b"T" => Some(ReadOut::Clocks),
         b"R" => here.map(ReadOut::Row),
         b"C" => here.map(ReadOut::Column),
         b"D" => here.map(ReadOut::Diagonals),

@@ -1,9 +1,9 @@
-use crate::app::Role;
+use crate::app::{ClockView, Role};
 use crate::web::page::frame::Frame;
 
 use crate::i18n::{Caption, Mark};
 use crate::rules::{Look, Player, Status};
-use crate::web::page::dom::one;
+use crate::web::page::dom::{Node, one};
 use crate::web::page::marks;
 use crate::web::page::words::{words, words_naming};
 
@@ -42,10 +42,8 @@ pub fn draw(frame: &Frame) {
         let (badge, name) = (card.one(".badge"), words_naming(&player, &names, look));
         badge.set_label(&Mark(player));
         // A stone or a disc may be the name too.
-        badge.patch(
-            "aria-hidden",
-            (name == words(&Mark(player))).then_some("true"),
-        );
+        let is_silent = look.is_open() || name == words(&Mark(player));
+        badge.patch("aria-hidden", is_silent.then_some("true"));
         card.one(".name").set_text(&name);
         // At one device, nobody is more "you" than the others.
         let role = caption_of(seated.role).filter(|_| view.is_remote || seated.role != Role::You);
@@ -55,9 +53,21 @@ pub fn draw(frame: &Frame) {
         // A picture says it.
         caption.set_class("unseen", seated.role == Role::Computer);
         card.one(".wins").print(&seated.wins);
+        draw_clock(&card.one(".clock"), seated.clock);
     }
+    one("#cards").set_class("timed", view.has_clocks());
     one(".draws span").set_class("unseen", view.players.len() > 2);
     one("#draws").print(&view.draws);
+}
+
+fn draw_clock(face: &Node, clock: Option<ClockView>) {
+    face.set_hidden(clock.is_none());
+    if let Some(clock) = clock {
+        let (minutes, seconds) = (clock.seconds / 60, clock.seconds % 60);
+        face.set_text(&format!("{minutes}:{seconds:02}"));
+        face.set_class("running", clock.is_running);
+        face.set_class("low", clock.is_low);
+    }
 }
 
 fn caption_of(role: Role) -> Option<Caption> {

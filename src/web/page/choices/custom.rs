@@ -51,6 +51,7 @@ pub fn draw(frame: &Frame) {
     select("#height", Some(&settings.height()));
     select("#in-a-row", Some(&settings.in_a_row()));
     select("#rules", Some(&settings.rules()));
+    select("#opening", Some(&settings.opening()));
     disable_unsuitable(settings);
     set_any_words("#board-note", view.board_note.as_ref());
     check("preset", &settings.board());
@@ -92,6 +93,12 @@ fn disable_unsuitable(settings: Settings) {
     });
     allow_only("[name=preset]", &|value| {
         suits(value.parse().map(|preset: Settings| preset.board()))
+    });
+    allow_only("#opening option", &|value| {
+        value
+            .parse()
+            .and_then(|it| settings.with_opening(it))
+            .is_ok()
     });
     let for_two = Settings::from(settings.rules());
     allow_only("[name=players]", &|value| {

@@ -2,6 +2,7 @@
 
 use wasm_bindgen_futures::spawn_local;
 
+use super::clock;
 use crate::app::{Choice, Event, GameEvent};
 use crate::rules::{Seat, Settings};
 use crate::store::Theme;
@@ -47,6 +48,8 @@ fn read(changed: &Node) -> Option<Choice> {
         "opponents" if !control.checked() => Choice::Opponents(Seat::Human),
         "opponents" | "level" => Choice::Level(one("#level").control().value().parse().ok()?),
         "starter" => Choice::Starter(value.parse().ok()?),
+        "opening" => Choice::Opening(value.parse().ok()?),
+        "clock" | "time" => Choice::Clock(clock::read(changed)?),
         "undos" => Choice::Undos(number(changed)),
         "hints" => Choice::Hints(control.checked()),
         "values" => Choice::MoveValues(control.checked()),

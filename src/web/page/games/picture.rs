@@ -1,6 +1,6 @@
 //! A position, small.
 
-use crate::rules::{Access, Cell, Look, Position, SmallBoard};
+use crate::rules::{Access, Cell, Look, Overlay, Position, SmallBoard};
 use crate::web::page::board::paths::{self, CELL};
 use crate::web::page::board::surface;
 use crate::web::page::dom::{Node, from_template};
@@ -26,7 +26,12 @@ pub fn without_marks(position: &Position, look: Look) -> Node {
     picture
         .one(".glow")
         .set("d", &paths::through(&position.winning_lines()));
-    let small_boards = position.overlay().small_boards;
+    let Overlay {
+        small_boards,
+        forbidden,
+        ..
+    } = position.overlay();
+    picture.one(".fouls").set("d", &paths::crosses(&forbidden));
     let is_lit = |&cell: &Cell| small_boards.contains(&(SmallBoard::of(cell), Access::Playable));
     let lit = Vec::from_iter(board.cells().filter(is_lit));
     picture.one(".lit").set("d", &paths::squares(&lit));

@@ -1,16 +1,15 @@
 //! The puzzles' buttons, and their timer.
 
-use std::cell::Cell;
-
 use wasm_bindgen_futures::spawn_local;
 
 use super::sheet::{Action, action_of};
 use crate::app::{Effect, Event, Leaf, PuzzleEvent, Route, SetEdit};
 use crate::i18n::{Message, PuzzleMessage};
-use crate::web::page::dom::{attribute_at, one, or_throw, set_words, target_in, window};
+use crate::web::page::dom::{attribute_at, one, set_words, target_in};
 use crate::web::page::links::address;
 use crate::web::page::links::share::{can_share, share};
 use crate::web::page::tab::Page;
+use crate::web::page::timer::Timer;
 use crate::web::page::{announce, routes};
 
 pub fn bind(page: &'static Page) {
@@ -37,14 +36,11 @@ pub fn bind(page: &'static Page) {
 /// Carries out each [`Effect::Tick`].
 pub fn timer(page: &'static Page) -> impl Fn(&[Effect]) {
     let tick = page.callback(|page, _| page.send(Event::Puzzle(PuzzleEvent::Tick)));
-    let handle = Cell::new(0);
+    let timer = Timer::default();
     move |effects| {
         for effect in effects {
             if let &Effect::Tick(ms) = effect {
-                window().clear_timeout_with_handle(handle.get());
-                let timer =
-                    window().set_timeout_with_callback_and_timeout_and_arguments_0(&tick, ms);
-                handle.set(or_throw(timer));
+                timer.set(&tick, ms);
             }
         }
     }

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 
 use super::draw::result_mark;
-use super::ideas::picture_of;
 use crate::app::{Event, PuzzleSheet, Route, SetEdit, SheetBody, SheetEntry};
 use crate::i18n::{Message, PuzzleMessage};
 use crate::record::Names;
 use crate::rules::{Look, Position};
 use crate::store::{Preferences, Solving};
 use crate::web::page::dom::{Node, find, from_template, one, set_any_words, set_text, set_words};
+use crate::web::page::games::ideas::picture_of;
 use crate::web::page::links::address;
 use crate::web::page::my_games::thumbnail::thumbnail;
 use crate::web::page::words::{words, words_naming};

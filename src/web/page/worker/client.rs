@@ -213,16 +213,17 @@ impl WorkerClient {
             return;
         };
         *sent_ms = now_ms();
-        let is_sent = postcard::to_allocvec(&request.search).is_ok_and(|search| {
-            let message = Array::of3(
-                &self.engine.module(),
-                &request.number.into(),
-                &Uint8Array::from(&search[..]),
-            );
-            self.worker
-                .as_ref()
-                .is_some_and(|worker| worker.post_message(&message).is_ok())
-        });
+        let is_sent =
+            postcard::to_allocvec(&(&request.search, request.thinking_ms)).is_ok_and(|search| {
+                let message = Array::of3(
+                    &self.engine.module(),
+                    &request.number.into(),
+                    &Uint8Array::from(&search[..]),
+                );
+                self.worker
+                    .as_ref()
+                    .is_some_and(|worker| worker.post_message(&message).is_ok())
+            });
         let patience_ms = if is_sent { request.patience_ms } else { 0 };
         self.wait(Stage::Search, patience_ms);
     }

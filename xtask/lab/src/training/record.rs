@@ -12,7 +12,7 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use tictactoe::Settings;
 
-use crate::position::board_name;
+use crate::position::{board_name, board_named};
 
 pub const SCORE_STEP: i32 = 48;
 /// This many steps stand for a win.
@@ -34,7 +34,7 @@ impl Record {
 
     fn parse(line: &str) -> Result<Self> {
         let mut words = line.split(' ');
-        let settings: Settings = words.next().unwrap_or_default().parse()?;
+        let settings = board_named(words.next().unwrap_or_default())?;
         let moves = words.map(|word| {
             let mut parts = word.splitn(2, ':');
             let cell = settings.index(parts.next().unwrap_or_default().parse()?)?;

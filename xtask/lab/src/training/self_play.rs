@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use rayon::prelude::*;
 use tictactoe::Settings;
-use tictactoe::internal::kernel::{Budget, Moves, Threats, forced};
+use tictactoe::internal::kernel::{Budget, CellSet, Moves, Threats, forced};
 
 use super::record::{self, MAX_STEPS, Record, SCORE_STEP};
 use crate::position;
@@ -21,7 +21,8 @@ const MAX_MARKS: usize = 90;
 pub struct SelfPlay {
     /// The new file, best put in xtask/lab/games/
     file: PathBuf,
-    #[arg(long, default_value = "15x15x5")]
+    /// A board, or renju
+    #[arg(long, default_value = "15x15x5", value_parser = position::board_named)]
     board: Settings,
     #[arg(long, default_value_t = 1000)]
     games: u32,
@@ -79,11 +80,18 @@ impl SelfPlay {
         budget: &mut Budget,
         random: &mut Rng,
     ) -> Option<(usize, Option<i32>)> {
-        let forks = |turns| threats.summary_in(turns).forks.first();
+        let (forks, playable) = (|turns| &threats.summary_in(turns).forks, threats.playable());
+        // In renju, a lost Black may not be allowed to block.
+        let block = |cells: &CellSet| {
+            cells
+                .iter()
+                .find(|&it| playable.contains(it))
+                .or(playable.first())
+        };
         let unsearched = match forced(threats) {
-            Some(cells) => cells.first(),
-            None if forks(0).is_some() => forks(0),
-            None if Moves::playable(threats).is_empty() => forks(1),
+            Some(cells) => block(cells),
+            None if !forks(0).is_empty() => forks(0).first(),
+            None if Moves::playable(threats).is_empty() => block(forks(1)),
             None if random.usize(..self.stray_odds.get()) == 0 => {
                 Moves::playable(threats).nth(random.usize(..self.stray_choices.get()))
             }

@@ -1,12 +1,13 @@
-//! The pictures of the menu and the chapters, which `www/puzzles/sheet.html` describes.
+//! Pictures of ideas, such as a foul or a chapter of puzzles. An element of the markup describes each: it shows the
+//! part of its position between two corners. Its last move is framed, and its lit cells are the point of it.
 
+use super::draw::position_of;
+use super::picture::picture;
 use crate::record::read_moves;
 use crate::rules::{Cell, Look};
 use crate::store::Preferences;
 use crate::web::page::board::paths::{self, CELL};
 use crate::web::page::dom::{Node, one};
-use crate::web::page::games::draw::position_of;
-use crate::web::page::games::picture::picture;
 
 pub fn picture_of(key: &str, preferences: &Preferences) -> Node {
     let idea = one(&format!("[data-idea={key}]"));
