@@ -91,9 +91,16 @@ fn a_refused_command_names_its_fault_and_leaves_the_position_as_it_was() {
         ),
         (
             "INFO rule 4;TURN 4,0;INFO rule 0",
-            "ERROR rule \"4\" is not supported",
+            "ERROR renju needs the board 15x15x5",
         ),
-        ("SWAP2BOARD", "UNKNOWN \"SWAP2BOARD\""),
+        (
+            "INFO rule 8;TURN 4,0;INFO rule 0",
+            "ERROR rule \"8\" is not supported",
+        ),
+        (
+            "SWAP2BOARD;7,7;DONE",
+            "ERROR SWAP2BOARD needs 0, 3 or 5 stones",
+        ),
         ("é\u{0}", "UNKNOWN"),
     ] {
         let replies = replies(&format!("START 20;{TWO_THREATS};{command};TURN 4,0"));
@@ -166,4 +173,30 @@ fn a_search_of_any_length_ends_at_its_nodes_or_at_yxstop_or_end() {
         let cell: Vec<u8> = replies[1].split(',').map(|n| n.parse().unwrap()).collect();
         assert!(cell.iter().all(|n| (5..=10).contains(n)), "{replies:?}");
     }
+}
+
+/// Black's 7,7 would make two open threes.
+const DOUBLE_THREE: &str = "5,7,1;0,0,2;6,7,1;14,0,2;7,5,1;0,14,2;7,6,1;14,14,2";
+
+#[test]
+fn under_renju_it_lists_and_avoids_the_forbidden_points() {
+    for (rule, forbidden) in [(4, "FORBID 0707."), (2, "FORBID 0707."), (0, "FORBID .")] {
+        let start = format!("START 15;INFO rule {rule}");
+        let replies = replies(&format!(
+            "{start};yxboard;{DOUBLE_THREE};done;yxshowforbid;BOARD;{DOUBLE_THREE};DONE"
+        ));
+        assert_eq!(replies[1], forbidden);
+        assert_eq!(replies[2] == "7,7", rule == 0, "{replies:?}");
+    }
+}
+
+#[test]
+fn in_swap2_it_proposes_three_stones_and_takes_the_better_colour() {
+    let answer =
+        |stones: &str| replies(&format!("START 15;INFO rule 1;SWAP2BOARD;{stones}DONE")).remove(1);
+    assert_eq!(answer("").split(' ').count(), 3);
+    assert_eq!(answer("7,7;0,0;7,8;"), "SWAP");
+    assert_eq!(answer("7,7;0,0;7,8;14,0;8,7;"), "SWAP");
+    let own_move = answer("0,0;7,7;14,0;7,8;0,14;");
+    assert_eq!(own_move.split(',').flat_map(str::parse::<u8>).count(), 2);
 }

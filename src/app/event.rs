@@ -62,7 +62,7 @@ pub enum Event {
     Unreachable(Failure),
     /// Another tab may have stored something.
     Refresh,
-    /// The time that the last [`Effect::Wake`](super::Effect::Wake) named has passed.
+    /// The time that the last `Effect::Wake` named has passed.
     Wake,
     /// The tab is on show again, or is being hidden or closed.
     Visible(bool),

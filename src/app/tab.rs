@@ -57,7 +57,7 @@ impl App {
 
     /// Has the players' clocks run by this one, which counts milliseconds.
     pub fn use_clock(&mut self, now: Rc<dyn Fn() -> f64>) {
-        self.context.stopwatch.now = now;
+        self.context.stopwatch.use_clock(now);
     }
 
     /// Applies an event, and returns what the page must do besides drawing.
@@ -333,7 +333,8 @@ impl App {
         });
         let request = self.context.jobs.want(job);
         self.context.effects.extend(request.map(Effect::Ask));
-        let is_seen = self.covers.is_empty() && !self.context.stopwatch.is_tab_hidden;
+        let is_covered = !self.covers.is_empty() || self.sheet.is_some();
+        let is_seen = !is_covered && !self.context.stopwatch.is_tab_hidden;
         let runs_clock = self.play.runs_clock(is_seen, &self.context);
         self.context.set_clock_running(runs_clock);
         let trouble = self.context.store.trouble();

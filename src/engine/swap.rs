@@ -19,7 +19,17 @@ const FIRST_NODES: u64 = 1_500;
 /// The colour that stands better.
 pub(crate) fn choose_side(position: &Position, limits: Limits) -> SwapChoice {
     let threats = &mut threats_of(position);
-    match lead(threats, u64::MAX, &mut Budget::new(limits)) {
+    let mut score = lead(threats, u64::MAX, &mut Budget::new(limits));
+    // The whole game rests on this choice, so even with no time it gets a short search.
+    if score == 0 {
+        let deadline = f64::INFINITY;
+        score = lead(
+            threats,
+            FIRST_NODES,
+            &mut Budget::new(Limits { deadline, ..limits }),
+        );
+    }
+    match score {
         0.. => SwapChoice::White,
         _ => SwapChoice::Black,
     }

@@ -134,8 +134,9 @@ fn no_rule_set_calls_a_position_dead_that_somebody_could_win() {
             );
             dead += usize::from(was_dead);
         }
-        // While marks vanish, room for a line always comes back.
-        assert_eq!(dead > 0, rules.rule_set().move_limit().is_none(), "{rules}");
+        // While marks vanish, room for a line always comes back. Renju's board is won long before.
+        let can_die = rules.rule_set().move_limit().is_none() && rules != super::Rules::Renju;
+        assert_eq!(dead > 0, can_die, "{rules}");
     }
 }
 

@@ -45,7 +45,7 @@ fn a_hint_on_a_dead_board_leaves_the_offer_of_a_draw() {
     let mut tab = Tab::at("board=4x4x4&moves=a1c1b1d1c2a2d2b2a3c3c4a4");
     let view = tab.send(Event::Hint).settle().view();
     assert!(tab.message().starts_with("Nobody can win any more."));
-    assert_eq!(view.buttons, [ActionButton::TakeDraw]);
+    assert_eq!(view.buttons[0], ActionButton::TakeDraw);
 }
 
 #[test]

@@ -139,11 +139,6 @@ fn a_records_comments_variations_tags_and_long_name_show_in_study_and_are_saved_
 
 #[test]
 fn what_is_not_as_in_the_record_is_said() {
-    assert!(
-        pasted("(;GM[4]RU[Renju];B[hh])")
-            .message()
-            .contains("forbidden moves are allowed")
-    );
     assert_eq!(
         pasted("(;GM[4];B[hh])(;GM[4];B[aa])").message(),
         "Only the first game was opened."
@@ -265,12 +260,12 @@ fn an_agreed_draw_survives_sgf() {
 fn after_a_move_list_one_offer_puts_row_1_at_the_bottom_and_no_link_changes() {
     let mut tab = pasted("h8i9g13");
     assert_eq!(
-        tab.view().buttons,
+        tab.beside_message(),
         [ActionButton::Review, ActionButton::RowsFromBottom]
     );
-    let view = tab.choose(Choice::RowsFromBottom(true)).reload().view();
+    tab.choose(Choice::RowsFromBottom(true)).reload();
     assert_eq!(
-        (view.board.is_flipped, view.buttons),
+        (tab.board().is_flipped, tab.beside_message()),
         (true, vec![ActionButton::Review])
     );
     assert_eq!(tab.link(), "board=15x15x5&moves=h8i9g13");

@@ -52,7 +52,7 @@ fn a_bad_link_names_its_fault_and_loads_nothing() {
             "b=robot",
             "\"robot\" is not a seat: use human, beginner, easy",
         ),
-        ("board=4x4&draw=agreed", "an agreed draw needs"),
+        ("board=3x3&draw=agreed", "an agreed draw needs"),
         (
             "hints=maybe",
             "\"maybe\" is not a choice for hints: use on or off",

@@ -1,8 +1,6 @@
 //! Live games while every device is connected.
 
-use tictactoe::internal::{
-    ActionButton, Choice, Event, GameEvent, LiveEvent, Outcome, Role, rule_sets,
-};
+use tictactoe::internal::{ActionButton, Choice, Event, GameEvent, Outcome, Role, rule_sets};
 use tictactoe::{Game, Player, Settings};
 
 use crate::events::{A_WINS, BRING_BACK, COMPUTER, USE_OWN_SETTINGS, chosen, linked, named, press};
@@ -14,7 +12,6 @@ pub const CLASSIC: &str = "board=3x3x3";
 const FOUR: &str = "board=9x7x4&players=4";
 pub const YES: Event = Event::Game(GameEvent::Answer(true));
 pub const NO: Event = Event::Game(GameEvent::Answer(false));
-pub const RESIGN: Event = Event::Live(LiveEvent::Resign);
 
 pub fn roles(tab: &Tab) -> Vec<Role> {
     tab.panel().players.iter().map(|it| it.role).collect()
@@ -118,7 +115,7 @@ fn the_first_to_come_take_the_seats_and_each_moves_only_for_their_own() {
         ]
     );
     net.play(0, "b2 c3");
-    for event in [Event::Undo, Event::Restart, RESIGN, YES, COMPUTER] {
+    for event in [Event::Undo, Event::Restart, Event::Resign, YES, COMPUTER] {
         net.act(4, event);
     }
     assert_eq!(net.moves(), "b2c3");
@@ -219,7 +216,7 @@ fn resigning_takes_a_second_press_and_its_review_proves_nothing_by_it() {
     net.play(0, "b2 a1");
     for answer in [NO, YES] {
         assert_eq!(net.game().1, [0, 0, 0]);
-        net.act(1, RESIGN);
+        net.act(1, Event::Resign);
         assert_eq!(net.tabs[1].message(), "Give up this game?");
         net.act(1, answer);
     }

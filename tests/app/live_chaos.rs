@@ -81,7 +81,7 @@ fn all_devices_end_in_one_game_with_one_device_in_each_seat() {
                 8 => Event::Undo,
                 9..12 if net.tabs[tab].board().status.is_over() => Event::Restart,
                 12 if random.u8(..4) == 0 => Event::Restart,
-                13 if random.u8(..4) == 0 => Event::Live(LiveEvent::Resign),
+                13 if random.u8(..4) == 0 => Event::Resign,
                 14 => Event::Game(GameEvent::Answer(false)),
                 15..21 => Event::Game(GameEvent::Answer(true)),
                 21 => Event::TakeDraw,

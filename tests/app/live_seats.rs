@@ -4,7 +4,7 @@ use tictactoe::Player;
 use tictactoe::internal::{ActionButton, Event, LiveEvent, Role, Step};
 
 use crate::events::{USE_OWN_SETTINGS, linked, named, press, stepped};
-use crate::live::{CLASSIC, NO, RESIGN, YES, offers, roles};
+use crate::live::{CLASSIC, NO, YES, offers, roles};
 use crate::network::Network;
 
 const THREE: &str = "board=5x5x3&players=3";
@@ -12,7 +12,7 @@ const STOP_WAITING: Event = Event::Live(LiveEvent::StopWaiting);
 const TAKE_B: Event = Event::Live(LiveEvent::TakeSeat(Player::B));
 
 fn resign(net: &mut Network, tab: usize) {
-    net.send(tab, RESIGN);
+    net.send(tab, Event::Resign);
     net.act(tab, YES);
 }
 
@@ -26,7 +26,7 @@ fn play(net: &mut Network, moves: &[(usize, &str)]) {
 fn a_player_who_resigns_cancels_nobodys_win() {
     let mut net = Network::playing(THREE, 3);
     net.play(0, "a1 a3 a5 e1 b3 e5 c1");
-    net.act(2, RESIGN);
+    net.act(2, Event::Resign);
     assert_eq!(net.tabs[2].message(), "Give up? The others play on.");
     net.act(2, YES);
     assert_eq!(
@@ -84,7 +84,7 @@ fn a_move_and_a_resignation_that_cross_both_stand() {
         let mut net = Network::playing(THREE, 3);
         net.send(0, Event::Press(press("a1")));
         for &tab in leavers {
-            net.send(tab, RESIGN);
+            net.send(tab, Event::Resign);
             net.send(tab, YES);
         }
         net.deliver();

@@ -6,7 +6,10 @@ use tictactoe::{Player, RecordFormat};
 use crate::events::named;
 use crate::tab::Tab;
 
-const A_IS_BLACK: Look = Look::Stones { black: Player::A };
+const A_IS_BLACK: Look = Look::Stones {
+    black: Player::A,
+    is_open: false,
+};
 
 #[test]
 fn each_game_has_its_own_look_until_one_setting_brings_x_and_o() {
@@ -20,7 +23,13 @@ fn each_game_has_its_own_look_until_one_setting_brings_x_and_o() {
         ("board=13x13x5", A_IS_BLACK),
         ("board=19x19x6", A_IS_BLACK),
         ("rules=exact", A_IS_BLACK),
-        ("board=15x15x5&first=B", Look::Stones { black: Player::B }),
+        (
+            "board=15x15x5&first=B",
+            Look::Stones {
+                black: Player::B,
+                is_open: false,
+            },
+        ),
         ("rules=gravity", Look::Discs),
         ("rules=gravity&board=15x15x5&players=4", Look::Discs),
     ] {

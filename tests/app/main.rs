@@ -3,6 +3,7 @@
 mod backups;
 mod broker;
 mod by_link;
+mod clocks;
 mod computer;
 #[path = "../common/driver.rs"]
 mod driver;
@@ -10,6 +11,7 @@ mod endings;
 mod events;
 mod facts;
 mod failures;
+mod giving_up;
 mod hints;
 mod imports;
 mod links;
@@ -27,6 +29,7 @@ mod network;
 mod next_game;
 mod old_backups;
 mod old_saves;
+mod openings;
 mod preferences;
 mod profile;
 mod puzzle_progress;

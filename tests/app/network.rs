@@ -123,6 +123,7 @@ impl Network {
     pub fn tick(&mut self, ms: u64) {
         self.now_ms += ms;
         for tab in 0..self.tabs.len() {
+            self.tabs[tab].now.update(|now| now + ms as f64);
             if !self.asleep.contains(&tab) {
                 self.tell(tab, SocketNews::Tick);
             }

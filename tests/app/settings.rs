@@ -91,7 +91,7 @@ fn the_last_game_comes_back_whole_after_any_run_of_new_games() {
         for event in events {
             tab.send(event.clone());
         }
-        assert_eq!(tab.reload().view().buttons, [ActionButton::BringBack]);
+        assert_eq!(tab.reload().beside_message(), [ActionButton::BringBack]);
         let after = tab.send(BRING_BACK).panel();
         assert_eq!(tab.board().cells, before.board.cells, "{events:?}");
         assert_eq!((after.undos_left, after.can_redo), (Some(1), true));

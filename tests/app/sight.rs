@@ -57,6 +57,12 @@ impl Tab {
         message.unwrap_or_default()
     }
 
+    /// The buttons that stand beside that line, and not in a row of their own.
+    pub fn beside_message(&self) -> Vec<ActionButton> {
+        let buttons = self.view().buttons.into_iter();
+        buttons.filter(|it| !it.has_own_row()).collect()
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.view().tone == Tone::Thinking
     }

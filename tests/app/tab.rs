@@ -1,7 +1,9 @@
 //! A browser tab over storage in memory, and what a person does in it.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::pin::pin;
+use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
@@ -21,6 +23,8 @@ pub struct Tab {
     pub memory: Memory,
     /// Those of the last event, and of all the tasks that followed it.
     pub effects: Vec<Effect>,
+    /// Its steady clock, in milliseconds. Only a test moves it.
+    pub now: Rc<Cell<f64>>,
     store: Store,
 }
 
@@ -130,8 +134,12 @@ impl Tab {
                 .into_iter()
                 .flat_map(|count| app.tell_of_damage(count)),
         );
+        let now = Rc::new(Cell::new(0.0));
+        let clock = now.clone();
+        app.use_clock(Rc::new(move || clock.get()));
         let mut tab = Self {
             app,
+            now,
             memory,
             effects: Vec::new(),
             store,
@@ -179,6 +187,12 @@ impl Tab {
 
     pub fn send(&mut self, input: impl Input) -> &mut Self {
         self.act(|app| input.give_to(app))
+    }
+
+    /// Lets time pass, and then the timer fire.
+    pub fn pass(&mut self, ms: u32) -> &mut Self {
+        self.now.update(|now| now + f64::from(ms));
+        self.send(Event::Wake)
     }
 
     pub fn go(&mut self, route: Route) -> &mut Self {

@@ -154,13 +154,13 @@ fn redo_retraces_each_undo_until_a_new_move_is_made() {
 #[test]
 fn a_draw_is_offered_only_beyond_3x3_and_only_when_no_line_is_left() {
     let mut tab = Tab::at(DEAD);
-    assert_eq!(tab.play("a1").view().buttons, [ActionButton::TakeDraw]);
+    assert_eq!(tab.play("a1").beside_message(), [ActionButton::TakeDraw]);
     assert_eq!(tab.send(Event::TakeDraw).play("c1").status(), "Draw");
     assert_eq!(tab.marks(), 12);
 
     for link in ["board=4x4x4&moves=a1b1", "moves=a1b2c1b1b3a2c2c3"] {
         let mut tab = Tab::at(link);
-        assert_eq!(tab.view().buttons, []);
+        assert_eq!(tab.beside_message(), []);
         assert_eq!(tab.send(Event::TakeDraw).status(), "Turn: Player A");
     }
 }

@@ -42,12 +42,7 @@ fn sgf_is_decoded_by_its_label_or_its_byte_order_mark() {
 
 #[test]
 fn sgf_of_another_number_opens_if_its_tags_or_the_caller_name_the_game() {
-    for tags in [
-        "GM[1]RU[Gomoku]",
-        "RU[renju]",
-        "GM[40]GN[五子棋]",
-        "GM[Gomoku]",
-    ] {
+    for tags in ["GM[1]RU[Gomoku]", "GM[40]GN[五子棋]", "GM[Gomoku]"] {
         assert_eq!(
             read(&format!("(;{tags}SZ[15];B[hh];W[ig])")),
             "classic 15x15x5 A h8i7"

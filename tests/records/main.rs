@@ -84,7 +84,7 @@ fn a_record_says_its_board_its_rules_and_who_starts() {
             "(;GM[4]RU[1]AW[aa:ba]AB[cc];B[dd])",
             "exact 15x15x5 B a1c3b1d4",
         ),
-        ("(;GM[4]RU[Renju];B[hh])", "classic 15x15x5 A h8"),
+        ("(;GM[4]RU[Renju];B[hh])", "renju 15x15x5 A h8"),
         ("Piskvorky 12x18, 0:3, 1\n12,18,0", "classic 12x18x5 B l18"),
         (
             "Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n2,Standard1",

@@ -7,6 +7,8 @@ mod oracle;
 #[path = "../common/positions.rs"]
 #[allow(dead_code, reason = "each test program uses a part")]
 mod positions;
+mod renju;
+mod renju_proofs;
 mod settings;
 
 use tictactoe::{Game, Rules, Settings};

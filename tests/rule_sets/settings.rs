@@ -44,8 +44,13 @@ fn rules_that_do_not_suit_are_refused_by_name() {
         ("rules=misere&players=4", "misere is for 2 players, not 4"),
         ("rules=vanish&players=3", "vanish is for 2 players, not 3"),
         (
-            "rules=renju",
-            "\"renju\" is not a rule set: use classic, gravity, ultimate, vanish, misere or exact",
+            "rules=pente",
+            "\"pente\" is not a rule set: use classic, gravity, ultimate, vanish, misere, exact or renju",
+        ),
+        ("rules=renju&players=3", "renju is for 2 players, not 3"),
+        (
+            "rules=renju&board=19x19",
+            "renju needs the board 15x15x5, not 19x19x5",
         ),
     ] {
         let error = opened(link).unwrap_err();

@@ -11,7 +11,7 @@ use crate::rules::Seat;
 
 pub struct Stopwatch {
     /// The steady clock, in milliseconds.
-    pub now: Rc<dyn Fn() -> f64>,
+    now: Rc<dyn Fn() -> f64>,
     /// When the mover was last charged, while their clock runs.
     since: Option<f64>,
     pub is_tab_hidden: bool,
@@ -28,6 +28,10 @@ impl Default for Stopwatch {
 }
 
 impl Stopwatch {
+    pub fn use_clock(&mut self, now: Rc<dyn Fn() -> f64>) {
+        (self.since, self.now) = (self.since.map(|_| now()), now);
+    }
+
     pub fn is_running(&self) -> bool {
         self.since.is_some()
     }

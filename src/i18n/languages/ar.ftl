@@ -157,7 +157,7 @@ ChooseFirst = اختر اللون أولًا بأحد الأزرار.
 Chose = { $choice ->
   [black] اختيار { $player }: الأسود.
   [white] اختيار { $player }: الأبيض.
-  *[two] اختيار { $player }: إضافة حجرين.
+  *[add] اختيار { $player }: إضافة حجرين.
 }
 ChoiceUndone = تم التراجع عن الاختيار.
 NoHintInOpening = تبدأ التلميحات بعد اختيار الألوان.

@@ -347,7 +347,7 @@ ChooseFirst = Pick a colour first, with a button.
 Chose = { $choice ->
   [black] { $player } took Black.
   [white] { $player } took White.
-  *[two] { $player } adds two stones.
+  *[add] { $player } adds two stones.
 }
 ChoiceUndone = Undo took back the choice.
 NoHintInOpening = Hints begin once the colours are chosen.

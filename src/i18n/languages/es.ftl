@@ -160,7 +160,7 @@ ChooseFirst = Antes elige color con un botón.
 Chose = { $choice ->
   [black] { $player } eligió Negro.
   [white] { $player } eligió Blanco.
-  *[two] { $player } añade dos piedras.
+  *[add] { $player } añade dos piedras.
 }
 ChoiceUndone = Se deshizo la elección.
 NoHintInOpening = Las pistas empiezan tras elegir los colores.

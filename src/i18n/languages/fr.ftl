@@ -160,7 +160,7 @@ ChooseFirst = Choisis d’abord une couleur, avec un bouton.
 Chose = { $choice ->
   [black] { $player } a pris Noir.
   [white] { $player } a pris Blanc.
-  *[two] { $player } ajoute deux pierres.
+  *[add] { $player } ajoute deux pierres.
 }
 ChoiceUndone = Le choix est annulé.
 NoHintInOpening = Les indices commencent après le choix des couleurs.

@@ -154,7 +154,7 @@ ChooseFirst = 先にボタンで色をえらんでください。
 Chose = { $choice ->
   [black] { $player }は黒をえらびました。
   [white] { $player }は白をえらびました。
-  *[two] { $player }は石を2こたします。
+  *[add] { $player }は石を2こたします。
 }
 ChoiceUndone = 選択をとりけしました。
 NoHintInOpening = ヒントは色がきまってからです。

@@ -168,7 +168,7 @@ ChooseFirst = Сначала выберите цвет кнопкой.
 Chose = { $choice ->
   [black] { $player } берёт чёрные.
   [white] { $player } берёт белые.
-  *[two] { $player } добавляет два камня.
+  *[add] { $player } добавляет два камня.
 }
 ChoiceUndone = Выбор отменён.
 NoHintInOpening = Подсказки появятся после выбора цвета.

@@ -157,7 +157,7 @@ ChooseFirst = 请先用按钮选择颜色。
 Chose = { $choice ->
   [black] { $player }选了黑棋。
   [white] { $player }选了白棋。
-  *[two] { $player }再摆两子。
+  *[add] { $player }再摆两子。
 }
 ChoiceUndone = 已撤销选择。
 NoHintInOpening = 选定颜色后才有提示。

@@ -80,7 +80,7 @@ fn replay(document: Document) -> Option<GameRecord> {
     let mut cursor = Cursor::at_end(&record);
     for (start, moves) in document.lines {
         cursor.go_to(&record, checked(&record, start)?);
-        if !moves.ends_with(|it: char| it.is_ascii_digit()) {
+        if moves.ends_with(char::is_alphabetic) {
             let ply = (moves.parse().map(Ply::Leave)).or_else(|_| moves.parse().map(Ply::Choose));
             cursor.apply(&mut record, ply.ok()?).ok()?;
             continue;

@@ -22,7 +22,7 @@ const OPENINGS: [(&str, Opening); 3] = [
 const SWAP_CHOICES: [(&str, SwapChoice); 3] = [
     ("black", SwapChoice::Black),
     ("white", SwapChoice::White),
-    ("two", SwapChoice::TwoMore),
+    ("add", SwapChoice::TwoMore),
 ];
 
 impl Display for Opening {

@@ -39,6 +39,8 @@ fn flag(keys: &mut Fields, key: &str) -> bool {
 
 impl OldGame {
     pub fn read(keys: &mut Fields) -> Option<Self> {
+        // A link has another use for this key.
+        let given_marks = keys.number("opening").ok()??;
         let mut record = GameRecord::take_from(keys).ok()?;
         let date: u32 = keys.number("date").ok()?.unwrap_or(0);
         record.header.date = u64::from(date) * 1000;
@@ -53,6 +55,7 @@ impl OldGame {
         (game.revision, game.is_move_list) = (u64::from(date) * 1000 + stamp, is_move_list);
         game.last_link = last_link;
         read_undos(keys, &mut game)?;
+        game.session.given_marks = given_marks;
         if flag(keys, "remote") {
             game.remote = Some(read_remote(keys, &game)?);
         }
@@ -127,7 +130,6 @@ fn read_undos(keys: &mut Fields, game: &mut StoredGame) -> Option<()> {
         .rev()
         .for_each(|turn| session.shelve(turn));
     session.undos_spent = keys.number("spent").ok()??;
-    session.given_marks = keys.number("opening").ok()??;
     session.set_paused(flag(keys, "paused"));
     Some(())
 }

@@ -6,8 +6,8 @@ use wide::i16x8;
 
 use super::Model;
 use super::blocks::{BLOCK_SLOTS, Blocks};
-use super::embedding::Features;
-use super::network::{PolicyWeights, Units};
+use super::embedding::{Embedding, Features};
+use super::network::{Network, PolicyWeights, Units};
 use crate::engine::kernel::bits::filled;
 use crate::engine::kernel::grid::CELL_SLOTS;
 use crate::engine::kernel::threats::Threats;
@@ -45,7 +45,8 @@ impl Board {
 }
 
 pub struct Accumulator {
-    model: &'static Model,
+    embeddings: [&'static Embedding; 2],
+    networks: [&'static Network; 2],
     board: Box<Board>,
     blocks: Blocks,
     /// The root's frame, then one for each evaluated position down to the latest. They are changed
@@ -57,7 +58,8 @@ pub struct Accumulator {
 
 impl Accumulator {
     /// No move that `threats` has now may be taken back while this is in use.
-    pub fn new(model: &'static Model, threats: &Threats) -> Self {
+    pub fn new(models: [&'static Model; 2], threats: &Threats) -> Self {
+        let embeddings = models.map(|model| &model.embedding);
         let blocks = Blocks(threats.grid());
         let mut board = Box::new(Board {
             cells: [NONE; CELL_SLOTS],
@@ -67,12 +69,13 @@ impl Accumulator {
         let mut totals = NONE;
         for cell in threats.free_cells() {
             board.blocks[cell] = blocks.of_cell(cell) as u8;
-            let features = model.embedding.features(threats.perspectives()(cell));
+            let features = Embedding::features(embeddings, threats.perspectives()(cell));
             board.replace(cell, features);
             totals = [totals[0] + features[0], totals[1] + features[1]];
         }
         let mut accumulator = Self {
-            model,
+            embeddings,
+            networks: models.map(|model| &model.network),
             board,
             blocks,
             frames: filled(Frame {
@@ -91,14 +94,12 @@ impl Accumulator {
     /// The position's score for the mover.
     pub fn score(&mut self, threats: &Threats) -> i32 {
         self.catch_up(threats);
-        self.model.network.score(&self.latest().units)
+        self.networks[threats.mover() % 2].score(&self.latest().units)
     }
 
     pub fn policy_weights(&mut self, threats: &Threats) -> PolicyWeights {
         self.catch_up(threats);
-        self.model
-            .network
-            .policy_weights(&self.latest().units, threats.mover())
+        self.networks[threats.mover() % 2].policy_weights(&self.latest().units, threats.mover())
     }
 
     /// The policy of a free cell, in the position that `policy_weights` came from.
@@ -135,11 +136,8 @@ impl Accumulator {
     fn advance(&mut self, threats: &Threats) {
         let (trail_start, mut totals) = (self.trail.len(), self.latest().totals);
         let unseen = self.latest().ply..threats.ply();
-        let (embedding, board, perspectives) = (
-            &self.model.embedding,
-            &mut *self.board,
-            threats.perspectives(),
-        );
+        let (embeddings, board, perspectives) =
+            (self.embeddings, &mut *self.board, threats.perspectives());
         let mut renew = |cell: usize, new: Features| {
             let old = board.replace(cell, new);
             totals = [totals[0] + (new[0] - old[0]), totals[1] + (new[1] - old[1])];
@@ -147,8 +145,10 @@ impl Accumulator {
         };
         for ply in unseen {
             let (mark, changed) = threats.changes(ply);
-            self.trail
-                .extend(changed.map(|cell| renew(cell, embedding.features(perspectives(cell)))));
+            self.trail.extend(
+                changed
+                    .map(|cell| renew(cell, Embedding::features(embeddings, perspectives(cell)))),
+            );
             self.trail.push(renew(mark, NONE));
         }
         self.latest += 1;
@@ -161,7 +161,7 @@ impl Accumulator {
     }
 
     fn units(&self, totals: Features, mover: usize) -> Units {
-        let (network, leads) = (&self.model.network, &self.board.leads);
+        let (network, leads) = (self.networks[mover % 2], &self.board.leads);
         let turned = |pair: Features| [pair[mover % 2], pair[(mover + 1) % 2]];
         let [first, second] = turned(network.thresholds);
         // Each region adds at least the threshold, so the sums start one threshold lower for each.

@@ -41,8 +41,8 @@ impl Embedding {
 
     /// A cell's features for player 0, then for player 1. No feature is negative.
     #[inline(always)]
-    pub fn features(&self, [first, second]: [Perspective; 2]) -> Features {
-        let (first, second) = (self.seen_by(first), self.seen_by(second));
+    pub fn features(each: [&Self; 2], [first, second]: [Perspective; 2]) -> Features {
+        let (first, second) = (each[0].seen_by(first), each[1].seen_by(second));
         [first[0] + second[1], second[0] + first[1]].map(|sum| sum.max(i16x8::ZERO))
     }
 

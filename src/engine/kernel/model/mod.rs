@@ -18,23 +18,25 @@ pub use blocks::{BLOCK_SLOTS, Blocks};
 use embedding::Embedding;
 use network::Network;
 pub use network::PolicyWeights;
-use weights::{LINE_LENGTHS, Weights};
+use weights::{MODELS, Weights};
 
-/// The weights for one length of line, in the form that vector instructions want.
+use super::grid::Grid;
+
+/// The weights of one model, in the form that vector instructions want.
 pub struct Model {
     embedding: Embedding,
     network: Network,
 }
 
 impl Model {
-    /// The model for a length of line, if it has one.
-    pub fn of(in_a_row: usize) -> Option<&'static Self> {
-        static ALL: [OnceLock<Model>; LINE_LENGTHS.end] =
-            [const { OnceLock::new() }; LINE_LENGTHS.end];
-        let weights = Weights::of(in_a_row)?;
-        Some(ALL[in_a_row].get_or_init(|| Self {
-            embedding: Embedding::new(weights),
-            network: Network::new(weights),
+    /// The model of each player, if the game has any.
+    pub fn of(grid: Grid) -> Option<[&'static Self; 2]> {
+        static ALL: [OnceLock<Model>; MODELS.len()] = [const { OnceLock::new() }; MODELS.len()];
+        Some(Weights::of(grid)?.map(|weights| {
+            ALL[weights.number].get_or_init(|| Self {
+                embedding: Embedding::new(weights),
+                network: Network::new(weights),
+            })
         }))
     }
 }

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use crate::engine::kernel::grid::{Grid, LineRule};
 use crate::engine::kernel::kinds::KINDS;
 
 /// The lengths of line that have a model. A shorter line needs none, and a longer one is too seldom
@@ -53,25 +54,42 @@ pub const VALUE_HEAD_AT: usize = UNIT_BIASES_AT + UNITS / COLUMNS;
 pub const POLICY_HEAD_AT: usize = VALUE_HEAD_AT + UNITS / COLUMNS;
 pub const POLICY_BIASES_AT: usize = POLICY_HEAD_AT + UNITS;
 /// Two rows indexed by [`nearness`]: one for the opponent's last move, and one for the mover's own.
+/// Where the players' models differ, the first of the two has these for both.
 pub const NEARNESS_AT: usize = POLICY_BIASES_AT + 1;
 /// The first of the rows that [`rows_of_line`] picks from.
 const RUNS_AT: usize = NEARNESS_AT + 2;
 
-const ALL: &[u8; first_row(LINE_LENGTHS.end) * COLUMNS] = include_bytes!("weights.bin");
+/// The length of line of each model. The last two are renju's, for Black and for White.
+pub const MODELS: [usize; 5] = [4, 5, 6, 5, 5];
+pub const RENJU_MODELS: [usize; 2] = [3, 4];
+
+const ALL: &[u8; first_row(MODELS.len()) * COLUMNS] = include_bytes!("weights.bin");
 
 /// The weights of one model.
 #[derive(Clone, Copy)]
 pub struct Weights {
+    /// Its place in [`MODELS`].
+    pub number: usize,
     pub in_a_row: usize,
     pub rows: &'static [[i8; COLUMNS]],
 }
 
 impl Weights {
-    pub fn of(in_a_row: usize) -> Option<Self> {
-        LINE_LENGTHS.contains(&in_a_row).then(|| Self {
-            in_a_row,
-            rows: &bytemuck::cast_slice(ALL)[first_row(in_a_row)..first_row(in_a_row + 1)],
-        })
+    pub fn numbered(number: usize) -> Self {
+        Self {
+            number,
+            in_a_row: MODELS[number],
+            rows: &bytemuck::cast_slice(ALL)[first_row(number)..first_row(number + 1)],
+        }
+    }
+
+    /// The model of each player. It describes their lines, and judges the positions where they move.
+    pub fn of(grid: Grid) -> Option<[Self; 2]> {
+        let numbers = match grid.rule {
+            LineRule::Renju { black } => [0, 1].map(|it| RENJU_MODELS[usize::from(it != black)]),
+            _ => [MODELS.iter().position(|&it| it == grid.in_a_row)?; 2],
+        };
+        Some(numbers.map(Self::numbered))
     }
 
     /// The weight at an offset from the start of a row. The offset may reach into a later row.
@@ -115,10 +133,10 @@ const fn pair(greater: usize, lesser: usize) -> usize {
     greater * (greater + 1) / 2 + lesser
 }
 
-const fn first_row(in_a_row: usize) -> usize {
-    if in_a_row == LINE_LENGTHS.start {
+const fn first_row(number: usize) -> usize {
+    if number == 0 {
         return 0;
     }
-    let shorter = in_a_row - 1;
-    first_row(shorter) + RUNS_AT + (shorter.div_ceil(2) << (shorter - 1))
+    let in_a_row = MODELS[number - 1];
+    first_row(number - 1) + RUNS_AT + (in_a_row.div_ceil(2) << (in_a_row - 1))
 }

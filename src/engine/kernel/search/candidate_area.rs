@@ -27,12 +27,14 @@ impl CandidateArea {
             within_reach: filled(CellSet::default()),
             policy: filled([0; 2 * CELL_SLOTS]),
         };
+        let models = Weights::of(grid).into_iter().flatten();
+        let weights = models.min_by_key(|it| it.number);
         let side = 2 * NEARBY + 1;
         for place in 0..side * side {
             let (column, row) = (place % side, place / side);
             let (across, down) = (column.abs_diff(NEARBY), row.abs_diff(NEARBY));
             let offset = (row * grid.width + column).wrapping_sub(NEARBY * (grid.width + 1));
-            if let Some(weights) = Weights::of(grid.in_a_row) {
+            if let Some(weights) = weights {
                 for (row, policy) in (NEARNESS_AT..).zip(all.policy.iter_mut()) {
                     policy[offset.wrapping_add(CELL_SLOTS)] =
                         weights.at(row, nearness(across, down)).into();

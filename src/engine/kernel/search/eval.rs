@@ -25,8 +25,8 @@ pub(super) enum Evaluator {
 
 impl Evaluator {
     pub fn new(threats: &Threats, aim: Aim) -> Self {
-        if let Some(model) = Model::of(threats.grid().in_a_row) {
-            return Self::Model(Accumulator::new(model, threats).into());
+        if let Some(models) = Model::of(threats.grid()) {
+            return Self::Model(Accumulator::new(models, threats).into());
         }
         let mut factors = [1; 2];
         if aim == Aim::Play {

@@ -97,14 +97,17 @@ fn has_theme(game: &Game, moves: u8, theme: Theme) -> Option<bool> {
         Theme::Any => true,
         Theme::Fours => is_vcf(game, moves)?,
         Theme::Threes => !is_vcf(game, moves)?,
-        Theme::Overline => {
-            let settings = game.settings().with_rules(Rules::Classic).ok()?;
-            let classic = Game::from_moves(settings, &game.moves()).ok()?;
-            let mut examiner = Examiner::new(&classic);
-            !classic.status().is_over()
-                && examiner.wins(&[], examiner.mover_in(0), moves - 1, MAX_NODES)?
-        }
+        Theme::Overline => wins_in_freestyle(game, moves - 1)?,
+        Theme::Foul => !wins_in_freestyle(game, moves)?,
     })
+}
+
+/// `None` also where that game would have ended before.
+fn wins_in_freestyle(game: &Game, moves: u8) -> Option<bool> {
+    let settings = game.settings().with_rules(Rules::Classic).ok()?;
+    let classic = Game::from_moves(settings, &game.moves()).ok();
+    let mut examiner = Examiner::new(&classic.filter(|it| !it.status().is_over())?);
+    examiner.wins(&[], examiner.mover_in(0), moves, MAX_NODES)
 }
 
 /// Whether the solution that the page would show is a VCF: every move must be blocked at once.

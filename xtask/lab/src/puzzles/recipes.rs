@@ -5,7 +5,7 @@ use tictactoe::Level::{self, Easy, Hard, Medium};
 use tictactoe::internal::DAILY;
 use tictactoe::internal::Task::{self, HoldDraw};
 
-use Theme::{Any, Fours, Overline, Threes};
+use Theme::{Any, Foul, Fours, Overline, Threes};
 
 pub struct Section {
     pub key: &'static str,
@@ -31,6 +31,8 @@ pub enum Theme {
     Threes,
     /// If a longer line counted, there would be a quicker win.
     Overline,
+    /// If Black had no forbidden points, there would be no such win.
+    Foul,
 }
 
 const CHILDREN: [Level; 2] = [Easy, Medium];
@@ -51,6 +53,7 @@ const VANISH: &str = "rules=vanish";
 const MISERE: &str = "rules=misere";
 const MISERE_FOUR: &str = "rules=misere&board=4x4x3";
 const EXACT: &str = "rules=exact";
+const RENJU: &str = "rules=renju";
 
 /// The daily puzzles fill whole weeks, and more than a year.
 const WEEKS: usize = 53;
@@ -136,5 +139,10 @@ pub const SECTIONS: &[Section] = sections! {
         (WEEKS, FIVE, FRIENDS, win(2), Any),
         (WEEKS, GRAVITY, FRIENDS, win(2), Any),
         (WEEKS, SEVEN, FRIENDS, win(3), Any),
+    ],
+    "renju" => [
+        (6, RENJU, FRIENDS, win(2), Foul),
+        (6, RENJU, FRIENDS, win(3), Foul),
+        (4, RENJU, FRIENDS, win(4), Foul),
     ],
 };

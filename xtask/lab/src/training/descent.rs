@@ -26,8 +26,13 @@ const WEIGHT_DECAY: f32 = 2e-4;
 /// make up for each. Otherwise a weight that is used for most cells would shift every score.
 const ROUNDING: Range<f32> = 0.6..0.98;
 
-pub fn descend(layout: &Layout, mut games: Vec<&Record>, passes: usize) -> Result<Vec<Row>> {
-    let (mut random, mut adam) = (Rng::with_seed(1), Adam::new(layout.first_rows()));
+pub fn descend(
+    layout: &Layout,
+    start: Vec<Row>,
+    mut games: Vec<&Record>,
+    passes: usize,
+) -> Result<Vec<Row>> {
+    let (mut random, mut adam) = (Rng::with_seed(1), Adam::new(start));
     let all = passes
         * games
             .iter()

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use tictactoe::internal::kernel::model::weights::{LINE_LENGTHS, Weights};
+use tictactoe::Rules;
+use tictactoe::internal::kernel::model::weights::{MODELS, RENJU_MODELS, Weights};
 
 use super::descent::{descend, mean_losses};
 use super::record::{self, Record};
-use super::tables::Layout;
+use super::tables::{Layout, Row};
 
 /// One game in this many is kept out of the fit, to measure it by.
 const HELD_OUT_ODDS: usize = 40;
@@ -27,26 +28,47 @@ pub struct Fit {
 
 impl Fit {
     pub fn run(self) -> Result<()> {
-        let (records, mut bytes) = (self.records()?, Vec::new());
-        for weights in LINE_LENGTHS.filter_map(Weights::of) {
-            let is_its = |game: &&Record| game.settings.in_a_row() == weights.in_a_row;
-            let games = Vec::from_iter(records.iter().filter(is_its));
-            let fitted = if games.is_empty() {
-                println!(
-                    "{} in a row: no games, so its model stays",
-                    weights.in_a_row
-                );
-                weights.rows.concat()
-            } else {
-                self.fit(&Layout::new(weights), games)?
+        let (records, mut fitted) = (self.records()?, Vec::<Vec<Row>>::new());
+        while fitted.len() < MODELS.len() {
+            let (number, in_a_row) = (fitted.len(), MODELS[fitted.len()]);
+            let is_renju = number == RENJU_MODELS[0];
+            let models =
+                Vec::from_iter((number..=number + usize::from(is_renju)).map(Weights::numbered));
+            let is_its = |game: &&Record| {
+                let rules = game.settings.rules();
+                game.settings.in_a_row() == in_a_row && (rules == Rules::Renju) == is_renju
             };
-            bytes.extend(fitted.into_iter().map(i8::cast_unsigned));
+            let (layout, games) = (
+                Layout::new(&models),
+                Vec::from_iter(records.iter().filter(is_its)),
+            );
+            // Renju's models start from freestyle's, which has learnt from far more games.
+            let (name, start) = match MODELS[..number].iter().position(|&it| it == in_a_row) {
+                Some(freestyle) => ("renju".into(), fitted[freestyle].repeat(2)),
+                None => (format!("{in_a_row} in a row"), layout.first_rows()),
+            };
+            let rows = if games.is_empty() {
+                println!("{name}: no games, so its weights stay");
+                let rows = models.iter().flat_map(|it| it.rows);
+                rows.map(|row| row.map(f32::from)).collect()
+            } else {
+                self.fit(&name, &layout, start, games)?
+            };
+            fitted.extend(rows.chunks(rows.len() / models.len()).map(Vec::from));
         }
+        let weights = fitted.iter().flatten().flatten();
+        let bytes = Vec::from_iter(weights.map(|&weight| (weight as i8).cast_unsigned()));
         fs::write(&self.weights, bytes)
             .with_context(|| format!("could not write {}", self.weights.display()))
     }
 
-    fn fit(&self, layout: &Layout, games: Vec<&Record>) -> Result<Vec<i8>> {
+    fn fit(
+        &self,
+        name: &str,
+        layout: &Layout,
+        start: Vec<Row>,
+        games: Vec<&Record>,
+    ) -> Result<Vec<Row>> {
         let [mut learnt, mut held_out] = [Vec::new(), Vec::new()];
         for (number, game) in games.into_iter().enumerate() {
             match number % HELD_OUT_ODDS {
@@ -55,21 +77,14 @@ impl Fit {
             }
         }
         let positions: usize = learnt.iter().map(|game| game.searched_moves()).sum();
-        let (folder, in_a_row) = (self.games.display(), layout.in_a_row);
-        ensure!(
-            positions > 0,
-            "{folder} has too few games of {in_a_row} in a row"
-        );
-        let rows = descend(layout, learnt, self.passes)?;
+        let folder = self.games.display();
+        ensure!(positions > 0, "{folder} has too few games of {name}");
+        let rows = descend(layout, start, learnt, self.passes)?;
         let [score, policy] = mean_losses(layout, &rows, &held_out)?;
         println!(
-            "{in_a_row} in a row: {positions} positions; held-out loss {score:.4} for the score, {policy:.4} for the policy"
+            "{name}: {positions} positions; held-out loss {score:.4} for the score, {policy:.4} for the policy"
         );
-        Ok(rows
-            .as_flattened()
-            .iter()
-            .map(|&weight| weight as i8)
-            .collect())
+        Ok(rows)
     }
 
     fn records(&self) -> Result<Vec<Record>> {

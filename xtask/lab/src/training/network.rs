@@ -39,6 +39,7 @@ pub struct Activations<'a> {
 
 impl<'a> Activations<'a> {
     pub fn new(model: &'a Tables, sample: &'a Sample) -> Self {
+        let first = sample.first_row;
         let features = Vec::from_iter(sample.cells.iter().map(|cell| features(model, cell)));
         let mut blocks = [ZEROS; BLOCK_SLOTS];
         for (cell, features) in sample.cells.iter().zip(&features) {
@@ -49,24 +50,25 @@ impl<'a> Activations<'a> {
             let leads = added(sums, &swapped(&sums), -1.0);
             rectified(added(
                 leads,
-                &model.rows[THRESHOLDS_AT],
+                &model.rows[first + THRESHOLDS_AT],
                 -f32::from(THRESHOLD_SCALE),
             ))
         }));
         let inputs = [total(&blocks), total(&regions)];
         let units: [f32; UNITS] = array::from_fn(|unit| {
             let [of_totals, of_leads] =
-                [0, 1].map(|at| dot(&model.rows[UNITS_AT + 2 * unit + at], &inputs[at]));
-            let sum =
-                of_totals + of_leads + model.at(UNIT_BIASES_AT, unit) * UNIT_BIAS_SCALE as f32;
+                [0, 1].map(|at| dot(&model.rows[first + UNITS_AT + 2 * unit + at], &inputs[at]));
+            let sum = of_totals
+                + of_leads
+                + model.at(first + UNIT_BIASES_AT, unit) * UNIT_BIAS_SCALE as f32;
             sum.max(sum * LEAK) * shrink(UNIT_SHIFT)
         });
         let mut policy_weights = added(
             ZEROS,
-            &model.rows[POLICY_BIASES_AT],
+            &model.rows[first + POLICY_BIASES_AT],
             POLICY_BIAS_SCALE as f32,
         );
-        for (row, &unit) in model.rows[POLICY_HEAD_AT..].iter().zip(&units) {
+        for (row, &unit) in model.rows[first + POLICY_HEAD_AT..].iter().zip(&units) {
             add(&mut policy_weights, row, unit);
         }
         let policy_weights = policy_weights.map(|sum| sum * shrink(POLICY_HEAD_SHIFT));
@@ -81,8 +83,14 @@ impl<'a> Activations<'a> {
         }
     }
 
+    /// Where a row of the mover's model lies.
+    fn row(&self, row: usize) -> usize {
+        self.sample.first_row + row
+    }
+
     pub fn score(&self) -> f32 {
-        let shares = (0..UNITS).map(|unit| self.units[unit] * self.model.at(VALUE_HEAD_AT, unit));
+        let shares =
+            (0..UNITS).map(|unit| self.units[unit] * self.model.at(self.row(VALUE_HEAD_AT), unit));
         shares.sum::<f32>() * shrink(SCORE_SHIFT)
     }
 
@@ -158,23 +166,26 @@ impl<'a> Activations<'a> {
         let by_policy_weights =
             by_policy_weights.map(|gradient| gradient * shrink(POLICY_HEAD_SHIFT));
         add(
-            &mut gradients.rows[POLICY_BIASES_AT],
+            &mut gradients.rows[self.row(POLICY_BIASES_AT)],
             &by_policy_weights,
             POLICY_BIAS_SCALE as f32,
         );
         for (unit, &output) in self.units.iter().enumerate() {
-            *gradients.at_mut(VALUE_HEAD_AT, unit) += by_score * output;
+            *gradients.at_mut(self.row(VALUE_HEAD_AT), unit) += by_score * output;
             add(
-                &mut gradients.rows[POLICY_HEAD_AT + unit],
+                &mut gradients.rows[self.row(POLICY_HEAD_AT) + unit],
                 &by_policy_weights,
                 output,
             );
-            let by_output = by_score * model.at(VALUE_HEAD_AT, unit)
-                + dot(&by_policy_weights, &model.rows[POLICY_HEAD_AT + unit]);
+            let by_output = by_score * model.at(self.row(VALUE_HEAD_AT), unit)
+                + dot(
+                    &by_policy_weights,
+                    &model.rows[self.row(POLICY_HEAD_AT) + unit],
+                );
             let by_sum = by_output * shrink(UNIT_SHIFT) * if output > 0.0 { 1.0 } else { LEAK };
-            *gradients.at_mut(UNIT_BIASES_AT, unit) += by_sum * UNIT_BIAS_SCALE as f32;
+            *gradients.at_mut(self.row(UNIT_BIASES_AT), unit) += by_sum * UNIT_BIAS_SCALE as f32;
             for (at, by_input) in by_inputs.iter_mut().enumerate() {
-                let row = UNITS_AT + 2 * unit + at;
+                let row = self.row(UNITS_AT) + 2 * unit + at;
                 add(&mut gradients.rows[row], &self.inputs[at], by_sum);
                 add(by_input, &model.rows[row], by_sum);
             }
@@ -193,7 +204,7 @@ impl<'a> Activations<'a> {
         for (region, outputs) in self.sample.blocks.regions().zip(&self.regions) {
             let by_leads = where_active(by_regions, outputs);
             add(
-                &mut gradients.rows[THRESHOLDS_AT],
+                &mut gradients.rows[self.row(THRESHOLDS_AT)],
                 &by_leads,
                 -f32::from(THRESHOLD_SCALE),
             );

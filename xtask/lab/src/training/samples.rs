@@ -13,6 +13,8 @@ use crate::position;
 const RESULT_SHARE: f32 = 0.3;
 
 pub struct Sample {
+    /// Where the rows of the mover's model begin.
+    pub first_row: usize,
     pub blocks: Blocks,
     pub cells: Vec<FreeCell>,
     /// The moves that alpha-beta would list, with the one that it chose in front. The list is empty
@@ -48,11 +50,13 @@ pub fn of_game(record: &Record, flips: u8, layout: &Layout) -> Result<Vec<Sample
         ensure!(threats.owner(cell).is_none(), "a game takes a cell twice");
         if let Some(steps) = steps {
             near &= *threats.free();
-            let listed = answers_to_forks(&threats).unwrap_or(near);
+            let mut listed = answers_to_forks(&threats).unwrap_or(near);
+            listed &= *threats.playable();
             // A lost side's moves only put off the end.
             let teaches = steps > -MAX_STEPS && listed.len() > 1 && listed.contains(cell);
             let moves = teaches.then(|| moves(&threats, &listed, cell, recent));
             let sample = Sample {
+                first_row: layout.first_row(threats.mover()),
                 blocks: Blocks(grid),
                 cells: free_cells(&threats, layout),
                 moves: moves.unwrap_or_default(),
@@ -90,10 +94,7 @@ fn free_cells(threats: &Threats, layout: &Layout) -> Vec<FreeCell> {
     cells.extend(threats.free_cells().map(|cell| FreeCell {
         terms: {
             let perspectives = perspectives(cell);
-            [
-                layout.terms_of(perspectives[players[0]]),
-                layout.terms_of(perspectives[players[1]]),
-            ]
+            players.map(|player| layout.terms_of(player, perspectives[player]))
         },
         block: Blocks(threats.grid()).of_cell(cell) as u8,
     }));

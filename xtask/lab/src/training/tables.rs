@@ -12,29 +12,42 @@ use tictactoe::internal::kernel::{KINDS, Perspective, cell_pattern_kinds};
 pub type Row = [f32; COLUMNS];
 
 /// Which rows add up to the *term* of each line pattern and each cell pattern. The line patterns
-/// come first.
+/// come first. Where each player has a model, the second one's rows and terms follow the first's.
 pub struct Layout {
-    pub in_a_row: usize,
-    pub row_count: usize,
+    in_a_row: usize,
+    /// The rows of one model.
+    row_count: usize,
+    models: usize,
     terms: Vec<Vec<usize>>,
 }
 
 impl Layout {
-    pub fn new(weights: Weights) -> Self {
-        let in_a_row = weights.in_a_row;
+    pub fn new(models: &[Weights]) -> Self {
+        let (in_a_row, row_count) = (models[0].in_a_row, models[0].rows.len());
         let rays = || 0..1u8 << in_a_row;
         let lines = rays().flat_map(|along| rays().map(move |against| [against, along]));
         let lines = lines.map(|rays| rows_of_line(in_a_row, u16::from_le_bytes(rays)).collect());
         let cell_patterns = cell_pattern_kinds().map(|kinds| rows_of_cell_pattern(kinds).into());
+        let terms: Vec<Vec<_>> = lines.chain(cell_patterns).collect();
+        let of_model = |model: usize| {
+            let moved = move |rows: &Vec<_>| rows.iter().map(|it| model * row_count + it).collect();
+            terms.iter().map(moved)
+        };
         Self {
             in_a_row,
-            row_count: weights.rows.len(),
-            terms: lines.chain(cell_patterns).collect(),
+            row_count,
+            models: models.len(),
+            terms: (0..models.len()).flat_map(of_model).collect(),
         }
     }
 
+    /// Where the rows of a player's model begin.
+    pub fn first_row(&self, player: usize) -> usize {
+        player % self.models * self.row_count
+    }
+
     /// The terms of what one player sees from a cell.
-    pub fn terms_of(&self, (line_patterns, cell_pattern): Perspective) -> [u16; 5] {
+    pub fn terms_of(&self, player: usize, (line_patterns, cell_pattern): Perspective) -> [u16; 5] {
         let ([a, b, c, d], term) = (line_patterns, |line: u16| {
             ((line >> u8::BITS) << self.in_a_row) | (line & 0xff)
         });
@@ -45,6 +58,7 @@ impl Layout {
             term(d),
             (1 << (2 * self.in_a_row)) + cell_pattern as u16,
         ]
+        .map(|term| term + (player % self.models * self.terms.len() / self.models) as u16)
     }
 
     /// The initial weights. They are random, so that the features and the units each learn
@@ -74,7 +88,7 @@ pub struct Tables {
 impl Tables {
     pub fn zeros(layout: &Layout) -> Self {
         Self {
-            rows: vec![[0.0; COLUMNS]; layout.row_count],
+            rows: vec![[0.0; COLUMNS]; layout.models * layout.row_count],
             terms: vec![[0.0; COLUMNS]; layout.terms.len()],
         }
     }

@@ -27,11 +27,17 @@ fn self_play(file: &Path, games: usize) -> anyhow::Result<()> {
 
 #[test]
 fn the_fit_and_the_kernel_read_the_weights_alike() {
-    let weights = Weights::of(5).unwrap();
-    let layout = &Layout::new(weights);
-    let rows = weights.rows.iter().map(|row| row.map(f32::from));
-    let model = &Tables::of(layout, rows.collect());
-    let settings: tictactoe::Settings = "15x15x5".parse().unwrap();
+    read_alike("15x15x5", 1);
+    read_alike("renju", 2);
+}
+
+fn read_alike(board: &str, models: usize) {
+    let settings = position::board_named(board).unwrap();
+    let grid = position::empty(settings).grid();
+    let models = &Weights::of(grid).unwrap()[..models];
+    let layout = &Layout::new(models);
+    let rows = models.iter().flat_map(|it| it.rows);
+    let model = &Tables::of(layout, rows.map(|row| row.map(f32::from)).collect());
     let names = "h8 i9 f9 g9 g8 i8 i7 j6 h7 e10 h6 h9 j9 g7 f7 f10";
     let cells = names.split(' ').map(|name| name.parse().unwrap());
     let moves = cells.map(|cell| (settings.index(cell).unwrap(), Some(0)));
@@ -46,7 +52,7 @@ fn the_fit_and_the_kernel_read_the_weights_alike() {
             let samples = samples::of_game(&Record { settings, moves }, 0, layout).unwrap();
             let fitted = Activations::new(model, &samples[count]);
             let unrounded = [fitted.score(), fitted.policy(&samples[count].moves[0])];
-            let mut kernel = Accumulator::new(Model::of(5).unwrap(), threats);
+            let mut kernel = Accumulator::new(Model::of(grid).unwrap(), threats);
             let (score, policy_weights) = (kernel.score(threats), kernel.policy_weights(threats));
             let near = [0, 1].map(|age| i32::from(candidate_area.policies(recent[age], age)[cell]));
             let rounded = [
