@@ -144,6 +144,8 @@ fn usual_buttons(turn: &Turn, context: &Context) -> &'static [ActionButton] {
         Some(Notice::LinkCopied { .. }) => &[CopyLink],
         Some(_) => &[],
         None if matches!(turn, Turn::Computer { .. }) => &[],
+        // The sentence that leads through an opening needs the room.
+        None if game.session.position().opening_step().is_some() => &[],
         None if is_unplayed && context.table.replaced.is_some() && can_use_own => {
             &[BringBack, UseOwnSettings]
         }

@@ -579,6 +579,7 @@ ShowInvitation = اعرض الرابط
 StopWaiting = لا تنتظر
 Resign = انسحاب
 OfferDraw = عرض تعادل
+OfferDrawShort = تعادل
 Leave = مغادرة
 Yes = نعم
 No = لا

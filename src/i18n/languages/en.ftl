@@ -209,6 +209,7 @@ ShowInvitation = Show link
 StopWaiting = Stop waiting
 Resign = Resign
 OfferDraw = Offer a draw
+OfferDrawShort = Draw
 Leave = Leave
 Yes = Yes
 No = No
@@ -285,7 +286,7 @@ Goal = { $rules ->
   [vanish] { $in_a_row } in a row wins. Old marks vanish.
   [ultimate] { $in_a_row } small boards in a row win.
   [exact] Exactly { $in_a_row } in a row wins.
-  [renju] { $in_a_row } in a row wins. The starter has fouls.
+  [renju] { $in_a_row } in a row wins. Black must avoid fouls.
   *[classic] { $in_a_row } in a row wins.
 }
 TapAgain = Tap { $cell } again to play there.

@@ -577,6 +577,7 @@ ShowInvitation = Ver enlace
 StopWaiting = No esperar más
 Resign = Rendirse
 OfferDraw = Ofrecer empate
+OfferDrawShort = Empate
 Leave = Salir
 Yes = Sí
 No = No

@@ -574,6 +574,7 @@ ShowInvitation = Voir le lien
 StopWaiting = Ne plus attendre
 Resign = Abandonner
 OfferDraw = Proposer le nul
+OfferDrawShort = Nul
 Leave = Quitter
 Yes = Oui
 No = Non

@@ -569,6 +569,7 @@ ShowInvitation = リンクを見る
 StopWaiting = 待たない
 Resign = こうさん
 OfferDraw = ひきわけを提案
+OfferDrawShort = ひきわけ
 Leave = ぬける
 Yes = はい
 No = いいえ

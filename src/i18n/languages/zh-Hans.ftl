@@ -568,6 +568,7 @@ ShowInvitation = 显示链接
 StopWaiting = 不等了
 Resign = 认输
 OfferDraw = 提和
+OfferDrawShort = 提和
 Leave = 离开
 Yes = 好的
 No = 不要

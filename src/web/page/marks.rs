@@ -36,12 +36,16 @@ pub fn drawing(look: Look, player: Player) -> Node {
     piece
 }
 
-/// Makes an element stand for a player: it has their colour, and their piece in its `.badge`.
-pub fn dress(element: &Node, look: Look, player: Player) {
+/// Gives an element a player's colour, and their piece in its `.badge`.
+pub fn add_piece(element: &Node, look: Look, player: Player) {
     colour(element, look, Some(player));
-    let badge = element.one(".badge");
-    badge.set_class("undecided", look.is_open());
-    show(&badge, look, Some(player));
+    show(&element.one(".badge"), look, Some(player));
+}
+
+/// Makes an element stand for a player, who in a swap opening has no colour yet.
+pub fn dress(element: &Node, look: Look, player: Player) {
+    add_piece(element, look, player);
+    element.one(".badge").set_class("undecided", look.is_open());
 }
 
 /// A copy of a template that stands for one player.

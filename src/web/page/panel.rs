@@ -138,8 +138,7 @@ fn draw_choice(view: &PlayView, buttons: &[ActionButton]) {
     let count = buttons.iter().filter(|it| it.has_own_row()).count();
     show_buttons("#choice > button", buttons);
     set_shown(&one("#opponent"), has_opponent);
-    // The switch is as wide as two buttons.
-    row.set_class("crowded", count + 2 * usize::from(has_opponent) > 3);
+    row.set_class("crowded", count > 3);
     set_shown(&row, view.outcome.is_none());
 }
 

@@ -6,7 +6,7 @@ use crate::analysis::Grade;
 use crate::app::MoveView;
 use crate::i18n::Message;
 use crate::rules::{Cell, Look, Player};
-use crate::web::page::dom::{Node, one};
+use crate::web::page::dom::{Node, from_template, one};
 use crate::web::page::marks;
 use crate::web::page::words::words;
 
@@ -57,7 +57,8 @@ impl MoveList {
             let step = line.start + place + 1;
             let is_deciding = line.deciding == Some(step);
             if place >= kept {
-                let button = marks::from_template_for("#move-template", line.look, played.player);
+                let button = from_template("#move-template");
+                marks::add_piece(&button, line.look, played.player);
                 button.set_printed("data-step", &step);
                 button.one("b").print(&played.cell);
                 list.append(&button);
