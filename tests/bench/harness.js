@@ -20,6 +20,7 @@ export const TABLES = [
   { rules: "vanish" },
   { rules: "misere", board: "20x20x5" },
   { rules: "exact" },
+  { rules: "renju" },
 ];
 
 /** The rows of a file in `tests/data/`. @param {string} name @returns {string[][]} */

@@ -7,7 +7,7 @@ type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 
 declare function same<A, B>(proof: Same<A, B>): void;
 
 same<ConstructorParameters<typeof Game>, [options?: GameOptions]>(true);
-type Rules = "classic" | "misere" | "vanish" | "gravity" | "ultimate" | "exact";
+type Rules = "classic" | "misere" | "vanish" | "gravity" | "ultimate" | "exact" | "renju";
 same<GameOptions, { rules?: Rules; board?: string; players?: number; first?: string; undos?: number; moves?: string }>(
   true,
 );

@@ -78,6 +78,8 @@ enum Task {
     SelfPlay(lab::Arguments),
     /// Fit the model's weights to the stored games
     Fit(lab::Arguments),
+    /// Measure the computer's proposals and choices in Swap2
+    Swap(lab::Arguments),
     /// Make the shipped puzzles from the engine's own games
     Puzzles(lab::Arguments),
 }
@@ -103,6 +105,7 @@ fn run(task: Task) -> Result<()> {
         Task::Signature(arguments) => lab::hand_over("signature", arguments),
         Task::SelfPlay(arguments) => lab::hand_over("self-play", arguments),
         Task::Fit(arguments) => lab::hand_over("fit", arguments),
+        Task::Swap(arguments) => lab::hand_over("swap", arguments),
         Task::Puzzles(arguments) => lab::hand_over("puzzles", arguments),
     }
 }

@@ -10,6 +10,7 @@ mod position;
 mod puzzles;
 mod signature;
 mod speed;
+mod swap;
 mod training;
 
 use std::process::ExitCode;
@@ -28,6 +29,8 @@ enum Task {
     SelfPlay(training::SelfPlay),
     /// Fit the engine's weights to the stored games
     Fit(training::Fit),
+    /// Measure the computer's proposals and choices in Swap2
+    Swap(swap::Swap),
     /// Make the shipped puzzles
     Puzzles(puzzles::Puzzles),
     /// The native half of `bench speed`
@@ -45,6 +48,7 @@ impl Task {
             Self::Signature => signature::count().map(|nodes| println!("{nodes}")),
             Self::SelfPlay(task) => task.run(),
             Self::Fit(task) => task.run(),
+            Self::Swap(task) => task.run(),
             Self::Puzzles(task) => task.run(),
             Self::LiveLoad(task) => task.run(),
             Self::Speed => speed::answer(),
