@@ -280,7 +280,7 @@ fn links_read_as_people_send_them_and_a_bad_one_loses_nothing() {
     }
     tab.paste("Try this: https://example.org/#puzzle=Daily");
     assert_eq!(tab.heading(), "Today's puzzle");
-    for name in ["0", "211", "-1", "1.5", "seven", "99999999999", ""] {
+    for name in ["0", "227", "-1", "1.5", "seven", "99999999999", ""] {
         let message = format!("There is no puzzle \"{name}\". They are numbered 1 to 226.");
         assert_eq!(tab.open(&format!("puzzle={name}")).message(), message);
     }

@@ -70,7 +70,7 @@ fn pick(
     positions.into_iter().find(is_wanted)
 }
 
-fn shape(game: &Game) -> Shape {
+pub fn shape(game: &Game) -> Shape {
     let (width, height) = (game.settings().width(), game.settings().height());
     let (marks, mover) = (
         game.board().into_bytes(),

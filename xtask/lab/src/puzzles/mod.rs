@@ -1,4 +1,4 @@
-//! Makes the shipped puzzles from games between the levels. They depend on the seed alone.
+//! Makes the shipped puzzles from games between the levels. They depend on the engine and the seed.
 
 mod examination;
 mod harvest;
@@ -9,44 +9,46 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use tictactoe::internal::{DAILY, Puzzle};
+use tictactoe::{Game, Settings};
 
-use harvest::harvest;
+use harvest::{harvest, shape};
 use recipes::{SECTIONS, Section};
 
 const FILE: &str = "src/puzzles/collection.txt";
-const SEED: u32 = 1;
 
 #[derive(clap::Args)]
 pub struct Puzzles {
-    /// Any other gives other puzzles, and so breaks every link to one
-    #[arg(long, default_value_t = SEED)]
+    #[arg(long, default_value_t = 1)]
     seed: u32,
 }
 
 impl Puzzles {
     pub fn run(self) -> Result<()> {
-        let text = collection(SECTIONS, self.seed)?;
-        let has_changed = !fs::read_to_string(FILE).is_ok_and(|old| old == text);
-        if has_changed {
-            fs::write(FILE, &text).with_context(|| format!("could not write {FILE}"))?;
-        }
-        let outcome = if has_changed { "changed" } else { "unchanged" };
-        println!(
-            "{} puzzles: {FILE} is {outcome}",
-            text.lines().count() - SECTIONS.len()
-        );
+        let old = fs::read_to_string(FILE).with_context(|| format!("could not read {FILE}"))?;
+        let text = extended(old, SECTIONS, self.seed)?;
+        fs::write(FILE, &text).with_context(|| format!("could not write {FILE}"))?;
+        println!("{} puzzles", text.lines().count() - SECTIONS.len());
         Ok(())
     }
 }
 
-/// The text of the collection. Each recipe has games of its own, so a section at the end changes
-/// none before it.
-fn collection(sections: &[Section], seed: u32) -> Result<String> {
-    let (mut text, mut seen) = (String::new(), HashSet::new());
+/// Adds the sections that a collection lacks. The others stay, as people have links to them, and
+/// a changed engine would make other puzzles.
+fn extended(mut text: String, sections: &[Section], seed: u32) -> Result<String> {
+    let mut seen = HashSet::new();
+    for line in text.lines().filter(|it| !it.starts_with('[')) {
+        seen.insert(shape(
+            &game_of(line).with_context(|| format!("{line} is no puzzle"))?,
+        ));
+    }
     let mut streams = u64::from(seed) << 16..;
     for Section { key, recipes } in sections {
-        let mut crops = Vec::new();
-        for (recipe, stream) in recipes.iter().zip(&mut streams) {
+        let (heading, mut crops) = (format!("[{key}]\n"), Vec::new());
+        let recipes = Vec::from_iter(recipes.iter().zip(&mut streams));
+        if text.contains(&heading) {
+            continue;
+        }
+        for (recipe, stream) in recipes {
             crops.push(harvest(recipe, stream, &mut seen).with_context(|| format!("in {key}"))?);
         }
         let puzzles = match *key {
@@ -54,10 +56,20 @@ fn collection(sections: &[Section], seed: u32) -> Result<String> {
             _ => by_difficulty(&crops),
         };
         eprintln!("{key}: {}", puzzles.len());
-        text += &format!("[{key}]\n");
+        text += &heading;
         text.extend(puzzles.iter().map(|puzzle| format!("{puzzle}\n")));
     }
     Ok(text)
+}
+
+fn game_of(puzzle: &str) -> Result<Game> {
+    let mut parts = puzzle.split('-').skip(1);
+    let [rules, board, first, moves] = [(); 4].map(|()| parts.next().unwrap_or_default());
+    let settings = board.parse::<Settings>()?.with_rules(rules.parse()?)?;
+    Ok(Game::from_moves(
+        settings.with_first(first.parse()?)?,
+        moves,
+    )?)
 }
 
 fn by_difficulty(crops: &[Vec<Puzzle>]) -> Vec<&Puzzle> {
@@ -79,12 +91,19 @@ mod tests {
 
     use super::*;
 
-    /// Only the first chapters are tested. The rest take minutes, and the command says whether they
-    /// have changed.
     #[test]
-    fn the_seed_gives_the_first_chapters_of_the_committed_file_and_another_seed_others() {
-        let start = collection(&SECTIONS[..7], SEED).unwrap();
-        assert_eq!(start, COLLECTION[..start.len()]);
-        assert!(!COLLECTION.starts_with(&collection(&SECTIONS[..1], SEED + 1).unwrap()));
+    fn the_shipped_sections_stay_whatever_the_seed_and_none_is_missing() {
+        assert_eq!(
+            extended(COLLECTION.into(), SECTIONS, 2).unwrap(),
+            COLLECTION
+        );
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_new_sections_each_time_and_another_seed_others() {
+        let [first, again, other] =
+            [1, 1, 2].map(|seed| extended(String::new(), &SECTIONS[..3], seed).unwrap());
+        assert_eq!(first.lines().count(), 33);
+        assert!(first == again && first != other);
     }
 }

@@ -1,5 +1,5 @@
-//! What each section is made of. A puzzle's number is a released link, and seeds are handed out in
-//! order, so a new chapter goes at the very end, after the daily puzzles.
+//! What each section is made of. A puzzle's number is a released link, so a new chapter goes
+//! at the very end, after the daily puzzles.
 
 use tictactoe::Level::{self, Easy, Hard, Medium};
 use tictactoe::internal::DAILY;
