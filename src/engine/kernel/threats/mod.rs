@@ -195,14 +195,12 @@ impl Threats {
     /// A function from a free cell to the first two players' patterns there.
     pub fn perspectives(&self) -> impl Fn(usize) -> [Perspective; 2] {
         let (sides, cell_patterns) = ([&self.sides[0], &self.sides[1]], self.tables.cell_patterns);
-        move |cell| {
-            sides.map(|side| {
-                (
-                    side.line_patterns(cell),
-                    side.cell_pattern(cell, cell_patterns).number(),
-                )
-            })
-        }
+        let seen = move |side: &Side, cell| {
+            let cell_pattern = side.cell_pattern(cell, cell_patterns);
+            (side.line_patterns(cell), cell_pattern.number())
+        };
+        // The compiler does not always inline an array's `map`, and this is the hottest loop.
+        move |cell| [seen(sides[0], cell), seen(sides[1], cell)]
     }
 
     /// How many moves can be taken back.
