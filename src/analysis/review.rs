@@ -1,7 +1,7 @@
 //! A game and the remarks on its moves. Remarks are made from the last move back: a proof near the
 //! end is quick, and tells what the move before it was worth.
 
-use super::{Chances, Eval, Grade, Label, Remark, SearchRequest, Topic, Value};
+use super::{Chances, Eval, Grade, Label, MoveClass, Remark, SearchRequest, Topic, Value};
 use crate::rules::{Board, Cell, Player, Position, Status};
 
 /// What decided a game.
@@ -28,18 +28,21 @@ pub(crate) struct Review {
     ending: Option<Eval>,
     /// Whether the game was resigned, or is unfinished.
     is_open_ended: bool,
+    /// How many stones a swap opening set down. They are meant to be level, so they are not graded.
+    opening_stones: usize,
     /// The remarks so far, from the last move back.
     remarks: Vec<Remark>,
 }
 
 impl Review {
-    pub fn new(end: &Position, result: Status, is_resigned: bool) -> Self {
+    pub fn new(end: &Position, result: Status, is_resigned: bool, opening_stones: usize) -> Self {
         let is_open_ended = is_resigned || !result.is_over();
         Self {
             end: end.clone(),
             result,
             ending: (!is_open_ended).then(|| Eval::at_the_end(result, end.mover())),
             is_open_ended,
+            opening_stones,
             remarks: Vec::new(),
         }
     }
@@ -83,7 +86,11 @@ impl Review {
     }
 
     /// Takes the answer to [`Self::next_request`].
-    pub fn add(&mut self, remark: Remark) {
+    pub fn add(&mut self, mut remark: Remark) {
+        if self.moves().len() - self.remarks.len() <= self.opening_stones {
+            (remark.grade, remark.class) = (Grade::Sound, MoveClass::Quiet);
+            (remark.assessment, remark.lit) = (None, Vec::new());
+        }
         self.remarks.push(remark);
     }
 

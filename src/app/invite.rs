@@ -22,6 +22,11 @@ pub fn open(is_turn: bool, context: &mut Context) {
         context.store.save(&Document::Game(offer.clone().into()));
         context.recount();
     }
+    if context.session().is_timed() {
+        context.table.is_offered = true;
+        context.keep_time();
+        context.keep_place();
+    }
     let sheet = Invite {
         offer: (!is_turn).then(|| by_link::link(&offer)),
     };

@@ -64,6 +64,7 @@ messages! {
         ChooseColour { player: Player, may_add: bool },
         ChooseFirst,
         Chose { player: Person, choice: SwapChoice },
+        ComputerChose { choice: SwapChoice },
         ChoiceUndone,
         NoHintInOpening,
 

@@ -54,12 +54,15 @@ impl StoredGame {
     /// Whether a friend by link may still lack what this device has done, and can now act on it.
     pub(crate) fn must_send(&self) -> bool {
         let session = &self.session;
-        let has_moved = self.moved_last() && (self.awaits_friend() || session.is_over());
+        let has_news = match session.ending() {
+            Some(ending) => ending.loser().is_none_or(|it| self.you() == Some(it)),
+            None => self.moved_last() && (self.awaits_friend() || session.is_over()),
+        };
         let offers_draw = self
             .you()
             .is_some_and(|it| session.draw_offers.contains(&it));
         let is_by_link = self.remote.is_some() && self.room().is_none();
-        is_by_link && (has_moved || offers_draw || session.ending().is_some())
+        is_by_link && (has_news || offers_draw)
     }
 
     /// The score of its match, with this game if it is over.

@@ -20,6 +20,10 @@ pub struct Place {
     pub terms: Terms,
     /// Whether the game was over already when it was put on the board.
     pub is_closed: bool,
+    /// Whether Invite has offered the game since it last changed. Its clocks then wait, as a friend
+    /// may be answering by link.
+    #[serde(default)]
+    pub is_offered: bool,
     /// The unfinished game that this one replaced.
     pub replaced: Option<GameId>,
     /// The score on show, as it was last counted.

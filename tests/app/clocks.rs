@@ -121,6 +121,10 @@ fn a_new_clock_waits_for_the_next_game_and_play_by_link_has_none() {
     assert_eq!(seconds(tab.play("a1").choose(clock(600))), [180, 180]);
     assert_eq!(seconds(tab.send(Event::Restart).reload()), [600, 600]);
     let mut friend = Tab::at(&tab.play("a1").link_for_friend());
+    assert_eq!(
+        seconds(tab.close_all().pass(900_000).reload().pass(900_000)),
+        [600, 600]
+    );
     assert_eq!(seconds(&friend), [0; 0]);
     assert_eq!(
         seconds(tab.open(&friend.play("b1").link_for_friend())),
@@ -179,6 +183,7 @@ fn live_all_agree_on_a_loss_on_time_whether_the_loser_is_there_or_has_gone() {
         net.asleep.clear();
         net.reload(1);
         net.wait(6);
+        assert!(net.tabs.iter().all(|tab| seconds(tab)[1] == 0));
         assert_eq!(
             (&*net.moves(), net.game().1),
             ("h8&timeout=B", vec![1, 0, 0])

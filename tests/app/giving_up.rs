@@ -74,6 +74,11 @@ fn by_link_an_offer_and_a_resignation_travel_with_the_link() {
         let (mut a, mut b) = (Tab::at("board=4x4"), Tab::first_visit());
         b.open(&a.play("a1").link_for_friend()).play("b1");
         a.open(&b.send(Event::OfferDraw).link_for_friend());
+        assert!(
+            b.close_all()
+                .message()
+                .starts_with("Player B offers a draw. Send")
+        );
         assert!(offers(&a, Yes) && !offers(&b, Yes));
         if !is_draw {
             a.send(NO).send(Event::Resign);
@@ -81,6 +86,11 @@ fn by_link_an_offer_and_a_resignation_travel_with_the_link() {
         b.open(&a.send(YES).link_for_friend());
         let result = if is_draw { "Draw" } else { "Winner: Player B" };
         assert_eq!([a.status(), b.status()], [result; 2]);
+        assert!(
+            is_draw || b.message() == "Player A resigned.",
+            "{}",
+            b.message()
+        );
     }
 }
 

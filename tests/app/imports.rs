@@ -379,3 +379,23 @@ fn a_name_of_twenty_long_letters_is_whole_in_every_sentence() {
         assert_eq!(tab.message(), format!("{name} ran out of time."));
     }
 }
+
+#[test]
+fn a_record_that_ends_in_a_foul_is_reviewed_to_its_first_move() {
+    for moves in [
+        "B[fh];W[aa];B[gh];W[ao];B[hf];W[oa];B[hg];W[oo];B[hh]",
+        "B[eh];W[aa];B[fh];W[ao];B[gh];W[oa];B[ih];W[oo];B[jh];W[ac];B[hh]",
+    ] {
+        let mut tab = pasted(&format!("(;GM[4]RU[Renju];{moves})"));
+        assert_eq!(tab.status(), "Winner: Player B");
+        tab.send(Event::Review)
+            .settle()
+            .send(Event::Step(Step::To(usize::MAX)));
+        let study = tab.study().unwrap();
+        assert_eq!(study.judged, study.moves.len());
+        assert!(
+            tab.words(&study.comment)
+                .starts_with("Black played h8, which is forbidden, and lost.")
+        );
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tictactoe::internal::ActionButton::PickSide;
 use tictactoe::internal::SwapChoice::{Black, TwoMore, White};
-use tictactoe::internal::{Choice, Event, Look, Opening, Step};
+use tictactoe::internal::{Choice, Event, Grade, Look, Opening, Step};
 use tictactoe::{Player, RecordFormat};
 
 use crate::events::{named, press, stepped};
@@ -36,11 +36,11 @@ fn each_step_of_swap2_is_led_by_one_sentence() {
     let mut tab = Tab::at(SWAP2);
     assert!(
         tab.message()
-            .starts_with("Player A, place a black stone: 1 of 3.")
+            .starts_with("Player A, place a black stone: 1\u{a0}of\u{a0}3.")
     );
     assert_eq!(
         tab.play("h8").message(),
-        "Player A, place a white stone: 2 of 3."
+        "Player A, place a white stone: 2\u{a0}of\u{a0}3."
     );
     assert_eq!(
         tab.play("h7 j9").message(),
@@ -52,7 +52,10 @@ fn each_step_of_swap2_is_led_by_one_sentence() {
         "Pick a colour first, with a button."
     );
     tab.send(Event::PickSide(TwoMore));
-    assert_eq!(tab.message(), "Player B, place a white stone: 4 of 5.");
+    assert_eq!(
+        tab.message(),
+        "Player B, place a white stone: 4\u{a0}of\u{a0}5."
+    );
     assert_eq!(
         tab.play("g7 g9").reload().message(),
         "Player A, pick your colour: White moves next."
@@ -95,6 +98,8 @@ fn names_and_the_score_follow_the_people_whichever_colour_they_take() {
 
         tab.send(Event::Review).settle().send(stepped(Step::To(2)));
         assert_eq!(colours(&tab, "a1 h8"), ["black", "white"]);
+        let moves = tab.study().unwrap().moves;
+        assert!(moves[..3].iter().all(|it| it.grade == Some(Grade::Sound)));
     }
 }
 
@@ -125,7 +130,11 @@ fn the_computer_picks_a_colour_and_proposes_other_stones_each_time() {
     let mut tab = Tab::at(&format!("{SWAP2}&b=best"));
     tab.play("h8 a1 h9").settle();
     assert_eq!((black(&tab), tab.marks()), (Some(Player::B), 3));
-    assert!(tab.message().contains("took Black"), "{}", tab.message());
+    assert!(
+        tab.message() == "The computer took Black.",
+        "{}",
+        tab.message()
+    );
 
     let proposals = (0..8).map(|_| {
         let mut tab = Tab::at(&format!("{SWAP2}&a=easy"));
@@ -167,6 +176,7 @@ fn by_link_each_step_goes_to_the_friend_who_must_make_it() {
             .link_for_friend(),
     );
     b.open(&a.send(Event::PickSide(Black)).link_for_friend());
+    assert_eq!(b.message(), "Player A took Black. Your turn.");
     assert_eq!(a.play("a1").marks(), 5);
     a.open(&b.play("i8").link_for_friend());
     assert_eq!((a.link(), black(&a)), (b.link(), Some(Player::A)));

@@ -397,3 +397,17 @@ fn typed_words_show_the_solution_and_lead_on() {
     );
     assert!(tab.send(Event::Type("undo".into())).said()[0].starts_with("In a puzzle, type"));
 }
+
+#[test]
+fn a_renju_puzzle_says_which_block_was_forbidden() {
+    let mut tab = Tab::at("puzzle=211");
+    tab.settle()
+        .play("i6")
+        .settle()
+        .send(Event::Puzzle(PuzzleEvent::Tick));
+    assert!(
+        tab.message().contains("Black may not block at i5"),
+        "{}",
+        tab.message()
+    );
+}

@@ -100,7 +100,7 @@ test("How to play lists every key", async ({ table, page }) => {
   const keys = await page
     .locator("[aria-keyshortcuts]")
     .evaluateAll((controls) => controls.map((control) => control.ariaKeyShortcuts));
-  expect(keys.join("")).toBe("MLRCD1234");
+  expect(keys.join("")).toBe("MLRCDT1234");
   await table.button("How to play").click();
-  await expect(page.locator("#help dt")).toContainText(["M", "L", "R C D", "1 to 4"]);
+  await expect(page.locator("#help dt")).toContainText(["M", "L", "T", "R C D", "1 to 4"]);
 });

@@ -60,7 +60,7 @@ test("a clock counts down in silence, pauses in a hidden tab, is read by a key a
 }) => {
   await expect(clocks(table)).toHaveCount(0);
   await table.freezeTime();
-  await table.prefer("combobox", "Clock", (list) => list.selectOption({ label: "1 + 1" }));
+  await table.choose([], { Clock: "1 + 1" });
   await table.play("b2");
   const spoken = await table.spoken.allTextContents();
   await page.clock.runFor(20_000);
@@ -80,7 +80,7 @@ test("a clock counts down in silence, pauses in a hidden tab, is read by a key a
 });
 
 test("a clock takes any minutes and increment, and refuses what is out of range", async ({ table, page }) => {
-  await table.button("Settings").click();
+  await table.pressTile("Custom");
   await page.getByRole("combobox", { name: "Clock" }).selectOption({ label: "3 + 2" });
   await page.getByLabel("Minutes each").fill("999");
   await table.button("Done").click();

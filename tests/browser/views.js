@@ -74,7 +74,7 @@ export const VIEWS = {
   "the choice of a colour": ["rules=exact&opening=swap2&moves=h8h7j9"],
   "an offer of a draw": [STONES, action("offer-draw")],
   "How to play renju with Swap2": ["rules=renju&opening=swap2", open("help"), see("#help[open]")],
-  "a clock in Settings": ["clock=90", open("settings"), see("#minutes")],
+  "a custom clock": ["clock=90", open("games"), open("custom"), see("#minutes")],
   "a hint among stones": [STONES, action("hint"), action("hint"), see(".suggested")],
   "values among stones": [STONES, open("settings"), click("#show-values"), DONE, see(".tag")],
   "a review of stones": [`${STONES}k8g1l8`, ...REVIEW, ...OPTIONS, click("#number-moves"), DONE],

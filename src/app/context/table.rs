@@ -78,7 +78,7 @@ impl Context {
         }
         table.terms = Terms::of(header, starter);
         table.is_closed = game.session.is_over() && !game.session.keeps_main_line;
-        table.game = game;
+        (table.game, table.is_offered) = (game, false);
         self.stored_at = self.progress();
         self.sync.wants_newest = false;
         self.recount();
@@ -107,6 +107,7 @@ impl Context {
 
     /// Stores the game, and tells of its change.
     pub fn changed(&mut self, news: Message) {
+        self.table.is_offered = false;
         self.store_game();
         self.show_change(news, Change::Here);
     }

@@ -84,7 +84,6 @@ pub fn activity(turn: &Turn, context: &Context) -> Option<Message> {
         Turn::Computer { .. } => Some(Message::ComputerThinking),
         Turn::Person(_) if session.position().opening_step().is_some() => session.guide(),
         Turn::Person(_) => (session.warning())
-            .or(session.news_of_choice())
             .or((has_coach && context.preferences.shows_values).then_some(legend)),
         Turn::Friend | Turn::Over => None,
     }
@@ -121,7 +120,9 @@ fn at_one_device(turn: &Turn, context: &Context) -> Prompt {
         _ if session.is_over() => {
             Message::all([session.warning(), is_unscored.then_some(Message::Unscored)])
         }
-        _ if session.has_a_person_moved() => session.guide(),
+        _ if session.has_a_person_moved() => {
+            Message::all([session.news_of_choice(), session.guide()])
+        }
         ([BringBack | Review | RowsFromBottom], ..) => Some(session.goal()),
         _ => Some(
             (session
@@ -191,7 +192,13 @@ fn by_link(turn: &Turn, context: &Context) -> Prompt {
     let has_news = is_empty || game.must_send();
     let help = match has_news.then_some(Message::SendToFriend) {
         reminder if session.is_over() => Message::all([session.warning(), reminder]),
-        Some(reminder) => Some(reminder),
+        Some(reminder) => {
+            let offer = game.you().filter(|it| session.draw_offers.contains(it));
+            Message::all([
+                offer.map(|player| Message::OffersDraw { player }),
+                Some(reminder),
+            ])
+        }
         None if game.awaits_friend() => Some(Message::AwaitLink {
             player: session.mover(),
         }),

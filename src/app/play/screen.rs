@@ -202,7 +202,8 @@ impl Screen for Play {
     }
 
     fn runs_clock(&self, is_seen: bool, context: &Context) -> bool {
-        is_seen && context.game().remote.is_none() && context.session().is_timed()
+        let is_here = context.game().remote.is_none() && !context.table.is_offered;
+        is_seen && is_here && context.session().is_timed()
     }
 
     fn follow(&mut self, context: &mut Context) {

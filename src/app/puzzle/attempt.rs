@@ -7,7 +7,7 @@ use crate::app::effect::{Effect, Sound};
 use crate::app::event::Press;
 use crate::app::view::{BoardView, PuzzlePhase};
 use crate::game::{Outcome, news, overlay};
-use crate::i18n::{Listed, Mark, Message, PuzzleMessage};
+use crate::i18n::{Finding, Listed, Mark, Message, PuzzleMessage};
 use crate::puzzles::Puzzle;
 use crate::record::{Cursor, GameRecord};
 use crate::rules::{Cell, Look, Position};
@@ -229,7 +229,7 @@ impl Attempt {
     /// What there is to say, apart from a hint.
     pub fn message(&self) -> Message {
         match (&self.verdict, &self.stage) {
-            (Some((_, verdict)), _) => verdict.clone().into(),
+            (Some((_, verdict)), _) => Message::from(verdict.clone()).then(self.barred_block()),
             _ if self.wants_solution => Message::CoachThinking,
             (_, Stage::Judging(_)) => PuzzleMessage::Checking.into(),
             _ => news::goal(self.position().settings()).then(overlay::guide(self.position())),
@@ -289,9 +289,25 @@ impl Attempt {
         (self.now, self.hint, self.solution) = (Puzzle { position, task }, Hint::default(), None);
         self.stage = Stage::SolversMove;
         self.tell(PuzzlePhase::Right, verdict, context);
+        let facts = [self.barred_block(), overlay::guide(self.position())];
         context
             .effects
-            .extend(overlay::guide(self.position()).map(Effect::Announce));
+            .extend(Message::all(facts).map(Effect::Announce));
+    }
+
+    /// Why the last reply has left the solver a win, if renju forbade the block.
+    fn barred_block(&self) -> Option<Message> {
+        let (now, is_due) = (self.position(), matches!(self.stage, Stage::SolversMove));
+        let before = now.at(now.moves().len().checked_sub(1).filter(|_| is_due)?);
+        let wins = |&cell: &Cell| {
+            let mut next = now.clone();
+            next.play(cell).is_ok() && next.status().winner().is_some()
+        };
+        let (player, cell) = (
+            before.mover(),
+            before.overlay().forbidden.into_iter().find(wins)?,
+        );
+        Some(Finding::MayNotBlock { player, cell }.into())
     }
 
     fn end_solved(&mut self, context: &mut Context) {

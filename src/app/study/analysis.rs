@@ -97,12 +97,15 @@ impl Study {
     fn task_search(&self) -> Option<SearchRequest> {
         let is_due = self.missed_task.is_none() && self.record.settings().players() == 2;
         let turn = self.review.deciding_turn().filter(|_| is_due)?;
-        Some(self.search_at(
+        let missed = self.review.moves()[turn];
+        let search = self.search_at(
             turn,
             Topic::Task {
-                missed: Some(self.review.moves()[turn]),
+                missed: Some(missed),
             },
-        ))
+        );
+        // A foul fails no task, as no puzzle would let it be played.
+        search.position.is_legal(missed).then_some(search)
     }
 
     fn search_at(&self, turn: usize, topic: Topic) -> SearchRequest {

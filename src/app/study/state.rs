@@ -39,8 +39,12 @@ impl Study {
             .clone()
             .filter(|it| it.is_of(position, result));
         let is_cut_short = record.ending.is_some() && !position.is_dead();
+        let played = Cursor::at_end(game.record());
+        let is_choice = |&turn: &usize| played.position().choice_at(turn).is_some();
+        let opening_stones = (0..=played.turn()).rfind(is_choice).unwrap_or(0);
         Self {
-            review: earlier.unwrap_or_else(|| Review::new(position, result, is_cut_short)),
+            review: earlier
+                .unwrap_or_else(|| Review::new(position, result, is_cut_short, opening_stones)),
             step: end.turn(),
             cursor: end,
             game,

@@ -1,7 +1,7 @@
 //! The clocks of a session. Whoever holds it tells it how much time has passed.
 
 use super::Session;
-use crate::record::GameRecord;
+use crate::record::{Ending, GameRecord};
 use crate::rules::{Player, Seat};
 
 /// The computer plans for so many more moves, whatever the position.
@@ -12,7 +12,10 @@ pub const THINKING_MS: u32 = 1000;
 impl Session {
     /// The milliseconds on a player's clock.
     pub(crate) fn time_left(&self, player: Player) -> Option<u32> {
-        let spent = self.turn_ms * u32::from(player == self.mover());
+        let spent = match self.ending() == Some(Ending::OutOfTime(player)) {
+            true => u32::MAX,
+            false => self.turn_ms * u32::from(player == self.mover()),
+        };
         Some((self.record.time_left(&self.cursor, player)?).saturating_sub(spent))
     }
 

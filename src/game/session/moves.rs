@@ -127,7 +127,11 @@ impl Session {
             };
             let chooser = self.position().maker_of(ply, tree.turn(node));
             let player = Person(chooser);
-            (self.last_actor() == Some(chooser)).then_some(Message::Chose { player, choice })
+            let is_named = self.header().names[chooser.index()].is_some();
+            (self.last_actor() == Some(chooser)).then(|| match self.seats().of(chooser) {
+                Seat::Computer(_) if !is_named => Message::ComputerChose { choice },
+                _ => Message::Chose { player, choice },
+            })
         })
     }
 

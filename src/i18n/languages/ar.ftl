@@ -159,6 +159,10 @@ Chose = { $choice ->
   [white] اختيار { $player }: الأبيض.
   *[add] اختيار { $player }: إضافة حجرين.
 }
+ComputerChose = { $choice ->
+  [black] اختيار الحاسوب: الأسود.
+  *[white] اختيار الحاسوب: الأبيض.
+}
 ChoiceUndone = تم التراجع عن الاختيار.
 NoHintInOpening = تبدأ التلميحات بعد اختيار الألوان.
 Undone = تم التراجع عن { $cells }.
@@ -506,7 +510,7 @@ TileExact = خمسة بالضبط <small>5 في صف، وليس 6</small>
 TileRenju = رينجو <small>للأسود محظورات</small>
 TileSwapTwo = Swap2 <small>5 بالضبط، وبداية عادلة</small>
 TilePuzzles = الألغاز <small>اكتشف الحركة</small>
-TileCustom = مخصصة <small>أي لوحة</small>
+TileCustom = مخصصة <small>اللوحة والساعة</small>
 AllGames = كل الألعاب
 DailySolved = محلول
 PasteHeading = الصق رابطًا أو قائمة حركات أو سجل مباراة
@@ -549,6 +553,12 @@ OpeningHeading = الافتتاح
 OpeningFree = حر
 OpeningSwap = Swap
 OpeningSwapTwo = Swap2
+Clock = الساعة
+ClockNote = المباراة الجارية لا تتغير.
+NoClock = بلا ساعة
+OtherClock = مخصصة
+Minutes = دقائق لكل لاعب
+Increment = ثوانٍ تضاف لكل حركة
 BoardHeading = اللوحة
 PresetClassic = الكلاسيكية 3×3 <small>3 في صف</small>
 PresetFour = 4×4 <small>4 في صف</small>
@@ -601,12 +611,6 @@ AllowHints = إتاحة التلميح
 AllowHintsNote = إيقافه يخفي «تلميح» وقيم الحركات حتى نهاية المباراة.
 RowsFromBottom = الصف 1 في الأسفل
 RowsFromBottomNote = كما في غوموكو.
-Clock = الساعة
-ClockNote = المباراة الجارية لا تتغير.
-NoClock = بلا ساعة
-OtherClock = مخصصة
-Minutes = دقائق لكل لاعب
-Increment = ثوانٍ تضاف لكل حركة
 UndoLimit = تراجعات المباراة
 UndoLimitNote = يُحتسب ما استُخدم منها.
 Unlimited = بلا حدود

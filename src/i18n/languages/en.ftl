@@ -124,7 +124,7 @@ TileExact = Exactly five <small>5 in a row, and not 6</small>
 TileRenju = Renju <small>Black has fouls</small>
 TileSwapTwo = Swap2 <small>exactly 5, with a fair start</small>
 TilePuzzles = Puzzles <small>find the move</small>
-TileCustom = Custom <small>any board</small>
+TileCustom = Custom <small>board, clock</small>
 AllGames = All games
 DailySolved = Solved
 PasteHeading = Paste a link, a move list or a record
@@ -176,6 +176,12 @@ OpeningHeading = Opening
 OpeningFree = Free
 OpeningSwap = Swap
 OpeningSwapTwo = Swap2
+Clock = Clock
+ClockNote = A game under way keeps its own.
+NoClock = No clock
+OtherClock = Custom
+Minutes = Minutes each
+Increment = Seconds added each move
 BoardHeading = Board
 PresetClassic = Classic 3×3 <small>3 in a row</small>
 PresetFour = 4×4 <small>4 in a row</small>
@@ -234,12 +240,6 @@ AllowHints = Allow hints
 AllowHintsNote = Off hides Hint and move values until the game ends.
 RowsFromBottom = Row 1 at the bottom
 RowsFromBottomNote = As in gomoku.
-Clock = Clock
-ClockNote = A game under way keeps its own.
-NoClock = No clock
-OtherClock = Custom
-Minutes = Minutes each
-Increment = Seconds added each move
 UndoLimit = Undos in a game
 UndoLimitNote = Those already used count.
 Unlimited = Unlimited
@@ -337,8 +337,8 @@ IsForbidden = { $foul ->
 ForbiddenPoints = Forbidden to { $mark }: { $cells }.
 LostByFoul = { $player } lost by a foul.
 PlaceStone = { $is_black ->
-  [yes] { $player }, place a black stone: { $number } of { $count }.
-  *[no] { $player }, place a white stone: { $number } of { $count }.
+  [yes] { $player }, place a black stone: { $number } of { $count }.
+  *[no] { $player }, place a white stone: { $number } of { $count }.
 }
 ChooseColour = { $may_add ->
   [yes] { $player }, pick a colour, or add two stones and let the other pick.
@@ -349,6 +349,10 @@ Chose = { $choice ->
   [black] { $player } took Black.
   [white] { $player } took White.
   *[add] { $player } adds two stones.
+}
+ComputerChose = { $choice ->
+  [black] The computer took Black.
+  *[white] The computer took White.
 }
 ChoiceUndone = Undo took back the choice.
 NoHintInOpening = Hints begin once the colours are chosen.

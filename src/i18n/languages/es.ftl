@@ -149,8 +149,8 @@ IsForbidden = { $foul ->
 ForbiddenPoints = Prohibido para { $mark }: { $cells }.
 LostByFoul = { $player } perdió por una jugada prohibida.
 PlaceStone = { $is_black ->
-  [yes] { $player }, pon una piedra negra: { $number } de { $count }.
-  *[no] { $player }, pon una piedra blanca: { $number } de { $count }.
+  [yes] { $player }, pon una piedra negra: { $number } de { $count }.
+  *[no] { $player }, pon una piedra blanca: { $number } de { $count }.
 }
 ChooseColour = { $may_add ->
   [yes] { $player }, elige color, o añade dos piedras y que elija tu rival.
@@ -161,6 +161,10 @@ Chose = { $choice ->
   [black] { $player } eligió Negro.
   [white] { $player } eligió Blanco.
   *[add] { $player } añade dos piedras.
+}
+ComputerChose = { $choice ->
+  [black] La máquina eligió Negro.
+  *[white] La máquina eligió Blanco.
 }
 ChoiceUndone = Se deshizo la elección.
 NoHintInOpening = Las pistas empiezan tras elegir los colores.
@@ -504,7 +508,7 @@ TileExact = Justo cinco <small>5 en raya, no 6</small>
 TileRenju = Renju <small>Negro tiene faltas</small>
 TileSwapTwo = Swap2 <small>justo 5, con salida justa</small>
 TilePuzzles = Retos <small>descubre la jugada</small>
-TileCustom = A tu medida <small>cualquier tablero</small>
+TileCustom = A tu medida <small>tablero, reloj</small>
 AllGames = Todos los juegos
 DailySolved = Resuelto
 PasteHeading = Pega un enlace, unas jugadas o un registro
@@ -547,6 +551,12 @@ OpeningHeading = Apertura
 OpeningFree = Libre
 OpeningSwap = Swap
 OpeningSwapTwo = Swap2
+Clock = Reloj
+ClockNote = La partida en curso no cambia.
+NoClock = Sin reloj
+OtherClock = A medida
+Minutes = Minutos por jugador
+Increment = Segundos más por jugada
 BoardHeading = Tablero
 PresetClassic = Clásico 3×3 <small>3 en raya</small>
 PresetFour = 4×4 <small>4 en raya</small>
@@ -599,12 +609,6 @@ AllowHints = Permitir pistas
 AllowHintsNote = Si no, oculta Pista y los valores hasta acabar la partida.
 RowsFromBottom = Fila 1 abajo
 RowsFromBottomNote = Como en cinco en raya.
-Clock = Reloj
-ClockNote = La partida en curso no cambia.
-NoClock = Sin reloj
-OtherClock = A medida
-Minutes = Minutos por jugador
-Increment = Segundos más por jugada
 UndoLimit = Deshacer por partida
 UndoLimitNote = Cuentan las veces ya usadas.
 Unlimited = Sin límite

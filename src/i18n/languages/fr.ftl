@@ -149,8 +149,8 @@ IsForbidden = { $foul ->
 ForbiddenPoints = Interdit à { $mark } : { $cells }.
 LostByFoul = { $player } perd sur un coup interdit.
 PlaceStone = { $is_black ->
-  [yes] { $player }, pose une pierre noire : { $number } sur { $count }.
-  *[no] { $player }, pose une pierre blanche : { $number } sur { $count }.
+  [yes] { $player }, pose une pierre noire : { $number } sur { $count }.
+  *[no] { $player }, pose une pierre blanche : { $number } sur { $count }.
 }
 ChooseColour = { $may_add ->
   [yes] { $player }, choisis ta couleur, ou ajoute deux pierres et laisse le choix.
@@ -161,6 +161,10 @@ Chose = { $choice ->
   [black] { $player } a pris Noir.
   [white] { $player } a pris Blanc.
   *[add] { $player } ajoute deux pierres.
+}
+ComputerChose = { $choice ->
+  [black] L’ordinateur a pris Noir.
+  *[white] L’ordinateur a pris Blanc.
 }
 ChoiceUndone = Le choix est annulé.
 NoHintInOpening = Les indices commencent après le choix des couleurs.
@@ -501,7 +505,7 @@ TileExact = Exactement cinq <small>5 à aligner, pas 6</small>
 TileRenju = Renju <small>des interdits pour Noir</small>
 TileSwapTwo = Swap2 <small>exactement 5, départ équitable</small>
 TilePuzzles = Défis <small>trouve le coup</small>
-TileCustom = Sur mesure <small>grille au choix</small>
+TileCustom = Sur mesure <small>grille, pendule</small>
 AllGames = Tous les jeux
 DailySolved = Résolu
 PasteHeading = Colle un lien, des coups ou une partie
@@ -544,6 +548,12 @@ OpeningHeading = Ouverture
 OpeningFree = Libre
 OpeningSwap = Swap
 OpeningSwapTwo = Swap2
+Clock = Pendule
+ClockNote = La partie en cours garde la sienne.
+NoClock = Sans pendule
+OtherClock = Sur mesure
+Minutes = Minutes chacun
+Increment = Secondes en plus par coup
 BoardHeading = Grille
 PresetClassic = Classique 3×3 <small>3 à aligner</small>
 PresetFour = 4×4 <small>4 à aligner</small>
@@ -596,12 +606,6 @@ AllowHints = Indices permis
 AllowHintsNote = Sinon, ni Indice ni valeurs jusqu’à la fin de la partie.
 RowsFromBottom = Rangée 1 en bas
 RowsFromBottomNote = Comme au gomoku.
-Clock = Pendule
-ClockNote = La partie en cours garde la sienne.
-NoClock = Sans pendule
-OtherClock = Sur mesure
-Minutes = Minutes chacun
-Increment = Secondes en plus par coup
 UndoLimit = Annulations par partie
 UndoLimitNote = Celles déjà faites comptent.
 Unlimited = Illimitées

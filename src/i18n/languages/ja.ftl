@@ -156,6 +156,10 @@ Chose = { $choice ->
   [white] { $player }は白をえらびました。
   *[add] { $player }は石を2こたします。
 }
+ComputerChose = { $choice ->
+  [black] CPUは黒をえらびました。
+  *[white] CPUは白をえらびました。
+}
 ChoiceUndone = 選択をとりけしました。
 NoHintInOpening = ヒントは色がきまってからです。
 Undone = { $cells }をとりけしました。
@@ -496,7 +500,7 @@ TileExact = ぴったり五目 <small>6こ（長連）はダメ</small>
 TileRenju = 連珠 <small>黒に禁手あり</small>
 TileSwapTwo = Swap2 <small>ぴったり5こ、公平な開局</small>
 TilePuzzles = パズル <small>いい手をさがそう</small>
-TileCustom = カスタム <small>すきなボードで</small>
+TileCustom = カスタム <small>ボードと時計</small>
 AllGames = すべてのゲーム
 DailySolved = クリア
 PasteHeading = リンク、手順、棋譜をはりつける
@@ -539,6 +543,12 @@ OpeningHeading = 開局ルール
 OpeningFree = 自由
 OpeningSwap = Swap
 OpeningSwapTwo = Swap2
+Clock = 時計
+ClockNote = とちゅうのゲームはかわりません。
+NoClock = なし
+OtherClock = カスタム
+Minutes = もち時間（分）
+Increment = 1手ごとにふえる秒
 BoardHeading = ボード
 PresetClassic = 三目並べ 3×3 <small>3こならべる</small>
 PresetFour = 4×4 <small>4こならべる</small>
@@ -591,12 +601,6 @@ AllowHints = ヒントを使う
 AllowHintsNote = オフだと、終局まで「ヒント」と手の評価をかくします。
 RowsFromBottom = 1行目を下にする
 RowsFromBottomNote = 五目並べ式です。
-Clock = 時計
-ClockNote = とちゅうのゲームはかわりません。
-NoClock = なし
-OtherClock = カスタム
-Minutes = もち時間（分）
-Increment = 1手ごとにふえる秒
 UndoLimit = もどせる回数
 UndoLimitNote = もう使った分も数えます。
 Unlimited = 何回でも

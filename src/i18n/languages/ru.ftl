@@ -157,8 +157,8 @@ IsForbidden = { $foul ->
 ForbiddenPoints = { $mark } не может ходить на { $cells }.
 LostByFoul = { $player } проигрывает из-за фола.
 PlaceStone = { $is_black ->
-  [yes] { $player }, поставьте чёрный камень: { $number } из { $count }.
-  *[no] { $player }, поставьте белый камень: { $number } из { $count }.
+  [yes] { $player }, поставьте чёрный камень: { $number } из { $count }.
+  *[no] { $player }, поставьте белый камень: { $number } из { $count }.
 }
 ChooseColour = { $may_add ->
   [yes] { $player }, выберите цвет или добавьте два камня и отдайте выбор.
@@ -169,6 +169,10 @@ Chose = { $choice ->
   [black] { $player } берёт чёрные.
   [white] { $player } берёт белые.
   *[add] { $player } добавляет два камня.
+}
+ComputerChose = { $choice ->
+  [black] Компьютер берёт чёрные.
+  *[white] Компьютер берёт белые.
 }
 ChoiceUndone = Выбор отменён.
 NoHintInOpening = Подсказки появятся после выбора цвета.
@@ -548,7 +552,7 @@ TileExact = Ровно пять <small>5 в ряд, но не 6</small>
 TileRenju = Рэндзю <small>у чёрных есть фолы</small>
 TileSwapTwo = Swap2 <small>ровно 5, равный дебют</small>
 TilePuzzles = Задачи <small>найдите ход</small>
-TileCustom = Своя игра <small>любое поле</small>
+TileCustom = Своя игра <small>поле, часы</small>
 AllGames = Все игры
 DailySolved = Решена
 PasteHeading = Вставьте ссылку, список ходов или запись партии
@@ -594,6 +598,12 @@ OpeningHeading = Дебют
 OpeningFree = Свободный
 OpeningSwap = Swap
 OpeningSwapTwo = Swap2
+Clock = Часы
+ClockNote = Начатая партия не меняется.
+NoClock = Без часов
+OtherClock = Свои
+Minutes = Минут каждому
+Increment = Секунд за ход
 BoardHeading = Поле
 PresetClassic = Классика 3×3 <small>3 в ряд</small>
 PresetFour = 4×4 <small>4 в ряд</small>
@@ -648,12 +658,6 @@ AllowHints = Подсказки
 AllowHintsNote = Если выключить, подсказок и оценок не будет до конца партии.
 RowsFromBottom = Строка 1 внизу
 RowsFromBottomNote = Как в гомоку.
-Clock = Часы
-ClockNote = Начатая партия не меняется.
-NoClock = Без часов
-OtherClock = Свои
-Minutes = Минут каждому
-Increment = Секунд за ход
 UndoLimit = Отмен за партию
 UndoLimitNote = Считая уже потраченные.
 Unlimited = Без лимита

@@ -159,6 +159,10 @@ Chose = { $choice ->
   [white] { $player }选了白棋。
   *[add] { $player }再摆两子。
 }
+ComputerChose = { $choice ->
+  [black] 电脑选了黑棋。
+  *[white] 电脑选了白棋。
+}
 ChoiceUndone = 已撤销选择。
 NoHintInOpening = 选定颜色后才有提示。
 Undone = 已悔棋，收回{ $cells }。
@@ -495,7 +499,7 @@ TileExact = 正好五连 <small>连5子，长连不算</small>
 TileRenju = 连珠 <small>黑棋有禁手</small>
 TileSwapTwo = Swap2 <small>正好五连，开局公平</small>
 TilePuzzles = 棋题 <small>找出妙招</small>
-TileCustom = 自定义 <small>任意棋盘</small>
+TileCustom = 自定义 <small>棋盘、计时</small>
 AllGames = 所有游戏
 DailySolved = 已解出
 PasteHeading = 粘贴链接、着法列表或棋谱
@@ -538,6 +542,12 @@ OpeningHeading = 开局规则
 OpeningFree = 自由开局
 OpeningSwap = Swap
 OpeningSwapTwo = Swap2
+Clock = 计时
+ClockNote = 已开始的对局不受影响。
+NoClock = 不计时
+OtherClock = 自定义
+Minutes = 每人分钟数
+Increment = 每步加秒
 BoardHeading = 棋盘
 PresetClassic = 经典3×3 <small>3子连线</small>
 PresetFour = 4×4 <small>4子连线</small>
@@ -590,12 +600,6 @@ AllowHints = 允许提示
 AllowHintsNote = 关闭后隐藏“提示”和胜负标注，直到本局结束。
 RowsFromBottom = 第1行在底部
 RowsFromBottomNote = 和五子棋一样。
-Clock = 计时
-ClockNote = 已开始的对局不受影响。
-NoClock = 不计时
-OtherClock = 自定义
-Minutes = 每人分钟数
-Increment = 每步加秒
 UndoLimit = 每局悔棋次数
 UndoLimitNote = 已用的次数也算在内。
 Unlimited = 不限

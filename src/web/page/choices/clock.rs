@@ -1,4 +1,4 @@
-//! The clock in Settings: a list of presets, and fields for its two numbers.
+//! The clock of a custom game: a list of presets, and fields for its two numbers.
 
 use super::controls::select;
 use crate::record::TimeControl;
@@ -12,7 +12,10 @@ pub fn draw(clock: Option<TimeControl>) {
     });
     let is_listed = find(&format!("#clock [value='{preset}']")).is_some();
     select("#clock", is_listed.then_some(&preset));
-    one("#time").set_hidden(clock.is_none());
+    // A form cannot be closed while it has an empty field that is merely hidden.
+    for attribute in ["hidden", "disabled"] {
+        one("#time").patch(attribute, clock.is_none().then_some(""));
+    }
     if let Some(clock) = clock {
         let minutes = (f64::from(clock.seconds()) / MINUTE * 100.0).round() / 100.0;
         for (field, value) in [

@@ -1,11 +1,13 @@
 //! The form for a custom game, filled from the rules' own ranges.
 
+use super::clock;
 use super::controls::{add_options, check, name_of_best, select};
 use crate::app::Role;
 use crate::i18n::{Caption, SheetMessage};
 use crate::rules::{Board, Look, Player, Settings, rule_sets};
 use crate::web::page::dom::{all, from_template, one, set_any_words};
 use crate::web::page::frame::Frame;
+use crate::web::page::words::words_naming;
 use crate::web::page::{dialogs, marks};
 
 pub fn build() {
@@ -52,17 +54,25 @@ pub fn draw(frame: &Frame) {
     select("#in-a-row", Some(&settings.in_a_row()));
     select("#rules", Some(&settings.rules()));
     select("#opening", Some(&settings.opening()));
+    one("#clock-row").set_hidden(view.is_live);
+    clock::draw(view.clock);
     disable_unsuitable(settings);
     set_any_words("#board-note", view.board_note.as_ref());
     check("preset", &settings.board());
     check("players", &settings.players());
     check("starter", &view.starter);
 
+    // The next game of a swap opening has no colours yet.
+    let look = match Look::of(settings) {
+        open if open.is_open() => open,
+        _ => frame.view.board.look,
+    };
     for player in Player::all() {
         let seated = view.seats.get(player.index());
         for row in all(&format!("#custom [data-player={player}]")) {
-            marks::dress(&row, frame.view.board.look, player);
-            row.one(".name").set_words(&player);
+            marks::dress(&row, look, player);
+            row.one(".name")
+                .set_text(&words_naming(&player, &frame.view.names, look));
             row.set_hidden(seated.is_none());
         }
         if let Some(&(chosen, role, is_best_unbeatable)) = seated {

@@ -2,7 +2,6 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::clock;
 use super::controls::{add_options, check, select};
 use crate::app::can_flip;
 use crate::rules::{Look, Settings};
@@ -34,7 +33,6 @@ pub fn draw(frame: &Frame) {
         select("#language", None);
     }
     hide_what_does_not_apply(frame);
-    clock::draw(frame.choices.clock);
     one("#all-paper").control().set_checked(view.is_all_paper);
     one("#sound").control().set_checked(!view.is_muted);
     check("theme", &view.theme.key());
@@ -68,7 +66,6 @@ fn hide_what_does_not_apply(frame: &Frame) {
         ("#values-row", choices.allows_hints),
         ("#hints-row", !choices.is_live),
         ("#flip-row", can_flip(choices.settings)),
-        ("#clock-row", !choices.is_live),
         ("#undos-row", !choices.is_live),
     ] {
         // A switch that has just been turned off stays under the finger.
