@@ -80,21 +80,34 @@ const language = (() => {
     onShown();
   };
 
+  /** Why the wanted language could not load, or nothing. */
+  let failure = "";
+
+  /** @param {ParentNode} holder */
+  const showFailure = (holder) => {
+    for (const note of holder.querySelectorAll("#language-fault, [data-failure]")) {
+      note.toggleAttribute("hidden", !failure || (note.getAttribute("data-failure") ?? failure) !== failure);
+    }
+  };
+
   /** Shows the wanted language, or says in Settings why it cannot load. @returns {Promise<void>} */
   const update = async () => {
     const [tag, wasWhole] = [wanted(), isWhole];
-    let failure = "";
-    const words = await load(tag).catch((why) => void (failure = why === "other-build" ? why : "download"));
+    let cause = "";
+    const words = await load(tag).catch((why) => void (cause = why === "other-build" ? why : "download"));
     await files.parsed;
     if (tag !== wanted() || wasWhole !== isWhole) return update();
-    for (const note of document.querySelectorAll("#language-fault, [data-failure]")) {
-      note.toggleAttribute("hidden", !failure || (note.getAttribute("data-failure") ?? failure) !== failure);
-    }
+    failure = cause;
+    showFailure(document);
     if (words) show(tag, words);
   };
 
   return {
-    word,
+    /** Readies the markup of a later part. @param {DocumentFragment} content */
+    word(content) {
+      word(content);
+      showFailure(content);
+    },
 
     /** Settles once a language is on show. English stands in for words that fail or are late. */
     async start() {

@@ -104,8 +104,6 @@ pub enum GameEvent {
     },
     /// Move for every seat of a game by link.
     PlayBothSides,
-    /// Take the friend's link that did not fit the game.
-    TakeLink,
 }
 
 /// What a person does in Study.

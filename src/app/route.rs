@@ -28,6 +28,9 @@ pub enum Route {
     /// Take a friend's link, which may belong to a stored game.
     #[serde(skip)]
     Invitation(String),
+    /// Take the friend's link that did not fit the game.
+    #[serde(skip)]
+    DoubtfulLink,
     /// Enter the room of the live game on the board.
     #[serde(skip)]
     Live,
@@ -44,7 +47,11 @@ impl Route {
     pub fn is_entry(&self) -> bool {
         !matches!(
             self,
-            Self::Game(..) | Self::Invitation(_) | Self::Live | Self::NewLive(_)
+            Self::Game(..)
+                | Self::Invitation(_)
+                | Self::DoubtfulLink
+                | Self::Live
+                | Self::NewLive(_)
         )
     }
 

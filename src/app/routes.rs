@@ -29,6 +29,7 @@ impl App {
     pub fn to_play(&self, route: &Route) -> Option<Task> {
         match route {
             &Route::Game(id, step) => Some(opening::open_stored(id, step, &self.context)),
+            Route::DoubtfulLink => Some(ready(invitations::take_doubtful_link)),
             Route::Invitation(link) => Some(invitations::open(link, &self.context)),
             _ => None,
         }

@@ -1,10 +1,10 @@
 //! Two devices that send each other a link for every move.
 
 use tictactoe::Player;
-use tictactoe::internal::{ActionButton, Event, Role};
+use tictactoe::internal::{ActionButton, Event, Role, Route};
 
 use crate::events::{
-    A_WINS, BRING_BACK, COMPUTER, FRIEND, PLAY_BOTH_SIDES, TAKE_LINK, USE_OWN_SETTINGS, named,
+    A_WINS, BRING_BACK, COMPUTER, FRIEND, PLAY_BOTH_SIDES, USE_OWN_SETTINGS, named,
 };
 use crate::tab::Tab;
 
@@ -146,7 +146,7 @@ fn a_link_that_changes_or_plays_a_move_is_taken_only_when_asked_and_loses_nothin
         let a = pair[0].open(&link);
         assert!(a.message().contains(fault), "{}", a.message());
         assert!(a.marks() == 3 && a.view().buttons.contains(&ActionButton::TakeLink));
-        assert!(a.send(TAKE_LINK).link().ends_with(moves));
+        assert!(a.go(Route::DoubtfulLink).link().ends_with(moves));
         assert_eq!(a.send(BRING_BACK).link(), "board=3x3x3&moves=a1a2b1");
     }
 }
@@ -156,7 +156,7 @@ fn a_changed_ending_replaces_the_point_that_it_had_earned() {
     let mut pair = pair();
     let link = play(&mut pair, 0, A_WINS).remove(4).replace("c1", "c3c2");
     assert_eq!(pair[1].open(&link).score(), [1, 0, 0]);
-    assert_eq!(pair[1].send(TAKE_LINK).score(), [0, 1, 0]);
+    assert_eq!(pair[1].go(Route::DoubtfulLink).score(), [0, 1, 0]);
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn if_both_have_moved_for_one_seat_whoever_takes_the_link_gets_the_other() {
     send(&mut a, &mut b);
     send(a.play("a1"), b.play("b2"));
     assert_eq!(
-        b.send(TAKE_LINK).message(),
+        b.go(Route::DoubtfulLink).message(),
         "Player A put X on a1. Your turn."
     );
     send(b.play("c3"), &mut a);
@@ -218,7 +218,7 @@ fn trying_the_friends_move_does_not_cost_the_seat() {
         play(&mut pair, 0, "b2 a1");
         let [a, b] = &mut pair;
         send(a.play("c3"), b.send(PLAY_BOTH_SIDES).play(tried));
-        b.send(TAKE_LINK).play("a3 a2");
+        b.go(Route::DoubtfulLink).play("a3 a2");
         assert_eq!(b.link(), "board=3x3x3&moves=b2a1c3a3");
     }
 }
@@ -369,5 +369,5 @@ fn after_a_restart_a_link_of_the_abandoned_game_says_so_and_keeps_the_new_one() 
             "That link is of the game before. Your new game is kept.".into()
         )
     );
-    assert_eq!(a.send(TAKE_LINK).marks(), 4);
+    assert_eq!(a.go(Route::DoubtfulLink).marks(), 4);
 }

@@ -15,7 +15,6 @@ pub const LOOK_AT_LEVELS: Event = Event::Game(GameEvent::LookAtLevels);
 pub const PLAY_BOTH_SIDES: Event = Event::Game(GameEvent::PlayBothSides);
 pub const RESET_SCORE: Event = Event::Game(GameEvent::ResetScore);
 pub const RETURN_TO_LINK: Event = Event::Game(GameEvent::ReturnToLink);
-pub const TAKE_LINK: Event = Event::Game(GameEvent::TakeLink);
 pub const USE_OWN_SETTINGS: Event = Event::Game(GameEvent::UseOwnSettings);
 pub const PRACTISE: Event = Event::Study(StudyEvent::Practise);
 pub const SOLVE_MISTAKE: Event = Event::Study(StudyEvent::SolveMistake);

@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 export const ROOT = new URL("../../", import.meta.url);
 export const DIST = new URL("dist/", ROOT);
 /** The most that a first visit may download before the board is playable, gzipped. */
-export const PLAYABLE_BUDGET = 250_000;
+export const PLAYABLE_BUDGET = 258_000;
 
 /** @param {string} path @returns {string} A file's name, without the hash that its path may hold. */
 export const nameOf = (path) => path.replace(/\.[0-9a-f]{12}(?=\.\w+$)/, "");

@@ -33,10 +33,17 @@ impl Page {
         // The splitter's own loader knows neither hashed names nor the single file.
         let bindings = shorten_imports(&mut bound).replace("= require(", "= parts.imports(");
         assets.insert("www/page.wasm".into(), bound.wasm_mut().emit_wasm());
+        let options = String::from_iter(languages.iter().map(|language| {
+            let (tag, name) = (&language.tag, language.entry("LanguageName"));
+            format!(r#"<option value="{tag}" lang="{tag}">{name}</option>"#)
+        }));
         for (part, pieces) in &split.parts {
             let mut markup = sources.part(part)?;
             if !has_relay && markup.0.contains(r#"id="live-offer""#) {
                 markup = markup.replace("#live-offer", "")?;
+            }
+            if markup.0.contains(r#"id="language""#) {
+                markup = markup.append("#language", &options)?;
             }
             for piece in pieces {
                 let html = (*piece == format!("split_{part}")).then_some(&*markup.0);
@@ -46,16 +53,11 @@ impl Page {
         let later_phrases = mem::take(&mut sources.phrases);
         let worker = kept_text("worker", &script(&read("www/worker.js")?)?)?;
         let tags = Vec::from_iter(languages.iter().map(|it| &*it.tag)).join(" ");
-        let options = String::from_iter(languages.iter().map(|language| {
-            let (tag, name) = (&language.tag, language.entry("LanguageName"));
-            format!(r#"<option value="{tag}" lang="{tag}">{name}</option>"#)
-        }));
         let markup = sources
             .page()?
             .replace("[data-cause=unbuilt]", "")?
             .set("html", "data-parts", &serde_json::to_string(&split.parts)?)?
             .set("html", "data-languages", &tags)?
-            .append("#language", &options)?
             // These come last, as the first paint does not need them.
             .append("body", &(sources.script(&bindings)? + &worker))?
             // The line is idle while the module is being asked for, so English comes free.

@@ -68,6 +68,5 @@ pub fn update(event: GameEvent, context: &mut Context) {
                 context.changed(Message::PlayingBothSides);
             }
         }
-        GameEvent::TakeLink => invitations::take_doubtful_link(context),
     }
 }

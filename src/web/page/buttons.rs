@@ -122,7 +122,7 @@ fn act(page: &'static Page, action: &str) {
         "return-to-link" => game(GameEvent::ReturnToLink),
         "reset-score" => game(GameEvent::ResetScore),
         "both-sides" => game(GameEvent::PlayBothSides),
-        "take-link" => game(GameEvent::TakeLink),
+        "take-link" => return routes::open(page, Route::DoubtfulLink),
         "take-black" => pick(SwapChoice::Black),
         "take-white" => pick(SwapChoice::White),
         "add-two" => pick(SwapChoice::TwoMore),

@@ -18,7 +18,8 @@ use super::moves::list::MoveList;
 use super::tab::Page;
 use super::worker::{self, Follow};
 use super::{
-    cards, choices, files, games, help, invite, language, moves, my_games, puzzles, stored, study,
+    cards, choices, files, games, help, invite, language, links, moves, my_games, puzzles, stored,
+    study,
 };
 use crate::app::{App, Effect, Failure};
 use crate::store::{Database, Merge, Pending, Row, Store};
@@ -40,7 +41,7 @@ fn arrival(name: &str) -> impl Future<Output = Result<(), JsValue>> + use<> {
 pub enum Part {
     /// The database, and the reading of all that is stored. The other parts need it.
     Store,
-    /// Study, the lists of moves, and every sheet but Settings. It also comes unasked, after the engine.
+    /// Study, the lists of moves, and the sheets. It also comes unasked, after the engine.
     Extras,
     Live,
     /// It needs the extras.
@@ -165,6 +166,7 @@ fn start_extras(page: &'static Page) {
     study::draw::build();
     study::input::bind(page);
     choices::custom::build();
+    choices::settings::build();
     invite::input::bind(page);
     my_games::input::bind(page);
     files::input::bind(page);
@@ -177,6 +179,8 @@ fn start_extras(page: &'static Page) {
         files::draw::draw(page, frame);
         study::draw::draw(frame, &studied);
         choices::custom::draw(frame);
+        choices::settings::draw(frame);
+        links::boxes::draw(frame);
         invite::draw::draw(frame);
         my_games::draw::draw(frame, page.is_persistent.get());
         moves::draw::draw(frame, &played);

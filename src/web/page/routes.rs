@@ -17,8 +17,7 @@ pub fn open(page: &'static Page, route: Route) {
 /// The board is busy from this call on, if the route will change it.
 pub fn go(page: &'static Page, route: Route) -> impl Future<Output = ()> + use<> {
     let (needs, hides_board): (&[Part], _) = match &route {
-        Route::Dialog(id) if id == "settings" => (&[], false),
-        Route::Game(..) | Route::Invitation(_) => (&[Store], false),
+        Route::Game(..) | Route::Invitation(_) | Route::DoubtfulLink => (&[Store], false),
         Route::Dialog(_) | Route::Invite { .. } | Route::MyGames | Route::Study(..) => {
             (&[Store, Extras], false)
         }

@@ -29,7 +29,6 @@ pub async fn start_page(load_engine: Function, taps: Array) -> Result<(), JsValu
     }
     language::take_words();
     cards::draw::build();
-    choices::settings::build();
     by_ear::draw::build();
 
     let page = Page::new(app, store);

@@ -12,7 +12,6 @@ use super::dialogs::Dialogs;
 use super::dom::{all, document, or_throw};
 use super::frame::Frame;
 use super::history::History;
-use super::links::boxes;
 use super::parts::Part;
 use super::sound::Speaker;
 use super::{announce, by_ear, cards, choices, panel, routes, storage, words};
@@ -139,8 +138,7 @@ impl Page {
         panel::draw(&frame);
         cards::draw::draw(&frame);
         choices::opponent::draw(&frame.choices);
-        choices::settings::draw(&frame);
-        boxes::draw(&frame);
+        choices::settings::apply(app.preferences());
         by_ear::draw::draw(&frame);
         self.drawings.borrow().iter().for_each(|draw| draw(&frame));
         self.dialogs.mark_more_below();

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::controls::{add_options, check, select};
 use crate::app::can_flip;
 use crate::rules::{Look, Settings};
+use crate::store::Preferences;
 use crate::web::page::dom::one;
 use crate::web::page::frame::Frame;
 use crate::web::page::{dialogs, language};
@@ -20,10 +21,14 @@ pub fn build() {
     add_options("#undo-limit", Settings::UNDOS);
 }
 
+/// Gives the whole page its theme and its language.
+pub fn apply(preferences: &Preferences) {
+    show_theme(preferences.theme.key());
+    language::choose(&preferences.language);
+}
+
 pub fn draw(frame: &Frame) {
     let view = frame.app.preferences();
-    show_theme(view.theme.key());
-    language::choose(&view.language);
     if !dialogs::is_open("#settings") {
         return;
     }

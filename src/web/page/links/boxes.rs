@@ -2,10 +2,11 @@
 
 use super::address;
 use crate::i18n::Words;
-use crate::web::page::dom::{one, set_words};
+use crate::web::page::dom::{find, one, set_words};
 use crate::web::page::frame::Frame;
 
-pub fn show_copy_result(result: &dyn Words) {
+pub fn show_copy_result(link: &str, result: &dyn Words) {
+    one("#game-link").control().set_value(link);
     set_words("#copy-result", result);
     one("#copied").set_hidden(false);
 }
@@ -20,5 +21,5 @@ pub fn draw(frame: &Frame) {
 }
 
 pub fn hide_copied() {
-    one("#copied").set_hidden(true);
+    find("#copied").inspect(|it| it.set_hidden(true));
 }

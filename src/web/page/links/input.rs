@@ -8,7 +8,7 @@ use super::share::share;
 use super::{address, boxes};
 use crate::app::{Event, GameEvent, Route};
 use crate::i18n::{Caption, Message, SheetMessage, Words};
-use crate::web::page::dom::{find, one, set_words};
+use crate::web::page::dom::{find, set_words};
 use crate::web::page::tab::Page;
 use crate::web::page::{announce, dialogs, routes};
 
@@ -49,7 +49,6 @@ fn report_copied(page: &'static Page) {
 /// Puts the game's address on the clipboard. Settings shows it too, and opens if that fails.
 pub fn copy_link(page: &'static Page) {
     let link = address::with_link(&page.app.borrow().link_to_send());
-    one("#game-link").control().set_value(&link);
     let copied = copy(&link);
     spawn_local(async move {
         let is_copied = copied.await;
@@ -62,7 +61,11 @@ pub fn copy_link(page: &'static Page) {
         if !is_copied {
             routes::go(page, Route::Dialog("settings".into())).await;
         }
-        boxes::show_copy_result(result);
+        // The sheet may have failed to load, which the page has then said.
+        if !dialogs::is_open("#settings") {
+            return;
+        }
+        boxes::show_copy_result(&link, result);
         if !is_copied {
             select("#game-link");
         }
