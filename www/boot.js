@@ -5,8 +5,8 @@
 {
   const SLOW_LOAD_MS = 8000;
   const PLACE = "tictactoe:place";
-  /** On a slow line the rest takes about one round trip, so an engine asked for now follows with no pause. */
-  const NEARLY_ALL = 0.88;
+  /** On a slow line the rest takes under one round trip, so an engine asked for now does not hold up the board. */
+  const NEARLY_ALL = 0.95;
   const root = document.documentElement;
   const { isSite, parsed } = files;
   /** @type {(outcome: unknown) => void} */

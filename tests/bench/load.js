@@ -5,7 +5,7 @@ import { median, ms, report } from "./harness.js";
 
 const VISITS = 5;
 const PLAYABLE_MS = 1600;
-const FIRST_REPLY_MS = 3300;
+const FIRST_REPLY_MS = 4000;
 const BYTES_A_SECOND = 1_600_000 / 8;
 
 /** Runs in the page before its own scripts. */

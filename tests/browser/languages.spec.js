@@ -229,8 +229,9 @@ test.describe("in Russian", () => {
   }) => {
     await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await table.open(host.url);
-    await context.setOffline(true);
     await page.locator("#open-settings").click();
+    await page.locator("#language").waitFor();
+    await context.setOffline(true);
     await page.locator("#language").selectOption("ja");
     await expect(page.getByRole("alert")).toContainText("язык", { ignoreCase: true, useInnerText: true });
     await expect(page.locator("html")).toHaveAttribute("lang", "ru");

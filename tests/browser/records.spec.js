@@ -72,7 +72,7 @@ test("a dropped record opens, and saves in the formats that hold it", async ({ t
   await drop(table, "game.psq", PSQ);
   await expect(table.grid).toHaveAttribute("data-link", "board=15x15x5&moves=h8i7g6");
   await table.openMyGames();
-  expect((await table.saveFile("Save as .psq"))[1]).toContain("8,8,0\n9,7,0\n7,6,0\n");
+  expect((await table.saveFile("Save as .psq"))[1]).toContain("8,8,0\n9,7,120\n7,6,340\n");
   for (const [link, formats] of [
     ["rules=exact&moves=h8", ["Save as SGF"]],
     ["board=15x15x5&players=3&moves=h8", []],
