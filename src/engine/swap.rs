@@ -15,6 +15,8 @@ const FAR: u8 = 5;
 /// Each round of levelling keeps one candidate in this many, and gives each so many times the nodes.
 const THINNING: usize = 3;
 const FIRST_NODES: u64 = 1_500;
+/// White's score in an opening from which games come out even. From a score of 0, Black wins more.
+const LEVEL_SCORE: i32 = 70;
 
 /// The colour that stands better.
 pub(crate) fn choose_side(position: &Position, limits: Limits) -> SwapChoice {
@@ -30,7 +32,7 @@ pub(crate) fn choose_side(position: &Position, limits: Limits) -> SwapChoice {
         );
     }
     match score {
-        0.. => SwapChoice::White,
+        LEVEL_SCORE.. => SwapChoice::White,
         _ => SwapChoice::Black,
     }
 }
@@ -77,7 +79,7 @@ fn level(position: &Position, cells: &mut Vec<Cell>, budget: &mut Budget) {
             if budget.is_late() || threats.summary_in(0).wins.contains(cell) {
                 return i32::MAX;
             }
-            threats.after(cell, |next| lead(next, nodes, budget).abs())
+            threats.after(cell, |next| (lead(next, nodes, budget) - LEVEL_SCORE).abs())
         });
         cells.truncate(cells.len().div_ceil(THINNING));
         nodes *= THINNING as u64;

@@ -11,7 +11,7 @@ use tictactoe::{Cell, Game, Player, Rules, SearchOptions, Settings, Status};
 
 /// An opening is lopsided if one colour wins this many quick games from it, out of as many.
 const QUICK_GAMES: u32 = 8;
-const QUICK_MS: u64 = 10;
+const QUICK_MS: u64 = 5;
 const MAX_TRIES: u64 = 200;
 
 #[derive(clap::Args)]
@@ -21,9 +21,12 @@ pub struct Swap {
     /// How many openings it proposes, and how many it is offered
     #[arg(long, default_value_t = 100)]
     openings: u32,
-    /// For each move, proposal and choice
+    /// For each proposal and choice
     #[arg(long, default_value_t = 200)]
     ms: u64,
+    /// For each move after a proposal
+    #[arg(long, default_value_t = 25)]
+    move_ms: u64,
     #[arg(long, default_value_t = 1)]
     seed: u32,
 }
@@ -39,7 +42,7 @@ impl Swap {
         let proposed = seeds().map(|seed| {
             let stones = propose_opening(settings, options(self.ms, seed), TABLE_BYTES)?;
             let game = after(settings, &stones)?;
-            Ok((stones, black_scores(game, self.ms, seed)?))
+            Ok((stones, black_scores(game, self.move_ms, seed)?))
         });
         let (stones, scores): (HashSet<_>, Vec<_>) =
             proposed.collect::<Result<Vec<_>>>()?.into_iter().unzip();
