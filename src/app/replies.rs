@@ -21,7 +21,7 @@ impl App {
     pub fn take_reply(&mut self, SearchReply { number, answer }: SearchReply) -> Vec<Effect> {
         self.context.charge_time();
         match self.context.jobs.take_reply(number, answer) {
-            Receipt::Answered(search, answer) => self.hand_on(search, answer),
+            Receipt::Answered(search, answer) => self.hand_on(*search, answer),
             Receipt::GaveUp(trouble) => self.give_up(trouble),
             Receipt::Nothing => {}
         }

@@ -32,7 +32,7 @@ impl Job {
 
 /// What came of a reply.
 pub enum Receipt {
-    Answered(SearchRequest, Answer),
+    Answered(Box<SearchRequest>, Answer),
     GaveUp(Message),
     /// It was stale, or there will be another try, or nobody need be told.
     Nothing,
@@ -120,7 +120,7 @@ impl Jobs {
         };
         let failure = match reply {
             Ok(answer) if search.is_met_by(&answer) => {
-                return Receipt::Answered(search, answer);
+                return Receipt::Answered(search.into(), answer);
             }
             Ok(_) => Failure::Worker,
             Err(failure) => failure,
