@@ -17,7 +17,7 @@ mod store;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use analysis::{Reason, Solution, Value};
+pub use analysis::{Candidate, Reason, Solution, Value};
 pub use error::Error;
 pub use game::{Game, GameOptions, Hint, SearchOptions};
 pub use record::RecordFormat;
@@ -40,11 +40,11 @@ pub mod internal {
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code, read_record};
-    pub use crate::engine::{kernel, threats_of};
+    pub use crate::engine::{gravity, kernel, threats_of};
     pub use crate::error::{Excerpt, Foul};
     pub use crate::game::{
-        Examiner, Outcome, Session, TABLE_BYTES, answer, choose_move, choose_side, position_of,
-        propose_opening,
+        Examiner, Outcome, Oversight, Session, TABLE_BYTES, answer, answer_with_reports,
+        choose_move, choose_side, position_of, propose_opening,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::i18n::TerminalMessage;

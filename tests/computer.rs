@@ -5,7 +5,7 @@ mod common;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use tictactoe::internal::{TABLE_BYTES, choose_move, position_of};
+use tictactoe::internal::{Oversight, TABLE_BYTES, choose_move, position_of};
 use tictactoe::{Cell, Game, Level, Player, SearchOptions, Settings, Status};
 
 const LINES: [[usize; 3]; 8] = [
@@ -174,7 +174,7 @@ fn counted_choice(game: &Game, options: SearchOptions, most_looks: usize) -> Cel
     let looks = std::cell::Cell::new(0);
     let must_stop = || looks.replace(looks.get() + 1) + 1 >= most_looks;
     let options = options.with_time(Duration::from_secs(3600));
-    choose_move(&position_of(game), options, TABLE_BYTES, &must_stop).unwrap()
+    choose_move(&position_of(game), options, TABLE_BYTES, stopped_by(&must_stop)).unwrap()
 }
 
 /// `exported-game.spec.js` holds WebAssembly's vector instructions to the same games.
@@ -204,7 +204,7 @@ fn with_no_seed_a_search_goes_on_from_the_last_one() {
         let looks = std::cell::Cell::new(0);
         let must_stop = || looks.replace(looks.get() + 1) == 2_000;
         let options = SearchOptions::default().with_time(Duration::MAX);
-        choose_move(&position_of(game), options, TABLE_BYTES, &must_stop).unwrap();
+        choose_move(&position_of(game), options, TABLE_BYTES, stopped_by(&must_stop)).unwrap();
         looks.get()
     };
     let rows = include_str!("data/forced-wins.tsv").lines();
@@ -295,4 +295,9 @@ fn among_four_on_a_rectangle_it_takes_every_win_and_blocks_the_next_player() {
         assert_eq!(game, finished);
     }
     assert!(seen.iter().all(|&count| count > 30), "{seen:?}");
+}
+
+fn stopped_by(must_stop: &dyn Fn() -> bool) -> Oversight<'_> {
+    let watcher = None;
+    Oversight { must_stop, watcher }
 }

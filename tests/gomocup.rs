@@ -20,7 +20,8 @@ fn replies_with(line_end: &str, commands: &str) -> Vec<String> {
     let output = engine.wait_with_output().unwrap();
     assert!(output.status.success());
     let text = String::from_utf8(output.stdout).unwrap();
-    text.lines().map(String::from).collect()
+    let is_reply = |line: &&str| !line.starts_with("MESSAGE ");
+    text.lines().filter(is_reply).map(String::from).collect()
 }
 
 fn replies(commands: &str) -> Vec<String> {

@@ -2,9 +2,18 @@
 // The build puts this text into the page, and www/engine.js joins it to the engine's bindings.
 /* global answer_question, initSync */
 
-/** @param {MessageEvent<[WebAssembly.Module, number, Uint8Array]>} event */
-onmessage = ({ data: [module, number, question] }) => {
+let timer = 0;
+
+/** @param {MessageEvent<[WebAssembly.Module, number, Uint8Array, number?]>} event */
+onmessage = ({ data: [module, number, question, slices] }) => {
+  clearTimeout(timer);
   initSync({ module });
   const start = performance.now();
-  postMessage([number, answer_question(question), performance.now() - start]);
+  // A search on the person's time gives no answer. It runs in slices, so that the next message can end it.
+  const ponder = (left = 0) => {
+    if (left && answer_question(question, () => {})) timer = setTimeout(ponder, 0, left - 1);
+  };
+  if (slices !== undefined) return ponder(slices);
+  const answer = answer_question(question, (so_far) => postMessage([number, so_far]));
+  postMessage([number, answer, performance.now() - start]);
 };

@@ -11,4 +11,6 @@ pub struct Evaluation {
     pub chances: Chances,
     /// The best move, and how play could go on.
     pub line: Vec<Cell>,
+    /// The whole seconds that it took.
+    pub seconds: u8,
 }

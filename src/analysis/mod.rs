@@ -1,6 +1,7 @@
 //! Plain data that the search produces and the page shows. Nothing here searches or holds any text.
 
 mod advice;
+mod candidate;
 mod chances;
 mod evaluation;
 mod pitfall;
@@ -12,6 +13,7 @@ mod value;
 
 pub use advice::Reason;
 pub(crate) use advice::{Advice, Feat, Idea, Merit};
+pub use candidate::Candidate;
 pub(crate) use chances::Chances;
 pub(crate) use evaluation::Evaluation;
 pub(crate) use pitfall::{BarredDefence, Harm, Pitfall};

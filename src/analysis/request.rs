@@ -21,6 +21,9 @@ pub struct SearchRequest {
 pub enum Topic {
     /// The computer's move, or its choice where a swap opening asks for one.
     Move(Level),
+    /// A search on the person's time, from which the computer's next move can go on. It is met by
+    /// a move, or by nothing where no search builds on another.
+    Ponder,
     /// A move and its reason.
     Hint,
     /// What each move is worth.
@@ -32,7 +35,7 @@ pub enum Topic {
         /// What is known of the position after it.
         later: Eval,
     },
-    /// The value and the best line.
+    /// The value and the best line. The worker also reports them while it goes deeper.
     Evaluation {
         /// How many times the usual time it may take.
         effort: u8,

@@ -4,8 +4,9 @@
 use super::context::{Help, Receipt};
 use super::effect::{Effect, Failure};
 use super::tab::App;
-use crate::analysis::{Advice, Answer, SearchRequest};
+use crate::analysis::{Advice, Answer, SearchRequest, Topic};
 use crate::i18n::{Finding, Message};
+use crate::rules::{Level, Seat};
 
 /// A request to the worker has come to an end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +27,34 @@ impl App {
             Receipt::Nothing => {}
         }
         self.act(false, |_| {})
+    }
+
+    /// Takes what a request's search has found so far.
+    pub fn take_report(&mut self, number: u32, so_far: Answer) -> Vec<Effect> {
+        let is_awaited = self.awaits(number);
+        if let (screen, None, context) = self.askers()
+            && (context.jobs.running()).is_some_and(|it| is_awaited && it.is_met_by(&so_far))
+        {
+            screen.take_report(so_far);
+        }
+        self.act(false, |_| {})
+    }
+
+    /// What an idle worker may search on the time of a person who plays `best` and is in sight.
+    pub fn ponder(&self) -> Option<SearchRequest> {
+        let (session, topic) = (self.context.session(), Topic::Ponder);
+        let (position, next) = (session.position(), session.mover_of(session.turn() + 1));
+        let is_thinking = self.is_play_seen()
+            && self.context.jobs.running().is_none()
+            && session.turn() > 0
+            && !session.is_over()
+            && session.computer_to_move().is_none()
+            && session.seats().of(next) == Seat::Computer(Level::Best)
+            && position.opening_step().is_none();
+        is_thinking.then(|| SearchRequest {
+            position: position.clone(),
+            topic,
+        })
     }
 
     fn hand_on(&mut self, search: SearchRequest, answer: Answer) {

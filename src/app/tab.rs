@@ -307,6 +307,10 @@ impl App {
         )
     }
 
+    pub(super) fn is_play_seen(&self) -> bool {
+        self.covers.is_empty() && self.sheet.is_none() && !self.context.stopwatch.is_tab_hidden
+    }
+
     pub(super) fn give_up(&mut self, trouble: Message) {
         match self.askers() {
             (_, Some(sheet), context) => sheet.take_answer(Err(trouble), context),
@@ -333,9 +337,7 @@ impl App {
         });
         let request = self.context.jobs.want(job);
         self.context.effects.extend(request.map(Effect::Ask));
-        let is_covered = !self.covers.is_empty() || self.sheet.is_some();
-        let is_seen = !is_covered && !self.context.stopwatch.is_tab_hidden;
-        let runs_clock = self.play.runs_clock(is_seen, &self.context);
+        let runs_clock = self.play.runs_clock(self.is_play_seen(), &self.context);
         self.context.set_clock_running(runs_clock);
         let trouble = self.context.store.trouble();
         if trouble != mem::replace(&mut self.told, trouble) {

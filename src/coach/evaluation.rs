@@ -1,45 +1,61 @@
 //! The value of a position, and the best line from it.
 
 use crate::analysis::{Evaluation, Value};
-use crate::engine::{Analyser, Opinion};
-use crate::rules::Cell;
+use crate::engine::{Analyser, Detail, Findings, Opinion, Query};
+use crate::rules::{Cell, Position};
 
-/// The first move's share of the time. The rest is for the line's other moves.
+/// Among three or four, the first move's share of the time. The rest is for the line's other moves.
 const FIRST_MOVE_SHARE: f64 = 0.7;
 const LONGEST_LINE: usize = 9;
 
-/// Evaluates a position, or returns `None` if the game is over.
-pub(crate) fn evaluate(analyser: &mut Analyser) -> Option<Evaluation> {
-    let Opinion {
-        value,
-        cell,
-        chances,
-    } = opinion(analyser, FIRST_MOVE_SHARE)?;
-    let mut line = vec![cell];
-    while line.len() < LONGEST_LINE
-        && let Some(cell) = next_move(analyser, &line, value)
-    {
-        line.push(cell);
+/// Evaluates an unfinished game. Between two players, it calls `report` as it goes deeper.
+pub(crate) fn evaluate(
+    analyser: &mut Analyser,
+    report: &mut dyn FnMut(&dyn Fn() -> Option<Evaluation>),
+) -> Option<Evaluation> {
+    let position = analyser.position().clone();
+    if analyser.players() > 2 {
+        let first = opinion(analyser, FIRST_MOVE_SHARE)?;
+        let mut line = vec![first.cell];
+        while line.len() < LONGEST_LINE
+            && let share = 1.0 / (LONGEST_LINE - line.len()) as f64
+            && let Some(next) = analyser.after(&line, |next| opinion(next, share))
+        {
+            line.push(next.cell);
+        }
+        return Some(evaluation(&position, &first, &line));
     }
-    Some(Evaluation {
-        value,
-        chances,
-        line,
-    })
+    let of = |findings: Findings| {
+        let opinion = Opinion::of(&findings, &position)?;
+        Some(evaluation(
+            &position,
+            &opinion,
+            &findings.candidates.first()?.line,
+        ))
+    };
+    let query = Query {
+        lines: 1,
+        set_aside: &analyser.uncustomary_moves(&[]),
+        detail: Detail::Line,
+    };
+    of(analyser.analyse(query, 1.0, &mut |findings| report(&|| of(findings()))))
 }
 
-/// The next move of the line. In a proved line, it must be proved to keep the value.
-fn next_move(analyser: &mut Analyser, line: &[Cell], value: Value) -> Option<Cell> {
-    let share = 1.0 / (LONGEST_LINE - line.len()) as f64;
-    let next = analyser.after(line, |next| opinion(next, share))?;
-    let value = match line.len().is_multiple_of(2) {
-        true => value,
-        false => value.reversed(),
-    };
-    let keeps_value = matches!(value, Value::Unknown | Value::Loss) || next.value == value;
+fn evaluation(position: &Position, opinion: &Opinion, moves: &[Cell]) -> Evaluation {
+    let mut line = Vec::new();
     // The line is drawn on the board as it stands, where a cell has room for one mark.
-    let has_room = analyser.position().mark(next.cell).is_none() && !line.contains(&next.cell);
-    (keeps_value && has_room).then_some(next.cell)
+    for &cell in moves.iter().take(LONGEST_LINE) {
+        if position.mark(cell).is_some() || line.contains(&cell) {
+            break;
+        }
+        line.push(cell);
+    }
+    Evaluation {
+        value: opinion.value,
+        chances: opinion.chances,
+        seconds: 0,
+        line,
+    }
 }
 
 /// The engine's opinion, except that a lost player still blocks. Otherwise the line would end

@@ -1,34 +1,39 @@
 //! What each legal move is worth to the player to move.
 
 use crate::analysis::{Label, Value};
-use crate::engine::Analyser;
+use crate::engine::{Analyser, Detail, Query};
 use crate::rules::Cell;
 
-/// The share of the time for the first proofs. The rest is for the guesses, and what they leave is
-/// for more proofs.
-const PROVING_SHARE: f64 = 0.55;
 const GUESSES: u8 = 3;
 
-/// Labels every move whose value is proved. Unless one of those is known to be the best, it also
-/// ranks the best of the other moves.
+/// Labels every move whose value is proved. Unless one of those wins, it also ranks the best of the
+/// other moves.
 pub(crate) fn move_values(analyser: &mut Analyser) -> Vec<(Cell, Label)> {
     let mut labels = Vec::new();
-    if !add_proofs(analyser, PROVING_SHARE, &mut labels) {
+    if analyser.players() > 2 {
+        analyser.prove_moves(1.0, &mut |cell, value| {
+            labels.extend(proved(value).map(|label| (cell, label)));
+            true
+        });
         add_guesses(analyser, &mut labels);
-        add_proofs(analyser, 1.0, &mut labels);
+        return labels;
+    }
+    let query = Query {
+        lines: usize::MAX,
+        set_aside: &[],
+        detail: Detail::Value,
+    };
+    let candidates = analyser.analyse(query, 1.0, &mut |_| {}).candidates;
+    let is_won = candidates.iter().any(|it| it.value == Value::Win);
+    let mut guesses = (1..=GUESSES).filter(|_| !is_won).map(Label::Guess);
+    for candidate in candidates {
+        let label = proved(candidate.value).or_else(|| guesses.next());
+        labels.extend(label.map(|label| (candidate.cell(), label)));
     }
     labels
 }
 
-/// Returns whether every move was proved.
-fn add_proofs(analyser: &mut Analyser, share: f64, labels: &mut Vec<(Cell, Label)>) -> bool {
-    analyser.prove_moves(share, &mut |cell, value| {
-        labels.retain(|&(other, _)| other != cell);
-        labels.extend(proved(value).map(|label| (cell, label)));
-        true
-    })
-}
-
+/// Among three or four, each guess takes a search of its own.
 fn add_guesses(analyser: &mut Analyser, labels: &mut Vec<(Cell, Label)>) {
     for rank in 1..=GUESSES {
         if labels.iter().any(|&(_, label)| label == Label::Win) {

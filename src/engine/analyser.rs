@@ -1,8 +1,10 @@
 //! The coach's interface to the engine: many queries about one game, on one clock and one table.
 
+use super::candidates::{Detail, Query};
 use super::chances::estimated;
 use super::kernel::{Budget, Limits, Searched, Stopped};
-use super::position::{index_of, searcher_of};
+use super::opinion::Opinion;
+use super::position::{index_of, loser_moves_last, searcher_of};
 use super::searcher::{Analysis, Searcher};
 use crate::analysis::{Chances, Value};
 use crate::rules::{Board, Cell, Player, Position, Status};
@@ -10,21 +12,11 @@ use crate::rules::{Board, Cell, Player, Position, Status};
 /// Each move's proof gets this many nodes at first. Each round doubles them.
 const FIRST_PROOF_NODES: u64 = 256;
 
-/// What a search makes of a position.
-pub(crate) struct Opinion {
-    /// The value for the mover. With three or four players, only a win at once or a dead board is
-    /// proved.
-    pub value: Value,
-    /// A move that keeps the value, or else the best guess.
-    pub cell: Cell,
-    pub chances: Chances,
-}
-
 /// Analyses an unfinished game. Each `share` argument is a fraction of the time that is left.
 pub(crate) struct Analyser<'a> {
     position: Position,
-    searcher: Box<dyn Searcher>,
-    budget: Budget<'a>,
+    pub(super) searcher: Box<dyn Searcher>,
+    pub(super) budget: Budget<'a>,
     deadline: f64,
 }
 
@@ -95,6 +87,31 @@ impl<'a> Analyser<'a> {
                 chances: Chances::default(),
             });
         }
+        let set_aside = &[set_aside, &self.uncustomary_moves(set_aside)].concat();
+        if self.players() > 2 {
+            return self.opinion_among_several(set_aside, share);
+        }
+        let query = Query {
+            lines: 1,
+            set_aside,
+            detail: Detail::Value,
+        };
+        Opinion::of(&self.analyse(query, share, &mut |_| {}), &self.position)
+    }
+
+    /// The moves that nobody would advise at the start of a game, while a customary one is not
+    /// `set_aside`.
+    pub fn uncustomary_moves(&self, set_aside: &[Cell]) -> Vec<Cell> {
+        let customary = self.searcher.customary_moves();
+        let (customary, others): (Vec<_>, _) = (self.position.legal_moves().into_iter())
+            .partition(|&cell| customary.contains(&self.board().offset(cell)));
+        match customary.iter().all(|cell| set_aside.contains(cell)) {
+            true => Vec::new(),
+            false => others,
+        }
+    }
+
+    fn opinion_among_several(&mut self, set_aside: &[Cell], share: f64) -> Option<Opinion> {
         self.budget.allow(share, self.deadline);
         let board = self.board();
         let is_open = |cell| !set_aside.iter().any(|&aside| board.offset(aside) == cell);
@@ -106,17 +123,29 @@ impl<'a> Analyser<'a> {
         let mut scores = [0; Player::COUNT];
         for player in self.position.next_movers() {
             scores[player.index()] = by_index[index_of(&self.position, player)];
-            // An estimate counts lines that there are not the turns to fill.
-            if !self.position.can_still_win(player) {
-                scores[player.index()] = scores[player.index()].min(0);
-            }
         }
-        Some(Opinion {
-            value,
-            cell: board.cell(cell).ok()?,
-            chances: Chances::proved(value, self.mover_in(0), self.mover_in(1))
-                .unwrap_or(estimated(scores, self.players())),
-        })
+        let cell = board.cell(cell).ok()?;
+        Some(Opinion::new(&self.position, value, cell, estimated(scores)))
+    }
+
+    /// The mover as the engine numbers the players.
+    pub(super) fn mover_index(&self) -> usize {
+        index_of(&self.position, self.position.mover())
+    }
+
+    /// See [`Searcher::prove`].
+    pub(super) fn solve(&mut self, guess: Cell, nodes: u64) -> Searched<Option<(Value, Cell)>> {
+        let board = self.board();
+        let proved = (self.searcher).prove(board.offset(guess), nodes, &mut self.budget)?;
+        Ok(proved.and_then(|(value, cell)| Some((value, board.cell(cell).ok()?))))
+    }
+
+    /// The moves to the end of an unfinished game that one of two players is proved to win.
+    pub(super) fn plies_to_win(&mut self, winner: Player) -> Searched<usize> {
+        let index = index_of(&self.position, winner);
+        let moves = self.searcher.shortest_win(index, &mut self.budget)?;
+        let last_of_loser = usize::from(loser_moves_last(&self.position));
+        Ok(2 * moves + last_of_loser - usize::from(winner == self.position.mover()))
     }
 
     /// The result that the mover can force against all the others together: a win, a draw, or else

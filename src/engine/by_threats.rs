@@ -2,19 +2,25 @@
 
 use fastrand::Rng;
 
-use super::generic::{Known, Ranked, Tree, distance, prover};
+use super::generic::{Known, Ranked, Tree, distance, expected_line, prover};
 use super::kernel::multiplayer::Effort;
 use super::kernel::{
-    Aim, Budget, FOUR_THREAT, Grid, Limits, Moves, QuickResult, Searched, Solver, Stopped, Tactic,
-    Threats, WIN, forced, max_n, multiplayer, priority, quick_result,
+    Aim, Budget, FOUR_THREAT, Grid, LONGEST_LINE, Limits, MoveScorer, Moves, QuickResult, Searched,
+    Solver, Stopped, Tactic, Threats, WIN, Window, forced, max_n, multiplayer, priority,
+    quick_result,
 };
 use super::levels;
-use super::searcher::{Analysis, Searcher};
-use super::two_players::{analyse, prove, root_moves, subject_of};
+use super::searcher::{Analysis, Estimator, Searcher};
+use super::two_players::{analyse, opening_replies, prove, root_moves, subject_of};
 use crate::analysis::Value;
 use crate::rules::Level;
 
 const QUICK_PROOF_NODES: u64 = 2_000;
+/// The provers' nodes for each of alpha-beta's in an analysis, and where the solver applies.
+const PROVING_RATIO: u64 = 2;
+const SMALL_PROVING_RATIO: u64 = 8;
+/// [`Searcher::score_scale`] for each length of line.
+const SCORE_SCALES: [i32; LONGEST_LINE + 1] = [256; LONGEST_LINE + 1];
 
 impl Searcher for Threats {
     fn make(&mut self, cell: usize) {
@@ -66,33 +72,67 @@ impl Searcher for Threats {
         }
     }
 
+    fn remembers(&self) -> bool {
+        subject_of(self).is_some()
+    }
+
     fn solve(&mut self, random: &mut Rng, budget: &mut Budget) -> Option<Analysis> {
         let moves = root_moves(self).shuffled(|moves| shuffle(moves, random));
         analyse(self, moves, Aim::Solve, budget)
     }
 
     fn advise(&mut self, is_open: &dyn Fn(usize) -> bool, budget: &mut Budget) -> Option<Analysis> {
+        if let Some(cell) = self.summary_in(0).wins.first() {
+            return Some(Analysis::of_two(Value::Win, cell, 0, 0));
+        }
         let mut moves = root_moves(self);
         moves.retain(is_open);
-        let mut analysis = if let Some(cell) = self.summary_in(0).wins.first() {
-            Analysis::of_two(Value::Win, cell, 0, 0)
-        } else if self.players() == 2 {
-            analyse(self, moves, Aim::Advise, budget)?
-        } else {
-            budget.begin_stage(u64::MAX);
-            let (cell, scores) = max_n::search(self, &moves, budget)?;
-            let value = Value::Unknown;
-            Analysis {
-                value,
-                cell,
-                scores,
-            }
-        };
-        let middle = middle(self.grid(), &mut Rng::with_seed(0));
-        if analysis.value == Value::Unknown && is_large_and_empty(self) && is_open(middle) {
-            analysis.cell = middle;
+        budget.begin_stage(u64::MAX);
+        let (cell, scores) = max_n::search(self, &moves, budget)?;
+        Some(Analysis {
+            value: Value::Unknown,
+            cell,
+            scores,
+        })
+    }
+
+    fn customary_moves(&self) -> Vec<usize> {
+        match opening_replies(self).filter(|_| self.players() == 2) {
+            _ if is_large_and_empty(self) => vec![middle(self.grid(), &mut Rng::with_seed(0))],
+            replies => Vec::from_iter(replies.unwrap_or_default()),
         }
-        Some(analysis)
+    }
+
+    fn into_estimator(self: Box<Self>) -> Box<dyn Estimator> {
+        Box::new(MoveScorer::new(*self))
+    }
+
+    fn score_scale(&self) -> i32 {
+        SCORE_SCALES[self.grid().in_a_row]
+    }
+
+    fn proving_ratio(&self) -> u64 {
+        match Solver::fits(self) {
+            true => SMALL_PROVING_RATIO,
+            false => PROVING_RATIO,
+        }
+    }
+
+    fn known_after(&mut self, cell: usize) -> Option<Known> {
+        let (winner, plies) = (self.mover(), 0);
+        match self.summary_in(0).wins.contains(cell) {
+            true => Some(Known::Win { winner, plies }),
+            false => self.after(cell, |next| next.known()),
+        }
+    }
+
+    fn prove(
+        &mut self,
+        guess: usize,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Searched<Option<(Value, usize)>> {
+        prove(self, guess, nodes, budget)
     }
 
     fn prove_move(&mut self, cell: usize, nodes: u64, budget: &mut Budget) -> Searched<Value> {
@@ -103,7 +143,11 @@ impl Searcher for Threats {
             _ if !next.summary_in(0).wins.is_empty() => Ok(Value::Loss),
             _ if !next.is_live() => Ok(Value::Draw),
             2 if budget.is_late() => Err(Stopped),
-            2 => prove(next, nodes, budget).map(Value::reversed),
+            2 => {
+                let guess = root_moves(next).next().unwrap_or_default();
+                let proved = prove(next, guess, nodes, budget)?;
+                Ok(proved.map_or(Value::Unknown, |(value, _)| value.reversed()))
+            }
             _ => Ok(Value::Unknown),
         })
     }
@@ -114,6 +158,10 @@ impl Searcher for Threats {
 
     fn wins_within(&mut self, player: usize, moves: usize, budget: &mut Budget) -> Searched<bool> {
         distance::wins_within(self, player, moves, budget)
+    }
+
+    fn shortest_win(&mut self, winner: usize, budget: &mut Budget) -> Searched<usize> {
+        distance::shortest_win(self, winner, budget)
     }
 
     fn likeliest_moves(&self) -> Vec<usize> {
@@ -130,6 +178,22 @@ impl Searcher for Threats {
         let mover_attacks = self.mover() != player;
         Solver::new(self, budget)
             .is_some_and(|mut it| it.can_force_a_line(mover_attacks) == Ok(false))
+    }
+}
+
+impl Estimator for MoveScorer {
+    fn score(
+        &mut self,
+        cell: usize,
+        depth: i32,
+        window: Window,
+        budget: &mut Budget,
+    ) -> Searched<i32> {
+        self.score_of(cell, depth, window, budget)
+    }
+
+    fn line(&mut self, cell: usize, budget: &Budget) -> Vec<usize> {
+        expected_line(&mut self.threats, cell, &budget.table)
     }
 }
 

@@ -7,6 +7,7 @@ mod analyser;
 mod attention;
 mod beginner;
 mod by_threats;
+mod candidates;
 mod chances;
 mod games;
 mod generic;
@@ -14,6 +15,7 @@ mod generic;
 pub mod kernel;
 mod level_profile;
 mod levels;
+mod opinion;
 mod position;
 mod searcher;
 mod swap;
@@ -24,9 +26,12 @@ use fastrand::Rng;
 
 use crate::analysis::Solution;
 use crate::rules::{Cell, Level, OpeningStep, Player, Position};
-pub(crate) use analyser::{Analyser, Opinion};
+pub(crate) use analyser::Analyser;
+pub(crate) use candidates::{Detail, Findings, Query};
+pub use games::gravity;
 use kernel::Budget;
 pub(crate) use kernel::{Limits, Searched, Stopped};
+pub(crate) use opinion::Opinion;
 pub use position::threats_of;
 use position::{index_of, searcher_of};
 use searcher::Analysis;
@@ -53,6 +58,11 @@ pub(crate) fn choose_move(
     position.settings().cell(cell).ok()
 }
 
+/// Whether the search of a move to play can build on that of an earlier position of this game.
+pub(crate) fn remembers(position: &Position) -> bool {
+    searcher_of(position).remembers()
+}
+
 /// What can be proved of an unfinished game for two.
 pub(crate) fn solve(position: &Position, seed: u32, limits: Limits) -> Option<Solution> {
     let (random, budget) = (&mut Rng::with_seed(seed.into()), &mut Budget::new(limits));
@@ -63,12 +73,7 @@ pub(crate) fn solve(position: &Position, seed: u32, limits: Limits) -> Option<So
 
 /// Whether a short search proves that one of two players need not lose an unfinished game.
 pub(crate) fn can_hold(position: &Position, player: Player) -> bool {
-    let budget = &mut Budget::new(Limits {
-        now: &|| 0.0,
-        deadline: f64::INFINITY,
-        table_bytes: QUICK_PROOF_BYTES,
-        may_remember: false,
-    });
+    let budget = &mut Budget::new(Limits::untimed(QUICK_PROOF_BYTES));
     searcher_of(position).can_hold(index_of(position, player), budget)
 }
 
@@ -89,8 +94,7 @@ mod tests {
         let limits = Limits {
             now: &|| clock.replace(clock.get() + 1.0),
             deadline,
-            table_bytes: 1 << 16,
-            may_remember: false,
+            ..Limits::untimed(1 << 16)
         };
         let cell = choose_move(&position, Level::Best, 1, limits);
         assert!(position.legal_moves().contains(&cell.unwrap()));

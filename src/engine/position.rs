@@ -73,6 +73,11 @@ fn owners_of(position: &Position) -> Vec<Option<usize>> {
     Vec::from_iter(marks.map(|mark| mark.map(|it| index_of(position, it))))
 }
 
+/// Whether a game that is won ends with the loser's move.
+pub(super) fn loser_moves_last(position: &Position) -> bool {
+    position.settings().rules() == Rules::Misere
+}
+
 pub(super) fn grid_of(position: &Position) -> Grid {
     let settings = position.settings();
     Grid {
@@ -89,7 +94,7 @@ pub(super) fn grid_of(position: &Position) -> Grid {
     }
 }
 
-fn replayed(mut state: impl State + 'static, position: &Position) -> Box<dyn Searcher> {
+fn replayed(mut state: impl State, position: &Position) -> Box<dyn Searcher> {
     for &cell in position.moves() {
         state.make(position.settings().board().offset(cell));
     }

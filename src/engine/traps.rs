@@ -122,12 +122,7 @@ mod tests {
         position.play("b2".parse().unwrap()).unwrap();
         let (safe, corner, edge) = (0, 8, 1);
         let [offered_a_corner, offered_an_edge] = [corner, edge].map(|offer| {
-            let budget = &mut Budget::new(Limits {
-                now: &|| 0.0,
-                deadline: f64::INFINITY,
-                table_bytes: 1 << 16,
-                may_remember: false,
-            });
+            let budget = &mut Budget::new(Limits::untimed(1 << 16));
             let moves = Moves::ranked([offer].into_iter(), |_| 0);
             best_trap(&mut threats_of(&position), moves, safe, budget)
         });

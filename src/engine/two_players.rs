@@ -1,10 +1,10 @@
 //! The kernel for two players at full strength: proves what it can, and estimates the rest.
 
-use super::generic::prover;
+use super::generic::{expected_line, prover};
 use super::kernel::model::weights::LINE_LENGTHS;
 use super::kernel::{
-    Aim, Budget, DECIDED, Grid, Moves, ProvedValue, RootSearch, Searched, Solver, Threats,
-    VctSearch, forced,
+    Aim, Budget, DECIDED, Grid, Moves, Progress, ProvedValue, RootSearch, Searched, Solver,
+    Threats, VctSearch, forced,
 };
 use super::searcher::Analysis;
 use super::traps::{best_endgame_trap, best_trap};
@@ -14,10 +14,7 @@ use crate::analysis::Value;
 const FIRST_ROUND_NODES: u64 = 4_000;
 /// When solving, the solver gets this many nodes for each of alpha-beta's.
 const SOLVING_RATIO: u64 = 2;
-/// The provers' nodes for each of alpha-beta's when advising, which needs both a good move and
-/// whatever can be proved.
-const ADVISING_RATIO: u64 = 2;
-/// Where the solver also runs, the VCT search gets one node for this many of alpha-beta's.
+/// Where the solver also runs, the VCT search gets one node for this many of its.
 const VCT_DIVISOR: u64 = 4;
 
 /// The subject that lets a search carry on from the last move's table. It is `None` where the old
@@ -70,19 +67,18 @@ pub(super) fn analyse(
     if aim == Aim::Play && !is_small {
         // A proof would take time from the search, and seldom change its move.
         budget.begin_stage(u64::MAX);
-        let _ = root.advance(threats, budget);
+        let _ = advance(&mut root, threats, budget);
         return found((Value::Unknown, root.best), root.score);
     }
     let ratio = match aim {
         Aim::Solve if is_small => SOLVING_RATIO,
-        Aim::Advise => ADVISING_RATIO,
         _ => 1,
     };
     let mut nodes = FIRST_ROUND_NODES;
     // The searches take turns. Each finds its earlier work in the table.
     while !budget.is_late() {
         budget.begin_stage(nodes);
-        let is_settled = root.advance(threats, budget).is_ok();
+        let is_settled = advance(&mut root, threats, budget).is_ok();
         if aim == Aim::Solve && root.score >= DECIDED {
             return found((Value::Win, root.best), root.score);
         }
@@ -91,46 +87,56 @@ pub(super) fn analyse(
             return found((Value::Loss, root.best), root.score);
         }
 
-        budget.begin_stage(if is_small {
-            nodes / VCT_DIVISOR
-        } else {
-            nodes * ratio
-        });
-        let by_vct = prove_by_vct(threats, root.best, budget);
-        if let Ok(Some(proved)) = by_vct {
-            return found(proved, root.score);
-        }
-
-        budget.begin_stage(nodes * ratio);
-        match is_small.then(|| solve(threats, root.best, budget)) {
-            Some(Ok((Value::Draw, safe))) if aim == Aim::Play => {
+        match prove(threats, root.best, nodes * ratio, budget) {
+            Ok(Some((Value::Draw, safe))) if aim == Aim::Play => {
                 return found((Value::Draw, best_trap(threats, moves, safe, budget)), 0);
             }
-            Some(Ok(proved)) => return found(proved, root.score),
-            None if is_settled && by_vct.is_ok() => break,
+            Ok(Some(proved)) => return found(proved, root.score),
+            Ok(None) if is_settled => break,
             _ => nodes *= 2,
         }
     }
     found((Value::Unknown, root.best), root.score)
 }
 
-/// Proves the value alone, with `nodes` nodes for each prover. It is `Unknown` if more nodes would
-/// not help.
-pub(super) fn prove(threats: &mut Threats, nodes: u64, budget: &mut Budget) -> Searched<Value> {
-    let Some(guess) = root_moves(threats).next() else {
-        return Ok(Value::Draw);
-    };
+/// Searches on as [`RootSearch::advance`] does, and tells any watcher of each depth.
+fn advance(root: &mut RootSearch, threats: &mut Threats, budget: &mut Budget) -> Searched<()> {
+    while root.can_deepen(threats) {
+        root.deepen(threats, budget)?;
+        if let Some(watcher) = budget.watcher() {
+            watcher(&Progress {
+                depth: root.depth,
+                score: root.score,
+                line: expected_line(threats, root.best, &budget.table),
+                nodes: budget.nodes(),
+            });
+        }
+    }
+    Ok(())
+}
+
+/// Proves the value, with `nodes` nodes for each prover, and finds a move that keeps it: `guess` if
+/// that does. It is `None` if more nodes would not help.
+pub(super) fn prove(
+    threats: &mut Threats,
+    guess: usize,
+    nodes: u64,
+    budget: &mut Budget,
+) -> Searched<Option<(Value, usize)>> {
+    if let Some(win) = threats.summary_in(0).wins.first() {
+        return Ok(Some((Value::Win, win)));
+    }
+    if !threats.is_live() {
+        return Ok(Some((Value::Draw, guess)));
+    }
     let is_small = Solver::fits(threats);
     budget.begin_stage(if is_small { nodes / VCT_DIVISOR } else { nodes });
-    let by_vct = prove_by_vct(threats, guess, budget);
-    if let Ok(Some((value, _))) = by_vct {
-        return Ok(value);
-    }
-    budget.begin_stage(nodes);
-    match Solver::new(threats, budget) {
-        Some(mut solver) => solver.value().map(value_of),
-        None if is_small => Ok(prover::solve(threats, guess, true, budget)?.0),
-        None => by_vct.map(|_| Value::Unknown),
+    match prove_by_vct(threats, guess, budget) {
+        Ok(None) | Err(_) if is_small => {
+            budget.begin_stage(nodes);
+            solve(threats, guess, budget).map(Some)
+        }
+        by_vct => by_vct,
     }
 }
 
@@ -161,7 +167,7 @@ pub(super) fn root_moves(threats: &Threats) -> Moves {
 
 /// A first mark that has room on every side is answered next to it. The estimate prefers room of
 /// one's own, which loses more games.
-fn opening_replies(threats: &Threats) -> Option<Moves> {
+pub(super) fn opening_replies(threats: &Threats) -> Option<Moves> {
     let Grid { width, height, .. } = threats.grid();
     let room = threats.grid().in_a_row - 1;
     let mark = (0..width * height).find(|&cell| threats.owner(cell).is_some())?;

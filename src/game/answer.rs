@@ -2,18 +2,29 @@
 
 use std::time::Duration;
 
-use super::SearchOptions;
-use super::searches::{TABLE_BYTES, advise, analyser, choose_move, choose_side};
-use crate::analysis::{Answer, SearchRequest, Topic};
+use super::searches::{Oversight, TABLE_BYTES, advise, analyser, choose_move, choose_side};
+use super::{SearchOptions, now_ms};
+use crate::analysis::{Answer, Evaluation, SearchRequest, Topic};
 use crate::coach;
 use crate::engine::{self, Analyser};
 
 /// A review judges this many moves in the time that the computer has for one.
 const REMARKS_PER_THINKING_TIME: u32 = 5;
+/// Reports that came more often could not be read.
+const REPORT_INTERVAL_MS: f64 = 100.0;
 
 /// Answers a request, given the `time` that the computer has for a move. Returns `None` if the
 /// request makes no sense, such as one about a finished game.
-pub fn answer(SearchRequest { position, topic }: &SearchRequest, time: Duration) -> Option<Answer> {
+pub fn answer(search: &SearchRequest, time: Duration) -> Option<Answer> {
+    answer_with_reports(search, time, &mut |_| {})
+}
+
+/// Like [`answer`], and passes what it has so far to `report`, where the topic allows for that.
+pub fn answer_with_reports(
+    SearchRequest { position, topic }: &SearchRequest,
+    time: Duration,
+    report: &mut dyn FnMut(Answer),
+) -> Option<Answer> {
     let within = |time| SearchOptions::default().with_time(time);
     let time = time.saturating_mul(topic.effort().into());
     Some(match *topic {
@@ -22,7 +33,10 @@ pub fn answer(SearchRequest { position, topic }: &SearchRequest, time: Duration)
         }
         Topic::Move(level) => {
             let options = within(time).with_level(level);
-            Answer::Move(choose_move(position, options, TABLE_BYTES, &|| false).ok()?)
+            Answer::Move(choose_move(position, options, TABLE_BYTES, Oversight::NONE).ok()?)
+        }
+        Topic::Ponder if engine::remembers(position) => {
+            Answer::Move(choose_move(position, within(time), TABLE_BYTES, Oversight::NONE).ok()?)
         }
         // A hint leaves time for a new worker to start.
         Topic::Hint => Answer::Hint(advise(position, within(time - time / 8)).ok()?),
@@ -33,9 +47,7 @@ pub fn answer(SearchRequest { position, topic }: &SearchRequest, time: Duration)
             let mut analyser = analyser(position, within(time / REMARKS_PER_THINKING_TIME))?;
             Answer::Remark(coach::remark(&mut analyser, played, later))
         }
-        Topic::Evaluation { .. } => {
-            Answer::Evaluation(coach::evaluate(&mut analyser(position, within(time))?)?)
-        }
+        Topic::Evaluation { .. } => evaluate(&mut analyser(position, within(time))?, report)?,
         Topic::Task { .. } | Topic::Ruling(..) | Topic::Key(_) => {
             examine(&mut analyser(position, within(time))?, *topic)?
         }
@@ -47,8 +59,29 @@ pub fn answer(SearchRequest { position, topic }: &SearchRequest, time: Duration)
                     .collect(),
             )
         }
-        Topic::Remark { .. } | Topic::Safe => return None,
+        Topic::Remark { .. } | Topic::Ponder | Topic::Safe => return None,
     })
+}
+
+fn evaluate(analyser: &mut Analyser, report: &mut dyn FnMut(Answer)) -> Option<Answer> {
+    let start = now_ms();
+    let timed = |evaluation| {
+        let seconds = ((now_ms() - start) / 1000.0).round() as u8;
+        Answer::Evaluation(Evaluation {
+            seconds,
+            ..evaluation
+        })
+    };
+    let mut last_report = start;
+    let evaluation = coach::evaluate(analyser, &mut |so_far| {
+        if now_ms() - last_report >= REPORT_INTERVAL_MS
+            && let Some(evaluation) = so_far()
+        {
+            report(timed(evaluation));
+            last_report = now_ms();
+        }
+    });
+    evaluation.map(timed)
 }
 
 fn examine(analyser: &mut Analyser, topic: Topic) -> Option<Answer> {

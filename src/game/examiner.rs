@@ -10,12 +10,7 @@ pub struct Examiner(Analyser<'static>);
 impl Examiner {
     /// An examiner of the game's current position.
     pub fn new(game: &Game) -> Self {
-        let limits = Limits {
-            now: &|| 0.0,
-            deadline: f64::INFINITY,
-            table_bytes: TABLE_BYTES,
-            may_remember: false,
-        };
+        let limits = Limits::untimed(TABLE_BYTES);
         Self(Analyser::new(game.position(), limits))
     }
 

@@ -8,6 +8,7 @@ pub struct SearchOptions {
     pub(super) level: Level,
     pub(super) time: Duration,
     pub(super) seed: Option<u32>,
+    pub(super) lines: usize,
 }
 
 impl Default for SearchOptions {
@@ -16,6 +17,7 @@ impl Default for SearchOptions {
             level: Level::default(),
             time: Duration::from_secs(1),
             seed: None,
+            lines: usize::MAX,
         }
     }
 }
@@ -31,6 +33,13 @@ impl SearchOptions {
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self { time, ..self }
+    }
+
+    /// Sets how many of the best moves [`Game::analyse`](crate::Game::analyse) gives. The fewer they
+    /// are, the deeper each is searched. The default is every legal move.
+    #[must_use]
+    pub fn with_lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
     }
 
     /// Fixes the choice among equal moves. A seed repeats its move whenever the search ends

@@ -2,9 +2,10 @@
 
 use super::SearchOptions;
 use super::platform::{fresh_seed, now_ms};
-use crate::analysis::{Advice, Solution};
+use crate::analysis::{Advice, Candidate, Solution};
 use crate::coach;
-use crate::engine::{self, Analyser, Limits};
+use crate::engine::kernel::Progress;
+use crate::engine::{self, Analyser, Detail, Limits, Query};
 use crate::error::{Error, ErrorKind};
 use crate::rules::{Cell, Opening, Position, Settings, SwapChoice};
 
@@ -13,16 +14,33 @@ pub const TABLE_BYTES: usize = 16 << 20;
 /// The share of its time that a search may use. The rest covers stopping and playing the move.
 const SEARCH_SHARE: f64 = 0.95;
 
-/// The computer's move, or an error if the game is over. The search calls `must_stop` whenever it
-/// reads the clock.
+/// How a caller follows a search while it runs.
+#[derive(Clone, Copy)]
+pub struct Oversight<'a> {
+    /// The search calls it whenever it reads the clock.
+    pub must_stop: &'a dyn Fn() -> bool,
+    /// It is told of each depth that the search completes.
+    pub watcher: Option<&'a dyn Fn(&Progress)>,
+}
+
+impl Oversight<'_> {
+    /// Leaves the search to itself.
+    pub const NONE: Self = Self {
+        must_stop: &|| false,
+        watcher: None,
+    };
+}
+
+/// The computer's move, or an error if the game is over.
 pub fn choose_move(
     position: &Position,
     options: SearchOptions,
     table_bytes: usize,
-    must_stop: &dyn Fn() -> bool,
+    Oversight { must_stop, watcher }: Oversight,
 ) -> Result<Cell, Error> {
     let limits = Limits {
         now: &|| if must_stop() { f64::INFINITY } else { now_ms() },
+        watcher,
         ..limits(options, table_bytes)
     };
     let seed = options.seed.unwrap_or_else(fresh_seed);
@@ -46,7 +64,12 @@ pub fn propose_opening(
     let mut position = Position::new(settings.with_opening(Opening::Swap2)?);
     // Only the last stone needs a search.
     while !position.awaits_choice() {
-        position.play(choose_move(&position, options, table_bytes, &|| false)?)?;
+        position.play(choose_move(
+            &position,
+            options,
+            table_bytes,
+            Oversight::NONE,
+        )?)?;
     }
     Ok(position.moves().to_vec())
 }
@@ -60,6 +83,25 @@ pub(super) fn solve(position: &Position, options: SearchOptions) -> Result<Solut
     let solution =
         unfinished.and_then(|position| engine::solve(position, options.seed.unwrap_or(0), limits));
     solution.ok_or_else(|| ErrorKind::SolveAfterEnd.into())
+}
+
+pub(super) fn analyse(
+    position: &Position,
+    options: SearchOptions,
+) -> Result<Vec<Candidate>, Error> {
+    let players = position.settings().players();
+    if players > 2 {
+        return Err(ErrorKind::SolveNeedsTwo { players }.into());
+    }
+    let query = Query {
+        lines: options.lines.max(1),
+        set_aside: &[],
+        detail: Detail::Plies,
+    };
+    let mut analyser = analyser(position, options).ok_or(ErrorKind::SolveAfterEnd)?;
+    let mut candidates = analyser.analyse(query, 1.0, &mut |_| {}).candidates;
+    candidates.truncate(options.lines);
+    Ok(candidates)
 }
 
 pub(super) fn advise(position: &Position, options: SearchOptions) -> Result<Advice, Error> {
@@ -77,7 +119,7 @@ fn limits(options: SearchOptions, table_bytes: usize) -> Limits<'static> {
     Limits {
         now: &|| now_ms(),
         deadline: now_ms() + options.time.as_secs_f64() * 1000.0 * SEARCH_SHARE,
-        table_bytes,
         may_remember: options.seed.is_none(),
+        ..Limits::untimed(table_bytes)
     }
 }

@@ -1,6 +1,6 @@
-use super::searches::{self, TABLE_BYTES, choose_move};
+use super::searches::{self, Oversight, TABLE_BYTES, choose_move};
 use super::{Hint, SearchOptions};
-use crate::analysis::Solution;
+use crate::analysis::{Candidate, Solution};
 use crate::error::Error;
 use crate::record::{
     Cursor, GameRecord, Header, ReadOptions, RecordFile, RecordFormat, decode_record, replay,
@@ -113,7 +113,7 @@ impl Game {
 
     /// Plays for the side to move. Refused after the end.
     pub fn ai_move(&mut self, options: SearchOptions) -> Result<Cell, Error> {
-        let cell = choose_move(self.position(), options, TABLE_BYTES, &|| false)?;
+        let cell = choose_move(self.position(), options, TABLE_BYTES, Oversight::NONE)?;
         self.play(cell)?;
         Ok(cell)
     }
@@ -123,6 +123,12 @@ impl Game {
     /// two players.
     pub fn solve(&self, options: SearchOptions) -> Result<Solution, Error> {
         searches::solve(self.position(), options)
+    }
+
+    /// The best moves for the side to move, the best first, within the options' time. Their level and
+    /// seed are not used. Refused after the end, and with more than two players.
+    pub fn analyse(&self, options: SearchOptions) -> Result<Vec<Candidate>, Error> {
+        searches::analyse(self.position(), options)
     }
 
     /// Suggests a move for the side to move, and says why, within the options' time. Their level

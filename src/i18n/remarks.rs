@@ -62,6 +62,7 @@ impl Finding {
             value,
             chances,
             line,
+            ..
         }: &Evaluation,
     ) -> Self {
         let value = match (value, chances.leader()) {

@@ -17,6 +17,7 @@ messages! {
         AboutGame,
         AboutSeats,
         AboutSolve,
+        AboutAnalyse,
         FlagRules { names: String },
         FlagBoard,
         FlagPlayers { most: usize },
@@ -27,6 +28,7 @@ messages! {
         FlagRecord,
         FlagBoardToSolve,
         FlagTime,
+        FlagLines,
 
         UnknownCommand { text: Excerpt },
         UnknownRule { text: Excerpt },

@@ -31,8 +31,8 @@ impl RuleSet for Gravity {
         (board == FOUR_IN_A_ROW).then_some(PerfectPlay::StarterWins)
     }
 
-    fn is_mastered(&self, _: Board) -> bool {
-        false
+    fn is_mastered(&self, board: Board) -> bool {
+        board == FOUR_IN_A_ROW
     }
 
     fn restriction(&self, setup: &Setup, cell: Cell) -> Option<Restriction> {

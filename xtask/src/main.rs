@@ -82,6 +82,10 @@ enum Task {
     Swap(lab::Arguments),
     /// Make the shipped puzzles from the engine's own games
     Puzzles(lab::Arguments),
+    /// Make the opening book of four in a row
+    Book(lab::Arguments),
+    /// Score positions of four in a row exactly, with no book
+    Score(lab::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -107,6 +111,8 @@ fn run(task: Task) -> Result<()> {
         Task::Fit(arguments) => lab::hand_over("fit", arguments),
         Task::Swap(arguments) => lab::hand_over("swap", arguments),
         Task::Puzzles(arguments) => lab::hand_over("puzzles", arguments),
+        Task::Book(arguments) => lab::hand_over("book", arguments),
+        Task::Score(arguments) => lab::hand_over("score", arguments),
     }
 }
 

@@ -28,6 +28,9 @@ pub trait Screen {
     /// The search is the one that [`Self::job`] gave, and the answer fits it.
     fn take_answer(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context);
 
+    /// Takes what that search has found so far.
+    fn take_report(&mut self, _: Answer) {}
+
     /// Takes a hint that it has asked for, in place of its answer.
     fn take_help(&mut self, _: Help, _: &mut Context) {}
 

@@ -42,10 +42,8 @@ impl Study {
     pub fn learn(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context) {
         match (answer, &mut self.side_line) {
             (Answer::Evaluation(evaluation), Some(line)) => {
-                line.take_evaluation(evaluation, search);
-                if !line.is_looking_deeper {
-                    context.say(line.comment(&search.position));
-                }
+                line.take_evaluation(evaluation);
+                context.say(line.comment(&search.position));
             }
             (Answer::Task(task), _) => self.missed_task = Some(task),
             (Answer::Remark(remark), _) => self.take_remark(remark, context),

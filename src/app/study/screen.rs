@@ -69,8 +69,7 @@ impl Screen for Study {
             Event::Study(StudyEvent::ToggleDeeperLook) => {
                 if let Some(line) = &mut self.side_line {
                     let position = self.cursor.position();
-                    line.is_looking_deeper =
-                        !line.is_looking_deeper && line.can_look_deeper(position);
+                    line.toggle_deeper_look(position);
                     context.notice = None;
                     context.say(line.comment(position));
                 }
@@ -85,6 +84,12 @@ impl Screen for Study {
 
     fn take_answer(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context) {
         self.learn(search, answer, context);
+    }
+
+    fn take_report(&mut self, so_far: Answer) {
+        if let (Answer::Evaluation(evaluation), Some(line)) = (so_far, &mut self.side_line) {
+            line.take_report(evaluation);
+        }
     }
 
     fn view(&self, context: &Context) -> View {

@@ -5,16 +5,25 @@ use crate::i18n::{Finding, Message};
 use crate::record::NodeId;
 use crate::rules::{Cell, Position, Status};
 
-/// A deeper look doubles its effort up to this, so that to stop it keeps most of its work.
-const MAX_EFFORT: u8 = 32;
+/// A deeper look may take so many times as long as the first.
+const DEEPER_EFFORT: u8 = 32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    First,
+    Deeper,
+    /// No search runs, but a deeper one could.
+    Paused,
+    Done,
+}
 
 pub struct SideLine {
     /// Where it leaves the main line, and where it ends.
     pub fork: NodeId,
     pub tip: NodeId,
-    /// What the engine has found, and the effort that it took.
-    evaluation: Option<(Evaluation, u8)>,
-    pub is_looking_deeper: bool,
+    /// What the engine has found so far.
+    evaluation: Option<Evaluation>,
+    look: Look,
 }
 
 impl SideLine {
@@ -23,14 +32,12 @@ impl SideLine {
             fork,
             tip,
             evaluation: None,
-            is_looking_deeper: false,
+            look: Look::First,
         }
     }
 
     pub fn best_line(&self) -> &[Cell] {
-        self.evaluation
-            .as_ref()
-            .map_or(&[], |(found, _)| &found.line)
+        self.evaluation.as_ref().map_or(&[], |found| &found.line)
     }
 
     pub fn best_move(&self) -> Option<Cell> {
@@ -38,10 +45,11 @@ impl SideLine {
     }
 
     pub fn search(&self, position: &Position) -> Option<SearchRequest> {
-        let effort = match self.evaluation {
+        let effort = match self.look {
             _ if position.status().is_over() => return None,
-            None => 1,
-            Some((_, effort)) => self.is_looking_deeper.then_some(2 * effort)?,
+            Look::First => 1,
+            Look::Deeper => DEEPER_EFFORT,
+            Look::Paused | Look::Done => return None,
         };
         Some(SearchRequest {
             position: position.clone(),
@@ -49,33 +57,49 @@ impl SideLine {
         })
     }
 
-    pub fn take_evaluation(&mut self, evaluation: Evaluation, search: &SearchRequest) {
-        self.evaluation = Some((evaluation, search.topic.effort()));
-        self.is_looking_deeper &= self.can_look_deeper(&search.position);
+    /// A deeper look starts afresh, so it shows once it has got as far as the last look.
+    pub fn take_report(&mut self, so_far: Evaluation) {
+        if (self.evaluation.as_ref()).is_none_or(|last| so_far.seconds >= last.seconds) {
+            self.evaluation = Some(so_far);
+        }
+    }
+
+    pub fn take_evaluation(&mut self, evaluation: Evaluation) {
+        self.look = match self.look {
+            Look::First if evaluation.value == Value::Unknown => Look::Paused,
+            _ => Look::Done,
+        };
+        self.evaluation = Some(evaluation);
+    }
+
+    pub fn is_looking_deeper(&self) -> bool {
+        self.look == Look::Deeper
     }
 
     pub fn can_look_deeper(&self, position: &Position) -> bool {
-        let is_settled = |(found, effort): &(Evaluation, u8)| {
-            found.value != Value::Unknown || *effort >= MAX_EFFORT
+        !position.status().is_over() && self.look != Look::Done
+    }
+
+    pub fn toggle_deeper_look(&mut self, position: &Position) {
+        self.look = match self.look {
+            Look::Deeper if self.evaluation.is_none() => Look::First,
+            Look::Deeper => Look::Paused,
+            _ if self.can_look_deeper(position) => Look::Deeper,
+            look => look,
         };
-        !position.status().is_over() && !self.evaluation.as_ref().is_some_and(is_settled)
     }
 
     pub fn comment(&self, position: &Position) -> Message {
-        let (found, effort) = match (position.status(), &self.evaluation) {
+        let found = match (position.status(), &self.evaluation) {
             (Status::Winner(player), _) => return Message::PlayerWon { player },
             (Status::Draw, _) => return Finding::GameDrawn.into(),
             (_, None) => return Message::CoachThinking,
             (_, Some(evaluation)) => evaluation,
         };
-        let note = match *effort {
-            effort if self.is_looking_deeper => Some(Finding::LookingDeeper {
-                seconds: 2 * usize::from(effort),
-            }),
-            1 => None,
-            effort => Some(Finding::LookedFor {
-                seconds: effort.into(),
-            }),
+        let seconds = found.seconds.into();
+        let note = match self.look {
+            Look::Deeper => Some(Finding::LookingDeeper { seconds }),
+            _ => (seconds > 1).then_some(Finding::LookedFor { seconds }),
         };
         Message::from(Finding::evaluation(found)).then(note.map(Message::from))
     }

@@ -99,7 +99,7 @@ fn side_line(study: &Study) -> Option<SideLineView> {
         comment: line.comment(position),
         can_step_on: study.cursor.node() != line.tip || line.best_move().is_some(),
         can_look_deeper: line.can_look_deeper(position),
-        is_looking_deeper: line.is_looking_deeper,
+        is_looking_deeper: line.is_looking_deeper(),
     })
 }
 

@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use tictactoe::internal::kernel::{NODES_PER_CLOCK_CHECK, TranspositionTable};
 use tictactoe::internal::{
-    Excerpt, Position, Setup, SwapChoice, TerminalMessage, choose_move, choose_side,
+    Excerpt, Oversight, Position, Setup, SwapChoice, TerminalMessage, choose_move, choose_side,
     propose_opening,
 };
 use tictactoe::{Cell, Player, Rules, SearchOptions, Settings};
 
 use crate::allowance::Allowance;
 use crate::inbox::Stop;
+use crate::message;
 
 /// The engine is always the starter, as the starter of a setup is to move whoever really began.
 pub const ENGINE: Player = Player::A;
@@ -155,7 +156,12 @@ impl Brain {
             nodes.set(nodes.get() + NODES_PER_CLOCK_CHECK);
             nodes.get() >= self.allowance.nodes_for_move() || self.stop.is_asked()
         };
-        let cell = choose_move(&position, options, self.allowance.table_bytes(), &must_stop)
+        let settings = setup.settings();
+        let oversight = Oversight {
+            must_stop: &must_stop,
+            watcher: Some(&|progress| message::send(progress, settings)),
+        };
+        let cell = choose_move(&position, options, self.allowance.table_bytes(), oversight)
             .and_then(|cell| setup.put(cell, ENGINE).map(|()| cell))
             .map_err(|error| error.to_string())?;
         self.setup = Some(setup);
@@ -191,7 +197,7 @@ fn with_stones(mut setup: Setup, stones: &[(Cell, Player)]) -> OrError<Setup> {
     Ok(setup)
 }
 
-fn named(cell: Cell) -> String {
+pub fn named(cell: Cell) -> String {
     format!("{},{}", cell.column(), cell.row())
 }
 

@@ -8,6 +8,7 @@ mod allowance;
 mod brain;
 mod conversation;
 mod inbox;
+mod message;
 
 use std::io;
 use std::process::ExitCode;

@@ -8,13 +8,14 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use tictactoe::internal::{
     Fields, GameRecord, Seat, Session, TerminalMessage, read_record, roster, rule_sets,
 };
-use tictactoe::{SearchOptions, Solution};
+use tictactoe::{Candidate, Cell, SearchOptions};
 
 type Error = Box<dyn std::error::Error>;
 
 pub enum Task {
     Play(Box<Session>),
-    Report(Solution),
+    /// The lines to print.
+    Report(Vec<String>),
 }
 
 pub fn read() -> Result<Task, clap::Error> {
@@ -22,26 +23,44 @@ pub fn read() -> Result<Task, clap::Error> {
     let given = command.try_get_matches_from_mut(std::env::args_os())?;
     let task = match given.subcommand() {
         None => session(&given).map(Box::new).map(Task::Play),
-        Some((_, given)) => solve(given).map(Task::Report),
+        Some((name, given)) => report(name, given).map(Task::Report),
     };
     // The usage line of an error is that of the command that was given.
-    let solve = given
+    let subcommand = given
         .subcommand_name()
         .and_then(|name| command.find_subcommand(name).cloned());
     task.map_err(|fault| {
-        solve
+        subcommand
             .unwrap_or(command)
             .error(ErrorKind::ValueValidation, fault)
     })
 }
 
 /// Here, so that a finished game is refused like any other bad flag.
-fn solve(given: &ArgMatches) -> Result<Solution, Error> {
+fn report(command: &str, given: &ArgMatches) -> Result<Vec<String>, Error> {
     let mut options = SearchOptions::default();
     if let Some(&ms) = given.get_one::<u32>("ms") {
         options = options.with_time(Duration::from_millis(ms.into()));
     }
-    Ok(session(given)?.game().solve(options)?)
+    let game = session(given)?.game();
+    if command == "solve" {
+        let solution = game.solve(options)?;
+        return Ok(vec![format!("{} {}", solution.value(), solution.cell())]);
+    }
+    if let Some(&lines) = given.get_one::<u32>("lines") {
+        options = options.with_lines(lines as usize);
+    }
+    Ok(Vec::from_iter(game.analyse(options)?.iter().map(row)))
+}
+
+fn row(candidate: &Candidate) -> String {
+    let (cell, value) = (candidate.cell().to_string(), candidate.value().to_string());
+    let plies = candidate.plies().map_or("-".into(), |it| it.to_string());
+    let line = Vec::from_iter(candidate.line().iter().map(Cell::to_string)).join(" ");
+    format!(
+        "{cell:3} {value:7} {plies:>3} {:.3} {line}",
+        candidate.chance()
+    )
 }
 
 fn session(given: &ArgMatches) -> Result<Session, Error> {
@@ -92,22 +111,26 @@ fn command() -> Command {
         ])
         .after_help(TerminalMessage::AboutSeats.to_string())
         .args_conflicts_with_subcommands(true)
-        .subcommand(solve_command())
+        .subcommand(search_command("solve", TerminalMessage::AboutSolve))
+        .subcommand(
+            search_command("analyse", TerminalMessage::AboutAnalyse).arg(
+                flag("lines", "N", TerminalMessage::FlagLines)
+                    .value_parser(value_parser!(u32).range(1..)),
+            ),
+        )
 }
 
-fn solve_command() -> Command {
-    Command::new("solve")
-        .about(TerminalMessage::AboutSolve.to_string())
-        .args([
-            Arg::new("board")
-                .value_name("WxHxK")
-                .required_unless_present_any(["rules", "record"])
-                .help(TerminalMessage::FlagBoardToSolve.to_string()),
-            rules_flag(),
-            flag("moves", "LIST", TerminalMessage::FlagMoves),
-            record_flag(),
-            flag("ms", "N", TerminalMessage::FlagTime).value_parser(value_parser!(u32)),
-        ])
+fn search_command(name: &'static str, about: TerminalMessage) -> Command {
+    Command::new(name).about(about.to_string()).args([
+        Arg::new("board")
+            .value_name("WxHxK")
+            .required_unless_present_any(["rules", "record"])
+            .help(TerminalMessage::FlagBoardToSolve.to_string()),
+        rules_flag(),
+        flag("moves", "LIST", TerminalMessage::FlagMoves),
+        record_flag(),
+        flag("ms", "N", TerminalMessage::FlagTime).value_parser(value_parser!(u32)),
+    ])
 }
 
 fn record_flag() -> Arg {

@@ -1,4 +1,4 @@
-//! The terminal game, and the solver.
+//! The terminal game, the solver and the analysis.
 
 // In WebAssembly there is no terminal, and only the library is of use.
 #![cfg_attr(target_arch = "wasm32", no_main)]
@@ -19,9 +19,7 @@ use tictactoe::internal::{Lines, Session, exit_code};
 fn main() -> ExitCode {
     exit_code(match flags::read().unwrap_or_else(|error| error.exit()) {
         Task::Play(session) => play(*session),
-        Task::Report(solution) => {
-            writeln!(io::stdout(), "{} {}", solution.value(), solution.cell())
-        }
+        Task::Report(lines) => writeln!(io::stdout(), "{}", lines.join("\n")),
     })
 }
 

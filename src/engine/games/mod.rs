@@ -1,6 +1,7 @@
 //! Each rule set that the kernel cannot play, in the form that the generic search needs.
 
-mod gravity;
+#[doc(hidden)]
+pub mod gravity;
 mod lines;
 mod misere;
 #[cfg(test)]

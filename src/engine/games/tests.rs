@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Gravity, Misere, Ultimate, Vanish};
-use crate::engine::generic::{Goal, Known, State, Tree, prover};
+use crate::engine::generic::{Goal, Known, State, Tree, distance, prover};
 use crate::engine::kernel::{Budget, Limits};
 use crate::engine::position::grid_of;
 use crate::rules::{Position, Rules, Settings, Status};
@@ -96,21 +96,16 @@ fn each_position_follows_its_rules_through_every_move_and_its_undoing() {
 }
 
 fn budget() -> Budget<'static> {
-    Budget::new(Limits {
-        now: &|| 0.0,
-        deadline: f64::INFINITY,
-        table_bytes: 1 << 16,
-        may_remember: false,
-    })
+    Budget::new(Limits::untimed(1 << 16))
 }
 
 #[test]
 fn the_bitboard_solver_agrees_with_the_plain_prover_on_boards_of_every_parity() {
     let (mut random, mut answers) = (Rng::with_seed(2), [0; 2]);
     let boards = [
-        "7x6x4", "7x7x4", "8x6x4", "6x5x4", "5x5x4", "9x4x4", "4x9x4", "14x3x4",
+        "7x6x4", "7x7x4", "8x6x4", "6x5x4", "5x5x4", "9x4x4", "4x9x4", "14x3x4", "4x13x4",
     ];
-    for board in boards.into_iter().cycle().take(800) {
+    for board in boards.into_iter().cycle().take(1800) {
         let mut state = Gravity::new(grid_of(&empty(Rules::Gravity, board, 2)), 2, 0);
         let free = random.usize(1..=20);
         while state.moves_left() > free && state.known().is_none() {
@@ -123,6 +118,14 @@ fn the_bitboard_solver_agrees_with_the_plain_prover_on_boards_of_every_parity() 
             let plain = prover::can_reach(&mut state, goal, &mut budget()).unwrap();
             assert_eq!(state.can_reach(goal, &mut budget()), Ok(plain), "{board}");
             answers[usize::from(plain)] += usize::from(state.known().is_none());
+            if plain && needs_win {
+                let moves = distance::shortest_win(&mut state, player, &mut budget()).unwrap();
+                assert_eq!(state.shortest_win(player, &mut budget()), Ok(moves));
+                for tried in moves.saturating_sub(1)..=moves {
+                    let wins = state.wins_within(player, tried, &mut budget());
+                    assert_eq!(wins, Ok(tried == moves), "{board}");
+                }
+            }
         }
     }
     assert!(answers.iter().all(|&count| count > 500), "{answers:?}");

@@ -83,7 +83,20 @@ impl AlphaBeta {
         budget: &mut Budget,
     ) -> Searched<i32> {
         self.foresight = 1;
-        self.score_after(state, cell, (depth - 1, 1), (-WIN, WIN), budget)
+        self.score_within(state, cell, depth, (-WIN, WIN), budget)
+    }
+
+    /// The hero's score after this move of theirs. Outside the window it is only a bound.
+    pub fn score_within(
+        &mut self,
+        state: &mut impl State,
+        cell: usize,
+        depth: i32,
+        window: Window,
+        budget: &mut Budget,
+    ) -> Searched<i32> {
+        self.moves.clear();
+        self.score_after(state, cell, (depth - 1, 1), window, budget)
     }
 
     /// Scores are from the side of the mover: the hero's, or that of all the others.

@@ -4,7 +4,7 @@
 use super::{Known, Ranked, Tree};
 use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::ranked::take_best;
-use crate::engine::kernel::{Budget, Searched};
+use crate::engine::kernel::{Budget, Searched, Stopped};
 
 /// Keeps this search's entries in the table apart from the prover's.
 const KEY_SALT: u64 = 0x3c6e_f372_fe94_f82b;
@@ -16,6 +16,15 @@ pub fn wins_within(
     budget: &mut Budget,
 ) -> Searched<bool> {
     search(tree, attacker, moves, &mut Vec::new(), budget)
+}
+
+pub fn shortest_win(tree: &mut impl Tree, winner: usize, budget: &mut Budget) -> Searched<usize> {
+    for moves in 0..=tree.moves_left() {
+        if wins_within(tree, winner, moves, budget)? {
+            return Ok(moves);
+        }
+    }
+    Err(Stopped)
 }
 
 /// `stack` has the moves of every position on the way from the root.

@@ -2,6 +2,7 @@
 //! its earlier work in the table.
 
 use super::alpha_beta::AlphaBeta;
+use super::finesse::refine;
 use super::{State, prover};
 use crate::analysis::Value;
 use crate::engine::kernel::{Aim, Budget, DECIDED, Searched};
@@ -9,11 +10,11 @@ use crate::engine::searcher::Analysis;
 
 /// Alpha-beta's nodes in the first round. Each round doubles them.
 const FIRST_ROUND_NODES: u64 = 1_000;
-/// The prover's nodes for each of alpha-beta's in a small position, when solving and when playing.
+/// The prover's nodes for each of alpha-beta's when solving a small position.
 const SOLVING_RATIO: u64 = 128;
-const PLAYING_RATIO: u64 = 8;
-/// A proved loss gets this many more nodes, to find the defence that holds out longest.
-const RESISTING_NODES: u64 = 200_000;
+/// The choice among the moves that keep a proved value gets this many nodes, times the proving
+/// ratio.
+const FINESSE_NODES: u64 = 40_000;
 /// With its reductions, a search needs about this much depth for each move to see to the end.
 const DEPTH_PER_MOVE: i32 = 2;
 
@@ -30,15 +31,14 @@ pub fn analyse(
         return Some(Analysis::of_two(Value::Win, win, 0, 0));
     }
     let has_every_move = moves.len() == state.legal_moves().len();
-    let mut root = AlphaBeta::new(state, moves);
+    let mut root = AlphaBeta::new(state, moves.clone());
     root.best()?;
     let ratio = match (state.is_small(), aim) {
         (true, Aim::Solve) => SOLVING_RATIO,
-        (true, _) => PLAYING_RATIO,
-        (false, _) => 1,
+        _ => state.proving_ratio(),
     };
     let mut nodes = FIRST_ROUND_NODES;
-    let (value, cell) = loop {
+    let (value, mut cell) = loop {
         budget.begin_stage(nodes);
         let (is_settled, guess) = (advance(&mut root, state, budget).is_ok(), root.best()?);
         match root.score {
@@ -52,17 +52,15 @@ pub fn analyse(
             && (state.is_small() || aim == Aim::Solve || is_settled && !root.is_decided());
         budget.begin_stage(nodes.saturating_mul(ratio));
         match is_provable.then(|| prover::solve(state, guess, root.score >= 0, budget)) {
-            Some(Ok((Value::Loss, _))) if aim != Aim::Solve => {
-                budget.begin_stage(RESISTING_NODES);
-                let _ = advance(&mut root, state, budget);
-                break (Value::Loss, root.best()?);
-            }
             Some(Ok(proved)) => break proved,
             None if is_settled => break (Value::Unknown, guess),
             _ if budget.is_late() => break (Value::Unknown, guess),
             _ => nodes = nodes.saturating_mul(2),
         }
     };
+    if aim == Aim::Play && value != Value::Unknown && state.is_small() {
+        cell = refine(state, moves, (value, cell), FINESSE_NODES * ratio, budget);
+    }
     let mut analysis = Analysis::of_two(value, cell, mover, root.score);
     if !is_for_two {
         // All the others together can beat anyone, so only a win says more than the estimates do.
@@ -77,30 +75,33 @@ pub fn analyse(
     Some(analysis)
 }
 
-/// Proves the value for a mover who cannot win at once, in a game for two. Each search gets up to
-/// `nodes` nodes.
-pub fn prove(state: &mut impl State, nodes: u64, budget: &mut Budget) -> Searched<Value> {
-    let moves = state.legal_moves();
-    let mut root = AlphaBeta::new(state, moves);
-    budget.begin_stage(if state.is_small() {
-        nodes / PLAYING_RATIO
-    } else {
-        nodes
-    });
-    let searched = advance(&mut root, state, budget);
-    if root.is_decided() {
-        return Ok(if root.score > 0 {
-            Value::Win
-        } else {
-            Value::Loss
-        });
+/// Proves the value for the mover of two, with `nodes` nodes for the prover, and finds a move that
+/// keeps it.
+pub fn prove(
+    state: &mut impl State,
+    guess: Option<usize>,
+    nodes: u64,
+    budget: &mut Budget,
+) -> Searched<(Value, usize)> {
+    if let Some(&win) = state.winning_cells(state.mover()).first() {
+        return Ok((Value::Win, win));
     }
-    if !state.is_small() {
-        searched?;
+    let mut moves = state.legal_moves();
+    moves.sort_by_key(|&cell| Some(cell) != guess);
+    let mut root = AlphaBeta::new(state, moves);
+    budget.begin_stage(nodes / state.proving_ratio());
+    let (searched, best) = (
+        advance(&mut root, state, budget),
+        root.best().unwrap_or_default(),
+    );
+    match root.score {
+        DECIDED.. => return Ok((Value::Win, best)),
+        _ if root.is_decided() => return Ok((Value::Loss, guess.unwrap_or(best))),
+        _ if !state.is_small() => searched?,
+        _ => {}
     }
     budget.begin_stage(nodes);
-    let guess = root.best().unwrap_or_default();
-    Ok(prover::solve(state, guess, root.score >= 0, budget)?.0)
+    prover::solve(state, guess.unwrap_or(best), root.score >= 0, budget)
 }
 
 /// Searches on until the budget stops it, or more depth could change nothing.

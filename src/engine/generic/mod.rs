@@ -2,6 +2,8 @@
 
 mod alpha_beta;
 pub mod distance;
+mod expected_line;
+mod finesse;
 mod full_strength;
 mod levels;
 pub mod prover;
@@ -9,5 +11,6 @@ mod searcher;
 mod state;
 
 pub use super::kernel::ranked::Ranked;
+pub use expected_line::expected_line;
 pub use searcher::Generic;
-pub use state::{Goal, Known, State, Tree};
+pub use state::{Goal, Known, SMALL_PROOF_RATIO, State, Tree};

@@ -2,16 +2,18 @@
 
 use fastrand::Rng;
 
+use super::alpha_beta::AlphaBeta;
 use super::full_strength::{analyse, prove};
 use super::levels::{self, KEEN, sound_moves};
-use super::{Goal, Known, State, distance, prover};
+use super::{Goal, Known, State, expected_line, prover};
 use crate::analysis::Value;
 use crate::engine::kernel::ranked::best_first;
-use crate::engine::kernel::{Aim, Budget, Limits, Searched, Stopped};
-use crate::engine::searcher::{Analysis, Searcher};
+use crate::engine::kernel::{Aim, Budget, Limits, Searched, Stopped, Window};
+use crate::engine::searcher::{Analysis, Estimator, Searcher};
 use crate::rules::Level;
 
-const QUICK_PROOF_NODES: u64 = 200_000;
+/// The nodes of a short search, for each unit of the proving ratio.
+const QUICK_PROOF_NODES: u64 = 25_000;
 
 pub struct Generic<S>(pub S);
 
@@ -76,6 +78,31 @@ impl<S: State> Searcher for Generic<S> {
         analyse(&mut self.0, moves, Aim::Advise, budget)
     }
 
+    fn into_estimator(self: Box<Self>) -> Box<dyn Estimator> {
+        Box::new((AlphaBeta::new(&self.0, Vec::new()), self.0))
+    }
+
+    fn score_scale(&self) -> i32 {
+        S::SCORE_SCALE
+    }
+
+    fn proving_ratio(&self) -> u64 {
+        self.0.proving_ratio()
+    }
+
+    fn known_after(&mut self, cell: usize) -> Option<Known> {
+        self.0.after(cell, |next| next.known())
+    }
+
+    fn prove(
+        &mut self,
+        guess: usize,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Searched<Option<(Value, usize)>> {
+        prove(&mut self.0, Some(guess), nodes, budget).map(Some)
+    }
+
     fn prove_move(&mut self, cell: usize, nodes: u64, budget: &mut Budget) -> Searched<Value> {
         let mover = self.0.mover();
         self.0.after(cell, |next| match next.known() {
@@ -84,7 +111,7 @@ impl<S: State> Searcher for Generic<S> {
             Some(Known::Draw) => Ok(Value::Draw),
             None if next.players() > 2 => Ok(Value::Unknown),
             None if budget.is_late() => Err(Stopped),
-            None => prove(next, nodes, budget).map(Value::reversed),
+            None => Ok(prove(next, None, nodes, budget)?.0.reversed()),
         })
     }
 
@@ -93,7 +120,11 @@ impl<S: State> Searcher for Generic<S> {
     }
 
     fn wins_within(&mut self, player: usize, moves: usize, budget: &mut Budget) -> Searched<bool> {
-        distance::wins_within(&mut self.0, player, moves, budget)
+        self.0.wins_within(player, moves, budget)
+    }
+
+    fn shortest_win(&mut self, winner: usize, budget: &mut Budget) -> Searched<usize> {
+        self.0.shortest_win(winner, budget)
     }
 
     fn likeliest_moves(&self) -> Vec<usize> {
@@ -103,8 +134,25 @@ impl<S: State> Searcher for Generic<S> {
     }
 
     fn can_hold(&mut self, player: usize, budget: &mut Budget) -> bool {
-        budget.begin_stage(QUICK_PROOF_NODES);
+        budget.begin_stage(QUICK_PROOF_NODES * self.0.proving_ratio());
         let needs_win = false;
         self.0.can_reach(Goal { player, needs_win }, budget) == Ok(true)
+    }
+}
+
+impl<S: State> Estimator for (AlphaBeta, S) {
+    fn score(
+        &mut self,
+        cell: usize,
+        depth: i32,
+        window: Window,
+        budget: &mut Budget,
+    ) -> Searched<i32> {
+        self.0
+            .score_within(&mut self.1, cell, depth, window, budget)
+    }
+
+    fn line(&mut self, cell: usize, budget: &Budget) -> Vec<usize> {
+        expected_line(&mut self.1, cell, &budget.table)
     }
 }

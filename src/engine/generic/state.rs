@@ -1,7 +1,10 @@
 //! What a game must tell the generic searches. Cells and players are indices.
 
-use super::{Ranked, prover};
+use super::{Ranked, distance, prover};
 use crate::engine::kernel::{Budget, Searched};
+
+/// [`State::proving_ratio`] where a search to the end has a fair chance.
+pub const SMALL_PROOF_RATIO: u64 = 8;
 
 /// How a game ends, where that needs no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +72,17 @@ pub trait Tree: Sized {
         prover::can_reach(self, goal, budget)
     }
 
+    /// Whether one of two players wins within so many of their own moves. A game may override this
+    /// too.
+    fn wins_within(&mut self, player: usize, moves: usize, budget: &mut Budget) -> Searched<bool> {
+        distance::wins_within(self, player, moves, budget)
+    }
+
+    /// The fewest moves of their own in which one of two players wins, who is proved to win.
+    fn shortest_win(&mut self, winner: usize, budget: &mut Budget) -> Searched<usize> {
+        distance::shortest_win(self, winner, budget)
+    }
+
     /// Looks at the position after a move, then takes the move back.
     fn after<T>(&mut self, cell: usize, look: impl FnOnce(&mut Self) -> T) -> T {
         self.make(cell);
@@ -79,7 +93,10 @@ pub trait Tree: Sized {
 }
 
 /// All that play and the coach need.
-pub trait State: Tree {
+pub trait State: Tree + 'static {
+    /// The estimate that multiplies the odds of a win by e, in a game for two.
+    const SCORE_SCALE: i32 = 256;
+
     /// The legal moves of an unfinished game.
     fn legal_moves(&self) -> Vec<usize>;
 
@@ -105,4 +122,13 @@ pub trait State: Tree {
 
     /// Whether a search to the end has a fair chance.
     fn is_small(&self) -> bool;
+
+    /// The prover's nodes for each of alpha-beta's, where a good move is wanted as well as a proof.
+    fn proving_ratio(&self) -> u64 {
+        if self.is_small() {
+            SMALL_PROOF_RATIO
+        } else {
+            1
+        }
+    }
 }

@@ -21,6 +21,30 @@ pub struct Limits<'a> {
     /// Whether a search may reuse the transposition table of earlier ones. No seed can then repeat
     /// its move.
     pub may_remember: bool,
+    /// It is told of each depth that the kernel completes for a move to play.
+    pub watcher: Option<&'a dyn Fn(&Progress)>,
+}
+
+impl Limits<'_> {
+    /// Limits with no clock, under which a search ends alike on every machine.
+    pub fn untimed(table_bytes: usize) -> Self {
+        Self {
+            now: &|| 0.0,
+            deadline: f64::INFINITY,
+            table_bytes,
+            may_remember: false,
+            watcher: None,
+        }
+    }
+}
+
+/// How far a search has got.
+pub struct Progress {
+    pub depth: i32,
+    /// The mover's score, and the play that it comes from.
+    pub score: i32,
+    pub line: Vec<usize>,
+    pub nodes: u64,
 }
 
 /// What is left of the [`Limits`], and what the searches have learnt so far.
@@ -67,6 +91,16 @@ impl<'a> Budget<'a> {
     /// Reads the clock now. Work that spends more time than nodes must call this.
     pub fn look_at_clock(&mut self) {
         self.is_late = (self.limits.now)() >= self.limits.deadline;
+    }
+
+    /// Like [`Self::look_at_clock`], for work that should stop if it is late.
+    pub fn check_clock(&mut self) -> Searched<()> {
+        self.look_at_clock();
+        if self.is_late { Err(Stopped) } else { Ok(()) }
+    }
+
+    pub fn watcher(&self) -> Option<&'a dyn Fn(&Progress)> {
+        self.limits.watcher
     }
 
     /// Gives the next stage of a search a number of nodes. Stages are never given time: nodes run

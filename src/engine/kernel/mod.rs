@@ -14,13 +14,13 @@ mod search;
 mod table;
 mod threats;
 
-pub use budget::{Budget, Limits, NODES_PER_CLOCK_CHECK, Searched, Stopped};
+pub use budget::{Budget, Limits, NODES_PER_CLOCK_CHECK, Progress, Searched, Stopped};
 pub use grid::{CELL_SLOTS, Grid, LONGEST_LINE, LONGEST_SIDE, LineRule, MAX_PLAYERS};
 pub(super) use kinds::FOUR_THREAT;
 pub use kinds::KINDS;
 pub use moves::{Moves, answers_to_forks, forced, priority};
 pub use proof::{ProvedValue, Solver, VctSearch};
-pub use search::{Aim, CandidateArea, DECIDED, RootSearch, Scores, max_n};
-pub(super) use search::{QuickResult, TableEntry, WIN, Window, quick_result, win_at};
+pub use search::{Aim, CandidateArea, DECIDED, RootSearch, Scores, WIN, max_n};
+pub(super) use search::{MoveScorer, QuickResult, TableEntry, Window, quick_result, win_at};
 pub use table::TranspositionTable;
 pub use threats::{CellSet, Perspective, Prospect, Tactic, Threats, cell_pattern_kinds};

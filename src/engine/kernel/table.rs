@@ -76,6 +76,7 @@ impl TranspositionTable {
 
     /// Writes both words of a slot. Callers must always change the first word: a key left from
     /// [`Self::put`] would lead to a wrong second word.
+    #[inline]
     pub fn put_words(&mut self, hash: u64, [key, findings]: [u64; 2]) {
         self.0.stored = self.0.stored.saturating_add(1);
         if self.0.stored > self.0.slots.len() / 2 && self.0.slots.len() < self.0.max_slots {

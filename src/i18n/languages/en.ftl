@@ -1296,9 +1296,9 @@ ValuesReady = The moves that can be played show their values.
 
 NotAnIndex = { $given } is not a cell of this { $width }x{ $height } board: use a whole number from 0 to { $last }
 SearchAfterEnd = the computer cannot move: the game is over
-SolveAfterEnd = this position cannot be solved: the game is over
+SolveAfterEnd = this position cannot be solved or analysed: the game is over
 HintAfterEnd = a hint cannot be given: the game is over
-SolveNeedsTwo = solve needs a game of 2 players, not { $players }
+SolveNeedsTwo = solve and analyse need a game of 2 players, not { $players }
 OptionsNotAnObject = options must be a plain object, not { $given }
 NotARecord = the record must be a string, a Uint8Array or an ArrayBuffer, not { $given }
 UnreadableOptions = options could not be read
@@ -1336,6 +1336,7 @@ AboutSeats =
     Any seat but human is the computer, at that level.
     Example: tictactoe --board 5x5x4 --b hard
 AboutSolve = Prints win, draw, loss or unknown for the side to move, then its best move
+AboutAnalyse = Prints a line for each of the best moves: the move, its value, plies, chance and expected play
 FlagRules = { $names } [default: classic]
 FlagBoard = 3 to 20 columns and rows, 3 to 8 in a row [default: 3x3x3, or as the rules have it]
 FlagPlayers = 2 to { $most } [default: 2]
@@ -1346,6 +1347,7 @@ FlagMoves = Moves already made, such as b2a1c3
 FlagRecord = Go on from the game in an SGF file, a .psq file, PlayOK's text or a move list
 FlagBoardToSolve = A board for two, such as 5x5x4. It may be left out with --rules or --record
 FlagTime = The most milliseconds to spend [default: 1000]
+FlagLines = How many of the best moves [default: all]
 
 ## The Gomocup engine
 

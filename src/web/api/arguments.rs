@@ -91,12 +91,26 @@ impl Options {
 
     /// `range` is for the message alone: the rules check it.
     pub fn count(&self, name: &str, range: RangeInclusive<u8>) -> Result<Option<usize>, Error> {
-        let count = self.whole(name, (*range.start()).into(), (*range.end()).into())?;
+        let count = self.whole(
+            name,
+            whole_number,
+            (*range.start()).into(),
+            (*range.end()).into(),
+        )?;
         Ok(count.map(|count| count as usize))
     }
 
     pub fn seed(&self, name: &str) -> Result<Option<u32>, Error> {
-        self.whole(name, 0, u32::MAX)
+        self.whole(name, whole_number, 0, u32::MAX)
+    }
+
+    pub fn positive(&self, name: &str) -> Result<Option<u32>, Error> {
+        self.whole(
+            name,
+            |value| whole_number(value).filter(|&it| it > 0),
+            1,
+            u32::MAX,
+        )
     }
 
     pub fn milliseconds(&self, name: &str) -> Result<Option<Duration>, Error> {
@@ -112,8 +126,14 @@ impl Options {
         Ok(ms.map(|ms| Duration::from_micros((ms * 1000.0) as u64)))
     }
 
-    fn whole(&self, name: &str, least: u32, most: u32) -> Result<Option<u32>, Error> {
-        self.get(name, whole_number, |key, given| ErrorKind::OptionNotWhole {
+    fn whole(
+        &self,
+        name: &str,
+        convert: fn(&JsValue) -> Option<u32>,
+        least: u32,
+        most: u32,
+    ) -> Result<Option<u32>, Error> {
+        self.get(name, convert, |key, given| ErrorKind::OptionNotWhole {
             key,
             least,
             most,

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, Options};
 use super::memory::make_room;
 use super::results::{self, Letter, object};
+use crate::analysis::Candidate;
 use crate::error::Error;
 use crate::game::{Game, GameOptions, SearchOptions};
 use crate::rules::{Cell, Settings};
@@ -103,6 +104,28 @@ impl ExportedGame {
             ("value", solution.value().to_string().into()),
             ("cell", self.index(solution.cell()).into()),
         ])
+    }
+
+    /// The best moves for the side to move in a two-player game, the best first. Changes nothing.
+    #[wasm_bindgen(unchecked_return_type = "Candidate[]")]
+    pub fn analyse(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "AnalyseOptions")] options: JsValue,
+    ) -> Result<Array, JsValue> {
+        let candidates = self
+            .0
+            .analyse(search_options(&options, &["ms", "lines"])?)?;
+        let entry = |candidate: &Candidate| {
+            let mut properties = vec![
+                ("cell", self.index(candidate.cell()).into()),
+                ("value", candidate.value().to_string().into()),
+            ];
+            properties.extend(candidate.plies().map(|plies| ("plies", plies.into())));
+            properties.push(("chance", candidate.chance().into()));
+            properties.push(("line", self.indices(candidate.line()).into()));
+            object(&properties)
+        };
+        candidates.iter().map(entry).collect()
     }
 
     /// Suggests a move for the side to move, and says why. Changes nothing.
@@ -219,6 +242,9 @@ fn search_options(object: &JsValue, known: &[&'static str]) -> Result<SearchOpti
     }
     if let Some(seed) = given.seed("seed")? {
         options = options.with_seed(seed);
+    }
+    if let Some(lines) = given.positive("lines")? {
+        options = options.with_lines(lines as usize);
     }
     Ok(options)
 }

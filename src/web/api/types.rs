@@ -56,6 +56,26 @@ export interface Solution {
     cell: number;
 }
 
+export interface AnalyseOptions {
+    /** The longest that the call may block, in milliseconds. Default 1000. */
+    ms?: number;
+    /** How many of the best moves, from 1. Default: every legal move. */
+    lines?: number;
+}
+
+export interface Candidate {
+    /** The move. */
+    cell: number;
+    /** For the side that makes the move. "unknown" unless it was proved. */
+    value: Solution["value"];
+    /** For a win or a loss, the moves to the end at best play, this one included. Present only if proved. */
+    plies?: number;
+    /** That side's expected score, from 0 to 1. */
+    chance: number;
+    /** The expected play, this move first. */
+    line: number[];
+}
+
 export interface HintOptions {
     /** The longest that the call may block, in milliseconds. Default 1000. */
     ms?: number;

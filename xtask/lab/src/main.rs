@@ -2,6 +2,7 @@
 
 #[path = "../../../tests/common/driver.rs"]
 mod driver;
+mod gravity;
 mod live_load;
 mod matches;
 #[path = "../../../tests/common/memory.rs"]
@@ -33,6 +34,10 @@ enum Task {
     Swap(swap::Swap),
     /// Make the shipped puzzles
     Puzzles(puzzles::Puzzles),
+    /// Make the opening book of four in a row. It can be stopped, and goes on where it was
+    Book(gravity::MakeBook),
+    /// Score each position of four in a row on standard input exactly, with no book
+    Score,
     /// The native half of `bench speed`
     #[command(hide = true)]
     Speed,
@@ -50,6 +55,8 @@ impl Task {
             Self::Fit(task) => task.run(),
             Self::Swap(task) => task.run(),
             Self::Puzzles(task) => task.run(),
+            Self::Book(task) => task.run(),
+            Self::Score => gravity::score(),
             Self::LiveLoad(task) => task.run(),
             Self::Speed => speed::answer(),
         }

@@ -44,12 +44,7 @@ pub fn board_name(settings: Settings) -> String {
 
 /// A budget of `nodes` nodes, with no clock.
 pub fn budget(nodes: u64) -> Budget<'static> {
-    let mut budget = Budget::new(Limits {
-        now: &|| 0.0,
-        deadline: f64::INFINITY,
-        table_bytes: TABLE_BYTES,
-        may_remember: false,
-    });
+    let mut budget = Budget::new(Limits::untimed(TABLE_BYTES));
     budget.begin_stage(nodes);
     budget
 }

@@ -23,8 +23,7 @@ pub fn answer() -> Result<()> {
         let budget = &mut Budget::new(Limits {
             now: &now,
             deadline,
-            table_bytes: TABLE_BYTES,
-            may_remember: false,
+            ..Limits::untimed(TABLE_BYTES)
         });
         let root = RootSearch::new(threats, Moves::playable(threats), Aim::Play);
         let _ = root.context("no move")?.advance(threats, budget);

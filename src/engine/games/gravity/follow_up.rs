@@ -8,32 +8,54 @@
 use super::bitboard::{Frame, Position};
 use crate::engine::kernel::bits::ones;
 
-/// Whether follow-up is sure to win or, without `needs_win`, not to lose.
-pub fn secures(frame: &Frame, position: &Position, needs_win: bool) -> bool {
+/// The score that follow-up is sure of, if it reaches `target`.
+#[inline(always)]
+pub fn secures(frame: &Frame, position: &Position, target: i32) -> Option<i32> {
     let (taken, own) = (position.taken, position.own ^ position.taken);
     let (free, playable) = (frame.cells & !taken, frame.playable(taken));
     // A winning cell that can be played now will be blocked.
     let threats = position.threats & !playable;
     let timely = threats & frame.alternate_rows;
-    let holds = |untimely_column: u64, ends: u64| {
-        let in_play = frame.up_to(ends) & free;
-        let upper_rows = frame.alternate_rows ^ untimely_column;
-        let (spare, claimed) = (playable & upper_rows, in_play & upper_rows & !playable);
+    // With an odd number of free cells, one column must end a cell earlier or later, at a threat.
+    let mut untimely = ones(threats & !timely);
+    loop {
+        let (column, ends) = match position.room % 2 {
+            0 => (0, timely),
+            _ => untimely.next().map(|threat| {
+                let column = frame.column(frame.column_of(threat));
+                (column, timely & !column | 1 << threat)
+            })?,
+        };
+        let (in_play, upper_rows) = (frame.up_to(ends) & free, frame.alternate_rows ^ column);
         let others = position.own | (in_play & !upper_rows);
-        let is_enough = !needs_win || frame.has_line(own | claimed);
-        is_enough
-            && match spare.count_ones() {
-                // The opponent gets only one of the two spare cells.
-                2 => ones(spare).all(|cell| !frame.has_line(others | 1 << cell)),
-                _ => !frame.has_line(others | spare),
+        if !frame.has_line(others) {
+            let score = match frame.has_line(own | in_play & upper_rows & !playable) {
+                true => position.win_in(in_play.count_ones() as i32),
+                false => 0,
+            };
+            if score >= target && are_harmless(frame, others, playable & upper_rows) {
+                return Some(score);
             }
-    };
-    if free.count_ones() % 2 == 0 {
-        return holds(0, timely);
+        }
+        if column == 0 {
+            return None;
+        }
     }
-    // One column must end a cell earlier or later, at a threat.
-    ones(threats & !timely).any(|threat| {
-        let column = ((1 << frame.height) - 1) << (threat - threat % (frame.height + 1));
-        holds(column, timely & !column | 1 << threat)
-    })
+}
+
+/// Whether the cells that are left over give the opponent no line. Of two, it gets only one.
+#[inline(always)]
+fn are_harmless(frame: &Frame, others: u64, spare: u64) -> bool {
+    !frame.has_line(others | spare)
+        || spare.count_ones() == 2 && ones(spare).all(|cell| !frame.has_line(others | 1 << cell))
+}
+
+/// False if follow-up secures nothing after any of these moves that leaves no new winning cell.
+#[inline(always)]
+pub fn may_follow(frame: &Frame, position: &Position, moves: u64) -> bool {
+    if position.room % 2 == 0 {
+        return position.own_threats & !frame.alternate_rows != 0;
+    }
+    let in_play = frame.up_to(position.own_threats) & !position.taken & !moves;
+    !frame.has_line(position.own ^ position.taken | in_play & !frame.alternate_rows)
 }

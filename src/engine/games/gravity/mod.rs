@@ -1,17 +1,25 @@
 //! Marks fall to the lowest free cell of their column.
 
 mod bitboard;
+mod book;
 mod findings;
 mod follow_up;
+mod order;
 mod solver;
 
 use super::lines::Lines;
-use crate::engine::generic::{Goal, Known, Ranked, State, Tree, prover};
+use crate::engine::generic::{
+    Goal, Known, Ranked, SMALL_PROOF_RATIO, State, Tree, distance, prover,
+};
 use crate::engine::kernel::bits::mix;
 use crate::engine::kernel::{Budget, Grid, MAX_PLAYERS, Searched};
-use bitboard::Frame;
+pub use bitboard::{Frame, Position};
+pub use book::Book;
+pub use solver::Solver;
 
 const PROVABLE_CELLS: usize = 30;
+/// With the book every proof is soon found, so alpha-beta has little to do.
+const SURE_PROOF_RATIO: u64 = 128;
 /// Brings the worth of lines to the scale of estimates.
 const LINE_WEIGHT: i32 = 2;
 /// The worth of a column's lowest winning cell: if it falls to its player as the board fills, and
@@ -33,6 +41,8 @@ pub struct Gravity {
     key: u64,
     /// The bitboard's shape, on boards where the quicker bitboard solver applies.
     frame: Option<Frame>,
+    /// Each player's marks, as bitboards in that frame.
+    marks: [u64; 2],
 }
 
 impl Gravity {
@@ -48,6 +58,7 @@ impl Gravity {
             is_won: false,
             key: 1,
             frame: Frame::new(grid).filter(|_| players == 2),
+            marks: [0; 2],
         }
     }
 
@@ -55,6 +66,7 @@ impl Gravity {
     /// the way, which the bitboard cannot hold.
     pub fn set_up(grid: Grid, players: usize, owners: &[Option<usize>], mover: usize) -> Self {
         let mut state = Self::new(grid, players, mover);
+        state.frame = None;
         for (cell, &owner) in owners.iter().enumerate() {
             if let Some(owner) = owner {
                 state.mover = owner;
@@ -62,7 +74,7 @@ impl Gravity {
             }
         }
         state.first = (mover + state.moves.len()) % players;
-        (state.mover, state.frame) = (mover, None);
+        state.mover = mover;
         state
     }
 
@@ -85,8 +97,40 @@ impl Gravity {
         (2 * own + next, cell)
     }
 
-    fn toggle_key(&mut self, cell: usize) {
+    fn toggle_mark(&mut self, cell: usize) {
         self.key ^= mix((1 + cell * MAX_PLAYERS + self.mover) as u64);
+        if let Some(frame) = &self.frame {
+            self.marks[self.mover % 2] ^= 1 << frame.place(cell);
+        }
+    }
+
+    /// The quicker solver, where it applies and there is anything to search.
+    fn solver<'a, 'clock>(
+        &self,
+        budget: &'a mut Budget<'clock>,
+    ) -> Option<(Solver<'a, 'clock>, Position)> {
+        let frame = self.frame.filter(|_| self.known().is_none())?;
+        let book = (frame == Frame::STANDARD).then(Book::shipped);
+        let position = Position::new(
+            &frame,
+            self.marks[self.mover],
+            self.marks[0] | self.marks[1],
+        );
+        Some((Solver::new(frame, book, budget), position))
+    }
+
+    /// Whether the solver finds that a player can force a score. `None` where it does not apply.
+    fn reaches(&self, player: usize, score: i32, budget: &mut Budget) -> Option<Searched<bool>> {
+        let (mut solver, position) = self.solver(budget)?;
+        Some(match player == self.mover {
+            true => solver.reaches(&position, score),
+            false => solver.reaches(&position, 1 - score).map(|it| !it),
+        })
+    }
+
+    /// How many more moves one of two players has.
+    fn turns_left(&self, player: usize) -> usize {
+        (self.moves_left() + usize::from(player == self.mover)) / 2
     }
 
     /// How well one player stands. When two players fill the board, the starter gets the odd rows
@@ -131,7 +175,7 @@ impl Tree for Gravity {
     fn make(&mut self, cell: usize) {
         self.is_won = self.lines.completes(cell, self.mover);
         self.lines.add(cell, self.mover);
-        self.toggle_key(cell);
+        self.toggle_mark(cell);
         self.room[cell % self.grid.width] -= 1;
         self.moves.push(cell);
         self.mover = self.after_mover(1);
@@ -141,7 +185,7 @@ impl Tree for Gravity {
         if let Some(cell) = self.moves.pop() {
             (self.mover, self.is_won) = (self.after_mover(self.players - 1), false);
             self.lines.remove(cell, self.mover);
-            self.toggle_key(cell);
+            self.toggle_mark(cell);
             self.room[cell % self.grid.width] += 1;
         }
     }
@@ -171,13 +215,21 @@ impl Tree for Gravity {
     }
 
     fn can_reach(&mut self, goal: Goal, budget: &mut Budget) -> Searched<bool> {
-        let Some(frame) = self.frame.as_ref().filter(|_| self.known().is_none()) else {
-            return prover::can_reach(self, goal, budget);
+        let solved = self.reaches(goal.player, goal.needs_win.into(), budget);
+        solved.unwrap_or_else(|| prover::can_reach(self, goal, budget))
+    }
+
+    fn wins_within(&mut self, player: usize, moves: usize, budget: &mut Budget) -> Searched<bool> {
+        let score = self.turns_left(player).saturating_sub(moves) + 1;
+        let solved = self.reaches(player, score as i32, budget);
+        solved.unwrap_or_else(|| distance::wins_within(self, player, moves, budget))
+    }
+
+    fn shortest_win(&mut self, winner: usize, budget: &mut Budget) -> Searched<usize> {
+        let Some((mut solver, position)) = self.solver(budget) else {
+            return distance::shortest_win(self, winner, budget);
         };
-        // A player wins just where the other cannot draw.
-        let is_movers = goal.player == self.mover;
-        let succeeds = solver::succeeds(frame, &self.moves, goal.needs_win == is_movers, budget)?;
-        Ok(succeeds == is_movers)
+        Ok(self.turns_left(winner) + 1 - solver.score(&position)?.unsigned_abs() as usize)
     }
 }
 
@@ -235,5 +287,13 @@ impl State for Gravity {
 
     fn is_small(&self) -> bool {
         self.frame.is_some() || self.moves_left() <= PROVABLE_CELLS
+    }
+
+    fn proving_ratio(&self) -> u64 {
+        match self.frame {
+            Some(Frame::STANDARD) => SURE_PROOF_RATIO,
+            _ if self.is_small() => SMALL_PROOF_RATIO,
+            _ => 1,
+        }
     }
 }

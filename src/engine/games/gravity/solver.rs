@@ -1,131 +1,198 @@
-//! Proves four in a row for two: a depth-first search of whether the mover wins, or at least draws.
+//! Proves four in a row for two, by null-window searches.
+//!
+//! A win *scores* one more than the winner's turns that are left over, a loss the same below 0, and
+//! a draw 0. A score to reach is thus a horizon: the ply by which one side must have won.
 
-use super::bitboard::{Frame, MAX_BITS, Position};
-use super::{findings, follow_up};
+use super::bitboard::{Frame, Position};
+use super::book::Book;
+use super::findings::{Address, INFINITE, NO_COLUMN};
+use super::follow_up;
+use super::order::MoveOrder;
 use crate::engine::kernel::bits::{has_several, ones};
 use crate::engine::kernel::{Budget, Searched};
 
-/// A column has at least three cells and a spare bit.
-const MAX_COLUMNS: usize = MAX_BITS / 4;
-/// With more cells free than this, it pays to look up every move before searching any.
-const LOOK_UP_CELLS: u32 = 15;
+/// With this many plies to the horizon, it pays to look up every move before searching any.
+const LOOK_UP_PLIES: i32 = 7;
+/// A quick win is cheap to find and a slow one cheap to prove, so an exact score is sought from
+/// both ends. The quick end has these nodes to begin with, and then one in `QUICK_END_DIVISOR`.
+const QUICK_END_NODES: u64 = 500;
+const QUICK_END_DIVISOR: u64 = 16;
 
-// The next constants make up a move's priority.
-/// The bonus for each winning cell that a move leaves, unless it is above one of the opponent's. A
-/// timely one counts twice.
-const THREAT: i32 = 35;
-/// The bonus for each run of four through the move's cell.
-const RUN: i32 = 7;
-/// The penalty for letting the opponent block a winning cell above the move.
-const WASTED_THREAT: i32 = -200;
-/// A history stays within this of 0, and counts a sixteenth. Each failure moves it by a step.
-const FULL_HISTORY: i32 = 1024;
-const HISTORY_STEP: i32 = 16;
-
-/// Whether the mover after these moves can force a win or, without `needs_win`, a draw. The mover
-/// must have no win at once.
-pub fn succeeds(
-    frame: &Frame,
-    moves: &[usize],
-    needs_win: bool,
-    budget: &mut Budget,
-) -> Searched<bool> {
-    let play = |position: Position, &cell| position.after(frame, frame.place(cell));
-    let mut solver = Solver {
-        frame,
-        budget,
-        histories: [[0; 64]; 2],
-    };
-    solver.search(&moves.iter().fold(Position::default(), play), needs_win)
-}
-
-struct Solver<'a, 'clock> {
-    frame: &'a Frame,
+/// Every position that it is given must be one that its mover cannot win at once.
+pub struct Solver<'a, 'clock> {
+    frame: Frame,
+    book: Option<&'a Book>,
     budget: &'a mut Budget<'clock>,
-    /// The history of each side's move on each place. It rises when the move succeeds where others
-    /// failed.
-    histories: [[i32; 64]; 2],
+    order: MoveOrder,
 }
 
-impl Solver<'_, '_> {
-    fn search(&mut self, position: &Position, needs_win: bool) -> Searched<bool> {
-        self.budget.spend_node()?;
-        let frame = self.frame;
-        let (moves, free) = (position.safe_moves(frame), frame.cells & !position.taken);
-        if moves == 0 || !has_several(free) {
-            return Ok(!needs_win && (moves != 0 || free == 0));
+impl<'a, 'clock> Solver<'a, 'clock> {
+    /// The book is used on the standard board only.
+    pub fn new(frame: Frame, book: Option<&'a Book>, budget: &'a mut Budget<'clock>) -> Self {
+        Self {
+            frame,
+            book,
+            budget,
+            order: MoveOrder::new(&frame),
         }
-        if needs_win && !frame.has_line(position.own | free) {
-            return Ok(false);
+    }
+
+    /// Whether the mover can force a score of `target` or more.
+    pub fn reaches(&mut self, position: &Position, target: i32) -> Searched<bool> {
+        Ok(self.bound(position, target)? >= target)
+    }
+
+    /// The sign of the mover's score.
+    pub fn value(&mut self, position: &Position) -> Searched<i32> {
+        Ok(match self.bound(position, 1)? {
+            0 => self.bound(position, 0)?.signum().min(0),
+            bound => bound.signum(),
+        })
+    }
+
+    /// The mover's exact score.
+    pub fn score(&mut self, position: &Position) -> Searched<i32> {
+        let (mut least, mut most) = (-position.win_in(2), position.win_in(3));
+        let (start, mut at_quick_end) = (self.budget.nodes(), 0);
+        while least < most {
+            let before = self.budget.nodes();
+            let is_quick = at_quick_end < QUICK_END_NODES + (before - start) / QUICK_END_DIVISOR;
+            let target = match is_quick {
+                true if most > -least => most - 1,
+                true => least + 2,
+                false => 1,
+            };
+            let target = target.clamp(least + 1, most);
+            match self.bound(position, target)? {
+                bound if bound >= target => least = bound,
+                bound => most = bound,
+            }
+            at_quick_end += (self.budget.nodes() - before) * u64::from(is_quick);
+        }
+        Ok(least)
+    }
+
+    /// A lower bound on the mover's score if that reaches `target`, and else an upper one.
+    fn bound(&mut self, position: &Position, target: i32) -> Searched<i32> {
+        match self.frame == Frame::STANDARD {
+            true => self.search::<true>(position, target),
+            false => self.search::<false>(position, target),
+        }
+    }
+
+    /// The standard board gets code of its own, in which every shift and mask is a constant.
+    fn frame<const IS_STANDARD: bool>(&self) -> Frame {
+        match IS_STANDARD {
+            true => Frame::STANDARD,
+            false => self.frame,
+        }
+    }
+
+    fn search<const IS_STANDARD: bool>(
+        &mut self,
+        position: &Position,
+        target: i32,
+    ) -> Searched<i32> {
+        self.budget.spend_node()?;
+        let frame = &self.frame::<IS_STANDARD>();
+        let (moves, free) = (position.safe_moves(frame), frame.cells & !position.taken);
+        let (least, most) = (-position.win_in(4), position.win_in(3));
+        match target {
+            _ if moves == 0 => return Ok(-position.win_in(2)),
+            _ if target > most => return Ok(most),
+            _ if target <= least => return Ok(least),
+            1.. if !frame.has_line(position.own | free) => return Ok(0),
+            _ => {}
+        }
+        if IS_STANDARD && let Some(bound) = self.book.and_then(|it| it.bound(position, target)) {
+            return Ok(bound);
         }
         if !has_several(moves) {
             let next = position.after(frame, moves.trailing_zeros() as usize);
-            return Ok(
-                plainly_succeeded(frame, &next, needs_win) || !self.search(&next, !needs_win)?
-            );
+            return match follow_up::secures(frame, &next, target) {
+                Some(score) => Ok(score),
+                None => Ok(-self.search::<IS_STANDARD>(&next, 1 - target)?),
+            };
         }
-        if let Some(known) = findings::recall(self.budget, position.key(), needs_win) {
-            return Ok(known);
-        }
-        let (mut ranked, mut count) = ([(0, 0); MAX_COLUMNS], 0);
-        for place in ones(moves) {
-            let next = position.after(frame, place);
-            if plainly_succeeded(frame, &next, needs_win)
-                || free.count_ones() > LOOK_UP_CELLS
-                    && findings::recall(self.budget, next.key(), !needs_win) == Some(false)
-            {
-                return Ok(true);
+        // Half of all nodes are this near the horizon, where a careful order does not pay.
+        match position.plies_to(target) {
+            ..=3 if position.can_win_in_three(frame) => Ok(most),
+            ..=3 => Ok(position.win_in(5)),
+            4 => {
+                let sharp = frame.threatening(position.own ^ position.taken, free);
+                let calm = moves & !(sharp >> 1);
+                let likeliest_first = [calm & sharp, calm & !sharp, moves ^ calm];
+                for place in likeliest_first.into_iter().flat_map(ones) {
+                    if !position.after(frame, place).can_win_in_three(frame) {
+                        return Ok(-position.win_in(6));
+                    }
+                }
+                Ok(least)
             }
-            ranked[count] = (self.priority(position, place, &next), place as u8);
-            count += 1;
+            plies_left => self.expand::<IS_STANDARD>(position, moves, target, plies_left),
         }
-        let before = self.budget.nodes();
-        let succeeds = self.try_moves(position, &mut ranked[..count], needs_win)?;
-        let nodes = self.budget.nodes() - before;
-        findings::remember(self.budget, position.key(), needs_win, succeeds, nodes);
-        Ok(succeeds)
     }
 
-    fn try_moves(
+    #[inline(always)]
+    fn expand<const IS_STANDARD: bool>(
         &mut self,
         position: &Position,
-        moves: &mut [(i32, u8)],
-        needs_win: bool,
-    ) -> Searched<bool> {
-        for rank in 0..moves.len() {
-            let best = (rank..moves.len()).max_by_key(|&other| moves[other].0);
-            moves.swap(rank, best.unwrap_or(rank));
-            let next = position.after(self.frame, moves[rank].1.into());
-            if !self.search(&next, !needs_win)? {
-                let histories = &mut self.histories[position.taken.count_ones() as usize % 2];
-                for (tried, &(_, place)) in moves[..=rank].iter().enumerate() {
-                    let bonus = HISTORY_STEP * if tried == rank { rank as i32 } else { -1 };
-                    let history = &mut histories[usize::from(place) % 64];
-                    *history += bonus - *history * bonus.abs() / FULL_HISTORY;
-                }
-                return Ok(true);
+        moves: u64,
+        target: i32,
+        plies_left: i32,
+    ) -> Searched<i32> {
+        let frame = &self.frame::<IS_STANDARD>();
+        let address = Address::new(frame, position.key(), plies_left);
+        let known = address.recall(&self.budget.table);
+        if known.least >= target {
+            return Ok(known.least);
+        }
+        if known.most < target {
+            return Ok(known.most);
+        }
+        let mut ranked = self.order.rank(frame, position, moves, target);
+        ranked.prefer(known.column);
+        // The positions after the other moves need not be made before they are searched.
+        let telling = match follow_up::may_follow(frame, position, moves) {
+            true => moves,
+            false => position.loud_moves(frame, moves),
+        };
+        for place in ones(telling) {
+            let next = position.after(frame, place);
+            if next.safe_moves(frame) == 0 {
+                return Ok(position.win_in(3));
+            }
+            if let Some(score) = follow_up::secures(frame, &next, target) {
+                return Ok(score);
+            }
+            ranked.add_threats(frame, position, place, &next);
+        }
+        if plies_left >= LOOK_UP_PLIES {
+            let mut best = -INFINITE;
+            for place in ones(moves) {
+                let next = Address::new(frame, position.key_after(place), plies_left - 1);
+                best = best.max(-next.recall(&self.budget.table).most);
+            }
+            if best >= target {
+                return Ok(best);
             }
         }
-        Ok(false)
-    }
 
-    /// A winning cell is *timely* if follow-up would give it to the mover.
-    fn priority(&self, position: &Position, place: usize, next: &Position) -> i32 {
-        let frame = self.frame;
-        let threats = next.threats & frame.up_to(position.threats);
-        let timely_rows = match (frame.cells & !next.taken).count_ones() % 2 {
-            0 => frame.alternate_rows,
-            _ => !frame.alternate_rows,
+        let (before, mut best, mut failed) = (self.budget.nodes(), -INFINITE, 0);
+        let column = loop {
+            let Some(place) = ranked.take_best(frame) else {
+                break NO_COLUMN;
+            };
+            let next = position.after(frame, place);
+            best = best.max(-self.search::<IS_STANDARD>(&next, 1 - target)?);
+            if best >= target {
+                self.order.record(position, place, failed);
+                break frame.column_of(place);
+            }
+            failed |= 1 << place;
         };
-        let timely = threats & timely_rows & !frame.playable(next.taken);
-        THREAT * (threats.count_ones() + timely.count_ones()) as i32
-            + RUN * i32::from(frame.runs_through[place % 64])
-            + WASTED_THREAT * i32::from(position.own_threats >> 1 >> place & 1 != 0)
-            + self.histories[position.taken.count_ones() as usize % 2][place % 64] / HISTORY_STEP
+        let nodes = self.budget.nodes() - before;
+        address.remember(&mut self.budget.table, best, column, nodes);
+        Ok(best)
     }
-}
-
-/// Whether the player who has just moved succeeds with no search. The board must not be full.
-fn plainly_succeeded(frame: &Frame, position: &Position, needs_win: bool) -> bool {
-    position.safe_moves(frame) == 0 || follow_up::secures(frame, position, needs_win)
 }

@@ -8,12 +8,7 @@ use crate::engine::threats_of;
 use crate::rules::Position;
 
 fn budget() -> Budget<'static> {
-    let mut budget = Budget::new(Limits {
-        now: &|| 0.0,
-        deadline: f64::INFINITY,
-        table_bytes: 1 << 18,
-        may_remember: false,
-    });
+    let mut budget = Budget::new(Limits::untimed(1 << 18));
     budget.begin_stage(20_000);
     budget
 }

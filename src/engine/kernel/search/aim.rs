@@ -7,6 +7,7 @@ pub enum Aim {
     /// The search proves a value: a decided score is a proof, though a loss is proved only for the
     /// given root moves.
     Solve,
-    /// The search picks a move to advise. In an endgame, it takes the likeliest of equal moves.
+    /// The search judges a position, and favours neither player. In an endgame, it takes the
+    /// likeliest of equal moves.
     Advise,
 }

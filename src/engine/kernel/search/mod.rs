@@ -7,6 +7,7 @@ mod endgame;
 mod eval;
 pub mod max_n;
 mod move_loop;
+mod move_scorer;
 mod node;
 mod order;
 mod pruning;
@@ -18,6 +19,7 @@ mod vcf;
 
 pub use aim::Aim;
 pub use candidate_area::CandidateArea;
+pub use move_scorer::MoveScorer;
 pub use quick_result::{QuickResult, quick_result};
 pub use root::RootSearch;
 pub use score::{DECIDED, Scores, WIN, Window, win_at};

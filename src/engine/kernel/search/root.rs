@@ -30,7 +30,7 @@ pub struct RootSearch {
     /// The best move so far.
     pub best: usize,
     /// The last depth that was completed, in moves.
-    depth: i32,
+    pub depth: i32,
     /// The score of the last completed iteration.
     pub score: i32,
 }
@@ -71,10 +71,15 @@ impl RootSearch {
 
     /// Searches on until the budget stops it, or more depth could change nothing.
     pub fn advance(&mut self, threats: &mut Threats, budget: &mut Budget) -> Searched<()> {
-        while self.rounds_left > 0 && self.depth < DEPTH_PER_CELL * threats.free_count() as i32 {
+        while self.can_deepen(threats) {
             self.deepen(threats, budget)?;
         }
         Ok(())
+    }
+
+    /// Whether more depth could change anything.
+    pub fn can_deepen(&self, threats: &Threats) -> bool {
+        self.rounds_left > 0 && self.depth < DEPTH_PER_CELL * threats.free_count() as i32
     }
 
     /// Searches one iteration deeper.

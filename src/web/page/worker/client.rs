@@ -1,7 +1,8 @@
 //! Carries one request at a time to the worker, and its reply back.
 //!
 //! A busy worker reads no messages, so a search is cancelled by ending its worker. Each request
-//! brings the compiled engine along, which makes the next worker quick to start.
+//! brings the compiled engine along, which makes the next worker quick to start. Between requests the
+//! worker may ponder, which any message ends.
 
 use std::cell::{OnceCell, RefCell};
 
@@ -10,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
 use super::connect::Follow;
-use crate::analysis::Answer;
+use crate::analysis::{Answer, SearchRequest};
 use crate::app::{Failure, Request, SearchReply};
 use crate::game::now_ms;
 use crate::web::page::dom::{document, or_throw, window};
@@ -23,6 +24,9 @@ const OVERRUN_MS: f64 = 500.0;
 const OVERDUE_MS: f64 = 1500.0;
 /// After so many sleeps, the device is taken to be slow.
 const MAX_SLEEPS: u8 = 3;
+/// The worker ponders for so many slices of this length. A request waits for one slice at most.
+const PONDER_SLICES: u32 = 100;
+const PONDER_SLICE_MS: u32 = 50;
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,6 +38,13 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = newWorker)]
     fn new_worker(this: &Engine) -> Result<Worker, JsValue>;
+}
+
+/// What the worker has sent.
+enum News {
+    Reply(SearchReply),
+    /// A request's number, and what its search has found so far.
+    Report(u32, Answer),
 }
 
 /// A request, and when it was made.
@@ -65,19 +76,25 @@ struct WorkerClient {
     worker: Option<Worker>,
     pending: Option<Pending>,
     timer: i32,
+    /// The last search that the worker was set to ponder, and whether it may still be at it.
+    pondered: Option<SearchRequest>,
+    is_pondering: bool,
 }
 
 /// `engine` is what `www/engine.js` has loaded.
 pub fn start(page: &'static Page, engine: JsValue) -> Follow {
     // The client holds the callbacks that lead back to it.
     let place: &OnceCell<RefCell<WorkerClient>> = Box::leak(Box::default());
-    let callback = |work: fn(&mut WorkerClient, &web_sys::Event) -> Option<SearchReply>| {
+    let callback = |work: fn(&mut WorkerClient, &web_sys::Event) -> Option<News>| {
         Page::function(Box::new(move |event| {
             if let Some(news) = place
                 .get()
                 .and_then(|it| work(&mut it.borrow_mut(), &event))
             {
-                page.act(|app| app.take_reply(news));
+                page.act(|app| match news {
+                    News::Reply(reply) => app.take_reply(reply),
+                    News::Report(number, so_far) => app.take_report(number, so_far),
+                });
             }
         }))
     };
@@ -93,6 +110,8 @@ pub fn start(page: &'static Page, engine: JsValue) -> Follow {
         worker: None,
         pending: None,
         timer: 0,
+        pondered: None,
+        is_pondering: false,
     };
     let client = place.get_or_init(|| client.into());
     Box::new(|frame, asked| {
@@ -109,6 +128,7 @@ pub fn start(page: &'static Page, engine: JsValue) -> Follow {
         if let Some(asked) = asked.filter(|(request, _)| is_wanted(request)) {
             client.begin(asked);
         }
+        client.ponder(frame.app.ponder());
     })
 }
 
@@ -130,7 +150,7 @@ impl WorkerClient {
         }
     }
 
-    fn replied(&mut self, event: &MessageEvent) -> Option<SearchReply> {
+    fn replied(&mut self, event: &MessageEvent) -> Option<News> {
         let message: Array = event.data().unchecked_into();
         let Pending {
             request,
@@ -144,13 +164,17 @@ impl WorkerClient {
         if message.get(0).as_f64() != Some(request.number.into()) {
             return None;
         }
+        let bytes = message.get(1).dyn_into::<Uint8Array>().ok();
+        let answer = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok());
+        // Only the last message of a search says how long that took.
+        let Some(searched_ms) = message.get(2).as_f64() else {
+            return Some(News::Report(request.number, answer?));
+        };
         let pause_left = (due_ms - now_ms()) as i32;
-        if self.ask_again_after_sleep(message.get(2).as_f64().unwrap_or_default()) {
+        if self.ask_again_after_sleep(searched_ms) {
             return None;
         }
-        let bytes = message.get(1).dyn_into::<Uint8Array>().ok();
-        let Some(answer) = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok())
-        else {
+        let Some(answer) = answer else {
             return self.broke();
         };
         self.wait(Stage::Pause(answer), pause_left);
@@ -162,7 +186,7 @@ impl WorkerClient {
         }
     }
 
-    fn time_is_up(&mut self) -> Option<SearchReply> {
+    fn time_is_up(&mut self) -> Option<News> {
         match &self.pending.as_ref()?.stage {
             Stage::Delay => {
                 self.search();
@@ -180,7 +204,7 @@ impl WorkerClient {
     }
 
     /// A worker that breaks while it is idle is simply replaced when next needed.
-    fn broke(&mut self) -> Option<SearchReply> {
+    fn broke(&mut self) -> Option<News> {
         self.end_worker();
         let pending = self.take_if(|pending| matches!(pending.stage, Stage::Search))?;
         reply(&pending.request, Err(Failure::Worker))
@@ -213,19 +237,32 @@ impl WorkerClient {
             return;
         };
         *sent_ms = now_ms();
-        let is_sent =
-            postcard::to_allocvec(&(&request.search, request.thinking_ms)).is_ok_and(|search| {
-                let message = Array::of3(
-                    &self.engine.module(),
-                    &request.number.into(),
-                    &Uint8Array::from(&search[..]),
-                );
-                self.worker
-                    .as_ref()
-                    .is_some_and(|worker| worker.post_message(&message).is_ok())
-            });
-        let patience_ms = if is_sent { request.patience_ms } else { 0 };
-        self.wait(Stage::Search, patience_ms);
+        let (request, patience_ms) = (request.clone(), request.patience_ms);
+        let is_sent = self.post(request.number, &request.search, request.thinking_ms, None);
+        self.wait(Stage::Search, if is_sent { patience_ms } else { 0 });
+    }
+
+    /// Ponders each wanted search once, and stops as soon as it is not wanted.
+    fn ponder(&mut self, wanted: Option<SearchRequest>) {
+        let slices = match &wanted {
+            Some(_) if wanted != self.pondered => PONDER_SLICES,
+            None if self.is_pondering => 0,
+            _ => return,
+        };
+        self.is_pondering = wanted.is_some();
+        self.pondered = wanted.or(self.pondered.take());
+        if let Some(search) = &self.pondered {
+            self.post(0, search, PONDER_SLICE_MS, Some(slices));
+        }
+    }
+
+    /// Returns whether the message was sent.
+    fn post(&self, number: u32, search: &SearchRequest, ms: u32, slices: Option<u32>) -> bool {
+        postcard::to_allocvec(&(search, ms)).is_ok_and(|question| {
+            let (module, question) = (self.engine.module(), Uint8Array::from(&question[..]));
+            let message = Array::of4(&module, &number.into(), &question, &slices.into());
+            (self.worker.as_ref()).is_some_and(|worker| worker.post_message(&message).is_ok())
+        })
     }
 
     /// Moves the pending request on, for at most so long.
@@ -266,9 +303,6 @@ impl WorkerClient {
     }
 }
 
-fn reply(
-    &Request { number, .. }: &Request,
-    answer: Result<Answer, Failure>,
-) -> Option<SearchReply> {
-    Some(SearchReply { number, answer })
+fn reply(&Request { number, .. }: &Request, answer: Result<Answer, Failure>) -> Option<News> {
+    Some(News::Reply(SearchReply { number, answer }))
 }

@@ -1,0 +1,126 @@
+//! The opening book of the standard board: win, draw or loss for every position with eight marks,
+//! and for each later one that takes long to prove. `cargo xtask book` writes `book.bin`.
+//!
+//! The file is postcard's form of a list of numbers for each count of marks. Each is three times the
+//! step from the last position's number, plus the value: 0 for a loss, 1 for a draw, 2 for a win.
+
+use std::array;
+use std::sync::OnceLock;
+
+use super::bitboard::{Frame, Position};
+use crate::engine::kernel::bits::ones;
+
+const FRAME: Frame = Frame::STANDARD;
+const CELLS: i32 = FRAME.cells.count_ones() as i32;
+const VALUES: u32 = 3;
+
+#[derive(Clone, Default)]
+pub struct Book {
+    /// For each count of marks, the positions' numbers times [`VALUES`], plus their values, rising.
+    pages: [Vec<u32>; Book::MAX_MARKS + 1],
+}
+
+impl Book {
+    /// Every position with this many marks is in the book, and none with fewer.
+    pub const FIRST_MARKS: usize = 8;
+    /// No position with more marks is in it.
+    pub const MAX_MARKS: usize = 14;
+
+    pub fn shipped() -> &'static Self {
+        static BOOK: OnceLock<Book> = OnceLock::new();
+        BOOK.get_or_init(|| Self::read(include_bytes!("book.bin")).unwrap_or_default())
+    }
+
+    /// `None` if the bytes are no book.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let mut pages: [Vec<u32>; Self::MAX_MARKS + 1] = postcard::from_bytes(bytes).ok()?;
+        for page in &mut pages {
+            let mut last = 0u32;
+            for entry in page {
+                *entry = entry.checked_add(last)?;
+                last = *entry - *entry % VALUES;
+            }
+        }
+        Some(Self { pages })
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let steps = self.pages.each_ref().map(|page| {
+            let starts = [0].iter().chain(page).map(|last| last - last % VALUES);
+            Vec::from_iter(page.iter().zip(starts).map(|(entry, start)| entry - start))
+        });
+        postcard::to_allocvec(&steps).unwrap_or_default()
+    }
+
+    /// How many positions it has with each count of marks.
+    pub fn sizes(&self) -> [usize; Self::MAX_MARKS + 1] {
+        array::from_fn(|marks| self.pages[marks].len())
+    }
+
+    /// The sign of the mover's score.
+    pub fn value(&self, position: &Position) -> Option<i32> {
+        let page = self
+            .pages
+            .get(marks(position))
+            .filter(|it| !it.is_empty())?;
+        let place = page.binary_search_by_key(&number(position)?, |entry| entry / VALUES);
+        Some((page[place.ok()?] % VALUES) as i32 - 1)
+    }
+
+    /// Adds a position that is not in the book, with the sign of the mover's score.
+    pub fn insert(&mut self, position: &Position, value: i32) {
+        if let Some(page) = self.pages.get_mut(marks(position))
+            && let Some(number) = number(position)
+            && let Err(place) = page.binary_search_by_key(&number, |entry| entry / VALUES)
+        {
+            page.insert(place, number * VALUES + (value + 1) as u32);
+        }
+    }
+
+    /// A bound on the mover's score, if it tells whether that reaches `target`.
+    #[inline(always)]
+    pub(super) fn bound(&self, position: &Position, target: i32) -> Option<i32> {
+        if marks(position) > Self::MAX_MARKS {
+            return None;
+        }
+        self.value(position).filter(|&value| match value {
+            1.. => target <= value,
+            0 => true,
+            _ => target > value,
+        })
+    }
+}
+
+fn marks(position: &Position) -> usize {
+    (CELLS - position.room) as usize
+}
+
+/// Numbers the positions that have one count of marks, with mirror images as one. `None` if the
+/// players cannot have moved in turn.
+#[inline(never)]
+fn number(position: &Position) -> Option<u32> {
+    let (own, taken, marks) = (position.own, position.taken, marks(position));
+    let number = |own: u64, taken: u64| {
+        // Read column by column, the marks with a gap after each column give the heap's shape.
+        let mut gaps = (0..FRAME.width - 1).scan(0, |start, column| {
+            *start += (taken & FRAME.column(column)).count_ones() as usize + 1;
+            Some(*start - 1)
+        });
+        let mut owned = (ones(taken).enumerate())
+            .filter_map(|(index, place)| (own >> place & 1 != 0).then_some(index));
+        rank(&mut gaps) * choose(marks, marks / 2) + rank(&mut owned)
+    };
+    let image = number(FRAME.mirrored(own), FRAME.mirrored(taken));
+    (own.count_ones() as usize == marks / 2).then(|| number(own, taken).min(image))
+}
+
+/// The place of a rising set of numbers among all sets of its size.
+fn rank(members: &mut dyn Iterator<Item = usize>) -> u32 {
+    members.zip(1..).map(|(it, count)| choose(it, count)).sum()
+}
+
+fn choose(from: usize, count: usize) -> u32 {
+    (0..count).fold(1, |ways, taken| {
+        ways * from.saturating_sub(taken) as u32 / (taken as u32 + 1)
+    })
+}
