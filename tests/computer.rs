@@ -174,7 +174,13 @@ fn counted_choice(game: &Game, options: SearchOptions, most_looks: usize) -> Cel
     let looks = std::cell::Cell::new(0);
     let must_stop = || looks.replace(looks.get() + 1) + 1 >= most_looks;
     let options = options.with_time(Duration::from_secs(3600));
-    choose_move(&position_of(game), options, TABLE_BYTES, stopped_by(&must_stop)).unwrap()
+    choose_move(
+        &position_of(game),
+        options,
+        TABLE_BYTES,
+        stopped_by(&must_stop),
+    )
+    .unwrap()
 }
 
 /// `exported-game.spec.js` holds WebAssembly's vector instructions to the same games.
@@ -204,7 +210,13 @@ fn with_no_seed_a_search_goes_on_from_the_last_one() {
         let looks = std::cell::Cell::new(0);
         let must_stop = || looks.replace(looks.get() + 1) == 2_000;
         let options = SearchOptions::default().with_time(Duration::MAX);
-        choose_move(&position_of(game), options, TABLE_BYTES, stopped_by(&must_stop)).unwrap();
+        choose_move(
+            &position_of(game),
+            options,
+            TABLE_BYTES,
+            stopped_by(&must_stop),
+        )
+        .unwrap();
         looks.get()
     };
     let rows = include_str!("data/forced-wins.tsv").lines();

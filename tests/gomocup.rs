@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-/// The replies to these commands, which are given between semicolons.
-fn replies_with(line_end: &str, commands: &str) -> Vec<String> {
+/// What the engine prints for these commands, which are given between semicolons.
+fn output_with(line_end: &str, commands: &str) -> Vec<String> {
     let mut engine = Command::new(env!("CARGO_BIN_EXE_pbrain-tictactoe"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -20,8 +20,13 @@ fn replies_with(line_end: &str, commands: &str) -> Vec<String> {
     let output = engine.wait_with_output().unwrap();
     assert!(output.status.success());
     let text = String::from_utf8(output.stdout).unwrap();
-    let is_reply = |line: &&str| !line.starts_with("MESSAGE ");
-    text.lines().filter(is_reply).map(String::from).collect()
+    text.lines().map(String::from).collect()
+}
+
+fn replies_with(line_end: &str, commands: &str) -> Vec<String> {
+    let mut lines = output_with(line_end, commands);
+    lines.retain(|line| !line.starts_with("MESSAGE "));
+    lines
 }
 
 fn replies(commands: &str) -> Vec<String> {
@@ -200,4 +205,29 @@ fn in_swap2_it_proposes_three_stones_and_takes_the_better_colour() {
     assert_eq!(answer("7,7;0,0;7,8;14,0;8,7;"), "SWAP");
     let own_move = answer("0,0;7,7;14,0;7,8;0,14;");
     assert_eq!(own_move.split(',').flat_map(str::parse::<u8>).count(), 2);
+}
+
+#[test]
+fn a_search_tells_of_each_depth_with_its_score_and_a_line_that_begins_with_its_move() {
+    let search = |stones| {
+        let commands =
+            format!("START 15;INFO timeout_turn 600000;INFO max_node 5000;BOARD;{stones};DONE");
+        let lines = output_with("\n", &commands);
+        let [_, messages @ .., reply] = &lines[..] else {
+            panic!("{lines:?}");
+        };
+        let words = messages
+            .iter()
+            .map(|it| Vec::from_iter(it.split(' ').map(String::from)));
+        (Vec::from_iter(words), reply.clone())
+    };
+    let (messages, _) = search("7,7,1;8,8,2;5,6,2");
+    assert!(messages.len() > 3);
+    for (depth, words) in (1..).zip(&messages) {
+        assert_eq!(words[..4].join(" "), format!("MESSAGE depth {depth} score"));
+        assert!(words[4].parse::<i32>().is_ok() && words[7] == "line" && words[8].contains(','));
+    }
+    let (messages, reply) = search("7,7,1;8,7,1;9,7,1;0,0,2;0,2,2;0,4,2");
+    let last = messages.last().unwrap();
+    assert_eq!((&*last[4], &last[8]), ("+M3", &reply));
 }

@@ -141,6 +141,6 @@ fn solving_is_refused_after_the_end_and_with_three_players() {
     assert_eq!(refusal.code(), "bad-option");
     assert_eq!(
         refusal.to_string(),
-        "solve needs a game of 2 players, not 3"
+        "solve and analyse need a game of 2 players, not 3"
     );
 }

@@ -213,6 +213,16 @@ fn solve_prints_the_value_and_then_the_move() {
 }
 
 #[test]
+fn analyse_prints_a_line_for_each_of_the_best_moves() {
+    assert_eq!(
+        play("analyse 3x3 --moves a1b2c1b1a3 --ms 60000 --lines 2", ""),
+        "b3  win       1 1.000 b3\na2  win       3 1.000 a2 b3 c2\n"
+    );
+    let all = play("analyse --rules gravity --moves 4453 --ms 0", "");
+    assert_eq!(all.lines().count(), 7, "{all}");
+}
+
+#[test]
 fn a_closed_pipe_ends_the_game_quietly() {
     let mut child = start("");
     drop(child.stdout.take());

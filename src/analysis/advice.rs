@@ -5,7 +5,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BarredDefence, Pitfall};
+use super::{Crux, Pitfall};
 use crate::rules::{Cell, Player, SmallBoard};
 
 /// Why a hint's move is good: the first of these reasons that is proved of it. It prints as `win`,
@@ -53,8 +53,8 @@ pub struct Advice {
     pub idea: Idea,
     /// A pitfall to warn of, where the move has no stronger idea.
     pub warning: Option<Pitfall>,
-    /// The forbidden point that a win or a loss rests on.
-    pub barred: Option<BarredDefence>,
+    /// What a win or a loss comes down to.
+    pub crux: Option<Crux>,
     /// The cells to highlight, which show the move or the warning.
     pub lit: Vec<Cell>,
     /// The cells that the explanation speaks of: the move and its sequel first.

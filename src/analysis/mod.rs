@@ -16,7 +16,7 @@ pub(crate) use advice::{Advice, Feat, Idea, Merit};
 pub use candidate::Candidate;
 pub(crate) use chances::Chances;
 pub(crate) use evaluation::Evaluation;
-pub(crate) use pitfall::{BarredDefence, Harm, Pitfall};
+pub(crate) use pitfall::{Crux, Harm, Pitfall};
 pub use remark::Grade;
 pub(crate) use remark::{Assessment, Benefit, Eval, MoveClass, Remark};
 pub use request::{Answer, SearchRequest, Topic};

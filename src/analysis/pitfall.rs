@@ -1,4 +1,4 @@
-//! The mistakes that are special to a rule set.
+//! The mistakes and the ideas that are special to a rule set.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,11 +14,21 @@ pub struct Pitfall {
     pub rival: Player,
 }
 
-/// A point that a player needs to stop a threat, and that renju forbids them.
+/// What a proved win comes down to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BarredDefence {
-    pub player: Player,
-    pub cell: Cell,
+pub enum Crux {
+    /// A point that a player needs to stop a threat, and that renju forbids them.
+    BarredDefence { player: Player, cell: Cell },
+    /// An odd or even threat: a winning cell that the loser must play under, for want of another
+    /// move.
+    WaitingThreat { loser: Player, cell: Cell },
+}
+
+impl Crux {
+    pub fn cell(self) -> Cell {
+        let (Self::BarredDefence { cell, .. } | Self::WaitingThreat { cell, .. }) = self;
+        cell
+    }
 }
 
 /// The harm that a move does, from the mildest to the worst.

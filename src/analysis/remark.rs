@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BarredDefence, Chances, Pitfall, Value};
+use super::{Chances, Crux, Pitfall, Value};
 use crate::rules::{Cell, Player, SmallBoard, Status};
 
 /// What is known of a position.
@@ -80,8 +80,8 @@ pub struct Remark {
     pub class: MoveClass,
     /// How the game stands, or what was better. It is `None` where a win at once says it all.
     pub assessment: Option<Assessment>,
-    /// The forbidden point that a win or a loss rests on.
-    pub barred: Option<BarredDefence>,
+    /// What a win or a loss comes down to.
+    pub crux: Option<Crux>,
     /// The cells of the lines that the move's class is about.
     pub lit: Vec<Cell>,
 }

@@ -1,10 +1,10 @@
 //! The idea behind a suggested move, and the lines that show it.
 
-use super::fouls::barred_defence;
+use super::crux::crux;
 use super::lines::{add_new, best_line, lines_lacking, open_lines};
 use super::pitfalls::{feat_of, is_fatal, warning_for};
 use super::reason::{blocked_by, first_rival_with};
-use crate::analysis::{Advice, Feat, Idea, Merit, Reason, Value};
+use crate::analysis::{Advice, Crux, Feat, Idea, Merit, Reason, Value};
 use crate::engine::Analyser;
 use crate::rules::{Cell, Player};
 
@@ -41,7 +41,7 @@ pub(super) fn explain(
     // The search suggests a fatal move only if every other is as bad.
     let value = if is_fatal { Value::Loss } else { value };
     let is_decided = matches!(value, Value::Win | Value::Loss) && reason != Reason::Win;
-    let barred = barred_defence(analyser, &cells).filter(|_| is_decided);
+    let crux = is_decided.then(|| crux(analyser, &cells)).flatten();
     let feat = feat_of(analyser, cell);
     let (mover, rival) = (analyser.mover_in(0), analyser.mover_in(1));
     let it = Suggestion {
@@ -71,7 +71,7 @@ pub(super) fn explain(
         Reason::ForcedWin | Reason::Positional => it.positional(value),
     };
     add_new(&mut cells, &others);
-    add_new(&mut cells, barred.map(|it| it.cell).as_slice());
+    add_new(&mut cells, crux.map(Crux::cell).as_slice());
     let warning = warning.map(|(pitfall, shown)| {
         add_new(&mut cells, &[pitfall.cell]);
         lit = shown;
@@ -85,7 +85,7 @@ pub(super) fn explain(
         reason,
         idea,
         warning,
-        barred,
+        crux,
         lit,
         cells,
     }

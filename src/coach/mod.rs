@@ -1,8 +1,8 @@
 //! Finds the facts behind hints, move values, reviews, side lines and puzzles. `i18n` puts them
 //! into words.
 
+mod crux;
 mod evaluation;
-mod fouls;
 mod hint;
 mod ideas;
 mod lines;
@@ -13,6 +13,7 @@ mod reason;
 mod remark;
 mod values;
 
+pub(crate) use crux::{waiting_cells, waiting_threat};
 pub(crate) use evaluation::evaluate;
 pub(crate) use hint::hint;
 pub(crate) use puzzles::{find_task, judge, key};

@@ -1,6 +1,6 @@
 //! Judges one move of a finished game, from what is known of the position after it.
 
-use super::fouls::barred_defence;
+use super::crux::crux;
 use super::move_class::{Judged, describe};
 use crate::analysis::{Eval, Grade, MoveClass, Remark, Value};
 use crate::engine::{Analyser, Opinion};
@@ -53,7 +53,7 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Eval) -> Remark
     let line = Vec::from_iter([cell].into_iter().chain(later.cell));
     let is_decided = matches!(value, Value::Win | Value::Loss) && class != MoveClass::Won;
     Remark {
-        barred: barred_defence(analyser, &line).filter(|_| is_decided),
+        crux: is_decided.then(|| crux(analyser, &line)).flatten(),
         eval,
         guarantee: guarantee.unwrap_or(eval.value),
         grade,

@@ -1,5 +1,6 @@
 use super::{Game, TABLE_BYTES};
-use crate::analysis::Value;
+use crate::analysis::{Crux, Value};
+use crate::coach::{waiting_cells, waiting_threat};
 use crate::engine::{Analyser, Limits};
 use crate::rules::{Cell, Player};
 
@@ -26,6 +27,13 @@ impl Examiner {
         self.0
             .after(after, |next| next.wins_within(player, moves))
             .ok()
+    }
+
+    /// The odd or even threat that a legal move makes, if that decides the game.
+    pub fn new_waiting_threat(&mut self, cell: Cell) -> Option<Cell> {
+        let stood = waiting_cells(&self.0, 0);
+        let threat = self.0.after(&[cell], waiting_threat).map(Crux::cell);
+        threat.filter(|it| !stood.contains(it))
     }
 
     /// What a legal move is worth to the mover, however long that takes.

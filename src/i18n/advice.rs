@@ -101,7 +101,7 @@ impl Finding {
                 .then(praise(merit, board, true)),
             Idea::Positional(merit) => Self::TryThis { cell }.then(praise(merit, board, false)),
         };
-        let suggestion = suggestion.then(advice.barred.map(Self::barred));
+        let suggestion = suggestion.then(advice.crux.map(|it| Self::crux(it, board)));
         suggestion.then(advice.warning.map(|Pitfall { harm, cell, rival }| {
             let cell = place(cell);
             Self::Pitfall { harm, cell, rival }

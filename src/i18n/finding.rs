@@ -2,8 +2,8 @@ use super::facts::Place;
 use super::lists::{AnyOf, Listed};
 use super::message::Message;
 use super::worded::{messages, selectors};
-use crate::analysis::{BarredDefence, Benefit, Harm};
-use crate::rules::{Cell, Player, SmallBoard};
+use crate::analysis::{Benefit, Crux, Harm};
+use crate::rules::{Board, Cell, Player, SmallBoard};
 
 messages! {
     /// What the coach has found.
@@ -58,6 +58,7 @@ messages! {
         MeritSends { rival: Player, board: SmallBoard },
         Pitfall { harm: Harm, cell: Place, rival: Player },
         MayNotBlock { player: Player, cell: Cell },
+        WaitingThreat { is_odd: bool, cell: Cell, row: usize, rival: Player },
 
         // Verdicts
         SeekingVerdict,
@@ -122,8 +123,19 @@ impl Finding {
         Self::Plain { message }
     }
 
-    pub(super) fn barred(BarredDefence { player, cell }: BarredDefence) -> Self {
-        Self::MayNotBlock { player, cell }
+    pub(super) fn crux(crux: Crux, board: Board) -> Self {
+        match crux {
+            Crux::BarredDefence { player, cell } => Self::MayNotBlock { player, cell },
+            Crux::WaitingThreat { loser, cell } => {
+                let row = board.height() - usize::from(cell.row());
+                Self::WaitingThreat {
+                    is_odd: row % 2 == 1,
+                    cell,
+                    row,
+                    rival: loser,
+                }
+            }
+        }
     }
 
     /// Puts another sentence after this one.

@@ -20,7 +20,7 @@ impl Finding {
             .assessment
             .map(|assessment| what_follows(assessment, remark, board));
         move_class(remark, player, Place(board, review.moves()[turn]))
-            .then(remark.barred.map(Self::barred))
+            .then(remark.crux.map(|it| Self::crux(it, board)))
             .then(assessment)
     }
 

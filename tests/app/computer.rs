@@ -1,6 +1,8 @@
 //! Levels, the claims made for them, and pausing.
 
-use tictactoe::internal::{ActionButton, Choice, Effect, Event, Seat, Topic};
+use std::time::Duration;
+
+use tictactoe::internal::{ActionButton, Choice, Effect, Event, Seat, Topic, answer};
 use tictactoe::{Level, Player};
 
 use crate::events::{FRIEND, LOOK_AT_LEVELS, board, chosen, press};
@@ -155,4 +157,37 @@ fn computers_with_no_line_left_can_be_paused_or_spared_the_rest() {
         [ActionButton::TakeDraw, ActionButton::TogglePause]
     );
     assert_eq!(tab.send(Event::TakeDraw).status(), "Draw");
+}
+
+#[test]
+fn the_worker_ponders_only_on_the_turn_of_a_person_who_is_in_sight_and_plays_best() {
+    let ponders = |tab: &Tab| tab.app.ponder().map(|it| it.topic) == Some(Topic::Ponder);
+    let mut tab = Tab::at("board=15x15&b=best");
+    assert!(!ponders(&tab) && !ponders(tab.play("h8")));
+    assert!(ponders(tab.let_computer_move()));
+    assert!(!ponders(tab.send(Event::Visible(false))));
+    assert!(ponders(tab.send(Event::Visible(true))));
+    assert!(!ponders(tab.send(Event::Hint)));
+    for seats in ["b=hard", "a=best&b=best", "players=2"] {
+        assert!(!ponders(&Tab::at(&format!(
+            "board=15x15&{seats}&moves=h8i9"
+        ))));
+    }
+}
+
+#[test]
+fn pondering_searches_only_where_the_next_move_can_build_on_it() {
+    for (keys, is_useful) in [
+        ("board=15x15&moves=h8i9", true),
+        ("rules=renju&moves=h8i9", true),
+        ("board=5x5x4&moves=c3b2", false),
+        ("rules=gravity&moves=44", false),
+    ] {
+        let search = Tab::at(&format!("{keys}&b=best")).app.ponder().unwrap();
+        assert_eq!(
+            answer(&search, Duration::ZERO).is_some(),
+            is_useful,
+            "{keys}"
+        );
+    }
 }

@@ -184,7 +184,7 @@ fn a_hint_has_two_steps_and_show_me_plays_to_the_end() {
 #[test]
 fn every_chapter_can_be_solved_with_true_hints_under_its_own_rules() {
     let mut tab = Tab::first_visit();
-    for number in (1..=226).step_by(3) {
+    for number in (1..=242).step_by(3) {
         tab.open(&format!("puzzle={number}"));
         while tab.phase() != PuzzlePhase::Solved {
             assert_ne!(
@@ -280,8 +280,8 @@ fn links_read_as_people_send_them_and_a_bad_one_loses_nothing() {
     }
     tab.paste("Try this: https://example.org/#puzzle=Daily");
     assert_eq!(tab.heading(), "Today's puzzle");
-    for name in ["0", "227", "-1", "1.5", "seven", "99999999999", ""] {
-        let message = format!("There is no puzzle \"{name}\". They are numbered 1 to 226.");
+    for name in ["0", "243", "-1", "1.5", "seven", "99999999999", ""] {
+        let message = format!("There is no puzzle \"{name}\". They are numbered 1 to 242.");
         assert_eq!(tab.open(&format!("puzzle={name}")).message(), message);
     }
     assert!(

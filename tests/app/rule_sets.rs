@@ -256,9 +256,10 @@ fn best_is_unbeatable_and_the_result_known_only_where_that_is_true_of_the_rules(
         ),
         (
             "rules=gravity&first=B",
-            false,
+            true,
             "The first player can force a win.",
         ),
+        ("rules=gravity", false, "The first player can force a win."),
         ("rules=gravity&board=3x3x3", false, ""),
         ("rules=exact&board=5x5x4", false, ""),
         ("rules=ultimate", false, ""),

@@ -1,6 +1,6 @@
 //! Trying other moves in a review.
 
-use tictactoe::internal::{Choice, Event, Press, ReadOut, SideLineView, Step, Topic};
+use tictactoe::internal::{Answer, Choice, Event, Press, ReadOut, SideLineView, Step, Topic};
 
 use crate::events::{TOGGLE_DEEPER_LOOK, press, stepped};
 use crate::tab::Tab;
@@ -123,27 +123,27 @@ fn the_rules_hold_in_a_side_line_and_a_finger_previews_first() {
 }
 
 #[test]
-fn a_deeper_look_doubles_its_time_until_it_is_stopped_and_calls_no_estimate_proved() {
+fn a_deeper_look_reports_until_it_is_stopped_and_calls_no_estimate_proved() {
     let mut tab = reviewing(GOMOKU, 1);
     tab.play("g9").let_computer_move().send(TOGGLE_DEEPER_LOOK);
-    for effort in [2, 4] {
-        let request = tab.request().unwrap();
-        assert_eq!(request.search.topic, Topic::Evaluation { effort });
-        assert!(request.patience_ms > 1000 * i32::from(effort));
-        assert!(
-            comment(tab.let_computer_move())
-                .ends_with(&format!("Looking deeper: {} s…", 2 * effort))
-        );
-    }
-    let number = tab.request().unwrap().number;
+    let request = tab.request().unwrap();
+    assert_eq!(request.search.topic, Topic::Evaluation { effort: 32 });
+    assert!(request.patience_ms > 32_000);
+    let Ok(Answer::Evaluation(mut so_far)) = tab.answer().answer else {
+        panic!("no evaluation");
+    };
+    let mut report = |tab: &mut Tab, seconds| {
+        so_far.seconds = seconds;
+        (tab.app).take_report(request.number, Answer::Evaluation(so_far.clone()));
+        comment(tab)
+    };
+    assert!(report(&mut tab, 4).ends_with("Looking deeper: 4 s…"));
     assert!(comment(tab.send(TOGGLE_DEEPER_LOOK)).ends_with("Looked for 4 s."));
-    assert!(!tab.app.awaits(number));
+    assert!(!tab.app.awaits(request.number));
+    assert!(report(&mut tab, 9).ends_with("Looked for 4 s."));
 
     let comment = comment(tab.send(TOGGLE_DEEPER_LOOK).settle());
-    assert!(
-        comment.ends_with("32 s.") && !comment.to_lowercase().contains("proved"),
-        "{comment}"
-    );
+    assert!(!comment.to_lowercase().contains("proved"), "{comment}");
     assert!(!side_line(&tab).can_look_deeper);
 }
 

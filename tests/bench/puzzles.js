@@ -2,7 +2,7 @@
 import { close, open, page } from "./chromium.js";
 import { ms, report, seeded } from "./harness.js";
 
-const LADDER = 226;
+const LADDER = 242;
 const DAYS = 371;
 const TARGET_MS = 100;
 /** Wrong moves are tried at the start of each puzzle, most of them next to a mark, where they take longest. */

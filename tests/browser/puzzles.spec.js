@@ -86,8 +86,8 @@ test("each chapter opens with a picture, and its puzzles fit the smallest phone"
   await page.setViewportSize({ width: 320, height: 568 });
   await table.pressTile("Puzzles");
   const chapters = sheet(table).getByRole("button", { name: /of \d+ solved/ });
-  await expect(chapters).toHaveCount(16);
-  for (let place = 0; place < 16; place++) {
+  await expect(chapters).toHaveCount(17);
+  for (let place = 0; place < 17; place++) {
     await chapters.nth(place).click();
     expect(await page.locator("#idea .mark").count()).toBeGreaterThan(1);
     await sheet(table).getByRole("listitem").last().getByRole("button").click();

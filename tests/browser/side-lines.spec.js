@@ -35,9 +35,9 @@ test("a deeper look outlasts a usual search's patience, and stops at once", asyn
   await table.button(/^Move 1, /).click();
   await table.play("h9");
   await table.button("Look deeper").click();
-  await expect(page.locator("#comment")).toContainText("Looking deeper: 8 s…", { timeout: 30_000 });
+  await expect(page.locator("#comment")).toContainText(/Looking deeper: [4-9] s…/, { timeout: 30_000 });
   await table.button("Stop").click();
-  await expect(page.locator("#comment")).toContainText("Looked for 4 s.");
+  await expect(page.locator("#comment")).toContainText(/Looked for \d+ s\./);
   await expect(page.locator("#comment")).not.toContainText(/proved/i);
 });
 

@@ -1,7 +1,9 @@
 //! The rule sets beyond the classic one, through the public interface.
 
+mod analysis;
 mod coach;
 mod computer;
+mod gravity;
 mod moves;
 mod oracle;
 #[path = "../common/positions.rs"]

@@ -30,21 +30,12 @@ pub struct Oracle(HashMap<(String, Vec<Cell>, String), i8>);
 impl Oracle {
     /// 1, 0 or -1, for the player to move.
     pub fn value(&mut self, game: &Game) -> i8 {
-        let (moves, legal) = (game.moves(), game.legal_moves());
-        // Where marks vanish, their order and the number of moves matter. Each name has two letters.
-        let history = match game.settings().rules() {
-            Rules::Vanish => {
-                let kept = moves.len().saturating_sub(4 * game.settings().in_a_row());
-                format!("{}{}", moves.len(), &moves[kept..])
-            }
-            _ => game.status().to_string(),
-        };
-        let key = (game.board(), legal.clone(), history);
+        let key = key_of(game);
         if let Some(&known) = self.0.get(&key) {
             return known;
         }
         let mut best = -1;
-        for cell in legal {
+        for cell in game.legal_moves() {
             if best < 1 {
                 best = best.max(self.value_of(game, cell));
             }
@@ -63,6 +54,20 @@ impl Oracle {
             _ => 0,
         }
     }
+}
+
+/// The same only for games that go on alike.
+pub fn key_of(game: &Game) -> (String, Vec<Cell>, String) {
+    let moves = game.moves();
+    // Where marks vanish, their order and the number of moves matter. Each name has two letters.
+    let history = match game.settings().rules() {
+        Rules::Vanish => {
+            let kept = moves.len().saturating_sub(4 * game.settings().in_a_row());
+            format!("{}{}", moves.len(), &moves[kept..])
+        }
+        _ => game.status().to_string(),
+    };
+    (game.board(), game.legal_moves(), history)
 }
 
 /// Visits so many unfinished games of each small set-up.

@@ -762,6 +762,7 @@ NameOfChapter = { $key ->
   [misere] Misère
   [exact] Exactly five
   [renju] Renju
+  [odd-and-even] Odd and even threats
 }
 ChapterIdea = { $key ->
   *[win-in-one] Find the square that finishes your line.
@@ -780,6 +781,7 @@ ChapterIdea = { $key ->
   [misere] A line loses, so leave the other player no safe square.
   [exact] Six in a row is no win, so look for exactly five.
   [renju] Black may not play a forbidden point, so as White, make a four that must be blocked there.
+  [odd-and-even] Count the rows from the bottom. As the board fills, the starter gets the odd rows and the other player the even ones, so make a threat in a row of yours.
 }
 ChapterEnd = { $is_whole ->
   [yes] You have solved the whole chapter!
@@ -1189,6 +1191,10 @@ Pitfall = { $harm ->
   *[SendsToTake] Playing { $cell } would send { $rival } to a board that they can take.
 }
 MayNotBlock = { $player } may not block at { $cell }, as that point is forbidden.
+WaitingThreat = { $is_odd ->
+  [yes] It comes down to an odd threat at { $cell }, in row { $row } from the bottom: with best play, { $rival } runs out of safe moves and must play under it.
+  *[no] It comes down to an even threat at { $cell }, in row { $row } from the bottom: with best play, { $rival } runs out of safe moves and must play under it.
+}
 
 ## What decided a game
 

@@ -731,6 +731,10 @@ Pitfall = { $harm ->
   *[SendsToTake] Si juegas { $cell }, mandas a { $rival } a un tablero que puede ganar.
 }
 MayNotBlock = { $player } no puede bloquear en { $cell }: ese cruce está prohibido.
+WaitingThreat = { $is_odd ->
+  [yes] Decide una amenaza impar en { $cell }, en la fila { $row } desde abajo: con el mejor juego, { $rival } se queda sin jugadas seguras y tiene que jugar debajo.
+  *[no] Decide una amenaza par en { $cell }, en la fila { $row } desde abajo: con el mejor juego, { $rival } se queda sin jugadas seguras y tiene que jugar debajo.
+}
 LostAt = { $is_proved ->
   [yes] { $player } perdió en la jugada { $number }, { $cell }.
   *[no] { $player } probablemente perdió en la jugada { $number }, { $cell }.
@@ -1026,6 +1030,7 @@ NameOfChapter = { $key ->
   [misere] Al revés
   [exact] Justo cinco
   [renju] Renju
+  [odd-and-even] Amenazas pares e impares
 }
 ChapterIdea = { $key ->
   *[win-in-one] Busca la casilla que completa tu línea.
@@ -1044,6 +1049,7 @@ ChapterIdea = { $key ->
   [misere] Hacer línea es perder: deja a tu rival sin casillas seguras.
   [exact] Seis en raya no ganan, así que busca justo cinco.
   [renju] Negro no puede jugar en un cruce prohibido: con Blanco, haz un cuatro que haya que bloquear ahí.
+  [odd-and-even] Cuenta las filas desde abajo. Al llenarse el tablero, quien empezó se lleva las impares y el otro las pares: crea una amenaza en una fila tuya.
 }
 ChapterEnd = { $is_whole ->
   [yes] ¡Resolviste todo el capítulo!

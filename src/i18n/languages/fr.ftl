@@ -728,6 +728,10 @@ Pitfall = { $harm ->
   *[SendsToTake] Jouer { $cell } enverrait { $rival } dans une grille à sa portée.
 }
 MayNotBlock = { $player } ne peut pas bloquer en { $cell } : ce point est interdit.
+WaitingThreat = { $is_odd ->
+  [yes] Tout tient à une menace impaire en { $cell }, à la rangée { $row } en partant du bas : avec le meilleur jeu, { $rival } n’a plus de coup sûr et doit jouer dessous.
+  *[no] Tout tient à une menace paire en { $cell }, à la rangée { $row } en partant du bas : avec le meilleur jeu, { $rival } n’a plus de coup sûr et doit jouer dessous.
+}
 LostAt = { $is_proved ->
   [yes] { $player } a perdu au coup { $number }, { $cell }.
   *[no] { $player } a sans doute perdu au coup { $number }, { $cell }.
@@ -1017,6 +1021,7 @@ NameOfChapter = { $key ->
   [misere] Qui perd gagne
   [exact] Exactement cinq
   [renju] Renju
+  [odd-and-even] Menaces paires et impaires
 }
 ChapterIdea = { $key ->
   *[win-in-one] Trouve la case qui complète ta ligne.
@@ -1035,6 +1040,7 @@ ChapterIdea = { $key ->
   [misere] Une ligne fait perdre : ne laisse aucune case sûre à l’autre joueur.
   [exact] Six alignés ne gagnent pas : il en faut exactement cinq.
   [renju] Noir ne peut pas jouer sur un point interdit : avec Blanc, fais un quatre qu’il faut bloquer là.
+  [odd-and-even] Compte les rangées depuis le bas. Quand la grille se remplit, qui a commencé obtient les impaires et l’autre les paires : crée une menace dans une rangée à toi.
 }
 ChapterEnd = { $is_whole ->
   [yes] Tu as réussi tout le chapitre !

@@ -714,6 +714,10 @@ Pitfall = { $harm ->
   *[SendsToTake] { $cell }におくと、{ $rival }は行った先のボードをとれてしまいます。
 }
 MayNotBlock = { $cell }は禁点なので、{ $player }はとめられません。
+WaitingThreat = { $is_odd ->
+  [yes] きめ手は、下から{ $row }だんめの{ $cell }にある、きすうだんのねらいです。さいぜんをつくしても、{ $rival }はおくところがなくなり、その下におくしかなくなります。
+  *[no] きめ手は、下から{ $row }だんめの{ $cell }にある、ぐうすうだんのねらいです。さいぜんをつくしても、{ $rival }はおくところがなくなり、その下におくしかなくなります。
+}
 LostAt = { $is_proved ->
   [yes] { $player }の負けを決めたのは、{ $number }手目の{ $cell }です。
   *[no] { $player }の負けを決めたのは、おそらく{ $number }手目の{ $cell }です。
@@ -1000,6 +1004,7 @@ NameOfChapter = { $key ->
   [misere] ぎゃくルール
   [exact] ぴったり五目
   [renju] 連珠
+  [odd-and-even] きすうとぐうすうのねらい
 }
 ChapterIdea = { $key ->
   *[win-in-one] ラインがそろうマスを見つけましょう。
@@ -1018,6 +1023,7 @@ ChapterIdea = { $key ->
   [misere] そろえたらまけです。あいてがあんぜんにおけるマスをなくしましょう。
   [exact] 6こならぶ長連ではかてません。ぴったり5こをねらいましょう。
   [renju] 黒は禁点に打てません。白なら、禁点でしかとめられない四をねらいましょう。
+  [odd-and-even] 下からだんをかぞえましょう。ばんがうまっていくと、先手はきすうのだん、後手はぐうすうのだんをとれます。じぶんのだんにねらいをつくりましょう。
 }
 ChapterEnd = { $is_whole ->
   [yes] このステージをぜんぶときました！

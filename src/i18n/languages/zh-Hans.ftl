@@ -713,6 +713,10 @@ Pitfall = { $harm ->
   *[SendsToTake] 要是下在{ $cell }，就会把{ $rival }送到能拿下的小棋盘。
 }
 MayNotBlock = { $player }不能在{ $cell }挡，因为那是禁手点。
+WaitingThreat = { $is_odd ->
+  [yes] 胜负取决于{ $cell }的奇数威胁（从下往上第{ $row }行）：双方都下得最好时，{ $rival }会无棋可走，只能下在它下面。
+  *[no] 胜负取决于{ $cell }的偶数威胁（从下往上第{ $row }行）：双方都下得最好时，{ $rival }会无棋可走，只能下在它下面。
+}
 LostAt = { $is_proved ->
   [yes] { $player }输在第{ $number }步：{ $cell }。
   *[no] { $player }很可能输在第{ $number }步：{ $cell }。
@@ -1004,6 +1008,7 @@ NameOfChapter = { $key ->
   [misere] 反向棋
   [exact] 正好五连
   [renju] 连珠
+  [odd-and-even] 奇偶威胁
 }
 ChapterIdea = { $key ->
   *[win-in-one] 找出能让你连成一线的格子。
@@ -1022,6 +1027,7 @@ ChapterIdea = { $key ->
   [misere] 连成一线就输，所以别给对方留下安全的格子。
   [exact] 六子长连不算赢，要找正好五连的下法。
   [renju] 黑棋不能下禁手点。执白时，冲一个只能在禁手点挡的四。
+  [odd-and-even] 从下往上数行。棋盘快下满时，先手得到奇数行，后手得到偶数行，所以要在自己的行上制造威胁。
 }
 ChapterEnd = { $is_whole ->
   [yes] 这一章你全都解开了！

@@ -124,3 +124,60 @@ fn choose(from: usize, count: usize) -> u32 {
         ways * from.saturating_sub(taken) as u32 / (taken as u32 + 1)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::iter;
+
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::engine::gravity::Solver;
+    use crate::engine::kernel::{Budget, Limits};
+
+    /// `None` if a move could have won on the way, or the last leaves no safe reply.
+    fn random_position(marks: usize, random: &mut Rng) -> Option<Position> {
+        (0..marks).try_fold(Position::new(&FRAME, 0, 0), |position, _| {
+            let places = Vec::from_iter(ones(FRAME.playable(position.taken)));
+            let next = position.after(&FRAME, random.choice(places)?);
+            (!next.can_win_at_once(&FRAME) && next.safe_moves(&FRAME) != 0).then_some(next)
+        })
+    }
+
+    #[test]
+    fn a_seeded_sample_of_the_book_is_proved_again_without_it() {
+        let (book, random) = (Book::shipped(), &mut Rng::with_seed(1));
+        for (marks, count) in [(8, 100), (9, 5), (10, 5), (11, 3)] {
+            let positions = iter::repeat_with(|| random_position(marks, random)).take(100_000);
+            let entries = positions.flatten().filter_map(|position| {
+                let value = book.value(&position);
+                assert!(value.is_some() || marks > Book::FIRST_MARKS);
+                Some((position, value?))
+            });
+            let proved = entries.take(count).inspect(|(position, value)| {
+                let budget = &mut Budget::new(Limits::untimed(16 << 20));
+                assert_eq!(Solver::new(FRAME, None, budget).value(position), Ok(*value));
+            });
+            assert_eq!(proved.count(), count);
+        }
+    }
+
+    #[test]
+    fn only_mirror_images_share_an_entry_and_a_book_outlasts_its_bytes() {
+        let (mut book, mut keys, random) = (Book::default(), Vec::new(), &mut Rng::with_seed(2));
+        let key = |it: &Position| it.key().min(FRAME.mirrored(it.key()));
+        let marks = (0..=Book::MAX_MARKS).cycle().take(20_000);
+        let positions = Vec::from_iter(marks.filter_map(|marks| random_position(marks, random)));
+        for position in &positions {
+            book.insert(position, (key(position) % 3) as i32 - 1);
+            keys.push(key(position));
+        }
+        keys.sort_unstable();
+        keys.dedup();
+        let book = Book::read(&book.to_bytes()).unwrap();
+        assert_eq!(book.sizes().iter().sum::<usize>(), keys.len());
+        for position in &positions {
+            assert_eq!(book.value(position), Some((key(position) % 3) as i32 - 1));
+        }
+    }
+}

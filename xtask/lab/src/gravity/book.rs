@@ -118,3 +118,40 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     (fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path)))
         .with_context(|| format!("could not write {}", path.display()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_positions_are_as_many_as_the_literature_says() {
+        // OEIS A212693 counts 7, 49, 238, 1120 and 4263 with their mirror images.
+        let with_images = |marks| {
+            let is_symmetric = |it: &&Position| FRAME.mirrored(it.key()) == it.key();
+            let positions = positions_with(marks);
+            2 * positions.len() - positions.iter().filter(is_symmetric).count()
+        };
+        assert_eq!([1, 2, 3, 4, 5].map(with_images), [7, 49, 238, 1120, 4263]);
+    }
+
+    #[test]
+    fn work_that_was_stopped_goes_on_to_the_same_book_and_another_file_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let [whole, stopped] = ["whole", "stopped"].map(|name| folder.path().join(name));
+        let positions =
+            ["44444321", "12213113", "76675757", "11223377"].map(|it| position_of(it).unwrap());
+        let book = complete(&positions, 1, &whole).unwrap();
+        assert!(book.value(&positions[1]).is_some() && book.value(&positions[2]).is_some());
+        complete(&positions[..2], 1, &stopped).unwrap();
+        // The positions that are done are not looked at again.
+        let others = [positions[3], positions[3], positions[2], positions[3]];
+        assert_eq!(
+            complete(&others, 1, &stopped).unwrap().to_bytes(),
+            book.to_bytes()
+        );
+
+        fs::write(&stopped, "notes").unwrap();
+        assert!(complete(&positions, 1, &stopped).is_err());
+        assert_eq!(fs::read_to_string(stopped).unwrap(), "notes");
+    }
+}

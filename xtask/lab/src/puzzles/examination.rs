@@ -14,11 +14,15 @@ const MAX_FREE_CELLS: usize = 16;
 const MAX_RIGHT_MOVES: usize = 2;
 /// On the classic board a defence is often one of four alike.
 const MAX_RIGHT_DEFENCES: usize = 4;
+/// A win by waiting needs a board so full that its end can be counted, and no quicker win.
+const MIN_WAITING_MARKS: usize = 20;
+const MIN_WAITING_MOVES: u8 = 5;
 
 pub fn suits(game: &Game, recipe: &Recipe) -> bool {
     let examiner = &mut Examiner::new(game);
     let verdict = match recipe.task {
         Task::Win { moves } => suits_attack(game, examiner, moves, recipe.theme),
+        Task::KeepWin => suits_waiting_win(game, examiner, recipe.theme),
         task => suits_defence(game, examiner, task),
     };
     verdict.unwrap_or(false)
@@ -45,6 +49,35 @@ fn suits_attack(game: &Game, examiner: &mut Examiner, moves: u8, theme: Theme) -
         }
     }
     Some(true)
+}
+
+/// Whether the one winning move, of several that look safe, makes a threat that wins by waiting.
+fn suits_waiting_win(game: &Game, examiner: &mut Examiner, theme: Theme) -> Option<bool> {
+    let (marks, is_odd) = (
+        game.board().replace('.', "").len(),
+        matches!(theme, Theme::OddThreat),
+    );
+    let [mover, opponent] = [0, 1].map(|it| examiner.mover_in(it));
+    let is_starters_turn = marks % 2 == 0;
+    if marks < MIN_WAITING_MARKS
+        || is_starters_turn != is_odd
+        || examiner.wins(&[], mover, MIN_WAITING_MOVES - 1, MAX_NODES)?
+    {
+        return Some(false);
+    }
+    let mut cells = game.legal_moves();
+    cells.retain(|&cell| examiner.wins(&[cell], opponent, 2, MAX_NODES) == Some(false));
+    let wins = Vec::from_iter(
+        cells
+            .iter()
+            .filter(|&&it| examiner.value_of(it) == Value::Win),
+    );
+    let (&[&cell], true) = (&wins[..], cells.len() > MAX_RIGHT_MOVES) else {
+        return Some(false);
+    };
+    let threat = examiner.new_waiting_threat(cell)?;
+    let row = game.settings().height() - usize::from(threat.row());
+    Some((row % 2 == 1) == is_odd)
 }
 
 fn suits_defence(game: &Game, examiner: &mut Examiner, task: Task) -> Option<bool> {
@@ -94,7 +127,7 @@ fn suits_defence(game: &Game, examiner: &mut Examiner, task: Task) -> Option<boo
 
 fn has_theme(game: &Game, moves: u8, theme: Theme) -> Option<bool> {
     Some(match theme {
-        Theme::Any => true,
+        Theme::Any | Theme::OddThreat | Theme::EvenThreat => true,
         Theme::Fours => is_vcf(game, moves)?,
         Theme::Threes => !is_vcf(game, moves)?,
         Theme::Overline => wins_in_freestyle(game, moves - 1)?,

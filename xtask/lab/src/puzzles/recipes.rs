@@ -3,9 +3,9 @@
 
 use tictactoe::Level::{self, Easy, Hard, Medium};
 use tictactoe::internal::DAILY;
-use tictactoe::internal::Task::{self, HoldDraw};
+use tictactoe::internal::Task::{self, HoldDraw, KeepWin};
 
-use Theme::{Any, Foul, Fours, Overline, Threes};
+use Theme::{Any, EvenThreat, Foul, Fours, OddThreat, Overline, Threes};
 
 pub struct Section {
     pub key: &'static str,
@@ -33,6 +33,10 @@ pub enum Theme {
     Overline,
     /// If Black had no forbidden points, there would be no such win.
     Foul,
+    /// The move makes a threat in an odd row from the bottom for the starter, or in an even row for
+    /// the other player, which wins as the board fills.
+    OddThreat,
+    EvenThreat,
 }
 
 const CHILDREN: [Level; 2] = [Easy, Medium];
@@ -145,4 +149,5 @@ pub const SECTIONS: &[Section] = sections! {
         (6, RENJU, FRIENDS, win(3), Foul),
         (4, RENJU, FRIENDS, win(4), Foul),
     ],
+    "odd-and-even" => [(8, GRAVITY, CLUB, KeepWin, OddThreat), (8, GRAVITY, CLUB, KeepWin, EvenThreat)],
 };
