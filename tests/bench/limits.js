@@ -10,14 +10,16 @@ function deadlines(limit, rounds) {
   for (const table of Array(rounds).fill(TABLES).flat()) {
     const game = new Game(table);
     scatter(game, 1 + draw(4), draw);
-    if (!table.players) slowest = Math.max(slowest, timed(() => game.solve({ ms: limit }))[1]);
+    for (const verb of table.players ? [] : /** @type {const} */ (["solve", "analyse"])) {
+      slowest = Math.max(slowest, timed(() => game[verb]({ ms: limit }))[1]);
+    }
     // With no seed, each move after the first goes on from a kept table.
     for (let turn = 0; turn < 3 && !isOver(game); turn++) {
       slowest = Math.max(slowest, timed(() => game.ai_move({ ms: limit }))[1]);
     }
     game.free();
   }
-  report(`slowest ai_move or solve with ms: ${limit}`, ms(slowest), slowest <= limit * 1.1 + 20);
+  report(`slowest ai_move, solve or analyse with ms: ${limit}`, ms(slowest), slowest <= limit * 1.1 + 20);
 }
 
 function forcedMoves() {

@@ -28,7 +28,6 @@ for (const marks of [0, 1, 2]) {
   const games = boards.flatMap((board) => scattered({ rules: "misere", board }, marks).slice(0, 1 + 20 * marks));
   prove(`misere on 15 and 16 cells, ${marks} random marks`, games, 1);
 }
-prove("gravity 7x6x4, 8 random marks", scattered({ rules: "gravity" }, 8), 0.95);
 prove("ultimate, 45 random marks", scattered({ rules: "ultimate" }, 45), 0.95);
 
 for (const table of [

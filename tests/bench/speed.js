@@ -8,7 +8,7 @@ const BOARD = "15x15x5";
 const MS = 200;
 const POSITIONS = 60;
 const OPENING_MARKS = 8;
-const LEAST_RATIO = 0.75;
+const LEAST_RATIO = 0.85;
 
 /**
  * Runs in Node and in the page. The module does not tell its nodes, but it looks at the clock once for every so many.

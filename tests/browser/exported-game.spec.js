@@ -154,6 +154,24 @@ test("solve gives a proved value and its move, or unknown, and changes nothing",
   expect(seen).toStrictEqual([{ value: "draw", cell: 4 }, "a1", { value: "unknown", cell: expect.any(Number) }]);
 });
 
+test("analyse gives the best moves, with plies only where they are proved, and changes nothing", async ({ page }) => {
+  const seen = await page.evaluate(() => {
+    const game = new window.Game({ moves: "a1a2b1b2" });
+    const open = new window.Game({ board: "15x15", moves: "h8i9" });
+    return [game.analyse({ lines: 2 }), game.moves(), game.analyse().length, open.analyse({ ms: 20, lines: 1 })];
+  });
+  const [number, cells] = [expect.any(Number), expect.any(Array)];
+  expect(seen).toStrictEqual([
+    [
+      { cell: 2, value: "win", plies: 1, chance: 1, line: [2] },
+      { cell: 5, value: "draw", chance: 0.5, line: cells },
+    ],
+    "a1a2b1b2",
+    5,
+    [{ cell: number, value: "unknown", chance: number, line: cells }],
+  ]);
+});
+
 test("hint gives a move, its reason, a sentence and its cells, and changes nothing", async ({ page }) => {
   const seen = await page.evaluate(() => {
     const game = new window.Game({ moves: "a1b2b1" });
@@ -205,7 +223,10 @@ const REFUSALS = [
   ["finished.hint()", "game-over", "the game is over"],
   ["game.hint({ seed: 1 })", "bad-option", '"seed" is not an option'],
   ["game.hint({ ms: NaN })", "bad-option", "ms must be"],
-  ["new Game({ players: 3 }).solve()", "bad-option", "needs a game of 2 players"],
+  ["new Game({ players: 3 }).solve()", "bad-option", "need a game of 2 players"],
+  ["new Game({ players: 3 }).analyse()", "bad-option", "need a game of 2 players"],
+  ["finished.analyse()", "game-over", "the game is over"],
+  ...["0", "-1", "1.5", "'2'"].map((lines) => [`game.analyse({ lines: ${lines} })`, "bad-option", "lines must be"]),
   ["game.solve({ level: 'easy' })", "bad-option", '"level" is not an option'],
   ["game.solve({ ms: -1 })", "bad-option", "ms must be"],
   ["game.ai_move('best')", "bad-option", "options must be a plain object"],

@@ -17,6 +17,29 @@ test("two friends start no worker, and one worker serves a whole game", async ({
   expect(await page.evaluate(() => window.workers.length)).toBe(1);
 });
 
+test("one worker ponders on the person's time, stops in a hidden tab, and still answers", async ({
+  unopenedTable: table,
+  page,
+  site,
+}) => {
+  await watchWorkers(page, false);
+  await table.open(site);
+  await table.follow(LONG_SEARCH);
+  await table.expectMarks(2);
+  const slices = () => page.evaluate(() => window.workers.map((worker) => worker.slicesToPonder));
+  await expect.poll(slices).toEqual([100]);
+  for (const hidden of [true, false]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+    expect(await slices()).toEqual([0]);
+  }
+  await table.play("a1");
+  await table.expectMarks(4);
+  await expect.poll(slices).toEqual([100]);
+});
+
 for (const [what, interrupt, marks] of [
   ["Undo", (table) => table.undo.click(), 0],
   ["Restart", (table) => table.restart.click(), 0],

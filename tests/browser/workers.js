@@ -9,7 +9,8 @@ export const watchWorkers = (page, withhold) =>
         window.workers.push(this);
       }
       postMessage(message) {
-        [this.isBusy, this.number] = [true, message[1]];
+        if (message[3] === undefined) [this.isBusy, this.number] = [true, message[1]];
+        else this.slicesToPonder = message[3];
         if (!window.withhold) super.postMessage(message);
       }
       terminate() {

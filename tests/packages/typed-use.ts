@@ -1,5 +1,5 @@
 // Compiled, never run, in a project that has installed the package.
-import { Game, type GameOptions, type Hint, type SearchOptions, type Solution } from "tictactoe";
+import { type Candidate, Game, type GameOptions, type Hint, type SearchOptions, type Solution } from "tictactoe";
 import "tictactoe/element";
 import type { TicTacToe } from "tictactoe/element.js";
 
@@ -13,6 +13,7 @@ same<GameOptions, { rules?: Rules; board?: string; players?: number; first?: str
 );
 same<SearchOptions, { level?: "beginner" | "easy" | "medium" | "hard" | "best"; ms?: number; seed?: number }>(true);
 same<Solution, { value: "win" | "draw" | "loss" | "unknown"; cell: number }>(true);
+same<Candidate, { cell: number; value: Solution["value"]; plies?: number; chance: number; line: number[] }>(true);
 type Reason = "win" | "block" | "fork" | "block-fork" | "forced-win" | "only-move" | "positional";
 same<Hint, { cell: number; reason: Reason; text: string; cells: number[] }>(true);
 
@@ -22,6 +23,7 @@ same<Game["restart"], () => void>(true);
 same<Game["free"], () => void>(true);
 same<Game["ai_move"], (options?: SearchOptions) => number>(true);
 same<Game["solve"], (options?: { ms?: number }) => Solution>(true);
+same<Game["analyse"], (options?: { ms?: number; lines?: number }) => Candidate[]>(true);
 same<Game["hint"], (options?: { ms?: number }) => Hint>(true);
 same<Game["status"], () => string>(true);
 same<Game["board"], () => string>(true);

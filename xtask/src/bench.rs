@@ -17,6 +17,8 @@ pub enum Part {
     Players,
     /// Levels and proofs under the other rule sets
     Rules,
+    /// Four in a row: values, plies and the best move
+    Gravity,
     /// Nodes a second, against the native build
     Speed,
     /// Random games a second, against OpenSpiel if TICTACTOE_OPENSPIEL names a Python that has it

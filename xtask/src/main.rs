@@ -80,6 +80,8 @@ enum Task {
     Fit(lab::Arguments),
     /// Measure the computer's proposals and choices in Swap2
     Swap(lab::Arguments),
+    /// Compare the chances of `analyse` with the results of self-play
+    Calibrate(lab::Arguments),
     /// Make the shipped puzzles from the engine's own games
     Puzzles(lab::Arguments),
     /// Make the opening book of four in a row
@@ -110,6 +112,7 @@ fn run(task: Task) -> Result<()> {
         Task::SelfPlay(arguments) => lab::hand_over("self-play", arguments),
         Task::Fit(arguments) => lab::hand_over("fit", arguments),
         Task::Swap(arguments) => lab::hand_over("swap", arguments),
+        Task::Calibrate(arguments) => lab::hand_over("calibrate", arguments),
         Task::Puzzles(arguments) => lab::hand_over("puzzles", arguments),
         Task::Book(arguments) => lab::hand_over("book", arguments),
         Task::Score(arguments) => lab::hand_over("score", arguments),

@@ -1,5 +1,6 @@
 //! The xtask's commands that run the engine or many games, and so need an optimised build.
 
+mod calibrate;
 #[path = "../../../tests/common/driver.rs"]
 mod driver;
 mod gravity;
@@ -32,6 +33,8 @@ enum Task {
     Fit(training::Fit),
     /// Measure the computer's proposals and choices in Swap2
     Swap(swap::Swap),
+    /// Compare the chances of `analyse` with the results of self-play
+    Calibrate(calibrate::Calibrate),
     /// Make the shipped puzzles
     Puzzles(puzzles::Puzzles),
     /// Make the opening book of four in a row. It can be stopped, and goes on where it was
@@ -54,6 +57,7 @@ impl Task {
             Self::SelfPlay(task) => task.run(),
             Self::Fit(task) => task.run(),
             Self::Swap(task) => task.run(),
+            Self::Calibrate(task) => task.run(),
             Self::Puzzles(task) => task.run(),
             Self::Book(task) => task.run(),
             Self::Score => gravity::score(),
