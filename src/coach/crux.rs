@@ -5,12 +5,16 @@ use crate::analysis::{Crux, Value};
 use crate::engine::{Analyser, Detail, Query};
 use crate::rules::{Cell, Consequence};
 
-/// The crux of a game that is decided after this line of play.
-pub(super) fn crux(analyser: &mut Analyser, line: &[Cell]) -> Option<Crux> {
-    let mut barred = (0..=line.len()).map(|length| analyser.after(&line[..length], barred_defence));
-    (barred.find_map(|it| it)).or_else(|| {
-        (1..=line.len()).find_map(|length| analyser.after(&line[..length], waiting_threat))
-    })
+/// The crux of a line of play whose first move has this value, if that decides the game.
+pub(super) fn crux(analyser: &mut Analyser, line: &[Cell], value: Value) -> Option<Crux> {
+    let to_losers_turn = match value {
+        Value::Win => &line[..1],
+        Value::Loss => line.get(..2).unwrap_or_default(),
+        Value::Draw | Value::Unknown => return None,
+    };
+    (0..=line.len())
+        .find_map(|length| analyser.after(&line[..length], barred_defence))
+        .or_else(|| analyser.after(to_losers_turn, waiting_threat))
 }
 
 /// A cell on which the opponent threatens to win, or else to fork, and that renju forbids the mover.
@@ -26,31 +30,31 @@ fn barred_defence(analyser: &mut Analyser) -> Option<Crux> {
     Some(Crux::BarredDefence { player, cell })
 }
 
-/// A winning cell that stands now where marks fall, and that the loser must play under in the end:
-/// not to block, but for want of another move.
+/// An opponent's winning cell that stands now where marks fall, and that a lost mover must play under
+/// in the end: not to block, but for want of another move.
 pub(crate) fn waiting_threat(analyser: &mut Analyser) -> Option<Crux> {
     let position = analyser.position();
     let falls = position.settings().rules().outline().is_by_column;
     if !falls || analyser.players() > 2 || position.status().is_over() {
         return None;
     }
-    let waiting = [0, 1].map(|turns| waiting_cells(analyser, turns));
-    waiting.iter().flatten().next()?;
+    let waiting = waiting_cells(analyser, 1);
+    waiting.first()?;
     let query = Query {
         lines: 1,
         set_aside: &[],
         detail: Detail::Plies,
     };
     let best = analyser.analyse(query, 1.0, &mut |_| {}).candidates.pop()?;
-    let turns = usize::from(best.value == Value::Loss);
     let (before, &[under, cell]) = best.line.split_last_chunk()?;
-    let is_meant = best.plies == Some(best.line.len()) && waiting[turns].contains(&cell);
+    let is_meant =
+        (best.value, best.plies) == (Value::Loss, Some(best.line.len())) && waiting.contains(&cell);
     let is_zugzwang = |end: &mut Analyser| {
         let supports = matches!(end.position().consequence(under), Some(Consequence::Supports(it)) if it == cell);
         supports && end.winning_cells(1).is_empty()
     };
     (is_meant && analyser.after(before, is_zugzwang)).then(|| Crux::WaitingThreat {
-        loser: analyser.mover_in(1 - turns),
+        loser: analyser.mover_in(0),
         cell,
     })
 }

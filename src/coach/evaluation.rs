@@ -1,7 +1,7 @@
 //! The value of a position, and the best line from it.
 
 use crate::analysis::{Evaluation, Value};
-use crate::engine::{Analyser, Detail, Findings, Opinion, Query};
+use crate::engine::{Analyser, Detail, Findings, Opinion, Query, Report};
 use crate::rules::{Cell, Position};
 
 /// Among three or four, the first move's share of the time. The rest is for the line's other moves.
@@ -11,7 +11,7 @@ const LONGEST_LINE: usize = 9;
 /// Evaluates an unfinished game. Between two players, it calls `report` as it goes deeper.
 pub(crate) fn evaluate(
     analyser: &mut Analyser,
-    report: &mut dyn FnMut(&dyn Fn() -> Option<Evaluation>),
+    report: Report<Option<Evaluation>>,
 ) -> Option<Evaluation> {
     let position = analyser.position().clone();
     if analyser.players() > 2 {

@@ -40,8 +40,9 @@ pub(super) fn explain(
     let is_fatal = reason != Reason::Win && is_fatal(analyser, cell);
     // The search suggests a fatal move only if every other is as bad.
     let value = if is_fatal { Value::Loss } else { value };
-    let is_decided = matches!(value, Value::Win | Value::Loss) && reason != Reason::Win;
-    let crux = is_decided.then(|| crux(analyser, &cells)).flatten();
+    let crux = (reason != Reason::Win)
+        .then(|| crux(analyser, &cells, value))
+        .flatten();
     let feat = feat_of(analyser, cell);
     let (mover, rival) = (analyser.mover_in(0), analyser.mover_in(1));
     let it = Suggestion {

@@ -51,9 +51,10 @@ pub(crate) fn remark(analyser: &mut Analyser, cell: Cell, later: Eval) -> Remark
     };
     let (class, assessment, lit) = describe(analyser, &judged);
     let line = Vec::from_iter([cell].into_iter().chain(later.cell));
-    let is_decided = matches!(value, Value::Win | Value::Loss) && class != MoveClass::Won;
     Remark {
-        crux: is_decided.then(|| crux(analyser, &line)).flatten(),
+        crux: (class != MoveClass::Won)
+            .then(|| crux(analyser, &line, value))
+            .flatten(),
         eval,
         guarantee: guarantee.unwrap_or(eval.value),
         grade,

@@ -27,7 +27,7 @@ use fastrand::Rng;
 use crate::analysis::Solution;
 use crate::rules::{Cell, Level, OpeningStep, Player, Position};
 pub(crate) use analyser::Analyser;
-pub(crate) use candidates::{Detail, Findings, Query};
+pub(crate) use candidates::{Detail, Findings, Query, Report};
 pub use games::gravity;
 use kernel::Budget;
 pub(crate) use kernel::{Limits, Searched, Stopped};

@@ -141,10 +141,8 @@ fn the_coach_names_the_odd_or_even_threat_that_decides_a_game_and_no_other() {
     }
     assert!(parities.contains(&true) && parities.contains(&false));
     // Two threats, one above the other, win by force and not by waiting.
-    let stacked = game(
-        "gravity 7x6x4",
-        "d6d5d4e6e5e4e3d3d2b6e2g6d1c6c5c4c3f6f5f4f3f2c2a6b5b4b3b2c1f1b1e1",
-    );
+    let stacked = game("gravity 7x6x4", "e6d6g6d5c6g5g4g3a6e5c5");
     let hint = stacked.hint(patient()).unwrap();
+    assert!(hint.text().contains("force a win"), "{}", hint.text());
     assert!(!hint.text().contains("from the bottom"), "{}", hint.text());
 }

@@ -67,13 +67,9 @@ impl Entry {
             Value::Loss => (2, plies),
         };
         let is_guess = self.value == Value::Unknown;
-        (
-            class,
-            Reverse(merit),
-            is_guess,
-            Reverse(self.score),
-            self.place,
-        )
+        // Scores depend on the clock, so they do not order wins or losses of the same length.
+        let score = self.plies.is_none().then_some(self.score);
+        (class, Reverse(merit), is_guess, Reverse(score), self.place)
     }
 
     fn estimate(&self) -> i32 {

@@ -40,6 +40,9 @@ pub(crate) struct Findings {
     pub solution: Option<(Value, Cell)>,
 }
 
+/// Is told whenever an analysis has gone deeper. What was found is worked out only if it asks.
+pub(crate) type Report<'a, T> = &'a mut dyn FnMut(&dyn Fn() -> T);
+
 struct Search<'a, 'clock> {
     analyser: &'a mut Analyser<'clock>,
     query: Query<'a>,
@@ -51,14 +54,8 @@ struct Search<'a, 'clock> {
 }
 
 impl Analyser<'_> {
-    /// Analyses an unfinished game for two, until nothing is left to find or the time is up. It
-    /// calls `report` whenever it has gone deeper.
-    pub fn analyse(
-        &mut self,
-        query: Query,
-        share: f64,
-        report: &mut dyn FnMut(&dyn Fn() -> Findings),
-    ) -> Findings {
+    /// Analyses an unfinished game for two, until nothing is left to find or the time is up.
+    pub fn analyse(&mut self, query: Query, share: f64, report: Report<Findings>) -> Findings {
         self.allow(share, u64::MAX);
         let mut cells = self.likeliest_moves();
         cells.retain(|cell| !query.set_aside.contains(cell));

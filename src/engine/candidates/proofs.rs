@@ -133,10 +133,10 @@ fn next_move(now: &mut Analyser, entry: &Entry, nodes: u64) -> Searched<Option<C
         return Ok(None);
     }
     let (turn, mut cells) = (entry.proved.len(), now.likeliest_moves());
-    let expected = entry.expected.strip_prefix(&entry.proved[..]);
-    if let Some(place) = cells
-        .iter()
-        .position(|it| expected.and_then(<[_]>::first) == Some(it))
+    // An exact line takes no advice from alpha-beta, so that it is the same on every machine.
+    if entry.plies.is_none()
+        && let Some([expected, ..]) = entry.expected.strip_prefix(&entry.proved[..])
+        && let Some(place) = cells.iter().position(|it| it == expected)
     {
         cells[..=place].rotate_right(1);
     }

@@ -90,15 +90,6 @@ impl<'a, 'clock> Solver<'a, 'clock> {
         Ok((ProvedValue::Loss, preferred))
     }
 
-    pub fn value(&mut self) -> Searched<ProvedValue> {
-        for (mover_attacks, value) in [(true, ProvedValue::Win), (false, ProvedValue::Loss)] {
-            if self.can_force_a_line(mover_attacks)? {
-                return Ok(value);
-            }
-        }
-        Ok(ProvedValue::Draw)
-    }
-
     /// Whether the mover, or else its opponent, can force a line.
     pub fn can_force_a_line(&mut self, mover_attacks: bool) -> Searched<bool> {
         Ok(self
