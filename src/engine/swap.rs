@@ -63,7 +63,7 @@ pub(super) fn place(
         None => is_inside(cell.column(), board.width()) && is_inside(cell.row(), board.height()),
     });
     // A shuffle by keys is the same on every platform.
-    cells.sort_by_cached_key(|_| random.u32(..));
+    cells.sort_by_cached_key(|_| random.i32(..));
     if left == 1 {
         level(position, &mut cells, &mut Budget::new(limits));
     }

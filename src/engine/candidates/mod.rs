@@ -109,7 +109,7 @@ impl Search<'_, '_> {
         for entry in &mut self.entries {
             entry.may_win &= !is_drawn;
         }
-        self.entries.sort_by_key(Entry::rank);
+        self.entries.sort_unstable_by_key(Entry::rank);
     }
 
     fn findings(&self) -> Findings {

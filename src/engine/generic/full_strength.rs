@@ -87,7 +87,9 @@ pub fn prove(
         return Ok((Value::Win, win));
     }
     let mut moves = state.legal_moves();
-    moves.sort_by_key(|&cell| Some(cell) != guess);
+    if let Some(place) = moves.iter().position(|&cell| Some(cell) == guess) {
+        moves[..=place].rotate_right(1);
+    }
     let mut root = AlphaBeta::new(state, moves);
     budget.begin_stage(nodes / state.proving_ratio());
     let (searched, best) = (
