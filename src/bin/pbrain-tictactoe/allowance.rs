@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use tictactoe::internal::TABLE_BYTES;
 
+use crate::pace::Pace;
+
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
-/// A move gets the time left for the game divided by this, so that time never runs out.
-const MOVES_TO_PLAN_FOR: u32 = 15;
+/// A move usually gets the time left for the game divided by the first, and at most by the second,
+/// so that time never runs out.
+const MOVES_TO_PLAN_FOR: [u32; 2] = [15, 5];
 /// The manager's clock also runs while the command and the reply are in the pipes.
 const DELIVERY: Duration = Duration::from_millis(5);
 /// The memory that the program needs besides its table.
@@ -51,14 +54,13 @@ impl Allowance {
         self.left = self.left.map(|left| left.saturating_sub(time));
     }
 
-    pub fn time_for_move(&self) -> Duration {
+    pub fn pace(&self) -> Pace {
         let left = self
             .left
             .or(self.game.map(|game| game.saturating_sub(self.spent)));
-        let share = left.map_or(Duration::MAX, |left| left / MOVES_TO_PLAN_FOR);
-        share
-            .min(self.turn.unwrap_or(DEFAULT_TURN))
-            .saturating_sub(DELIVERY)
+        let [usual, longest] = MOVES_TO_PLAN_FOR.map(|moves| left.unwrap_or(Duration::MAX) / moves);
+        let longest = longest.min(self.turn.unwrap_or(DEFAULT_TURN));
+        Pace::new(usual, longest.saturating_sub(DELIVERY))
     }
 
     pub fn nodes_for_move(&self) -> u64 {
@@ -92,17 +94,13 @@ mod tests {
             (&[], 995),
             (&[("timeout_turn", 0)], 0),
             (&[("timeout_turn", 5000), ("timeout_match", 0)], 4995),
-            (&[("timeout_turn", 5000), ("timeout_match", 3000)], 195),
-            (&[("timeout_match", 60_000), ("time_left", 1500)], 95),
+            (&[("timeout_turn", 5000), ("timeout_match", 3000)], 130),
+            (&[("timeout_match", 60_000), ("time_left", 1500)], 65),
             (&[("time_left", -20)], 0),
             (&[("timeout_turn", 200), ("time_left", i64::MAX)], 195),
         ];
         for (facts, expected) in cases {
-            assert_eq!(
-                told(facts).time_for_move().as_millis(),
-                expected,
-                "{facts:?}"
-            );
+            assert_eq!(told(facts).pace().time().as_millis(), expected, "{facts:?}");
         }
     }
 
@@ -111,10 +109,10 @@ mod tests {
         for key in ["timeout_match", "time_left"] {
             let mut allowance = told(&[(key, 3000)]);
             allowance.start_game();
-            (0..200).for_each(|_| allowance.spend(allowance.time_for_move()));
+            (0..200).for_each(|_| allowance.spend(allowance.pace().longest()));
             assert!((2500..3000).contains(&allowance.spent.as_millis()), "{key}");
             allowance.start_game();
-            assert!(allowance.time_for_move().as_millis() >= 195);
+            assert!(allowance.pace().longest().as_millis() >= 595);
         }
     }
 

@@ -1,6 +1,6 @@
 //! What each command does to the board. A refused command leaves the board as it was.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use tictactoe::internal::kernel::{NODES_PER_CLOCK_CHECK, TranspositionTable};
 use tictactoe::internal::{
@@ -12,6 +12,7 @@ use tictactoe::{Cell, Player, Rules, SearchOptions, Settings};
 use crate::allowance::Allowance;
 use crate::inbox::Stop;
 use crate::message;
+use crate::pace::Pace;
 
 /// The engine is always the starter, as the starter of a setup is to move whoever really began.
 pub const ENGINE: Player = Player::A;
@@ -111,7 +112,7 @@ impl Brain {
 
     /// Takes the next step of Swap2, where these stones stand, Black's first.
     pub fn swap2(&mut self, cells: &[Cell]) -> OrError {
-        let (started, time) = (Instant::now(), self.allowance.time_for_move());
+        let (started, time) = (Instant::now(), self.allowance.pace().time());
         let (options, bytes) = (SearchOptions::default(), self.allowance.table_bytes());
         let stones = |cells: &[Cell], owners: [Player; 2]| {
             Vec::from_iter(cells.iter().copied().zip(owners.into_iter().cycle()))
@@ -128,7 +129,7 @@ impl Brain {
                 let position =
                     Position::set_up(self.judged(as_white.clone().with_colours_by_count())?);
                 if choose_side(&position, options.with_time(time / 2), bytes) == SwapChoice::White {
-                    return self.move_in(as_white, time / 2, started);
+                    return self.move_in(as_white, Pace::new(time, time / 2), started);
                 }
                 cells.to_vec()
             }
@@ -143,23 +144,29 @@ impl Brain {
     }
 
     fn reply_to(&mut self, setup: Setup, stones: &[(Cell, Player)]) -> OrError {
-        let (started, time) = (Instant::now(), self.allowance.time_for_move());
-        self.move_in(with_stones(setup, stones)?, time, started)
+        let (started, pace) = (Instant::now(), self.allowance.pace());
+        self.move_in(with_stones(setup, stones)?, pace, started)
     }
 
-    fn move_in(&mut self, setup: Setup, time: Duration, started: Instant) -> OrError {
+    fn move_in(&mut self, setup: Setup, pace: Pace, started: Instant) -> OrError {
         let mut setup = setup.with_colours_by_count();
         let position = Position::set_up(self.judged(setup.clone())?);
-        let options = SearchOptions::default().with_time(time);
-        let nodes = std::cell::Cell::new(0);
+        let options = SearchOptions::default().with_time(pace.longest());
+        let (nodes, pace) = (std::cell::Cell::new(0), std::cell::Cell::new(pace));
+        let searched = Instant::now();
         let must_stop = || {
             nodes.set(nodes.get() + NODES_PER_CLOCK_CHECK);
-            nodes.get() >= self.allowance.nodes_for_move() || self.stop.is_asked()
+            nodes.get() >= self.allowance.nodes_for_move()
+                || searched.elapsed() >= pace.get().time()
+                || self.stop.is_asked()
         };
         let settings = setup.settings();
         let oversight = Oversight {
             must_stop: &must_stop,
-            watcher: Some(&|progress| message::send(progress, settings)),
+            watcher: Some(&|progress| {
+                pace.set(pace.get().after_depth(progress.line.first().copied()));
+                message::send(progress, settings);
+            }),
         };
         let cell = choose_move(&position, options, self.allowance.table_bytes(), oversight)
             .and_then(|cell| setup.put(cell, ENGINE).map(|()| cell))

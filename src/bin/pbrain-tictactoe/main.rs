@@ -9,6 +9,7 @@ mod brain;
 mod conversation;
 mod inbox;
 mod message;
+mod pace;
 
 use std::io;
 use std::process::ExitCode;
