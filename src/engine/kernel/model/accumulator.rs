@@ -45,7 +45,7 @@ impl Board {
 }
 
 pub struct Accumulator {
-    embeddings: [&'static Embedding; 2],
+    embeddings: [Embedding; 2],
     networks: [&'static Network; 2],
     board: Box<Board>,
     blocks: Blocks,
@@ -59,7 +59,7 @@ pub struct Accumulator {
 impl Accumulator {
     /// No move that `threats` has now may be taken back while this is in use.
     pub fn new(models: [&'static Model; 2], threats: &Threats) -> Self {
-        let embeddings = models.map(|model| &model.embedding);
+        let embeddings = models.map(|model| model.embedding);
         let blocks = Blocks(threats.grid());
         let mut board = Box::new(Board {
             cells: [NONE; CELL_SLOTS],

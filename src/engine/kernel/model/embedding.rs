@@ -16,14 +16,14 @@ pub type Features = [i16x8; 2];
 
 /// What each line pattern and each cell pattern adds to the features of its own player, and of the
 /// other.
-pub struct Embedding {
-    lines: Box<[Features; LINE_SLOTS]>,
-    cell_patterns: Box<[Features; CELL_PATTERN_SLOTS]>,
-}
+/// Both tables lie in one block, as WebAssembly has few registers for addresses.
+#[derive(Clone, Copy)]
+pub struct Embedding(&'static [Features; LINE_SLOTS + CELL_PATTERN_SLOTS]);
 
 impl Embedding {
     pub fn new(weights: Weights) -> Self {
-        let (mut lines, mut cell_patterns) = (filled([i16x8::ZERO; 2]), filled([i16x8::ZERO; 2]));
+        let mut table = filled([i16x8::ZERO; 2]);
+        let (lines, cell_patterns) = table.split_at_mut(LINE_SLOTS);
         for against in 0..1 << weights.in_a_row {
             for along in 0..1 << weights.in_a_row {
                 let line = u16::from_le_bytes([against, along]);
@@ -33,24 +33,21 @@ impl Embedding {
         for (features, kinds) in cell_patterns.iter_mut().zip(cell_pattern_kinds()) {
             *features = sum(weights, rows_of_cell_pattern(kinds).into_iter());
         }
-        Self {
-            lines,
-            cell_patterns,
-        }
+        Self(Box::leak(table))
     }
 
     /// A cell's features for player 0, then for player 1. No feature is negative.
     #[inline(always)]
-    pub fn features(each: [&Self; 2], [first, second]: [Perspective; 2]) -> Features {
+    pub fn features(each: [Self; 2], [first, second]: [Perspective; 2]) -> Features {
         let (first, second) = (each[0].seen_by(first), each[1].seen_by(second));
         [first[0] + second[1], second[0] + first[1]].map(|sum| sum.max(i16x8::ZERO))
     }
 
     #[inline(always)]
-    fn seen_by(&self, (line_patterns, cell_pattern): Perspective) -> Features {
-        let mut sum = self.cell_patterns[cell_pattern % CELL_PATTERN_SLOTS];
+    fn seen_by(self, (line_patterns, cell_pattern): Perspective) -> Features {
+        let mut sum = self.0[LINE_SLOTS + cell_pattern % CELL_PATTERN_SLOTS];
         for line in line_patterns {
-            let [own, other] = self.lines[usize::from(line) % LINE_SLOTS];
+            let [own, other] = self.0[usize::from(line) % LINE_SLOTS];
             sum = [sum[0] + own, sum[1] + other];
         }
         sum

@@ -68,12 +68,14 @@ impl Search<'_, '_> {
     }
 
     /// Whether the opponent could fork.
+    #[inline(always)]
     pub fn is_threatened(&self) -> bool {
         !self.threats.summary_in(1).forks.is_empty()
     }
 
     /// A cutoff with no move searched: by the transposition table, razoring or reverse futility
     /// pruning.
+    #[inline(always)]
     fn early_cutoff(
         &mut self,
         node: Node,
@@ -98,6 +100,7 @@ impl Search<'_, '_> {
         Ok(is_safe.then_some(beta + lead * 2 / 3))
     }
 
+    #[inline(always)]
     fn expand(
         &mut self,
         node: Node,

@@ -36,6 +36,7 @@ impl Evaluator {
     }
 
     /// The position's score for the mover.
+    #[inline(always)]
     pub fn score(&mut self, threats: &Threats) -> i32 {
         match self {
             Self::Model(accumulator) => accumulator.score(threats),

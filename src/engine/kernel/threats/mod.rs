@@ -293,6 +293,7 @@ impl Threats {
     }
 
     /// Adds the mover's mark, or removes it.
+    #[inline(always)]
     fn set_owner(&mut self, cell: usize, owner: u8) {
         self.owners[cell % CELL_SLOTS] = owner;
         self.free.toggle(cell);

@@ -175,6 +175,7 @@ impl Side {
         self.regroup_changed(before, tables);
     }
 
+    #[inline(always)]
     pub fn unmark(&mut self, cell: usize, tables: &Tables, before: &Overwritten) {
         for &(line, slot) in &before.saved[..before.count] {
             self.lines[slot as usize % LINE_SLOTS] = line;
