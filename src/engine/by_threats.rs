@@ -3,9 +3,10 @@
 use fastrand::Rng;
 
 use super::generic::{Known, Ranked, Tree, distance, expected_line, prover};
+use super::kernel::model::weights::{LINE_LENGTHS, SCORE_SCALE};
 use super::kernel::multiplayer::Effort;
 use super::kernel::{
-    Aim, Budget, FOUR_THREAT, Grid, LONGEST_LINE, Limits, MoveScorer, Moves, QuickResult, Searched,
+    Aim, Budget, FOUR_THREAT, Grid, Limits, LineRule, MoveScorer, Moves, QuickResult, Searched,
     Solver, Stopped, Tactic, Threats, WIN, Window, forced, max_n, multiplayer, priority,
     quick_result,
 };
@@ -19,8 +20,10 @@ const QUICK_PROOF_NODES: u64 = 2_000;
 /// The provers' nodes for each of alpha-beta's in an analysis, and where the solver applies.
 const PROVING_RATIO: u64 = 2;
 const SMALL_PROVING_RATIO: u64 = 8;
-/// [`Searcher::score_scale`] for each length of line.
-const SCORE_SCALES: [i32; LONGEST_LINE + 1] = [256; LONGEST_LINE + 1];
+/// [`Searcher::score_scale`] for renju, whose model is too sure, and for lines too long for a model,
+/// where nearly every game is drawn.
+const RENJU_SCORE_SCALE: i32 = 350;
+const LONG_LINE_SCORE_SCALE: i32 = 4096;
 
 impl Searcher for Threats {
     fn make(&mut self, cell: usize) {
@@ -108,7 +111,14 @@ impl Searcher for Threats {
     }
 
     fn score_scale(&self) -> i32 {
-        SCORE_SCALES[self.grid().in_a_row]
+        match self.grid() {
+            Grid { in_a_row, .. } if in_a_row >= LINE_LENGTHS.end => LONG_LINE_SCORE_SCALE,
+            Grid {
+                rule: LineRule::Renju { .. },
+                ..
+            } => RENJU_SCORE_SCALE,
+            _ => SCORE_SCALE,
+        }
     }
 
     fn proving_ratio(&self) -> u64 {

@@ -187,7 +187,7 @@ test("hint gives a move, its reason, a sentence and its cells, and changes nothi
 
 test("a hint's sentence has the plural that its number needs", async ({ page }) => {
   const [one, four] = await page.evaluate(() =>
-    [{ board: "4x4x4", moves: "a2a3c4b4b3c2" }, {}].map((game) => new window.Game(game).hint({ ms: 60_000 }).text),
+    [{ board: "4x4x4", moves: "c3b2b3c2a3a2d2d3" }, {}].map((game) => new window.Game(game).hint({ ms: 60_000 }).text),
   );
   expect(one).toContain("room for a line through it");
   expect(four).toContain("room for 4 lines through it");

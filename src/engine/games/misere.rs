@@ -113,6 +113,8 @@ impl Tree for Misere {
 }
 
 impl State for Misere {
+    const SCORE_SCALE: i32 = 64;
+
     fn legal_moves(&self) -> Vec<usize> {
         self.free.iter().collect()
     }

@@ -234,6 +234,8 @@ impl Tree for Gravity {
 }
 
 impl State for Gravity {
+    const SCORE_SCALE: i32 = 400;
+
     fn legal_moves(&self) -> Vec<usize> {
         self.playable().collect()
     }
