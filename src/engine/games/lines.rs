@@ -104,6 +104,7 @@ impl Lines {
     }
 
     /// Adds a run to the totals, or takes it out.
+    #[inline(always)]
     fn count(&mut self, run: Run, sign: i8) {
         if run.counts == 0 {
             self.untouched += i32::from(sign);

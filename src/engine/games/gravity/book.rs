@@ -1,8 +1,9 @@
 //! The opening book of the standard board: win, draw or loss for every position with eight marks,
 //! and for each later one that takes long to prove. `cargo xtask book` writes `book.bin`.
 //!
-//! The file is postcard's form of a list of numbers for each count of marks. Each is three times the
-//! step from the last position's number, plus the value: 0 for a loss, 1 for a draw, 2 for a win.
+//! The file is postcard's form of two lists for each count of marks: the steps from each position's
+//! number to the next, and the values. A value is 0 for a loss, 1 for a draw and 2 for a win, and a
+//! byte holds five, as its digits in base 3. Kept apart like this, they compress best.
 
 use std::array;
 use std::sync::OnceLock;
@@ -13,6 +14,10 @@ use crate::engine::kernel::bits::ones;
 const FRAME: Frame = Frame::STANDARD;
 const CELLS: i32 = FRAME.cells.count_ones() as i32;
 const VALUES: u32 = 3;
+const VALUES_PER_BYTE: usize = 5;
+
+/// The steps and the values of each count of marks.
+type File = [(Vec<u32>, Vec<u8>); Book::MAX_MARKS + 1];
 
 #[derive(Clone, Default)]
 pub struct Book {
@@ -33,23 +38,29 @@ impl Book {
 
     /// `None` if the bytes are no book.
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        let mut pages: [Vec<u32>; Self::MAX_MARKS + 1] = postcard::from_bytes(bytes).ok()?;
-        for page in &mut pages {
-            let mut last = 0u32;
-            for entry in page {
-                *entry = entry.checked_add(last)?;
-                last = *entry - *entry % VALUES;
+        let (file, mut book) = (postcard::from_bytes::<File>(bytes).ok()?, Self::default());
+        for (page, (steps, values)) in book.pages.iter_mut().zip(file) {
+            let mut number = 0u32;
+            for (place, step) in steps.into_iter().enumerate() {
+                number = number.checked_add(step)?;
+                let byte = u32::from(*values.get(place / VALUES_PER_BYTE)?);
+                let value = byte / VALUES.pow((place % VALUES_PER_BYTE) as u32) % VALUES;
+                page.push(number.checked_mul(VALUES)?.checked_add(value)?);
             }
         }
-        Some(Self { pages })
+        Some(book)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let steps = self.pages.each_ref().map(|page| {
-            let starts = [0].iter().chain(page).map(|last| last - last % VALUES);
-            Vec::from_iter(page.iter().zip(starts).map(|(entry, start)| entry - start))
+        let file: File = self.pages.each_ref().map(|page| {
+            let pairs = [0].iter().chain(page).zip(page);
+            let steps = pairs.map(|(last, entry)| entry / VALUES - last / VALUES);
+            let values = page.chunks(VALUES_PER_BYTE).map(|entries| {
+                (entries.iter()).rfold(0, |byte, entry| byte * VALUES + entry % VALUES) as u8
+            });
+            (steps.collect(), values.collect())
         });
-        postcard::to_allocvec(&steps).unwrap_or_default()
+        postcard::to_allocvec(&file).unwrap_or_default()
     }
 
     /// How many positions it has with each count of marks.

@@ -90,6 +90,7 @@ impl Ultimate {
     }
 
     /// What a mark adds to the player's lead in its small board.
+    #[inline(always)]
     fn gain(&self, board: usize, place: usize, player: usize) -> f32 {
         let number = self.now.boards[board] + PLACE_VALUES[place] * (player as u16 + 1);
         let lead = |odds: &Odds| odds.chances[player] - odds.chances[player ^ 1];
@@ -189,7 +190,7 @@ impl State for Ultimate {
         let mover = self.mover();
         let chances: [_; 9] = std::array::from_fn(|board| self.odds(board).chances);
         let mut lines = [0.0; 2];
-        for triple in TRIPLES {
+        for triple in &TRIPLES {
             let [a, b, c] = triple.map(|board| chances[usize::from(board)]);
             lines = [0, 1].map(|side| lines[side] + a[side] * b[side] * c[side]);
         }
