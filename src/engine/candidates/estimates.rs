@@ -5,7 +5,7 @@ use crate::analysis::Value;
 use crate::engine::kernel::{Budget, DECIDED, Searched, WIN};
 use crate::engine::position::searcher_of;
 use crate::engine::searcher::Estimator;
-use crate::rules::{Cell, Position};
+use crate::rules::Position;
 
 /// This many of the best moves are searched to the full depth. The others are searched less deeply
 /// the lower they rank, until they catch up.
@@ -77,9 +77,10 @@ impl Estimates {
             let mut entries = search.entries.iter_mut();
             if let Some(entry) = entries.find(|it| board.offset(it.cell) == found.cell) {
                 entry.score = found.score;
-                if !found.line.is_empty() {
-                    entry.expected =
-                        Vec::<Cell>::from_iter(found.line.iter().flat_map(|&it| board.cell(it)));
+                // A full table loses the far end of a line, which an earlier depth may have seen.
+                let line = Vec::from_iter(found.line.iter().flat_map(|&it| board.cell(it)));
+                if !entry.expected.starts_with(&line) {
+                    entry.expected = line;
                 }
             }
         }

@@ -123,3 +123,33 @@ impl Search<'_, '_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Game;
+    use crate::engine::kernel::Limits;
+
+    #[test]
+    fn a_line_is_not_cut_short_when_the_table_overflows() {
+        let game = Game::from_moves("15x15x5".parse().unwrap(), "h8 i9 f9").unwrap();
+        let looks = std::cell::Cell::new(0.0);
+        let limits = Limits {
+            now: &|| looks.replace(looks.get() + 1.0),
+            deadline: 2_000.0,
+            ..Limits::untimed(4_096)
+        };
+        let query = Query {
+            lines: 1,
+            set_aside: &[],
+            detail: Detail::Line,
+        };
+        let mut lines = Vec::new();
+        Analyser::new(game.position(), limits).analyse(query, 1.0, &mut |findings| {
+            lines.push(findings().candidates.remove(0).line);
+        });
+        lines.dedup();
+        assert!(lines.len() > 2);
+        assert!(lines.is_sorted_by(|earlier, later| !earlier.starts_with(later)));
+    }
+}
