@@ -114,6 +114,7 @@ impl Tree for Misere {
 
 impl State for Misere {
     const SCORE_SCALE: i32 = 64;
+    const SETS_TRAPS: bool = false;
 
     fn legal_moves(&self) -> Vec<usize> {
         self.free.iter().collect()

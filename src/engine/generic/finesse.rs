@@ -79,7 +79,7 @@ fn chance_of_no_slip(state: &mut impl State, value: Value, nodes: u64, budget: &
     let (player, needs_win) = (1 - mover, value == Value::Draw);
     let (mut right, mut all) = (0, 0);
     for &(_, cell) in &replies {
-        let appeal = LEAST_APPEAL + state.glance(cell, 0).abs() + state.glance(cell, 1).abs();
+        let appeal = LEAST_APPEAL + state.glance(cell, 0) + state.glance(cell, 1);
         budget.begin_stage(nodes / 2 / replies.len() as u64);
         let slips = state.after(cell, |next| {
             next.can_reach(Goal { player, needs_win }, budget)

@@ -15,13 +15,15 @@ const SOLVING_RATIO: u64 = 128;
 /// The choice among the moves that keep a proved value gets this many nodes, times the proving
 /// ratio.
 const FINESSE_NODES: u64 = 40_000;
+/// A lost player who sets no traps looks this far for the longest defence.
+const RESISTING_NODES: u64 = 200_000;
 /// With its reductions, a search needs about this much depth for each move to see to the end.
 const DEPTH_PER_MOVE: i32 = 2;
 
 /// Searches `moves`, though a proof may return any move. Returns `None` if there is no move to
 /// choose from.
-pub fn analyse(
-    state: &mut impl State,
+pub fn analyse<S: State>(
+    state: &mut S,
     moves: Vec<usize>,
     aim: Aim,
     budget: &mut Budget,
@@ -59,7 +61,13 @@ pub fn analyse(
         }
     };
     if aim == Aim::Play && value != Value::Unknown && state.is_small() {
-        cell = refine(state, moves, (value, cell), FINESSE_NODES * ratio, budget);
+        if value == Value::Win || S::SETS_TRAPS {
+            cell = refine(state, moves, (value, cell), FINESSE_NODES * ratio, budget);
+        } else if value == Value::Loss {
+            budget.begin_stage(RESISTING_NODES);
+            let _ = advance(&mut root, state, budget);
+            cell = root.best()?;
+        }
     }
     let mut analysis = Analysis::of_two(value, cell, mover, root.score);
     if !is_for_two {

@@ -96,6 +96,8 @@ pub trait Tree: Sized {
 pub trait State: Tree + 'static {
     /// The estimate that multiplies the odds of a win by e, in a game for two.
     const SCORE_SCALE: i32 = 256;
+    /// Whether a glance tells what an opponent will play, so that traps can be set by it.
+    const SETS_TRAPS: bool = true;
 
     /// The legal moves of an unfinished game.
     fn legal_moves(&self) -> Vec<usize>;
