@@ -197,6 +197,23 @@ fn under_renju_it_lists_and_avoids_the_forbidden_points() {
 }
 
 #[test]
+fn under_renju_it_plays_no_forbidden_point_even_when_that_is_the_last() {
+    let rows = "112222121221222 222211222122111 121112221111212 222212121211211 112112112121222 \
+        111122212122221 222121211212111 112212122211222 121222111122221 111122.12111121 \
+        112121121221112 212122112221112 112212112121221 121122212122112 122121121112212";
+    let mut stones = String::new();
+    for (y, row) in rows.split(' ').enumerate() {
+        for (x, owner) in row.char_indices().filter(|&(_, owner)| owner != '.') {
+            stones += &format!("{x},{y},{owner};");
+        }
+    }
+    assert_eq!(
+        replies(&format!("START 15;INFO rule 4;BOARD;{stones}DONE"))[1],
+        "ERROR the computer cannot move: the game is over"
+    );
+}
+
+#[test]
 fn in_swap2_it_proposes_three_stones_and_takes_the_better_colour() {
     let answer =
         |stones: &str| replies(&format!("START 15;INFO rule 1;SWAP2BOARD;{stones}DONE")).remove(1);

@@ -67,7 +67,7 @@ pub(super) fn analyse(
     if aim == Aim::Play && !is_small {
         // A proof would take time from the search, and seldom change its move.
         budget.begin_stage(u64::MAX);
-        let _ = advance(&mut root, threats, budget);
+        let _ = root.advance_with(threats, budget, &report);
         return found((Value::Unknown, root.best), root.score);
     }
     let ratio = match aim {
@@ -78,7 +78,7 @@ pub(super) fn analyse(
     // The searches take turns. Each finds its earlier work in the table.
     while !budget.is_late() {
         budget.begin_stage(nodes);
-        let is_settled = advance(&mut root, threats, budget).is_ok();
+        let is_settled = root.advance_with(threats, budget, &report).is_ok();
         if aim == Aim::Solve && root.score >= DECIDED {
             return found((Value::Win, root.best), root.score);
         }
@@ -99,20 +99,16 @@ pub(super) fn analyse(
     found((Value::Unknown, root.best), root.score)
 }
 
-/// Searches on as [`RootSearch::advance`] does, and tells any watcher of each depth.
-fn advance(root: &mut RootSearch, threats: &mut Threats, budget: &mut Budget) -> Searched<()> {
-    while root.can_deepen(threats) {
-        root.deepen(threats, budget)?;
-        if let Some(watcher) = budget.watcher() {
-            watcher(&Progress {
-                depth: root.depth,
-                score: root.score,
-                line: expected_line(threats, root.best, &budget.table),
-                nodes: budget.nodes(),
-            });
-        }
+/// Tells any watcher of the depth that the search has completed.
+fn report(root: &RootSearch, threats: &mut Threats, budget: &Budget) {
+    if let Some(watcher) = budget.watcher() {
+        watcher(&Progress {
+            depth: root.depth,
+            score: root.score,
+            line: expected_line(threats, root.best, &budget.table),
+            nodes: budget.nodes(),
+        });
     }
-    Ok(())
 }
 
 /// Proves the value, with `nodes` nodes for each prover, and finds a move that keeps it: `guess` if

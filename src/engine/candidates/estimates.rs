@@ -2,7 +2,7 @@
 
 use super::Search;
 use crate::analysis::Value;
-use crate::engine::kernel::{Budget, DECIDED, Searched, WIN};
+use crate::engine::kernel::{Budget, DECIDED, Searched, exact_score};
 use crate::engine::position::searcher_of;
 use crate::engine::searcher::Estimator;
 use crate::rules::Position;
@@ -139,7 +139,9 @@ impl Estimates {
                     break;
                 }
             }
-            score = self.exact_score(it.cell, depth, score, budget)?;
+            score = exact_score(Some(score), ASPIRATION_MARGIN, |window| {
+                self.estimator.score(it.cell, depth, window, budget)
+            })?;
             it.line = self.estimator.line(it.cell, budget);
             if depth == self.depth || deep_bar.is_some_and(|bar| score <= bar) {
                 break;
@@ -147,30 +149,5 @@ impl Estimates {
         }
         it.score = score;
         Ok(())
-    }
-
-    fn exact_score(
-        &mut self,
-        cell: usize,
-        depth: i32,
-        guess: i32,
-        budget: &mut Budget,
-    ) -> Searched<i32> {
-        let (mut margin, mut window) = (ASPIRATION_MARGIN, (guess, guess));
-        let mut score = guess;
-        while score <= window.0 || score >= window.1 {
-            if score.abs() >= DECIDED {
-                margin = 2 * WIN;
-            }
-            if score <= window.0 {
-                window.0 = (score - margin).max(-WIN);
-            }
-            if score >= window.1 {
-                window.1 = (score + margin).min(WIN);
-            }
-            score = self.estimator.score(cell, depth, window, budget)?;
-            margin = 2 * margin.min(WIN);
-        }
-        Ok(score)
     }
 }

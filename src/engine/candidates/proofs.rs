@@ -6,6 +6,7 @@ use super::{Detail, Search};
 use crate::analysis::Value;
 use crate::engine::analyser::Analyser;
 use crate::engine::kernel::Searched;
+use crate::engine::kernel::ranked::bring_to_front;
 use crate::rules::Cell;
 
 /// However many moves share the provers' nodes, each gets this many.
@@ -136,9 +137,8 @@ fn next_move(now: &mut Analyser, entry: &Entry, nodes: u64) -> Searched<Option<C
     // An exact line takes no advice from alpha-beta, so that it is the same on every machine.
     if entry.plies.is_none()
         && let Some([expected, ..]) = entry.expected.strip_prefix(&entry.proved[..])
-        && let Some(place) = cells.iter().position(|it| it == expected)
     {
-        cells[..=place].rotate_right(1);
+        bring_to_front(&mut cells, expected);
     }
     let value = match turn % 2 {
         0 => entry.value,

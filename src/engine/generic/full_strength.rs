@@ -5,6 +5,7 @@ use super::alpha_beta::AlphaBeta;
 use super::finesse::refine;
 use super::{State, prover};
 use crate::analysis::Value;
+use crate::engine::kernel::ranked::bring_to_front;
 use crate::engine::kernel::{Aim, Budget, DECIDED, Searched};
 use crate::engine::searcher::Analysis;
 
@@ -95,8 +96,8 @@ pub fn prove(
         return Ok((Value::Win, win));
     }
     let mut moves = state.legal_moves();
-    if let Some(place) = moves.iter().position(|&cell| Some(cell) == guess) {
-        moves[..=place].rotate_right(1);
+    if let Some(guess) = guess {
+        bring_to_front(&mut moves, &guess);
     }
     let mut root = AlphaBeta::new(state, moves);
     budget.begin_stage(nodes / state.proving_ratio());

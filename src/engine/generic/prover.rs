@@ -5,7 +5,7 @@
 use super::{Goal, Known, Ranked, Tree};
 use crate::analysis::Value;
 use crate::engine::kernel::bits::mix;
-use crate::engine::kernel::ranked::{best_first, take_best};
+use crate::engine::kernel::ranked::{best_first, bring_to_front, take_best};
 use crate::engine::kernel::{Budget, Searched};
 
 /// The value for a mover who cannot win at once in a game for two, and a move that keeps it. The
@@ -20,9 +20,7 @@ pub fn solve(
     let (player, mut moves) = (tree.mover(), Vec::new());
     tree.list(&mut moves);
     let mut cells = best_first(moves);
-    if let Some(place) = cells.iter().position(|&cell| cell == guess) {
-        cells[..=place].rotate_right(1);
-    }
+    bring_to_front(&mut cells, &guess);
     let mut find = |needs_win| {
         for &cell in &cells {
             if tree.after(cell, |next| {

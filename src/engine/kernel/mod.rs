@@ -21,6 +21,8 @@ pub use kinds::KINDS;
 pub use moves::{Moves, answers_to_forks, forced, priority};
 pub use proof::{ProvedValue, Solver, VctSearch};
 pub use search::{Aim, CandidateArea, DECIDED, RootSearch, Scores, WIN, max_n};
-pub(super) use search::{MoveScorer, QuickResult, TableEntry, Window, quick_result, win_at};
+pub(super) use search::{
+    MoveScorer, QuickResult, TableEntry, Window, exact_score, quick_result, win_at,
+};
 pub use table::TranspositionTable;
 pub use threats::{CellSet, Perspective, Prospect, Tactic, Threats, cell_pattern_kinds};

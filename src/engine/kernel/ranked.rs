@@ -17,3 +17,10 @@ pub fn best_first(mut moves: Vec<Ranked>) -> Vec<usize> {
     let ranked = iter::from_fn(|| take_best(&mut moves, 0));
     ranked.map(|(_, cell)| cell).collect()
 }
+
+/// Moves a cell to the front, if it is there at all. The others keep their order.
+pub fn bring_to_front<Cell: PartialEq>(cells: &mut [Cell], cell: &Cell) {
+    if let Some(place) = cells.iter().position(|it| it == cell) {
+        cells[..=place].rotate_right(1);
+    }
+}

@@ -2,6 +2,7 @@
 
 mod aim;
 mod alpha_beta;
+mod aspiration;
 mod candidate_area;
 mod endgame;
 mod eval;
@@ -18,6 +19,7 @@ mod table_entry;
 mod vcf;
 
 pub use aim::Aim;
+pub use aspiration::exact_score;
 pub use candidate_area::CandidateArea;
 pub use move_scorer::MoveScorer;
 pub use quick_result::{QuickResult, quick_result};

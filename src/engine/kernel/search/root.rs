@@ -2,6 +2,7 @@
 
 use super::aim::Aim;
 use super::alpha_beta::Search;
+use super::aspiration::exact_score;
 use super::endgame::{self, ENDGAME_CELLS};
 use super::eval::Evaluator;
 use super::node::Node;
@@ -71,15 +72,21 @@ impl RootSearch {
 
     /// Searches on until the budget stops it, or more depth could change nothing.
     pub fn advance(&mut self, threats: &mut Threats, budget: &mut Budget) -> Searched<()> {
-        while self.can_deepen(threats) {
-            self.deepen(threats, budget)?;
-        }
-        Ok(())
+        self.advance_with(threats, budget, &|_, _, _| {})
     }
 
-    /// Whether more depth could change anything.
-    pub fn can_deepen(&self, threats: &Threats) -> bool {
-        self.rounds_left > 0 && self.depth < DEPTH_PER_CELL * threats.free_count() as i32
+    /// Advances, and calls `on_depth` after each iteration.
+    pub fn advance_with(
+        &mut self,
+        threats: &mut Threats,
+        budget: &mut Budget,
+        on_depth: &dyn Fn(&Self, &mut Threats, &Budget),
+    ) -> Searched<()> {
+        while self.rounds_left > 0 && self.depth < DEPTH_PER_CELL * threats.free_count() as i32 {
+            self.deepen(threats, budget)?;
+            on_depth(self, threats, budget);
+        }
+        Ok(())
     }
 
     /// Searches one iteration deeper.
@@ -97,23 +104,11 @@ impl RootSearch {
             ply: 0,
             is_cut_node: false,
         };
-        let (mut margin, mut window) = (ASPIRATION_MARGIN, (-WIN, WIN));
-        if root.depth >= ASPIRATION_DEPTH && self.score.abs() < DECIDED {
-            window = (self.score - margin, self.score + margin);
-        }
-        self.score = loop {
+        let guess = (root.depth >= ASPIRATION_DEPTH).then_some(self.score);
+        self.score = exact_score(guess, ASPIRATION_MARGIN, |window| {
             let tt_move = *search.best_at_root;
-            let (_, score) = search.best_of(self.cells, tt_move, root, window)?;
-            margin = match score.abs() {
-                DECIDED.. => 2 * WIN,
-                _ => 2 * margin.min(WIN),
-            };
-            match score {
-                _ if score <= window.0 => window.0 = (score - margin).max(-WIN),
-                _ if score >= window.1 => window.1 = (score + margin).min(WIN),
-                _ => break score,
-            }
-        };
+            Ok(search.best_of(self.cells, tt_move, root, window)?.1)
+        })?;
         self.depth += 1;
         if self.score >= win_at(PLAIN_WIN_MOVES) {
             self.rounds_left = 0;
