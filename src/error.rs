@@ -117,6 +117,11 @@ pub(crate) enum ErrorKind {
     OtherBoard { rules: RulesKey, only: String, board: String },
     RulesForTwo { rules: RulesKey, players: usize },
     NoSwapHere,
+    NoPositionHere,
+    NotAMark { text: Excerpt },
+    PositionLength { count: usize, cells: usize },
+    FloatingMark { cell: String },
+    FinishedLine { from: String, to: String },
     AbsentStarter { letter: char, players: usize },
     AbsentSeat { letter: char, players: usize },
     NotABoard { text: Excerpt },
@@ -164,6 +169,7 @@ pub(crate) enum RecordErrorKind {
     OtherGame { text: Excerpt, is_go: bool },
     NotASize { text: Excerpt },
     NotAPoint { text: Excerpt, number: usize },
+    NotASetUpPoint { text: Excerpt },
     Pass { number: usize },
     OutOfTurn { number: usize },
     SetUpStones { number: usize },
@@ -248,6 +254,7 @@ pub(crate) enum Chosen {
     Format,
     Opening,
     Side,
+    View,
 }
 
 /// The words that would have been taken.

@@ -9,6 +9,7 @@ mod engine;
 mod error;
 mod game;
 mod i18n;
+mod minimax;
 mod puzzles;
 mod record;
 mod remote;
@@ -27,16 +28,18 @@ pub use rules::{Cell, Level, Player, Rules, Settings, Status};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::analysis::{
-        Answer, Flaw, Grade, Key, Label, NoTask, Ruling, SearchRequest, Task, Topic,
+        Answer, Flaw, Grade, Key, Label, NoTask, RankedMove, Ranking, Ruling, SearchRequest, Task,
+        Topic,
     };
     pub use crate::app::{
-        ActionButton, App, Bar, BoardView, Calendar, CellNote, CellSign, CellView, Choice,
-        ChoicesView, ChosenFile, ClockView, DailyView, Effect, Event, Failure, GameEvent,
-        InviteView, Leaf, ListedGame, LiveEvent, LiveView, Motion, MoveView, MyGamesEvent,
-        MyGamesView, Panel, PlayView, PlayerView, Press, PuzzleEvent, PuzzlePhase, PuzzleSheet,
-        PuzzleView, ReadOut, Reply, Request, Role, Route, SearchReply, SetEdit, SheetBody,
-        SheetEntry, SheetView, SideLineView, Sound, Step, StudyEvent, StudyView, Task as StoreTask,
-        Tone, View, can_flip,
+        ActionButton, App, Bar, BoardState, BoardView, Calendar, CellNote, CellSign, CellView,
+        Choice, ChoicesView, ChosenFile, ClockView, DailyView, Effect, EngineView, Event, Failure,
+        Fold, GameEvent, GameFilter, ImportView, InviteView, Leaf, ListedGame, LiveEvent, LiveView,
+        Motion, MoveRow, MoveView, MyGamesEvent, MyGamesView, Panel, PlayView, PlayerView, Press,
+        PuzzleEvent, PuzzlePhase, PuzzleSheet, PuzzleView, ReadOut, Reply, Request, ResultFilter,
+        ReviewEvent, ReviewView, Role, Route, SearchReply, SetEdit, SetUpEvent, SetUpView,
+        SheetBody, SheetEntry, SheetView, SideLineView, Sound, Step, StudyEvent, StudyMove,
+        StudyView, Task as StoreTask, Tone, TreeBoard, TreeEvent, TreeView, View, can_flip,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code, read_record};
@@ -49,10 +52,12 @@ pub mod internal {
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::i18n::TerminalMessage;
     pub use crate::i18n::{Caption, Catalogue, Message, Words, english, is_for_later};
+    pub use crate::minimax::{Census, Method, Worth, value as minimax};
     pub use crate::puzzles::{COLLECTION, Collection, DAILY, Puzzle, PuzzleSet};
     pub use crate::record::{
         Comparison, Cursor, Ending, Entry, Fields, GameId, GameRecord, Header, Invitation, Link,
-        MAX_BYTES, Name, Names, NodeId, Notes, Secret, Tally, TimeControl, Tree, compare,
+        LinkedView, MAX_BYTES, Markup, Name, Names, NodeId, Notes, Secret, Tally, TimeControl,
+        Tree, compare,
     };
     pub use crate::remote::{Login, SocketNews, SocketOrder};
     pub use crate::rules::{

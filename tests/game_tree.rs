@@ -4,6 +4,7 @@ mod common;
 
 use std::collections::{HashMap, HashSet};
 
+use tictactoe::internal::{Census, Cursor, GameRecord, minimax};
 use tictactoe::{Game, Player, Status};
 
 #[test]
@@ -26,4 +27,29 @@ fn every_game_position_and_final_board_is_counted() {
     assert_eq!(positions.len(), 5_478);
     assert_eq!(final_boards.len(), 958);
     assert_eq!(root, Game::default());
+}
+
+#[test]
+fn the_textbook_minimax_counts_the_same_tree() {
+    let empty = Cursor::at_end(&GameRecord::default()).position().clone();
+    let census = Census::of(&empty).unwrap();
+    assert_eq!(minimax(&empty), 0);
+    assert_eq!(census.visits[..2], [549_946, 18_297]);
+    assert_eq!(
+        (census.games, census.positions, census.up_to_symmetry),
+        (255_168, 5_478, 765)
+    );
+}
+
+#[test]
+fn the_lesson_shows_the_code_that_runs() {
+    let lesson = include_str!("../docs/lesson.md");
+    let code = lesson
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .strip_prefix("rust\n")
+        .unwrap();
+    assert!(code.contains("fn minimax("));
+    assert!(include_str!("../src/minimax/textbook.rs").ends_with(code));
 }

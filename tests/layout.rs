@@ -4,14 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module imports only from those before it.
-const LAYERS: [&str; 14] = [
-    "error", "rules", "record", "analysis", "i18n", "puzzles", "engine", "coach", "game", "store",
-    "remote", "app", "web", "console",
+const LAYERS: [&str; 15] = [
+    "error", "rules", "minimax", "record", "analysis", "i18n", "puzzles", "engine", "coach",
+    "game", "store", "remote", "app", "web", "console",
 ];
 /// So does each part of `app`.
-const APP_LAYERS: [&str; 16] = [
-    "route", "effect", "event", "view", "context", "board", "games", "play", "study", "puzzle",
-    "my_games", "invite", "tab", "replies", "routes", "mod",
+const APP_LAYERS: [&str; 18] = [
+    "route", "effect", "event", "view", "context", "board", "games", "play", "review", "study",
+    "tree", "puzzle", "my_games", "invite", "tab", "replies", "routes", "mod",
 ];
 
 /// Each Rust file under this path of `src/`, with its text. Unit tests may reach anywhere.
@@ -105,6 +105,8 @@ fn every_message_is_made_somewhere() {
         ("live", "LiveMessage"),
         ("my_games", "MyGamesMessage"),
         ("puzzles", "PuzzleMessage"),
+        ("study", "StudyMessage"),
+        ("study", "TreeMessage"),
         ("caption", "Caption"),
         ("terminal", "TerminalMessage"),
     ] {

@@ -46,7 +46,7 @@
   const mayOpenOtherBoard = () => {
     // The first terms in a place are those of the game on the board.
     const terms = /"terms":"[^"]*/.exec(stored)?.[0] ?? stored;
-    const isOther = /board=(?!3x3x3)|players=|live|puzzle/i.test(`${location.hash} ${terms}`);
+    const isOther = /board=(?!3x3x3)|players=|position=|view=|live|puzzle/i.test(`${location.hash} ${terms}`);
     // The history's state begins with the number of screens and sheets that are open.
     return isOther || stored.includes('"room":{') || history.state?.[0] > 0;
   };

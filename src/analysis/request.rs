@@ -3,13 +3,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Eval, Evaluation, Key, Label, NoTask, Remark, Ruling, Task};
+use super::{Advice, Eval, Evaluation, Key, Label, NoTask, Ranking, Remark, Ruling, Task};
+use crate::minimax::Census;
 use crate::rules::{Cell, Level, Player, Position, SwapChoice};
 
 /// A request holds the whole game, so any worker can answer it, a new one too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SearchRequest {
-    /// An unfinished game.
+    /// A game, which only for a census may be over.
     #[serde(with = "as_link")]
     pub position: Position,
     /// What is asked of it.
@@ -40,6 +41,10 @@ pub enum Topic {
         /// How many times the usual time it may take.
         effort: u8,
     },
+    /// The best moves, until there is a proof. The worker also reports them while it goes deeper.
+    Ranking,
+    /// The size of the game tree.
+    Census,
     /// Who, of two players, need not lose.
     Safe,
     /// What could be asked here, as a puzzle.
@@ -55,12 +60,15 @@ pub enum Topic {
 
 impl Topic {
     /// How many times the computer's thinking time an answer may take.
-    pub fn effort(self) -> u8 {
+    pub fn effort(self) -> u32 {
         match self {
-            Self::Evaluation { effort } => effort,
+            Self::Evaluation { effort } => effort.into(),
+            // That is a day, so in effect it runs until it is stopped.
+            Self::Ranking => 24 * 60 * 60,
             Self::Task { .. } => 2,
             // A teacher's puzzle was proved on another device, which may have been much faster.
             Self::Ruling(..) | Self::Key(_) => 10,
+            Self::Census => 30,
             _ => 1,
         }
     }
@@ -81,6 +89,10 @@ pub enum Answer {
     Remark(Remark),
     /// The value and the best line.
     Evaluation(Evaluation),
+    /// The best moves.
+    Ranking(Ranking),
+    /// The size of the game tree.
+    Census(Census),
     /// The players who are proved to be safe.
     Safe(Vec<Player>),
     /// A task that is proved, or why there is none.
@@ -119,6 +131,8 @@ impl SearchRequest {
             (Topic::Evaluation { .. }, Answer::Evaluation(Evaluation { line, .. })) => {
                 !line.is_empty() && can_be_played(&mut line.iter().copied())
             }
+            (Topic::Ranking, Answer::Ranking(ranking)) => (ranking.moves.iter())
+                .all(|it| !it.line.is_empty() && can_be_played(&mut it.line.iter().copied())),
             (Topic::Ruling(_, played), Answer::Ruling(Some(ruling))) => {
                 can_be_played(&mut [played].iter().chain(ruling.sequel()).copied())
             }
@@ -126,6 +140,7 @@ impl SearchRequest {
                 !line.is_empty() && can_be_played(&mut line.iter().copied())
             }
             (Topic::Safe, Answer::Safe(_))
+            | (Topic::Census, Answer::Census(_))
             | (Topic::Task { .. }, Answer::Task(_))
             | (Topic::Ruling(..), Answer::Ruling(None))
             | (Topic::Key(_), Answer::Key(None)) => true,

@@ -31,7 +31,7 @@ pub enum Effect {
     RefuseName(Error),
     /// Empty the box for typed moves.
     ClearEntry,
-    /// Send the puzzle's `Tick` in so many milliseconds, and no earlier one.
+    /// Send `Event::Tick` in so many milliseconds, and no earlier one.
     Tick(i32),
     /// Send `Event::Wake` in so many milliseconds, and no earlier one.
     Wake(u32),

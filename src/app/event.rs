@@ -1,4 +1,5 @@
 use super::effect::Failure;
+use crate::minimax::Method;
 use crate::record::{GameId, NodeId, TimeControl};
 use crate::remote::SocketNews;
 use crate::rules::{Cell, Level, Opening, Player, Rules, Seat, Settings, SwapChoice};
@@ -31,12 +32,16 @@ pub enum Event {
     OfferDraw,
     /// Stop or resume a game between computers.
     TogglePause,
-    /// Study the game on the board.
+    /// Review the game on the board.
     Review,
     /// Show another move.
     Step(Step),
-    /// Something that only Study knows of.
+    /// Something that only a review knows of.
+    InReview(ReviewEvent),
+    /// Something that only a study knows of.
     Study(StudyEvent),
+    /// Something that only the game tree knows of.
+    Tree(TreeEvent),
     /// Something that only an open puzzle knows of.
     Puzzle(PuzzleEvent),
     /// It goes to the game on the board, whatever covers that.
@@ -64,6 +69,8 @@ pub enum Event {
     Refresh,
     /// The time that the last `Effect::Wake` named has passed.
     Wake,
+    /// The time that the last `Effect::Tick` named has passed.
+    Tick,
     /// The tab is on show again, or is being hidden or closed.
     Visible(bool),
 }
@@ -106,21 +113,85 @@ pub enum GameEvent {
     PlayBothSides,
 }
 
-/// What a person does in Study.
+/// What a person does in a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StudyEvent {
+pub enum ReviewEvent {
     /// Have the engine look longer at a side line, or stop that.
     ToggleDeeperLook,
     /// Play on against the computer from the move on show.
     Practise,
     /// Solve the position that decided the game.
     SolveMistake,
+    /// Study the game, from the position on show.
+    OpenStudy,
+}
+
+/// What a person does in a study.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StudyEvent {
+    /// Give the study this title.
+    Title(String),
+    /// Give the position on show this comment.
+    Comment(String),
+    /// Go to another move that could have been made in place of the last.
+    SwitchLine {
+        /// Whether to the next one, or the one before.
+        is_next: bool,
+    },
+    /// Put the variation on show before the others.
+    Promote,
+    /// Remove the move on show, with all that follows it.
+    Delete,
+    /// Turn the board.
+    Turn,
+    /// Mirror the board.
+    Mirror,
+    /// Start or stop the engine.
+    ToggleEngine,
+    /// Show on the board the engine's line in this place, or none.
+    Preview(Option<usize>),
+    /// Preview that line, or if it is on show, play its first move.
+    Pick(usize),
+    /// Play the position on show against the computer.
+    PlayComputer,
+    /// Set up a position, from the one on show.
+    BeginSetUp,
+    /// It goes to the position that is being set up.
+    SetUp(SetUpEvent),
+}
+
+/// What a person does to a position that is being set up, besides pressing its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetUpEvent {
+    /// Place this player's pieces from now on, or with nobody's remove pieces.
+    Brush(Option<Player>),
+    /// This player moves next.
+    Mover(Player),
+    /// Remove every piece.
+    Clear,
+    /// Leave the study as it was.
+    Cancel,
+    /// Study this position.
+    Done,
+}
+
+/// What a person does in the game tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TreeEvent {
+    /// Open or close the board after these moves.
+    Toggle(Vec<Cell>),
+    /// Search with these short cuts.
+    Use(Method),
+    /// Let the walk go on by itself, or stop it.
+    TogglePlay,
+    /// Show a position with a small tree.
+    Example,
 }
 
 /// What happens in My games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MyGamesEvent {
-    /// Go on with this game, or study it if it is over.
+    /// Go on with this game, or review it if it is over.
     Open(GameId),
     /// Take this game off the list, or put it back.
     ToggleDeleted(GameId),
@@ -128,6 +199,40 @@ pub enum MyGamesEvent {
     ShowMore,
     /// The store has answered.
     Listed(Box<Listing>),
+    /// List only these games.
+    Filter(GameFilter),
+    /// Add the games in these places of the file that is listed.
+    Import(Vec<usize>),
+}
+
+/// Which games are listed. The default is all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameFilter {
+    /// Each of these words must be in the title or in a name.
+    pub words: String,
+    /// The rule set, and under the classic one the length of a line.
+    pub game: Option<(Rules, usize)>,
+    /// How they ended.
+    pub result: Option<ResultFilter>,
+}
+
+/// How a listed game has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultFilter {
+    /// The one person at this device won it.
+    Won,
+    /// That person lost it.
+    Lost,
+    /// Whoever moved first won it.
+    StarterWon,
+    /// Another player won it.
+    StarterLost,
+    /// It was drawn.
+    Drawn,
+    /// It can go on.
+    Unfinished,
+    /// It is a study.
+    Study,
 }
 
 /// What happens in an open puzzle.
@@ -139,8 +244,6 @@ pub enum PuzzleEvent {
     ShowMe,
     /// Show the results of the set that is being solved.
     ShowSummary,
-    /// The pause before a move is over.
-    Tick,
 }
 
 /// What a teacher does to their set.

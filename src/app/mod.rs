@@ -12,26 +12,30 @@ mod my_games;
 mod play;
 mod puzzle;
 mod replies;
+mod review;
 mod route;
 mod routes;
 mod study;
 mod tab;
+mod tree;
 mod view;
 
 pub use board::can_flip;
 pub use context::{Reply, Task};
 pub use effect::{Effect, Failure, Motion, Request, Sound};
 pub use event::{
-    Choice, ChosenFile, Event, GameEvent, LiveEvent, MyGamesEvent, Press, PuzzleEvent, ReadOut,
-    SetEdit, Step, StudyEvent,
+    Choice, ChosenFile, Event, GameEvent, GameFilter, LiveEvent, MyGamesEvent, Press, PuzzleEvent,
+    ReadOut, ResultFilter, ReviewEvent, SetEdit, SetUpEvent, Step, StudyEvent, TreeEvent,
 };
+pub use my_games::Fold;
 pub use puzzle::Calendar;
 pub use replies::SearchReply;
 pub use route::{Leaf, Route};
 pub use tab::App;
 pub use view::{
-    ActionButton, Bar, BoardView, CellNote, CellSign, CellView, ChoicesView, ClockView, DailyView,
-    InviteView, ListedGame, LiveView, MoveView, MyGamesView, Panel, PlayView, PlayerView,
-    PuzzlePhase, PuzzleSheet, PuzzleView, Role, SheetBody, SheetEntry, SheetView, SideLineView,
-    StudyView, Tone, View,
+    ActionButton, Bar, BoardState, BoardView, CellNote, CellSign, CellView, ChoicesView, ClockView,
+    DailyView, EngineView, ImportView, InviteView, ListedGame, LiveView, MoveRow, MoveView,
+    MyGamesView, Panel, PlayView, PlayerView, PuzzlePhase, PuzzleSheet, PuzzleView, ReviewView,
+    Role, SetUpView, SheetBody, SheetEntry, SheetView, SideLineView, StudyMove, StudyView, Tone,
+    TreeBoard, TreeView, View,
 };

@@ -7,8 +7,13 @@ use crate::record::GameId;
 /// The other routes change the game on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Route {
-    /// The Study screen of a game, at this step or else at the deciding move.
-    Study(GameId, Option<usize>),
+    /// The review of a game, at this step or else at the deciding move.
+    Review(GameId, Option<usize>),
+    /// A study: the one with this id, or that of the game with this id, or else a new one. The keys
+    /// of a link name the position to show, unless they are empty.
+    Study(Option<GameId>, String),
+    /// The game tree of the position with these keys of a link.
+    Tree(String),
     /// The screen of a puzzle, as a link or a bookmark names it.
     Puzzle(String),
     /// The sheet with this id, which has no state of its own.
@@ -20,9 +25,11 @@ pub enum Route {
     },
     /// The sheet My games.
     MyGames,
+    /// The sheet with the games of the file that has just been opened.
+    Import,
     /// The puzzles' sheet.
     Puzzles(Leaf),
-    /// Put a stored game on the board, and perhaps study it at this step.
+    /// Put a stored game on the board, and perhaps review it at this step.
     #[serde(skip)]
     Game(GameId, Option<usize>),
     /// Take a friend's link, which may belong to a stored game.

@@ -4,11 +4,12 @@ use super::context::{Navigation, Task, ready};
 use super::effect::Effect;
 use super::event::ChosenFile;
 use super::games::{files, invitations, opening};
+use super::my_games::Fold;
 use super::play::live::{RoomClient, open_room};
 use super::puzzle::{self, Calendar};
 use super::route::Route;
 use super::tab::App;
-use super::{invite, my_games, study};
+use super::{invite, my_games, review, study, tree};
 use crate::i18n::Message;
 use crate::record::decode;
 use crate::record::{GameRecord, RecordFormat};
@@ -35,14 +36,36 @@ impl App {
         }
     }
 
-    /// The way to Study, to My games or to Invite.
-    pub fn to_extras(&self, route: &Route) -> Option<Task> {
+    /// The way to a review, to My games or to Invite.
+    pub fn to_extras(&self, route: &Route, fold: Fold) -> Option<Task> {
         Some(match *route {
-            Route::Study(id, step) => study::open(id, step, &self.context),
-            Route::MyGames => my_games::open(&self.context),
+            Route::Review(id, step) => review::open(id, step, &self.context),
+            Route::MyGames => my_games::open(fold, &self.context),
+            Route::Import => ready(my_games::open_import),
             Route::Invite { is_turn } => ready(move |context| invite::open(is_turn, context)),
             _ => return None,
         })
+    }
+
+    /// The way to a study.
+    pub fn to_study(&self, route: &Route) -> Option<Task> {
+        match route.clone() {
+            Route::Study(id, keys) => Some(study::open(id, keys, &self.context)),
+            _ => None,
+        }
+    }
+
+    /// The way to the game tree.
+    pub fn to_tree(&self, route: &Route) -> Option<Task> {
+        match route.clone() {
+            Route::Tree(keys) => Some(tree::open(keys)),
+            _ => None,
+        }
+    }
+
+    /// The route to a study of the game on the board.
+    pub fn study_of_game(&self) -> Route {
+        Route::Study(Some(self.context.game().id()), String::new())
     }
 
     /// The way to a puzzle or to the puzzles' sheet.
@@ -113,9 +136,10 @@ impl App {
         async move { store.backup(&shown).await }
     }
 
-    /// Whether this format holds the game that is studied, or else the one on the board.
+    /// Whether this format holds the game that is reviewed or studied, or else the one on the board.
     pub fn can_save_as(&self, format: RecordFormat) -> bool {
-        format.holds(self.shown_record().settings()) && self.shown_record().tree().move_count() > 0
+        let record = self.shown_record();
+        format.holds(record) && (record.tree().move_count() > 0 || record.header.start.is_some())
     }
 
     /// That game as a file, unless the format cannot hold it.

@@ -10,7 +10,7 @@ use super::play::Play;
 use super::route::Route;
 use super::view::{ChoicesView, DailyView, SheetView, View};
 use crate::i18n::Message;
-use crate::record::{Link, Secret};
+use crate::record::{Link, LinkedView, Secret};
 use crate::remote::{SocketOrder, by_link};
 use crate::rules::{Cell, Level, Settings};
 use crate::store::{Area, Place, Preferences, Store, StoreError, Track, levels};
@@ -137,10 +137,7 @@ impl App {
 
     /// What is wrong with saving, for as long as it is.
     pub fn warning(&self) -> Option<Message> {
-        self.context.store.trouble().map(|error| match error {
-            StoreError::Full => Message::StorageFull,
-            StoreError::Unavailable => Message::CannotSave,
-        })
+        self.context.warning()
     }
 
     /// Whether the reply to the request with this number is still wanted.
@@ -148,13 +145,15 @@ impl App {
         self.context.jobs.awaits(number)
     }
 
-    /// The keys of a link to copy: to the game on the board, or to the position that is studied.
+    /// The keys of a link to copy: to the game on the board, or to the position that covers it.
     pub fn link_to_send(&self) -> String {
         let shown = || self.view().board.link.parse();
         let game = self.context.game();
-        let link = match game.room().is_some() || self.top().record().is_some() {
-            true => shown().ok(),
-            false => Some(by_link::link(game)),
+        let link = match (self.top().route(), shown()) {
+            (Some(Route::Study(..)), Ok(Link::Game(it))) => Some(Link::View(LinkedView::Study, it)),
+            (Some(Route::Tree(_)), Ok(Link::Game(it))) => Some(Link::View(LinkedView::Tree, it)),
+            (_, shown) if game.room().is_some() || self.top().record().is_some() => shown.ok(),
+            _ => Some(by_link::link(game)),
         };
         link.as_ref().map(Link::to_send).unwrap_or_default()
     }

@@ -17,22 +17,24 @@ const _: () = assert!(
 pub(super) fn searcher_of(position: &Position) -> Box<dyn Searcher> {
     let (settings, grid) = (position.settings(), grid_of(position));
     let first = index_of(position, settings.first());
+    let start = owners(position.start().map_or(&[], |it| it), position);
     match settings.rules() {
         Rules::Classic | Rules::Exact | Rules::Renju => Box::new(threats_of(position)),
-        Rules::Misere => replayed(Misere::new(grid, first), position),
+        Rules::Misere => replayed(Misere::set_up(grid, &start, first), position),
         Rules::Vanish => {
             let move_limit = position.moves().len() + position.moves_left();
             replayed(Vanish::new(grid, first, move_limit), position)
         }
-        Rules::Gravity if position.departures().is_empty() => {
-            replayed(Gravity::new(grid, settings.players(), first), position)
-        }
+        Rules::Gravity if position.departures().is_empty() => replayed(
+            Gravity::set_up(grid, settings.players(), &start, first),
+            position,
+        ),
         Rules::Gravity => {
             let (players, mover) = (
                 position.player_count(),
                 index_of(position, position.mover()),
             );
-            let state = Gravity::set_up(grid, players, &owners_of(position), mover);
+            let state = Gravity::set_up(grid, players, &owners(position.marks(), position), mover);
             Box::new(Generic(state))
         }
         Rules::Ultimate => replayed(Ultimate::new(first), position),
@@ -48,7 +50,7 @@ pub fn threats_of(position: &Position) -> Threats {
     let start = moves.len().saturating_sub(JUDGED_ROUNDS * players);
     let recent = moves[start.max(last_departure)..].iter();
     let recent = Vec::from_iter(recent.map(|&cell| settings.board().offset(cell)));
-    let mut owners = owners_of(position);
+    let mut owners = owners(position.marks(), position);
     let mut mover = index_of(position, position.mover());
     for &cell in recent.iter().rev() {
         mover = owners[cell].take().unwrap_or(mover);
@@ -68,9 +70,12 @@ pub(super) fn index_of(position: &Position, player: Player) -> usize {
     }
 }
 
-fn owners_of(position: &Position) -> Vec<Option<usize>> {
-    let marks = position.marks().iter();
-    Vec::from_iter(marks.map(|mark| mark.map(|it| index_of(position, it))))
+fn owners(marks: &[Option<Player>], position: &Position) -> Vec<Option<usize>> {
+    Vec::from_iter(
+        marks
+            .iter()
+            .map(|mark| mark.map(|it| index_of(position, it))),
+    )
 }
 
 /// Whether a game that is won ends with the loser's move.

@@ -115,7 +115,7 @@ pub(super) fn analyser(position: &Position, options: SearchOptions) -> Option<An
     (!position.status().is_over()).then(|| Analyser::new(position, limits))
 }
 
-fn limits(options: SearchOptions, table_bytes: usize) -> Limits<'static> {
+pub(super) fn limits(options: SearchOptions, table_bytes: usize) -> Limits<'static> {
     Limits {
         now: &|| now_ms(),
         deadline: now_ms() + options.time.as_secs_f64() * 1000.0 * SEARCH_SHARE,

@@ -3,8 +3,8 @@ use super::{Hint, SearchOptions};
 use crate::analysis::{Candidate, Solution};
 use crate::error::Error;
 use crate::record::{
-    Cursor, GameRecord, Header, ReadOptions, RecordFile, RecordFormat, decode_record, replay,
-    write_moves,
+    Cursor, GameRecord, Header, ReadOptions, RecordFile, RecordFormat, decode_record, read_marks,
+    replay, write_marks, write_moves,
 };
 use crate::rules::{Cell, Player, Position, Rules, Settings, Status};
 
@@ -35,6 +35,8 @@ impl Default for Game {
 pub struct GameOptions {
     /// The rules, the board, the players, the starter and the undo limit.
     pub settings: Settings,
+    /// The marks at the start, as [`Game::board`] spells them. The starter moves next.
+    pub position: Option<String>,
     /// The move list, such as `b2a1c3`.
     pub moves: String,
 }
@@ -50,12 +52,28 @@ impl Game {
 
     /// The game after a move list such as `b2a1c3` or `B2, A1, C3`.
     pub fn from_moves(settings: Settings, moves: &str) -> Result<Self, Error> {
-        Ok(Self::of(GameRecord::of(&replay(settings, moves)?)))
+        Ok(Self::of(GameRecord::of(&replay(
+            Position::new(settings),
+            moves,
+        )?)))
+    }
+
+    /// A game that starts from these marks, as [`Self::board`] spells them. The starter moves next,
+    /// and in renju Player A is Black. Refused if they hold a finished line or a mark that would
+    /// fall, and under the rules `vanish` and `ultimate`.
+    pub fn from_position(settings: Settings, position: &str) -> Result<Self, Error> {
+        Self::from_options(&GameOptions {
+            settings,
+            position: Some(position.into()),
+            moves: String::new(),
+        })
     }
 
     /// The game that gave these options, with its whole undo allowance.
     pub fn from_options(options: &GameOptions) -> Result<Self, Error> {
-        Self::from_moves(options.settings, &options.moves)
+        let marks = options.position.as_deref().map(read_marks).transpose()?;
+        let start = Position::checked_start(options.settings, marks.as_ref())?;
+        Ok(Self::of(GameRecord::of(&replay(start, &options.moves)?)))
     }
 
     /// The game in another program's record: the main line of an SGF file, a Piskvork `.psq`,
@@ -106,9 +124,14 @@ impl Game {
         Some(cell)
     }
 
-    /// Empties the board, keeps the settings and refills the undo allowance.
+    /// Goes back to the board before the first move, keeps the settings and refills the undo
+    /// allowance.
     pub fn restart(&mut self) {
-        *self = Self::new(self.settings());
+        *self = Self::of(GameRecord::new(Header {
+            settings: self.settings(),
+            start: self.record.header.start.take(),
+            ..Header::default()
+        }));
     }
 
     /// Plays for the side to move. Refused after the end.
@@ -145,8 +168,11 @@ impl Game {
 
     /// What [`Self::from_options`] needs to make this game again.
     pub fn options(&self) -> GameOptions {
-        let (settings, moves) = (self.settings(), self.moves());
-        GameOptions { settings, moves }
+        GameOptions {
+            settings: self.settings(),
+            position: self.record.header.start.as_deref().map(write_marks),
+            moves: self.moves(),
+        }
     }
 
     /// Whose turn it is, or how the game ended.
@@ -166,8 +192,7 @@ impl Game {
 
     /// One character a cell, row by row: `.` or the player's letter.
     pub fn board(&self) -> String {
-        let marks = self.position().marks().iter();
-        marks.map(|mark| mark.map_or('.', Player::letter)).collect()
+        write_marks(self.position().marks())
     }
 
     /// The move list, such as `b2a1c3`.

@@ -44,6 +44,11 @@ worded!(ErrorKind {
     OtherBoard { rules, only, board },
     RulesForTwo { rules, players },
     NoSwapHere,
+    NoPositionHere,
+    NotAMark { text },
+    PositionLength { count, cells },
+    FloatingMark { cell },
+    FinishedLine { from, to },
     AbsentStarter { letter, players },
     AbsentSeat { letter, players },
     NotABoard { text },
@@ -84,6 +89,7 @@ worded!(RecordErrorKind {
     OtherGame { text, is_go },
     NotASize { text },
     NotAPoint { text, number },
+    NotASetUpPoint { text },
     Pass { number },
     OutOfTurn { number },
     SetUpStones { number },
@@ -111,7 +117,7 @@ worded!(Given {
 
 selectors! {
     Setting { Width, Height, InARow, Players, Undos, Clock, Increment }
-    Chosen { Player, Rules, Level, Seat, Draw, Format, Opening, Side }
+    Chosen { Player, Rules, Level, Seat, Draw, Format, Opening, Side, View }
     Foul { Overline, DoubleFour, DoubleThree }
     Counted { Cell, Row, Column }
     Input { Line, Link, MoveList, Paste }

@@ -17,6 +17,7 @@ mod puzzles;
 mod remarks;
 mod sentence;
 mod sheets;
+mod study;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 #[cfg(test)]
@@ -35,5 +36,6 @@ pub(crate) use progress::{LevelName, ProgressMessage};
 pub(crate) use puzzles::{ChapterName, PuzzleMessage};
 pub use sentence::is_for_later;
 pub(crate) use sheets::SheetMessage;
+pub(crate) use study::{Shape, StudyMessage, TreeMessage};
 #[cfg(not(target_arch = "wasm32"))]
 pub use terminal::TerminalMessage;

@@ -19,7 +19,9 @@ messages! {
         WonBy { player: Player },
         WonByComputer,
         InPractice { result: Message },
+        ListedStudy { count: usize },
         NoGamesYet,
+        NoGameFound,
         LastBackup { date: Option<String> },
         GameDeleted,
         GameUndeleted,
@@ -31,6 +33,11 @@ messages! {
         IsItGomoku,
         NoResult,
         OpenedFirstGame,
+        GamesOfFile { count: usize },
+        GameUnreadable { number: usize, error: Error },
+        NoGameChosen,
+        GamesAdded { count: usize },
+        GamesNotStored,
         SavedAs { name: String },
 
         // Backups

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::catalogue::{Catalogue, Words, english};
 use super::{
     Finding, LiveMessage, Message, MyGamesMessage, ProgressMessage, PuzzleMessage, SheetMessage,
+    StudyMessage, TreeMessage,
 };
 
 #[derive(Clone)]
@@ -27,7 +28,7 @@ macro_rules! later_messages {
     };
 }
 
-later_messages! { Finding, SheetMessage, LiveMessage, MyGamesMessage, ProgressMessage, PuzzleMessage }
+later_messages! { Finding, SheetMessage, LiveMessage, MyGamesMessage, ProgressMessage, PuzzleMessage, StudyMessage, TreeMessage }
 
 impl Words for Sentence {
     fn words(&self, catalogue: &Catalogue) -> String {

@@ -24,6 +24,7 @@ messages! {
         FlagFirst,
         FlagSeat { letter: String, seats: String },
         FlagUndos,
+        FlagPosition,
         FlagMoves,
         FlagRecord,
         FlagBoardToSolve,

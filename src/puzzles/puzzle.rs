@@ -1,11 +1,15 @@
 use std::fmt::{self, Display};
 
 use crate::analysis::Task;
-use crate::record::{replay, write_moves};
+use crate::record::{read_marks, replay, write_marks, write_moves};
 use crate::rules::{Position, Settings};
 
+/// Stands for a free cell among marks that were set up, as dots keep the puzzles of a set apart.
+const FREE: &str = "o";
+
 /// An unfinished game for two, and what is asked of the player to move. As text, it is the task,
-/// the rules, the board, who started and the moves: `win2-classic-3x3x3-A-b2b1`.
+/// the rules, the board, who started, any marks that were set up, and the moves:
+/// `win2-classic-3x3x3-A-b2b1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// The position that the puzzle starts from.
@@ -17,13 +21,27 @@ pub struct Puzzle {
 impl Puzzle {
     /// Reads a puzzle from its text. It does not check that the task can be done.
     pub fn read(text: &str) -> Option<Self> {
-        let (task, rules, board, first, moves) = match *text.split('-').collect::<Vec<_>>() {
-            [task, rules, board, first] => (task, rules, board, first, ""),
-            [task, rules, board, first, moves] => (task, rules, board, first, moves),
+        let parts = Vec::from_iter(text.split('-'));
+        let ([task, rules, board, first], rest) =
+            parts.split_first_chunk().map(|(&it, rest)| (it, rest))?;
+        let (marks, moves) = match *rest {
+            [] => (None, ""),
+            [moves] if moves.contains(char::is_numeric) => (None, moves),
+            [marks] => (Some(marks), ""),
+            [marks, moves] => (Some(marks), moves),
             _ => return None,
         };
+        let marks = marks
+            .map(|it| read_marks(&it.replace(FREE, ".")))
+            .transpose()
+            .ok()?;
         let settings = Settings::read(Some(rules.into()), Some(board.into())).ok()?;
-        let position = replay(settings.with_first(first.parse().ok()?).ok()?, moves).ok()?;
+        let settings = settings.with_first(first.parse().ok()?).ok()?;
+        let position = replay(
+            Position::checked_start(settings, marks.as_ref()).ok()?,
+            moves,
+        )
+        .ok()?;
         let length = |word| {
             task.strip_prefix(word)?
                 .parse()
@@ -66,8 +84,12 @@ impl Display for Puzzle {
         }?;
         let (settings, moves) = (self.position.settings(), write_moves(self.position.moves()));
         let (rules, board, first) = (settings.rules(), settings.board(), settings.first());
+        write!(f, "-{rules}-{board}-{first}")?;
+        if let Some(marks) = self.position.start() {
+            write!(f, "-{}", write_marks(marks).replace('.', FREE))?;
+        }
         // A chat would leave a dash at the end out of the link.
         let dash = if moves.is_empty() { "" } else { "-" };
-        write!(f, "-{rules}-{board}-{first}{dash}{moves}")
+        write!(f, "{dash}{moves}")
     }
 }

@@ -16,10 +16,11 @@ pub enum Comparison {
 /// A move that was taken back stays in its record. So a copy in which someone undid a move and
 /// played another is ahead of the older copy, and has not diverged from it.
 pub fn compare(one: &GameRecord, other: &GameRecord) -> Comparison {
-    let start = |it: &GameRecord| (it.settings().variant(), it.settings().first());
+    let kind = |it: &GameRecord| (it.settings().variant(), it.settings().first());
+    let is_same_game = kind(one) == kind(other) && one.header.start == other.header.start;
     let knows = |it: &GameRecord, of: &GameRecord| it.tree().find(&of.plies()).is_some();
     match (knows(one, other), knows(other, one)) {
-        _ if start(one) != start(other) => Comparison::Diverged,
+        _ if !is_same_game => Comparison::Diverged,
         (true, true) => Comparison::Same,
         (true, false) => Comparison::Ahead,
         (false, true) => Comparison::Behind,

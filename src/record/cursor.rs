@@ -16,9 +16,10 @@ impl Cursor {
     pub fn at(record: &GameRecord, node: NodeId) -> Self {
         // The undo limit can change in the middle of a game, so the header alone has it.
         let unlimited = record.settings().with_undo_limit(None);
+        let settings = unlimited.unwrap_or(record.settings());
         let mut cursor = Self {
             node: NodeId::default(),
-            position: Position::new(unlimited.unwrap_or(record.settings())),
+            position: Position::unchecked_start(settings, record.header.start.as_ref()),
         };
         cursor.go_to(record, node);
         cursor

@@ -2,7 +2,7 @@ use super::cursor::Cursor;
 use super::ending::Ending;
 use super::header::Header;
 use super::tree::{NodeId, Translation, Tree};
-use crate::rules::{Cell, Opening, Ply, Position, Settings};
+use crate::rules::{Cell, Opening, Ply, Position, Settings, Symmetry};
 
 /// The SGF property that spells a result.
 pub(super) const RESULT_TAG: &str = "RE";
@@ -32,6 +32,7 @@ impl GameRecord {
     pub fn of(position: &Position) -> Self {
         let header = Header {
             settings: position.settings(),
+            start: position.start().cloned(),
             ..Header::default()
         };
         Self::new(header).with_moves_of(position)
@@ -99,8 +100,8 @@ impl GameRecord {
         self.tree.graft(&other.tree, &|ply, _| [Some(ply), None])[other.end.0]
     }
 
-    /// The game with no swap opening, as if each stone's owner had played it. Files and Study know
-    /// only colours.
+    /// The game with no swap opening, as if each stone's owner had played it. Files, reviews and
+    /// studies know only colours.
     pub fn settled(&self) -> Self {
         if self.settings().opening() == Opening::Free {
             return self.clone();
@@ -134,11 +135,14 @@ impl GameRecord {
         }
     }
 
-    /// The game turned over from top to bottom. Its rules must know no top.
-    pub fn flipped(&self) -> Self {
-        let flipped = |cell| Ply::Move(self.settings().board().flipped(cell));
-        let translate = |ply: Ply, _| [Some(ply.cell().map_or(ply, flipped)), None];
-        self.translated(self.header.clone(), &translate)
+    /// The game turned or mirrored, which its rules must allow. Its nodes keep their ids.
+    pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
+        let (mut record, board) = (self.clone(), self.settings().board());
+        if let Some(marks) = &mut record.header.start {
+            *marks = symmetry.rearranged(marks, board).into();
+        }
+        record.tree.transform(symmetry, board);
+        record
     }
 
     fn translated(&self, header: Header, translate: Translation) -> Self {

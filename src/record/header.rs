@@ -4,7 +4,7 @@ use fnv::FnvHasher;
 
 use super::clock::TimeControl;
 use super::name::Names;
-use crate::rules::{Seats, Settings};
+use crate::rules::{Marks, Seats, Settings};
 
 /// Names a game in every tab and on every device. It fits into a JavaScript number.
 pub type GameId = u64;
@@ -16,6 +16,8 @@ pub struct Header {
     pub id: GameId,
     /// The rules, the board, the players, the starter and the undo limit.
     pub settings: Settings,
+    /// The marks that were set up before the first move, if any.
+    pub start: Option<Marks>,
     /// Who moves for each player.
     pub seats: Seats,
     /// What the players are called.

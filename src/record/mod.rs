@@ -3,6 +3,7 @@
 mod clock;
 mod compare;
 mod cursor;
+mod editing;
 mod ending;
 mod formats;
 mod game_record;
@@ -19,10 +20,10 @@ pub use ending::Ending;
 pub(crate) use ending::allows_agreed_draw;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use formats::MAX_RECORD_BYTES;
-pub use formats::{Entry, Fields, Invitation, Link, RecordFormat, Secret};
+pub use formats::{Entry, Fields, Invitation, Link, LinkedView, Markup, RecordFormat, Secret};
 pub(crate) use formats::{
-    PUZZLE_KEY, ReadOptions, RecordFile, as_text, decode, decode_record, plain_entry, read_moves,
-    replay, replay_on, write_moves,
+    PUZZLE_KEY, ReadOptions, RecordFile, as_text, decode, decode_record, plain_entry, read_marks,
+    read_moves, replay, replay_on, write_marks, write_moves,
 };
 pub use game_record::GameRecord;
 pub(crate) use header::hash;

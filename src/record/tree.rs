@@ -1,14 +1,14 @@
-use std::iter;
+use std::{iter, mem};
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::rules::{Cell, Ply};
+use crate::rules::{Board, Cell, Ply, Symmetry};
 
 /// What stands for a ply, after so many moves, in another spelling of its game.
 pub(super) type Translation<'a> = &'a dyn Fn(Ply, usize) -> [Option<Ply>; 2];
 
-/// Names a node of one [`Tree`]. The default is the root, which stands for the empty board.
+/// Names a node of one [`Tree`]. The default is the root, which stands for the board before the first move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NodeId(pub usize);
 
@@ -94,7 +94,7 @@ impl Tree {
         self.0[node.0].time = time;
     }
 
-    /// The oldest first.
+    /// The oldest first, unless a study has put another there.
     pub fn children(&self, node: NodeId) -> &[NodeId] {
         &self.0[node.0].children
     }
@@ -139,6 +139,18 @@ impl Tree {
         line
     }
 
+    /// The end of the line that takes the first way on at each fork.
+    pub fn last_after(&self, node: NodeId) -> NodeId {
+        let line = iter::successors(Some(node), |&it| self.children(it).first().copied());
+        line.last().unwrap_or(node)
+    }
+
+    /// The last node on the way to this one that is not the first at its fork.
+    pub fn variation_start(&self, node: NodeId) -> Option<NodeId> {
+        let mut line = self.ancestors(node).filter(|&it| self.ply(it).is_some());
+        line.find(|&it| self.children(self.parent(it)).first() != Some(&it))
+    }
+
     /// The plies that lead to a node from an earlier one of its line.
     pub fn plies_between(&self, from: NodeId, to: NodeId) -> Vec<Ply> {
         let nodes = self.ancestors(to).take_while(|&it| it != from);
@@ -150,6 +162,11 @@ impl Tree {
     /// What a file says at a node, if anything.
     pub fn notes(&self, node: NodeId) -> Option<&Notes> {
         self.0[node.0].notes.as_deref()
+    }
+
+    /// The comment at a node. It is empty if there is none.
+    pub fn comment(&self, node: NodeId) -> &str {
+        self.notes(node).map_or("", |it| &it.comment)
     }
 
     pub(super) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
@@ -177,6 +194,41 @@ impl Tree {
         self.0[parent.0].children.retain(|it| *it != node);
         if node.0 == self.move_count() {
             self.0.pop();
+        }
+    }
+
+    /// Makes a node the first of its parent's children.
+    pub(super) fn put_first(&mut self, node: NodeId) {
+        let parent = self.parent(node);
+        let children = &mut self.0[parent.0].children;
+        children.retain(|it| *it != node);
+        children.insert(0, node);
+    }
+
+    /// Lists the nodes line by line, and drops those that were cut off. Returns each one's new id.
+    pub(super) fn renumber(&mut self) -> Vec<NodeId> {
+        let mut old = mem::take(&mut self.0);
+        let (mut places, mut waiting) = (vec![NodeId(0); old.len()], vec![NodeId(0)]);
+        while let Some(id) = waiting.pop() {
+            let mut node = mem::take(&mut old[id.0]);
+            waiting.extend(mem::take(&mut node.children).into_iter().rev());
+            (places[id.0], node.parent) = (NodeId(self.0.len()), places[node.parent.0]);
+            if let Some(parent) = self.0.get_mut(node.parent.0) {
+                parent.children.push(places[id.0]);
+            }
+            self.0.push(node);
+        }
+        places
+    }
+
+    pub(super) fn transform(&mut self, symmetry: Symmetry, board: Board) {
+        for Node { ply, notes, .. } in &mut self.0 {
+            if let Some(Ply::Move(cell)) = ply {
+                *cell = symmetry.apply(*cell, board);
+            }
+            notes
+                .iter_mut()
+                .for_each(|it| it.transform(symmetry, board));
         }
     }
 

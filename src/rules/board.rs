@@ -130,11 +130,6 @@ impl Board {
         usize::from(cell.row()) * self.width() + usize::from(cell.column())
     }
 
-    /// The cell in this one's place once the board is turned over from top to bottom.
-    pub fn flipped(self, cell: Cell) -> Cell {
-        Cell::new(cell.column(), self.height - 1 - cell.row())
-    }
-
     /// The cell one step away, unless that is over an edge.
     pub fn neighbour(self, cell: Cell, (across, down): Direction) -> Option<Cell> {
         let column = cell.column().checked_add_signed(across)?;

@@ -10,6 +10,7 @@ pub(super) const OUTLINE: Outline = Outline {
     is_for_two: false,
     is_by_column: false,
     is_race_for_lines: true,
+    is_told_by_marks: true,
 };
 
 pub(super) struct Classic;

@@ -1,7 +1,7 @@
 use super::rule_set::RuleSet;
 use super::{
-    Cell, CellSet, Consequence, Departure, OpeningStep, Overlay, Player, Ply, Settings, Setup,
-    Status, SwapChoice,
+    Cell, CellSet, Consequence, Departure, Marks, OpeningStep, Overlay, Player, Ply, Settings,
+    Setup, Status, SwapChoice,
 };
 use crate::error::{Error, ErrorKind, Restriction};
 
@@ -26,6 +26,11 @@ impl Position {
 
     pub(crate) fn settings(&self) -> Settings {
         self.setup.settings
+    }
+
+    /// The marks that the game started from, if any.
+    pub(crate) fn start(&self) -> Option<&Marks> {
+        self.setup.start.as_ref()
     }
 
     pub(crate) fn moves(&self) -> &[Cell] {
@@ -236,6 +241,13 @@ impl Position {
         Ok(())
     }
 
+    /// The position after a move. One that is not legal changes nothing.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        let mut next = self.clone();
+        let _ = next.play(cell);
+        next
+    }
+
     /// Makes a move or a choice that is due, or lets a player leave if two others play on. Unlike
     /// [`Self::play`] it takes a foul, which loses, as a record may end in one.
     pub(crate) fn apply(&mut self, ply: Ply) -> Result<(), Error> {
@@ -287,11 +299,13 @@ impl Position {
 
     /// The moves that lead here from an earlier position, if any do.
     pub(crate) fn moves_since(&self, earlier: &Self) -> Option<&[Cell]> {
-        let start = |position: &Self| (position.settings().variant(), position.settings().first());
+        let kind = |position: &Self| (position.settings().variant(), position.settings().first());
         let moves = self.moves().strip_prefix(earlier.moves());
         let is_in_order = self.departures().starts_with(earlier.departures())
             && self.choices().starts_with(earlier.choices());
-        moves.filter(|_| start(self) == start(earlier) && is_in_order)
+        moves.filter(|_| {
+            kind(self) == kind(earlier) && self.start() == earlier.start() && is_in_order
+        })
     }
 
     fn choose(&mut self, choice: SwapChoice) -> Result<(), Error> {

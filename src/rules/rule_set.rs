@@ -60,6 +60,8 @@ pub(crate) struct Outline {
     pub is_by_column: bool,
     /// Whether a good plan is to threaten lines anywhere on the board.
     pub is_race_for_lines: bool,
+    /// Whether the marks and the mover are all that there is to a position.
+    pub is_told_by_marks: bool,
 }
 
 /// The boards that suit a rule set.

@@ -1,7 +1,7 @@
 use std::mem;
 
 use super::rule_set::RuleSet;
-use super::{Cell, CellSet, Departure, Player, Rules, Settings, SwapChoice};
+use super::{Cell, CellSet, Departure, Marks, Player, Rules, Settings, SwapChoice};
 use crate::error::Error;
 
 /// The marks on a board and the moves that made them, not yet judged. Marks can also be set up in
@@ -12,6 +12,8 @@ pub struct Setup {
     /// Who holds each cell, in index order.
     pub(super) marks: Vec<Option<Player>>,
     pub(super) sets: Box<Bitboards>,
+    /// The marks that the game started from, if any.
+    pub(super) start: Option<Marks>,
     pub(super) moves: Vec<Cell>,
     /// The earliest first.
     pub(super) departures: Vec<Departure>,
@@ -41,6 +43,7 @@ impl Setup {
                 held: Default::default(),
                 free: CellSet::all(settings.board()),
             }),
+            start: None,
             moves: Vec::with_capacity(count),
             departures: Vec::new(),
             choices: Vec::new(),
@@ -158,7 +161,7 @@ impl Setup {
         }
     }
 
-    fn set_mark(&mut self, cell: Cell, mark: Option<Player>) {
+    pub(super) fn set_mark(&mut self, cell: Cell, mark: Option<Player>) {
         let place = &mut self.marks[self.settings.board().offset(cell)];
         for (owner, holds) in [(mem::replace(place, mark), false), (mark, true)] {
             match owner {

@@ -123,6 +123,7 @@ impl RuleSet for Ultimate {
             boards: Boards::OnlyDefault,
             is_for_two: true,
             is_race_for_lines: false,
+            is_told_by_marks: false,
             ..classic::OUTLINE
         };
         &OUTLINE

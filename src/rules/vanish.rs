@@ -24,6 +24,7 @@ impl RuleSet for Vanish {
             boards: Boards::UpToCells(25),
             is_for_two: true,
             is_race_for_lines: false,
+            is_told_by_marks: false,
             ..classic::OUTLINE
         }
     }

@@ -12,6 +12,7 @@ mod puzzles;
 mod queries;
 mod score;
 mod stored_game;
+mod study;
 mod terms;
 mod writer;
 

@@ -104,6 +104,15 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    /// The level for a position that is tried out. The beginner lets a mistake go unpunished, so it
+    /// would teach nothing.
+    pub(crate) fn sparring_level(&self) -> Level {
+        match self.level {
+            Level::Beginner => Level::Easy,
+            level => level,
+        }
+    }
+
     /// How to show a game that has this look of its own.
     pub fn look(&self, own: Look) -> Look {
         if self.is_all_paper { Look::Paper } else { own }

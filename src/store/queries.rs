@@ -35,7 +35,8 @@ pub struct Listing {
     pub(crate) damaged: usize,
     /// Where the next page begins, if there is one.
     pub(crate) next: Option<String>,
-    pub(crate) is_first: bool,
+    /// Where it begins, unless it is the first page.
+    pub(crate) from: Option<String>,
     pub(crate) is_partial: bool,
 }
 
@@ -122,8 +123,7 @@ impl Snapshot<'_> {
 
     /// So many of My games, from where the last page ended or else from the newest.
     pub async fn games(&self, from: Option<String>, count: usize) -> Listing {
-        let is_first = from.is_none();
-        let range = from.unwrap_or(LISTED.into())..starting(LISTED).end;
+        let range = from.clone().unwrap_or(LISTED.into())..starting(LISTED).end;
         let mut rows = self.scan(range.clone(), count as u32 + 1).await;
         let next = rows.get(count).and_then(|row| entry(row, &range)).cloned();
         rows.truncate(count);
@@ -133,7 +133,7 @@ impl Snapshot<'_> {
             games,
             damaged,
             next,
-            is_first,
+            from,
             is_partial: self.is_partial(),
         }
     }

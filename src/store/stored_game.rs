@@ -3,6 +3,7 @@ use std::cell::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::score::{LineUp, ScoredResult};
+use super::study::Sitting;
 use crate::game::{Session, unix_ms};
 use crate::record::{
     Comparison, Cursor, Ending, GameId, GameRecord, Secret, Tally, as_text, compare, hash,
@@ -33,6 +34,8 @@ pub enum Origin {
     Offer,
     /// It tries again the game with this id, from the review's step with this number.
     Practice(GameId, usize),
+    /// It is a study, and is never played.
+    Study,
 }
 
 /// This device's part in a game whose other players are elsewhere.
@@ -96,6 +99,9 @@ pub struct StoredGame {
     /// Whether the coach has helped in it, or a seat has changed hands after a move.
     #[serde(default)]
     pub(crate) is_aided: bool,
+    /// The times that a study has been changed in, the earliest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) sittings: Vec<Sitting>,
 }
 
 impl StoredGame {
@@ -165,7 +171,8 @@ impl StoredGame {
     pub(crate) fn can_be_reviewed(&self) -> bool {
         let is_record = self.session.keeps_main_line || self.is_move_list;
         let is_open = self.remote.is_none() && !self.session.header().hides_hints;
-        self.session.is_over() || is_record && is_open && !self.session.is_blank()
+        (self.session.is_over() || is_record && is_open)
+            && (self.record().tree().move_count() > 0 || self.record().ending.is_some())
     }
 
     /// Whether it belongs in My games. An empty board does not, nor a computer's opening move.
@@ -173,6 +180,7 @@ impl StoredGame {
         let (session, moves) = (&self.session, self.record().tree().move_count());
         match &self.remote {
             _ if self.origin == Origin::Offer => false,
+            _ if self.is_study() => true,
             Some(_) => self.room().is_none_or(|it| !it.packet.is_empty()) || !session.is_blank(),
             None if matches!(self.origin, Origin::EmptyBoard | Origin::Practice(..)) => {
                 moves > session.given_marks || session.can_redo() || session.is_over()
@@ -189,7 +197,7 @@ impl StoredGame {
                 .is_over(),
             false => self.session.is_over(),
         };
-        self.is_listed() && (!is_over || self.room().is_some())
+        self.is_listed() && !self.is_study() && (!is_over || self.room().is_some())
     }
 
     /// Whether its result goes into the scores at this device.
@@ -239,6 +247,9 @@ impl StoredGame {
 
     /// Joins two copies. If they have diverged, one of them comes back as a game of its own.
     pub(crate) fn merge(self, other: Self) -> (Self, Option<Self>) {
+        if self.is_study() {
+            return self.merge_studies(other);
+        }
         let comparison = compare(self.record(), other.record());
         let is_newer = self.revision >= other.revision;
         let stands = match comparison {

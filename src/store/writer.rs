@@ -101,7 +101,7 @@ impl Store {
 
     /// Writes more documents than could wait in storage. Returns whether the database took them
     /// all. The others hold for this visit.
-    pub(super) async fn write_many(&self, documents: &[Document]) -> bool {
+    pub(crate) async fn write_many(&self, documents: &[Document]) -> bool {
         let mut is_whole = true;
         for batch in documents.chunks(BATCH) {
             if self.write(batch.to_vec(), false).await.is_err() {

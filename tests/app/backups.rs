@@ -58,7 +58,7 @@ fn a_backup_restores_whole_in_an_empty_browser() {
     );
     assert_eq!(new.memory.items_now()["tictactoe.later"], "two\nlines");
     assert!(!backup.contains("private"));
-    assert_eq!(new.with_listed(1, Open).study().unwrap().moves.len(), 5);
+    assert_eq!(new.with_listed(1, Open).review().unwrap().moves.len(), 5);
 }
 
 #[test]

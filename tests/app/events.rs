@@ -1,6 +1,6 @@
 //! Short names for the events and the games that many tests use.
 
-use tictactoe::internal::{Choice, Event, GameEvent, Press, Seat, Step, StudyEvent};
+use tictactoe::internal::{Choice, Event, GameEvent, Press, ReviewEvent, Seat, Step};
 use tictactoe::{Level, Player, Settings};
 
 pub const A_WINS: &str = "a1 a2 b1 b2 c1";
@@ -16,9 +16,9 @@ pub const PLAY_BOTH_SIDES: Event = Event::Game(GameEvent::PlayBothSides);
 pub const RESET_SCORE: Event = Event::Game(GameEvent::ResetScore);
 pub const RETURN_TO_LINK: Event = Event::Game(GameEvent::ReturnToLink);
 pub const USE_OWN_SETTINGS: Event = Event::Game(GameEvent::UseOwnSettings);
-pub const PRACTISE: Event = Event::Study(StudyEvent::Practise);
-pub const SOLVE_MISTAKE: Event = Event::Study(StudyEvent::SolveMistake);
-pub const TOGGLE_DEEPER_LOOK: Event = Event::Study(StudyEvent::ToggleDeeperLook);
+pub const PRACTISE: Event = Event::InReview(ReviewEvent::Practise);
+pub const SOLVE_MISTAKE: Event = Event::InReview(ReviewEvent::SolveMistake);
+pub const TOGGLE_DEEPER_LOOK: Event = Event::InReview(ReviewEvent::ToggleDeeperLook);
 
 pub const fn chosen(choice: Choice) -> Event {
     Event::Game(GameEvent::Choose(choice))

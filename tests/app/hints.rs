@@ -19,7 +19,7 @@ fn nothing_is_asked_or_shown_until_it_is_wanted() {
     let mut tab = Tab::first_visit();
     for cell in ["a1", "a2", "b1", "b2", "c1"] {
         assert_eq!(tab.play(cell).request(), None);
-        assert!(is_bare(&tab) && !tab.board().has_coordinates && tab.study().is_none());
+        assert!(is_bare(&tab) && !tab.board().has_coordinates && tab.review().is_none());
     }
 }
 

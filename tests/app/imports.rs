@@ -100,7 +100,7 @@ fn moves_played_on_an_unfinished_record_are_a_variation_and_score_nothing() {
 }
 
 #[test]
-fn a_records_comments_variations_tags_and_long_name_show_in_study_and_are_saved_with_a_new_side_line()
+fn a_records_comments_variations_tags_and_long_name_show_in_the_review_and_are_saved_with_a_new_side_line()
  {
     const NAME: &str = "Wolfeschlegelsteinhausenberger";
     let mut tab = pasted(&format!(
@@ -120,18 +120,18 @@ fn a_records_comments_variations_tags_and_long_name_show_in_study_and_are_saved_
         (again.name(0), again.status()),
         (NAME.into(), "Winner: Player B".into())
     );
-    let study = again
+    let review = again
         .send(Event::Review)
         .send(stepped(Step::To(1)))
-        .study()
+        .review()
         .unwrap();
-    let cells = Vec::from_iter(study.variations.iter().map(|(_, cell)| cell.to_string()));
+    let cells = Vec::from_iter(review.variations.iter().map(|(_, cell)| cell.to_string()));
     assert_eq!(
-        (&*study.annotation, &*cells.join(" ")),
+        (&*review.annotation, &*cells.join(" ")),
         ("The centre.", "h7 a1")
     );
-    again.send(stepped(Step::Into(study.variations[0].0)));
-    assert_eq!(again.study().unwrap().annotation, "Direct.");
+    again.send(stepped(Step::Into(review.variations[0].0)));
+    assert_eq!(again.review().unwrap().annotation, "Direct.");
     let without_rules = |text: String| text.replace("RU[Freestyle]", "");
     let saved_again = again.app.record(RecordFormat::Sgf).unwrap();
     assert_eq!(without_rules(saved_again), without_rules(saved));
@@ -174,7 +174,7 @@ fn a_bad_file_is_refused_by_name_with_its_move_and_loads_nothing() {
 fn an_unfinished_record_can_be_reviewed_but_no_game_played_here() {
     let mut tab = pasted("(;GM[4]SZ[3];B[bb];W[ba];B[aa])");
     assert_eq!(tab.view().buttons, [ActionButton::Review]);
-    let review = tab.send(Event::Review).settle().study().unwrap();
+    let review = tab.send(Event::Review).settle().review().unwrap();
     assert_eq!(
         (review.deciding_step, review.could_do_better),
         (Some(2), None)
@@ -182,7 +182,7 @@ fn an_unfinished_record_can_be_reviewed_but_no_game_played_here() {
     assert_eq!(tab.send(Event::Close).play("c3").marks(), 4);
 
     let mut tab = Tab::at("hints=off");
-    assert_eq!(tab.paste("b2 b1").send(Event::Review).study(), None);
+    assert_eq!(tab.paste("b2 b1").send(Event::Review).review(), None);
 }
 
 #[test]
@@ -391,10 +391,10 @@ fn a_record_that_ends_in_a_foul_is_reviewed_to_its_first_move() {
         tab.send(Event::Review)
             .settle()
             .send(Event::Step(Step::To(usize::MAX)));
-        let study = tab.study().unwrap();
-        assert_eq!(study.judged, study.moves.len());
+        let review = tab.review().unwrap();
+        assert_eq!(review.judged, review.moves.len());
         assert!(
-            tab.words(&study.comment)
+            tab.words(&review.comment)
                 .starts_with("Black played h8, which is forbidden, and lost.")
         );
     }

@@ -228,14 +228,14 @@ fn resigning_takes_a_second_press_and_its_review_proves_nothing_by_it() {
             vec![1, 0, 0]
         )
     );
-    let review = net.tabs[1].send(Event::Review).settle().study().unwrap();
+    let review = net.tabs[1].send(Event::Review).settle().review().unwrap();
     assert_eq!((review.judged, review.deciding_step), (2, None));
 
     let mut lost = Tab::at("moves=b2b1a1&resigned=B");
     assert_eq!(
         lost.send(Event::Review)
             .settle()
-            .study()
+            .review()
             .unwrap()
             .deciding_step,
         Some(2)

@@ -69,13 +69,13 @@ fn the_turn_skips_who_has_left_and_the_last_one_left_wins() {
         (7, vec![0, 0, 1, 0, 0])
     );
 
-    let review = net.tabs[0].send(Event::Review).settle().study().unwrap();
+    let review = net.tabs[0].send(Event::Review).settle().review().unwrap();
     let movers = String::from_iter(review.moves.iter().map(|it| it.player.to_string()));
     assert_eq!((movers.as_str(), review.judged), ("ACDACDC", 7));
-    let study = net.tabs[0]
+    let review = net.tabs[0]
         .send(stepped(Step::To(1)))
         .send(stepped(Step::Back));
-    assert_eq!(study.marks(), 0);
+    assert_eq!(review.marks(), 0);
 }
 
 #[test]

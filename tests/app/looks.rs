@@ -79,7 +79,7 @@ fn a_player_hears_of_stones_and_discs_and_a_name_comes_before_a_colour() {
 fn a_puzzle_and_a_review_have_their_own_games_look() {
     let mut tab = Tab::at("board=15x15x5&moves=h8a1i8a2j8a3k8a4l8");
     let id = tab.my_games().games[0].id;
-    tab.open("rules=gravity").go(Route::Study(id, None));
+    tab.open("rules=gravity").go(Route::Review(id, None));
     assert_eq!(tab.board().look, A_IS_BLACK);
     assert_eq!(tab.go(Route::Puzzle("1".into())).board().look, Look::Paper);
     assert_eq!(tab.close_all().board().look, Look::Discs);

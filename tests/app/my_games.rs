@@ -74,7 +74,7 @@ fn an_old_unfinished_game_goes_on_as_it_was_left() {
 }
 
 #[test]
-fn an_old_finished_game_opens_in_study_over_the_board_and_changes_nothing() {
+fn an_old_finished_game_opens_in_the_review_over_the_board_and_changes_nothing() {
     let mut tab = Tab::first_visit();
     tab.send(named(Player::B, "Mia")).play_games(1, B_WINS);
     tab.send(named(Player::B, "Sam"))
@@ -84,7 +84,7 @@ fn an_old_finished_game_opens_in_study_over_the_board_and_changes_nothing() {
         tab.memory.contents(),
     );
     let view = tab.with_listed(MANY + 1, Open).settle().view();
-    assert_eq!(tab.study().unwrap().moves.len(), 6);
+    assert_eq!(tab.review().unwrap().moves.len(), 6);
     assert_eq!(Name::text(&view.names[1]), "Mia");
     tab.send(Event::Undo).send(Event::Close);
     assert_eq!((tab.view(), tab.memory.contents()), before);

@@ -98,7 +98,7 @@ fn names_and_the_score_follow_the_people_whichever_colour_they_take() {
 
         tab.send(Event::Review).settle().send(stepped(Step::To(2)));
         assert_eq!(colours(&tab, "a1 h8"), ["black", "white"]);
-        let moves = tab.study().unwrap().moves;
+        let moves = tab.review().unwrap().moves;
         assert!(moves[..3].iter().all(|it| it.grade == Some(Grade::Sound)));
     }
 }

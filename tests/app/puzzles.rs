@@ -1,6 +1,6 @@
 //! Solving a puzzle, and what lies beneath it meanwhile.
 
-use tictactoe::internal::PuzzleEvent::{Next, ShowMe, Tick};
+use tictactoe::internal::PuzzleEvent::{Next, ShowMe};
 use tictactoe::internal::{
     ActionButton, Answer, Effect, Event, Failure, NoTask, Press, PuzzleEvent, PuzzlePhase, ReadOut,
     Route, SearchReply, Solving, Step, Tone, Topic,
@@ -29,7 +29,7 @@ impl Tab {
             .iter()
             .any(|it| matches!(it, Effect::Tick(_)))
         {
-            self.puzzle(Tick);
+            self.send(Event::Tick);
         }
         self
     }
@@ -50,7 +50,7 @@ impl Tab {
             };
             self.play(&key.line[0].to_string()).settle();
             if self.phase() != PuzzlePhase::Solved {
-                self.puzzle(Tick);
+                self.send(Event::Tick);
             }
         }
         self
@@ -113,14 +113,14 @@ fn a_wrong_move_is_shown_with_its_refutation_and_taken_back() {
     let mut tab = Tab::at("puzzle=1");
     tab.play("c3").settle();
     assert_eq!(tab.message(), "Not c3: O plays c2 and wins. Try again.");
-    assert_eq!(tab.puzzle(Tick).link(), format!("{FIRST}c3c2"));
-    assert_eq!(tab.puzzle(Tick).said(), ["Your move is taken back."]);
+    assert_eq!(tab.send(Event::Tick).link(), format!("{FIRST}c3c2"));
+    assert_eq!(tab.send(Event::Tick).said(), ["Your move is taken back."]);
     assert_eq!(
         (tab.link().as_str(), tab.phase()),
         (FIRST, PuzzlePhase::Wrong)
     );
     // A tap does not wait for the refutation to end, but the rest of a double tap does nothing.
-    tab.play("c2").settle().puzzle(Tick);
+    tab.play("c2").settle().send(Event::Tick);
     assert_eq!(
         tab.message(),
         "c2 wins too, but more slowly: O holds out with b1. Try again."
@@ -131,7 +131,7 @@ fn a_wrong_move_is_shown_with_its_refutation_and_taken_back() {
     }));
     assert_eq!(tab.marks(), 6);
     assert_eq!(tab.try_move("b1").result(), Solving::AfterMiss);
-    assert_eq!(tab.puzzle(Tick).marks(), 5);
+    assert_eq!(tab.send(Event::Tick).marks(), 5);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn every_chapter_can_be_solved_with_true_hints_under_its_own_rules() {
                 PuzzlePhase::Wrong,
                 "{number}"
             );
-            tab.puzzle(Tick);
+            tab.send(Event::Tick);
         }
     }
 }
@@ -341,15 +341,15 @@ fn a_review_offers_its_deciding_move_and_is_there_afterwards() {
         ),
     ] {
         let mut tab = Tab::at(&format!("moves={moves}"));
-        let review = tab.send(Event::Review).settle().study();
+        let review = tab.send(Event::Review).settle().review();
         assert!(review.as_ref().unwrap().has_puzzle);
         tab.send(SOLVE_MISTAKE);
         assert_eq!(
             (tab.link(), tab.task()),
             (format!("board=3x3x3&moves={start}"), task.into())
         );
-        assert_eq!(tab.solve().puzzle(Next).study(), review);
-        assert!(!tab.send(stepped(Step::Back)).study().unwrap().has_puzzle);
+        assert_eq!(tab.solve().puzzle(Next).review(), review);
+        assert!(!tab.send(stepped(Step::Back)).review().unwrap().has_puzzle);
     }
 }
 
@@ -366,7 +366,7 @@ fn a_review_offers_none_that_is_not_proved() {
         answer,
     })
     .settle();
-    assert!(!tab.study().unwrap().has_puzzle);
+    assert!(!tab.review().unwrap().has_puzzle);
     assert_eq!(tab.send(SOLVE_MISTAKE).open_puzzle(), None);
 }
 
@@ -380,7 +380,7 @@ fn a_typed_move_is_meant_for_the_puzzle_and_not_for_its_refutation() {
         .send(Event::Hint)
         .noted(|note| note.is_suggested);
     let wrong = if right.starts_with('a') { "b1" } else { "a1" };
-    tab.play(wrong).settle().puzzle(Tick);
+    tab.play(wrong).settle().send(Event::Tick);
     assert_eq!(tab.send(Event::Type(right.clone())).link(), start + &right);
 }
 
@@ -401,10 +401,7 @@ fn typed_words_show_the_solution_and_lead_on() {
 #[test]
 fn a_renju_puzzle_says_which_block_was_forbidden() {
     let mut tab = Tab::at("puzzle=211");
-    tab.settle()
-        .play("i6")
-        .settle()
-        .send(Event::Puzzle(PuzzleEvent::Tick));
+    tab.settle().play("i6").settle().send(Event::Tick);
     assert!(
         tab.message().contains("Black may not block at i5"),
         "{}",

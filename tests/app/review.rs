@@ -1,6 +1,6 @@
 //! Stepping through a review, and trying again from it.
 
-use tictactoe::internal::{ActionButton, Event, Step, StudyView};
+use tictactoe::internal::{ActionButton, Event, ReviewView, Step};
 
 use crate::events::{A_WINS, BACK_TO_REVIEW, PRACTISE, stepped};
 use crate::tab::Tab;
@@ -13,13 +13,13 @@ fn reviewing(moves: &str) -> Tab {
     tab
 }
 
-fn review(tab: &Tab) -> StudyView {
-    tab.study().unwrap()
+fn review(tab: &Tab) -> ReviewView {
+    tab.review().unwrap()
 }
 
 #[test]
 fn only_a_finished_game_has_a_review() {
-    assert_eq!(reviewing("b2 a1").study(), None);
+    assert_eq!(reviewing("b2 a1").review(), None);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn it_fills_in_move_by_move_and_goes_on_where_it_was_left() {
     }
     let late = tab.answer();
     let closed = tab.send(Event::Close).view();
-    assert_eq!((tab.request(), tab.study()), (None, None));
+    assert_eq!((tab.request(), tab.review()), (None, None));
     assert_eq!(tab.send(late).view(), closed);
     assert_eq!(review(tab.send(Event::Review)).judged, 3);
     assert_eq!(review(tab.settle()).step, 2);
@@ -85,7 +85,7 @@ fn a_verdict_does_not_pull_away_someone_who_is_stepping() {
 fn a_remark_on_one_game_never_enters_the_review_of_another() {
     let mut tab = Tab::first_visit();
     let late = tab.play(LOST_AT_MOVE_2).send(Event::Review).answer();
-    assert_eq!(tab.send(Event::Restart).study(), None);
+    assert_eq!(tab.send(Event::Restart).review(), None);
     tab.play(A_WINS).send(Event::Review);
     assert_eq!(review(tab.send(late)).judged, 0);
 }

@@ -20,7 +20,7 @@ fn back_closes_the_sheet_or_screen_on_top_and_a_reload_returns_to_it() {
     let mut routes = tab.app.routes();
     assert!(matches!(
         routes[..],
-        [Route::Study(..), Route::Puzzle(_), Route::Dialog(_)]
+        [Route::Review(..), Route::Puzzle(_), Route::Dialog(_)]
     ));
     while !routes.is_empty() {
         assert_eq!(tab.reload().app.routes(), routes);

@@ -41,9 +41,9 @@ fn each_is_played_saved_reviewed_and_practised() {
             finished
         );
 
-        let review = tab.send(Event::Review).settle().study().unwrap();
+        let review = tab.send(Event::Review).settle().review().unwrap();
         for step in 1..=review.moves.len() {
-            let comment = tab.send(stepped(Step::To(step))).study().unwrap().comment;
+            let comment = tab.send(stepped(Step::To(step))).review().unwrap().comment;
             assert!(comment.to_string().contains(" played "), "{comment}");
         }
         assert_eq!(tab.send(PRACTISE).app.choices().settings.rules(), rules);
@@ -216,7 +216,7 @@ fn a_line_that_loses_or_is_too_long_is_explained_in_a_linked_game_too() {
     let last = tab
         .send(Event::Review)
         .settle()
-        .study()
+        .review()
         .unwrap()
         .comment
         .to_string();

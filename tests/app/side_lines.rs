@@ -17,7 +17,7 @@ fn reviewing(link: &str, step: usize) -> Tab {
 }
 
 fn side_line(tab: &Tab) -> SideLineView {
-    tab.study().unwrap().side_line.unwrap()
+    tab.review().unwrap().side_line.unwrap()
 }
 
 fn comment(tab: &Tab) -> String {
@@ -93,7 +93,7 @@ fn steps_go_through_the_side_line_and_out_at_its_start() {
     tab.send(Event::Type("undo".into()))
         .send(stepped(Step::Back));
     assert_eq!(
-        (moves(&tab), tab.study().unwrap().side_line),
+        (moves(&tab), tab.review().unwrap().side_line),
         ("b2".into(), None)
     );
 }
@@ -177,11 +177,11 @@ fn a_side_line_is_stored_with_its_game() {
     let mut tab = reviewing(LOST_AT_MOVE_2, 1);
     tab.play("a1 c3").send(Event::Close);
     let mut other = tab.beside();
-    let study = other
+    let review = other
         .send(Event::Review)
         .send(stepped(Step::To(1)))
-        .study()
+        .review()
         .unwrap();
-    other.send(stepped(Step::Into(study.variations[0].0)));
+    other.send(stepped(Step::Into(review.variations[0].0)));
     assert_eq!(moves(other.send(stepped(Step::On))), "b2a1c3");
 }

@@ -2,7 +2,7 @@
 
 use tictactoe::internal::{
     ActionButton, BoardView, CellNote, Effect, Message, Panel, PlayView, PuzzleSheet, PuzzleView,
-    SheetView, Sound, StudyView, Tone, View, Words, english,
+    ReviewView, SheetView, Sound, Tone, View, Words, english,
 };
 
 use crate::tab::Tab;
@@ -24,9 +24,9 @@ impl Tab {
         }
     }
 
-    pub fn study(&self) -> Option<StudyView> {
+    pub fn review(&self) -> Option<ReviewView> {
         match self.view().panel {
-            Panel::Study(study) => Some(study),
+            Panel::Review(review) => Some(review),
             _ => None,
         }
     }
@@ -101,9 +101,8 @@ impl Tab {
             let words = english()
                 .with_names(game.names.clone())
                 .with_look(game.look);
-            [&game.rules, &game.players, &game.result]
-                .map(|part| part.words(&words))
-                .join(" | ")
+            let parts = [Some(&game.rules), game.players.as_ref(), Some(&game.result)];
+            Vec::from_iter(parts.iter().flatten().map(|part| part.words(&words))).join(" | ")
         });
         rows.collect()
     }

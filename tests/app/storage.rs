@@ -162,7 +162,7 @@ fn a_database_that_does_not_answer_is_not_taken_for_an_empty_one() {
         .set(true);
 
     assert_eq!(tab.my_games().note.unwrap().to_string(), UNREAD);
-    for route in [Route::Game(id, None), Route::Study(id, None)] {
+    for route in [Route::Game(id, None), Route::Review(id, None)] {
         assert_eq!(tab.reload().go(route).message(), UNREAD);
     }
     assert_eq!(tab.reload().reset_score().message(), UNREAD);

@@ -18,6 +18,22 @@ export async function open(link) {
   await page.locator("#board[aria-busy=false]").waitFor();
 }
 
+/** @param {import("@playwright/test").Page} page @param {string} control @param {string} result @returns {Promise<number>} With its layout. */
+export const timeClick = (page, control, result) =>
+  page.evaluate(
+    async ([control, result]) => {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      document.querySelector(control).click();
+      // The writes that a click starts are microtasks, and belong to its cost.
+      for (let turn = 0; turn < 20; turn++) await undefined;
+      while (!document.querySelector(result)) await new Promise((resolve) => setTimeout(resolve));
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    },
+    [control, result],
+  );
+
 export async function close() {
   await browser.close();
   host.stop();

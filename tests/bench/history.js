@@ -1,7 +1,7 @@
 // The page in Chromium with 20,000 games stored, beside the page with none.
 import { backupOf } from "../browser/backups.js";
 import { Table } from "../browser/table.js";
-import { close, host, launchOnDisk } from "./chromium.js";
+import { close, host, launchOnDisk, timeClick } from "./chromium.js";
 import { Game, mb, median, ms, report, scatter, seeded } from "./harness.js";
 
 const [FEW, MANY] = [2000, 20_000];
@@ -43,22 +43,6 @@ async function visit() {
   return table;
 }
 
-/** @param {Table} table @param {string} control @param {string} result @returns {Promise<number>} With its layout. */
-const timeClick = ({ page }, control, result) =>
-  page.evaluate(
-    async ([control, result]) => {
-      await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      document.querySelector(control).click();
-      // The writes that a click starts are microtasks, and belong to its cost.
-      for (let turn = 0; turn < 20; turn++) await undefined;
-      while (!document.querySelector(result)) await new Promise((resolve) => setTimeout(resolve));
-      document.body.getBoundingClientRect();
-      return performance.now() - start;
-    },
-    [control, result],
-  );
-
 /** @param {Table} table @param {number} count @returns {Promise<number>} The time for each game. */
 async function restore(table, count) {
   const backup = backupOf(count, { terms: `board=${BOARD}&b=easy`, movesOf: (id) => games[id % games.length] });
@@ -95,7 +79,7 @@ async function timeStart(table) {
 function timeMove(table, turn) {
   const index = (turn * 141) % 400;
   const cell = `[data-cell=${String.fromCharCode(97 + (index % 20))}${1 + Math.floor(index / 20)}]`;
-  return timeClick(table, cell, `${cell}[data-player]`);
+  return timeClick(table.page, cell, `${cell}[data-player]`);
 }
 
 /** @param {Table} table */
@@ -103,7 +87,7 @@ async function openMyGames(table) {
   const times = [];
   for (let round = 0; round < OPENINGS; round++) {
     await table.button("Games").click();
-    times.push(await timeClick(table, "[data-opens=my-games]", "#my-games[open] #listed li"));
+    times.push(await timeClick(table.page, "[data-opens=my-games]", "#my-games[open] #listed li"));
     await table.button("Close").click();
   }
   const figures = [times[0], median(times)];
@@ -122,7 +106,7 @@ try {
   await openMyGames(tables[1]);
   await tables[1].openMyGames();
   await tables[1].button("Save backup").waitFor();
-  const time = await timeClick(tables[1], "#my-games[open] #save-backup", "#my-games .outcome:not(:empty)");
+  const time = await timeClick(tables[1].page, "#my-games[open] #save-backup", "#my-games .outcome:not(:empty)");
   console.log(`A backup is made in ${ms(time)}.`);
 } finally {
   for (const profile of profiles) await profile.close();

@@ -41,9 +41,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a file's comments and variations show in Study, and outlast a side line and a save", async ({ table, page }) => {
+test("a file's comments and variations show in the review, and outlast a side line and a save", async ({ table, page }) => {
   const [annotation, variations] = [page.locator("#annotation"), page.locator("#variations button")];
-  const study = async (text) => {
+  const review = async (text) => {
     await table.openMyGames();
     await table.chooseFile("Open a file", "club.sgf", text);
     await expect(table.status).toHaveText(`Winner: ${FILE_NAME}`);
@@ -54,7 +54,7 @@ test("a file's comments and variations show in Study, and outlast a side line an
     await table.button(/^Move 4, /).click();
     await expect(annotation).toBeHidden();
   };
-  await study(CLUB_GAME);
+  await review(CLUB_GAME);
   await expect(variations).toHaveText(["j8", "g7"]);
   await variations.first().click();
   await expect(annotation).toHaveText("Too early.");
@@ -64,7 +64,7 @@ test("a file's comments and variations show in Study, and outlast a side line an
   const [, saved] = await table.saveFile("Save as SGF");
   for (const kept of ["EV[Club night]", "RE[W+T]", "C[Too early.]"]) expect(saved).toContain(kept);
   await table.follow("board=3x3x3");
-  await study(saved);
+  await review(saved);
   await expect(variations).toHaveText(["j8", "g7", "a1"]);
 });
 

@@ -16,6 +16,7 @@ const REVIEW = [click("#open-review"), see("#judged[hidden]")];
 const OPTIONS = [click("#open-options"), see("#review-options[open]")];
 const MY_GAMES = [open("games"), open("my-games"), see("#my-games[open]")];
 const PUZZLES = [open("games"), open("puzzles"), see("#sheet[open]")];
+const ENGINE = [click("[data-pane=engine]"), click("#toggle-engine"), see("#candidates button:not([hidden])")];
 const GOMOKU = "board=9x9x5&moves=e5e6f5d5f6f7&resigned=B";
 const STONES = "board=15x15x5&moves=h8a1i8c1j8e1";
 const LONG_NAME = "Wolfgang Amadeus WWW";
@@ -108,6 +109,15 @@ export const VIEWS = {
   "a file's comment": ["", ...FILE, ...REVIEW, click("#review [data-step='3']"), see("#annotation:not([hidden])")],
   "a file's variations": ["", ...FILE, ...REVIEW, click("#review [data-step='4']"), see("#variations button")],
   practice: ["moves=b2b1a1c3a3a2c1", ...REVIEW, action("practise")],
+  "a choice of studies": ["", open("games"), open("study-choice"), see("#study-choice[open]")],
+  "a study": [`${STONES}&view=study`, see("#study:not([hidden])"), click("[data-tool=back]"), cell("g8")],
+  "a study's engine": [`${STONES}&view=study`, ...ENGINE],
+  "the values of columns": ["rules=gravity&moves=d6d5e6e5&view=study", ...ENGINE],
+  "an impossible position": ["moves=a1a2b1&view=study", click("#begin-set-up"), cell("c1")],
+  "a study's tools": ["view=study", click("#open-tools"), see("#study-tools[open]")],
+  "the games of a file": ["", ...MY_GAMES, choose("#record-file", `${CLUB_GAME}(;GM[4];B[zz])`), see("#import[open]")],
+  "the game tree": ["view=tree", see("#census:not(:empty)")],
+  "a walk with alpha-beta": ["view=tree&moves=a1b1c1b2b3a2", click("#prunes"), click("[data-walk=step]")],
   "the puzzles": ["", ...PUZZLES],
   "a chapter": ["", ...PUZZLES, click("#sheet-go"), see("#idea svg")],
   "a puzzle's hint": ["puzzle=21", see("#puzzle:not([hidden])"), click("#puzzle-hint"), see("[data-cell].lit")],

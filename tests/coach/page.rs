@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tictactoe::Game;
 use tictactoe::internal::{
-    App, Effect, Event, GameEvent, Panel, SearchReply, Step, StudyView, Topic, answer,
+    App, Effect, Event, GameEvent, Panel, ReviewView, SearchReply, Step, Topic, answer,
 };
 
 use crate::driver::drive;
@@ -49,9 +49,9 @@ pub fn settled_within(game: &Game, event: Event, times: impl IntoIterator<Item =
     app
 }
 
-pub fn study(app: &App) -> StudyView {
+pub fn review(app: &App) -> ReviewView {
     match app.view().panel {
-        Panel::Study(study) => study,
+        Panel::Review(review) => review,
         other => panic!("{other:?} is no review"),
     }
 }

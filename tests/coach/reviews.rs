@@ -3,17 +3,17 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use tictactoe::internal::{App, Event, Grade, StudyView};
+use tictactoe::internal::{App, Event, Grade, ReviewView};
 use tictactoe::{Cell, Game, Status};
 
 use crate::brute_force::BruteForce;
-use crate::page::{settled, step_to, study};
+use crate::page::{review, settled, step_to};
 use crate::positions::game;
 use crate::samples::random_game;
 
-fn reviewed(game: &Game, time: Duration) -> (App, StudyView) {
+fn reviewed(game: &Game, time: Duration) -> (App, ReviewView) {
     let app = settled(game, Event::Review, time);
-    let review = study(&app);
+    let review = review(&app);
     (app, review)
 }
 

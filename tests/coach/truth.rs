@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use tictactoe::internal::{Event, StudyView};
+use tictactoe::internal::{Event, ReviewView};
 use tictactoe::{Cell, Game, Reason, Settings, Status};
 
 use crate::claims::{Move, sentences};
 use crate::oracle::{Oracle, result_for};
-use crate::page::{link, settled_within, step_to, study};
+use crate::page::{link, review, settled_within, step_to};
 use crate::positions::{after, game, patient};
 use crate::samples::{random_game, unfinished_classic_positions};
 
@@ -78,11 +78,11 @@ fn a_review_says_only_what_is_true_and_offers_another_try_only_where_it_can_go_b
         for is_hurried in [false, true] {
             let patience = vec![Duration::MAX; if is_hurried { 0 } else { endings.len() }];
             let mut page = settled_within(finished, Event::Review, patience);
-            let review = study(&page);
-            check_verdict(&review, finished, &endings, oracle);
-            for (step, &(ref game, cell)) in (1..=review.moves.len()).rev().zip(&endings) {
+            let whole = review(&page);
+            check_verdict(&whole, finished, &endings, oracle);
+            for (step, &(ref game, cell)) in (1..=whole.moves.len()).rev().zip(&endings) {
                 step_to(step, &mut page);
-                let review = study(&page);
+                let review = review(&page);
                 let case = format!("move {step} of {}", link(finished));
                 let outcome =
                     Move { game, cell, oracle }.check(&review.comment.to_string(), &mut seen);
@@ -103,7 +103,7 @@ fn a_review_says_only_what_is_true_and_offers_another_try_only_where_it_can_go_b
 
 /// Of a game that is not judged from its first move, only what is said of its ending is checked.
 fn check_verdict(
-    review: &StudyView,
+    review: &ReviewView,
     finished: &Game,
     endings: &[(Game, Cell)],
     oracle: &mut Oracle,

@@ -38,7 +38,9 @@ pub fn drive(app: &mut App, mut effects: Vec<Effect>) -> Vec<Effect> {
 fn way_to(route: &Route, app: &App) -> StoreTask {
     app.to_dialog(route)
         .or_else(|| app.to_play(route))
-        .or_else(|| app.to_extras(route))
+        .or_else(|| app.to_extras(route, str::to_lowercase))
+        .or_else(|| app.to_study(route))
+        .or_else(|| app.to_tree(route))
         .or_else(|| app.to_puzzles(route, CALENDAR))
         .or_else(|| app.to_live(route, None, fastrand::fill))
         .expect("every route leads somewhere")

@@ -4,7 +4,7 @@ import { Game } from "./tictactoe.js";
 /** @import { FullGameOptions, SearchOptions } from "./tictactoe.js" */
 /** @typedef {Map<string | undefined, SearchOptions["level"]>} Levels The computer's level, by its player's letter. */
 
-const TEXTS = ["rules", "board", "first", "moves"];
+const TEXTS = ["rules", "board", "first", "position", "moves"];
 const NUMBERS = ["players", "undos"];
 const SEATS = ["a", "b", "c", "d"];
 

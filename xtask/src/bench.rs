@@ -37,6 +37,8 @@ pub enum Part {
     Page,
     /// The start, a click, My games and a restore, with 20,000 games stored
     History,
+    /// A large study, and ten minutes of its engine
+    Study,
     /// Live play through Mosquitto: the delay of a move, and many games at once
     Live,
 }

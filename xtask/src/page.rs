@@ -85,7 +85,8 @@ impl Page {
     }
 
     pub fn for_site(&self, relay: Option<&Relay>) -> Result<Markup> {
-        let mut policy = "default-src 'self'; worker-src 'self' blob:".to_owned();
+        let mut policy =
+            "default-src 'self'; img-src 'self' data:; worker-src 'self' blob:".to_owned();
         policy.extend(relay.map(|it| format!("; connect-src 'self' {}", it.source())));
         let markup = self.with_policy("site", &policy, " 'self'")?;
         let markup = markup.set("html", "data-files", &manifest(&self.assets))?;

@@ -1,6 +1,7 @@
 //! What the screens share: the board, the line under it, hints, and play without sight.
 
 mod hint;
+mod notes;
 mod press;
 mod prompt;
 mod read_out;
@@ -10,6 +11,7 @@ pub mod typed;
 mod values;
 
 pub use hint::Hint;
+pub use notes::describe_notes;
 pub use press::refuse;
 pub use prompt::{Prompt, Shown};
 pub use read_out::read_out;

@@ -118,7 +118,7 @@ pub fn can_flip(settings: Settings) -> bool {
 }
 
 pub fn is_flipped(record: &GameRecord, context: &Context) -> bool {
-    // Study has a copy of the game, which Settings does not change.
+    // A review has a copy of the game, which Settings does not change.
     let header = Some(context.session().header()).filter(|it| it.id == record.header.id);
     (context.preferences.counts_from_bottom || header.unwrap_or(&record.header).counts_from_bottom)
         && can_flip(record.settings())

@@ -73,7 +73,7 @@ impl Jobs {
         self.number = self.number.wrapping_add(1);
         self.current = Some((search.clone(), Progress::Running(failures)));
         let is_move = matches!(search.topic, Topic::Move(_));
-        let search_ms = thinking_ms as i32 * i32::from(search.topic.effort());
+        let search_ms = thinking_ms as i32 * search.topic.effort() as i32;
         Some(Request {
             number: self.number,
             search,

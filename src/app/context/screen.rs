@@ -10,7 +10,7 @@ use crate::i18n::Message;
 use crate::record::GameRecord;
 use crate::rules::Cell;
 
-/// Play, Study or a puzzle. It ignores an event that means nothing to it.
+/// Play, a review, a study, the game tree or a puzzle. It ignores an event that means nothing to it.
 pub trait Screen {
     /// The way back to it. Play lies under all the others, and has none.
     fn route(&self) -> Option<Route> {

@@ -8,10 +8,13 @@ use crate::analysis::Review;
 use crate::app::effect::{Effect, Sound};
 use crate::app::event::Event;
 use crate::app::route::Route;
+use crate::error::Error;
 use crate::i18n::Message;
 use crate::record::{GameId, NodeId};
 use crate::rules::Cell;
-use crate::store::{Area, Key, LevelRecord, Place, Preferences, ScoredResult, Star, Store};
+use crate::store::{
+    Area, Key, LevelRecord, Place, Preferences, ScoredResult, Star, Store, StoreError, StoredGame,
+};
 
 pub struct Context {
     pub store: Store,
@@ -31,15 +34,17 @@ pub struct Context {
     pub jobs: Jobs,
     pub stopwatch: Stopwatch,
     pub unbeatable: Unbeatable,
-    /// The coach's work on the game that was studied last.
+    /// The coach's work on the game that was reviewed last.
     pub review: Option<Review>,
     /// Whether the site was built for live play.
     pub has_relay: bool,
     pub notice: Option<Notice>,
-    /// How far a backup has been restored, and then what came of it.
+    /// How far a backup has been restored, and then what came of that, or of adding a file's games.
     pub restoring: Option<Result<Message, (usize, usize)>>,
     /// The text of an SGF file that the player has been asked about.
     pub doubtful_record: Option<String>,
+    /// The games of a file that has several, until their sheet opens.
+    pub games_of_file: Vec<Result<StoredGame, Error>>,
     /// A change of the game that play has yet to follow.
     pub change: Option<Change>,
     // These are gathered during an update.
@@ -76,6 +81,7 @@ impl Context {
             notice: None,
             restoring: None,
             doubtful_record: None,
+            games_of_file: Vec::new(),
             change: None,
             effects: Vec::new(),
             events: Vec::new(),
@@ -97,6 +103,14 @@ impl Context {
     pub fn prefer(&mut self, key: Key, value: &dyn std::fmt::Display) {
         self.store.prefer(key, value);
         self.preferences = self.store.preferences();
+    }
+
+    /// What is wrong with saving, for as long as it is.
+    pub fn warning(&self) -> Option<Message> {
+        self.store.trouble().map(|error| match error {
+            StoreError::Full => Message::StorageFull,
+            StoreError::Unavailable => Message::CannotSave,
+        })
     }
 
     pub fn retry(&mut self) {

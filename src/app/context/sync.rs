@@ -62,6 +62,11 @@ impl Context {
         self.sync.is_reading_due = true;
     }
 
+    /// Has the database take the documents that wait.
+    pub fn flush(&mut self) {
+        self.sync.is_flush_due = true;
+    }
+
     pub fn persist(&mut self) {
         if !mem::replace(&mut self.sync.has_persisted, true) {
             self.effects.push(Effect::Persist);
@@ -111,7 +116,12 @@ impl Context {
             let find = async |id: Option<_>| snapshot.game(id?).await;
             let rematch = async { snapshot.game_in_room(room?).await }.await;
             let game = match rematch.filter(|it| it.id() > id) {
-                None if wants_newest => snapshot.games(None, 1).await.games.pop(),
+                None if wants_newest => snapshot
+                    .games(None, 1)
+                    .await
+                    .games
+                    .pop()
+                    .filter(|it| !it.is_study()),
                 None => find(Some(id)).await,
                 rematch => rematch,
             };

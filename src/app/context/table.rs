@@ -175,7 +175,7 @@ impl Context {
         if self.session().is_over() || self.game().origin == Origin::File {
             self.persist();
         }
-        self.sync.is_flush_due = true;
+        self.flush();
     }
 
     /// An unfinished game follows its terms and the players' names. A finished one is a fact.

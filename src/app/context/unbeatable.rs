@@ -95,5 +95,5 @@ fn could_hold(player: Player, session: &Session) -> bool {
         Some(PerfectPlay::StarterLoses) => player != settings.first(),
         None => false,
     };
-    may_tell && is_safe_at_the_start && settings.is_mastered()
+    may_tell && is_safe_at_the_start && session.header().start.is_none() && settings.is_mastered()
 }

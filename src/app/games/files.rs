@@ -5,12 +5,13 @@ use crate::app::board::is_flipped;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::ChosenFile;
+use crate::app::route::Route;
 use crate::error::{Error, ErrorKind, RecordErrorKind};
 use crate::i18n::{Message, MyGamesMessage};
 use crate::record::{
     GameRecord, Link, Names, ReadOptions, RecordFile, decode_record, filled_lines, hash,
 };
-use crate::rules::Settings;
+use crate::rules::{Settings, Symmetry};
 use crate::store::{Origin, StoredGame};
 
 pub fn paste(text: &str, context: &mut Context) {
@@ -74,7 +75,7 @@ pub fn open_as_gomoku(context: &mut Context) {
 /// A file is drawn from the top, so it holds the board as it is seen.
 pub fn as_seen(record: &GameRecord, context: &Context) -> GameRecord {
     match is_flipped(record, context) {
-        true => record.flipped(),
+        true => record.transformed(Symmetry::UPSIDE_DOWN),
         false => record.clone(),
     }
 }
@@ -102,43 +103,57 @@ fn open(text: &str, options: ReadOptions, context: &mut Context) -> Result<(), E
             context.doubtful_record = Some(text.into());
             (context.effects).push(Effect::AskAboutRecord(MyGamesMessage::IsItGomoku.into()));
         }
-        _ => open_record(file?, options.current, context),
+        _ => {
+            RecordFile::check_size(text.len())?;
+            let games = RecordFile::games(text);
+            let read = |text: &&str| Ok(stored(RecordFile::read(text, options)?, context));
+            let others = Vec::from_iter(games.iter().skip(1).map(read));
+            if others.iter().any(Result::is_ok) {
+                context.games_of_file =
+                    Vec::from_iter(games.iter().take(1).map(read).chain(others));
+                context.open(Route::Import);
+            } else {
+                open_record(file?, options.current, !others.is_empty(), context);
+            }
+        }
     }
     Ok(())
 }
 
-fn open_record(file: RecordFile, current: Option<Settings>, context: &mut Context) {
-    let mut record = if file.is_move_list {
-        file.record
-    } else {
-        as_seen(&file.record, context)
+/// However often a file is opened, its game has one id, and so is listed once.
+fn stored(file: RecordFile, context: &Context) -> StoredGame {
+    let record = match file.is_move_list {
+        true => file.record,
+        false => as_seen(&file.record, context),
     };
-    if file.is_move_list && record.header.names == Names::default() {
+    let id = hash(&serde_json::to_string(&record).unwrap_or_default());
+    let keys = (!record.moves().is_empty()).then(|| record.keys().to_string());
+    let mut game = StoredGame::new(id, record, Origin::File);
+    (game.is_move_list, game.last_link) = (file.is_move_list, keys);
+    game
+}
+
+fn open_record(file: RecordFile, current: Option<Settings>, has_more: bool, context: &mut Context) {
+    let notes = [
+        file.lacks_result.then_some(MyGamesMessage::NoResult),
+        has_more.then_some(MyGamesMessage::OpenedFirstGame),
+    ];
+    if file.is_move_list && file.record.header.names == Names::default() {
+        let mut record = file.record;
         // A bare list is a position, as a link is, and on this board it has these seats too.
         if current == Some(record.settings()) {
             context.table.terms.apply_to(&mut record.header);
         }
         open_position(record, true, context);
     } else {
-        // However often a file is opened, it is listed once, with all that was tried in it.
-        let id = hash(&serde_json::to_string(&record).unwrap_or_default());
-        let (keys, is_blank) = (record.keys().to_string(), record.moves().is_empty());
-        let game = StoredGame::new(id, record, Origin::File);
-        context.begin(
-            StoredGame {
-                is_move_list: file.is_move_list,
-                ..game
-            },
-            None,
-        );
-        context.table.game.last_link = (!is_blank).then_some(keys);
+        // A diagram has no game to go through.
+        let is_diagram = file.record.header.start.is_some() && file.record.moves().is_empty();
+        context.begin(stored(file, context), None);
         show_opened(context);
+        if is_diagram {
+            context.open(Route::Study(Some(context.game().id()), String::new()));
+        }
     }
-    let notes = [
-        file.lacks_result.then_some(MyGamesMessage::NoResult),
-        file.has_more_games
-            .then_some(MyGamesMessage::OpenedFirstGame),
-    ];
     if let Some(note) = Message::all(notes.map(|it| it.map(Message::from))) {
         context.tell(note);
     }

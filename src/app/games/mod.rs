@@ -61,7 +61,10 @@ pub fn update(event: GameEvent, context: &mut Context) {
         }
         GameEvent::OpenLink(link) => opening::open_link(&link, context),
         GameEvent::ReturnToLink => opening::return_to_link(context),
-        GameEvent::LinkCopied { has_address } => context.show(Notice::LinkCopied { has_address }),
+        GameEvent::LinkCopied { has_address } => {
+            context.close_sheet();
+            context.show(Notice::LinkCopied { has_address });
+        }
         GameEvent::PlayBothSides => {
             if context.table.game.remote.take().is_some() {
                 context.recount();

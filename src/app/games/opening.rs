@@ -5,12 +5,12 @@ use crate::app::route::Route;
 use crate::error::ErrorKind;
 use crate::game::{Session, fresh_id, news};
 use crate::i18n::Message;
-use crate::record::{Fields, GameId, GameRecord, Link, hash, read_moves};
+use crate::record::{Fields, GameId, GameRecord, Link, LinkedView, hash, read_moves};
 use crate::remote::by_link;
 use crate::rules::{Cell, Settings};
 use crate::store::{Origin, StoredGame};
 
-/// Starts the same game again. A practice has nothing to repeat, and by link it is a rematch.
+/// Starts the same game again, from any marks that were set up. A practice has nothing to repeat, and by link it is a rematch.
 pub fn restart(context: &mut Context) {
     let (game, variant) = (context.game(), context.session().settings().variant());
     match &game.remote {
@@ -18,6 +18,11 @@ pub fn restart(context: &mut Context) {
         Some(_) => context.begin(by_link::rematch(game), None),
         None if game.practised().is_some() => {
             context.begin_next(variant, context.preferences.terms)
+        }
+        None if game.session.header().start.is_some() => {
+            let mut header = game.session.header().clone();
+            context.table.terms.apply_to(&mut header);
+            return open_position(GameRecord::new(header), false, context);
         }
         None => context.begin_next(variant, context.table.terms),
     }
@@ -43,6 +48,12 @@ pub fn open_link(link: &str, context: &mut Context) {
 pub fn receive(link: Link, context: &mut Context) {
     match link {
         Link::Game(record) => open_position(record, false, context),
+        Link::View(LinkedView::Study, record) => {
+            context.open(Route::Study(None, record.keys().to_string()))
+        }
+        Link::View(LinkedView::Tree, record) => {
+            context.open(Route::Tree(record.keys().to_string()))
+        }
         // Mail breaks a long link into lines, and a bookmark's lines mean more.
         Link::Puzzle(name) => context.open(Route::Puzzle(name.replace(['\n', '\r'], " "))),
         Link::Turn(..) | Link::Live(..) => context.open(Route::Invitation(link.to_string())),
@@ -92,16 +103,18 @@ fn last_link(context: &Context) -> Option<Fields> {
 
 /// The moves of the last link that was opened.
 pub fn linked_moves(context: &Context) -> Option<Vec<Cell>> {
-    Some(
-        read_moves(&last_link(context)?.take("moves")?)
-            .flatten()
-            .collect(),
-    )
+    let moves = last_link(context)?.take("moves").unwrap_or_default();
+    Some(read_moves(&moves).flatten().collect())
 }
 
 /// Whether the last link has another position than the board.
 pub fn is_away_from_link(context: &Context) -> bool {
-    linked_moves(context).is_some_and(|moves| moves != context.session().position().moves())
+    let (start, position) = (
+        last_link(context).map(|it| it.has("position")),
+        context.session().position(),
+    );
+    start.is_some_and(|is_set_up| is_set_up != position.start().is_some())
+        || linked_moves(context).is_some_and(|moves| moves != position.moves())
 }
 
 pub fn show_opened(context: &mut Context) {
@@ -131,7 +144,7 @@ pub fn find(
     }
 }
 
-/// Puts a stored game on the board, and then studies it if a step is given.
+/// Puts a stored game on the board, and then reviews it if a step is given.
 pub fn open_stored(id: GameId, step: Option<usize>, context: &Context) -> Task {
     task(find(id, context), move |game, context| {
         context.close_sheet();
@@ -145,7 +158,7 @@ pub fn open_stored(id: GameId, step: Option<usize>, context: &Context) -> Task {
         };
         put_on_board(game, news, context);
         if step.is_some() {
-            context.open(Route::Study(id, step));
+            context.open(Route::Review(id, step));
         }
     })
 }

@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::view::ListedGame;
 use crate::game::{Outcome, Session};
 use crate::i18n::{Caption, IsNamed, LevelName, Message, MyGamesMessage};
+use crate::record::Names;
 use crate::rules::{Opening, Player, Seat, Settings, Status};
 use crate::store::StoredGame;
 
@@ -18,8 +19,14 @@ pub fn row(game: &StoredGame, context: &Context) -> ListedGame {
         look: context.preferences.look(game.look(session.position())),
         position: session.position().clone(),
         rules: rules(session.settings()),
-        players: players(&session),
+        title: session.record().title(),
+        players: (!game.is_study() || session.header().names != Names::default())
+            .then(|| players(&session)),
         result: match game.practised() {
+            _ if game.is_study() => MyGamesMessage::ListedStudy {
+                count: session.record().tree().move_count(),
+            }
+            .into(),
             Some(_) => MyGamesMessage::InPractice { result }.into(),
             None => result,
         },

@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
+use super::filter::Fold;
 use super::rows::row;
 use crate::app::context::{Context, Navigation, Sheet, Task, task};
-use crate::app::event::{Event, MyGamesEvent};
+use crate::app::event::{Event, GameFilter, MyGamesEvent};
 use crate::app::route::Route;
 use crate::app::view::{ListedGame, MyGamesView, SheetView};
 use crate::game::news;
@@ -12,13 +13,17 @@ use crate::store::{Document, Listing, Store, StoredGame};
 
 /// More games than a screen holds.
 const PAGE: usize = 12;
+/// A search reads so many games at a time, which the page does not notice.
+const BATCH: usize = 100;
 
-#[derive(Default)]
 struct MyGames {
+    filter: GameFilter,
+    fold: Fold,
+    /// How many rows are wanted. Pages are read until there are so many.
+    wanted: usize,
     /// The pages that have been read. They stay as they are, so a deleted game keeps its row.
     listing: Listing,
     rows: Vec<Rc<ListedGame>>,
-    is_reading: bool,
     deleted: Vec<GameId>,
     /// A game that was deleted from the board, and the empty one in its place.
     replacement: Option<(GameId, GameId)>,
@@ -29,30 +34,76 @@ pub(super) async fn first_page(store: Store) -> Listing {
     store.snapshot().await.games(None, PAGE).await
 }
 
-pub fn open(context: &Context) -> Task {
-    task(first_page(context.store.clone()), |listing, context| {
-        if !listing.games.is_empty() {
-            context.persist();
-        }
-        let mut sheet = MyGames::default();
-        sheet.add(listing, context);
-        context
-            .navigation
-            .push(Navigation::Sheet(Route::MyGames, Some(Box::new(sheet))));
-    })
+pub fn open(fold: Fold, context: &Context) -> Task {
+    task(
+        first_page(context.store.clone()),
+        move |listing, context| {
+            if !listing.games.is_empty() {
+                context.persist();
+            }
+            let mut sheet = MyGames::new(GameFilter::default(), fold);
+            sheet.add(listing, context);
+            context
+                .navigation
+                .push(Navigation::Sheet(Route::MyGames, Some(Box::new(sheet))));
+        },
+    )
 }
 
 impl MyGames {
-    fn add(&mut self, page: Listing, context: &Context) {
-        if page.is_first {
-            *self = Self::default();
+    fn new(filter: GameFilter, fold: Fold) -> Self {
+        Self {
+            filter,
+            fold,
+            wanted: PAGE,
+            listing: Listing::default(),
+            rows: Vec::new(),
+            deleted: Vec::new(),
+            replacement: None,
         }
+    }
+
+    /// Takes the first page, or the one that follows the last. Any other has been overtaken.
+    fn add(&mut self, mut page: Listing, context: &mut Context) {
+        if page.from.is_none() {
+            *self = Self::new(self.filter.clone(), self.fold);
+        } else if page.from != self.listing.next {
+            return;
+        }
+        page.games
+            .retain(|game| self.filter.admits(game, self.fold));
         self.rows
             .extend(page.games.iter().map(|game| row(game, context).into()));
         self.listing.games.extend(page.games);
         self.listing.damaged += page.damaged;
         self.listing.is_partial |= page.is_partial;
-        (self.listing.next, self.is_reading) = (page.next, false);
+        self.listing.next = page.next;
+        if self.is_reading() {
+            self.read(self.listing.next.clone(), context);
+        }
+    }
+
+    fn is_filtered(&self) -> bool {
+        self.filter != GameFilter::default()
+    }
+
+    fn is_reading(&self) -> bool {
+        self.rows.len() < self.wanted && self.listing.next.is_some()
+    }
+
+    fn read(&self, from: Option<String>, context: &mut Context) {
+        let count = if self.is_filtered() && from.is_some() {
+            BATCH
+        } else {
+            PAGE
+        };
+        let store = context.store.clone();
+        let page = async move { store.snapshot().await.games(from, count).await };
+        context.tasks.push(task(page, |page, context| {
+            context
+                .events
+                .push(Event::MyGames(MyGamesEvent::Listed(page.into())));
+        }));
     }
 
     fn game(&self, id: GameId) -> Option<&StoredGame> {
@@ -100,7 +151,10 @@ impl Sheet for MyGames {
         match event {
             MyGamesEvent::Open(id) => match self.game(id) {
                 Some(game) if game.is_under_way() => context.open(Route::Game(id, None)),
-                _ => context.open(Route::Study(id, None)),
+                Some(game) if !game.is_study() && game.can_be_reviewed() => {
+                    context.open(Route::Review(id, None));
+                }
+                _ => context.open(Route::Study(Some(id), String::new())),
             },
             MyGamesEvent::ToggleDeleted(id) => {
                 match self.deleted.contains(&id) {
@@ -109,18 +163,16 @@ impl Sheet for MyGames {
                 }
                 context.recount();
             }
-            MyGamesEvent::ShowMore => {
-                if let Some(from) = self.listing.next.clone().filter(|_| !self.is_reading) {
-                    self.is_reading = true;
-                    let store = context.store.clone();
-                    let page = async move { store.snapshot().await.games(Some(from), PAGE).await };
-                    context.tasks.push(task(page, |page, context| {
-                        context
-                            .events
-                            .push(Event::MyGames(MyGamesEvent::Listed(page.into())));
-                    }));
-                }
+            MyGamesEvent::ShowMore if !self.is_reading() && self.listing.next.is_some() => {
+                self.wanted = self.rows.len() + PAGE;
+                self.read(self.listing.next.clone(), context);
             }
+            MyGamesEvent::Filter(filter) => {
+                // The pages that are on their way no longer follow the last.
+                (self.filter, self.listing.next) = (filter, None);
+                self.read(None, context);
+            }
+            MyGamesEvent::ShowMore | MyGamesEvent::Import(_) => {}
             MyGamesEvent::Listed(page) => self.add(*page, context),
         }
     }
@@ -128,15 +180,15 @@ impl Sheet for MyGames {
     fn view(&self, context: &Context) -> Option<SheetView> {
         let note = match self.listing.damaged {
             _ if self.listing.is_partial => Some(Message::CannotRead),
-            0 => self
-                .rows
-                .is_empty()
-                .then(|| MyGamesMessage::NoGamesYet.into()),
+            0 if !self.rows.is_empty() || self.is_reading() => None,
+            0 if self.is_filtered() => Some(MyGamesMessage::NoGameFound.into()),
+            0 => Some(MyGamesMessage::NoGamesYet.into()),
             count => Some(Message::SetAside { count }),
         };
         Some(SheetView::MyGames(MyGamesView {
             games: self.rows.clone(),
             deleted: self.deleted.clone(),
+            is_filtered: self.is_filtered(),
             has_more: self.listing.next.is_some(),
             note,
             records: context.level_records.clone(),

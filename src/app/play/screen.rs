@@ -193,7 +193,7 @@ impl Screen for Play {
             Event::TakeDraw => turns::take_draw(context),
             Event::TogglePause => turns::toggle_pause(context),
             Event::Review if context.game().can_be_reviewed() => {
-                context.open(Route::Study(context.game().id(), None));
+                context.open(Route::Review(context.game().id(), None));
             }
             Event::Review => context.say(Message::NoReviewYet),
             Event::Game(event) => games::update(event, context),

@@ -137,7 +137,7 @@ impl Screen for Solver {
             Event::Close => self.leave(context),
             Event::Puzzle(PuzzleEvent::Next) => self.go_on(context),
             Event::Puzzle(PuzzleEvent::ShowMe) => self.attempt(context, Attempt::show_solution),
-            Event::Puzzle(PuzzleEvent::Tick) => self.attempt(context, Attempt::tick),
+            Event::Tick => self.attempt(context, Attempt::tick),
             Event::Puzzle(PuzzleEvent::ShowSummary) => {
                 context.open(Route::Puzzles(Leaf::Summary(self.run.bookmark())))
             }

@@ -1,10 +1,12 @@
-//! The Study screen: stepping through a game while the coach judges it, and trying side lines.
+//! The Study screen: a board with variations, comments, set-up positions and the engine.
 
-mod analysis;
-mod practice;
+mod edits;
+mod engine;
+mod opening;
+mod rows;
 mod screen;
-mod side_line;
+mod set_up;
 mod state;
 mod view;
 
-pub use screen::open;
+pub use opening::open;

@@ -2,93 +2,116 @@ use super::state::Study;
 use super::view::view;
 use crate::analysis::{Answer, SearchRequest};
 use crate::app::board::{read_out, typed};
-use crate::app::context::{Context, Job, Navigation, Screen, Task, task};
-use crate::app::event::{Event, Step, StudyEvent};
-use crate::app::games::opening::find;
+use crate::app::context::{Context, Job, Navigation, Screen};
+use crate::app::event::{Event, SetUpEvent, StudyEvent};
+use crate::app::games::opening::open_position;
 use crate::app::route::Route;
 use crate::app::view::View;
-use crate::i18n::Message;
-use crate::record::{GameId, GameRecord};
+use crate::i18n::{Message, StudyMessage};
+use crate::record::GameRecord;
+use crate::rules::{Seat, Symmetry};
 
-/// Studies a stored game, from this step or else from its deciding move.
-pub fn open(id: GameId, step: Option<usize>, context: &Context) -> Task {
-    task(find(id, context), move |game, context| {
-        context.close_sheet();
-        let game = match game {
-            Ok(game) if game.can_be_reviewed() => game,
-            other => return context.tell(other.err().unwrap_or(Message::GameGone)),
-        };
-        let mut study = Study::new(game.clone(), context);
-        let plies = game.session.position().settled().plies();
-        let on_board = study.record.tree().find(&plies).unwrap_or_default();
-        context.notice = None;
-        if let Some(step) = step {
-            study.cursor.go_to(&study.record, study.main_node(step));
-            (study.step, study.awaits_verdict) = (study.cursor.turn(), false);
-        } else if on_board != study.main_node(game.session.turn()) {
-            study.go_to(on_board, None, context);
+impl Study {
+    fn use_tool(&mut self, event: StudyEvent, context: &mut Context) {
+        match event {
+            StudyEvent::SetUp(event) => self.update_set_up(event, context),
+            StudyEvent::Title(text) => self.set_title(&text, context),
+            _ if self.set_up.is_some() => {}
+            StudyEvent::BeginSetUp => self.begin_set_up(context),
+            StudyEvent::Comment(text) => self.set_comment(text, context),
+            StudyEvent::SwitchLine { is_next } => self.switch_line(is_next, context),
+            StudyEvent::Promote => self.promote(context),
+            StudyEvent::Delete => self.delete(context),
+            StudyEvent::Turn => {
+                if let Some(turn) = self.turn(context) {
+                    self.transform(turn, StudyMessage::BoardTurned, context);
+                }
+            }
+            StudyEvent::Mirror => {
+                self.transform(Symmetry::MIRROR, StudyMessage::BoardMirrored, context);
+            }
+            StudyEvent::ToggleEngine => self.engine.toggle(self.cursor.position(), context),
+            StudyEvent::Preview(place) => self.engine.preview(place),
+            StudyEvent::Pick(place) => {
+                if let Some(cell) = self.engine.pick(place) {
+                    self.play(cell, context);
+                }
+            }
+            StudyEvent::PlayComputer => self.play_computer(context),
         }
-        study.tell_verdict(context);
-        context.navigation.push(Navigation::Screen(Box::new(study)));
-    })
+    }
+
+    /// The person has the next move, and the computer every other seat.
+    fn play_computer(&self, context: &mut Context) {
+        let position = self.cursor.position();
+        if position.status().is_over() {
+            context.close_sheet();
+            return context.tell(StudyMessage::StudyIsOver);
+        }
+        let mut record = GameRecord::of(position);
+        record.header.counts_from_bottom = self.record.header.counts_from_bottom;
+        for player in position
+            .settings()
+            .seated()
+            .filter(|&it| it != position.mover())
+        {
+            record
+                .header
+                .seats
+                .set(player, Seat::Computer(context.preferences.sparring_level()));
+        }
+        open_position(record, false, context);
+        context.tell(Message::PractisingAs {
+            player: position.mover(),
+        });
+    }
 }
 
 impl Screen for Study {
     fn route(&self) -> Option<Route> {
-        Some(Route::Study(self.game.id(), None))
+        let stored = || Route::Study(Some(self.stored.id()), String::new());
+        Some(self.source.clone().unwrap_or_else(stored))
     }
 
     fn update(&mut self, event: Event, context: &mut Context) {
-        match event {
-            Event::Press(press) => self.press(press, context),
-            Event::Type(text) => typed::enter(&text, self.cursor.position(), context),
-            Event::Read(part) => read_out(part, &self.view(context).board, context),
-            Event::Hint => context.say(Message::NoHintNow),
-            Event::Undo => self.step(Step::Back, context),
-            Event::Review => {
-                self.step(Step::ToGame, context);
-                self.awaits_verdict = true;
-                self.tell_verdict(context);
+        match (event, &mut self.set_up) {
+            (Event::Study(event), _) => self.use_tool(event, context),
+            (Event::Type(text), _) => {
+                typed::enter(&text, &self.view(context).board.position, context)
             }
-            Event::Restart => {
-                context.navigation.push(Navigation::CloseScreen);
-                context.events.push(Event::Restart);
-            }
-            Event::Close => {
+            (Event::Read(part), _) => read_out(part, &self.view(context).board, context),
+            (Event::Tick, _) => context.flush(),
+            (Event::Close, _) => {
                 context.navigation.push(Navigation::CloseScreen);
                 context.notice = None;
-                context.say(Message::ReviewClosed);
+                context.flush();
+                context.say(StudyMessage::StudyClosed);
             }
-            Event::Step(step) => self.step(step, context),
-            Event::Study(StudyEvent::Practise) => self.practise(context),
-            Event::Study(StudyEvent::SolveMistake) => {
-                if let Some(puzzle) = self.puzzle() {
-                    context.open(Route::mistake(&puzzle));
-                }
-            }
-            Event::Study(StudyEvent::ToggleDeeperLook) => {
-                if let Some(line) = &mut self.side_line {
-                    let position = self.cursor.position();
-                    line.toggle_deeper_look(position);
-                    context.notice = None;
-                    context.say(line.comment(position));
-                }
-            }
+            (Event::Press(press), Some(set_up)) => set_up.press(press, context),
+            (Event::Restart, Some(_)) => self.update_set_up(SetUpEvent::Clear, context),
+            (_, Some(_)) => {}
+            (Event::Press(press), _) => self.press(press, context),
+            (Event::Step(step), _) => self.step(step, context),
+            (Event::Undo, _) => self.undo(context),
+            (Event::Redo, _) => self.redo(context),
+            (Event::Hint, _) => self.use_tool(StudyEvent::ToggleEngine, context),
             _ => {}
         }
     }
 
-    fn job(&self, context: &Context) -> Option<Job> {
-        self.wanted_job(context)
+    fn job(&self, _: &Context) -> Option<Job> {
+        self.engine.job().filter(|_| self.set_up.is_none())
     }
 
-    fn take_answer(&mut self, search: &SearchRequest, answer: Answer, context: &mut Context) {
-        self.learn(search, answer, context);
+    fn take_answer(&mut self, _: &SearchRequest, answer: Answer, context: &mut Context) {
+        if let Answer::Ranking(ranking) = answer {
+            self.engine.take_answer(ranking, context);
+        }
     }
 
     fn take_report(&mut self, so_far: Answer) {
-        if let (Answer::Evaluation(evaluation), Some(line)) = (so_far, &mut self.side_line) {
-            line.take_report(evaluation);
+        if let Answer::Ranking(ranking) = so_far {
+            self.engine.take_report(ranking);
         }
     }
 

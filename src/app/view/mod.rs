@@ -4,15 +4,19 @@ mod board;
 mod my_games;
 mod play;
 mod puzzles;
+mod review;
 mod study;
+mod tree;
 
 pub use board::{BoardView, CellNote, CellSign, CellView};
-pub use my_games::{ListedGame, MyGamesView};
+pub use my_games::{ImportView, ListedGame, MyGamesView};
 pub use play::{
     ActionButton, ChoicesView, ClockView, InviteView, LiveView, PlayView, PlayerView, Role,
 };
 pub use puzzles::{DailyView, PuzzlePhase, PuzzleSheet, PuzzleView, SheetBody, SheetEntry};
-pub use study::{Bar, MoveView, SideLineView, StudyView};
+pub use review::{Bar, MoveView, ReviewView, SideLineView};
+pub use study::{EngineView, MoveRow, SetUpView, StudyMove, StudyView};
+pub use tree::{BoardState, TreeBoard, TreeView};
 
 use crate::i18n::Message;
 use crate::record::Names;
@@ -52,8 +56,12 @@ pub enum Tone {
 pub enum Panel {
     /// A game is being played.
     Play(PlayView),
-    /// A game is being studied.
-    Study(StudyView),
+    /// A game is being reviewed.
+    Review(ReviewView),
+    /// A study is open.
+    Study(Box<StudyView>),
+    /// The game tree is open.
+    Tree(TreeView),
     /// A puzzle is open.
     Puzzle(PuzzleView),
 }
@@ -65,6 +73,8 @@ pub enum SheetView {
     Invite(InviteView),
     /// The list of games.
     MyGames(MyGamesView),
+    /// The games of a file.
+    Import(ImportView),
     /// The puzzles' menu, a chapter, results or a teacher's set.
     Puzzles(PuzzleSheet),
 }

@@ -14,6 +14,8 @@ pub struct MyGamesView {
     pub games: Vec<Rc<ListedGame>>,
     /// Those of them that have just been deleted, and can be put back.
     pub deleted: Vec<GameId>,
+    /// Whether the list is searched or filtered.
+    pub is_filtered: bool,
     /// Whether there are older games.
     pub has_more: bool,
     /// That the list is empty, or that damaged games are set aside.
@@ -24,9 +26,13 @@ pub struct MyGamesView {
     pub last_backup: Option<u64>,
     /// How many of a backup's documents have been restored, and how many it has.
     pub progress: Option<(usize, usize)>,
-    /// What came of restoring a backup.
+    /// What came of restoring a backup, or of adding the games of a file.
     pub report: Option<Message>,
 }
+
+/// Each game of a file, or why it cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportView(pub Rc<[Result<ListedGame, Message>]>);
 
 /// One game of the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +45,12 @@ pub struct ListedGame {
     pub look: Look,
     /// Whether that has row 1 at the bottom.
     pub is_flipped: bool,
+    /// Its title, which may be empty.
+    pub title: String,
     /// The rules and the board.
     pub rules: Message,
-    /// Who played.
-    pub players: Message,
+    /// Who played. A study names them only if they have names.
+    pub players: Option<Message>,
     /// How it ended, or how far it has come.
     pub result: Message,
     /// What the players were called.

@@ -1,6 +1,6 @@
 //! What play shows beside the board, and in the sheets that set it up.
 
-use super::study::MoveView;
+use super::review::MoveView;
 use crate::game::Outcome;
 use crate::i18n::Message;
 use crate::record::{Name, TimeControl};

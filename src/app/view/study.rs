@@ -1,94 +1,115 @@
-//! What Study shows beside the board.
+//! What a study shows beside the board, and on it.
 
-use crate::analysis::Grade;
-use crate::i18n::Message;
-use crate::record::NodeId;
+use crate::analysis::{RankedMove, Value};
+use crate::i18n::{Message, StudyMessage};
+use crate::record::{Markup, NodeId};
 use crate::rules::{Cell, Player};
 
-/// A game under review, or one of its side lines.
+/// A study.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudyView {
-    /// The moves of the main line.
-    pub moves: Vec<MoveView>,
-    /// How many of them are on the board.
-    pub step: usize,
-    /// How many the coach has judged.
-    pub judged: usize,
-    /// What decided the game, or that this is being looked for.
-    pub verdict: Message,
-    /// The step of the move that decided it.
-    pub deciding_step: Option<usize>,
-    /// What the coach says of the last mark on the board.
-    pub comment: Message,
-    /// What the record's author says of the position on show.
-    pub annotation: String,
-    /// The first moves of the other lines from that position.
-    pub variations: Vec<(NodeId, Cell)>,
-    /// Whether a practice from here is proved to allow its player a better result. `None` while
-    /// that is being looked for, and for the winner.
-    pub could_do_better: Option<bool>,
-    /// Whether the move on show decided the game, and makes a puzzle.
-    pub has_puzzle: bool,
-    /// Whether the moves' bars are drawn.
-    pub has_graph: bool,
-    /// The side line on the board, if there is one.
-    pub side_line: Option<SideLineView>,
-}
-
-/// Other moves than the game's.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SideLineView {
-    /// How many of the game's moves come before them.
-    pub start: usize,
-    /// The side line's own moves, with any that are still to come.
-    pub moves: Vec<MoveView>,
-    /// How many moves are on the board, the game's too.
-    pub step: usize,
-    /// Where it leaves the game.
-    pub heading: Message,
-    /// The engine's value and best line, or the result.
-    pub comment: Message,
-    /// Whether there is a next move, of its own or the engine's.
+    /// Its title, which may be empty.
+    pub title: String,
+    /// The node on the board.
+    pub node: NodeId,
+    /// The comment there.
+    pub comment: String,
+    /// What is drawn on the board there.
+    pub markup: Vec<(Cell, Markup)>,
+    /// The main line, with its variations between its rows.
+    pub rows: Vec<MoveRow>,
+    /// Whether there is a next move.
     pub can_step_on: bool,
-    /// Whether more time could change the value.
-    pub can_look_deeper: bool,
-    /// Whether the engine is taking that time.
-    pub is_looking_deeper: bool,
+    /// Whether the move on show is in a variation.
+    pub can_promote: bool,
+    /// Whether there is a change to take back.
+    pub can_undo: bool,
+    /// Whether there is one to make again.
+    pub can_redo: bool,
+    /// Whether the rules allow a position to be set up.
+    pub can_set_up: bool,
+    /// Whether they allow the board to be turned, and not only mirrored.
+    pub can_turn: bool,
+    /// Whether the position is small enough for the game tree.
+    pub has_tree: bool,
+    /// What the engine has found.
+    pub engine: EngineView,
+    /// The controls that take the place of all those, while a position is being set up.
+    pub set_up: Option<SetUpView>,
 }
 
-/// One move of a list.
+/// A few moves in a row of one line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MoveRow {
+    /// How many variations it lies within.
+    pub depth: usize,
+    /// Whether a variation begins with it.
+    pub is_first: bool,
+    /// The moves.
+    pub moves: Vec<StudyMove>,
+    /// Whether its line goes on, out of sight.
+    pub is_cut: bool,
+    /// In a row with no moves: how many more variations there are, and the first of them.
+    pub more: Option<(usize, NodeId)>,
+}
+
+/// One move of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveView {
+pub struct StudyMove {
+    /// Its node.
+    pub node: NodeId,
+    /// Its number, from 1.
+    pub number: usize,
     /// Who made it.
     pub player: Player,
     /// Where they played.
     pub cell: Cell,
-    /// Whether the record has a comment or a side line after it.
-    pub has_notes: bool,
-    /// Its grade, once it is judged.
-    pub grade: Option<Grade>,
-    /// Who stood better after it. `None` in an even game, and until that is known.
-    pub bar: Option<Bar>,
+    /// Whether it has a comment.
+    pub has_comment: bool,
 }
 
-impl MoveView {
-    /// A move with no notes, which has not been judged.
-    pub(crate) fn plain(player: Player, cell: Cell) -> Self {
-        Self {
-            player,
-            cell,
-            has_notes: false,
-            grade: None,
-            bar: None,
-        }
-    }
+/// The engine's part of a study.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct EngineView {
+    /// Whether it analyses each position that is shown.
+    pub is_on: bool,
+    /// Whether it is searching now.
+    pub is_searching: bool,
+    /// The best moves, the best first. Where marks fall, there is one for each column.
+    pub moves: Vec<RankedMove>,
+    /// The place among those of the line that the board previews.
+    pub previewed: Option<usize>,
+    /// The depth, and the positions a second, if the search has counted them.
+    pub figures: Option<(u32, u32)>,
+    /// Why it has stopped.
+    pub end: Option<Message>,
 }
 
-/// A player's lead.
+/// A position that is being set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bar {
-    /// Who leads.
-    pub leader: Player,
-    /// From 1 to 100, which is a proved win.
-    pub height: i8,
+pub struct SetUpView {
+    /// Whose piece a press places. With nobody's, it removes one.
+    pub brush: Option<Player>,
+    /// Who is to move.
+    pub mover: Player,
+    /// Whether play could go on from it.
+    pub is_possible: bool,
+}
+
+impl RankedMove {
+    /// What it is worth, in words: `Wins in 7`, or `62%`.
+    pub fn verdict(&self) -> Message {
+        match (self.value, self.moves_to_end, self.percent) {
+            (Value::Win, Some(count), _) => StudyMessage::WinsIn { count },
+            (Value::Loss, Some(count), _) => StudyMessage::LosesIn { count },
+            (Value::Win, ..) => StudyMessage::MoveWins,
+            (Value::Loss, ..) => StudyMessage::MoveLoses,
+            (Value::Draw, ..) => StudyMessage::MoveDraws,
+            (_, _, Some(percent)) => StudyMessage::Percent {
+                percent: percent.into(),
+            },
+            _ => return Message::Estimate,
+        }
+        .into()
+    }
 }

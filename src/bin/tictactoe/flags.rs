@@ -106,8 +106,9 @@ fn command() -> Command {
         .args(seat_flags)
         .args([
             flag("undos", "N", TerminalMessage::FlagUndos),
+            flag("position", "MARKS", TerminalMessage::FlagPosition),
             flag("moves", "LIST", TerminalMessage::FlagMoves),
-            record_flag().conflicts_with_all(["players", "first"]),
+            record_flag().conflicts_with("players"),
         ])
         .after_help(TerminalMessage::AboutSeats.to_string())
         .args_conflicts_with_subcommands(true)
@@ -127,6 +128,8 @@ fn search_command(name: &'static str, about: TerminalMessage) -> Command {
             .required_unless_present_any(["rules", "record"])
             .help(TerminalMessage::FlagBoardToSolve.to_string()),
         rules_flag(),
+        flag("position", "MARKS", TerminalMessage::FlagPosition),
+        flag("first", "PLAYER", TerminalMessage::FlagFirst),
         flag("moves", "LIST", TerminalMessage::FlagMoves),
         record_flag(),
         flag("ms", "N", TerminalMessage::FlagTime).value_parser(value_parser!(u32)),
@@ -136,7 +139,7 @@ fn search_command(name: &'static str, about: TerminalMessage) -> Command {
 fn record_flag() -> Arg {
     flag("record", "FILE", TerminalMessage::FlagRecord)
         .value_parser(value_parser!(PathBuf))
-        .conflicts_with_all(["board", "moves"])
+        .conflicts_with_all(["board", "first", "position", "moves"])
 }
 
 fn rules_flag() -> Arg {

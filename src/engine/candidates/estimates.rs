@@ -84,6 +84,7 @@ impl Estimates {
                 }
             }
         }
+        search.depth = self.depth;
         search.sort();
         Ok(true)
     }

@@ -38,6 +38,9 @@ pub(crate) struct Findings {
     pub candidates: Vec<Candidate>,
     /// The position's proved value, and a move that keeps it. That may be one that was set aside.
     pub solution: Option<(Value, Cell)>,
+    /// The last depth that alpha-beta has completed, and the nodes of all the searches.
+    pub depth: i32,
+    pub nodes: u64,
 }
 
 /// Is told whenever an analysis has gone deeper. What was found is worked out only if it asks.
@@ -51,6 +54,7 @@ struct Search<'a, 'clock> {
     solution: Option<(Value, Cell)>,
     /// Whether more nodes may yet prove the position as a whole.
     may_solve: bool,
+    depth: i32,
 }
 
 impl Analyser<'_> {
@@ -71,6 +75,7 @@ impl Analyser<'_> {
             query,
             entries,
             solution: None,
+            depth: 0,
         };
         search.sort();
         let mut nodes = FIRST_ROUND_NODES;
@@ -120,6 +125,8 @@ impl Search<'_, '_> {
             candidates: Vec::from_iter(self.shown().iter().map(|it| it.candidate(scale))),
             solution: (best.filter(|&(value, _)| value == Value::Win || is_whole))
                 .or(self.solution),
+            depth: self.depth,
+            nodes: self.analyser.budget.nodes(),
         }
     }
 }

@@ -43,6 +43,18 @@ impl Misere {
         }
     }
 
+    /// A board whose marks need not have been made in turn.
+    pub fn set_up(grid: Grid, owners: &[Option<usize>], mover: usize) -> Self {
+        let mut state = Self::new(grid, mover);
+        for (cell, &owner) in owners.iter().enumerate() {
+            if let Some(owner) = owner {
+                state.mover = owner;
+                state.make(cell);
+            }
+        }
+        Self { mover, ..state }
+    }
+
     fn safe_cells(&self, player: usize) -> impl Iterator<Item = usize> {
         self.free
             .iter()

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::rules::Symmetry;
+
 pub const LONGEST_SIDE: usize = 20;
 pub const LONGEST_LINE: usize = 8;
 pub const MAX_PLAYERS: usize = 4;
@@ -73,14 +75,7 @@ impl Grid {
 
     /// The cell that a symmetry maps `cell` to.
     pub fn image(self, cell: usize, flips: u8) -> usize {
-        let flipped =
-            |at: usize, side: usize, flip: u8| if flips & flip == 0 { at } else { side - 1 - at };
-        let column = flipped(cell % self.width, self.width, 1);
-        let row = flipped(cell / self.width, self.height, 2);
-        match flips & 4 {
-            0 => row * self.width + column,
-            _ => column * self.width + row,
-        }
+        Symmetry(flips).image(cell, self.width, self.height)
     }
 
     /// What one step along a ray adds to an index. Each direction has two rays: against it, then

@@ -119,7 +119,8 @@ impl Session {
 
     /// Whether nothing at all has happened in this game.
     pub(crate) fn is_blank(&self) -> bool {
-        self.record.tree().move_count() == 0 && self.record.ending.is_none()
+        let GameRecord { header, ending, .. } = &self.record;
+        self.record.tree().move_count() == 0 && ending.is_none() && header.start.is_none()
     }
 
     pub(crate) fn has_a_person_moved(&self) -> bool {
@@ -159,11 +160,12 @@ impl Session {
         Self::new(GameRecord::new(Header {
             id: self.header().id + 1,
             settings: self.settings().with_first(first).unwrap_or(self.settings()),
+            start: None,
             ..self.header().clone()
         }))
     }
 
-    pub(super) fn go_to(&mut self, node: NodeId) {
+    pub(crate) fn go_to(&mut self, node: NodeId) {
         (self.turn_ms, self.draw_offers) = Default::default();
         self.cursor.go_to(&self.record, node);
         if !self.keeps_main_line {

@@ -286,6 +286,11 @@ BoardTooBig = قواعد { $rules } تتطلب لوحة خاناتها حتى { 
 OtherBoard = قواعد { $rules } تتطلب اللوحة { $only }، وليس { $board }
 RulesForTwo = قواعد { $rules } للاعبين اثنين، وليس { $players }
 NoSwapHere = افتتاح التبديل يحتاج إلى لاعبين اثنين، بالقواعد الكلاسيكية أو «خمسة بالضبط» أو رينجو
+NoPositionHere = لا يمكن ترتيب وضعية في «الاختفاء» أو «الخارقة» أو مع افتتاح التبديل
+NotAMark = { $text } ليس من رموز الوضعية: استخدم A أو B أو C أو D، والنقطة للخانة الفارغة
+PositionLength = يجب أن يكون عدد خانات الوضعية { $cells } كاللوحة، لا { $count }
+FloatingMark = لا شيء تحت القطعة في { $cell }
+FinishedLine = الصف من { $from } إلى { $to } أنهى المباراة بالفعل
 AbsentStarter = لا يمكن أن يبدأ اللاعب { $letter } وعدد اللاعبين { $players }
 AbsentSeat = لا مقعد للاعب { $letter } وعدد اللاعبين { $players }
 NotABoard = { $text } ليست لوحة: اكتب العرض ثم الارتفاع ثم طول الخط، مثل 4x4x3
@@ -298,6 +303,7 @@ NotAChoice = { $of ->
   [Format] { $text } ليس صيغة سجل: استخدم { $choices }
   [Opening] { $text } ليس افتتاحًا: استخدم { $choices }
   [Side] { $text } ليس من خيارات الافتتاح: استخدم { $choices }
+  [View] { $text } ليس من أنواع العرض: استخدم { $choices }
 }
 NotASwitch = { $text } ليس من خيارات { $key }: استخدم on أو off
 NotANumber = يجب أن يكون { $key } عددًا صحيحًا صغيرًا، وليس { $text }
@@ -532,6 +538,16 @@ PutBack = استرجاع
 SaveBackup = احفظ نسخة احتياطية
 ReadBackup = استعد نسخة احتياطية
 RestoringName = جارٍ استعادة النسخة
+SearchGames = ابحث بالاسم
+FilterByGame = اللعبة
+FilterByResult = النتيجة
+AnyResult = كل النتائج
+StarterWon = فاز البادئ
+StarterLost = خسر البادئ
+UnfinishedGames = غير المكتملة
+Studies = الدراسات
+AddChosen = أضف المحددة
+AddAll = أضف الكل
 AsPuzzle = لغز
 AsPuzzleName = لغز: اكتشف حركة أفضل
 MakePuzzle = اصنع لغزًا من هذه الوضعية
@@ -547,6 +563,41 @@ SetHelp = العب مباراة أو افتحها أو راجعها حتى تص�
 StartSetAgain = امسح هذه النتائج
 SharedName = ما سترسله
 Copy = انسخ
+Study = دراسة
+StudyThisGame = ادرس هذه المباراة
+StudyEmptyBoard = أو ابدأ من لوحة فارغة:
+StudyTitle = عنوان الدراسة
+UntitledStudy = أضف عنوانًا
+SetUp = ترتيب
+MoreTools = المزيد
+EnginePane = المحرك
+EngineTip = يعرض أفضل الحركات وفرصها.
+Promote = ترقية
+CommentPane = تعليق
+CommentTip = اكتب تعليقًا على هذه الحركة
+BrushName = ضع
+Eraser = ممحاة
+MoverName = الدور
+ClearBoard = مسح
+ThisPosition = هذه الوضعية
+PlayComputer = العبها ضد الحاسوب
+TurnBoard = تدوير
+MirrorBoard = عكس
+SavePng = حفظ PNG
+CopyPng = نسخ PNG
+SaveSvg = حفظ SVG
+CopySvg = نسخ SVG
+Print = طباعة
+TreeTitle = كيف يفكر الحاسوب
+TreeExample = مثال
+StepBack = السابق
+StepOn = خطوة
+AlphaBeta = ألفا-بيتا
+FoldImages = دمج المتناظرات
+BoardsVisited = اللوحات التي فُحصت
+PlainMinimax = مينيماكس البسيط
+ImagesFolded = بدمج المتناظرات
+BothShortCuts = كلاهما
 CustomGame = لعبة مخصصة
 RulesHeading = القواعد
 OpeningHeading = الافتتاح
@@ -892,7 +943,9 @@ Unfinished = لم تكتمل، الحركات: { $count }
 WonBy = فوز { $player }
 WonByComputer = فوز الحاسوب
 InPractice = تدريب: { $result }
+ListedStudy = دراسة، الحركات: { $count }
 NoGamesYet = لا مباريات بعد. كل مباراة تلعبها تُحفظ هنا.
+NoGameFound = لا مباراة مطابقة.
 SetAside = السجلات التالفة التي وُضعت جانبًا: { $count }. كل ما عداها موجود.
 LastBackup = { $date ->
   [none] قد يحذف المتصفح مبارياتك. لم تحفظ نسخة احتياطية بعد.
@@ -922,6 +975,11 @@ FileUnreadable = تعذّرت قراءة «{ $name }».
 NoRecord = «{ $name }» ليس سجل مباراة: SGF أو psq أو قائمة حركات.
 IsItGomoku = يقول هذا السجل إنه للعبة غو أو لعبة أخرى. هل هو لخمسة في صف؟
 NoResult = لا يذكر الملف نتيجة.
+GamesOfFile = المباريات في هذا الملف: { $count }
+GameUnreadable = لا يمكن إضافة المباراة { $number }: { $error }.
+NoGameChosen = حدّد مباراة أولًا.
+GamesAdded = المباريات المضافة: { $count }.
+GamesNotStored = تعذّر على هذا المتصفح حفظ المباريات.
 OpenedFirstGame = فُتحت المباراة الأولى فقط.
 SavedAs = جارٍ حفظ «{ $name }». ابحث عنه في التنزيلات.
 BackupRead = { $count ->
@@ -952,11 +1010,12 @@ OtherGame = { $is_go ->
 }
 NotASize = { $text } ليس مقاس لوحة، مثل 15x15
 NotAPoint = الحركة { $number }، { $text }، ليست نقطة على اللوحة
+NotASetUpPoint = وُضع حجر على { $text }، وهي ليست من نقاط اللوحة
 Pass = الحركة { $number } تمرير للدور، ولا تمرير في هذه اللعبة
 OutOfTurn = الحركة { $number } في غير دورها
-SetUpStones = الأحجار الموضوعة قبل الحركة { $number } لا يمكن لعبها بالتناوب
+SetUpStones = وُضعت أحجار قبل الحركة { $number }، وهذا ممكن في البداية فقط
 NotForSgf = صيغة SGF تحفظ فقط «خمسة في صف» للاعبين اثنين، بالقواعد الكلاسيكية أو «خمسة بالضبط» أو رينجو
-NotForPsq = صيغة psq تحفظ فقط «خمسة في صف» للاعبين اثنين، بالقواعد الكلاسيكية
+NotForPsq = صيغة psq تحفظ فقط «خمسة في صف» للاعبين اثنين، بالقواعد الكلاسيكية ومن لوحة فارغة
 
 ## Puzzles
 
@@ -1165,3 +1224,82 @@ ConfirmPlayOn = { $rest ->
 }
 FixedWhileLive = لا يمكن تغيير هذا في مباراة مباشرة.
 OnlyOwnName = في المباراة المباشرة، يكتب كل لاعب اسمه بنفسه.
+
+## Study
+
+StudyTip = العب عن كل طرف، أو رتّب وضعية.
+StudyStart = البداية.
+StudyClosed = أُغلقت الدراسة.
+StudyIsOver = انتهى هذا المسار. ارجع لتجرّب حركة أخرى.
+LinePromoted = تمت ترقية المسار.
+AlreadyMainLine = هذا هو المسار الرئيسي بالفعل.
+LineDeleted = حُذف ابتداءً من هذه الحركة. «تراجع» يعيده.
+NoMoveToDelete = انتقل إلى حركة أولًا.
+NoOtherLine = لا مسار بديل لهذه الحركة.
+ChangeUndone = تم التراجع عن آخر تغيير.
+ChangeRedone = أُعيد التغيير.
+NoChangeToUndo = لا تغيير للتراجع عنه.
+NoChangeToRedo = لا تغيير لإعادته.
+BoardTurned = تم تدوير اللوحة.
+BoardMirrored = تم عكس اللوحة.
+TextTooLong = النص طويل جدًا. أقصى عدد للأحرف: { $most }.
+MoreLines = المزيد: { $count }
+DrawnOnBoard = العلامات على اللوحة: { $things }.
+DrawnLabel = { $text } على { $cell }
+DrawnShape = { $shape ->
+  [Triangle] مثلث على { $cell }
+  [Square] مربع على { $cell }
+  [Circle] دائرة على { $cell }
+  *[Cross] علامة ضرب على { $cell }
+}
+SetUpTip = انقر لتضع قطعة، وانقر ثانية لتزيلها.
+Impossible = غير ممكن: { $error }.
+SetUpDone = تم ترتيب الوضعية. الدور: { $player }.
+SetUpAsNew = هذه دراسة جديدة. السابقة محفوظة في «مبارياتي».
+BoardCleared = اللوحة فارغة.
+Analyse = حلّل
+SearchFigures = العمق { $depth }، الوضعيات في الثانية: { $speed }.
+SearchProved = تم الإثبات.
+SearchStopped = توقف.
+WinsIn = فوز في { $count }
+LosesIn = خسارة في { $count }
+MoveWins = فوز
+MoveLoses = خسارة
+MoveDraws = تعادل
+Percent = { $percent }%
+CandidateName = { $verdict }: { $cells }.
+PictureCopied = تم نسخ الصورة.
+PictureNotCopied = لم ينسخ هذا المتصفح الصورة. احفظها بدلًا من ذلك.
+PictureNotMade = تعذّر على هذا المتصفح إنشاء الصورة.
+
+## How the computer thinks
+
+TreeLegend = مع أفضل لعب: +1 فوز { $first }، و0 تعادل، و−1 فوز { $second }. انقر لوحة لتفتحها.
+TreeIsPruned = يتخطى ألفا-بيتا اللوحات الرمادية لأنها لا تغيّر الاختيار. انقر إحداها لترى السبب.
+TreeIsFolded = اللوحات التي تتطابق بالتدوير أو العكس لها القيمة نفسها، فتكفي واحدة.
+TreeTooLarge = تُرسم الشجرة للاعبين اثنين، مع 9 خانات فارغة على الأكثر. جرّب المثال.
+PlayWalk = تشغيل
+WalkTooLong = يحتاج الشرح إلى { $most } خانات فارغة أو أقل. العب بعض الحركات، أو جرّب المثال.
+WalkBegins = { $is_max ->
+  [yes] الدور على { $mark }، فيجرّب كل حركة ليجد القيمة الأعلى.
+  *[no] الدور على { $mark }، فيجرّب كل حركة ليجد القيمة الأدنى.
+}
+WalkTries = يجرّب { $mark } الخانة { $cell }، والدور الآن على { $next }.
+WalkEndsInWin = يجرّب { $mark } الخانة { $cell } فيفوز { $winner }، فقيمة هذه اللوحة { $worth }.
+WalkEndsInDraw = يجرّب { $mark } الخانة { $cell } فيحدث تعادل، فقيمة هذه اللوحة 0.
+WalkPicks = { $is_max ->
+  [yes] يأخذ { $mark } القيمة الأعلى من { $worths }، فقيمة هذه اللوحة { $worth }.
+  *[no] يأخذ { $mark } القيمة الأدنى من { $worths }، فقيمة هذه اللوحة { $worth }.
+}
+WalkTakesOnly = جرّب { $mark } حركة واحدة فقط، فتصعد قيمتها: { $worth }.
+WalkSkips = يحصل { $mark } هنا على { $worth }، لكن لدى { $rival } { $elsewhere } في فرع آخر فلا يحتاج إلى المجيء هنا. الحركات المتخطاة: { $count }.
+WalkChooses = يلعب { $mark } في { $cell }.
+TreeRoot = الوضعية.
+TreeAfter = بعد { $cells }.
+TreeTurn = الدور على { $mark }.
+TreeFinished = انتهت المباراة.
+TreeWorth = القيمة: { $worth }.
+TreeSkipped = متخطاة.
+TreeBest = على أفضل مسار.
+TreeImages = عدد المتناظرات التي تمثلها: { $count }.
+TreeCensus = المباريات المنتهية: { $games }. الوضعيات المختلفة: { $positions }، أو { $classes } بعد حذف المتناظر.

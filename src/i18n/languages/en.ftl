@@ -149,6 +149,16 @@ PutBack = Put back
 SaveBackup = Save backup
 ReadBackup = Restore backup
 RestoringName = Restoring the backup
+SearchGames = Search by name
+FilterByGame = Game
+FilterByResult = Result
+AnyResult = Any result
+StarterWon = Starter won
+StarterLost = Starter lost
+UnfinishedGames = Unfinished
+Studies = Studies
+AddChosen = Add ticked
+AddAll = Add all
 
 ## Puzzles
 
@@ -167,6 +177,47 @@ SetHelp = Play, open or review a game up to a position. Then add it here, or fro
 StartSetAgain = Clear these results
 SharedName = What to send
 Copy = Copy
+
+## Study
+
+Study = Study
+StudyThisGame = Study this game
+StudyEmptyBoard = Or start from an empty board:
+StudyTitle = Title of the study
+UntitledStudy = Add a title
+SetUp = Set up
+MoreTools = More
+EnginePane = Engine
+EngineTip = Shows the best moves and their chances.
+Promote = Promote
+CommentPane = Comment
+CommentTip = Write a comment on this move
+BrushName = Place
+Eraser = Eraser
+MoverName = Moves next
+ClearBoard = Clear
+ThisPosition = This position
+PlayComputer = Play it against the computer
+TurnBoard = Turn
+MirrorBoard = Mirror
+SavePng = Save PNG
+CopyPng = Copy PNG
+SaveSvg = Save SVG
+CopySvg = Copy SVG
+Print = Print
+
+## How the computer thinks
+
+TreeTitle = How the computer thinks
+TreeExample = Example
+StepBack = Back
+StepOn = Step
+AlphaBeta = Alpha-beta
+FoldImages = Fold mirror images
+BoardsVisited = Boards visited
+PlainMinimax = Plain minimax
+ImagesFolded = Images folded
+BothShortCuts = Both
 
 ## A custom game
 
@@ -609,7 +660,12 @@ Unfinished = { $count ->
 WonBy = { $player } won
 WonByComputer = The computer won
 InPractice = Practice: { $result }
+ListedStudy = { $count ->
+  [one] Study, { $count } move
+  *[other] Study, { $count } moves
+}
 NoGamesYet = No games yet. Each game that you play is kept here.
+NoGameFound = No game matches.
 SetAside = { $count ->
   [one] One damaged entry was set aside. All else is here.
   *[other] { $count } damaged entries were set aside. All else is here.
@@ -651,6 +707,11 @@ FileUnreadable = "{ $name }" could not be read.
 NoRecord = "{ $name }" is not a game record: SGF, .psq or a move list.
 IsItGomoku = This record says that it is of Go or another game. Is it five in a row?
 NoResult = The file gives no result.
+GamesOfFile = Games in this file: { $count }
+GameUnreadable = Game { $number } cannot be added: { $error }.
+NoGameChosen = Tick a game first.
+GamesAdded = Games added: { $count }.
+GamesNotStored = This browser could not store the games.
 OpenedFirstGame = Only the first game was opened.
 SavedAs = Saving "{ $name }". Look for it among your downloads.
 
@@ -896,6 +957,88 @@ ConfirmPlayOn = { $rest ->
 FixedWhileLive = That cannot be changed in a live game.
 OnlyOwnName = In a live game, each player gives their own name.
 
+## Study
+
+StudyTip = Play moves for each side, or set up a position.
+StudyStart = The start.
+StudyClosed = The study is closed.
+StudyIsOver = This line has ended. Step back to try another move.
+LinePromoted = The line is promoted.
+AlreadyMainLine = This is already the main line.
+LineDeleted = Deleted from this move on. Undo brings it back.
+NoMoveToDelete = Go to a move first.
+NoOtherLine = This move has no side line.
+ChangeUndone = The last change is undone.
+ChangeRedone = The change is back.
+NoChangeToUndo = There is no change to undo.
+NoChangeToRedo = There is no change to redo.
+BoardTurned = The board is turned.
+BoardMirrored = The board is mirrored.
+TextTooLong = That text is too long. The limit is { $most } characters.
+MoreLines = { $count } more
+DrawnOnBoard = Marked on the board: { $things }.
+DrawnLabel = { $text } on { $cell }
+DrawnShape = { $shape ->
+  [Triangle] a triangle on { $cell }
+  [Square] a square on { $cell }
+  [Circle] a circle on { $cell }
+  *[Cross] a cross on { $cell }
+}
+SetUpTip = Tap to place a piece, and again to remove it.
+Impossible = Not possible: { $error }.
+SetUpDone = The position is set up. { $player } moves next.
+SetUpAsNew = This is a new study. The other is kept in My games.
+BoardCleared = The board is empty.
+Analyse = Analyse
+SearchFigures = Depth { $depth }, { $speed } positions a second.
+SearchProved = Proved.
+SearchStopped = Stopped.
+WinsIn = Wins in { $count }
+LosesIn = Loses in { $count }
+MoveWins = Wins
+MoveLoses = Loses
+MoveDraws = Draws
+Percent = { $percent }%
+CandidateName = { $verdict }: { $cells }.
+PictureCopied = The picture is copied.
+PictureNotCopied = This browser did not copy the picture. Save it instead.
+PictureNotMade = This browser could not make the picture.
+
+## How the computer thinks
+
+TreeLegend = With best play, +1 means that { $first } wins, 0 a draw, and −1 that { $second } wins. Tap a board to open it.
+TreeIsPruned = Alpha-beta skips the grey boards: they cannot change the choice. Tap one to see why.
+TreeIsFolded = Boards that are the same when turned or mirrored have the same value, so one stands for all.
+TreeTooLarge = The tree is drawn for two players, with up to 9 free cells. Try the example.
+PlayWalk = Play
+WalkTooLong = A walk needs { $most } free cells or fewer. Play some moves on the board, or try the example.
+WalkBegins = { $is_max ->
+  [yes] { $mark } is to move, and tries each move to find the highest value.
+  *[no] { $mark } is to move, and tries each move to find the lowest value.
+}
+WalkTries = { $mark } tries { $cell }, and now { $next } is to move.
+WalkEndsInWin = { $mark } tries { $cell }, and { $winner } wins, so this board is worth { $worth }.
+WalkEndsInDraw = { $mark } tries { $cell }, and it is a draw, so this board is worth 0.
+WalkPicks = { $is_max ->
+  [yes] { $mark } takes the highest of { $worths }, so this board is worth { $worth }.
+  *[no] { $mark } takes the lowest of { $worths }, so this board is worth { $worth }.
+}
+WalkTakesOnly = { $mark } has tried just one move, so its value goes up: { $worth }.
+WalkSkips = { $count ->
+  [one] { $mark } can get { $worth } here, but { $rival } already has { $elsewhere } elsewhere and need not come here, so the other move is skipped.
+  *[other] { $mark } can get { $worth } here, but { $rival } already has { $elsewhere } elsewhere and need not come here, so the other { $count } moves are skipped.
+}
+WalkChooses = { $mark } plays { $cell }.
+TreeRoot = The position.
+TreeAfter = After { $cells }.
+TreeTurn = { $mark } to move.
+TreeFinished = The game is over.
+TreeWorth = Value: { $worth }.
+TreeSkipped = Skipped.
+TreeBest = On the best line.
+TreeImages = It stands for { $count } mirror images.
+TreeCensus = Finished games: { $games }. Different positions: { $positions }, or { $classes } up to symmetry.
+
 ### The page and the library: facts, errors and the coach's findings. `pkg/` holds the entries from here on.
 
 ## Names and joints
@@ -1005,6 +1148,11 @@ BoardTooBig = { $rules } needs a board of up to { $most } cells, not { $board }
 OtherBoard = { $rules } needs the board { $only }, not { $board }
 RulesForTwo = { $rules } is for 2 players, not { $players }
 NoSwapHere = a swap opening needs 2 players, under classic, exact or renju rules
+NoPositionHere = a position cannot be set up in Vanishing or Ultimate, or with a swap opening
+NotAMark = { $text } is not a mark of a position: use A, B, C or D, and . for a free cell
+PositionLength = the position must have { $cells } cells, as the board has, not { $count }
+FloatingMark = the piece on { $cell } has nothing under it
+FinishedLine = the line from { $from } to { $to } has already ended the game
 AbsentStarter = Player { $letter } cannot start a game of { $players } players
 AbsentSeat = Player { $letter } has no seat in a game of { $players } players
 NotABoard = { $text } is not a board: write width x height x number in a row, like 4x4x3
@@ -1017,6 +1165,7 @@ NotAChoice = { $of ->
   [Format] { $text } is not a record format: use { $choices }
   [Opening] { $text } is not an opening: use { $choices }
   [Side] { $text } is not a choice in an opening: use { $choices }
+  [View] { $text } is not a view: use { $choices }
 }
 NotASwitch = { $text } is not a choice for { $key }: use on or off
 NotANumber = { $key } must be a small whole number, not { $text }
@@ -1062,11 +1211,12 @@ OtherGame = { $is_go ->
 }
 NotASize = { $text } is not the size of a board, like 15x15
 NotAPoint = move { $number }, { $text }, is not a point of the board
+NotASetUpPoint = a stone is set up on { $text }, which is not a point of the board
 Pass = move { $number } is a pass, which this game does not have
 OutOfTurn = move { $number } is out of turn
-SetUpStones = the set-up stones before move { $number } cannot be played in turn
+SetUpStones = stones are set up before move { $number }, but that can be done only at the start
 NotForSgf = SGF holds only five in a row for two players, under classic, exact or renju rules
-NotForPsq = psq holds only five in a row for two players, under classic rules
+NotForPsq = psq holds only five in a row for two players, under classic rules, from an empty board
 
 ## A cell on 3x3
 
@@ -1349,6 +1499,7 @@ FlagPlayers = 2 to { $most } [default: 2]
 FlagFirst = Who starts, by letter [default: a]
 FlagSeat = Who plays as { $letter }: { $seats } [default: human]
 FlagUndos = 0 to 9 a game [default: no limit]
+FlagPosition = Marks that stand before the first move, row by row: . for a free cell, or a player's letter
 FlagMoves = Moves already made, such as b2a1c3
 FlagRecord = Go on from the game in an SGF file, a .psq file, PlayOK's text or a move list
 FlagBoardToSolve = A board for two, such as 5x5x4. It may be left out with --rules or --record

@@ -292,6 +292,11 @@ BoardTooBig = { $rules } necesita un tablero de hasta { $most } casillas, no { $
 OtherBoard = { $rules } necesita el tablero { $only }, no { $board }
 RulesForTwo = { $rules } es para 2 jugadores, no { $players }
 NoSwapHere = una apertura con cambio necesita 2 jugadores y reglas clásicas, de Justo cinco o de Renju
+NoPositionHere = no se puede colocar una posición en Fichas fugaces ni en Definitivo, ni con una apertura con cambio
+NotAMark = { $text } no es una ficha de una posición: usa A, B, C o D, y . para una casilla libre
+PositionLength = la posición debe tener { $cells } casillas, como el tablero, no { $count }
+FloatingMark = la ficha de { $cell } no tiene nada debajo
+FinishedLine = la línea de { $from } a { $to } ya terminó la partida
 AbsentStarter = Jugador { $letter } no puede empezar si hay { $players } jugadores
 AbsentSeat = Jugador { $letter } no tiene lugar en una partida de { $players } jugadores
 NotABoard = { $text } no es un tablero: escribe ancho x alto x fichas en raya, como 4x4x3
@@ -304,6 +309,7 @@ NotAChoice = { $of ->
   [Format] { $text } no es un formato de partida: usa { $choices }
   [Opening] { $text } no es una apertura: usa { $choices }
   [Side] { $text } no es una elección de apertura: usa { $choices }
+  [View] { $text } no es una vista: usa { $choices }
 }
 NotASwitch = { $text } no es una opción de { $key }: usa on u off
 NotANumber = { $key } debe ser un número entero pequeño, no { $text }
@@ -530,6 +536,16 @@ PutBack = Recuperar
 SaveBackup = Guardar copia
 ReadBackup = Restaurar copia
 RestoringName = Restaurando la copia
+SearchGames = Buscar por nombre
+FilterByGame = Juego
+FilterByResult = Resultado
+AnyResult = Todo resultado
+StarterWon = Ganó quien empezó
+StarterLost = Perdió quien empezó
+UnfinishedGames = Sin terminar
+Studies = Estudios
+AddChosen = Añadir marcadas
+AddAll = Añadir todas
 AsPuzzle = Reto
 AsPuzzleName = Reto: busca una jugada mejor
 MakePuzzle = Crear un reto con esta posición
@@ -545,6 +561,41 @@ SetHelp = Juega, abre o revisa una partida hasta una posición. Luego añádela 
 StartSetAgain = Borrar estos resultados
 SharedName = Qué enviar
 Copy = Copiar
+Study = Estudio
+StudyThisGame = Estudiar esta partida
+StudyEmptyBoard = O empieza con un tablero vacío:
+StudyTitle = Título del estudio
+UntitledStudy = Pon un título
+SetUp = Colocar
+MoreTools = Más
+EnginePane = Motor
+EngineTip = Muestra las mejores jugadas y sus opciones.
+Promote = Subir
+CommentPane = Nota
+CommentTip = Escribe una nota sobre esta jugada
+BrushName = Poner
+Eraser = Goma
+MoverName = Juega
+ClearBoard = Vaciar
+ThisPosition = Esta posición
+PlayComputer = Jugarla contra la máquina
+TurnBoard = Girar
+MirrorBoard = Reflejar
+SavePng = Guardar PNG
+CopyPng = Copiar PNG
+SaveSvg = Guardar SVG
+CopySvg = Copiar SVG
+Print = Imprimir
+TreeTitle = Cómo piensa la máquina
+TreeExample = Ejemplo
+StepBack = Atrás
+StepOn = Paso
+AlphaBeta = Alfa-beta
+FoldImages = Unir simétricos
+BoardsVisited = Tableros visitados
+PlainMinimax = Minimax simple
+ImagesFolded = Simétricos unidos
+BothShortCuts = Ambos
 CustomGame = Juego a tu medida
 RulesHeading = Reglas
 OpeningHeading = Apertura
@@ -885,7 +936,12 @@ Unfinished = { $count ->
 WonBy = Ganó { $player }
 WonByComputer = Ganó la máquina
 InPractice = Práctica: { $result }
+ListedStudy = { $count ->
+  [one] Estudio, { $count } jugada
+  *[other] Estudio, { $count } jugadas
+}
 NoGamesYet = Aún no hay partidas. Aquí se guardan todas las que juegues.
+NoGameFound = Ninguna partida coincide.
 SetAside = Entradas dañadas que se apartaron: { $count }. Todo lo demás está aquí.
 LastBackup = { $date ->
   [none] Este navegador puede borrar tus partidas. Aún no has guardado una copia.
@@ -915,6 +971,11 @@ FileUnreadable = No se pudo leer “{ $name }”.
 NoRecord = “{ $name }” no es un archivo de partida: SGF, .psq o lista de jugadas.
 IsItGomoku = Este registro dice ser de go o de otro juego. ¿Es de cinco en raya?
 NoResult = El archivo no indica el resultado.
+GamesOfFile = Partidas en este archivo: { $count }
+GameUnreadable = La partida { $number } no se puede añadir: { $error }.
+NoGameChosen = Marca primero una partida.
+GamesAdded = Partidas añadidas: { $count }.
+GamesNotStored = Este navegador no pudo guardar las partidas.
 OpenedFirstGame = Solo se abrió la primera partida.
 SavedAs = Guardando “{ $name }”. Búscalo en tus descargas.
 BackupRead = { $count ->
@@ -946,11 +1007,12 @@ OtherGame = { $is_go ->
 }
 NotASize = { $text } no es un tamaño de tablero, como 15x15
 NotAPoint = la jugada { $number }, { $text }, no es un punto del tablero
+NotASetUpPoint = hay una piedra colocada en { $text }, que no es un punto del tablero
 Pass = en la jugada { $number } se pasa, y aquí no se puede pasar
 OutOfTurn = jugada { $number } fuera de turno
-SetUpStones = las piedras previas a la jugada { $number } no se pueden jugar por turnos
+SetUpStones = hay piedras colocadas antes de la jugada { $number }, y eso solo vale al principio
 NotForSgf = SGF solo admite cinco en raya para dos jugadores, con reglas clásicas, de Justo cinco o de Renju
-NotForPsq = psq solo admite cinco en raya para dos jugadores, con reglas clásicas
+NotForPsq = psq solo admite cinco en raya para dos jugadores, con reglas clásicas y desde el tablero vacío
 
 ## Puzzles
 
@@ -1150,3 +1212,82 @@ ConfirmPlayOn = { $rest ->
 }
 FixedWhileLive = Eso no se puede cambiar en una partida en vivo.
 OnlyOwnName = En una partida en vivo, cada jugador pone su nombre.
+
+## Study
+
+StudyTip = Juega por cada bando, o coloca una posición.
+StudyStart = El inicio.
+StudyClosed = El estudio está cerrado.
+StudyIsOver = Esta variante terminó. Retrocede para probar otra jugada.
+LinePromoted = La variante ha subido.
+AlreadyMainLine = Esta ya es la línea principal.
+LineDeleted = Borrado desde esta jugada. Deshacer lo recupera.
+NoMoveToDelete = Ve primero a una jugada.
+NoOtherLine = Esta jugada no tiene variantes.
+ChangeUndone = Se deshizo el último cambio.
+ChangeRedone = Se rehízo el cambio.
+NoChangeToUndo = No hay cambios que deshacer.
+NoChangeToRedo = No hay cambios que rehacer.
+BoardTurned = El tablero está girado.
+BoardMirrored = El tablero está reflejado.
+TextTooLong = Ese texto es muy largo. El límite es de { $most } caracteres.
+MoreLines = { $count } más
+DrawnOnBoard = Marcado en el tablero: { $things }.
+DrawnLabel = { $text } en { $cell }
+DrawnShape = { $shape ->
+  [Triangle] un triángulo en { $cell }
+  [Square] un cuadrado en { $cell }
+  [Circle] un círculo en { $cell }
+  *[Cross] una cruz en { $cell }
+}
+SetUpTip = Toca para poner una ficha, y otra vez para quitarla.
+Impossible = No es posible: { $error }.
+SetUpDone = La posición está lista. Juega { $player }.
+SetUpAsNew = Este es un estudio nuevo. El otro queda en Mis partidas.
+BoardCleared = El tablero está vacío.
+Analyse = Analizar
+SearchFigures = Profundidad { $depth }, { $speed } posiciones por segundo.
+SearchProved = Demostrado.
+SearchStopped = Detenido.
+WinsIn = Gana en { $count }
+LosesIn = Pierde en { $count }
+MoveWins = Gana
+MoveLoses = Pierde
+MoveDraws = Empata
+Percent = { $percent } %
+CandidateName = { $verdict }: { $cells }.
+PictureCopied = La imagen está copiada.
+PictureNotCopied = Este navegador no copió la imagen. Guárdala.
+PictureNotMade = Este navegador no pudo crear la imagen.
+
+## How the computer thinks
+
+TreeLegend = Con el mejor juego, +1 es que gana { $first }, 0 empate y −1 que gana { $second }. Toca un tablero para abrirlo.
+TreeIsPruned = Alfa-beta salta los tableros grises: no pueden cambiar la elección. Toca uno para ver por qué.
+TreeIsFolded = Los tableros iguales al girarlos o reflejarlos valen lo mismo, así que uno representa a todos.
+TreeTooLarge = El árbol se dibuja para dos jugadores, con 9 casillas libres como máximo. Prueba el ejemplo.
+PlayWalk = Reproducir
+WalkTooLong = El recorrido necesita { $most } casillas libres o menos. Haz unas jugadas, o prueba el ejemplo.
+WalkBegins = { $is_max ->
+  [yes] Juega { $mark }, y prueba cada jugada para hallar el valor más alto.
+  *[no] Juega { $mark }, y prueba cada jugada para hallar el valor más bajo.
+}
+WalkTries = { $mark } prueba { $cell }, y ahora juega { $next }.
+WalkEndsInWin = { $mark } prueba { $cell } y gana { $winner }, así que este tablero vale { $worth }.
+WalkEndsInDraw = { $mark } prueba { $cell } y es empate, así que este tablero vale 0.
+WalkPicks = { $is_max ->
+  [yes] { $mark } toma el más alto de { $worths }, así que este tablero vale { $worth }.
+  *[no] { $mark } toma el más bajo de { $worths }, así que este tablero vale { $worth }.
+}
+WalkTakesOnly = { $mark } probó una sola jugada, así que su valor sube: { $worth }.
+WalkSkips = { $mark } logra { $worth } aquí, pero { $rival } ya tiene { $elsewhere } por otro lado y no necesita venir. Jugadas saltadas: { $count }.
+WalkChooses = { $mark } juega { $cell }.
+TreeRoot = La posición.
+TreeAfter = Tras { $cells }.
+TreeTurn = Juega { $mark }.
+TreeFinished = La partida terminó.
+TreeWorth = Valor: { $worth }.
+TreeSkipped = Saltado.
+TreeBest = En la mejor variante.
+TreeImages = Representa { $count } simétricos.
+TreeCensus = Partidas terminadas: { $games }. Posiciones distintas: { $positions }, o { $classes } sin simetrías.

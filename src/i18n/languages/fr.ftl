@@ -292,6 +292,11 @@ BoardTooBig = { $rules } demande une grille de { $most } cases au plus, pas { $b
 OtherBoard = { $rules } demande la grille { $only }, pas { $board }
 RulesForTwo = { $rules } se joue à 2, pas à { $players }
 NoSwapHere = une ouverture avec échange demande 2 joueurs, en règles classiques, Exactement cinq ou Renju
+NoPositionHere = on ne peut pas poser de position en Éphémère, au Super morpion, ni avec une ouverture avec échange
+NotAMark = { $text } n’est pas un pion d’une position : mets A, B, C ou D, et . pour une case libre
+PositionLength = la position doit avoir { $cells } cases, comme le plateau, pas { $count }
+FloatingMark = le pion en { $cell } n’a rien sous lui
+FinishedLine = la ligne de { $from } à { $to } a déjà fini la partie
 AbsentStarter = le joueur { $letter } ne peut pas commencer une partie à { $players }
 AbsentSeat = le joueur { $letter } n’a pas de place dans une partie à { $players }
 NotABoard = { $text } n’est pas une grille : écris largeur x hauteur x pions à aligner, comme 4x4x3
@@ -304,6 +309,7 @@ NotAChoice = { $of ->
   [Format] { $text } n’est pas un format de partie : mets { $choices }
   [Opening] { $text } n’est pas une ouverture : mets { $choices }
   [Side] { $text } n’est pas un choix d’ouverture : mets { $choices }
+  [View] { $text } n’est pas une vue : mets { $choices }
 }
 NotASwitch = { $text } ne convient pas pour { $key } : mets on ou off
 NotANumber = { $key } doit être un petit nombre entier, pas { $text }
@@ -527,6 +533,16 @@ PutBack = Remettre
 SaveBackup = Sauvegarder
 ReadBackup = Restaurer
 RestoringName = Restauration en cours
+SearchGames = Chercher par nom
+FilterByGame = Jeu
+FilterByResult = Résultat
+AnyResult = Tout résultat
+StarterWon = Gagnées par le premier
+StarterLost = Perdues par le premier
+UnfinishedGames = Inachevées
+Studies = Études
+AddChosen = Ajouter le choix
+AddAll = Tout ajouter
 AsPuzzle = Défi
 AsPuzzleName = Défi : trouve un meilleur coup
 MakePuzzle = Faire un défi de cette position
@@ -542,6 +558,41 @@ SetHelp = Joue, ouvre ou analyse une partie jusqu’à une position. Puis ajoute
 StartSetAgain = Effacer ces résultats
 SharedName = Texte à envoyer
 Copy = Copier
+Study = Étude
+StudyThisGame = Étudier cette partie
+StudyEmptyBoard = Ou pars d’un plateau vide :
+StudyTitle = Titre de l’étude
+UntitledStudy = Titre
+SetUp = Poser
+MoreTools = Plus
+EnginePane = Moteur
+EngineTip = Montre les meilleurs coups et leurs chances.
+Promote = Monter
+CommentPane = Note
+CommentTip = Écris une note sur ce coup
+BrushName = Poser
+Eraser = Gomme
+MoverName = Au trait
+ClearBoard = Vider
+ThisPosition = Cette position
+PlayComputer = La jouer contre l’ordinateur
+TurnBoard = Tourner
+MirrorBoard = Miroir
+SavePng = Enregistrer PNG
+CopyPng = Copier PNG
+SaveSvg = Enregistrer SVG
+CopySvg = Copier SVG
+Print = Imprimer
+TreeTitle = Comment pense l’ordinateur
+TreeExample = Exemple
+StepBack = Retour
+StepOn = Étape
+AlphaBeta = Alpha-bêta
+FoldImages = Réunir les symétriques
+BoardsVisited = Plateaux visités
+PlainMinimax = Minimax simple
+ImagesFolded = Symétriques réunis
+BothShortCuts = Les deux
 CustomGame = Jeu sur mesure
 RulesHeading = Règles
 OpeningHeading = Ouverture
@@ -882,7 +933,12 @@ Unfinished = { $count ->
 WonBy = { $player } a gagné
 WonByComputer = L’ordinateur a gagné
 InPractice = Entraînement : { $result }
+ListedStudy = { $count ->
+  [one] Étude, { $count } coup
+  *[other] Étude, { $count } coups
+}
 NoGamesYet = Rien pour l’instant. Chaque partie jouée sera gardée ici.
+NoGameFound = Aucune partie ne correspond.
 SetAside = Entrées abîmées mises de côté : { $count }. Tout le reste est là.
 LastBackup = { $date ->
   [none] Ce navigateur peut effacer tes parties. Tu n’as pas encore de sauvegarde.
@@ -912,6 +968,11 @@ FileUnreadable = « { $name } » n’a pas pu être lu.
 NoRecord = « { $name } » n’est pas une partie : SGF, .psq ou liste de coups.
 IsItGomoku = Ce fichier se dit de go ou d’un autre jeu. Est-ce du gomoku ?
 NoResult = Le fichier ne donne pas de résultat.
+GamesOfFile = Parties dans ce fichier : { $count }
+GameUnreadable = La partie { $number } ne peut pas être ajoutée : { $error }.
+NoGameChosen = Coche d’abord une partie.
+GamesAdded = Parties ajoutées : { $count }.
+GamesNotStored = Ce navigateur n’a pas pu garder les parties.
 OpenedFirstGame = Seule la première partie est ouverte.
 SavedAs = Enregistrement : « { $name } ». Regarde dans tes téléchargements.
 BackupRead = { $count ->
@@ -943,11 +1004,12 @@ OtherGame = { $is_go ->
 }
 NotASize = { $text } n’est pas une taille de grille, comme 15x15
 NotAPoint = le coup { $number }, { $text }, n’est pas un point de la grille
+NotASetUpPoint = une pierre est posée en { $text }, qui n’est pas un point du plateau
 Pass = au coup { $number }, un joueur passe, ce que ce jeu ne permet pas
 OutOfTurn = le coup { $number } est hors tour
-SetUpStones = les pierres placées avant le coup { $number } ne peuvent se jouer tour à tour
+SetUpStones = des pierres sont posées avant le coup { $number }, ce qui ne se fait qu’au début
 NotForSgf = SGF ne note que le gomoku à deux, en règles classiques, Exactement cinq ou Renju
-NotForPsq = psq ne note que le gomoku à deux, en règles classiques
+NotForPsq = psq ne note que le gomoku à deux, en règles classiques, depuis un plateau vide
 
 ## Puzzles
 
@@ -1150,3 +1212,82 @@ ConfirmPlayOn = { $rest ->
 }
 FixedWhileLive = Cela ne se change pas en direct.
 OnlyOwnName = En direct, chaque joueur choisit son propre nom.
+
+## Study
+
+StudyTip = Joue pour chaque camp, ou pose une position.
+StudyStart = Le début.
+StudyClosed = L’étude est fermée.
+StudyIsOver = Cette variante est finie. Recule pour essayer un autre coup.
+LinePromoted = La variante est montée.
+AlreadyMainLine = C’est déjà la ligne principale.
+LineDeleted = Supprimé à partir de ce coup. Annuler le rétablit.
+NoMoveToDelete = Va d’abord sur un coup.
+NoOtherLine = Ce coup n’a pas de variante.
+ChangeUndone = Le dernier changement est annulé.
+ChangeRedone = Le changement est rétabli.
+NoChangeToUndo = Aucun changement à annuler.
+NoChangeToRedo = Aucun changement à rétablir.
+BoardTurned = Le plateau est tourné.
+BoardMirrored = Le plateau est en miroir.
+TextTooLong = Ce texte est trop long : { $most } caractères au plus.
+MoreLines = { $count } de plus
+DrawnOnBoard = Marqué sur le plateau : { $things }.
+DrawnLabel = { $text } en { $cell }
+DrawnShape = { $shape ->
+  [Triangle] un triangle en { $cell }
+  [Square] un carré en { $cell }
+  [Circle] un cercle en { $cell }
+  *[Cross] une croix en { $cell }
+}
+SetUpTip = Touche pour poser un pion, et encore pour l’ôter.
+Impossible = Impossible : { $error }.
+SetUpDone = La position est posée. À { $player } de jouer.
+SetUpAsNew = C’est une nouvelle étude. L’autre reste dans Mes parties.
+BoardCleared = Le plateau est vide.
+Analyse = Analyser
+SearchFigures = Profondeur { $depth }, { $speed } positions par seconde.
+SearchProved = Prouvé.
+SearchStopped = Arrêté.
+WinsIn = Gagne en { $count }
+LosesIn = Perd en { $count }
+MoveWins = Gagne
+MoveLoses = Perd
+MoveDraws = Annule
+Percent = { $percent } %
+CandidateName = { $verdict } : { $cells }.
+PictureCopied = L’image est copiée.
+PictureNotCopied = Ce navigateur n’a pas copié l’image. Enregistre-la.
+PictureNotMade = Ce navigateur n’a pas pu créer l’image.
+
+## How the computer thinks
+
+TreeLegend = Au meilleur jeu, +1 : { $first } gagne, 0 : nul, −1 : { $second } gagne. Touche un plateau pour l’ouvrir.
+TreeIsPruned = Alpha-bêta saute les plateaux gris : ils ne peuvent pas changer le choix. Touches-en un pour voir pourquoi.
+TreeIsFolded = Des plateaux identiques une fois tournés ou en miroir ont la même valeur : un seul suffit.
+TreeTooLarge = L’arbre se dessine pour deux joueurs, avec 9 cases libres au plus. Essaie l’exemple.
+PlayWalk = Lecture
+WalkTooLong = Le parcours demande { $most } cases libres au plus. Joue quelques coups, ou essaie l’exemple.
+WalkBegins = { $is_max ->
+  [yes] À { $mark } de jouer : il essaie chaque coup pour trouver la valeur la plus haute.
+  *[no] À { $mark } de jouer : il essaie chaque coup pour trouver la valeur la plus basse.
+}
+WalkTries = { $mark } essaie { $cell }, et c’est à { $next } de jouer.
+WalkEndsInWin = { $mark } essaie { $cell } et { $winner } gagne : ce plateau vaut { $worth }.
+WalkEndsInDraw = { $mark } essaie { $cell } et c’est nul : ce plateau vaut 0.
+WalkPicks = { $is_max ->
+  [yes] { $mark } prend la plus haute parmi { $worths } : ce plateau vaut { $worth }.
+  *[no] { $mark } prend la plus basse parmi { $worths } : ce plateau vaut { $worth }.
+}
+WalkTakesOnly = { $mark } n’a essayé qu’un coup, dont la valeur remonte : { $worth }.
+WalkSkips = { $mark } obtient { $worth } ici, mais { $rival } a déjà { $elsewhere } ailleurs et n’a pas à venir ici. Coups sautés : { $count }.
+WalkChooses = { $mark } joue { $cell }.
+TreeRoot = La position.
+TreeAfter = Après { $cells }.
+TreeTurn = À { $mark } de jouer.
+TreeFinished = La partie est finie.
+TreeWorth = Valeur : { $worth }.
+TreeSkipped = Sauté.
+TreeBest = Sur la meilleure suite.
+TreeImages = Il vaut pour { $count } symétriques.
+TreeCensus = Parties finies : { $games }. Positions différentes : { $positions }, ou { $classes } aux symétries près.

@@ -283,6 +283,11 @@ BoardTooBig = { $rules }のボードは{ $most }マスまでです。{ $board }�
 OtherBoard = { $rules }は{ $only }専用で、{ $board }は使えません
 RulesForTwo = { $rules }は{ $players }人用ではなく2人用です
 NoSwapHere = スワップ開局にできるのは、通常ルール、「ぴったり五目」、連珠の2人用ゲームだけです
+NoPositionHere = 「きえるマーク」「スーパー三目」とスワップ開局では、局面をならべられません
+NotAMark = 局面に{ $text }は使えません。A、B、C、Dと、空きの . にしてください
+PositionLength = 局面は盤と同じ{ $cells }マスにしてください（今は{ $count }マス）
+FloatingMark = { $cell }のコマの下が空いています
+FinishedLine = { $from }から{ $to }がもうならんでいて、勝負がついています
 AbsentStarter = { $players }人のゲームでは、{ $letter }さんは先手になれません
 AbsentSeat = { $players }人のゲームに、{ $letter }さんの席はありません
 NotABoard = { $text }というボードはありません。4x4x3のように「よこxたてxならべる数」で書いてください
@@ -295,6 +300,7 @@ NotAChoice = { $of ->
   [Format] { $text }という棋譜の形式はありません。{ $choices }にしてください
   [Opening] { $text }という開局規定はありません。{ $choices }にしてください
   [Side] 開局に{ $text }という選択はありません。{ $choices }にしてください
+  [View] { $text }という表示はありません。{ $choices }にしてください
 }
 NotASwitch = { $key }に{ $text }は使えません。onかoffにしてください
 NotANumber = { $key }は{ $text }ではなく、小さい整数にしてください
@@ -522,6 +528,16 @@ PutBack = 元にもどす
 SaveBackup = バックアップを保存
 ReadBackup = バックアップを復元
 RestoringName = バックアップを復元中
+SearchGames = なまえでさがす
+FilterByGame = ゲーム
+FilterByResult = 結果
+AnyResult = すべての結果
+StarterWon = 先手のかち
+StarterLost = 先手のまけ
+UnfinishedGames = とちゅう
+Studies = 研究
+AddChosen = えらんで追加
+AddAll = すべて追加
 AsPuzzle = パズル
 AsPuzzleName = パズル：もっといい手をさがす
 MakePuzzle = この局面をパズルにする
@@ -537,6 +553,41 @@ SetHelp = 対戦やふりかえりで、使いたい局面を開きます。こ�
 StartSetAgain = このけっかを消す
 SharedName = 送る内容
 Copy = コピー
+Study = 研究
+StudyThisGame = このゲームを研究
+StudyEmptyBoard = または、空の盤から：
+StudyTitle = 研究のタイトル
+UntitledStudy = タイトル
+SetUp = ならべる
+MoreTools = その他
+EnginePane = 解析
+EngineTip = よい手と、その勝率を表示します。
+Promote = 本線に
+CommentPane = コメント
+CommentTip = この手にコメントを書く
+BrushName = 置く
+Eraser = 消しゴム
+MoverName = 手番
+ClearBoard = 全部消す
+ThisPosition = この局面
+PlayComputer = ここからCPUと対戦
+TurnBoard = 回転
+MirrorBoard = 左右反転
+SavePng = PNGを保存
+CopyPng = PNGをコピー
+SaveSvg = SVGを保存
+CopySvg = SVGをコピー
+Print = 印刷
+TreeTitle = CPUの考え方
+TreeExample = 例
+StepBack = 前へ
+StepOn = 次へ
+AlphaBeta = αβ法
+FoldImages = 対称をまとめる
+BoardsVisited = 調べた局面の数
+PlainMinimax = ミニマックス法
+ImagesFolded = 対称をまとめて
+BothShortCuts = 両方
 CustomGame = カスタムゲーム
 RulesHeading = ルール
 OpeningHeading = 開局ルール
@@ -865,7 +916,9 @@ Unfinished = とちゅう（{ $count }手）
 WonBy = { $player }のかち
 WonByComputer = CPUのかち
 InPractice = 練習：{ $result }
+ListedStudy = 研究（{ $count }手）
 NoGamesYet = まだきろくがありません。あそんだゲームはここにのこります。
+NoGameFound = 当てはまるゲームはありません。
 SetAside = こわれた記録{ $count }件を別にしました。ほかは無事です。
 LastBackup = { $date ->
   [none] ブラウザがゲームを消すことがあります。バックアップはまだありません。
@@ -895,6 +948,11 @@ FileUnreadable = 「{ $name }」を読みこめません。
 NoRecord = 「{ $name }」は棋譜（SGF、.psq、手順）ではありません。
 IsItGomoku = この棋譜は囲碁などのものだと書いてあります。五目ならべですか？
 NoResult = ファイルにけっかがありません。
+GamesOfFile = このファイルのゲーム：{ $count }件
+GameUnreadable = { $number }番目のゲームは追加できません：{ $error }。
+NoGameChosen = 先にゲームをえらんでください。
+GamesAdded = ゲームを{ $count }件追加しました。
+GamesNotStored = このブラウザではゲームを保存できませんでした。
 OpenedFirstGame = 最初の1局だけを開きました。
 SavedAs = 「{ $name }」を保存します。ダウンロード先を見てください。
 BackupRead = { $count ->
@@ -925,11 +983,12 @@ OtherGame = { $is_go ->
 }
 NotASize = { $text }は、15x15のようなボードのサイズではありません
 NotAPoint = { $number }手目の{ $text }は、ボード上の点ではありません
+NotASetUpPoint = 置き石の{ $text }は盤の点ではありません
 Pass = { $number }手目はパスですが、このゲームにパスはありません
 OutOfTurn = { $number }手目の手番がちがいます
-SetUpStones = { $number }手目の前の置き石は、交互に打った形にできません
+SetUpStones = { $number }手目の前に置き石があります。置けるのは最初だけです
 NotForSgf = SGFにできるのは、通常ルール、「ぴったり五目」、連珠の、2人用の五目並べだけです
-NotForPsq = psqにできるのは、通常ルールの2人用の五目並べだけです
+NotForPsq = psqにできるのは、空の盤から始めた通常ルールの2人用の五目並べだけです
 
 ## Puzzles
 
@@ -1119,3 +1178,82 @@ ConfirmPlayOn = { $rest ->
 }
 FixedWhileLive = ライブ対戦中は変えられません。
 OnlyOwnName = ライブ対戦では、なまえはそれぞれ自分でつけます。
+
+## Study
+
+StudyTip = 交互に打つか、局面をならべましょう。
+StudyStart = 最初の局面です。
+StudyClosed = 研究をとじました。
+StudyIsOver = この変化はここで終わりです。もどって別の手をためしましょう。
+LinePromoted = この変化を本線にしました。
+AlreadyMainLine = すでに本線です。
+LineDeleted = この手から先を削除しました。「もどす」でもどせます。
+NoMoveToDelete = 先に手をえらんでください。
+NoOtherLine = この手に変化はありません。
+ChangeUndone = 変更をもどしました。
+ChangeRedone = 変更をやり直しました。
+NoChangeToUndo = もどせる変更はありません。
+NoChangeToRedo = やり直せる変更はありません。
+BoardTurned = 盤を回転しました。
+BoardMirrored = 盤を左右反転しました。
+TextTooLong = 長すぎます。{ $most }文字までです。
+MoreLines = ほか{ $count }件
+DrawnOnBoard = 盤上のしるし：{ $things }。
+DrawnLabel = { $cell }に{ $text }
+DrawnShape = { $shape ->
+  [Triangle] { $cell }に三角
+  [Square] { $cell }に四角
+  [Circle] { $cell }に丸
+  *[Cross] { $cell }にバツ
+}
+SetUpTip = タップで置き、もう一度タップで取ります。
+Impossible = この局面はできません：{ $error }。
+SetUpDone = 局面をならべました。{ $player }の番です。
+SetUpAsNew = 新しい研究です。前のものは「きろく」にあります。
+BoardCleared = 盤を空にしました。
+Analyse = 解析する
+SearchFigures = 深さ{ $depth }、毎秒{ $speed }局面。
+SearchProved = 読み切りました。
+SearchStopped = 止めました。
+WinsIn = { $count }手で勝ち
+LosesIn = { $count }手で負け
+MoveWins = 勝ち
+MoveLoses = 負け
+MoveDraws = 引き分け
+Percent = { $percent }%
+CandidateName = { $verdict }：{ $cells }。
+PictureCopied = 画像をコピーしました。
+PictureNotCopied = このブラウザではコピーできませんでした。保存してください。
+PictureNotMade = このブラウザでは画像を作れませんでした。
+
+## How the computer thinks
+
+TreeLegend = 最善を続けると、+1は{ $first }の勝ち、0は引き分け、−1は{ $second }の勝ちです。盤をタップすると開きます。
+TreeIsPruned = αβ法は灰色の盤を飛ばします。えらぶ手が変わらないからです。タップすると理由が出ます。
+TreeIsFolded = 回転や反転で同じになる盤は値も同じなので、1つにまとめます。
+TreeTooLarge = ゲーム木は、2人用で空きが9マスまでのときに表示します。例をためしましょう。
+PlayWalk = 再生
+WalkTooLong = 空きが{ $most }マス以下のときにたどれます。何手か打つか、例をためしましょう。
+WalkBegins = { $is_max ->
+  [yes] { $mark }の番です。すべての手をためして、いちばん高い値をさがします。
+  *[no] { $mark }の番です。すべての手をためして、いちばん低い値をさがします。
+}
+WalkTries = { $mark }が{ $cell }をためします。次は{ $next }の番です。
+WalkEndsInWin = { $mark }が{ $cell }をためすと{ $winner }の勝ちなので、この盤は{ $worth }です。
+WalkEndsInDraw = { $mark }が{ $cell }をためすと引き分けなので、この盤は0です。
+WalkPicks = { $is_max ->
+  [yes] { $mark }は{ $worths }のうちいちばん高い値をえらぶので、この盤は{ $worth }です。
+  *[no] { $mark }は{ $worths }のうちいちばん低い値をえらぶので、この盤は{ $worth }です。
+}
+WalkTakesOnly = { $mark }がためしたのは1手だけなので、その値が上がります：{ $worth }。
+WalkSkips = { $mark }はここで{ $worth }にできますが、{ $rival }はほかで{ $elsewhere }にできるので、ここへは来ません。残りの{ $count }手は飛ばします。
+WalkChooses = { $mark }は{ $cell }に打ちます。
+TreeRoot = 今の局面。
+TreeAfter = { $cells }のあと。
+TreeTurn = { $mark }の番。
+TreeFinished = ゲームは終わりです。
+TreeWorth = 値：{ $worth }。
+TreeSkipped = 飛ばします。
+TreeBest = 最善手順です。
+TreeImages = 対称な{ $count }個の盤の代表です。
+TreeCensus = 終局：{ $games }。ことなる局面：{ $positions }、対称をのぞくと{ $classes }。

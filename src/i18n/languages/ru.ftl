@@ -321,6 +321,11 @@ BoardTooBig = { $most ->
 OtherBoard = для { $rules } нужно поле { $only }, а не { $board }
 RulesForTwo = в { $rules } играют 2 игрока, а не { $players }
 NoSwapHere = дебют с обменом возможен только вдвоём: по классическим правилам, «Ровно пять» или рэндзю
+NoPositionHere = позицию нельзя расставить в «Невидимках», в «Суперполе» и при дебюте с обменом
+NotAMark = { $text } — не знак позиции: укажите A, B, C или D, а для пустой клетки — точку
+PositionLength = клеток в позиции должно быть { $cells }, как на поле, а не { $count }
+FloatingMark = под фишкой на { $cell } ничего нет
+FinishedLine = ряд от { $from } до { $to } уже закончил партию
 AbsentStarter = игрок { $letter } не может начать партию для { $players } игроков
 AbsentSeat = игроку { $letter } нет места в партии для { $players } игроков
 NotABoard = { $text } — не размер поля: нужны ширина x высота x число знаков в ряд, например 4x4x3
@@ -333,6 +338,7 @@ NotAChoice = { $of ->
   [Format] { $text } — не формат записи: укажите { $choices }
   [Opening] { $text } — не дебютное правило: укажите { $choices }
   [Side] { $text } — не выбор в дебюте: укажите { $choices }
+  [View] { $text } — не вид экрана: укажите { $choices }
 }
 NotASwitch = { $text } не подходит для { $key }: укажите on или off
 NotANumber = для { $key } нужно небольшое целое число, а не { $text }
@@ -575,6 +581,16 @@ PutBack = Вернуть
 SaveBackup = Сохранить копию
 ReadBackup = Загрузить копию
 RestoringName = Загрузка копии
+SearchGames = Поиск по имени
+FilterByGame = Игра
+FilterByResult = Результат
+AnyResult = Любой исход
+StarterWon = Выиграл первый
+StarterLost = Проиграл первый
+UnfinishedGames = Не доиграны
+Studies = Анализы
+AddChosen = Добавить выбранные
+AddAll = Добавить все
 
 AsPuzzle = Задача
 AsPuzzleName = Задача: найдите ход получше
@@ -591,6 +607,41 @@ SetHelp = Дойдите до нужной позиции в партии или
 StartSetAgain = Стереть результаты
 SharedName = Что отправить
 Copy = Копировать
+Study = Анализ
+StudyThisGame = Анализ этой партии
+StudyEmptyBoard = Или начните с пустой доски:
+StudyTitle = Название анализа
+UntitledStudy = Название
+SetUp = Расставить
+MoreTools = Ещё
+EnginePane = Движок
+EngineTip = Покажет лучшие ходы и их шансы.
+Promote = Поднять
+CommentPane = Заметка
+CommentTip = Заметка к этому ходу
+BrushName = Ставить
+Eraser = Ластик
+MoverName = Чей ход
+ClearBoard = Очистить
+ThisPosition = Эта позиция
+PlayComputer = Сыграть с компьютером
+TurnBoard = Повернуть
+MirrorBoard = Отразить
+SavePng = Сохранить PNG
+CopyPng = Копировать PNG
+SaveSvg = Сохранить SVG
+CopySvg = Копировать SVG
+Print = Печать
+TreeTitle = Как думает компьютер
+TreeExample = Пример
+StepBack = Шаг назад
+StepOn = Шаг
+AlphaBeta = Альфа-бета
+FoldImages = Без отражений
+BoardsVisited = Просмотрено позиций
+PlainMinimax = Простой минимакс
+ImagesFolded = Без отражений
+BothShortCuts = И то и другое
 
 CustomGame = Своя игра
 RulesHeading = Правила
@@ -947,7 +998,13 @@ Unfinished = { $count ->
 WonBy = Победа: { $player }
 WonByComputer = Победа компьютера
 InPractice = Тренировка. { $result }
+ListedStudy = { $count ->
+  [one] Анализ, { $count } ход
+  [few] Анализ, { $count } хода
+  *[many] Анализ, { $count } ходов
+}
 NoGamesYet = Партий пока нет. Здесь хранится каждая ваша партия.
+NoGameFound = Таких партий нет.
 SetAside = Отложено повреждённых записей: { $count }. Всё остальное на месте.
 LastBackup = { $date ->
   [none] Браузер может удалить ваши партии. Копии ещё нет.
@@ -979,6 +1036,11 @@ FileUnreadable = Файл «{ $name }» не читается.
 NoRecord = «{ $name }» — не запись партии: нужен SGF, .psq или список ходов.
 IsItGomoku = В записи указано го или другая игра. Это гомоку?
 NoResult = В файле нет результата.
+GamesOfFile = Партий в файле: { $count }
+GameUnreadable = Партию { $number } добавить нельзя: { $error }.
+NoGameChosen = Сначала отметьте партию.
+GamesAdded = Добавлено партий: { $count }.
+GamesNotStored = Браузер не смог сохранить партии.
 OpenedFirstGame = Открыта только первая партия.
 SavedAs = Сохраняем «{ $name }». Ищите файл в загрузках.
 
@@ -1012,11 +1074,12 @@ OtherGame = { $is_go ->
 }
 NotASize = { $text } — не размер поля вида 15x15
 NotAPoint = ход { $number }, { $text }, — не клетка этого поля
+NotASetUpPoint = камень выставлен на { $text }, а такого пункта на доске нет
 Pass = ход { $number } — пас, а в этой игре пасов нет
 OutOfTurn = ход { $number } сделан вне очереди
-SetUpStones = камни, выставленные до хода { $number }, нельзя сыграть по очереди
+SetUpStones = перед ходом { $number } выставлены камни, а это можно только в начале
 NotForSgf = SGF хранит только «Пять в ряд» на двоих: по классическим правилам, «Ровно пять» или рэндзю
-NotForPsq = psq хранит только «Пять в ряд» на двоих, по классическим правилам
+NotForPsq = psq хранит только «Пять в ряд» на двоих, по классическим правилам и с пустой доски
 
 ## Puzzles
 
@@ -1237,3 +1300,82 @@ ConfirmPlayOn = { $rest ->
 
 FixedWhileLive = В онлайн-партии это менять нельзя.
 OnlyOwnName = В онлайн-партии каждый вводит своё имя сам.
+
+## Study
+
+StudyTip = Ходите за обе стороны или расставьте позицию.
+StudyStart = Начало.
+StudyClosed = Анализ закрыт.
+StudyIsOver = Этот вариант окончен. Вернитесь и попробуйте другой ход.
+LinePromoted = Вариант поднят.
+AlreadyMainLine = Это уже главный вариант.
+LineDeleted = Удалено с этого хода. «Назад» вернёт.
+NoMoveToDelete = Сначала перейдите к ходу.
+NoOtherLine = У этого хода нет вариантов.
+ChangeUndone = Последнее изменение отменено.
+ChangeRedone = Изменение возвращено.
+NoChangeToUndo = Отменять нечего.
+NoChangeToRedo = Возвращать нечего.
+BoardTurned = Доска повёрнута.
+BoardMirrored = Доска отражена.
+TextTooLong = Текст слишком длинный. Предел в символах: { $most }.
+MoreLines = Ещё { $count }
+DrawnOnBoard = На доске отмечено: { $things }.
+DrawnLabel = { $text } на { $cell }
+DrawnShape = { $shape ->
+  [Triangle] треугольник на { $cell }
+  [Square] квадрат на { $cell }
+  [Circle] круг на { $cell }
+  *[Cross] крестик на { $cell }
+}
+SetUpTip = Нажмите, чтобы поставить фишку, и ещё раз, чтобы убрать.
+Impossible = Так нельзя: { $error }.
+SetUpDone = Позиция расставлена. Ходит { $player }.
+SetUpAsNew = Это новый анализ. Прежний остался в «Моих партиях».
+BoardCleared = Доска пуста.
+Analyse = Считать
+SearchFigures = Глубина { $depth }, позиций в секунду: { $speed }.
+SearchProved = Доказано.
+SearchStopped = Остановлено.
+WinsIn = Победа в { $count }
+LosesIn = Проигрыш в { $count }
+MoveWins = Победа
+MoveLoses = Проигрыш
+MoveDraws = Ничья
+Percent = { $percent }%
+CandidateName = { $verdict }: { $cells }.
+PictureCopied = Картинка скопирована.
+PictureNotCopied = Браузер не скопировал картинку. Сохраните её.
+PictureNotMade = Браузер не смог создать картинку.
+
+## How the computer thinks
+
+TreeLegend = При лучшей игре +1 — побеждает { $first }, 0 — ничья, −1 — побеждает { $second }. Нажмите на поле, чтобы раскрыть его.
+TreeIsPruned = Альфа-бета пропускает серые поля: они не изменят выбор. Нажмите на такое, чтобы узнать почему.
+TreeIsFolded = Поля, совпадающие при повороте или отражении, равноценны, поэтому хватает одного.
+TreeTooLarge = Дерево строится для двух игроков, если свободных клеток не больше 9. Откройте пример.
+PlayWalk = Пуск
+WalkTooLong = Для обхода свободных клеток должно быть не больше { $most }. Сделайте несколько ходов или откройте пример.
+WalkBegins = { $is_max ->
+  [yes] Ходит { $mark }: он пробует каждый ход и ищет наибольшую оценку.
+  *[no] Ходит { $mark }: он пробует каждый ход и ищет наименьшую оценку.
+}
+WalkTries = { $mark } пробует { $cell }, и теперь ходит { $next }.
+WalkEndsInWin = { $mark } пробует { $cell }, и побеждает { $winner }: оценка этого поля { $worth }.
+WalkEndsInDraw = { $mark } пробует { $cell }, и выходит ничья: оценка этого поля 0.
+WalkPicks = { $is_max ->
+  [yes] Из оценок { $worths } { $mark } берёт наибольшую: оценка этого поля { $worth }.
+  *[no] Из оценок { $worths } { $mark } берёт наименьшую: оценка этого поля { $worth }.
+}
+WalkTakesOnly = { $mark } попробовал только один ход, и его оценка идёт вверх: { $worth }.
+WalkSkips = Здесь { $mark } получает { $worth }, но у { $rival } уже есть { $elsewhere } в другой ветке, и сюда идти незачем. Пропущено ходов: { $count }.
+WalkChooses = { $mark } ходит на { $cell }.
+TreeRoot = Исходная позиция.
+TreeAfter = После { $cells }.
+TreeTurn = Ходит { $mark }.
+TreeFinished = Партия окончена.
+TreeWorth = Оценка: { $worth }.
+TreeSkipped = Пропущено.
+TreeBest = Лучший вариант.
+TreeImages = Заменяет отражений: { $count }.
+TreeCensus = Законченных партий: { $games }. Разных позиций: { $positions }, без учёта симметрии — { $classes }.

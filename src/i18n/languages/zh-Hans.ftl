@@ -286,6 +286,11 @@ BoardTooBig = { $rules }规则的棋盘最多{ $most }格，不能是{ $board }
 OtherBoard = { $rules }规则的棋盘应为{ $only }，不能是{ $board }
 RulesForTwo = { $rules }规则限2人，不能是{ $players }人
 NoSwapHere = 交换开局只能两人下，且规则须为经典、正好五连或连珠
+NoPositionHere = 消失棋、终极井字棋和交换开局不能摆局面
+NotAMark = 局面里不能有{ $text }：请用A、B、C、D，空位用.
+PositionLength = 局面应和棋盘一样有{ $cells }格，而不是{ $count }格
+FloatingMark = { $cell }的棋子下面是空的
+FinishedLine = { $from }到{ $to }已经连成一线，对局已结束
 AbsentStarter = { $players }人对局不能由玩家{ $letter }先下
 AbsentSeat = { $players }人对局没有玩家{ $letter }的座位
 NotABoard = { $text }不是棋盘规格：请写成宽x高x连子数，如4x4x3
@@ -298,6 +303,7 @@ NotAChoice = { $of ->
   [Format] 没有{ $text }这种棋谱格式：请用{ $choices }
   [Opening] 没有{ $text }这种开局规则：请用{ $choices }
   [Side] 开局中没有{ $text }这种选择：请用{ $choices }
+  [View] 没有{ $text }这种视图：请用{ $choices }
 }
 NotASwitch = { $key }不能设为{ $text }：请用on或off
 NotANumber = { $key }应为较小的整数，不能是{ $text }
@@ -521,6 +527,16 @@ PutBack = 找回
 SaveBackup = 保存备份
 ReadBackup = 恢复备份
 RestoringName = 正在恢复备份
+SearchGames = 按名称搜索
+FilterByGame = 游戏
+FilterByResult = 结果
+AnyResult = 所有结果
+StarterWon = 先手胜
+StarterLost = 先手负
+UnfinishedGames = 未完成
+Studies = 研究
+AddChosen = 添加所选
+AddAll = 全部添加
 AsPuzzle = 做题
 AsPuzzleName = 做题：找出更好的下法
 MakePuzzle = 用这个局面出题
@@ -536,6 +552,41 @@ SetHelp = 下棋、打开对局或复盘，停在想要的局面。然后在这�
 StartSetAgain = 清除这些成绩
 SharedName = 要发送的内容
 Copy = 复制
+Study = 研究
+StudyThisGame = 研究这一局
+StudyEmptyBoard = 或者从空棋盘开始：
+StudyTitle = 研究的标题
+UntitledStudy = 添加标题
+SetUp = 摆棋
+MoreTools = 更多
+EnginePane = 引擎
+EngineTip = 显示最佳着法及其胜率。
+Promote = 设为主线
+CommentPane = 注释
+CommentTip = 给这一步写注释
+BrushName = 摆放
+Eraser = 橡皮
+MoverName = 轮到
+ClearBoard = 清空
+ThisPosition = 这个局面
+PlayComputer = 和电脑下这个局面
+TurnBoard = 旋转
+MirrorBoard = 翻转
+SavePng = 保存PNG
+CopyPng = 复制PNG
+SaveSvg = 保存SVG
+CopySvg = 复制SVG
+Print = 打印
+TreeTitle = 电脑怎样思考
+TreeExample = 示例
+StepBack = 上一步
+StepOn = 下一步
+AlphaBeta = α-β剪枝
+FoldImages = 合并对称局面
+BoardsVisited = 访问的局面数
+PlainMinimax = 普通极小化极大
+ImagesFolded = 合并对称
+BothShortCuts = 两者都用
 CustomGame = 自定义对局
 RulesHeading = 规则
 OpeningHeading = 开局规则
@@ -864,7 +915,9 @@ Unfinished = 未完成，已下{ $count }步
 WonBy = { $player }获胜
 WonByComputer = 电脑获胜
 InPractice = 练习：{ $result }
+ListedStudy = 研究，共{ $count }步
 NoGamesYet = 还没有对局。你下的每一局都会保存在这里。
+NoGameFound = 没有符合的对局。
 SetAside = 已搁置{ $count }条损坏的记录，其余都在。
 LastBackup = { $date ->
   [none] 浏览器可能会删除你的对局。你还没有备份。
@@ -894,6 +947,11 @@ FileUnreadable = 无法读取“{ $name }”。
 NoRecord = “{ $name }”不是棋谱（SGF、.psq或着法列表）。
 IsItGomoku = 这份棋谱标的是围棋或别的棋。它是五子棋吗？
 NoResult = 文件里没有结果。
+GamesOfFile = 文件里有{ $count }局
+GameUnreadable = 第{ $number }局无法添加：{ $error }。
+NoGameChosen = 请先勾选对局。
+GamesAdded = 添加了{ $count }局。
+GamesNotStored = 这个浏览器无法保存这些对局。
 OpenedFirstGame = 只打开了第一局。
 SavedAs = 正在保存“{ $name }”，请到下载内容里查看。
 BackupRead = { $count ->
@@ -924,11 +982,12 @@ OtherGame = { $is_go ->
 }
 NotASize = { $text }不是15x15这样的棋盘尺寸
 NotAPoint = 第{ $number }步的{ $text }不是棋盘上的点
+NotASetUpPoint = 预摆的棋子在{ $text }，棋盘上没有这个点
 Pass = 第{ $number }步是停一手，本游戏不支持
 OutOfTurn = 第{ $number }步还没轮到这一方
-SetUpStones = 第{ $number }步之前预摆的棋子无法按顺序轮流下出
+SetUpStones = 第{ $number }步之前摆了棋子，但只能在开始时摆子
 NotForSgf = SGF只能保存双人五子棋，且规则须为经典、正好五连或连珠
-NotForPsq = psq只能保存经典规则的双人五子棋
+NotForPsq = psq只能保存经典规则、从空棋盘开始的双人五子棋
 
 ## Puzzles
 
@@ -1124,3 +1183,82 @@ ConfirmPlayOn = { $rest ->
 }
 FixedWhileLive = 实时对战中不能更改这一项。
 OnlyOwnName = 实时对战中，每个人只能改自己的名字。
+
+## Study
+
+StudyTip = 替各方落子，或者摆一个局面。
+StudyStart = 起始局面。
+StudyClosed = 研究已关闭。
+StudyIsOver = 这个变化已结束。退一步可以试别的着法。
+LinePromoted = 已提升这个变化。
+AlreadyMainLine = 这已经是主线。
+LineDeleted = 已删除这一步及之后的着法，可以撤销。
+NoMoveToDelete = 请先选一步棋。
+NoOtherLine = 这一步没有其他变化。
+ChangeUndone = 已撤销上一次修改。
+ChangeRedone = 已恢复修改。
+NoChangeToUndo = 没有可撤销的修改。
+NoChangeToRedo = 没有可恢复的修改。
+BoardTurned = 棋盘已旋转。
+BoardMirrored = 棋盘已翻转。
+TextTooLong = 文字太长了，最多{ $most }个字符。
+MoreLines = 还有{ $count }个
+DrawnOnBoard = 棋盘上的标记：{ $things }。
+DrawnLabel = { $cell }标{ $text }
+DrawnShape = { $shape ->
+  [Triangle] { $cell }标三角
+  [Square] { $cell }标方块
+  [Circle] { $cell }标圆圈
+  *[Cross] { $cell }标叉
+}
+SetUpTip = 点一下放棋子，再点一下拿掉。
+Impossible = 这个局面不成立：{ $error }。
+SetUpDone = 局面已摆好，轮到{ $player }。
+SetUpAsNew = 这是新的研究，原来的保存在“我的对局”里。
+BoardCleared = 棋盘已清空。
+Analyse = 分析
+SearchFigures = 深度{ $depth }，每秒{ $speed }个局面。
+SearchProved = 已证明。
+SearchStopped = 已停止。
+WinsIn = { $count }步胜
+LosesIn = { $count }步负
+MoveWins = 胜
+MoveLoses = 负
+MoveDraws = 和
+Percent = { $percent }%
+CandidateName = { $verdict }：{ $cells }。
+PictureCopied = 图片已复制。
+PictureNotCopied = 这个浏览器没能复制图片，请改用保存。
+PictureNotMade = 这个浏览器无法生成图片。
+
+## How the computer thinks
+
+TreeLegend = 双方都下最好时，+1是{ $first }胜，0是平局，−1是{ $second }胜。点棋盘可以展开。
+TreeIsPruned = α-β剪枝跳过灰色的棋盘，因为它们不会改变选择。点一个看原因。
+TreeIsFolded = 旋转或翻转后相同的棋盘，分值也相同，所以只看一个。
+TreeTooLarge = 博弈树只适用于两人对局，空位不超过9个。试试示例吧。
+PlayWalk = 播放
+WalkTooLong = 演示要求空位不超过{ $most }个。先下几步，或者试试示例。
+WalkBegins = { $is_max ->
+  [yes] 轮到{ $mark }，它要逐个试走，找出最高的分值。
+  *[no] 轮到{ $mark }，它要逐个试走，找出最低的分值。
+}
+WalkTries = { $mark }试走{ $cell }，现在轮到{ $next }。
+WalkEndsInWin = { $mark }试走{ $cell }，{ $winner }获胜，所以这个棋盘是{ $worth }。
+WalkEndsInDraw = { $mark }试走{ $cell }，结果是平局，所以这个棋盘是0。
+WalkPicks = { $is_max ->
+  [yes] { $mark }从{ $worths }中取最高的，所以这个棋盘是{ $worth }。
+  *[no] { $mark }从{ $worths }中取最低的，所以这个棋盘是{ $worth }。
+}
+WalkTakesOnly = { $mark }只试了一步，它的分值传到上一层：{ $worth }。
+WalkSkips = { $mark }在这里能得到{ $worth }，但{ $rival }在别处已有{ $elsewhere }，不必走到这里，所以跳过其余{ $count }步。
+WalkChooses = { $mark }走{ $cell }。
+TreeRoot = 当前局面。
+TreeAfter = 走{ $cells }之后。
+TreeTurn = 轮到{ $mark }。
+TreeFinished = 对局已结束。
+TreeWorth = 分值：{ $worth }。
+TreeSkipped = 已跳过。
+TreeBest = 在最佳变化上。
+TreeImages = 代表{ $count }个对称局面。
+TreeCensus = 终局{ $games }个。不同局面{ $positions }个，除去对称后{ $classes }个。

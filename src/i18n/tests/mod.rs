@@ -16,7 +16,7 @@ use super::facts::Term;
 use super::finding::Finding;
 use super::{
     AllOf, Caption, Catalogue, LiveMessage, Message, MyGamesMessage, ProgressMessage,
-    PuzzleMessage, SheetMessage, TerminalMessage, Words, english,
+    PuzzleMessage, SheetMessage, StudyMessage, TerminalMessage, TreeMessage, Words, english,
 };
 use crate::error::{ErrorKind, Given, RecordErrorKind, Restriction};
 use crate::record::Name;
@@ -34,6 +34,8 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
         ProgressMessage::ENTRIES,
         MyGamesMessage::ENTRIES,
         PuzzleMessage::ENTRIES,
+        StudyMessage::ENTRIES,
+        TreeMessage::ENTRIES,
         Caption::ENTRIES,
         Term::ENTRIES,
         TerminalMessage::ENTRIES,

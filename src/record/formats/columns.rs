@@ -2,8 +2,8 @@
 
 use super::entry::counted_from_one;
 use crate::error::{Counted, Error};
-use crate::record::text::{filled_lines, is_blank, to_ascii};
-use crate::rules::{Board, Cell};
+use crate::record::text::{LINE_ENDS, is_blank, to_ascii};
+use crate::rules::{Cell, Position};
 
 /// The digits of a line that holds nothing else. They may stand apart, or be followed by a score.
 fn digits(line: &str) -> Option<String> {
@@ -21,15 +21,23 @@ fn digits(line: &str) -> Option<String> {
     (!digits.is_empty() && digits.bytes().all(|it| it.is_ascii_digit())).then_some(digits)
 }
 
-/// The digits of the first line, and whether more lines follow.
-pub(super) fn first_game(text: &str) -> Option<(String, bool)> {
-    let mut lines = filled_lines(text);
-    Some((digits(lines.next()?)?, lines.next().is_some()))
+/// The digits of the first line, and the text after that line.
+pub(super) fn first_game(text: &str) -> Option<(String, &str)> {
+    let text = text.trim_start_matches(is_blank);
+    let (line, rest) = text.split_once(LINE_ENDS).unwrap_or((text, ""));
+    Some((digits(line)?, rest))
 }
 
 /// The cell on which each mark comes to rest. In a full column that is the top one, which is taken.
-pub(super) fn cells(digits: &str, board: Board) -> impl Iterator<Item = Result<Cell, Error>> {
-    let mut room = vec![board.height(); board.width()];
+pub(super) fn cells<'a>(
+    digits: &'a str,
+    start: &Position,
+) -> impl Iterator<Item = Result<Cell, Error>> + use<'a> {
+    let board = start.settings().board();
+    let mut room = vec![0_usize; board.width()];
+    for cell in board.cells().filter(|&it| start.mark(it).is_none()) {
+        room[usize::from(cell.column())] += 1;
+    }
     digits.bytes().map(move |digit| {
         let column =
             counted_from_one(Counted::Column, (digit - b'0').into(), board.width(), board)?;

@@ -1,6 +1,7 @@
 //! Game records, as other gomoku programs write them.
 
 use std::fmt::{self, Display};
+use std::iter;
 use std::str::FromStr;
 
 use super::foreign::foreign_format;
@@ -9,7 +10,7 @@ use super::words::choose;
 use super::{list, psq, sgf};
 use crate::error::{Chosen, Error, RecordErrorKind};
 use crate::record::{GameRecord, is_blank};
-use crate::rules::{Rules, Settings};
+use crate::rules::Rules;
 
 /// The most that is read of a record.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
@@ -21,7 +22,7 @@ pub const MAX_RECORD_BYTES: usize = 1 << 20;
 pub enum RecordFormat {
     /// The Smart Game Format. It holds five or more in a row, exactly five or renju, for two.
     Sgf,
-    /// Piskvork's. It holds five or more in a row, for two.
+    /// Piskvork's. It holds five or more in a row, for two, from an empty board.
     Psq,
 }
 
@@ -29,10 +30,12 @@ impl RecordFormat {
     pub(crate) const ALL: [Self; 2] = [Self::Sgf, Self::Psq];
 
     /// Whether another program would take such a game for what it is.
-    pub(crate) fn holds(self, settings: Settings) -> bool {
+    pub(crate) fn holds(self, record: &GameRecord) -> bool {
+        let settings = record.settings();
         let knows_rules = matches!(
-            (self, settings.rules()),
-            (_, Rules::Classic) | (Self::Sgf, Rules::Exact | Rules::Renju)
+            (self, settings.rules(), &record.header.start),
+            (_, Rules::Classic, None)
+                | (Self::Sgf, Rules::Classic | Rules::Exact | Rules::Renju, _)
         );
         knows_rules && settings.players() == 2 && settings.in_a_row() == GOMOKU_LINE
     }
@@ -60,12 +63,24 @@ impl FromStr for RecordFormat {
 }
 
 impl RecordFile {
-    /// Tells the format by the content.
+    /// The text of each game in a file. There is always a first.
+    pub fn games<'t>(text: &'t str) -> Vec<&'t str> {
+        let (is_sgf, is_psq) = (sgf::find(text).is_some(), psq::find(text).is_some());
+        let first_game = |text| match is_psq {
+            _ if is_sgf => sgf::find(text).map(sgf::first_game),
+            true => Some(psq::first_game(text)),
+            false => Some(list::first_game(text)),
+        };
+        let next = |&(_, rest): &(_, &'t str)| (!rest.is_empty()).then(|| first_game(rest))?;
+        Vec::from_iter(iter::successors(first_game(text), next).map(|(game, _)| game))
+    }
+
+    /// Reads the first game, and tells the format by the content.
     pub fn read(text: &str, options: ReadOptions) -> Result<Self, Error> {
         Self::check_size(text.len())?;
         match (sgf::find(text), psq::find(text)) {
             (Some(text), _) => sgf::read(text, options),
-            (_, Some(text)) => psq::read(text)?.replay(options),
+            (_, Some(_)) => psq::read(psq::first_game(text).0)?.replay(options),
             _ => Self::check_format("", text).and_then(|()| list::read(text)?.replay(options)),
         }
     }
@@ -102,7 +117,7 @@ impl RecordFile {
 impl GameRecord {
     /// SGF holds the whole record, and `.psq` only its main line.
     pub fn write(&self, format: RecordFormat) -> Result<String, Error> {
-        let holds = format.holds(self.settings());
+        let holds = format.holds(self);
         match format {
             RecordFormat::Sgf if holds => Ok(sgf::write(self)),
             RecordFormat::Psq if holds => Ok(psq::write(&self.settled())),

@@ -1,6 +1,7 @@
 //! A game's terms and main line as the keys of a link: `board=4x4x3&b=best&moves=a1b2`.
 
 use super::fields::Fields;
+use super::marks::{read_marks, write_marks};
 use super::moves::{
     Between, read_departures, read_list, replay_with, write_departures, write_list, write_moves,
 };
@@ -8,8 +9,9 @@ use super::words::choose;
 use crate::error::{Chosen, Error, ErrorKind, Input};
 use crate::record::text::check_size;
 use crate::record::{Cursor, Ending, GameRecord, Header, TimeControl, allows_agreed_draw};
-use crate::rules::{Player, Seat, Seats, Settings};
+use crate::rules::{Player, Position, Seat, Seats, Settings};
 
+pub(super) const POSITION_KEY: &str = "position";
 const AGREED: &str = "agreed";
 const FORFEITED: &str = "forfeited";
 
@@ -33,6 +35,13 @@ impl Header {
             settings = settings.with_first(first)?;
         }
         settings = settings.with_opening(fields.parsed("opening")?.unwrap_or_default())?;
+        let marks = fields
+            .take(POSITION_KEY)
+            .map(|it| read_marks(&it))
+            .transpose()?;
+        let start = Position::checked_start(settings, marks.as_ref())?
+            .start()
+            .cloned();
         let (seconds, increment) = (fields.number("clock")?, fields.number("increment")?);
         let mut seats = Seats::default();
         for player in Player::all() {
@@ -42,6 +51,7 @@ impl Header {
         }
         Ok(Self {
             settings: settings.with_undo_limit(fields.number("undos")?)?,
+            start,
             seats,
             clock: TimeControl::new(seconds.unwrap_or(0), increment.unwrap_or(0))?,
             hides_hints: fields.switch("hints")? == Some(false),
@@ -54,6 +64,8 @@ impl Header {
         let (settings, mut fields) = (self.settings, Fields::default());
         let default = Settings::default();
         fields.put_unless("rules", settings.rules(), default.rules());
+        // A chat would take dots at the end of a link for a full stop.
+        fields.put_some(POSITION_KEY, self.start.as_deref().map(write_marks));
         fields.put("board", &settings.board());
         fields.put_unless("players", settings.players(), default.players());
         fields.put_unless("first", settings.first(), default.first());
@@ -82,7 +94,8 @@ impl GameRecord {
             choices: &choices,
             takes_foul: fields.has(FORFEITED),
         };
-        let position = replay_with(terms.settings(), &moves, between)?;
+        let start = Position::unchecked_start(terms.settings(), terms.header.start.as_ref());
+        let position = replay_with(start, &moves, between)?;
         if position.overlay().foul.is_some() {
             fields.take(FORFEITED);
         }

@@ -7,7 +7,8 @@ use hex::FromHex;
 
 use super::fields::Fields;
 use super::moves::{read_list, write_list};
-use crate::error::{Error, ErrorKind};
+use super::words::choose;
+use crate::error::{Chosen, Error, ErrorKind};
 use crate::record::{GameId, GameRecord, Name, Tally};
 use crate::rules::Player;
 
@@ -18,6 +19,8 @@ pub const PUZZLE_KEY: &str = "puzzle";
 pub enum Link {
     /// A position, in which the receiver plays every side.
     Game(GameRecord),
+    /// A position to open on another screen than play.
+    View(LinkedView, GameRecord),
     /// A turn of a match by link. The record's id names the game on every device.
     Turn(GameRecord, Invitation),
     /// The way into a live match, with the id of its first game. In place of the broker, it may
@@ -26,6 +29,17 @@ pub enum Link {
     /// The name of a puzzle or a set, which the puzzles have yet to read.
     Puzzle(String),
 }
+
+/// A screen that a link can open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkedView {
+    /// The board with its tools.
+    Study,
+    /// The game tree.
+    Tree,
+}
+
+const VIEWS: [(&str, LinkedView); 2] = [("study", LinkedView::Study), ("tree", LinkedView::Tree)];
 
 /// What a turn's link says of its match.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,6 +64,9 @@ impl Link {
             return Ok(Self::Puzzle(puzzle));
         }
         let mut record = GameRecord::take_from(fields)?;
+        if let Some(word) = fields.take("view") {
+            return Ok(Self::View(choose(&word, Chosen::View, &VIEWS)?, record));
+        }
         let Some(id) = fields.number("game")? else {
             return Ok(Self::Game(record));
         };
@@ -85,6 +102,9 @@ impl Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(record) => record.keys().fmt(f),
+            Self::View(view, record) => {
+                write!(f, "view={}&{}", VIEWS[*view as usize].0, record.keys())
+            }
             Self::Live(id, secret, packet) => {
                 let key = if packet.is_empty() { "" } else { "&state=" };
                 write!(f, "game={id}&live={secret}{key}{}", hex::encode(packet))

@@ -11,8 +11,48 @@ use crate::record::text::{LINE_ENDS, is_blank};
 /// Each makes a comment of the rest of its line.
 const COMMENT_SIGNS: [&str; 4] = [";", "#", "%", "//"];
 
-pub(super) fn read(mut text: &str) -> Result<Transcript, Error> {
-    let (mut transcript, mut depth) = (Transcript::default(), 0);
+/// The first game, and any text after it that may be another. A game ends with its result, or where
+/// the tags of the next begin.
+pub(super) fn first_game(whole: &str) -> (&str, &str) {
+    let (mut text, mut depth, mut has_moves) = (whole, 0_usize, false);
+    let rest = loop {
+        let before = text;
+        let Ok(Some(token)) = take_token(&mut text, depth) else {
+            break "";
+        };
+        match token {
+            Token::Open => depth += 1,
+            Token::Close => depth = depth.saturating_sub(1),
+            _ if depth > 0 => {}
+            Token::Tag(tag) if has_moves && !tag.starts_with("Result") => break before,
+            Token::Word(word) if !take_result(&mut Transcript::default(), word) => {
+                if !has_moves && let Some((_, rest)) = as_columns(word, before) {
+                    break rest;
+                }
+                has_moves |= read_moves(&without_marks(word)).next().is_some();
+            }
+            Token::Word(_) if has_moves => break text,
+            _ => {}
+        }
+    };
+    let first = &whole[..whole.len() - rest.len()];
+    let is_a_game = rest.contains('[') || has_a_move(rest) || columns::first_game(rest).is_some();
+    (first, if is_a_game { rest } else { "" })
+}
+
+/// Returns whether the word was a result.
+fn take_result(transcript: &mut Transcript, word: &str) -> bool {
+    transcript.set_result(word.trim_end_matches('.'))
+}
+
+/// The game and what follows it, if the text that begins with this word is a line of columns.
+fn as_columns<'a>(word: &str, text: &'a str) -> Option<(String, &'a str)> {
+    let may_be = word.ends_with(|it: char| it.is_numeric() || it == ',');
+    may_be.then(|| columns::first_game(text))?
+}
+
+pub(super) fn read(text: &str) -> Result<Transcript, Error> {
+    let (mut text, mut transcript, mut depth) = (first_game(text).0, Transcript::default(), 0);
     transcript.file.is_move_list = true;
     let mut seating = Seating::default();
     loop {
@@ -25,18 +65,13 @@ pub(super) fn read(mut text: &str) -> Result<Transcript, Error> {
             Token::Close => depth = depth.saturating_sub(1),
             Token::Comment => {}
             _ if depth > 0 => {}
-            Token::Tag(tag) if !transcript.moves.is_empty() && !tag.starts_with("Result") => {
-                transcript.file.has_more_games = true;
-                break;
-            }
             Token::Tag(tag) => add_tag(&mut transcript, tag)?,
-            Token::Word(word) if !transcript.set_result(word.trim_end_matches('.')) => {
+            Token::Word(word) if !take_result(&mut transcript, word) => {
                 let stones = transcript.moves.len();
                 if stones == 0
-                    && word.ends_with(|it: char| it.is_numeric() || it == ',')
-                    && let Some((digits, has_more)) = columns::first_game(before)
+                    && let Some((digits, _)) = as_columns(word, before)
                 {
-                    (transcript.columns, transcript.file.has_more_games) = (Some(digits), has_more);
+                    transcript.columns = Some(digits);
                     return Ok(transcript);
                 }
                 if stones == 0 || !seating.take(without_number(word), stones) {
@@ -46,11 +81,7 @@ pub(super) fn read(mut text: &str) -> Result<Transcript, Error> {
                     seating.note_stone();
                 }
             }
-            Token::Word(_) if transcript.moves.is_empty() => {}
-            Token::Word(_) => {
-                transcript.file.has_more_games = text.contains('[') || has_a_move(text);
-                break;
-            }
+            Token::Word(_) => {}
         }
     }
     seating.apply_to(&mut transcript);

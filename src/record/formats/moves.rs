@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::columns;
 use crate::error::{Error, ErrorKind};
 use crate::record::text::{is_blank, read_number, to_ascii};
-use crate::rules::{Cell, Departure, Ply, Position, Settings, SwapChoice};
+use crate::rules::{Cell, Departure, Ply, Position, SwapChoice};
 
 impl Cell {
     /// For a cell of any board.
@@ -59,8 +59,8 @@ pub(super) struct Between<'a> {
 }
 
 /// The position after a move list. A fault says which move it is in.
-pub(crate) fn replay(settings: Settings, moves: &str) -> Result<Position, Error> {
-    replay_with(settings, moves, Between::default())
+pub(crate) fn replay(start: Position, moves: &str) -> Result<Position, Error> {
+    replay_with(start, moves, Between::default())
 }
 
 /// The same, for a list that goes on from this position and leaves out its choices.
@@ -69,30 +69,30 @@ pub(crate) fn replay_on(position: &Position, moves: &str) -> Result<Position, Er
         choices: position.choices(),
         ..Between::default()
     };
-    replay_with(position.settings(), moves, between)
+    let start = Position::unchecked_start(position.settings(), position.start());
+    replay_with(start, moves, between)
 }
 
 /// Where marks fall, the list may also be one of columns.
 pub(super) fn replay_with(
-    settings: Settings,
+    start: Position,
     moves: &str,
     between: Between,
 ) -> Result<Position, Error> {
-    let is_by_column = settings.rules().outline().is_by_column;
+    let is_by_column = start.settings().rules().outline().is_by_column;
     let digits = Some(moves.trim_matches(is_blank))
         .filter(|it| is_by_column && it.bytes().all(|it| it.is_ascii_digit()));
     match digits {
-        Some(digits) => play_all(
-            settings,
-            &mut columns::cells(digits, settings.board()),
-            between,
-        ),
-        None => play_all(settings, &mut read_moves(moves), between),
+        Some(digits) => {
+            let mut cells = columns::cells(digits, &start);
+            play_all(start, &mut cells, between)
+        }
+        None => play_all(start, &mut read_moves(moves), between),
     }
 }
 
 pub(super) fn play_all(
-    settings: Settings,
+    mut position: Position,
     moves: &mut dyn Iterator<Item = Result<Cell, Error>>,
     Between {
         departures,
@@ -100,7 +100,7 @@ pub(super) fn play_all(
         takes_foul,
     }: Between,
 ) -> Result<Position, Error> {
-    let (mut position, mut choices) = (Position::new(settings), choices.iter().copied());
+    let mut choices = choices.iter().copied();
     loop {
         let turn = position.moves().len();
         for departure in departures.iter().filter(|it| it.turn == turn) {

@@ -3,7 +3,7 @@
 
 use super::transcript::Transcript;
 use crate::error::{Error, RecordErrorKind};
-use crate::record::text::{filled_lines, is_blank, read_number};
+use crate::record::text::{LINE_ENDS, filled_lines, is_blank, read_number};
 use crate::record::{Ending, GameRecord, Name};
 use crate::rules::{Cell, Player};
 
@@ -20,8 +20,17 @@ pub fn find(text: &str) -> Option<&str> {
     word.eq_ignore_ascii_case(HEADING).then_some(rest)
 }
 
+/// The first game, and the text from the next heading on.
+pub(super) fn first_game(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(is_blank);
+    let is_heading = |line: &str| find(line).is_some_and(|rest| rest.contains(','));
+    let lines = text.split_inclusive(LINE_ENDS).enumerate();
+    let own = lines.take_while(|&(place, line)| place == 0 || !is_heading(line));
+    text.split_at(own.map(|(_, line)| line.len()).sum())
+}
+
 pub(super) fn read(text: &str) -> Result<Transcript, Error> {
-    let mut lines = filled_lines(text).peekable();
+    let mut lines = filled_lines(find(text).unwrap_or_default()).peekable();
     // The size, both players' levels, and who starts.
     let heading: Vec<_> = parts(lines.next().unwrap_or_default()).take(3).collect();
     let mut transcript = Transcript {
@@ -33,11 +42,7 @@ pub(super) fn read(text: &str) -> Result<Transcript, Error> {
         transcript.moves.push(cell);
         transcript.times.push(lines.next().and_then(time));
     }
-    let rest: Vec<_> = lines.collect();
-    let is_next_game = |line: &&str| find(line).is_some_and(|rest| rest.contains(','));
-    let trailer = rest.split(is_next_game).next().unwrap_or_default();
-    transcript.file.has_more_games = trailer.len() < rest.len();
-    read_trailer(trailer, &mut transcript)?;
+    read_trailer(&Vec::from_iter(lines), &mut transcript)?;
     Ok(transcript)
 }
 

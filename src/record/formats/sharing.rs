@@ -5,6 +5,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 
 use super::fields::Fields;
+use super::keys::POSITION_KEY;
 use super::link::Link;
 use crate::error::{Error, ErrorKind, Input};
 use crate::record::text::{check_size, is_blank};
@@ -85,10 +86,22 @@ fn read(keys: &str) -> Result<Link, Error> {
     Ok(link)
 }
 
-/// The keys that follow a copied link's length. They end at the first character that no link holds.
+/// The keys that follow a copied link's length. They end at the first character that no link holds
+/// there.
 fn whole_copy(text: &str) -> Result<&str, Error> {
-    let mut runs = text.split(|c: char| !c.is_ascii_alphanumeric() && !"&=".contains(c));
-    let copied = runs.next().unwrap_or_default();
+    let mut key = "";
+    let end = text.char_indices().find(|&(at, character)| {
+        if character == '&' {
+            key = &text[at + 1..];
+        }
+        let signs = if key.starts_with(POSITION_KEY) {
+            "&=."
+        } else {
+            "&="
+        };
+        !character.is_ascii_alphanumeric() && !signs.contains(character)
+    });
+    let copied = &text[..end.map_or(text.len(), |(at, _)| at)];
     let (count, keys) = copied.split_once('&').ok_or(ErrorKind::CutShort)?;
     if count.parse().is_ok_and(|count| length(keys) < count) {
         return Err(ErrorKind::CutShort.into());

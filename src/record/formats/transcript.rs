@@ -24,11 +24,10 @@ pub struct ReadOptions {
     pub current: Option<Settings>,
 }
 
-/// The first game of a file, and what else a player may need to be told of that file.
+/// A game of a file, and what else a player may need to be told of it.
 #[derive(Default)]
 pub struct RecordFile {
     pub record: GameRecord,
-    pub has_more_games: bool,
     /// A move list may count its rows from the bottom.
     pub is_move_list: bool,
     /// Whether its game is unfinished, in a format that is mostly used for finished ones.
@@ -45,6 +44,8 @@ pub(super) struct Transcript {
     pub rules: Option<Rules>,
     /// Player A, if none is named.
     pub first: Option<Player>,
+    /// The stones that stand before the first move, if the record sets up a position.
+    pub set_up: Option<Vec<(Cell, Player)>>,
     pub moves: Vec<Cell>,
     /// The milliseconds that each took.
     pub times: Vec<Option<u32>>,
@@ -165,7 +166,11 @@ impl Transcript {
     fn usual_board(&self) -> Result<Board, Error> {
         let [usual, large] = USUAL_SIDES.map(|side| Board::new(side, side, GOMOKU_LINE));
         let usual = usual?;
-        match self.moves.iter().all(|&cell| usual.contains(cell)) {
+        let mut cells = self
+            .moves
+            .iter()
+            .chain(self.set_up.iter().flatten().map(|(cell, _)| cell));
+        match cells.all(|&cell| usual.contains(cell)) {
             true => Ok(usual),
             false => large,
         }
@@ -176,13 +181,18 @@ impl Transcript {
             takes_foul: true,
             ..Between::default()
         };
+        let mut marks = vec![None; settings.board().cell_count()];
+        for &(cell, owner) in self.set_up.iter().flatten() {
+            marks[settings.index(cell)?] = Some(owner);
+        }
+        let marks = self.set_up.as_ref().map(|_| marks.into());
+        let start = Position::checked_start(settings, marks.as_ref())?;
         match &self.columns {
-            Some(digits) => play_all(
-                settings,
-                &mut columns::cells(digits, settings.board()),
-                between,
-            ),
-            None => play_all(settings, &mut self.moves.iter().copied().map(Ok), between),
+            Some(digits) => {
+                let mut cells = columns::cells(digits, &start);
+                play_all(start, &mut cells, between)
+            }
+            None => play_all(start, &mut self.moves.iter().copied().map(Ok), between),
         }
     }
 }

@@ -23,7 +23,9 @@ impl ExportedGame {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
     ) -> Result<ExportedGame, JsValue> {
-        let known = ["rules", "board", "players", "first", "undos", "moves"];
+        let known = [
+            "rules", "board", "players", "first", "undos", "position", "moves",
+        ];
         let options = Options::read(options, &known)?;
         let mut settings = Settings::read(options.text("rules")?, options.text("board")?)?;
         if let Some(players) = options.count("players", Settings::PLAYERS)? {
@@ -35,9 +37,13 @@ impl ExportedGame {
         if let Some(undos) = options.count("undos", Settings::UNDOS)? {
             settings = settings.with_undos(undos)?;
         }
-        Self::of(match options.text("moves")? {
-            Some(moves) => Game::from_moves(settings, &moves)?,
-            None => Game::new(settings),
+        Self::of(match (options.text("position")?, options.text("moves")?) {
+            (None, None) => Game::new(settings),
+            (position, moves) => Game::from_options(&GameOptions {
+                settings,
+                position,
+                moves: moves.unwrap_or_default(),
+            })?,
         })
     }
 
@@ -78,7 +84,8 @@ impl ExportedGame {
         self.0.undo().map(|cell| self.index(cell))
     }
 
-    /// Empties the board, keeps the settings and refills the undo allowance.
+    /// Goes back to the board before the first move, keeps the settings and refills the undo
+    /// allowance.
     pub fn restart(&mut self) {
         self.0.restart();
     }
@@ -152,7 +159,11 @@ impl ExportedGame {
     /// What `new Game` needs to make this game again.
     #[wasm_bindgen(unchecked_return_type = "FullGameOptions")]
     pub fn options(&self) -> Result<Object, JsValue> {
-        let GameOptions { settings, moves } = self.0.options();
+        let GameOptions {
+            settings,
+            position,
+            moves,
+        } = self.0.options();
         let mut properties = vec![
             ("rules", settings.rules().to_string().into()),
             ("board", settings.board().to_string().into()),
@@ -161,6 +172,7 @@ impl ExportedGame {
             ("moves", moves.into()),
         ];
         properties.extend(settings.undos().map(|undos| ("undos", undos.into())));
+        properties.extend(position.map(|marks| ("position", marks.into())));
         object(&properties)
     }
 

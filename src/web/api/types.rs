@@ -15,6 +15,8 @@ export interface GameOptions {
     first?: string;
     /** 0 to 9 a game. Unlimited when left out. */
     undos?: number;
+    /** The marks at the start, as `board()` spells them. `first` moves next. Not under "vanish" or "ultimate". */
+    position?: string;
     /** Moves already made, such as "b2a1c3". Under "gravity" also columns from 1, such as "4453". */
     moves?: string;
 }

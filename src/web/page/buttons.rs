@@ -8,7 +8,7 @@ use super::dom::{all, attribute_at, document, enter, find, target_in};
 use super::panel::SEAT_ACTIONS;
 use super::tab::Page;
 use super::{board, cards, links, routes};
-use crate::app::{Choice, Event, GameEvent, Leaf, LiveEvent, Route, Step, StudyEvent};
+use crate::app::{Choice, Event, GameEvent, Leaf, LiveEvent, ReviewEvent, Route, Step};
 use crate::puzzles::DAILY;
 use crate::rules::{SwapChoice, roster};
 
@@ -77,7 +77,7 @@ fn are_undos_limited(page: &Page) -> bool {
 }
 
 fn act(page: &'static Page, action: &str) {
-    let (game, study) = (Event::Game, Event::Study);
+    let (game, review) = (Event::Game, Event::InReview);
     let pick = |choice| {
         board::focus::take_focus();
         Event::PickSide(choice)
@@ -112,9 +112,9 @@ fn act(page: &'static Page, action: &str) {
         // The rest of a double tap would hand the start straight back.
         "pass-start" if page.clicks.borrow().is_repeat => return,
         "pass-start" => game(GameEvent::PassStart),
-        "look-deeper" => study(StudyEvent::ToggleDeeperLook),
-        "practise" => study(StudyEvent::Practise),
-        "solve-mistake" => study(StudyEvent::SolveMistake),
+        "look-deeper" => review(ReviewEvent::ToggleDeeperLook),
+        "practise" => review(ReviewEvent::Practise),
+        "solve-mistake" => review(ReviewEvent::SolveMistake),
         "back-to-review" => game(GameEvent::BackToReview),
         "flip" => game(GameEvent::Choose(Choice::RowsFromBottom(true))),
         "bring-back" => game(GameEvent::BringBack),

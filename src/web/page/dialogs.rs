@@ -70,6 +70,7 @@ fn dialog_of(route: &Route) -> Option<Node> {
         Route::Dialog(id) => id.split('/').next()?,
         Route::Invite { .. } => "invite",
         Route::MyGames => "my-games",
+        Route::Import => "import",
         Route::Puzzles(_) => "sheet",
         _ => return None,
     };

@@ -100,7 +100,12 @@ fn restore(page: &'static Page, routes: Vec<Route>) {
     let open = page.app.borrow().routes();
     let shared = open.iter().zip(&routes).take_while(|(a, b)| a == b).count();
     open[shared..].iter().for_each(|_| page.send(Event::Close));
-    let is_screen = |route: &Route| matches!(route, Route::Study(..) | Route::Puzzle(_));
+    let is_screen = |route: &Route| {
+        matches!(
+            route,
+            Route::Review(..) | Route::Study(..) | Route::Tree(_) | Route::Puzzle(_)
+        )
+    };
     let busy = usize::from(routes[shared..].iter().any(is_screen));
     page.busy.update(|count| count + busy);
     spawn_local(async move {

@@ -1,6 +1,6 @@
 //! Follows the language that `www/language.js` shows. A change leaves the game as it is.
 
-use js_sys::{Date, Function, Object, Reflect};
+use js_sys::{Date, Function, JsString, Number, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::dom::{all, one, or_throw};
@@ -43,6 +43,19 @@ pub fn bind(page: &'static Page) {
 
 pub fn is_right_to_left() -> bool {
     one("html").is("[dir=rtl]")
+}
+
+/// Drops case and accents, so that what is searched for need not be typed exactly.
+pub fn fold(text: &str) -> String {
+    let letters = String::from(JsString::from(text).normalize("NFKD").to_lower_case());
+    letters.replace(|it| matches!(it, '\u{300}'..='\u{36f}'), "")
+}
+
+/// A count with its digits in groups, as the page's language writes it.
+pub fn format_count(count: u32) -> String {
+    Number::from(count)
+        .to_locale_string(&format!("{}-u-nu-latn", locale()))
+        .into()
 }
 
 /// A time in milliseconds since 1970, as the page's language writes it with these options of `Intl`.

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 use std::pin::Pin;
+use std::rc::Rc;
 use std::sync::Once;
 
 use js_sys::Promise;
@@ -15,13 +16,16 @@ use super::database::IndexedDb;
 use super::live::draw::LiveDrawing;
 use super::live::socket::{Socket, fill_at_random, login};
 use super::moves::list::MoveList;
+use super::study::draw::StudyDrawing;
 use super::tab::Page;
+use super::timer::Timer;
+use super::tree::draw::TreeDrawing;
 use super::worker::{self, Follow};
 use super::{
-    cards, choices, files, games, help, invite, language, links, moves, my_games, puzzles, stored,
-    study,
+    board, cards, choices, files, games, help, invite, language, links, moves, my_games, puzzles,
+    review, stored, study, tree,
 };
-use crate::app::{App, Effect, Failure};
+use crate::app::{App, Effect, Event, Failure};
 use crate::store::{Database, Merge, Pending, Row, Store};
 
 #[wasm_bindgen]
@@ -41,11 +45,13 @@ fn arrival(name: &str) -> impl Future<Output = Result<(), JsValue>> + use<> {
 pub enum Part {
     /// The database, and the reading of all that is stored. The other parts need it.
     Store,
-    /// Study, the lists of moves, and the sheets. It also comes unasked, after the engine.
+    /// The review, the lists of moves, and the sheets. It also comes unasked, after the engine.
     Extras,
     Live,
-    /// It needs the extras.
+    /// It needs the extras, as do the next two.
     Puzzles,
+    Study,
+    Tree,
 }
 
 /// Connects a part to the page.
@@ -63,6 +69,8 @@ pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
         Part::Extras => fetch("extras").await.map(|_| extras())?.await,
         Part::Live => fetch("live").await.map(|_| live())?.await,
         Part::Puzzles => fetch("puzzles").await.map(|_| puzzles())?.await,
+        Part::Study => fetch("study").await.map(|_| study())?.await,
+        Part::Tree => fetch("tree").await.map(|_| tree())?.await,
     };
     // Two routes may have been waiting for it.
     if !has_started() {
@@ -159,25 +167,47 @@ fn puzzles() -> Start {
     start_puzzles
 }
 
+#[wasm_split(study)]
+fn study() -> Start {
+    start_study
+}
+
+#[wasm_split(tree)]
+fn tree() -> Start {
+    start_tree
+}
+
 fn start_extras(page: &'static Page) {
-    page.add_router(App::to_extras);
+    page.add_router(|app, route| app.to_extras(route, language::fold));
     cards::input::bind(page);
     games::input::bind(page);
-    study::draw::build();
-    study::input::bind(page);
+    review::draw::build();
+    review::input::bind(page);
     choices::custom::build();
     choices::settings::build();
     invite::input::bind(page);
     my_games::input::bind(page);
+    my_games::import::bind(page);
     files::input::bind(page);
     moves::input::bind(page);
-    let [played, studied] = [(); 2].map(|()| MoveList::default());
+    let [played, reviewed] = [(); 2].map(|()| MoveList::default());
+    let (tick, timer) = (
+        page.callback(|page, _| page.send(Event::Tick)),
+        Timer::default(),
+    );
     page.add_drawing(Box::new(move |frame| {
+        for effect in frame.effects {
+            if let &Effect::Tick(ms) = effect {
+                timer.set(&tick, ms);
+            }
+        }
+        board::signs::draw(frame);
+        my_games::import::draw(frame);
         cards::naming::draw(frame);
         games::draw::draw(frame);
         help::draw(frame);
         files::draw::draw(page, frame);
-        study::draw::draw(frame, &studied);
+        review::draw::draw(frame, &reviewed);
         choices::custom::draw(frame);
         choices::settings::draw(frame);
         links::boxes::draw(frame);
@@ -200,9 +230,20 @@ fn start_live(page: &'static Page) {
 fn start_puzzles(page: &'static Page) {
     page.add_router(|app, route| app.to_puzzles(route, CALENDAR));
     puzzles::input::bind(page);
-    let timer = puzzles::input::timer(page);
-    page.add_drawing(Box::new(move |frame| {
-        timer(frame.effects);
-        puzzles::draw::draw(frame);
-    }));
+    page.add_drawing(Box::new(puzzles::draw::draw));
+}
+
+fn start_study(page: &'static Page) {
+    page.add_router(App::to_study);
+    let drawing = Rc::new(StudyDrawing::default());
+    study::draw::build();
+    study::input::bind(page, drawing.clone());
+    page.add_drawing(Box::new(move |frame| drawing.draw(frame)));
+}
+
+fn start_tree(page: &'static Page) {
+    page.add_router(App::to_tree);
+    tree::input::bind(page);
+    let drawing = TreeDrawing::default();
+    page.add_drawing(Box::new(move |frame| drawing.draw(frame)));
 }

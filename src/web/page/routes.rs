@@ -5,7 +5,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::dom::one;
 use super::links::address;
 use super::parts;
-use super::parts::Part::{self, Extras, Live, Puzzles, Store};
+use super::parts::Part::{self, Extras, Live, Puzzles, Store, Study, Tree};
 use super::tab::Page;
 use crate::app::{Event, Route};
 use crate::record::Link;
@@ -18,9 +18,14 @@ pub fn open(page: &'static Page, route: Route) {
 pub fn go(page: &'static Page, route: Route) -> impl Future<Output = ()> + use<> {
     let (needs, hides_board): (&[Part], _) = match &route {
         Route::Game(..) | Route::Invitation(_) | Route::DoubtfulLink => (&[Store], false),
-        Route::Dialog(_) | Route::Invite { .. } | Route::MyGames | Route::Study(..) => {
-            (&[Store, Extras], false)
-        }
+        Route::Dialog(id) if id.starts_with("study") => (&[Store, Extras, Study], false),
+        Route::Study(..) => (&[Store, Extras, Study], true),
+        Route::Tree(_) => (&[Store, Extras, Tree], true),
+        Route::Dialog(_)
+        | Route::Invite { .. }
+        | Route::MyGames
+        | Route::Import
+        | Route::Review(..) => (&[Store, Extras], false),
         Route::Puzzles(_) => (&[Store, Extras, Puzzles], false),
         Route::Puzzle(_) => (&[Store, Extras, Puzzles], true),
         Route::NewLive(_) => (&[Store, Live], false),
@@ -63,6 +68,8 @@ pub fn go(page: &'static Page, route: Route) -> impl Future<Output = ()> + use<>
                     Route::Puzzle(name) if !name.contains('\n') => {
                         address::put_back(&Link::Puzzle(name).to_string());
                     }
+                    Route::Study(None, keys) => address::put_back(&format!("view=study&{keys}")),
+                    Route::Tree(keys) => address::put_back(&format!("view=tree&{keys}")),
                     _ => {}
                 }
                 page.send(Event::Unreachable(failure));

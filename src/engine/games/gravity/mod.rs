@@ -62,11 +62,13 @@ impl Gravity {
         }
     }
 
-    /// A board whose marks were not made in turn. Those of an owner who is no player only stand in
+    /// A board whose marks need not have been made in turn. Those of an owner who is no player only stand in
     /// the way, which the bitboard cannot hold.
     pub fn set_up(grid: Grid, players: usize, owners: &[Option<usize>], mover: usize) -> Self {
         let mut state = Self::new(grid, players, mover);
-        state.frame = None;
+        state
+            .frame
+            .take_if(|_| owners.iter().flatten().any(|&it| it >= players));
         for (cell, &owner) in owners.iter().enumerate() {
             if let Some(owner) = owner {
                 state.mover = owner;
@@ -74,7 +76,7 @@ impl Gravity {
             }
         }
         state.first = (mover + state.moves.len()) % players;
-        state.mover = mover;
+        (state.mover, state.is_won) = (mover, false);
         state
     }
 

@@ -1,11 +1,11 @@
 //! Reads a file's root and its main line, which must keep to the rules.
 
-use super::syntax::{Property, Token, find, first_tree, unescaped};
-use super::{GOMOKU, player_of, point, variations};
+use super::syntax::{Property, Token, first_tree, unescaped};
+use super::{GOMOKU, SET_UP, player_of, point, points, variations};
 use crate::error::{Error, RecordErrorKind};
 use crate::record::formats::transcript::{ReadOptions, RecordFile, Transcript};
 use crate::record::{Name, is_blank};
-use crate::rules::{Board, Cell, Player, Rules};
+use crate::rules::{Player, Rules};
 
 /// A file that names no game is one of Go.
 const DEFAULT_GAME: &str = "1";
@@ -27,8 +27,14 @@ const NAMES_OF_THE_GAME: [&str; 11] = [
 /// Older programs write it for a pass, on a board that has no such point.
 const OLD_PASS: &str = "tt";
 
+/// The first tree, and the text after it. A tree that cannot be read takes all the rest.
+pub fn first_game(text: &str) -> (&str, &str) {
+    let rest = first_tree(text).map_or("", |(_, rest)| rest);
+    text.split_at(text.len() - rest.len())
+}
+
 pub fn read(text: &str, options: ReadOptions) -> Result<RecordFile, Error> {
-    let (tokens, rest) = first_tree(text)?;
+    let (tokens, _) = first_tree(text)?;
     // The main line is the first to end.
     let main_line = tokens
         .iter()
@@ -63,7 +69,6 @@ pub fn read(text: &str, options: ReadOptions) -> Result<RecordFile, Error> {
         result => transcript.set_result(result),
     };
     transcript.names = ["PB", "PW", "", ""].map(|tag| Name::new(&unescaped(value(tag)?)));
-    transcript.file.has_more_games = find(rest).is_some();
 
     let first_move = properties
         .iter()
@@ -73,59 +78,61 @@ pub fn read(text: &str, options: ReadOptions) -> Result<RecordFile, Error> {
         .first()
         .map(|first| first.name.as_str())
         .or(value("PL"));
-    add_set_up(&mut transcript, set_up, next.and_then(player_of))?;
+    add_set_up(
+        &mut transcript,
+        set_up,
+        next.and_then(|it| player_of(&it.to_ascii_uppercase())),
+    )?;
     if options.rules.or(transcript.rules) == Some(Rules::Renju)
         && transcript.first != Some(Player::A)
+        && transcript.set_up.is_none()
     {
         return Err(RecordErrorKind::OutOfTurn { number: 1 }.into());
     }
     for property in play {
         add_move(&mut transcript, property)?;
     }
-    let set_up_count =
-        transcript.moves.len() - play.iter().filter_map(|it| player_of(&it.name)).count();
     let mut file = transcript.replay(ReadOptions {
         current: None,
         ..options
     })?;
-    variations::add(&mut file.record, set_up_count, &tokens, text);
+    variations::add(&mut file.record, &tokens, text);
     if options.rules.is_some() {
         file.record.remove_tag("RU");
     }
     Ok(file)
 }
 
-/// Set-up stones become the first moves, if the two sides could have played them in turn.
+/// Where the file does not say who moves next, Black does unless it has more stones.
 fn add_set_up(
     transcript: &mut Transcript,
     set_up: &[&Property],
     next: Option<Player>,
 ) -> Result<(), Error> {
-    let unplayable = || RecordErrorKind::SetUpStones { number: 1 };
-    let mut stones = [Vec::new(), Vec::new()];
-    for Property { name, values } in set_up {
-        let side = match name.as_str() {
-            "AB" => &mut stones[0],
-            "AW" => &mut stones[1],
-            "AE" => return Err(unplayable().into()),
-            _ => continue,
-        };
+    for Property { name, values } in set_up.iter().filter(|it| SET_UP.contains(&&*it.name)) {
+        let (owner, stones) = (
+            player_of(&name[1..]),
+            transcript.set_up.get_or_insert_default(),
+        );
         for value in values.iter().filter(|value| !value.is_empty()) {
-            side.extend(points(value).ok_or_else(unplayable)?);
-            if side.len() > usize::from(*Board::SIDES.end()).pow(2) {
-                return Err(unplayable().into());
+            let text = (*value).into();
+            for cell in points(value).ok_or(RecordErrorKind::NotASetUpPoint { text })? {
+                stones.retain(|&(other, _)| other != cell);
+                stones.extend(owner.map(|it| (cell, it)));
             }
         }
     }
-    let [black, white] = stones.each_ref().map(Vec::len);
-    let first = match next {
-        _ if black == white => next.unwrap_or(Player::A),
-        None | Some(Player::B) if black == white + 1 => Player::A,
-        None | Some(Player::A) if white == black + 1 => Player::B,
-        _ => return Err(unplayable().into()),
+    let stones = transcript.set_up.as_deref().unwrap_or_default();
+    let black = stones
+        .iter()
+        .filter(|(_, owner)| *owner == Player::A)
+        .count();
+    let by_count = if 2 * black > stones.len() {
+        Player::B
+    } else {
+        Player::A
     };
-    let in_turn = (0..black + white).map(|turn| stones[first.after(turn, 2).index()][turn / 2]);
-    (transcript.first, transcript.moves) = (Some(first), in_turn.collect());
+    transcript.first = next.or(Some(by_count));
     Ok(())
 }
 
@@ -135,9 +142,9 @@ fn add_move(
 ) -> Result<(), Error> {
     let number = transcript.number();
     let Some(player) = player_of(name) else {
-        return match name.as_str() {
-            "AB" | "AW" | "AE" => Err(RecordErrorKind::SetUpStones { number }.into()),
-            _ => Ok(()),
+        return match SET_UP.contains(&&**name) {
+            true => Err(RecordErrorKind::SetUpStones { number }.into()),
+            false => Ok(()),
         };
     };
     if transcript.first.map(|first| first.after(number - 1, 2)) != Some(player) {
@@ -153,12 +160,4 @@ fn add_move(
     let cell = point(value).ok_or(RecordErrorKind::NotAPoint { text, number })?;
     transcript.moves.push(cell);
     Ok(())
-}
-
-/// One point, or all of a rectangle: `aa:bc`.
-fn points(value: &str) -> Option<impl Iterator<Item = Cell>> {
-    let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let (from, to) = (point(from)?, point(to)?);
-    let row_of = move |row| (from.column()..=to.column()).map(move |column| Cell::new(column, row));
-    Some((from.row()..=to.row()).flat_map(row_of))
 }

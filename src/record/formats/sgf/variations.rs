@@ -1,18 +1,15 @@
 //! Adds a file's variations, comments and other tags to the record of its main line.
 
 use super::syntax::{Placed, Property, Token, unescaped};
-use super::{player_of, point};
+use super::{SET_UP, player_of, point};
 use crate::record::{Cursor, GameRecord, NodeId, Notes, is_blank};
 use crate::rules::Ply;
 
-const SET_UP: [&str; 3] = ["AB", "AW", "AE"];
 /// The writer spells these afresh, from the record.
 const KNOWN: [&str; 7] = ["GM", "FF", "CA", "SZ", "PB", "PW", "PL"];
 
-/// The first `set_up_count` moves of the record stand for the file's set-up stones.
-pub fn add(record: &mut GameRecord, set_up_count: usize, tokens: &[Placed], text: &str) {
-    let start = record.tree().ancestor(record.end(), set_up_count);
-    let mut cursor = Cursor::at(record, start);
+pub fn add(record: &mut GameRecord, tokens: &[Placed], text: &str) {
+    let mut cursor = Cursor::at(record, NodeId::default());
     let (mut forks, mut is_main_line, mut rest) = (Vec::new(), true, tokens);
     while let [(place, token), later @ ..] = rest {
         let length = later
@@ -34,14 +31,7 @@ pub fn add(record: &mut GameRecord, set_up_count: usize, tokens: &[Placed], text
         });
         let before = cursor.node();
         if (properties.clone()).all(|it| play(it, is_main_line, &mut cursor, record)) {
-            // What comes before the first move is the root's, with set-up stones too.
-            let is_root = cursor.node() == start;
-            let place = if is_root {
-                NodeId::default()
-            } else {
-                cursor.node()
-            };
-            properties.for_each(|it| note(it, place, record));
+            properties.for_each(|it| note(it, cursor.node(), record));
         } else {
             rest = to_end_of_variation(rest);
             let end = rest.first().map_or(text.len(), |&(end, _)| end);

@@ -1,5 +1,5 @@
 use super::syntax::escaped;
-use super::{COLOURS, GOMOKU, times};
+use super::{COLOURS, GOMOKU, SET_UP, spell_point, times};
 use crate::record::game_record::RESULT_TAG;
 use crate::record::{Cursor, Ending, GameRecord, NodeId, Notes};
 use crate::rules::{Player, Rules, Status};
@@ -90,8 +90,7 @@ fn spell(record: &GameRecord, node: NodeId) -> String {
     let tree = record.tree();
     let mover = record.settings().first().after(tree.turn(node) - 1, 2);
     let colour = COLOURS[mover.index()];
-    let cell = tree.cell(node);
-    let point = cell.map(|it| format!("{}{}", it.column_letter(), char::from(b'a' + it.row())));
+    let point = tree.cell(node).map(spell_point);
     format!(";{colour}[{}]", point.unwrap_or_default())
 }
 
@@ -119,13 +118,26 @@ fn header(record: &GameRecord) -> String {
         _ => "Freestyle",
     };
     let name = |player: usize| Some(escaped(&record.header.names[player].as_ref()?.to_string()));
-    let first = (settings.first() != Player::A).then(|| COLOURS[settings.first().index()].into());
+    let start = record.header.start.as_deref();
+    let first = (settings.first() != Player::A || start.is_some())
+        .then(|| COLOURS[settings.first().index()].into());
+    let stones = |player| {
+        let cells = settings.board().cells().zip(start?);
+        let held = cells.filter(|&(_, &mark)| mark == Some(player));
+        Some(Vec::from_iter(held.map(|(cell, _)| spell_point(cell))).join("]["))
+            .filter(|points| !points.is_empty())
+    };
+    // With no stones, only this tells that White moves first and yet is White.
+    let emptied = start.filter(|it| it.iter().all(Option::is_none));
     let root = record.tree().notes(NodeId::default());
     for (tag, value) in [
         ("RU", Some(rules.into())),
         ("PB", name(0)),
         ("PW", name(1)),
         (RESULT_TAG, result(record)),
+        (SET_UP[0], stones(Player::A)),
+        (SET_UP[1], stones(Player::B)),
+        (SET_UP[2], emptied.map(|_| "aa".into())),
         ("PL", first),
     ] {
         let is_given = root.is_some_and(|root| root.tags.iter().any(|(name, _)| name == tag));

@@ -2,22 +2,23 @@
 
 use super::surface;
 use crate::i18n::Caption;
-use crate::rules::{Board, Cell, Look};
+use crate::rules::{Board, Cell, Look, Symmetry};
 use crate::web::page::dom::{all, from_template, one};
 
 /// A board with a longer side than this gets thin lines and more of the screen.
 const LONGEST_SMALL_SIDE: usize = 7;
 
+/// Where a cell is seen, counted from the top left. It also turns such a place back into its cell.
+pub fn drawn_at(cell: Cell, board: Board, is_flipped: bool) -> Cell {
+    match is_flipped {
+        true => Symmetry::UPSIDE_DOWN.apply(cell, board),
+        false => cell,
+    }
+}
+
 /// The rows stand in the markup as they are seen, with row 1 last if the board is flipped.
 pub fn build(board: Board, is_flipped: bool, look: Look) {
     let (width, height) = (board.width(), board.height());
-    let drawn_at = |place| {
-        if is_flipped {
-            board.flipped(place)
-        } else {
-            place
-        }
-    };
     let size = match width.max(height) {
         _ if board == Board::CLASSIC => "classic",
         ..=LONGEST_SMALL_SIDE => "small",
@@ -54,12 +55,12 @@ pub fn build(board: Board, is_flipped: bool, look: Look) {
     for place in 0..height as u8 {
         rows.append_text(
             "span",
-            &(usize::from(drawn_at(Cell::new(0, place)).row()) + 1),
+            &(usize::from(drawn_at(Cell::new(0, place), board, is_flipped).row()) + 1),
         );
         grid.append(&line.copy());
     }
     for (button, cell) in all("#board button").iter().zip(board.cells()) {
-        button.set_printed("data-cell", &drawn_at(cell));
+        button.set_printed("data-cell", &drawn_at(cell, board, is_flipped));
     }
     let first = grid.one("button");
     first.set("tabindex", "0");

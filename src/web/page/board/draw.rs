@@ -4,7 +4,7 @@ use std::mem;
 
 use wasm_bindgen::prelude::*;
 
-use super::build::{build, name_grid};
+use super::build::{build, drawn_at, name_grid};
 use super::cell::{draw_cell, name_cell};
 use super::focus::cell_of;
 use super::paths;
@@ -148,11 +148,7 @@ impl BoardDrawing {
             }),
         );
         if let Some(CellView { cell, .. }) = view {
-            let place = if self.is_flipped {
-                self.board().flipped(*cell)
-            } else {
-                *cell
-            };
+            let place = drawn_at(*cell, self.board(), self.is_flipped);
             hand.set_style("--column", &place.column());
             hand.set_style("--row", &place.row());
         }

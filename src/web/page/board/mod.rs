@@ -7,5 +7,6 @@ pub mod focus;
 pub mod input;
 pub mod notes;
 pub mod paths;
+pub mod signs;
 mod small_boards;
 pub mod surface;

@@ -1,7 +1,7 @@
 //! The controls that make choices: the opponent under the board, a custom game, and Settings.
 
 mod clock;
-mod controls;
+pub mod controls;
 pub mod custom;
 pub mod input;
 pub mod opponent;

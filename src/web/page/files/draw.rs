@@ -23,7 +23,7 @@ pub fn draw(page: &'static Page, frame: &Frame) {
         if let Effect::RefusePaste(reason) | Effect::AskAboutRecord(reason) = effect.clone() {
             spawn_local(async move {
                 // A dropped file has opened no dialog. Pasted text stays, to be mended.
-                if !dialogs::is_open("#my-games") {
+                if !dialogs::is_open("#my-games[open], #import") {
                     routes::go(page, Route::MyGames).await;
                 }
                 one("#as-gomoku").set_hidden(!is_question);

@@ -1,6 +1,6 @@
 //! Choosing, dropping, pasting and saving files.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DragEvent, FileList};
 
@@ -48,21 +48,22 @@ pub fn bind(page: &'static Page) {
             event.prevent_default();
         }
     });
-    page.on("[data-format]", "click", |page, event| {
+    // It listens on the document, as a study brings more such buttons.
+    page.listen(&document(), "click", |page, event| {
         let format = attribute_at(event, "data-format").and_then(|name| name.parse().ok());
         if let Some(format) = format
             && let Some(text) = page.app.borrow().record(format)
         {
-            draw::show_result(&save("gomoku", &format.to_string(), &text));
+            draw::show_result(&save("gomoku", &format.to_string(), &text.into()));
         }
     });
     page.on("#save-backup", "click", |page, _| {
         let backup = page.app.borrow().backup();
         spawn_local(async move {
             draw::show_result(&match backup.await {
-                Ok(text) => save("tictactoe-backup", "json", &text),
+                Ok(text) => save("tictactoe-backup", "json", &text.into()),
                 Err(text) => {
-                    save("tictactoe-partial-backup", "json", &text).then(Message::CannotRead)
+                    save("tictactoe-partial-backup", "json", &text.into()).then(Message::CannotRead)
                 }
             });
             page.redraw();
@@ -94,7 +95,7 @@ fn read_first(page: &'static Page, files: Option<FileList>, take: Take) -> bool 
 }
 
 /// Returns what to tell the player.
-fn save(stem: &str, extension: &str, text: &str) -> Message {
-    let name = transfer::download(stem, extension, text);
+pub fn save(stem: &str, extension: &str, contents: &JsValue) -> Message {
+    let name = transfer::download(stem, extension, contents);
     MyGamesMessage::SavedAs { name }.into()
 }

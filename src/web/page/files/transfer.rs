@@ -1,4 +1,4 @@
-//! Text to and from the device's files.
+//! Contents to and from the device's files.
 
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::JsValue;
@@ -23,8 +23,8 @@ pub async fn read(file: File) -> ChosenFile {
     }
 }
 
-/// Returns the file's name, which has today's date between these.
-pub fn download(stem: &str, extension: &str, text: &str) -> String {
+/// Saves a text or a blob. Returns the file's name, which has today's date between these.
+pub fn download(stem: &str, extension: &str, contents: &JsValue) -> String {
     // Swedish writes a date so that it sorts.
     let today = String::from(Date::new_0().to_locale_date_string("sv", &JsValue::UNDEFINED));
     let name = format!("{stem}-{today}.{extension}");
@@ -32,7 +32,7 @@ pub fn download(stem: &str, extension: &str, text: &str) -> String {
     let options = BlobPropertyBag::new();
     options.set_type("application/octet-stream");
     let file = or_throw(Blob::new_with_str_sequence_and_options(
-        &Array::of1(&text.into()),
+        &Array::of1(contents),
         &options,
     ));
     let link = Node::from(or_throw(document().create_element("a")));

@@ -1,6 +1,6 @@
 //! A position, small.
 
-use crate::rules::{Access, Cell, Look, Overlay, Position, SmallBoard};
+use crate::rules::{Access, Cell, Look, Overlay, Player, Position, SmallBoard};
 use crate::web::page::board::paths::{self, CELL};
 use crate::web::page::board::surface;
 use crate::web::page::dom::{Node, from_template};
@@ -9,6 +9,14 @@ use crate::web::page::marks;
 pub fn picture(position: &Position, look: Look) -> Node {
     let picture = without_marks(position, look);
     add_marks(&picture, position, look);
+    picture
+}
+
+/// The whole board, and not just the part that is played on.
+pub fn whole_picture(position: &Position, look: Look) -> Node {
+    let (picture, board) = (picture(position, look), position.settings().board());
+    let (width, height) = (board.width() * CELL, board.height() * CELL);
+    picture.set("viewBox", &format!("0 0 {width} {height}"));
     picture
 }
 
@@ -52,15 +60,21 @@ fn add_marks(picture: &Node, position: &Position, look: Look) {
         let Some(player) = position.mark(cell) else {
             continue;
         };
-        let mark = marks::drawing(look, player);
-        mark.set_class("leaving", overlay.leaving == Some(cell));
-        mark.set_printed("x", &(usize::from(cell.column()) * CELL));
-        mark.set_printed("y", &(usize::from(cell.row()) * CELL));
-        for side in ["width", "height"] {
-            mark.set_printed(side, &CELL);
-        }
-        picture.append(&mark);
+        place_mark(picture, cell, 1, look, player)
+            .set_class("leaving", overlay.leaving == Some(cell));
     }
+}
+
+/// Adds a mark that is so many cells wide, from this one at its top left.
+pub fn place_mark(picture: &Node, cell: Cell, cells: usize, look: Look, player: Player) -> Node {
+    let mark = marks::drawing(look, player);
+    mark.set_printed("x", &(usize::from(cell.column()) * CELL));
+    mark.set_printed("y", &(usize::from(cell.row()) * CELL));
+    for side in ["width", "height"] {
+        mark.set_printed(side, &(cells * CELL));
+    }
+    picture.append(&mark);
+    mark
 }
 
 /// The start and length of what is shown along one side: the marks, and half a cell around them.

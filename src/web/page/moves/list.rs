@@ -1,4 +1,4 @@
-//! A list of moves: the game's in play, and the game's or a side line's in Study.
+//! A list of moves: the game's in play, and the game's or a side line's in a review.
 
 use std::cell::RefCell;
 
@@ -37,8 +37,7 @@ impl MoveList {
     pub fn draw(&self, selector: &str, line: &Line) {
         let (list, drawn) = (one(selector), &mut *self.0.borrow_mut());
         let had_focus = list.is(":focus-within");
-        let sample = |player| words(&name(0, &MoveView::plain(player, Cell::new(0, 0)), false).1);
-        let basis = (line.start, line.look, Player::all().map(sample).collect());
+        let basis = (line.start, line.look, sample_words());
         let pairs = drawn.buttons.iter().zip(line.moves);
         let kept = pairs
             .take_while(|((_, old, _), new)| {
@@ -57,15 +56,12 @@ impl MoveList {
             let step = line.start + place + 1;
             let is_deciding = line.deciding == Some(step);
             if place >= kept {
-                let button = from_template("#move-template");
-                marks::add_piece(&button, line.look, played.player);
-                button.set_printed("data-step", &step);
-                button.one("b").print(&played.cell);
+                let button = move_button(step, played, line.look);
                 list.append(&button);
-                drawn.buttons.push((button, *played, is_deciding));
+                drawn.buttons.push((button, *played, false));
             }
             let (button, old, was_deciding) = &mut drawn.buttons[place];
-            if place >= kept || (*old, *was_deciding) != (*played, is_deciding) {
+            if (*old, *was_deciding) != (*played, is_deciding) {
                 (*old, *was_deciding) = (*played, is_deciding);
                 describe(button, step, played, is_deciding);
             }
@@ -84,8 +80,23 @@ impl MoveList {
     }
 }
 
+/// What a move of each player is called. It changes with the language and with the names.
+pub fn sample_words() -> Vec<String> {
+    let sample = |player| words(&name(0, &MoveView::plain(player, Cell::new(0, 0)), false).1);
+    Player::all().map(sample).collect()
+}
+
+pub fn move_button(step: usize, played: &MoveView, look: Look) -> Node {
+    let button = from_template("#move-template");
+    marks::add_piece(&button, look, played.player);
+    button.set_printed("data-step", &step);
+    button.one("b").print(&played.cell);
+    describe(&button, step, played, false);
+    button
+}
+
 /// The list is one tab stop, and the focus follows the step.
-fn point_at(list: &Node, button: &Node, is_current: bool, takes_focus: bool) {
+pub fn point_at(list: &Node, button: &Node, is_current: bool, takes_focus: bool) {
     if let Some(old) = list.find("[tabindex='0']") {
         old.set("tabindex", "-1");
         old.patch("aria-current", None);

@@ -3,7 +3,8 @@ use std::rc::Rc;
 
 use super::thumbnail::thumbnail;
 use crate::app::{ListedGame, MyGamesView, SheetView};
-use crate::i18n::{LevelName, MyGamesMessage};
+use crate::i18n::{Caption, LevelName, MyGamesMessage};
+use crate::rules::{Rules, Settings, rule_sets};
 use crate::web::page::dom::{Node, all, from_template, one, set_any_words};
 use crate::web::page::frame::Frame;
 use crate::web::page::language::format_date;
@@ -39,11 +40,39 @@ pub fn draw(frame: &Frame, is_persistent: Option<bool>) {
     one("#resetting").set_hidden(frame.choices.is_remote);
     draw_records(view);
     DRAWN.with_borrow_mut(|drawn| draw_list(view, drawn));
+    one("#filter").set_hidden(
+        view.games.is_empty() && !view.is_filtered && !one("#filter").is(":focus-within"),
+    );
+    one("#listed").set_class("filtered", view.is_filtered);
     if frame.opened.is_some() {
+        reset_filter();
         one("#my-games .outcome").clear();
         one("#pasted").control().set_value("");
         one("#my-games .scrolling").set_scroll_top(0);
     }
+}
+
+fn reset_filter() {
+    all("#filter-game option + option")
+        .iter()
+        .for_each(|it| it.remove());
+    for (place, (rules, in_a_row)) in listed_games().enumerate() {
+        let option = one("#filter-game").append_text("option", &"");
+        option.set_words(&Caption::GameName { rules, in_a_row });
+        option.set_printed("value", &place);
+    }
+    all("#filter > *")
+        .iter()
+        .for_each(|it| it.control().set_value(""));
+}
+
+/// The kinds of game that the list can be narrowed to.
+pub fn listed_games() -> impl Iterator<Item = (Rules, usize)> {
+    let others = rule_sets().into_iter().skip(1);
+    let classic = [3, 4, 5].map(|in_a_row| (Rules::Classic, in_a_row));
+    classic
+        .into_iter()
+        .chain(others.map(|it| (it, Settings::from(it).in_a_row())))
 }
 
 /// Older games are added to the rows that are there. Only a new list is drawn afresh.
@@ -90,23 +119,29 @@ fn draw_records(view: &MyGamesView) {
 fn row(game: &ListedGame) -> Node {
     let (row, id) = (from_template("#listed-template"), game.id);
     row.set_printed("data-id", &id);
+    describe(&row, game);
+    row.one(".facts").set("id", &format!("listed-{id}"));
+    row.one(".delete")
+        .set("aria-describedby", &format!("listed-{id}"));
+    row
+}
+
+/// Gives a row its picture and its facts.
+pub fn describe(row: &Node, game: &ListedGame) {
+    row.one(".title").set_text(&game.title);
     let picture = thumbnail(&game.position, game.look);
     picture.set_class("flipped", game.is_flipped);
     picture.put_before(&row.one(".facts"));
     for (part, message) in [
-        (".rules", &game.rules),
-        (".players", &game.players),
-        (".result", &game.result),
+        (".rules", Some(&game.rules)),
+        (".players", game.players.as_ref()),
+        (".result", Some(&game.result)),
     ] {
-        row.one(part)
-            .set_text(&words_naming(message, &game.names, game.look));
+        let words = message.map(|it| words_naming(it, &game.names, game.look));
+        row.one(part).set_text(&words.unwrap_or_default());
     }
     if game.date > 0 {
         row.one(".date")
             .set_text(&format_date(game.date as f64, &DATE_AND_TIME));
     }
-    row.one(".facts").set("id", &format!("listed-{id}"));
-    row.one(".delete")
-        .set("aria-describedby", &format!("listed-{id}"));
-    row
 }

@@ -1,5 +1,6 @@
-use crate::app::{Event, MyGamesEvent};
-use crate::web::page::dom::{one, target_in};
+use super::draw::listed_games;
+use crate::app::{Event, GameFilter, MyGamesEvent, ResultFilter};
+use crate::web::page::dom::{enter, one, target_in};
 use crate::web::page::tab::Page;
 
 pub fn bind(page: &'static Page) {
@@ -7,6 +8,13 @@ pub fn bind(page: &'static Page) {
         if let Some(event) = event_for_row(page, event) {
             page.send(Event::MyGames(event));
         }
+    });
+    page.on("#filter", "input", |page, _| {
+        page.send(Event::MyGames(MyGamesEvent::Filter(filter())))
+    });
+    // Enter in that box would close the dialog.
+    page.on("#filter-words", "keydown", |_, event| {
+        enter(event).inspect(|key| key.prevent_default());
     });
     page.on("#show-more", "click", |page, _| {
         page.send(Event::MyGames(MyGamesEvent::ShowMore))
@@ -20,6 +28,24 @@ pub fn bind(page: &'static Page) {
             page.send(Event::MyGames(MyGamesEvent::ShowMore));
         }
     });
+}
+
+fn filter() -> GameFilter {
+    let value = |selector| one(selector).control().value();
+    GameFilter {
+        words: value("#filter-words").trim().into(),
+        game: (value("#filter-game").parse().ok()).and_then(|place| listed_games().nth(place)),
+        result: match &*value("#filter-result") {
+            "won" => Some(ResultFilter::Won),
+            "lost" => Some(ResultFilter::Lost),
+            "drawn" => Some(ResultFilter::Drawn),
+            "starter-won" => Some(ResultFilter::StarterWon),
+            "starter-lost" => Some(ResultFilter::StarterLost),
+            "unfinished" => Some(ResultFilter::Unfinished),
+            "study" => Some(ResultFilter::Study),
+            _ => None,
+        },
+    }
 }
 
 fn event_for_row(page: &Page, event: &web_sys::Event) -> Option<MyGamesEvent> {

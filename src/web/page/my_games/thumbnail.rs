@@ -1,23 +1,17 @@
 use crate::rules::{Look, Position};
-use crate::web::page::board::paths::{self, CELL};
+use crate::web::page::board::paths;
 use crate::web::page::dom::{Node, from_template};
-use crate::web::page::games::picture::{picture, without_marks};
+use crate::web::page::games::picture::{whole_picture, without_marks};
 use crate::web::page::marks;
 
 /// On a longer side, marks would be too small to tell apart, and too many to draw quickly.
 const LONGEST_SIDE_WITH_MARKS: usize = 7;
 
 pub fn thumbnail(position: &Position, look: Look) -> Node {
-    let board = position.settings().board();
-    if board.sides().1 > LONGEST_SIDE_WITH_MARKS {
-        return with_dots(position, look);
+    match position.settings().board().sides().1 > LONGEST_SIDE_WITH_MARKS {
+        true => with_dots(position, look),
+        false => whole_picture(position, look),
     }
-    let (picture, width, height) = (picture(position, look), board.width(), board.height());
-    picture.set(
-        "viewBox",
-        &format!("0 0 {} {}", width * CELL, height * CELL),
-    );
-    picture
 }
 
 fn with_dots(position: &Position, look: Look) -> Node {

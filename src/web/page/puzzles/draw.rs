@@ -1,17 +1,15 @@
 //! Draws an open puzzle's controls, which take the place of the game's.
 
 use super::sheet;
-use crate::app::{BoardView, Effect, Panel, PuzzlePhase, PuzzleView, SheetView};
-use crate::i18n::{Mark, Message};
-use crate::record::{Name, Names};
-use crate::rules::{Look, Player};
+use crate::app::{Effect, Panel, PuzzlePhase, PuzzleView, SheetView};
+use crate::rules::Look;
 use crate::store::Solving;
 use crate::web::page::frame::Frame;
 
 use crate::web::page::board::focus::{take_focus, take_focus_unseen};
+use crate::web::page::covers::name_sides_by_pieces;
 use crate::web::page::dom::{Node, all, find, from_template, one, set_any_words, set_words};
 use crate::web::page::marks;
-use crate::web::page::words::{words, words_naming};
 
 pub fn draw(frame: &Frame) {
     let (section, puzzle) = match &frame.view.panel {
@@ -28,7 +26,7 @@ pub fn draw(frame: &Frame) {
         part.set_class("puzzling", puzzle.is_some());
     }
     if puzzle.is_some() {
-        draw_status(&frame.view.board);
+        name_sides_by_pieces(&frame.view.board);
     }
     let has_just_ended = puzzle.is_some_and(|it| draw_controls(it, frame.view.board.look));
     if has_just_ended && had_focus {
@@ -44,16 +42,6 @@ pub fn draw(frame: &Frame) {
     if let Some(SheetView::Puzzles(sheet)) = &frame.sheet {
         sheet::draw(sheet, frame.opened.is_some(), frame.app.preferences());
     }
-}
-
-/// With no cards to say who Player A is, the sides go by their pieces, as in the task.
-fn draw_status(board: &BoardView) {
-    let mut names = Names::default();
-    for player in Player::all() {
-        names[player.index()] = Name::new(&words(&Mark(player)));
-    }
-    let status = words_naming(&Message::from(board.status), &names, board.look);
-    one("#status").set_text(&status);
 }
 
 /// A star, a tick or a ring.

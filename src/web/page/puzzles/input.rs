@@ -1,15 +1,14 @@
-//! The puzzles' buttons, and their timer.
+//! The puzzles' buttons.
 
 use wasm_bindgen_futures::spawn_local;
 
 use super::sheet::{Action, action_of};
-use crate::app::{Effect, Event, Leaf, PuzzleEvent, Route, SetEdit};
+use crate::app::{Event, Leaf, PuzzleEvent, Route, SetEdit};
 use crate::i18n::{Message, PuzzleMessage};
 use crate::web::page::dom::{attribute_at, one, set_words, target_in};
 use crate::web::page::links::address;
 use crate::web::page::links::share::{can_share, share};
 use crate::web::page::tab::Page;
-use crate::web::page::timer::Timer;
 use crate::web::page::{announce, routes};
 
 pub fn bind(page: &'static Page) {
@@ -31,19 +30,6 @@ pub fn bind(page: &'static Page) {
     page.on("#copy-shared", "click", |_, _| send(None));
     page.on("#share-shared", "click", |_, _| send(Some("text")));
     one("#share-shared").set_hidden(!can_share());
-}
-
-/// Carries out each [`Effect::Tick`].
-pub fn timer(page: &'static Page) -> impl Fn(&[Effect]) {
-    let tick = page.callback(|page, _| page.send(Event::Puzzle(PuzzleEvent::Tick)));
-    let timer = Timer::default();
-    move |effects| {
-        for effect in effects {
-            if let &Effect::Tick(ms) = effect {
-                timer.set(&tick, ms);
-            }
-        }
-    }
 }
 
 fn action_for(click: &web_sys::Event) -> Option<Action> {

@@ -1,203 +1,138 @@
-//! Draws the review: its verdict, comment, progress, graph and options.
+use std::cell::RefCell;
 
-use crate::app::{Panel, SideLineView, StudyView, can_flip};
+use super::engine;
+use super::rows::RowList;
+use crate::app::{Panel, SetUpView, StudyView};
+use crate::i18n::Mark;
+use crate::record::NodeId;
+use crate::rules::Player;
+use crate::web::page::choices::controls::check;
+use crate::web::page::covers::{set_enabled, set_open};
+use crate::web::page::dom::{all, from_template, one};
 use crate::web::page::frame::Frame;
-
-use crate::i18n::{Finding, Message};
-use crate::rules::{Look, Player};
-use crate::web::page::board::focus::take_focus;
-use crate::web::page::dom::{all, one, set_any_words, set_words};
-use crate::web::page::moves::list::{Line, MoveList};
 use crate::web::page::{dialogs, marks};
 
-/// Makes a lane in the graph for every player.
+#[derive(Default)]
+pub struct StudyDrawing {
+    rows: RowList,
+    /// The texts that were last put into the boxes. What is refused stays there, to be shortened.
+    title: RefCell<Option<String>>,
+    comment: RefCell<Option<(NodeId, String)>>,
+}
+
+/// Fills the choice of games from the tiles of Games, and the set-up's switches with the players.
 pub fn build() {
-    let graph = one("#graph");
-    for player in Player::all() {
-        graph.append(&marks::from_template_for(
-            "#lane-template",
-            Look::default(),
-            player,
-        ));
+    for tile in all("[data-game]:not([data-game*=opening])") {
+        one("#study-choice .tiles").append(&tile.copy());
     }
-}
-
-pub fn draw(frame: &Frame, list: &MoveList) {
-    let view = &frame.view;
-    set_open(
-        matches!(view.panel, Panel::Study(_)),
-        view.board.status.is_over(),
-    );
-    let Panel::Study(review) = &view.panel else {
-        return list.forget_place();
-    };
-    let side_line = review.side_line.as_ref();
-    set_words(
-        "#verdict",
-        side_line.map_or(&review.verdict, |line| &line.heading),
-    );
-    set_words(
-        "#comment",
-        side_line.map_or(&review.comment, |line| &line.comment),
-    );
-    let (progress, count) = (one("#judged"), review.moves.len());
-    progress.set_hidden(review.judged == count);
-    progress.set_printed("max", &count);
-    progress.set_printed("value", &review.judged);
-    for (action, is_at_the_end) in [
-        ("step-back", side_line.is_none() && review.step == 0),
-        (
-            "step-on",
-            side_line.map_or(review.step == count, |line| !line.can_step_on),
-        ),
-    ] {
-        let button = one(&format!("[data-action={action}]"));
-        button.patch("aria-disabled", is_at_the_end.then_some("true"));
-    }
-    draw_practice(review.could_do_better.filter(|_| side_line.is_none()));
-    draw_puzzle_offer(review.has_puzzle);
-    draw_graph(
-        review,
-        view.board.position.settings().players(),
-        view.board.look,
-    );
-    draw_side_line(side_line);
-    draw_notes(review);
-    list.draw("#move-list", &line(review, view.board.look));
-    if frame.has_opened("review-options") {
-        one("#review-options .outcome").clear();
-    }
-    if dialogs::is_open("#review-options") {
-        one("#number-moves")
-            .control()
-            .set_checked(frame.app.preferences().numbers_moves);
-        one("#flip-review-row").set_hidden(!can_flip(view.board.position.settings()));
-        one("#flip-review")
-            .control()
-            .set_checked(frame.counts_from_bottom());
-    }
-}
-
-fn line(review: &StudyView, look: Look) -> Line<'_> {
-    let (start, moves, shown, deciding) = match &review.side_line {
-        Some(line) => (line.start, &line.moves, line.step, None),
-        None => (0, &review.moves, review.step, review.deciding_step),
-    };
-    Line {
-        start,
-        moves,
-        shown,
-        deciding,
-        look,
-    }
-}
-
-/// The record's own comment, and a button for each other line from here.
-fn draw_notes(review: &StudyView) {
-    one("#annotation").set_text(&review.annotation);
-    one("#annotation").set_hidden(review.annotation.is_empty());
-    let list = one("#variations");
-    let nodes: String = (review.variations.iter())
-        .map(|(node, cell)| format!("{}{cell} ", node.0))
-        .collect();
-    if list.get_attribute("data-nodes").as_ref() != Some(&nodes) {
-        if list.is(":focus-within") {
-            one("#review").focus();
-        }
-        list.set("data-nodes", &nodes);
-        list.set_hidden(nodes.is_empty());
-        all("#variations button")
-            .iter()
-            .for_each(|button| button.remove());
-        for (node, cell) in &review.variations {
-            list.append_text("button", cell)
-                .set_printed("data-node", &node.0);
-        }
-    }
-}
-
-/// A side line's buttons take the place of the game's.
-fn draw_side_line(side_line: Option<&SideLineView>) {
-    let section = one("#review");
-    if section.is(".side-line") != side_line.is_some() && one(".ways-on").is(":focus-within") {
-        section.focus();
-    }
-    section.set_class("side-line", side_line.is_some());
-    if let Some(line) = side_line {
-        let name = if line.is_looking_deeper {
-            Finding::StopLooking
-        } else {
-            Finding::LookDeeper
-        };
-        set_words("#look-deeper span", &name);
-        let button = one("#look-deeper");
-        button.set_class("at-work", line.is_looking_deeper);
-        button.patch("aria-disabled", (!line.can_look_deeper).then_some("true"));
-    }
-}
-
-/// The focus goes in with the review, and comes out to its button, or to the board if play goes on.
-fn set_open(is_open: bool, is_over: bool) {
-    let section = one("#review");
-    if section.hidden() != is_open {
-        return;
-    }
-    let had_focus = section.is(":focus-within") || one("#verdict").is(":focus");
-    for part in all("header, .panel") {
-        part.set_class("reviewing", is_open);
-    }
-    section.set_hidden(!is_open);
-    one("#verdict").set_hidden(!is_open);
-    match (is_open, had_focus) {
-        (true, _) => section.focus(),
-        (false, true) if is_over => one("#open-review").focus(),
-        (false, true) => take_focus(),
-        (false, false) => {}
-    }
-}
-
-/// Only a proof makes it worth another try. Any other position can still be played.
-fn draw_practice(could_do_better: Option<bool>) {
-    let name = match could_do_better {
-        Some(true) => Message::TryAgainFromHere,
-        _ => Message::PlayOnFromHere,
-    };
-    set_words("#practise span", &name);
-    let finding = (could_do_better == Some(false)).then_some(Message::NothingBetter);
-    set_any_words("#nothing-better", finding.as_ref());
-}
-
-fn draw_puzzle_offer(is_offered: bool) {
-    let button = one("#solve-mistake");
-    if !is_offered && button.is(":focus") {
-        one("#review").focus();
-    }
-    button.set_hidden(!is_offered);
-}
-
-fn draw_graph(review: &StudyView, players: usize, look: Look) {
-    let (graph, count) = (one("#graph"), review.moves.len());
-    graph.set_hidden(!review.has_graph);
-    // The line stands in the middle of its move's bar.
-    let step = format!(
-        "calc({} / {})",
-        (2 * review.step).saturating_sub(1),
-        2 * count
-    );
-    graph.set_style("--step", &step);
-    let unjudged = format!("calc({} / {count})", count - review.judged);
-    graph.set_style("--unjudged", &unjudged);
-    for (lane, player) in all(".lane").iter().zip(Player::all()) {
-        marks::dress(lane, look, player);
-        lane.set_hidden(player.index() >= players);
-        let mut path = String::new();
-        for (turn, played) in review.moves.iter().enumerate() {
-            if let Some(bar) = played.bar.filter(|bar| bar.leader == player) {
-                path += &format!("M{turn} 100h1v-{}h-1z", bar.height.unsigned_abs());
+    for player in Player::all().collect::<Vec<_>>().into_iter().rev() {
+        for group in ["brush", "mover"] {
+            let choice = from_template("#piece-choice-template");
+            choice.one("input").set("name", group);
+            choice.one("input").set_printed("value", &player);
+            let switch = one(&format!("#{group}"));
+            match switch.find("label") {
+                Some(next) => choice.put_before(&next),
+                None => switch.append(&choice),
             }
         }
-        lane.one(".bars")
-            .set("viewBox", &format!("0 0 {count} 100"));
-        lane.one(".bars path").set("d", &path);
     }
+}
+
+impl StudyDrawing {
+    pub fn draw(&self, frame: &Frame) {
+        let study = match &frame.view.panel {
+            Panel::Study(study) => Some(&**study),
+            _ => None,
+        };
+        if study.is_none() && one("#study").hidden() {
+            return;
+        }
+        set_open("study", study.is_some(), frame);
+        engine::draw(study.map(|it| &it.engine), &frame.view.board);
+        draw_set_up(study.and_then(|it| it.set_up), frame);
+        let Some(study) = study else {
+            (self.title.take(), self.comment.take());
+            return self.rows.forget_place();
+        };
+        self.fill_boxes(study);
+        self.rows.draw(study, &frame.view.board);
+        for (tool, is_enabled) in [
+            ("back", !frame.view.board.position.moves().is_empty()),
+            ("on", study.can_step_on),
+            ("promote", study.can_promote),
+            ("delete", !frame.view.board.position.moves().is_empty()),
+            ("undo", study.can_undo),
+            ("redo", study.can_redo),
+        ] {
+            set_enabled(&format!("[data-tool={tool}]"), is_enabled);
+        }
+        one("#begin-set-up").set_hidden(!study.can_set_up);
+        one("[data-pane=comment]").set_class("filled", !study.comment.is_empty());
+        if frame.has_opened("study-tools") {
+            one("#study-tools .outcome").clear();
+        }
+        if frame.has_sheet && dialogs::is_open("#study-tools") {
+            one("[data-tool=turn]").set_hidden(!study.can_turn);
+            one("[data-tool=tree]").set_hidden(!study.has_tree);
+            let numbers_moves = frame.app.preferences().numbers_moves;
+            one("#study-numbers").control().set_checked(numbers_moves);
+        }
+    }
+
+    fn fill_boxes(&self, study: &StudyView) {
+        let (title, comment) = (one("#study-title"), one("#study-comment"));
+        // A title is tidied, which must not take a space from under the keys.
+        if self.title.replace(Some(study.title.clone())).as_ref() != Some(&study.title)
+            && !title.is(":focus")
+        {
+            title.control().set_value(&study.title);
+        }
+        let shown = Some((study.node, study.comment.clone()));
+        if self.comment.replace(shown.clone()) != shown
+            && comment.control().value() != study.comment
+        {
+            comment.control().set_value(&study.comment);
+        }
+    }
+
+    /// A pane that comes into sight must scroll to the move on show.
+    pub fn forget_place(&self) {
+        self.rows.forget_place();
+    }
+}
+
+fn draw_set_up(set_up: Option<SetUpView>, frame: &Frame) {
+    let (section, board) = (one("#set-up"), &frame.view.board);
+    if section.hidden() == set_up.is_some() {
+        let had_focus = section.is(":focus-within");
+        section.set_hidden(set_up.is_none());
+        all("#game, header, .panel")
+            .iter()
+            .for_each(|it| it.set_class("setting-up", set_up.is_some()));
+        match set_up {
+            Some(_) => section.focus(),
+            None if had_focus => one("#begin-set-up").focus(),
+            None => {}
+        }
+    }
+    let Some(set_up) = set_up else {
+        return;
+    };
+    for group in ["#brush", "#mover"] {
+        for (choice, player) in all(&format!("{group} .piece-choice"))
+            .iter()
+            .zip(Player::all())
+        {
+            choice.set_hidden(player.index() >= board.position.settings().players());
+            marks::add_piece(choice, board.look, player);
+            choice.one("input").set_label(&Mark(player));
+        }
+    }
+    check(
+        "brush",
+        &set_up.brush.map_or("none".into(), |it| it.to_string()),
+    );
+    check("mover", &set_up.mover);
+    set_enabled("[data-tool=set-up-done]", set_up.is_possible);
 }

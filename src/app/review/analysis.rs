@@ -1,6 +1,6 @@
-//! What Study asks of the worker, and what it makes of the answers.
+//! What the review asks of the worker, and what it makes of the answers.
 
-use super::state::Study;
+use super::state::ReviewScreen;
 use crate::analysis::{Answer, Remark, SearchRequest, Topic};
 use crate::app::context::{Context, Job};
 use crate::app::event::Step;
@@ -11,7 +11,7 @@ use crate::record::Cursor;
 /// Someone who steps through a review would otherwise start and end a search with every key.
 const STEPPING_DELAY_MS: i32 = 150;
 
-impl Study {
+impl ReviewScreen {
     pub fn wanted_job(&self, context: &Context) -> Option<Job> {
         let after_a_pause = |search| Job {
             delay_ms: STEPPING_DELAY_MS,

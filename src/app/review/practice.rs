@@ -1,24 +1,22 @@
-//! A practice is a new game that starts from a node. It leaves the studied game and the score alone.
+//! A practice is a new game that starts from a node. It leaves the reviewed game and the score alone.
 
-use super::state::Study;
+use super::state::ReviewScreen;
 use crate::app::context::Context;
 use crate::game::{Session, fresh_id};
 use crate::i18n::Message;
 use crate::record::Cursor;
-use crate::rules::{Level, Seat};
+use crate::rules::Seat;
 use crate::store::{Origin, StoredGame};
 
-impl Study {
+impl ReviewScreen {
     pub fn practise(&self, context: &mut Context) {
         let (finished, turn) = (Session::new(self.record.clone()), self.practice_turn());
         let settings = finished.settings();
         let persons_turn =
             (turn..turn + settings.players()).find(|&turn| finished.is_persons(turn));
         let player = finished.mover_of(persons_turn.unwrap_or(turn));
-        // The beginner lets a mistake go unpunished, so it would teach nothing.
-        let own = Some(context.preferences.level).filter(|&it| it != Level::Beginner);
         let seated = finished.computers().next().map(|(_, level)| level);
-        let level = seated.or(own).unwrap_or(Level::Easy);
+        let level = seated.unwrap_or(context.preferences.sparring_level());
         let mut record = self
             .record
             .with_moves_of(Cursor::at(&self.record, self.main_node(turn)).position());

@@ -1,0 +1,4 @@
+//! The review and its side lines.
+
+pub mod draw;
+pub mod input;

@@ -1,0 +1,99 @@
+//! Draws a study's list of moves. It keeps the rows that have not changed, so that a step along a
+//! line touches two buttons.
+
+use std::cell::{Cell, RefCell};
+
+use crate::app::{BoardView, MoveRow, MoveView, StudyView};
+use crate::i18n::StudyMessage;
+use crate::record::NodeId;
+use crate::rules::Look;
+use crate::web::page::dom::{Node, from_template, one};
+use crate::web::page::moves::list::{move_button, point_at, sample_words};
+
+/// Deeper variations are indented no further.
+const DEEPEST_INDENT: usize = 4;
+
+#[derive(Default)]
+pub struct RowList {
+    /// What every button depends on: the look, and the words for each player.
+    basis: RefCell<(Look, Vec<String>)>,
+    drawn: RefCell<Vec<(MoveRow, Node)>>,
+    shown: Cell<Option<NodeId>>,
+}
+
+impl RowList {
+    pub fn draw(&self, study: &StudyView, board: &BoardView) {
+        let (list, drawn, rows) = (
+            one("#study-moves"),
+            &mut *self.drawn.borrow_mut(),
+            &study.rows,
+        );
+        let (had_focus, basis) = (list.is(":focus-within"), (board.look, sample_words()));
+        if self.basis.replace(basis.clone()) != basis {
+            drawn.clear();
+            list.clear();
+        }
+        let is_same = |((old, _), new): &(&(MoveRow, Node), &MoveRow)| old == *new;
+        let start = drawn.iter().zip(rows).take_while(is_same).count();
+        let ends = drawn[start..].iter().rev().zip(rows[start..].iter().rev());
+        let kept = ends.take_while(is_same).count();
+        let (changed, next) = (
+            start..drawn.len() - kept,
+            drawn.get(drawn.len() - kept).cloned(),
+        );
+        if !changed.is_empty() || drawn.len() != rows.len() {
+            self.shown.set(None);
+        }
+        let new = rows[start..rows.len() - kept].iter().map(|row| {
+            let element = row_element(row, board);
+            match &next {
+                Some((_, next)) => element.put_before(next),
+                None => list.append(&element),
+            }
+            (row.clone(), element)
+        });
+        drawn.splice(changed, new).for_each(|(_, old)| old.remove());
+        if self.shown.replace(Some(study.node)) != Some(study.node) {
+            let current = list.find(&format!("[data-node='{}']", study.node.0));
+            match current.clone().or_else(|| list.find("button")) {
+                Some(button) => point_at(&list, &button, current.is_some(), had_focus),
+                None if had_focus => one("#study").focus(),
+                None => {}
+            }
+        }
+    }
+
+    pub fn forget_place(&self) {
+        self.shown.set(None);
+    }
+}
+
+fn row_element(row: &MoveRow, board: &BoardView) -> Node {
+    let (element, players) = (
+        from_template("#move-row-template"),
+        board.position.settings().players(),
+    );
+    element.set_class("variation", row.depth > 0);
+    element.set_class("first", row.is_first);
+    element.set_class("cut", row.is_cut);
+    element.set_style("--depth", &row.depth.min(DEEPEST_INDENT));
+    for played in &row.moves {
+        let view = MoveView {
+            has_notes: played.has_comment,
+            ..MoveView::plain(played.player, played.cell)
+        };
+        let button = move_button(played.number, &view, board.look);
+        button.set_printed("data-node", &played.node.0);
+        if row.depth == 0 {
+            button.set_style("grid-column", &((played.number - 1) % players + 1));
+        }
+        element.append(&button);
+    }
+    if let Some((count, first)) = row.more {
+        let button = element.append_text("button", &"");
+        button.set_words(&StudyMessage::MoreLines { count });
+        button.set("tabindex", "-1");
+        button.set_printed("data-node", &first.0);
+    }
+    element
+}

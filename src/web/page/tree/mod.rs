@@ -1,0 +1,4 @@
+//! The game tree, and the walk through minimax.
+
+pub mod draw;
+pub mod input;

@@ -1,0 +1,115 @@
+// A study of 10,000 nodes in Chromium, and ten minutes of its engine.
+import { execFileSync } from "node:child_process";
+import { Table } from "../browser/table.js";
+import { browser, close, open, page, timeClick } from "./chromium.js";
+import { Game, mb, median, ms, report, scatter, seeded } from "./harness.js";
+
+const NODES = 10_000;
+const [STEP_MS, OPENING_MS, CANDIDATES_MS] = [16, 300, 200];
+const MINUTES = 10;
+/** Memory counts as flat if it grows by less than this after the first minute. */
+const FLAT_BYTES = 2e6;
+const RESPONSIVE_MS = 100;
+
+const [table, draw] = [new Table(page), seeded(40)];
+
+/** @returns {string} A record whose random lines fork from each other anywhere. */
+function largeRecord() {
+  const nodes = [{ cells: [], children: [] }];
+  while (nodes.length <= NODES) {
+    let node = nodes[draw(nodes.length)];
+    const game = new Game({ board: "15x15x5" });
+    for (const cell of node.cells) game.play(cell);
+    for (let left = 1 + draw(30); left > 0 && game.turn() && nodes.length <= NODES; left--) {
+      const free = game.legal_moves().filter((cell) => node.children.every((it) => it.cells.at(-1) !== cell));
+      const child = { cells: [...node.cells, free[draw(free.length)]], children: [] };
+      game.play(child.cells.at(-1));
+      node.children.push(child);
+      nodes.push((node = child));
+    }
+    game.free();
+  }
+  const point = (cell) => String.fromCharCode(97 + (cell % 15), 97 + Math.floor(cell / 15));
+  const after = ({ children }) => children.map((it) => (children.length > 1 ? `(${line(it)})` : line(it))).join("");
+  const line = (node) => `;${"WB"[node.cells.length % 2]}[${point(node.cells.at(-1))}]${after(node)}`;
+  return `(;GM[4]SZ[15]GN[Large]${after(nodes[0])})`;
+}
+
+/** @returns {Promise<number>} The bytes that the browser's pages and their workers hold. */
+async function memoryInUse() {
+  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  const sizes = execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" });
+  return sizes.split(/\s+/).reduce((sum, size) => sum + 1024 * Number(size), 0);
+}
+
+/** @param {string} what @param {number[]} times @param {number} limit */
+function reportTimes(what, times, limit) {
+  const figures = [median(times), Math.max(...times)];
+  report(`${what}: median, slowest`, figures.map(ms).join(", "), figures[1] < limit);
+}
+
+async function measureLargeStudy() {
+  await open("");
+  await table.openMyGames();
+  await table.chooseFile("Open a file", "large.sgf", largeRecord());
+  await table.button("Review").click();
+  await page.locator("#open-study").click();
+  await page.locator("#study-title").fill("Large study");
+  const [openings, steps, moves] = [[], [], []];
+  for (let round = 0; round < 5; round++) {
+    await table.button("Close").click();
+    await open("");
+    await table.openMyGames();
+    await page.getByRole("button", { name: /^Large study/ }).waitFor();
+    openings.push(await timeClick(page, "#listed li:first-child .open", "#study:not([hidden]) .move-row"));
+  }
+  for (let round = 0; round < 200; round++) {
+    const buttons = await page.locator("#study-moves [data-node]").evaluateAll((all) => all.map((it) => it.dataset.node));
+    const controls = ["[data-tool=back]", "[data-tool=on]", `[data-node='${buttons[draw(buttons.length)]}']`];
+    steps.push(await timeClick(page, controls[round % 3], "#study"));
+    if (round % 10 === 0) moves.push(await timeClick(page, `[data-cell=${"abcdefghijklmno"[draw(15)]}${1 + draw(15)}]`, "#study"));
+  }
+  reportTimes(`opening a study of ${NODES} nodes`, openings, OPENING_MS);
+  reportTimes("a step in it", steps, STEP_MS);
+  console.log(`A new move, with its saving, takes ${ms(median(moves))}.`);
+}
+
+/** @param {string} moves */
+async function openEngine(moves) {
+  await open(`board=15x15x5&moves=${moves}&view=study`);
+  await table.untilStored();
+  await table.button("Engine").click();
+  return timeClick(page, "#toggle-engine", "#candidates button:not([hidden])");
+}
+
+async function measureEngine() {
+  const times = [];
+  for (let marks = 0; marks < 40; marks += 4) {
+    const game = new Game({ board: "15x15x5" });
+    scatter(game, marks, draw);
+    times.push(await openEngine(game.moves()));
+  }
+  reportTimes("the first candidates on 15x15", times, CANDIDATES_MS);
+  await openEngine("h8l4");
+  const [sizes, delays] = [[], []];
+  for (let minute = 0; minute < MINUTES; minute++) {
+    for (let tap = 0; tap < 6; tap++) {
+      await page.waitForTimeout(10_000);
+      delays.push(await timeClick(page, "[data-pane=engine]", "#study"));
+    }
+    sizes.push(await memoryInUse());
+  }
+  const isSearching = await page.locator("#toggle-engine.at-work").isVisible();
+  const growth = sizes.at(-1) - sizes[0];
+  report(`memory after 1 and ${MINUTES} minutes of analysis`, [sizes[0], sizes.at(-1)].map(mb).join(", "), isSearching && growth < FLAT_BYTES);
+  reportTimes("a click meanwhile", delays, RESPONSIVE_MS);
+}
+
+try {
+  await measureLargeStudy();
+  await measureEngine();
+} finally {
+  await close();
+}
