@@ -140,7 +140,7 @@ fn a_records_comments_variations_tags_and_long_name_show_in_the_review_and_are_s
 #[test]
 fn what_is_not_as_in_the_record_is_said() {
     assert_eq!(
-        pasted("(;GM[4];B[hh])(;GM[4];B[aa])").message(),
+        pasted("(;GM[4];B[hh])(;GM[4];B[aa]").message(),
         "Only the first game was opened."
     );
 }

@@ -1,10 +1,10 @@
 //! A study: its lines, notes, set-up, engine and storage.
 
-use tictactoe::Player;
 use tictactoe::internal::{
     App, Event, GameFilter, Markup, MyGamesEvent, Panel, ResultFilter, ReviewEvent, SetUpEvent,
     SheetView, Step, StudyEvent, StudyView,
 };
+use tictactoe::{Player, RecordFormat};
 
 use crate::events::{A_WINS, stepped};
 use crate::tab::Tab;
@@ -252,6 +252,16 @@ fn turning_and_mirroring_move_the_marks_of_a_file_with_its_stones() {
         ("A a4".into(), "a3".into())
     );
     assert!(tab.link().starts_with("position=...............A."));
+}
+
+#[test]
+fn a_rectangle_of_marks_turns_as_a_rectangle() {
+    let mut tab = Tab::first_visit();
+    tab.paste("(;GM[4]SZ[15];B[hh]TR[aa:cb]AR[aa:cb])");
+    let route = tab.app.study_of_game();
+    tab.go(route).tool(StudyEvent::Turn);
+    let saved = tab.app.record(RecordFormat::Sgf).unwrap();
+    assert!(saved.contains("TR[na:oc]AR[oa:nc]"), "{saved}");
 }
 
 #[test]

@@ -66,10 +66,13 @@ async function measureLargeStudy() {
     openings.push(await timeClick(page, "#listed li:first-child .open", "#study:not([hidden]) .move-row"));
   }
   for (let round = 0; round < 200; round++) {
-    const buttons = await page.locator("#study-moves [data-node]").evaluateAll((all) => all.map((it) => it.dataset.node));
+    const buttons = await page
+      .locator("#study-moves [data-node]")
+      .evaluateAll((all) => all.map((it) => it.dataset.node));
     const controls = ["[data-tool=back]", "[data-tool=on]", `[data-node='${buttons[draw(buttons.length)]}']`];
     steps.push(await timeClick(page, controls[round % 3], "#study"));
-    if (round % 10 === 0) moves.push(await timeClick(page, `[data-cell=${"abcdefghijklmno"[draw(15)]}${1 + draw(15)}]`, "#study"));
+    if (round % 10 === 0)
+      moves.push(await timeClick(page, `[data-cell=${"abcdefghijklmno"[draw(15)]}${1 + draw(15)}]`, "#study"));
   }
   reportTimes(`opening a study of ${NODES} nodes`, openings, OPENING_MS);
   reportTimes("a step in it", steps, STEP_MS);
@@ -103,7 +106,11 @@ async function measureEngine() {
   }
   const isSearching = await page.locator("#toggle-engine.at-work").isVisible();
   const growth = sizes.at(-1) - sizes[0];
-  report(`memory after 1 and ${MINUTES} minutes of analysis`, [sizes[0], sizes.at(-1)].map(mb).join(", "), isSearching && growth < FLAT_BYTES);
+  report(
+    `memory after 1 and ${MINUTES} minutes of analysis`,
+    [sizes[0], sizes.at(-1)].map(mb).join(", "),
+    isSearching && growth < FLAT_BYTES,
+  );
   reportTimes("a click meanwhile", delays, RESPONSIVE_MS);
 }
 

@@ -41,7 +41,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a file's comments and variations show in the review, and outlast a side line and a save", async ({ table, page }) => {
+test("a file's comments and variations show in the review, and outlast a side line and a save", async ({
+  table,
+  page,
+}) => {
   const [annotation, variations] = [page.locator("#annotation"), page.locator("#variations button")];
   const review = async (text) => {
     await table.openMyGames();

@@ -3,6 +3,8 @@ import { expect, test } from "./fixtures.js";
 
 const OPEN_THREE = "board=15x15x5&moves=h8a1i8c1j8e1&view=study";
 
+test.use({ viewport: { width: 360, height: 640 } });
+
 const tool = (table, name) => table.page.locator(`[data-tool=${name}]`);
 const listed = (table) => table.page.locator("#study-moves button");
 
@@ -85,7 +87,9 @@ test("a picture stands by itself, with its coordinates, numbers and colours", as
       const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
       pen.drawImage(image, 0, 0);
       const reds = pen.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 0);
-      return [reds.filter((red) => red < 50).length, reds.filter((red) => red > 150).length].map((it) => it / reds.length);
+      return [reds.filter((red) => red < 50).length, reds.filter((red) => red > 150).length].map(
+        (it) => it / reds.length,
+      );
     },
     [...(await download(table, "Save PNG"))],
   );

@@ -35,8 +35,6 @@ fn each_way_to_write_one_game_reads_alike() {
         "( ; GaMe [4] SiZe[ 15 ] ; Black[hh] ;; White[ig] ; B [gf] )",
         "(;GM[4](;B[hh](;W[ig](;B[gf])(;B[aa]))(;W[hh]))(;AB[zz]))",
         r"(;GM[4]C[a \] ;B[aa\] ) b \\];B[hh]C[(];W[ig]XX[1][2];B[gf])",
-        "(;GM[4]AB[hh][gf]AW[ig])",
-        "(;GM[4];AB[hh]AW[ig];B[gf])",
         "My game (; see http://example.org/#a=1\n```\n(;GM[4];B[hh];W[ig];B[gf])\n```\nBye :)",
         "(;GM[4];B[hh];W[ig];B[gf])(;GM[4];B[aa])",
         "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n7,6,340",
@@ -80,10 +78,8 @@ fn a_record_says_its_board_its_rules_and_who_starts() {
         ("(;GM[4]SZ[3];B[bb])", "classic 3x3x3 A b2"),
         ("(;GM[4]SZ[20];W[tt];B[aa])", "classic 20x20x5 B t20a1"),
         ("(;GM[4]RU[Standard]PL[W])", "exact 15x15x5 B "),
-        (
-            "(;GM[4]RU[1]AW[aa:ba]AB[cc];B[dd])",
-            "exact 15x15x5 B a1c3b1d4",
-        ),
+        ("(;GM[4]RU[1]AW[aa:ba]AB[cc];B[dd])", "exact 15x15x5 A d4"),
+        ("(;GM[4]AB[hh][gf]AW[ig])", "classic 15x15x5 B "),
         ("(;GM[4]RU[Renju];B[hh])", "renju 15x15x5 A h8"),
         ("Piskvorky 12x18, 0:3, 1\n12,18,0", "classic 12x18x5 B l18"),
         (
@@ -147,16 +143,6 @@ fn a_refusal_names_its_cause_and_the_move() {
         ),
         (sgf(";B[hh];w[ii]"), "bad-record", "damaged at \"w[ii]"),
         (
-            sgf("AB[aa][bb];W[cc]"),
-            "bad-record",
-            "set-up stones before move 1",
-        ),
-        (
-            sgf("AB[aa];B[cc]"),
-            "bad-record",
-            "set-up stones before move 1",
-        ),
-        (
             sgf(";B[aa];W[bb];AE[aa]"),
             "bad-record",
             "set-up stones before move 3",
@@ -209,7 +195,7 @@ fn size_and_nesting_have_limits_and_nothing_within_them_overflows() {
         ("(".repeat(100_000) + &nested(1), "nested too deep"),
         (
             format!("(;GM[4]AB{})", "[aa:zz]".repeat(100_000)),
-            "set-up stones",
+            "u1 is off this 20x20 board",
         ),
     ] {
         let error = Game::from_record(&text).unwrap_err().to_string();

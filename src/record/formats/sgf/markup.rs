@@ -2,7 +2,7 @@
 //! the labels and marks on the board.
 
 use super::syntax::{Property, Token, escaped, first_tree, unescaped};
-use super::{points, spell_point};
+use super::{bounds, corners, point, points, spell_point};
 use crate::record::{GameRecord, NodeId, Notes, one_line};
 use crate::rules::{Board, Cell, Symmetry};
 
@@ -83,9 +83,9 @@ impl GameRecord {
 impl Notes {
     /// Moves every point that is named, as the board is turned or mirrored.
     pub(in crate::record) fn transform(&mut self, symmetry: Symmetry, board: Board) {
-        let image = |cell| spell_point(symmetry.apply(cell, board));
+        let image = |cell| symmetry.apply(cell, board);
         for (name, values) in &mut self.tags {
-            *values = Vec::from_iter(values.iter().flat_map(|it| moved(name, it, &image)));
+            *values = Vec::from_iter(values.iter().map(|it| moved(name, it, &image)));
         }
         for variation in &mut self.unplayable {
             let whole = format!("({variation})");
@@ -97,7 +97,7 @@ impl Notes {
                 Token::Node => ";".into(),
                 Token::Close => ")".into(),
                 Token::Property(Property { name, values }) => {
-                    let values = values.iter().flat_map(|it| moved(name, it, &image));
+                    let values = values.iter().map(|it| moved(name, it, &image));
                     format!("{name}[{}]", Vec::from_iter(values).join("]["))
                 }
             };
@@ -106,14 +106,16 @@ impl Notes {
     }
 }
 
-/// The values that stand for one of this property's. One that names no point stays as it is.
-fn moved(name: &str, value: &str, image: &dyn Fn(Cell) -> String) -> Vec<String> {
-    let each = |text| points(text).map(|cells| Vec::from_iter(cells.map(image)));
-    let one = |text| each(text).map_or_else(|| String::from(text), |it| it.concat());
-    match value.split_once(':') {
-        _ if OF_POINTS.contains(&name) => each(value).unwrap_or_else(|| vec![value.into()]),
-        Some((point, text)) if name == LABEL => vec![format!("{}:{text}", one(point))],
-        Some((from, to)) if OF_LINES.contains(&name) => vec![format!("{}:{}", one(from), one(to))],
-        _ => vec![value.into()],
+/// One value of a property, with its points moved. One that names no point stays as it is.
+fn moved(name: &str, value: &str, image: &dyn Fn(Cell) -> Cell) -> String {
+    let one = |text: &str| point(text.trim()).map_or(text.into(), |it| spell_point(image(it)));
+    match (value.split_once(':'), corners(value)) {
+        (Some((point, text)), _) if name == LABEL => format!("{}:{text}", one(point)),
+        (Some((from, to)), _) if OF_LINES.contains(&name) => format!("{}:{}", one(from), one(to)),
+        (Some(_), Some(corners)) if OF_POINTS.contains(&name) => {
+            bounds(corners.map(image)).map(spell_point).join(":")
+        }
+        (None, _) if OF_POINTS.contains(&name) => one(value),
+        _ => value.into(),
     }
 }

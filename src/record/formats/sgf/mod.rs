@@ -20,6 +20,8 @@ const COLOURS: [&str; 2] = ["B", "W"];
 const SET_UP: [&str; 3] = ["AB", "AW", "AE"];
 /// The number of gomoku and renju among the format's games.
 const GOMOKU: &str = "4";
+/// A point is two letters from `a` to `z`.
+const LETTERS: u8 = 26;
 
 fn player_of(colour: &str) -> Option<Player> {
     Player::all().nth(COLOURS.iter().position(|&other| other == colour)?)
@@ -32,13 +34,22 @@ fn point(value: &str) -> Option<Cell> {
     }
 }
 
-/// One point, or all of a rectangle: `aa:bc`.
-fn points(value: &str) -> Option<impl Iterator<Item = Cell> + use<>> {
+/// Two opposite corners of a rectangle, `aa:bc`. A point is one too.
+fn corners(value: &str) -> Option<[Cell; 2]> {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let (from, to) = (point(from.trim())?, point(to.trim())?);
-    let span = move |of: fn(Cell) -> u8| of(from).min(of(to))..=of(from).max(of(to));
-    let row_of = move |row| span(Cell::column).map(move |column| Cell::new(column, row));
-    Some(span(Cell::row).flat_map(row_of))
+    Some([point(from.trim())?, point(to.trim())?])
+}
+
+/// The top left and the bottom right of a rectangle.
+fn bounds([a, b]: [Cell; 2]) -> [Cell; 2] {
+    [u8::min, u8::max].map(|end| Cell::new(end(a.column(), b.column()), end(a.row(), b.row())))
+}
+
+/// One point, or all of a rectangle.
+fn points(value: &str) -> Option<impl Iterator<Item = Cell> + use<>> {
+    let [from, to] = bounds(corners(value)?);
+    let row_of = move |row| (from.column()..=to.column()).map(move |it| Cell::new(it, row));
+    Some((from.row()..=to.row()).flat_map(row_of))
 }
 
 fn spell_point(cell: Cell) -> String {

@@ -1,11 +1,11 @@
 //! Reads a file's root and its main line, which must keep to the rules.
 
 use super::syntax::{Property, Token, first_tree, unescaped};
-use super::{GOMOKU, SET_UP, player_of, point, points, variations};
+use super::{GOMOKU, LETTERS, SET_UP, player_of, point, points, variations};
 use crate::error::{Error, RecordErrorKind};
 use crate::record::formats::transcript::{ReadOptions, RecordFile, Transcript};
 use crate::record::{Name, is_blank};
-use crate::rules::{Player, Rules};
+use crate::rules::{Cell, Player, Rules};
 
 /// A file that names no game is one of Go.
 const DEFAULT_GAME: &str = "1";
@@ -109,19 +109,22 @@ fn add_set_up(
     set_up: &[&Property],
     next: Option<Player>,
 ) -> Result<(), Error> {
-    for Property { name, values } in set_up.iter().filter(|it| SET_UP.contains(&&*it.name)) {
-        let (owner, stones) = (
-            player_of(&name[1..]),
-            transcript.set_up.get_or_insert_default(),
-        );
+    // A later property overwrites an earlier one.
+    let mut owners = [[None; LETTERS as usize]; LETTERS as usize];
+    let set_up = Vec::from_iter(set_up.iter().filter(|it| SET_UP.contains(&&*it.name)));
+    for Property { name, values } in &set_up {
+        let owner = player_of(&name[1..]);
         for value in values.iter().filter(|value| !value.is_empty()) {
             let text = (*value).into();
-            for cell in points(value).ok_or(RecordErrorKind::NotASetUpPoint { text })? {
-                stones.retain(|&(other, _)| other != cell);
-                stones.extend(owner.map(|it| (cell, it)));
-            }
+            let cells = points(value).ok_or(RecordErrorKind::NotASetUpPoint { text })?;
+            cells.for_each(|it| owners[usize::from(it.row())][usize::from(it.column())] = owner);
         }
     }
+    let stones = (0..).zip(owners).flat_map(|(row, owners)| {
+        let stone = move |(column, owner)| Some(Cell::new(column, row)).zip(owner);
+        (0..).zip(owners).filter_map(stone)
+    });
+    transcript.set_up = (!set_up.is_empty()).then(|| stones.collect());
     let stones = transcript.set_up.as_deref().unwrap_or_default();
     let black = stones
         .iter()
