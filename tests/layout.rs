@@ -9,9 +9,9 @@ const LAYERS: [&str; 15] = [
     "game", "store", "remote", "app", "web", "console",
 ];
 /// So does each part of `app`.
-const APP_LAYERS: [&str; 18] = [
+const APP_LAYERS: [&str; 19] = [
     "route", "effect", "event", "view", "context", "board", "games", "play", "review", "study",
-    "tree", "puzzle", "my_games", "invite", "tab", "replies", "routes", "mod",
+    "tree", "puzzle", "my_games", "invite", "tab", "by_ear", "replies", "routes", "mod",
 ];
 
 /// Each Rust file under this path of `src/`, with its text. Unit tests may reach anywhere.

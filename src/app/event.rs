@@ -10,10 +10,6 @@ use crate::store::{Listing, Starter, Theme};
 pub enum Event {
     /// A person chose a cell.
     Press(Press),
-    /// A person typed a move or a command.
-    Type(String),
-    /// Say part of the board.
-    Read(ReadOut),
     /// Give a clue, or after one the answer.
     Hint,
     /// Go back to just before a person's last move, or by one mark between computers.

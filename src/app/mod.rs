@@ -3,6 +3,7 @@
 //! The page sends an [`Event`] to [`App::update`], carries out the effects, and draws [`App::view`].
 
 mod board;
+mod by_ear;
 mod context;
 mod effect;
 mod event;

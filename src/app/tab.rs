@@ -1,7 +1,6 @@
 use std::mem::{self, discriminant};
 use std::rc::Rc;
 
-use super::board::typed;
 use super::context::{Change, Context, Navigation, Notice, Receipt, Reply, Screen, Sheet, Task};
 use super::effect::Effect;
 use super::event::Event;
@@ -12,7 +11,7 @@ use super::view::{ChoicesView, DailyView, SheetView, View};
 use crate::i18n::Message;
 use crate::record::{Link, LinkedView, Secret};
 use crate::remote::{SocketOrder, by_link};
-use crate::rules::{Cell, Level, Settings};
+use crate::rules::{Level, Settings};
 use crate::store::{Area, Place, Preferences, Store, StoreError, Track, levels};
 
 /// One tab: play, the screens that cover it, and at most one sheet over them all.
@@ -62,16 +61,8 @@ impl App {
 
     /// Applies an event, and returns what the page must do besides drawing.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        let state = |app: &Self| (app.context.game().id(), app.view().board.link, app.routes());
-        let before = matches!(event, Event::Type(_)).then(|| state(self));
         let is_news = matches!(event, Event::Live(_) | Event::Refresh);
-        let mut effects = self.act(is_news, |context| context.events.push(event));
-        effects.extend(
-            before
-                .filter(|it| *it != state(self))
-                .map(|_| Effect::ClearEntry),
-        );
-        effects
+        self.act(is_news, |context| context.events.push(event))
     }
 
     /// The tasks that have been started since this was last called.
@@ -161,15 +152,6 @@ impl App {
     /// The link that brings the other devices of a match up to date.
     pub fn turn_to_send(&self) -> String {
         by_link::link(self.context.game()).to_send()
-    }
-
-    /// The cell that typed text names, if it is on the board.
-    pub fn typed_cell(&self, text: &str) -> Option<Cell> {
-        let position = self.view().board.position;
-        match typed::event(text, &position) {
-            Ok(Event::Press(press)) => Some(position.aim(press.cell)),
-            _ => None,
-        }
     }
 
     pub(super) fn top(&self) -> &dyn Screen {

@@ -1,9 +1,8 @@
 use super::caption::Caption;
-use super::facts::{FreeText, IsNamed, Mark, Person, PlayedMark};
+use super::facts::{IsNamed, Mark, Person, PlayedMark};
 use super::lists::{AllOf, Listed};
 use super::sentence::Sentence;
 use super::worded::messages;
-use crate::analysis::Label;
 use crate::error::{Error, Foul};
 use crate::rules::{Cell, Player, Rules, Seat, SmallBoard, Status, SwapChoice};
 
@@ -27,7 +26,6 @@ messages! {
         TapAgain { cell: Cell },
         SquareTaken,
         Refused { error: Error },
-        PlayerWon { player: Player },
         NoLineLeft,
         DrawTaken,
         Resigned { player: Player },
@@ -160,21 +158,11 @@ messages! {
         // Move values
         ValuesReady,
         LegendForPlayer { player: Player },
-        LegendForMove,
 
         // Play by ear
-        HowToType,
         NoHintNow,
         NoReviewYet,
         NoMoveYet,
-        RowRead { number: usize, cells: Listed<Message> },
-        ColumnRead { letter: char, cells: Listed<Message> },
-        DiagonalsRead { down: Listed<Message>, up: Listed<Message> },
-        MarksRead { player: Player, mark: Mark, cells: Listed<Cell> },
-        NotInGame { player: Player },
-        CellsRead { from: Cell, to: Cell, content: Box<Message> },
-        HoldsNothing,
-        HoldsValue { value: Label },
 
         // Move values
         Estimate,
@@ -182,19 +170,9 @@ messages! {
 
         // The review
         ReviewStep { step: usize, count: usize },
-        PlainMove { number: usize, player: Player, cell: Cell },
-        DecidingMove { number: usize, player: Player, cell: Cell },
-        MistakenMove { number: usize, player: Player, cell: Cell },
-        DoubtfulMove { number: usize, player: Player, cell: Cell },
-        TryAgainFromHere,
-        PlayOnFromHere,
-        NothingBetter,
-        ReviewClosed,
-        Annotation { text: FreeText },
         NewsOfGame,
 
         // Practice
-        PractisingAs { player: Player },
         PracticeUnscored,
         PracticeLeft,
     }

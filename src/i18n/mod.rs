@@ -2,6 +2,7 @@
 //! sentences, in Fluent, puts them into a language.
 
 mod advice;
+mod by_ear;
 mod caption;
 mod catalogue;
 mod direction;
@@ -15,6 +16,7 @@ mod my_games;
 mod progress;
 mod puzzles;
 mod remarks;
+mod review;
 mod sentence;
 mod sheets;
 mod study;
@@ -24,6 +26,7 @@ mod terminal;
 mod tests;
 mod worded;
 
+pub(crate) use by_ear::ByEarMessage;
 pub use caption::Caption;
 pub use catalogue::{Catalogue, Words, english};
 pub(crate) use facts::{FreeText, IsNamed, Mark, Person, PlayedMark};
@@ -34,6 +37,7 @@ pub use message::Message;
 pub(crate) use my_games::MyGamesMessage;
 pub(crate) use progress::{LevelName, ProgressMessage};
 pub(crate) use puzzles::{ChapterName, PuzzleMessage};
+pub(crate) use review::ReviewMessage;
 pub use sentence::is_for_later;
 pub(crate) use sheets::SheetMessage;
 pub(crate) use study::{Shape, StudyMessage, TreeMessage};

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Words, english};
 use super::{
-    Finding, LiveMessage, Message, MyGamesMessage, ProgressMessage, PuzzleMessage, SheetMessage,
-    StudyMessage, TreeMessage,
+    ByEarMessage, Finding, LiveMessage, Message, MyGamesMessage, ProgressMessage, PuzzleMessage,
+    ReviewMessage, SheetMessage, StudyMessage, TreeMessage,
 };
 
 #[derive(Clone)]
@@ -28,7 +28,10 @@ macro_rules! later_messages {
     };
 }
 
-later_messages! { Finding, SheetMessage, LiveMessage, MyGamesMessage, ProgressMessage, PuzzleMessage, StudyMessage, TreeMessage }
+later_messages! {
+    ByEarMessage, Finding, LiveMessage, MyGamesMessage, ProgressMessage, PuzzleMessage,
+    ReviewMessage, SheetMessage, StudyMessage, TreeMessage
+}
 
 impl Words for Sentence {
     fn words(&self, catalogue: &Catalogue) -> String {

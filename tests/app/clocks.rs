@@ -26,7 +26,7 @@ fn a_clock_starts_after_the_first_move_and_each_move_adds_the_increment() {
     assert_eq!(seconds(tab.pass(10_400)), [first, 50]);
     assert!(tab.effects.contains(&Effect::Wake(600)) && tab.said().is_empty());
     assert_eq!(seconds(tab.play("h9").pass(5000)), [first - 5, 52]);
-    tab.send(Event::Read(ReadOut::Clocks));
+    tab.send(ReadOut::Clocks);
     assert!(
         tab.said()[0].ends_with("White: 0 min 52 s."),
         "{:?}",

@@ -269,7 +269,7 @@ fn after_a_move_list_one_offer_puts_row_1_at_the_bottom_and_no_link_changes() {
         (true, vec![ActionButton::Review])
     );
     assert_eq!(tab.link(), "board=15x15x5&moves=h8i9g13");
-    tab.send(Event::Read(ReadOut::Diagonals("a1".parse().unwrap())));
+    tab.send(ReadOut::Diagonals("a1".parse().unwrap()));
     assert!(tab.said()[0].starts_with("Down to the right: a1 empty. Up"));
     for link in ["board=3x3x3", "rules=gravity", "rules=ultimate"] {
         assert!(!tab.open(link).board().is_flipped, "{link}");

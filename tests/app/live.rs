@@ -6,7 +6,7 @@ use tictactoe::{Game, Player, Settings};
 use crate::events::{A_WINS, BRING_BACK, COMPUTER, USE_OWN_SETTINGS, chosen, linked, named, press};
 use crate::memory::Memory;
 use crate::network::Network;
-use crate::tab::Tab;
+use crate::tab::{Tab, Typed};
 
 pub const CLASSIC: &str = "board=3x3x3";
 const FOUR: &str = "board=9x7x4&players=4";
@@ -105,7 +105,7 @@ fn the_first_to_come_take_the_seats_and_each_moves_only_for_their_own() {
     assert_eq!(net.tabs[0].message(), "Your turn. You play X. 1 watching.");
     for tab in 1..5 {
         net.act(tab, Event::Press(press("a1")));
-        net.act(tab, Event::Type("a1".into()));
+        net.act(tab, Typed("a1".into()));
     }
     assert_eq!(
         net.messages()[3..],

@@ -17,7 +17,7 @@ fn a_step_shows_that_position_and_changes_nothing() {
     assert_eq!(tab.view().buttons, [ActionButton::BackToGame]);
     assert_eq!(tab.panel(), panel);
     assert_eq!(
-        tab.send(Event::Read(ReadOut::LastMove)).said(),
+        tab.send(ReadOut::LastMove).said(),
         ["Player A put X on b1."]
     );
     assert_eq!(tab.send(stepped(Step::Back)).marks(), 2);

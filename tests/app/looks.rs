@@ -1,6 +1,6 @@
 //! Which look a game has, and the words and sounds that follow it.
 
-use tictactoe::internal::{App, Choice, Event, Look, Motion, ReadOut, Route, Sound};
+use tictactoe::internal::{App, Choice, Look, Motion, ReadOut, Route, Sound};
 use tictactoe::{Player, RecordFormat};
 
 use crate::events::named;
@@ -56,7 +56,7 @@ fn a_player_hears_of_stones_and_discs_and_a_name_comes_before_a_colour() {
     );
     tab.send(named(Player::A, "Mia")).play("a8");
     assert_eq!(tab.said(), ["Mia put a white stone on a8. Turn: Black."]);
-    tab.send(Event::Read(ReadOut::Row("a8".parse().unwrap())));
+    tab.send(ReadOut::Row("a8".parse().unwrap()));
     assert_eq!(
         tab.said(),
         ["Row 8: a8 White, b8 to g8 empty, h8 Black, i8 to o8 empty."]

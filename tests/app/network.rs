@@ -7,7 +7,7 @@ use mqtt_proto::{QosPid, TopicName};
 use tictactoe::internal::{Effect, Event, LiveEvent, Route, SocketNews, SocketOrder};
 
 use crate::events::{linked, press};
-use crate::tab::Tab;
+use crate::tab::{Input, Tab};
 
 #[derive(Default)]
 struct Session {
@@ -84,14 +84,14 @@ impl Network {
     }
 
     /// What it publishes is left in flight.
-    pub fn send(&mut self, tab: usize, event: Event) {
+    pub fn send(&mut self, tab: usize, event: impl Input) {
         self.tabs[tab].send(event);
         self.obey(tab);
     }
 
     /// And everyone hears of it.
-    pub fn act(&mut self, tab: usize, event: Event) {
-        self.send(tab, event);
+    pub fn act(&mut self, tab: usize, input: impl Input) {
+        self.send(tab, input);
         self.deliver();
     }
 

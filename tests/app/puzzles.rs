@@ -9,7 +9,7 @@ use tictactoe::{Player, RecordFormat};
 
 use crate::events::{A_WINS, COMPUTER, SOLVE_MISTAKE, begun, linked, named, press, stepped};
 use crate::network::Network;
-use crate::tab::Tab;
+use crate::tab::{Tab, Typed};
 
 /// X has a1 and c1, and O b2 and a2.
 pub const FIRST: &str = "board=3x3x3&moves=a1b2c1a2";
@@ -194,7 +194,7 @@ fn every_chapter_can_be_solved_with_true_hints_under_its_own_rules() {
             );
             let cell = tab.send(Event::Hint).noted(|note| note.is_suggested);
             assert_ne!(
-                tab.send(Event::Type(cell)).settle().phase(),
+                tab.send(Typed(cell)).settle().phase(),
                 PuzzlePhase::Wrong,
                 "{number}"
             );
@@ -213,9 +213,9 @@ fn the_game_beneath_and_its_score_are_left_as_they_were() {
         .send(Event::Hint)
         .wait();
     for command in ["undo", "restart", "review", "board"] {
-        tab.send(Event::Type(command.into()));
+        tab.send(Typed(command.into()));
     }
-    assert!(tab.send(Event::Read(ReadOut::LastMove)).said()[0].contains(" put "));
+    assert!(tab.send(ReadOut::LastMove).said()[0].contains(" put "));
     tab.puzzle(ShowMe).wait().puzzle(Next).solve().close_all();
     assert_eq!((tab.view(), tab.memory.contents().1), (view, save));
     assert_eq!(tab.let_computer_move().marks(), 2);
@@ -381,21 +381,21 @@ fn a_typed_move_is_meant_for_the_puzzle_and_not_for_its_refutation() {
         .noted(|note| note.is_suggested);
     let wrong = if right.starts_with('a') { "b1" } else { "a1" };
     tab.play(wrong).settle().send(Event::Tick);
-    assert_eq!(tab.send(Event::Type(right.clone())).link(), start + &right);
+    assert_eq!(tab.send(Typed(right.clone())).link(), start + &right);
 }
 
 #[test]
 fn typed_words_show_the_solution_and_lead_on() {
     let mut tab = Tab::at("puzzle=1");
     assert_eq!(
-        tab.send(Event::Type("Show me.".into())).wait().message(),
+        tab.send(Typed("Show me.".into())).wait().message(),
         "The solution: b1."
     );
     assert_eq!(
-        tab.send(Event::Type(" NEXT".into())).heading(),
+        tab.send(Typed(" NEXT".into())).heading(),
         "Puzzle 2: Win in one"
     );
-    assert!(tab.send(Event::Type("undo".into())).said()[0].starts_with("In a puzzle, type"));
+    assert!(tab.send(Typed("undo".into())).said()[0].starts_with("In a puzzle, type"));
 }
 
 #[test]

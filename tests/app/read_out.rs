@@ -1,17 +1,17 @@
 //! Typed moves, and the board in words.
 
 use tictactoe::Player;
-use tictactoe::internal::{Choice, Effect, Event, ReadOut, Step};
+use tictactoe::internal::{Choice, Effect, ReadOut, Step};
 
 use crate::events::stepped;
-use crate::tab::Tab;
+use crate::tab::{Input, Tab, Typed};
 
-fn said(tab: &mut Tab, event: Event) -> String {
-    tab.send(event).said().join(" ")
+fn said(tab: &mut Tab, input: impl Input) -> String {
+    tab.send(input).said().join(" ")
 }
 
 fn read(tab: &mut Tab, part: fn(tictactoe::Cell) -> ReadOut, cell: &str) -> String {
-    said(tab, Event::Read(part(cell.parse().unwrap())))
+    said(tab, part(cell.parse().unwrap()))
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_move_is_read_however_it_is_typed() {
         "ｂ３",
     ] {
         let mut tab = Tab::first_visit();
-        tab.send(Event::Type(text.into()));
+        tab.send(Typed(text.into()));
         assert_eq!(tab.link(), "board=3x3x3&moves=b3", "{text}");
         assert!(tab.effects.contains(&Effect::ClearEntry), "{text}");
     }
@@ -80,7 +80,7 @@ fn a_refused_entry_says_why_and_stays_in_the_box() {
     ] {
         let mut tab = Tab::at(link);
         let before = tab.link();
-        assert_eq!(said(&mut tab, Event::Type(text.into())), reason);
+        assert_eq!(said(&mut tab, Typed(text.into())), reason);
         assert_eq!(tab.link(), before);
         assert!(!tab.effects.contains(&Effect::ClearEntry), "{text}");
     }
@@ -91,14 +91,14 @@ fn commands_can_be_typed() {
     let mut tab = Tab::at("moves=a1b2c3a2c2");
     for word in ["free", " Board."] {
         assert_eq!(
-            said(&mut tab, Event::Type(word.into())),
+            said(&mut tab, Typed(word.into())),
             "Row 1: a1 X, b1 empty, c1 empty. Row 2: a2 O, b2 O, c2 X. Row 3: a3 empty, b3 empty, c3 X."
         );
     }
-    tab.send(Event::Type("Hint".into())).settle();
+    tab.send(Typed("Hint".into())).settle();
     assert!(tab.is_advice());
-    assert_eq!(tab.send(Event::Type("undo".into())).marks(), 4);
-    assert_eq!(tab.send(Event::Type("restart".into())).marks(), 0);
+    assert_eq!(tab.send(Typed("undo".into())).marks(), 4);
+    assert_eq!(tab.send(Typed("restart".into())).marks(), 0);
 }
 
 #[test]
@@ -141,13 +141,13 @@ fn a_players_marks_are_listed() {
         (Player::C, "Player C, triangle: none."),
         (Player::D, "Player D is not in this game."),
     ] {
-        assert_eq!(said(tab, Event::Read(ReadOut::Marks(player))), text);
+        assert_eq!(said(tab, ReadOut::Marks(player)), text);
     }
 }
 
 #[test]
 fn the_last_move_is_repeated_and_nothing_changes() {
-    let repeat = |tab: &mut Tab| said(tab, Event::Read(ReadOut::LastMove));
+    let repeat = |tab: &mut Tab| said(tab, ReadOut::LastMove);
     let tab = &mut Tab::at("b=best");
     assert_eq!(repeat(tab), "Nobody has moved yet. Turn: Player A.");
     let view = tab.play("a1").let_computer_move().reload().view();
@@ -159,17 +159,14 @@ fn the_last_move_is_repeated_and_nothing_changes() {
 fn in_a_review_the_board_on_show_is_read() {
     let tab = &mut Tab::at("moves=a1a2b1b2c1");
     assert_eq!(
-        said(tab, Event::Read(ReadOut::LastMove)),
+        said(tab, ReadOut::LastMove),
         "Player A put X on c1. Line: a1 to c1. Winner: Player A."
     );
-    tab.send(Event::Type("review".into())).settle();
+    tab.send(Typed("review".into())).settle();
     tab.send(stepped(Step::To(3)));
     assert_eq!(
         read(tab, ReadOut::Row, "a1"),
         "Row 1: a1 X, b1 X, c1 empty."
     );
-    assert_eq!(
-        said(tab, Event::Read(ReadOut::LastMove)),
-        "Player A put X on b1."
-    );
+    assert_eq!(said(tab, ReadOut::LastMove), "Player A put X on b1.");
 }

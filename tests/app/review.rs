@@ -3,7 +3,7 @@
 use tictactoe::internal::{ActionButton, Event, ReviewView, Step};
 
 use crate::events::{A_WINS, BACK_TO_REVIEW, PRACTISE, stepped};
-use crate::tab::Tab;
+use crate::tab::{Tab, Typed};
 
 const LOST_AT_MOVE_2: &str = "b2 b1 a1 c3 a3 a2 c1";
 
@@ -137,7 +137,7 @@ fn against_the_computer_the_person_keeps_their_side_at_any_step() {
 fn typing_undo_in_a_review_steps_back_and_leaves_the_game_and_its_point() {
     let mut tab = Tab::first_visit();
     tab.play("a1 a2 b1 b2 c1").send(Event::Review);
-    assert_eq!(tab.send(Event::Type("undo".into())).marks(), 4);
+    assert_eq!(tab.send(Typed("undo".into())).marks(), 4);
     assert_eq!(
         (tab.send(Event::Close).marks(), tab.score()),
         (5, vec![1, 0, 0])

@@ -6,7 +6,7 @@ use tictactoe::internal::{
 use tictactoe::{Game, Level, Player, Rules};
 
 use crate::events::{A_WINS, COMPUTER, PRACTISE, begun, board, press, stepped};
-use crate::tab::Tab;
+use crate::tab::{Tab, Typed};
 
 fn playing(rules: Rules) -> Tab {
     let mut tab = Tab::first_visit();
@@ -118,7 +118,7 @@ fn a_double_click_drops_one_mark_and_a_small_column_is_previewed_where_the_mark_
 fn a_column_is_typed_by_number_or_letter_and_a_cell_means_only_itself() {
     let mut tab = playing(Rules::Gravity);
     for text in ["4", " D ", "４", "d3"] {
-        tab.send(Event::Type(text.into()));
+        tab.send(Typed(text.into()));
     }
     assert!(tab.link().ends_with("moves=d6d5d4d3"));
     for (text, said) in [
@@ -128,7 +128,7 @@ fn a_column_is_typed_by_number_or_letter_and_a_cell_means_only_itself() {
         ),
         ("8", "column 8 is off this 7x6 board: columns are 1 to 7."),
     ] {
-        assert_eq!(tab.send(Event::Type(text.into())).said(), [said]);
+        assert_eq!(tab.send(Typed(text.into())).said(), [said]);
     }
 }
 
@@ -159,7 +159,7 @@ fn ultimate_says_where_to_play_and_where_a_move_would_send() {
         tab.play("c5").message(),
         "That board is already won. Try another."
     );
-    let read = tab.send(Event::Read(ReadOut::Board)).said();
+    let read = tab.send(ReadOut::Board).said();
     assert_eq!(
         read[9..],
         [

@@ -3,7 +3,7 @@
 use tictactoe::internal::{Answer, Choice, Event, Press, ReadOut, SideLineView, Step, Topic};
 
 use crate::events::{TOGGLE_DEEPER_LOOK, press, stepped};
-use crate::tab::Tab;
+use crate::tab::{Tab, Typed};
 
 const LOST_AT_MOVE_2: &str = "moves=b2b1a1c3a3a2c1";
 const GOMOKU: &str = "board=15x15&moves=h8h9i8g8i9i10j8k8j10g7k11l12j9j7j11j12k9g9l9a1m9";
@@ -50,7 +50,7 @@ fn both_players_move_the_engine_answers_and_one_step_returns_to_the_unchanged_ga
         ("b2a1b1c1".into(), "b3".into())
     );
     assert_eq!(
-        tab.send(Event::Read(ReadOut::LastMove)).said(),
+        tab.send(ReadOut::LastMove).said(),
         ["Player B put O on c1."]
     );
 
@@ -89,9 +89,8 @@ fn steps_go_through_the_side_line_and_out_at_its_start() {
     ] {
         assert_eq!(moves(tab.send(stepped(step))), shown);
     }
-    assert_eq!(side_line(tab.send(Event::Type("c1".into()))).moves.len(), 2);
-    tab.send(Event::Type("undo".into()))
-        .send(stepped(Step::Back));
+    assert_eq!(side_line(tab.send(Typed("c1".into()))).moves.len(), 2);
+    tab.send(Typed("undo".into())).send(stepped(Step::Back));
     assert_eq!(
         (moves(&tab), tab.review().unwrap().side_line),
         ("b2".into(), None)
@@ -102,7 +101,7 @@ fn steps_go_through_the_side_line_and_out_at_its_start() {
 fn the_rules_hold_in_a_side_line_and_a_finger_previews_first() {
     let mut tab = reviewing("rules=gravity&moves=d6e6d5e5d4e4d3", 2);
     assert_eq!(
-        moves(tab.play("e1 e6").send(Event::Type("e".into()))),
+        moves(tab.play("e1 e6").send(Typed("e".into()))),
         "d6e6e5e4e3"
     );
 

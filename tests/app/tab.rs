@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tictactoe::internal::{
     App, Choice, ChosenFile, Effect, Event, Failure, GameEvent, GameId, MyGamesEvent, MyGamesView,
-    Request, Route, Row, SearchReply, SheetView, Store, Topic, answer,
+    ReadOut, Request, Route, Row, SearchReply, SheetView, Store, Topic, answer,
 };
 
 use crate::driver::drive;
@@ -36,6 +36,21 @@ pub trait Input {
 impl Input for Event {
     fn give_to(self, app: &mut App) -> Vec<Effect> {
         app.update(self)
+    }
+}
+
+/// Text that is entered in the box for typed moves.
+pub struct Typed(pub String);
+
+impl Input for Typed {
+    fn give_to(self, app: &mut App) -> Vec<Effect> {
+        app.enter(&self.0)
+    }
+}
+
+impl Input for ReadOut {
+    fn give_to(self, app: &mut App) -> Vec<Effect> {
+        app.read_out(self)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Assembles the page in its two forms. Both hold their style and scripts, which saves the site a
 //! round trip before its first paint, and both allow just those texts in their policy.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::path::Path;
 
@@ -37,7 +37,8 @@ impl Page {
             let (tag, name) = (&language.tag, language.entry("LanguageName"));
             format!(r#"<option value="{tag}" lang="{tag}">{name}</option>"#)
         }));
-        for (part, pieces) in &split.parts {
+        let mut parts = BTreeMap::new();
+        for part in split.parts.keys() {
             let mut markup = sources.part(part)?;
             if !has_relay && markup.0.contains(r#"id="live-offer""#) {
                 markup = markup.replace("#live-offer", "")?;
@@ -45,10 +46,9 @@ impl Page {
             if markup.0.contains(r#"id="language""#) {
                 markup = markup.append("#language", &options)?;
             }
-            for piece in pieces {
-                let html = (*piece == format!("split_{part}")).then_some(&*markup.0);
-                assets.insert(format!("www/{piece}.wasm"), split.piece(piece, html)?);
-            }
+            let files = split.files(part, &markup.0)?;
+            parts.insert(part, Vec::from_iter(files.keys().cloned()));
+            assets.extend((files.into_iter()).map(|(name, it)| (format!("www/{name}.wasm"), it)));
         }
         let later_phrases = mem::take(&mut sources.phrases);
         let worker = kept_text("worker", &script(&read("www/worker.js")?)?)?;
@@ -56,7 +56,7 @@ impl Page {
         let markup = sources
             .page()?
             .replace("[data-cause=unbuilt]", "")?
-            .set("html", "data-parts", &serde_json::to_string(&split.parts)?)?
+            .set("html", "data-parts", &serde_json::to_string(&parts)?)?
             .set("html", "data-languages", &tags)?
             // These come last, as the first paint does not need them.
             .append("body", &(sources.script(&bindings)? + &worker))?

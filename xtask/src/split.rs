@@ -5,8 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use walrus::{ModuleConfig, RawCustomSection};
+use walrus::{Module, ModuleConfig, RawCustomSection};
 use wasm_split_cli_support::{Options, transform};
+
+/// A shared piece of up to so many bytes is copied into each part that needs it. A request of its own,
+/// and its hashes in the page, would cost more than the copies.
+const SMALL_PIECE: usize = 3_000;
 
 pub struct Split {
     /// The first piece, before its bindings are made. The other pieces lie beside it.
@@ -26,16 +30,34 @@ impl Split {
         Ok(Self { first, parts })
     }
 
-    /// Returns a piece without its functions' names, and with any markup in a custom section.
-    pub fn piece(&self, piece: &str, markup: Option<&str>) -> Result<Vec<u8>> {
-        let mut module = ModuleConfig::new()
+    /// Returns the files that a part loads, by name. Its own holds the markup and the small pieces in
+    /// custom sections, which `www/parts.js` reads.
+    pub fn files(&self, part: &str, markup: &str) -> Result<BTreeMap<String, Vec<u8>>> {
+        let (own, mut files) = (format!("split_{part}"), BTreeMap::new());
+        let mut module = self.piece(&own)?;
+        let mut add = |name: &str, data| {
+            let name = name.into();
+            module.customs.add(RawCustomSection { name, data });
+        };
+        add("markup", markup.into());
+        for name in self.parts[part].iter().filter(|&it| *it != own) {
+            match self.piece(name)?.emit_wasm() {
+                piece if piece.len() > SMALL_PIECE => drop(files.insert(name.clone(), piece)),
+                piece => {
+                    add("piece-name", name.as_bytes().into());
+                    add("piece", piece);
+                }
+            }
+        }
+        files.insert(own, module.emit_wasm());
+        Ok(files)
+    }
+
+    /// Reads a piece, which will be written without its functions' names.
+    fn piece(&self, name: &str) -> Result<Module> {
+        ModuleConfig::new()
             .generate_name_section(false)
             .generate_producers_section(false)
-            .parse_file(self.first.with_file_name(format!("{piece}.wasm")))?;
-        if let Some(html) = markup {
-            let (name, data) = ("markup".into(), html.into());
-            module.customs.add(RawCustomSection { name, data });
-        }
-        Ok(module.emit_wasm())
+            .parse_file(self.first.with_file_name(format!("{name}.wasm")))
     }
 }

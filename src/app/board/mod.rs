@@ -7,7 +7,6 @@ mod prompt;
 mod read_out;
 mod scene;
 mod sounds;
-pub mod typed;
 mod values;
 
 pub use hint::Hint;

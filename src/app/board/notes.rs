@@ -1,5 +1,5 @@
 use crate::app::context::Context;
-use crate::i18n::{FreeText, Listed, Message, Shape, StudyMessage};
+use crate::i18n::{FreeText, Listed, Message, ReviewMessage, Shape, StudyMessage};
 use crate::record::{GameRecord, Markup, NodeId};
 
 /// Says the comment at a node, and what is drawn on the board there.
@@ -8,7 +8,7 @@ pub fn describe_notes(record: &GameRecord, node: NodeId, context: &mut Context) 
         && !comment.is_empty()
     {
         let text = FreeText(comment.into());
-        context.say(Message::Annotation { text });
+        context.say(ReviewMessage::Annotation { text });
     }
     let describe = |(cell, markup)| {
         let shape = match markup {

@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::event::ReadOut;
 use crate::app::view::{BoardView, CellView};
 use crate::game::overlay;
-use crate::i18n::{Listed, Mark, Message, PlayedMark};
+use crate::i18n::{ByEarMessage, Listed, Mark, Message, PlayedMark};
 use crate::rules::{Board, Cell, Direction, Position};
 
 /// So many neighbours that read alike are named by their ends.
@@ -21,40 +21,44 @@ fn messages(part: ReadOut, view: &BoardView) -> Vec<Message> {
     let (position, on_show) = (&view.position, &view.cells);
     let board = position.settings().board();
     let along = |through, direction| line(board, on_show, through, direction);
-    let row = |through: Cell| Message::RowRead {
+    let row = |through: Cell| ByEarMessage::RowRead {
         number: usize::from(through.row()) + 1,
         cells: along(through, (1, 0)),
     };
     let down = if view.is_flipped { -1 } else { 1 };
-    vec![match part {
+    let message = match part {
         ReadOut::Board => {
-            let rows = board.ray(Cell::new(0, 0), (0, 1)).map(row);
+            let rows = board
+                .ray(Cell::new(0, 0), (0, 1))
+                .map(row)
+                .map(Message::from);
             return rows.chain(overlay::all(position)).collect();
         }
-        ReadOut::LastMove => last_move(position),
-        ReadOut::Clocks => Message::NoClocks,
+        ReadOut::LastMove => return vec![last_move(position)],
+        ReadOut::Clocks => return vec![Message::NoClocks],
         ReadOut::Row(cell) => row(cell),
-        ReadOut::Column(cell) => Message::ColumnRead {
+        ReadOut::Column(cell) => ByEarMessage::ColumnRead {
             letter: cell.column_letter(),
             cells: along(cell, (0, 1)),
         },
-        ReadOut::Diagonals(cell) => Message::DiagonalsRead {
+        ReadOut::Diagonals(cell) => ByEarMessage::DiagonalsRead {
             down: along(cell, (1, down)),
             up: along(cell, (1, -down)),
         },
         ReadOut::Marks(player) if player.index() >= position.settings().players() => {
-            Message::NotInGame { player }
+            ByEarMessage::NotInGame { player }
         }
         ReadOut::Marks(player) => {
             let held = on_show.iter().filter(|view| view.mark == Some(player));
             let (mark, cells) = (Mark(player), Listed(held.map(|view| view.cell).collect()));
-            Message::MarksRead {
+            ByEarMessage::MarksRead {
                 player,
                 mark,
                 cells,
             }
         }
-    }]
+    };
+    vec![message.into()]
 }
 
 fn last_move(position: &Position) -> Message {
@@ -84,11 +88,14 @@ fn line(
     let mut parts = Vec::new();
     for run in line.chunk_by(|a, b| (a.mark, a.note.label) == (b.mark, b.note.label)) {
         match run {
-            [first, .., last] if run.len() >= SHORTEST_RUN => parts.push(Message::CellsRead {
-                from: first.cell,
-                to: last.cell,
-                content: content(first),
-            }),
+            [first, .., last] if run.len() >= SHORTEST_RUN => parts.push(
+                ByEarMessage::CellsRead {
+                    from: first.cell,
+                    to: last.cell,
+                    content: content(first),
+                }
+                .into(),
+            ),
             _ => parts.extend(run.iter().map(|view| Message::CellRead {
                 cell: view.cell,
                 content: content(view),
@@ -102,7 +109,7 @@ fn line(
 fn content(view: &CellView) -> Box<Message> {
     Box::new(match (view.mark.map(Mark), view.note.label) {
         (Some(mark), _) => Message::HoldsMark { mark },
-        (None, Some(value)) => Message::HoldsValue { value },
-        (None, None) => Message::HoldsNothing,
+        (None, Some(value)) => ByEarMessage::HoldsValue { value }.into(),
+        (None, None) => ByEarMessage::HoldsNothing.into(),
     })
 }

@@ -3,7 +3,7 @@ use std::pin::Pin;
 use super::jobs::Job;
 use super::state::Context;
 use crate::analysis::{Answer, SearchRequest};
-use crate::app::event::Event;
+use crate::app::event::{Event, ReadOut};
 use crate::app::route::Route;
 use crate::app::view::{SheetView, View};
 use crate::i18n::Message;
@@ -18,6 +18,16 @@ pub trait Screen {
     }
 
     fn update(&mut self, event: Event, context: &mut Context);
+
+    /// Obeys typed text if it is a command of this screen alone, and returns whether it was.
+    fn take_command(&mut self, _: &str, _: &mut Context) -> bool {
+        false
+    }
+
+    /// A read-out that needs more than the board on show.
+    fn reading(&self, _: ReadOut, _: &Context) -> Option<Message> {
+        None
+    }
 
     /// Play is told this after each event, even while it is covered.
     fn follow(&mut self, _: &mut Context) {}

@@ -1,7 +1,7 @@
 use super::turns::{self, Turn};
 use super::{endings, prompts};
 use crate::analysis::{Answer, SearchRequest, Topic};
-use crate::app::board::{Prompt, Scene, read_out, typed};
+use crate::app::board::{Prompt, Scene};
 use crate::app::context::{Change, Context, Help, Job, Screen};
 use crate::app::event::{Choice, Event, GameEvent, ReadOut, Step};
 use crate::app::games::{self, Challenge, opening, roles};
@@ -153,6 +153,18 @@ impl Play {
 }
 
 impl Screen for Play {
+    fn reading(&self, part: ReadOut, context: &Context) -> Option<Message> {
+        let session = context.session();
+        match part {
+            ReadOut::LastMove if self.looks_back_to.is_none() => {
+                let news = session.last_news().unwrap_or(Message::NoMoveYet);
+                Some(news::with_status(news, session))
+            }
+            ReadOut::Clocks => Some(news::clocks(session)),
+            _ => None,
+        }
+    }
+
     fn update(&mut self, event: Event, context: &mut Context) {
         // The cell was chosen in another position.
         if matches!(event, Event::Press(_)) && self.return_to_game(context) {
@@ -163,13 +175,6 @@ impl Screen for Play {
             // This device has no way into that game's room.
             _ if context.game().room().is_some() && concerns_everyone(&event) => {}
             Event::Press(press) => turns::press(press, context),
-            Event::Type(text) => typed::enter(&text, &session.position().clone(), context),
-            Event::Read(ReadOut::LastMove) if self.looks_back_to.is_none() => {
-                let news = session.last_news().unwrap_or(Message::NoMoveYet);
-                context.say(news::with_status(news, session));
-            }
-            Event::Read(ReadOut::Clocks) => context.say(news::clocks(session)),
-            Event::Read(part) => read_out(part, &self.view(context).board, context),
             Event::Step(step) => {
                 let shown = self.looks_back_to.unwrap_or(session.turn());
                 let step = match step {

@@ -2,7 +2,7 @@ use super::attempt::Attempt;
 use super::ladder::{Calendar, Ladder};
 use super::run::{AFRESH, Run, Source};
 use crate::analysis::{Answer, SearchRequest};
-use crate::app::board::{read_out, typed};
+use crate::app::board::read_out;
 use crate::app::context::{Context, Job, Navigation, Screen, Task, ready};
 use crate::app::effect::Effect;
 use crate::app::event::{Event, PuzzleEvent, ReadOut};
@@ -97,18 +97,6 @@ impl Solver {
         });
     }
 
-    fn enter(&mut self, text: &str, context: &mut Context) {
-        // A cell is meant for the position that is to be solved.
-        self.run.attempt.cut_refutation_short(context);
-        match plain_entry(text).as_str() {
-            "next" | "skip" => context.events.push(Event::Puzzle(PuzzleEvent::Next)),
-            "show" | "show me" => context.events.push(Event::Puzzle(PuzzleEvent::ShowMe)),
-            "" | "help" | "undo" | "review" => context.say(PuzzleMessage::NotInPuzzle),
-            _ => return typed::enter(text, self.run.attempt.position(), context),
-        }
-        context.effects.push(Effect::ClearEntry);
-    }
-
     /// Works on the open puzzle, and keeps what that earns.
     fn attempt(&mut self, context: &mut Context, work: impl FnOnce(&mut Attempt, &mut Context)) {
         let before = self.run.attempt.earned();
@@ -124,11 +112,21 @@ impl Screen for Solver {
         Some(Route::Puzzle(self.run.bookmark()))
     }
 
+    fn take_command(&mut self, text: &str, context: &mut Context) -> bool {
+        // A cell is meant for the position that is to be solved.
+        self.run.attempt.cut_refutation_short(context);
+        match plain_entry(text).as_str() {
+            "next" | "skip" => context.events.push(Event::Puzzle(PuzzleEvent::Next)),
+            "show" | "show me" => context.events.push(Event::Puzzle(PuzzleEvent::ShowMe)),
+            "" | "help" | "undo" | "review" => context.say(PuzzleMessage::NotInPuzzle),
+            _ => return false,
+        }
+        true
+    }
+
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Press(press) => self.attempt(context, |it, context| it.press(press, context)),
-            Event::Type(text) => self.enter(&text, context),
-            Event::Read(part) => read_out(part, &self.view(context).board, context),
             Event::Hint => self.attempt(context, Attempt::press_hint),
             Event::Restart => {
                 self.run.attempt.restart(self.run.puzzle().clone());

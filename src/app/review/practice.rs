@@ -3,7 +3,7 @@
 use super::state::ReviewScreen;
 use crate::app::context::Context;
 use crate::game::{Session, fresh_id};
-use crate::i18n::Message;
+use crate::i18n::{Message, ReviewMessage};
 use crate::record::Cursor;
 use crate::rules::Seat;
 use crate::store::{Origin, StoredGame};
@@ -34,7 +34,8 @@ impl ReviewScreen {
             _ => Origin::Practice(self.game.id(), self.step),
         };
         context.begin(StoredGame::new(fresh_id(), record, origin), None);
-        context.changed(Message::PractisingAs { player }.then(Message::PracticeUnscored));
+        let news = Message::from(ReviewMessage::PractisingAs { player });
+        context.changed(news.then(Message::PracticeUnscored));
     }
 
     /// It starts just before the move on show. The computer's move against a person stands, unless it won.

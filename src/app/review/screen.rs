@@ -1,13 +1,12 @@
 use super::state::ReviewScreen;
 use super::view::view;
 use crate::analysis::{Answer, SearchRequest};
-use crate::app::board::{read_out, typed};
 use crate::app::context::{Context, Job, Navigation, Screen, Task, task};
 use crate::app::event::{Event, ReviewEvent, Step};
 use crate::app::games::opening::find;
 use crate::app::route::Route;
 use crate::app::view::View;
-use crate::i18n::Message;
+use crate::i18n::{Message, ReviewMessage};
 use crate::record::{GameId, GameRecord};
 
 /// Reviews a stored game, from this step or else from its deciding move.
@@ -43,8 +42,6 @@ impl Screen for ReviewScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Press(press) => self.press(press, context),
-            Event::Type(text) => typed::enter(&text, self.cursor.position(), context),
-            Event::Read(part) => read_out(part, &self.view(context).board, context),
             Event::Hint => context.say(Message::NoHintNow),
             Event::Undo => self.step(Step::Back, context),
             Event::Review => {
@@ -59,7 +56,7 @@ impl Screen for ReviewScreen {
             Event::Close => {
                 context.navigation.push(Navigation::CloseScreen);
                 context.notice = None;
-                context.say(Message::ReviewClosed);
+                context.say(ReviewMessage::ReviewClosed);
             }
             Event::Step(step) => self.step(step, context),
             Event::InReview(ReviewEvent::OpenStudy) => {

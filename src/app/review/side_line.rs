@@ -1,7 +1,7 @@
 //! The engine's view of one position off the main line.
 
 use crate::analysis::{Evaluation, SearchRequest, Topic, Value};
-use crate::i18n::{Finding, Message};
+use crate::i18n::{Finding, Message, ReviewMessage};
 use crate::record::NodeId;
 use crate::rules::{Cell, Position, Status};
 
@@ -91,7 +91,7 @@ impl SideLine {
 
     pub fn comment(&self, position: &Position) -> Message {
         let found = match (position.status(), &self.evaluation) {
-            (Status::Winner(player), _) => return Message::PlayerWon { player },
+            (Status::Winner(player), _) => return ReviewMessage::PlayerWon { player }.into(),
             (Status::Draw, _) => return Finding::GameDrawn.into(),
             (_, None) => return Message::CoachThinking,
             (_, Some(evaluation)) => evaluation,

@@ -2,7 +2,7 @@ use super::state::ReviewScreen;
 use crate::app::board::{Scene, Shown};
 use crate::app::context::Context;
 use crate::app::view::{Bar, MoveView, Panel, ReviewView, SideLineView, View};
-use crate::i18n::{Finding, Message};
+use crate::i18n::{Finding, Message, ReviewMessage};
 use crate::minimax::Method;
 use crate::record::{Cursor, NodeId};
 
@@ -40,7 +40,7 @@ pub fn view(screen: &ReviewScreen, context: &Context) -> View {
         0 => Message::LegendForPlayer {
             player: screen.review.mover(turn),
         },
-        _ => Message::LegendForMove,
+        _ => ReviewMessage::LegendForMove.into(),
     });
     let (board, names) = (
         scene.board(&screen.record, &screen.cursor, context),

@@ -1,13 +1,12 @@
 use super::state::Study;
 use super::view::view;
 use crate::analysis::{Answer, SearchRequest};
-use crate::app::board::{read_out, typed};
 use crate::app::context::{Context, Job, Navigation, Screen};
 use crate::app::event::{Event, SetUpEvent, StudyEvent};
 use crate::app::games::opening::open_position;
 use crate::app::route::Route;
 use crate::app::view::View;
-use crate::i18n::{Message, StudyMessage};
+use crate::i18n::{ReviewMessage, StudyMessage};
 use crate::record::GameRecord;
 use crate::rules::{Seat, Symmetry};
 
@@ -61,7 +60,7 @@ impl Study {
                 .set(player, Seat::Computer(context.preferences.sparring_level()));
         }
         open_position(record, false, context);
-        context.tell(Message::PractisingAs {
+        context.tell(ReviewMessage::PractisingAs {
             player: position.mover(),
         });
     }
@@ -76,10 +75,6 @@ impl Screen for Study {
     fn update(&mut self, event: Event, context: &mut Context) {
         match (event, &mut self.set_up) {
             (Event::Study(event), _) => self.use_tool(event, context),
-            (Event::Type(text), _) => {
-                typed::enter(&text, &self.view(context).board.position, context)
-            }
-            (Event::Read(part), _) => read_out(part, &self.view(context).board, context),
             (Event::Tick, _) => context.flush(),
             (Event::Close, _) => {
                 context.navigation.push(Navigation::CloseScreen);

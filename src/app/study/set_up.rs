@@ -6,7 +6,7 @@ use crate::app::event::{Press, SetUpEvent};
 use crate::app::view::SetUpView;
 use crate::error::Error;
 use crate::game::fresh_id;
-use crate::i18n::{Mark, Message, StudyMessage};
+use crate::i18n::{ByEarMessage, Mark, Message, StudyMessage};
 use crate::record::{GameRecord, Header, NodeId};
 use crate::rules::{Look, Player, Position};
 use crate::store::{Origin, StoredGame};
@@ -55,9 +55,12 @@ impl SetUp {
         };
         let mark = self.brush.filter(|_| position.mark(cell) != self.brush);
         self.marks[position.settings().board().offset(cell)] = mark;
-        let content = Box::new(mark.map_or(Message::HoldsNothing, |it| Message::HoldsMark {
-            mark: Mark(it),
-        }));
+        let content =
+            Box::new(
+                mark.map_or(ByEarMessage::HoldsNothing.into(), |it| Message::HoldsMark {
+                    mark: Mark(it),
+                }),
+            );
         context.notice = None;
         context.say(Message::CellRead { cell, content });
         if let Err(error) = self.checked() {

@@ -7,7 +7,7 @@ use crate::app::board::describe_notes;
 use crate::app::context::Context;
 use crate::app::event::Step;
 use crate::app::route::Route;
-use crate::i18n::{Finding, Message, StudyMessage};
+use crate::i18n::{Finding, Message, ReviewMessage, StudyMessage};
 use crate::record::{Cursor, GameRecord, NodeId};
 use crate::store::{StoredGame, stamp};
 
@@ -106,11 +106,11 @@ impl Study {
                     .variation_start(node)
                     .map(|it| number + 1 - tree.turn(it));
                 count.inspect(|&count| context.say(Finding::SideLineStep { count }));
-                Message::PlainMove {
+                Message::from(ReviewMessage::PlainMove {
                     number,
                     player,
                     cell,
-                }
+                })
             }
             (None, _) => StudyMessage::StudyStart.into(),
         };

@@ -1,6 +1,6 @@
 use super::state::{GameTree, MAX_FREE_TO_WALK};
 use crate::analysis::{Answer, SearchRequest, Topic};
-use crate::app::board::{Scene, Shown, read_out, refuse, sound_last_move, typed};
+use crate::app::board::{Scene, Shown, read_out, refuse, sound_last_move};
 use crate::app::context::{Context, Job, Navigation, Screen, Task, ready};
 use crate::app::effect::Effect;
 use crate::app::event::{Event, Press, ReadOut, Step, TreeEvent};
@@ -91,8 +91,6 @@ impl Screen for GameTree {
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Press(press) => self.press(press, context),
-            Event::Type(text) => typed::enter(&text, &self.position, context),
-            Event::Read(part) => read_out(part, &self.view(context).board, context),
             Event::Undo => match self.position.moves().len().checked_sub(1) {
                 Some(turn) => self.show(self.position.at(turn), context),
                 None => context.say(Message::NothingToUndo),

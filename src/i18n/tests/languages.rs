@@ -7,7 +7,7 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
 use super::{Placeholders, english_parts, entries_in, files_in, read};
-use crate::i18n::{AllOf, Caption, Catalogue, Message, PlayedMark, Words, english};
+use crate::i18n::{AllOf, Caption, Catalogue, Message, PlayedMark, ReviewMessage, Words, english};
 use crate::record::{Name, Names};
 use crate::rules::{Cell, Player};
 
@@ -170,7 +170,8 @@ fn from_left_to_right_only_the_page_isolates_and_only_what_mixes_directions() {
     let page = Catalogue::new("en", english_parts().concat()).with_names(names.clone());
     let turn = |player| Message::Turn { player };
     assert_eq!(turn(Player::A).words(&page), "Turn: \u{2068}علي 3B\u{2069}");
-    let sentences = Message::PlayerWon { player: Player::B }.then(turn(Player::B));
+    let sentences =
+        Message::from(ReviewMessage::PlayerWon { player: Player::B }).then(turn(Player::B));
     assert_eq!(sentences.words(&page), "محمد wins! Turn: محمد");
     assert_eq!(
         turn(Player::A).words(&english().with_names(names)),

@@ -15,8 +15,9 @@ use super::catalogue::{ENGLISH, LOOK};
 use super::facts::Term;
 use super::finding::Finding;
 use super::{
-    AllOf, Caption, Catalogue, LiveMessage, Message, MyGamesMessage, ProgressMessage,
-    PuzzleMessage, SheetMessage, StudyMessage, TerminalMessage, TreeMessage, Words, english,
+    AllOf, ByEarMessage, Caption, Catalogue, LiveMessage, Message, MyGamesMessage, ProgressMessage,
+    PuzzleMessage, ReviewMessage, SheetMessage, StudyMessage, TerminalMessage, TreeMessage, Words,
+    english,
 };
 use crate::error::{ErrorKind, Given, RecordErrorKind, Restriction};
 use crate::record::Name;
@@ -29,6 +30,8 @@ fn in_code() -> Vec<(&'static str, &'static [&'static str])> {
     [
         Message::ENTRIES,
         Finding::ENTRIES,
+        ByEarMessage::ENTRIES,
+        ReviewMessage::ENTRIES,
         SheetMessage::ENTRIES,
         LiveMessage::ENTRIES,
         ProgressMessage::ENTRIES,

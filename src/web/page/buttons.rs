@@ -7,7 +7,7 @@ use web_sys::KeyboardEvent;
 use super::dom::{all, attribute_at, document, enter, find, target_in};
 use super::panel::SEAT_ACTIONS;
 use super::tab::Page;
-use super::{board, cards, links, routes};
+use super::{board, cards, parts, routes};
 use crate::app::{Choice, Event, GameEvent, Leaf, LiveEvent, ReviewEvent, Route, Step};
 use crate::puzzles::DAILY;
 use crate::rules::{SwapChoice, roster};
@@ -132,8 +132,7 @@ fn act(page: &'static Page, action: &str) {
         "yes" => game(GameEvent::Answer(true)),
         "no" | "withdraw" => game(GameEvent::Answer(false)),
         "reload" => return load_new_version(),
-        "copy-link" => return links::input::copy_link(page),
-        "send-link" => return links::input::send_turn(page),
+        "copy-link" | "send-link" => return parts::send_link(page, action == "send-link"),
         "rescue" => {
             return spawn_local(async move {
                 routes::go(page, Route::MyGames).await;

@@ -8,9 +8,10 @@ use std::sync::Once;
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use wasm_split_helpers::wasm_split;
 
+use super::by_ear::requests::{self, Request};
 use super::calendar::CALENDAR;
 use super::database::IndexedDb;
 use super::live::draw::LiveDrawing;
@@ -45,7 +46,8 @@ fn arrival(name: &str) -> impl Future<Output = Result<(), JsValue>> + use<> {
 pub enum Part {
     /// The database, and the reading of all that is stored. The other parts need it.
     Store,
-    /// The review, the lists of moves, and the sheets. It also comes unasked, after the engine.
+    /// The review, the lists of moves, play by ear and the sheets. It also comes unasked, after the
+    /// engine.
     Extras,
     Live,
     /// It needs the extras, as do the next two.
@@ -78,6 +80,28 @@ pub async fn load(page: &'static Page, part: Part) -> Result<(), Failure> {
         start(page);
     }
     Ok(())
+}
+
+/// Does something that needs these parts, or else says why it cannot.
+fn with(page: &'static Page, parts: &'static [Part], then: Pin<Box<dyn Future<Output = ()>>>) {
+    spawn_local(async move {
+        for &part in parts {
+            if let Err(failure) = load(page, part).await {
+                return page.send(Event::Unreachable(failure));
+            }
+        }
+        then.await;
+    });
+}
+
+pub fn ask_by_ear(page: &'static Page, request: Request) {
+    let parts = &[Part::Store, Part::Extras];
+    with(page, parts, Box::pin(by_ear(page, request)));
+}
+
+/// Sends the link that a friend waits for if it `is_turn`, and otherwise copies the game's.
+pub fn send_link(page: &'static Page, is_turn: bool) {
+    with(page, &[Part::Store], Box::pin(link(page, is_turn)));
 }
 
 /// Opens the app on what is stored.
@@ -145,6 +169,19 @@ fn resume(store: Store, has_relay: bool) -> Pin<Box<dyn Future<Output = (App, Ve
 #[wasm_split(store)]
 fn store() -> Start {
     stored::bind
+}
+
+#[wasm_split(store)]
+fn link(page: &'static Page, is_turn: bool) {
+    match is_turn {
+        true => links::input::send_turn(page),
+        false => links::input::copy_link(page),
+    }
+}
+
+#[wasm_split(extras)]
+fn by_ear(page: &'static Page, request: Request) {
+    requests::answer(page, request);
 }
 
 #[wasm_split(worker)]

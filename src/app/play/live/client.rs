@@ -6,7 +6,7 @@ use super::{clocks, mirror, view};
 use crate::analysis::{Answer, SearchRequest};
 use crate::app::context::{Context, Help, Job, Notice, Screen};
 use crate::app::effect::Effect;
-use crate::app::event::{Event, GameEvent, LiveEvent};
+use crate::app::event::{Event, GameEvent, LiveEvent, ReadOut};
 use crate::app::play::screen::concerns_everyone;
 use crate::app::play::{Play, turns};
 use crate::app::view::View;
@@ -261,6 +261,10 @@ impl Screen for RoomClient {
             _ if concerns_everyone(&event) => self.take_shared(event, context),
             _ => self.play.update(event, context),
         }
+    }
+
+    fn reading(&self, part: ReadOut, context: &Context) -> Option<Message> {
+        self.play.reading(part, context)
     }
 
     fn follow(&mut self, context: &mut Context) {

@@ -2,14 +2,13 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::draw::ENTRY;
-use crate::app::{Event, ReadOut};
-use crate::i18n::Caption;
+use super::requests::Request;
+use crate::app::ReadOut;
 use crate::rules::Player;
-use crate::web::page::board::focus::{TAB_STOP, cell_of, move_tab_stop, take_focus};
+use crate::web::page::board::focus::{TAB_STOP, cell_of, take_focus};
 use crate::web::page::dom::{attribute_at, one, plain_key};
-use crate::web::page::language::is_same;
+use crate::web::page::parts::ask_by_ear;
 use crate::web::page::tab::Page;
-use crate::web::page::words::words;
 
 pub fn bind(page: &'static Page) {
     page.on("#typing", "submit", |page, event| {
@@ -17,12 +16,10 @@ pub fn bind(page: &'static Page) {
         // What is refused stays, to be mended or typed over.
         let entry = one(ENTRY);
         entry.control().select();
-        page.send(Event::Type(in_english(entry.control().value())));
+        ask_by_ear(page, Request::Enter(entry.control().value()));
     });
     page.on(ENTRY, "input", |page, _| {
-        if let Some(cell) = page.app.borrow().typed_cell(&one(ENTRY).control().value()) {
-            move_tab_stop(cell);
-        }
+        ask_by_ear(page, Request::Aim(one(ENTRY).control().value()));
     });
     // Typing needs the coordinates that the classic board leaves out.
     for kind in ["focusin", "focusout"] {
@@ -47,24 +44,6 @@ pub fn bind(page: &'static Page) {
             event.prevent_default();
         }
     });
-}
-
-/// The app knows the commands by their English words.
-fn in_english(typed: String) -> String {
-    let of_puzzles = match one(".panel").is(".puzzling") {
-        true => &["next", "show"][..],
-        false => &[],
-    };
-    let commands = ["board", "undo", "hint", "review", "restart", "help"];
-    let mut commands = commands
-        .iter()
-        .chain(of_puzzles)
-        .map(|&it| String::from(it));
-    let is_meant = |command: &String| {
-        let command = command.clone();
-        is_same(&typed, &words(&Caption::TypedCommand { command }))
-    };
-    commands.find(is_meant).unwrap_or(typed)
 }
 
 /// A keyboard with no Latin letters, or with its digits on Shift, goes by the key's place.
@@ -95,6 +74,6 @@ fn obey(page: &'static Page, key: &str) -> bool {
         _ => None,
     };
     wanted
-        .map(|wanted| page.send(Event::Read(wanted)))
+        .map(|wanted| ask_by_ear(page, Request::Read(wanted)))
         .is_some()
 }

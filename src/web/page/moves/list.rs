@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use crate::analysis::Grade;
 use crate::app::MoveView;
-use crate::i18n::Message;
+use crate::i18n::ReviewMessage;
 use crate::rules::{Cell, Look, Player};
 use crate::web::page::dom::{Node, from_template, one};
 use crate::web::page::marks;
@@ -126,12 +126,12 @@ fn describe(button: &Node, step: usize, played: &MoveView, is_deciding: bool) {
 }
 
 /// The sign after a move's number, and its name for a screen reader.
-fn name(number: usize, played: &MoveView, is_deciding: bool) -> (&'static str, Message) {
+fn name(number: usize, played: &MoveView, is_deciding: bool) -> (&'static str, ReviewMessage) {
     let (player, cell) = (played.player, played.cell);
     match played.grade {
         _ if is_deciding => (
             " ??",
-            Message::DecidingMove {
+            ReviewMessage::DecidingMove {
                 number,
                 player,
                 cell,
@@ -139,7 +139,7 @@ fn name(number: usize, played: &MoveView, is_deciding: bool) -> (&'static str, M
         ),
         Some(Grade::Losing | Grade::MissedWin) => (
             " ??",
-            Message::MistakenMove {
+            ReviewMessage::MistakenMove {
                 number,
                 player,
                 cell,
@@ -147,7 +147,7 @@ fn name(number: usize, played: &MoveView, is_deciding: bool) -> (&'static str, M
         ),
         Some(Grade::Doubtful) => (
             " ?",
-            Message::DoubtfulMove {
+            ReviewMessage::DoubtfulMove {
                 number,
                 player,
                 cell,
@@ -155,7 +155,7 @@ fn name(number: usize, played: &MoveView, is_deciding: bool) -> (&'static str, M
         ),
         Some(Grade::Sound) | None => (
             "",
-            Message::PlainMove {
+            ReviewMessage::PlainMove {
                 number,
                 player,
                 cell,

@@ -3,7 +3,7 @@
 use crate::app::{Panel, ReviewView, SideLineView, can_flip};
 use crate::web::page::frame::Frame;
 
-use crate::i18n::{Finding, Message};
+use crate::i18n::{Finding, ReviewMessage};
 use crate::rules::{Look, Player};
 use crate::web::page::board::focus::take_focus;
 use crate::web::page::dom::{all, one, set_any_words, set_words};
@@ -160,11 +160,11 @@ fn set_open(is_open: bool, is_over: bool) {
 /// Only a proof makes it worth another try. Any other position can still be played.
 fn draw_practice(could_do_better: Option<bool>) {
     let name = match could_do_better {
-        Some(true) => Message::TryAgainFromHere,
-        _ => Message::PlayOnFromHere,
+        Some(true) => ReviewMessage::TryAgainFromHere,
+        _ => ReviewMessage::PlayOnFromHere,
     };
     set_words("#practise span", &name);
-    let finding = (could_do_better == Some(false)).then_some(Message::NothingBetter);
+    let finding = (could_do_better == Some(false)).then_some(ReviewMessage::NothingBetter);
     set_any_words("#nothing-better", finding.as_ref());
 }
 
