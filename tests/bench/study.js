@@ -115,6 +115,7 @@ async function measureEngine() {
 }
 
 try {
+  await page.setViewportSize({ width: 360, height: 640 });
   await measureLargeStudy();
   await measureEngine();
 } finally {
