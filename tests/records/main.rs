@@ -145,7 +145,7 @@ fn a_refusal_names_its_cause_and_the_move() {
         (
             sgf(";B[aa];W[bb];AE[aa]"),
             "bad-record",
-            "set-up stones before move 3",
+            "stones are set up before move 3",
         ),
         ("(;GM[4]SZ[25])".into(), "bad-option", "3 to 20, not 25"),
         (
