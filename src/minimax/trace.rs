@@ -49,6 +49,13 @@ pub enum TraceStep {
     Up(usize),
 }
 
+impl TraceStep {
+    pub fn visit(self) -> usize {
+        let (Self::Down(index) | Self::Skip(index) | Self::Up(index)) = self;
+        index
+    }
+}
+
 /// A board that was visited.
 pub struct Visit {
     parent: usize,

@@ -1,7 +1,7 @@
 //! A study: its lines, notes, set-up, engine and storage.
 
 use tictactoe::internal::{
-    App, Event, GameFilter, Markup, MyGamesEvent, Panel, ResultFilter, ReviewEvent, SetUpEvent,
+    App, Event, GameFilter, Markup, MyGamesEvent, Panel, Press, ResultFilter, ReviewEvent, Route, SetUpEvent,
     SheetView, Step, StudyEvent, StudyView,
 };
 use tictactoe::{Player, RecordFormat};
@@ -177,6 +177,34 @@ fn a_game_without_hints_is_not_given_to_the_engine_before_its_end() {
     let mut tab = Tab::at("hints=off&moves=b2a1");
     let route = tab.app.study_of_game();
     assert_eq!(tab.go(route).marks(), 0);
+}
+
+#[test]
+fn quick_taps_set_up_a_row_and_back_keeps_it() {
+    let mut tab = Tab::at(GOMOKU);
+    tab.tool(StudyEvent::BeginSetUp);
+    for cell in ["d4", "e4", "f4", "f4"] {
+        tab.send(Event::Press(Press { cell: cell.parse().unwrap(), is_repeat: true, is_imprecise: true }));
+    }
+    assert_eq!(tab.marks(), 3);
+    let listed = tab.close_all().settle().my_games().games;
+    assert_eq!(listed[0].position.marks().iter().flatten().count(), 3);
+}
+
+#[test]
+fn a_file_of_a_position_or_a_study_opens_as_one_and_again_from_my_games() {
+    for (nodes, is_study) in [
+        ("AB[hh]AW[ii]PL[B]LB[gg:A]", true),
+        ("GN[Openings];B[hh](;W[ii]C[Good])(;W[hi])", true),
+        ("GN[Round 1]PB[Ann]PW[Bo];B[hh]", false),
+        (";B[hh]", false),
+    ] {
+        let mut tab = Tab::at("");
+        let shows_study = |tab: &mut Tab| matches!(tab.settle().view().panel, Panel::Study(_));
+        assert_eq!(shows_study(tab.paste(&format!("(;GM[4]SZ[15]{nodes})"))), is_study, "{nodes}");
+        let id = tab.close_all().my_games().games[0].id;
+        assert_eq!(shows_study(tab.go(Route::Game(id, None))), is_study, "{nodes}");
+    }
 }
 
 #[test]

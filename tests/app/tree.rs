@@ -66,7 +66,7 @@ fn the_walk_goes_down_to_the_ends_and_brings_the_values_up() {
             "X tries c2, and now O is to move.",
             "O tries a3, and now X is to move.",
             "X tries c3, and X wins, so this board is worth +1.",
-            "X has tried just one move, so its value goes up: +1.",
+            "X tried only one move here, so this board takes its value: +1.",
             "O tries c3, and now X is to move.",
         ]
     );
@@ -90,6 +90,25 @@ fn alpha_beta_greys_what_its_counter_leaves_out_and_says_why() {
     let reason = "O can get −1 here, but X already has 0 elsewhere and need not come here, so the other move is skipped.";
     assert_eq!(tab.message(), reason);
     assert!(tab.walk().iter().any(|it| it == reason));
+}
+
+#[test]
+fn a_tap_in_a_walk_goes_to_that_boards_step_and_gives_no_value_away() {
+    let mut tab = Tab::at(EXAMPLE);
+    tab.send(stepped(Step::On));
+    tab.send(Event::Tree(TreeEvent::Toggle(vec!["a3".parse().unwrap()])));
+    assert_eq!(tab.message(), "X tries a3, and now O is to move.");
+    assert_eq!(tab.boards()[0].worth, None);
+}
+
+#[test]
+fn a_long_walk_shows_only_the_way_to_the_board_at_hand() {
+    let mut tab = Tab::at("view=tree&moves=b2a1c3b1");
+    for _ in 0..tab.walk().len() {
+        let levels = tab.send(stepped(Step::On)).tree().levels;
+        assert!(levels.iter().all(|level| level.len() <= 5));
+        assert!(tab.boards().iter().any(|it| it.state == BoardState::Current));
+    }
 }
 
 #[test]

@@ -54,8 +54,6 @@ async function measureLargeStudy() {
   await open("");
   await table.openMyGames();
   await table.chooseFile("Open a file", "large.sgf", largeRecord());
-  await table.button("Review").click();
-  await page.locator("#open-study").click();
   await page.locator("#study-title").fill("Large study");
   const [openings, steps, moves] = [[], [], []];
   for (let round = 0; round < 5; round++) {

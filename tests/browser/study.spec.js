@@ -77,10 +77,12 @@ test("in Gravity each column has its value above it", async ({ table, page }) =>
 test("a picture stands by itself, with its coordinates, numbers and colours", async ({ table, page }) => {
   await table.follow(OPEN_THREE);
   await table.button("More").click();
-  await page.getByRole("switch", { name: "Move numbers" }).check();
   const svg = String(await download(table, "Save SVG"));
   for (const text of ["o", "15", "6"]) expect(svg).toContain(`>${text}</text>`);
   expect(svg).not.toContain("var(");
+  await page.getByRole("switch", { name: "Number the moves in pictures" }).uncheck();
+  const count = (picture) => picture.split(">6</text>").length;
+  expect(count(String(await download(table, "Save SVG")))).toBe(count(svg) - 1);
   const lightness = await page.evaluate(
     async (bytes) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));

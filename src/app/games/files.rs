@@ -1,6 +1,6 @@
 //! Opening a link or a record that was pasted, chosen or dropped.
 
-use super::opening::{open_position, receive, show_opened};
+use super::opening::{open_position, receive, show_in_study_unless_a_game, show_opened};
 use crate::app::board::is_flipped;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
@@ -146,13 +146,9 @@ fn open_record(file: RecordFile, current: Option<Settings>, has_more: bool, cont
         }
         open_position(record, true, context);
     } else {
-        // A diagram has no game to go through.
-        let is_diagram = file.record.header.start.is_some() && file.record.moves().is_empty();
         context.begin(stored(file, context), None);
         show_opened(context);
-        if is_diagram {
-            context.open(Route::Study(Some(context.game().id()), String::new()));
-        }
+        show_in_study_unless_a_game(context);
     }
     if let Some(note) = Message::all(notes.map(|it| it.map(Message::from))) {
         context.tell(note);

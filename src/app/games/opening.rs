@@ -5,7 +5,7 @@ use crate::app::route::Route;
 use crate::error::ErrorKind;
 use crate::game::{Session, fresh_id, news};
 use crate::i18n::Message;
-use crate::record::{Fields, GameId, GameRecord, Link, LinkedView, hash, read_moves};
+use crate::record::{Fields, GameId, GameRecord, Link, LinkedView, Names, hash, read_moves};
 use crate::remote::by_link;
 use crate::rules::{Cell, Settings};
 use crate::store::{Origin, StoredGame};
@@ -157,10 +157,21 @@ pub fn open_stored(id: GameId, step: Option<usize>, context: &Context) -> Task {
             None => news::opened(&game.session),
         };
         put_on_board(game, news, context);
-        if step.is_some() {
-            context.open(Route::Review(id, step));
+        match step {
+            Some(_) => context.open(Route::Review(id, step)),
+            None => show_in_study_unless_a_game(context),
         }
     })
+}
+
+/// A file may hold a bare position, or a study: something with a title, but no players and no result.
+pub fn show_in_study_unless_a_game(context: &mut Context) {
+    let (game, record) = (context.game(), context.game().record());
+    let is_position = record.header.start.is_some() && record.moves().is_empty();
+    let is_study = !record.title().is_empty() && record.header.names == Names::default();
+    if game.origin == Origin::File && !game.session.is_over() && (is_position || is_study) {
+        context.open(Route::Study(Some(game.id()), String::new()));
+    }
 }
 
 /// To open a game does not change it.

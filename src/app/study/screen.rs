@@ -77,6 +77,7 @@ impl Screen for Study {
             (Event::Study(event), _) => self.use_tool(event, context),
             (Event::Tick, _) => context.flush(),
             (Event::Close, _) => {
+                self.keep_set_up(context);
                 context.navigation.push(Navigation::CloseScreen);
                 context.notice = None;
                 context.flush();

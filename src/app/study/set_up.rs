@@ -8,13 +8,14 @@ use crate::error::Error;
 use crate::game::fresh_id;
 use crate::i18n::{ByEarMessage, Mark, Message, StudyMessage};
 use crate::record::{GameRecord, Header, NodeId};
-use crate::rules::{Look, Player, Position};
+use crate::rules::{Cell, Look, Player, Position};
 use crate::store::{Origin, StoredGame};
 
 pub struct SetUp {
     header: Header,
     marks: Vec<Option<Player>>,
     brush: Option<Player>,
+    last_pressed: Option<Cell>,
 }
 
 impl SetUp {
@@ -48,8 +49,11 @@ impl SetUp {
     ) {
         let position =
             Position::unchecked_start(self.header.settings, self.record().header.start.as_ref());
+        // Quick taps along a row are no double tap.
+        if self.last_pressed.replace(cell) == Some(cell) && is_repeat {
+            return;
+        }
         let cell = match position.mark(cell) {
-            _ if is_repeat => return,
             None if self.brush.is_some() => position.aim(cell),
             _ => cell,
         };
@@ -101,6 +105,7 @@ impl Study {
             },
             marks: Vec::from_iter(position.marks().iter().map(|it| it.map(recoloured))),
             brush: Some(Player::A),
+            last_pressed: None,
         };
         set_up.set_mover(recoloured(position.mover()));
         (self.set_up, context.notice) = (Some(set_up), None);
@@ -135,6 +140,13 @@ impl Study {
                 }
                 Err(error) => context.tell(StudyMessage::Impossible { error }),
             },
+        }
+    }
+
+    /// Back is easily pressed by mistake, so only Cancel throws placed pieces away.
+    pub fn keep_set_up(&mut self, context: &mut Context) {
+        if (self.set_up.as_ref()).is_some_and(|it| it.last_pressed.is_some()) {
+            self.update_set_up(SetUpEvent::Done, context);
         }
     }
 

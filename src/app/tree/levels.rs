@@ -2,7 +2,7 @@
 
 use super::state::GameTree;
 use crate::app::view::{BoardState, TreeBoard};
-use crate::minimax::{TraceStep, Worth};
+use crate::minimax::Worth;
 use crate::rules::{Cell, Position};
 
 /// How a board stands in the traced run.
@@ -81,10 +81,7 @@ fn board(tree: &GameTree, position: Position, path: Vec<Cell>, run: Run) -> Tree
         ),
         (Run::Skips(step), _) if step <= now => (BoardState::Skipped, None),
         (Run::Visits(index), Some(trace)) if trace.visits[index].entered <= now => {
-            let is_current = matches!(
-                trace.steps.get(now),
-                Some(&(TraceStep::Down(at) | TraceStep::Skip(at) | TraceStep::Up(at))) if at == index
-            );
+            let is_current = trace.steps.get(now).is_some_and(|it| it.visit() == index);
             let (state, visit) = (
                 if is_current {
                     BoardState::Current

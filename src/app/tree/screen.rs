@@ -7,9 +7,9 @@ use crate::app::event::{Event, Press, ReadOut, Step, TreeEvent};
 use crate::app::route::Route;
 use crate::app::view::{Panel, TreeView, View};
 use crate::i18n::{Message, TreeMessage};
-use crate::minimax::Method;
+use crate::minimax::{Method, TraceStep};
 use crate::record::{Cursor, GameRecord, Names};
-use crate::rules::{Look, Position, Settings};
+use crate::rules::{Cell, Look, Position, Settings};
 
 /// X must block. The tree has all three values, and alpha-beta skips two of its branches.
 const EXAMPLE: &str = "moves=a1b1c1b2b3a2";
@@ -54,6 +54,21 @@ impl GameTree {
                 self.show(position, context);
             }
             Err(error) => refuse(cell, error, &position, context),
+        }
+    }
+
+    /// In the middle of a walk a tap goes to that board's step, so that it gives no values away.
+    fn tap(&mut self, path: Vec<Cell>, context: &mut Context) {
+        let is_walking = self.step.is_some_and(|step| step < self.last_step());
+        self.is_playing = false;
+        match (self.trace.as_ref()).map(|trace| (trace, self.visit_after(&path, trace))) {
+            Some((trace, Ok(visit))) if is_walking => self.walk(trace.visits[visit].entered, context),
+            Some((trace, Err(visit))) if is_walking => self.walk(trace.visits[visit].left - 1, context),
+            Some((trace, Err(visit))) => context.tell(self.sentence_of(TraceStep::Skip(visit), trace)),
+            _ => {
+                context.notice = None;
+                self.toggle(path);
+            }
         }
     }
 
@@ -103,13 +118,7 @@ impl Screen for GameTree {
                 context.notice = None;
                 context.say(self.sentence());
             }
-            Event::Tree(TreeEvent::Toggle(path)) => match self.reason_to_skip(&path) {
-                Some(reason) if self.step.is_none() => context.tell(reason),
-                _ => {
-                    context.notice = None;
-                    self.toggle(path);
-                }
-            },
+            Event::Tree(TreeEvent::Toggle(path)) => self.tap(path, context),
             Event::Tree(TreeEvent::TogglePlay) => {
                 self.is_playing = !self.is_playing;
                 if self.is_playing {

@@ -18,25 +18,8 @@ impl GameTree {
         }
     }
 
-    /// Why alpha-beta skips the board after these moves, if it does.
-    pub fn reason_to_skip(&self, path: &[Cell]) -> Option<Message> {
-        let (trace, mut position, mut index) = (self.trace.as_ref()?, self.position.clone(), 0);
-        for &cell in path {
-            let order = self
-                .method
-                .moves(&position)
-                .iter()
-                .position(|&it| it == cell)?;
-            match trace.visits[index].children.get(order) {
-                Some(&child) => (position, index) = (position.after(cell), child),
-                None => return Some(self.sentence_of(TraceStep::Skip(index), trace)),
-            }
-        }
-        None
-    }
-
-    fn sentence_of(&self, step: TraceStep, trace: &Trace) -> Message {
-        let (TraceStep::Down(index) | TraceStep::Skip(index) | TraceStep::Up(index)) = step;
+    pub fn sentence_of(&self, step: TraceStep, trace: &Trace) -> Message {
+        let index = step.visit();
         let (visit, path) = (&trace.visits[index], trace.path(index));
         let position = path
             .iter()

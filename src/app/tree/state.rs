@@ -90,9 +90,24 @@ impl GameTree {
     /// Goes to a step of the walk, or to the nearest that there is.
     pub fn walk_to(&mut self, step: usize) {
         let last = self.last_step();
-        (self.open, self.step) = (None, Some(step.min(last)));
+        let step = step.min(last);
+        // A larger tree would be too small to read, so only the way to the board at hand is open.
+        let trace = (self.trace.as_ref()).filter(|_| self.position.moves_left() > MAX_FREE_TO_SHOW_ALL);
+        self.open = trace.map(|it| it.path(it.steps[step].visit()));
+        self.step = Some(step);
         self.is_playing &= step < last;
         self.lay_out();
+    }
+
+    /// The visit to the board after these moves. If alpha-beta skips it, the error is the visit that does.
+    pub fn visit_after(&self, path: &[Cell], trace: &Trace) -> Result<usize, usize> {
+        let mut position = self.position.clone();
+        path.iter().try_fold(0, |index, &cell| {
+            let order = self.method.moves(&position).iter().position(|&it| it == cell);
+            position = position.after(cell);
+            let child = order.and_then(|it| trace.visits[index].children.get(it));
+            child.copied().ok_or(index)
+        })
     }
 
     pub fn last_step(&self) -> usize {

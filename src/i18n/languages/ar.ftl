@@ -583,6 +583,8 @@ ThisPosition = هذه الوضعية
 PlayComputer = العبها ضد الحاسوب
 TurnBoard = تدوير
 MirrorBoard = عكس
+LinkHoldsOneLine = يحمل الرابط هذا المسار وحده، دون التعليقات.
+PictureNumbers = ترقيم الحركات في الصور
 SavePng = حفظ PNG
 CopyPng = نسخ PNG
 SaveSvg = حفظ SVG
@@ -1274,8 +1276,8 @@ PictureNotMade = تعذّر على هذا المتصفح إنشاء الصورة
 
 ## How the computer thinks
 
-TreeLegend = مع أفضل لعب: +1 فوز { $first }، و0 تعادل، و−1 فوز { $second }. انقر لوحة لتفتحها.
-TreeIsPruned = يتخطى ألفا-بيتا اللوحات الرمادية لأنها لا تغيّر الاختيار. انقر إحداها لترى السبب.
+TreeLegend = تحت كل لوحة صاحب الدور وقيمتها: +1 فوز { $first }، و0 تعادل، و−1 فوز { $second }. انقر لوحة لتفتحها.
+TreeIsPruned = يتخطى ألفا-بيتا ما لا يغيّر الاختيار، لذا فإن ≤ و≥ مجرد حدود. انقر لوحة رمادية لترى السبب.
 TreeIsFolded = اللوحات التي تتطابق بالتدوير أو العكس لها القيمة نفسها، فتكفي واحدة.
 TreeTooLarge = تُرسم الشجرة للاعبين اثنين، مع 9 خانات فارغة على الأكثر. جرّب المثال.
 PlayWalk = تشغيل
@@ -1291,7 +1293,7 @@ WalkPicks = { $is_max ->
   [yes] يأخذ { $mark } القيمة الأعلى من { $worths }، فقيمة هذه اللوحة { $worth }.
   *[no] يأخذ { $mark } القيمة الأدنى من { $worths }، فقيمة هذه اللوحة { $worth }.
 }
-WalkTakesOnly = جرّب { $mark } حركة واحدة فقط، فتصعد قيمتها: { $worth }.
+WalkTakesOnly = جرّب { $mark } هنا حركة واحدة فقط، فتأخذ هذه اللوحة قيمتها: { $worth }.
 WalkSkips = يحصل { $mark } هنا على { $worth }، لكن لدى { $rival } { $elsewhere } في فرع آخر فلا يحتاج إلى المجيء هنا. الحركات المتخطاة: { $count }.
 WalkChooses = يلعب { $mark } في { $cell }.
 TreeRoot = الوضعية.

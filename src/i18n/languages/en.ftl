@@ -200,6 +200,8 @@ ThisPosition = This position
 PlayComputer = Play it against the computer
 TurnBoard = Turn
 MirrorBoard = Mirror
+LinkHoldsOneLine = A link holds this line alone, without comments.
+PictureNumbers = Number the moves in pictures
 SavePng = Save PNG
 CopyPng = Copy PNG
 SaveSvg = Save SVG
@@ -1006,8 +1008,8 @@ PictureNotMade = This browser could not make the picture.
 
 ## How the computer thinks
 
-TreeLegend = With best play, +1 means that { $first } wins, 0 a draw, and −1 that { $second } wins. Tap a board to open it.
-TreeIsPruned = Alpha-beta skips the grey boards: they cannot change the choice. Tap one to see why.
+TreeLegend = Under each board is who moves, and its value: +1 if { $first } wins, 0 for a draw, −1 if { $second } wins. Tap one to open it.
+TreeIsPruned = Alpha-beta skips what cannot change the choice, so ≤ and ≥ are only bounds. Tap a grey board to see why.
 TreeIsFolded = Boards that are the same when turned or mirrored have the same value, so one stands for all.
 TreeTooLarge = The tree is drawn for two players, with up to 9 free cells. Try the example.
 PlayWalk = Play
@@ -1023,7 +1025,7 @@ WalkPicks = { $is_max ->
   [yes] { $mark } takes the highest of { $worths }, so this board is worth { $worth }.
   *[no] { $mark } takes the lowest of { $worths }, so this board is worth { $worth }.
 }
-WalkTakesOnly = { $mark } has tried just one move, so its value goes up: { $worth }.
+WalkTakesOnly = { $mark } tried only one move here, so this board takes its value: { $worth }.
 WalkSkips = { $count ->
   [one] { $mark } can get { $worth } here, but { $rival } already has { $elsewhere } elsewhere and need not come here, so the other move is skipped.
   *[other] { $mark } can get { $worth } here, but { $rival } already has { $elsewhere } elsewhere and need not come here, so the other { $count } moves are skipped.

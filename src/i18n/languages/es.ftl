@@ -581,6 +581,8 @@ ThisPosition = Esta posición
 PlayComputer = Jugarla contra la máquina
 TurnBoard = Girar
 MirrorBoard = Reflejar
+LinkHoldsOneLine = Un enlace solo lleva esta línea, sin comentarios.
+PictureNumbers = Numerar jugadas en las imágenes
 SavePng = Guardar PNG
 CopyPng = Copiar PNG
 SaveSvg = Guardar SVG
@@ -1262,8 +1264,8 @@ PictureNotMade = Este navegador no pudo crear la imagen.
 
 ## How the computer thinks
 
-TreeLegend = Con el mejor juego, +1 es que gana { $first }, 0 empate y −1 que gana { $second }. Toca un tablero para abrirlo.
-TreeIsPruned = Alfa-beta salta los tableros grises: no pueden cambiar la elección. Toca uno para ver por qué.
+TreeLegend = Bajo cada tablero, quién juega y su valor: +1 si gana { $first }, 0 si hay empate, −1 si gana { $second }. Toca uno para abrirlo.
+TreeIsPruned = Alfa-beta salta lo que no cambia la elección, así que ≤ y ≥ son solo cotas. Toca un tablero gris para ver por qué.
 TreeIsFolded = Los tableros iguales al girarlos o reflejarlos valen lo mismo, así que uno representa a todos.
 TreeTooLarge = El árbol se dibuja para dos jugadores, con 9 casillas libres como máximo. Prueba el ejemplo.
 PlayWalk = Reproducir
@@ -1279,7 +1281,7 @@ WalkPicks = { $is_max ->
   [yes] { $mark } toma el más alto de { $worths }, así que este tablero vale { $worth }.
   *[no] { $mark } toma el más bajo de { $worths }, así que este tablero vale { $worth }.
 }
-WalkTakesOnly = { $mark } probó una sola jugada, así que su valor sube: { $worth }.
+WalkTakesOnly = { $mark } solo probó una jugada aquí, así que este tablero toma su valor: { $worth }.
 WalkSkips = { $mark } logra { $worth } aquí, pero { $rival } ya tiene { $elsewhere } por otro lado y no necesita venir. Jugadas saltadas: { $count }.
 WalkChooses = { $mark } juega { $cell }.
 TreeRoot = La posición.

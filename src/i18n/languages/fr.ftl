@@ -578,6 +578,8 @@ ThisPosition = Cette position
 PlayComputer = La jouer contre l’ordinateur
 TurnBoard = Tourner
 MirrorBoard = Miroir
+LinkHoldsOneLine = Un lien ne contient que cette ligne, sans commentaires.
+PictureNumbers = Numéroter les coups des images
 SavePng = Enregistrer PNG
 CopyPng = Copier PNG
 SaveSvg = Enregistrer SVG
@@ -1262,8 +1264,8 @@ PictureNotMade = Ce navigateur n’a pas pu créer l’image.
 
 ## How the computer thinks
 
-TreeLegend = Au meilleur jeu, +1 : { $first } gagne, 0 : nul, −1 : { $second } gagne. Touche un plateau pour l’ouvrir.
-TreeIsPruned = Alpha-bêta saute les plateaux gris : ils ne peuvent pas changer le choix. Touches-en un pour voir pourquoi.
+TreeLegend = Sous chaque plateau, qui joue et sa valeur : +1 si { $first } gagne, 0 si nul, −1 si { $second } gagne. Touches-en un pour l’ouvrir.
+TreeIsPruned = Alpha-bêta saute ce qui ne change pas le choix : ≤ et ≥ ne sont que des bornes. Touche un plateau gris pour voir pourquoi.
 TreeIsFolded = Des plateaux identiques une fois tournés ou en miroir ont la même valeur : un seul suffit.
 TreeTooLarge = L’arbre se dessine pour deux joueurs, avec 9 cases libres au plus. Essaie l’exemple.
 PlayWalk = Lecture
@@ -1279,7 +1281,7 @@ WalkPicks = { $is_max ->
   [yes] { $mark } prend la plus haute parmi { $worths } : ce plateau vaut { $worth }.
   *[no] { $mark } prend la plus basse parmi { $worths } : ce plateau vaut { $worth }.
 }
-WalkTakesOnly = { $mark } n’a essayé qu’un coup, dont la valeur remonte : { $worth }.
+WalkTakesOnly = { $mark } n’a essayé qu’un coup ici, donc ce plateau prend sa valeur : { $worth }.
 WalkSkips = { $mark } obtient { $worth } ici, mais { $rival } a déjà { $elsewhere } ailleurs et n’a pas à venir ici. Coups sautés : { $count }.
 WalkChooses = { $mark } joue { $cell }.
 TreeRoot = La position.

@@ -573,6 +573,8 @@ ThisPosition = この局面
 PlayComputer = ここからCPUと対戦
 TurnBoard = 回転
 MirrorBoard = 左右反転
+LinkHoldsOneLine = リンクに入るのはこの手順だけで、コメントは入りません。
+PictureNumbers = 画像に手順の番号を入れる
 SavePng = PNGを保存
 CopyPng = PNGをコピー
 SaveSvg = SVGを保存
@@ -1228,8 +1230,8 @@ PictureNotMade = このブラウザでは画像を作れませんでした。
 
 ## How the computer thinks
 
-TreeLegend = 最善を続けると、+1は{ $first }の勝ち、0は引き分け、−1は{ $second }の勝ちです。盤をタップすると開きます。
-TreeIsPruned = αβ法は灰色の盤を飛ばします。えらぶ手が変わらないからです。タップすると理由が出ます。
+TreeLegend = 盤の下は手番と値です。+1は{ $first }の勝ち、0は引き分け、−1は{ $second }の勝ち。タップすると開きます。
+TreeIsPruned = αβ法は、えらぶ手が変わらないところを飛ばします。≤と≥は値の範囲です。灰色の盤をタップすると理由が出ます。
 TreeIsFolded = 回転や反転で同じになる盤は値も同じなので、1つにまとめます。
 TreeTooLarge = ゲーム木は、2人用で空きが9マスまでのときに表示します。例をためしましょう。
 PlayWalk = 再生
@@ -1245,7 +1247,7 @@ WalkPicks = { $is_max ->
   [yes] { $mark }は{ $worths }のうちいちばん高い値をえらぶので、この盤は{ $worth }です。
   *[no] { $mark }は{ $worths }のうちいちばん低い値をえらぶので、この盤は{ $worth }です。
 }
-WalkTakesOnly = { $mark }がためしたのは1手だけなので、その値が上がります：{ $worth }。
+WalkTakesOnly = { $mark }がここでためしたのは1手だけなので、この盤も同じ値です：{ $worth }。
 WalkSkips = { $mark }はここで{ $worth }にできますが、{ $rival }はほかで{ $elsewhere }にできるので、ここへは来ません。残りの{ $count }手は飛ばします。
 WalkChooses = { $mark }は{ $cell }に打ちます。
 TreeRoot = 今の局面。

@@ -572,6 +572,8 @@ ThisPosition = 这个局面
 PlayComputer = 和电脑下这个局面
 TurnBoard = 旋转
 MirrorBoard = 翻转
+LinkHoldsOneLine = 链接只包含当前这一路，不含注释。
+PictureNumbers = 图片中显示步数
 SavePng = 保存PNG
 CopyPng = 复制PNG
 SaveSvg = 保存SVG
@@ -1233,8 +1235,8 @@ PictureNotMade = 这个浏览器无法生成图片。
 
 ## How the computer thinks
 
-TreeLegend = 双方都下最好时，+1是{ $first }胜，0是平局，−1是{ $second }胜。点棋盘可以展开。
-TreeIsPruned = α-β剪枝跳过灰色的棋盘，因为它们不会改变选择。点一个看原因。
+TreeLegend = 棋盘下方是轮到谁和分值：+1是{ $first }胜，0是平局，−1是{ $second }胜。点棋盘可以展开。
+TreeIsPruned = α-β剪枝跳过不会改变选择的部分，所以≤和≥只是界限。点灰色的棋盘看原因。
 TreeIsFolded = 旋转或翻转后相同的棋盘，分值也相同，所以只看一个。
 TreeTooLarge = 博弈树只适用于两人对局，空位不超过9个。试试示例吧。
 PlayWalk = 播放
@@ -1250,7 +1252,7 @@ WalkPicks = { $is_max ->
   [yes] { $mark }从{ $worths }中取最高的，所以这个棋盘是{ $worth }。
   *[no] { $mark }从{ $worths }中取最低的，所以这个棋盘是{ $worth }。
 }
-WalkTakesOnly = { $mark }只试了一步，它的分值传到上一层：{ $worth }。
+WalkTakesOnly = { $mark }在这里只试了一步，所以这个棋盘取它的分值：{ $worth }。
 WalkSkips = { $mark }在这里能得到{ $worth }，但{ $rival }在别处已有{ $elsewhere }，不必走到这里，所以跳过其余{ $count }步。
 WalkChooses = { $mark }走{ $cell }。
 TreeRoot = 当前局面。

@@ -79,7 +79,9 @@ pub fn draw(view: &BoardView, markup: &[(Cell, Markup)]) -> (u32, u32) {
         name(number.to_string(), edge.clone(), middle(row));
     }
     add_won_boards(&diagram, view);
-    add_numbers(&diagram, view, markup);
+    if one("#picture-numbers").control().checked() {
+        add_numbers(&diagram, view, markup);
+    }
     signs::add_markup(&diagram, markup, view);
     holder.clear();
     holder.append(&diagram);

@@ -36,6 +36,11 @@ impl TreeDrawing {
             self.drawn
                 .replace((tree.levels.clone(), basis.0, basis.1.clone()));
         if (look, sample) != basis || !Rc::ptr_eq(&old, &tree.levels) {
+            // The boards keep their size throughout a walk.
+            let depth = frame.view.board.position.moves_left() + 1;
+            let is_in_walk = (tree.levels.iter().flatten()).any(|it| it.state == BoardState::Current);
+            let rows = if is_in_walk { depth } else { tree.levels.len().max(1) };
+            one("#levels").set_style("--levels", &rows);
             draw_levels(&old, &tree.levels, basis.0, look != basis.0);
         }
         one("#prunes").control().set_checked(tree.method.prunes);
@@ -99,7 +104,6 @@ fn draw_levels(old: &Levels, levels: &Levels, look: Look, is_stale: bool) {
             .for_each(|board| level.append(&button(board, look)));
         holder.append(&level);
     }
-    holder.set_style("--levels", &levels.len().max(1));
     holder.set_style("--widest", &levels.iter().map(Vec::len).max().unwrap_or(1));
     let mut buttons = all("#levels button").into_iter();
     for (depth, (level, boards)) in all("#levels .level").iter().zip(levels.iter()).enumerate() {
