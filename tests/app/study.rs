@@ -1,8 +1,8 @@
 //! A study: its lines, notes, set-up, engine and storage.
 
 use tictactoe::internal::{
-    App, Event, GameFilter, Markup, MyGamesEvent, Panel, Press, ResultFilter, ReviewEvent, Route, SetUpEvent,
-    SheetView, Step, StudyEvent, StudyView,
+    App, Event, GameFilter, Markup, MyGamesEvent, Panel, Press, ResultFilter, ReviewEvent, Route,
+    SetUpEvent, SheetView, Step, StudyEvent, StudyView,
 };
 use tictactoe::{Player, RecordFormat};
 
@@ -184,7 +184,11 @@ fn quick_taps_set_up_a_row_and_back_keeps_it() {
     let mut tab = Tab::at(GOMOKU);
     tab.tool(StudyEvent::BeginSetUp);
     for cell in ["d4", "e4", "f4", "f4"] {
-        tab.send(Event::Press(Press { cell: cell.parse().unwrap(), is_repeat: true, is_imprecise: true }));
+        tab.send(Event::Press(Press {
+            cell: cell.parse().unwrap(),
+            is_repeat: true,
+            is_imprecise: true,
+        }));
     }
     assert_eq!(tab.marks(), 3);
     let listed = tab.close_all().settle().my_games().games;
@@ -201,9 +205,17 @@ fn a_file_of_a_position_or_a_study_opens_as_one_and_again_from_my_games() {
     ] {
         let mut tab = Tab::at("");
         let shows_study = |tab: &mut Tab| matches!(tab.settle().view().panel, Panel::Study(_));
-        assert_eq!(shows_study(tab.paste(&format!("(;GM[4]SZ[15]{nodes})"))), is_study, "{nodes}");
+        assert_eq!(
+            shows_study(tab.paste(&format!("(;GM[4]SZ[15]{nodes})"))),
+            is_study,
+            "{nodes}"
+        );
         let id = tab.close_all().my_games().games[0].id;
-        assert_eq!(shows_study(tab.go(Route::Game(id, None))), is_study, "{nodes}");
+        assert_eq!(
+            shows_study(tab.go(Route::Game(id, None))),
+            is_study,
+            "{nodes}"
+        );
     }
 }
 

@@ -107,7 +107,11 @@ fn a_long_walk_shows_only_the_way_to_the_board_at_hand() {
     for _ in 0..tab.walk().len() {
         let levels = tab.send(stepped(Step::On)).tree().levels;
         assert!(levels.iter().all(|level| level.len() <= 5));
-        assert!(tab.boards().iter().any(|it| it.state == BoardState::Current));
+        assert!(
+            tab.boards()
+                .iter()
+                .any(|it| it.state == BoardState::Current)
+        );
     }
 }
 

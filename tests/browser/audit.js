@@ -20,7 +20,7 @@ export const misfits = (page) =>
   page.locator("button:visible, select:visible, input:visible").evaluateAll((controls) => {
     const spills = (control) => control.matches(".button, .link") && control.scrollWidth > control.clientWidth + 1;
     const isOutside = ({ left, right }) => left < 0 || right > innerWidth;
-    const isCut = (control) => !control.closest("#move-list") && isOutside(control.getBoundingClientRect());
+    const isCut = (control) => !control.closest("#move-list, #tree") && isOutside(control.getBoundingClientRect());
     return controls.filter((control) => spills(control) || isCut(control)).map((control) => control.outerHTML);
   });
 

@@ -88,9 +88,10 @@ test("a review has only its own controls, and one way out", async ({ table, page
     "to-deciding-move",
     "step-back",
     "step-on",
+    "open-options",
     "practise",
     "solve-mistake",
-    "open-options",
+    "open-study",
     "close",
   ]);
   await table.button("Close").click();

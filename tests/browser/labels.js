@@ -5,6 +5,8 @@ function findFaults() {
   const SMALLEST = 12;
   /** People's own words, which may be of any length. */
   const TYPED = "#annotation";
+  /** The far end of the engine's line may be cut off, and a sign is as large as its cell allows. */
+  const FITTED = ".sequel, .sign";
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const faults = new Set();
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
@@ -20,7 +22,7 @@ function findFaults() {
       const { overflowX, overflowY } = getComputedStyle(part);
       const { left, right, top, bottom } = part.getBoundingClientRect();
       const isFrame = part.matches("button:not([data-cell], .card), .switch > *");
-      if (part.matches(".move-list")) return false;
+      if (part.matches(".move-list, #tree")) return false;
       if ((isFrame || overflowX !== "visible") && exceeds(box.left, box.right, left, right, 1)) return true;
       if (overflowY === "auto") return false;
       if ((isFrame || overflowY !== "visible") && exceeds(lines.top, lines.bottom, top, bottom, 0)) return true;
@@ -32,7 +34,7 @@ function findFaults() {
   for (let text; (text = texts.nextNode());) {
     const element = text.parentElement;
     const size = parseFloat(getComputedStyle(element).fontSize);
-    if (!text.data.trim() || !size || element.closest(`option, ${TYPED}`) || !isShown(element)) continue;
+    if (!text.data.trim() || !size || element.closest(`option, ${TYPED}, ${FITTED}`) || !isShown(element)) continue;
     if (size < SMALLEST) faults.add(`small: ${text.data}`);
     // Chinese and Japanese may break after any character.
     for (const { 0: word, index } of text.data.matchAll(/[\u3000-\uffef]|[[\p{L}\p{N}\p{M}]--[\u3000-\uffef]]+/gv)) {

@@ -18,7 +18,12 @@ const MY_GAMES = [open("games"), open("my-games"), see("#my-games[open]")];
 const PUZZLES = [open("games"), open("puzzles"), see("#sheet[open]")];
 /** A wide window shows all panes at once, and has no buttons for them. */
 const showEngine = (hands) => hands.run(() => document.querySelector("[data-pane=engine]").click());
-const ENGINE = [see("#study:not([hidden])"), showEngine, click("#toggle-engine"), see("#candidates button:not([hidden])")];
+const ENGINE = [
+  see("#study:not([hidden])"),
+  showEngine,
+  click("#toggle-engine"),
+  see("#candidates button:not([hidden])"),
+];
 const GOMOKU = "board=9x9x5&moves=e5e6f5d5f6f7&resigned=B";
 const STONES = "board=15x15x5&moves=h8a1i8c1j8e1";
 const LONG_NAME = "Wolfgang Amadeus WWW";
@@ -117,7 +122,12 @@ export const VIEWS = {
   "the values of columns": ["rules=gravity&moves=d6d5e6e5&view=study", ...ENGINE],
   "an impossible position": ["moves=a1a2b1&view=study", click("#begin-set-up"), cell("c1")],
   "a study's tools": ["view=study", click("#open-tools"), see("#study-tools[open]")],
-  "the games of a file": ["", ...MY_GAMES, choose("#record-file", `${CLUB_GAME}(;GM[4];B[zz])(;GM[4];B[hh])`), see("#import[open]")],
+  "the games of a file": [
+    "",
+    ...MY_GAMES,
+    choose("#record-file", `${CLUB_GAME}(;GM[4];B[zz])(;GM[4];B[hh])`),
+    see("#import[open]"),
+  ],
   "the game tree": ["view=tree", see("#census:not(:empty)")],
   "a walk with alpha-beta": ["view=tree&moves=a1b1c1b2b3a2", click("#prunes"), click("[data-walk=step]")],
   "the puzzles": ["", ...PUZZLES],

@@ -62,9 +62,15 @@ impl GameTree {
         let is_walking = self.step.is_some_and(|step| step < self.last_step());
         self.is_playing = false;
         match (self.trace.as_ref()).map(|trace| (trace, self.visit_after(&path, trace))) {
-            Some((trace, Ok(visit))) if is_walking => self.walk(trace.visits[visit].entered, context),
-            Some((trace, Err(visit))) if is_walking => self.walk(trace.visits[visit].left - 1, context),
-            Some((trace, Err(visit))) => context.tell(self.sentence_of(TraceStep::Skip(visit), trace)),
+            Some((trace, Ok(visit))) if is_walking => {
+                self.walk(trace.visits[visit].entered, context)
+            }
+            Some((trace, Err(visit))) if is_walking => {
+                self.walk(trace.visits[visit].left - 1, context)
+            }
+            Some((trace, Err(visit))) => {
+                context.tell(self.sentence_of(TraceStep::Skip(visit), trace))
+            }
             _ => {
                 context.notice = None;
                 self.toggle(path);

@@ -92,7 +92,8 @@ impl GameTree {
         let last = self.last_step();
         let step = step.min(last);
         // A larger tree would be too small to read, so only the way to the board at hand is open.
-        let trace = (self.trace.as_ref()).filter(|_| self.position.moves_left() > MAX_FREE_TO_SHOW_ALL);
+        let trace =
+            (self.trace.as_ref()).filter(|_| self.position.moves_left() > MAX_FREE_TO_SHOW_ALL);
         self.open = trace.map(|it| it.path(it.steps[step].visit()));
         self.step = Some(step);
         self.is_playing &= step < last;
@@ -103,7 +104,11 @@ impl GameTree {
     pub fn visit_after(&self, path: &[Cell], trace: &Trace) -> Result<usize, usize> {
         let mut position = self.position.clone();
         path.iter().try_fold(0, |index, &cell| {
-            let order = self.method.moves(&position).iter().position(|&it| it == cell);
+            let order = self
+                .method
+                .moves(&position)
+                .iter()
+                .position(|&it| it == cell);
             position = position.after(cell);
             let child = order.and_then(|it| trace.visits[index].children.get(it));
             child.copied().ok_or(index)

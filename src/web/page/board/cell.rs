@@ -27,7 +27,10 @@ pub fn draw_cell(button: &Node, look: Look, view: CellView, old: Option<CellView
             ("ghost", view.ghost.is_some()),
             ("leaving", view.sign == Some(CellSign::Leaving)),
             // A later move of a line may stand there.
-            ("forbidden", view.sign == Some(CellSign::Forbidden) && view.note.imagined.is_none()),
+            (
+                "forbidden",
+                view.sign == Some(CellSign::Forbidden) && view.note.imagined.is_none(),
+            ),
         ]
     };
     let old_classes = old.map(classes).unwrap_or_default();

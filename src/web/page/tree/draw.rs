@@ -38,8 +38,13 @@ impl TreeDrawing {
         if (look, sample) != basis || !Rc::ptr_eq(&old, &tree.levels) {
             // The boards keep their size throughout a walk.
             let depth = frame.view.board.position.moves_left() + 1;
-            let is_in_walk = (tree.levels.iter().flatten()).any(|it| it.state == BoardState::Current);
-            let rows = if is_in_walk { depth } else { tree.levels.len().max(1) };
+            let is_in_walk =
+                (tree.levels.iter().flatten()).any(|it| it.state == BoardState::Current);
+            let rows = if is_in_walk {
+                depth
+            } else {
+                tree.levels.len().max(1)
+            };
             one("#levels").set_style("--levels", &rows);
             draw_levels(&old, &tree.levels, basis.0, look != basis.0);
         }
