@@ -191,8 +191,8 @@ fn quick_taps_set_up_a_row_and_back_keeps_it() {
         }));
     }
     assert_eq!(tab.marks(), 3);
-    let listed = tab.close_all().settle().my_games().games;
-    assert_eq!(listed[0].position.marks().iter().flatten().count(), 3);
+    let id = tab.close_all().settle().my_games().games[0].id;
+    assert_eq!(tab.go(Route::Study(Some(id), String::new())).marks(), 3);
 }
 
 #[test]
