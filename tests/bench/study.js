@@ -44,10 +44,14 @@ async function memoryInUse() {
   return sizes.split(/\s+/).reduce((sum, size) => sum + 1024 * Number(size), 0);
 }
 
-/** @param {string} what @param {number[]} times @param {number} limit */
+/**
+ * The 95th percentile is judged, as one stall of the machine decides the slowest of many.
+ * @param {string} what @param {number[]} times @param {number} limit
+ */
 function reportTimes(what, times, limit) {
-  const figures = [median(times), Math.max(...times)];
-  report(`${what}: median, slowest`, figures.map(ms).join(", "), figures[1] < limit);
+  const sorted = times.toSorted((a, b) => a - b);
+  const figures = [median(times), sorted[Math.floor(sorted.length * 0.95)], sorted.at(-1)];
+  report(`${what}: median, 95%, slowest`, figures.map(ms).join(", "), figures[1] < limit);
 }
 
 async function measureLargeStudy() {

@@ -2,6 +2,8 @@
 //! line touches two buttons.
 
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::mem;
 
 use crate::app::{BoardView, MoveRow, MoveView, StudyView};
 use crate::i18n::StudyMessage;
@@ -33,26 +35,24 @@ impl RowList {
             drawn.clear();
             list.clear();
         }
-        let is_same = |((old, _), new): &(&(MoveRow, Node), &MoveRow)| old == *new;
-        let start = drawn.iter().zip(rows).take_while(is_same).count();
-        let ends = drawn[start..].iter().rev().zip(rows[start..].iter().rev());
-        let kept = ends.take_while(is_same).count();
-        let (changed, next) = (
-            start..drawn.len() - kept,
-            drawn.get(drawn.len() - kept).cloned(),
-        );
-        if !changed.is_empty() || drawn.len() != rows.len() {
+        if !drawn.iter().map(|(row, _)| row).eq(rows) {
             self.shown.set(None);
-        }
-        let new = rows[start..rows.len() - kept].iter().map(|row| {
-            let element = row_element(row, board);
-            match &next {
-                Some((_, next)) => element.put_before(next),
-                None => list.append(&element),
+            let mut old = VecDeque::from(mem::take(drawn));
+            for row in rows {
+                if let Some(place) = old.iter().position(|(it, _)| it == row) {
+                    old.drain(..place).for_each(|(_, gone)| gone.remove());
+                    drawn.extend(old.pop_front());
+                    continue;
+                }
+                let element = row_element(row, board);
+                match old.front() {
+                    Some((_, next)) => element.put_before(next),
+                    None => list.append(&element),
+                }
+                drawn.push((row.clone(), element));
             }
-            (row.clone(), element)
-        });
-        drawn.splice(changed, new).for_each(|(_, old)| old.remove());
+            old.iter().for_each(|(_, gone)| gone.remove());
+        }
         if self.shown.replace(Some(study.node)) != Some(study.node) {
             let current = list.find(&format!("[data-node='{}']", study.node.0));
             match current.clone().or_else(|| list.find("button")) {
