@@ -64,6 +64,10 @@ export function report(what, figure, isMet) {
 /** @param {number[]} numbers @returns {number} */
 export const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 
+/** @param {number[]} times @returns {number[]} The median, the 95th percentile and the slowest. */
+export const spreadOf = (times) =>
+  [0.5, 0.95, 1].map((share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
+
 /** @param {number} time @returns {string} */
 export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 

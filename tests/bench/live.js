@@ -3,14 +3,11 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { startBroker, startLiveHost } from "../browser/broker.js";
 import { browser, close } from "./chromium.js";
-import { ms, report } from "./harness.js";
+import { ms, report, spreadOf } from "./harness.js";
 
 const [LAB] = process.argv.slice(2);
 // A game of Vanishing ends after 100 moves.
 const [TAPS, GAMES, TARGET_MS] = [96, 500, 100];
-
-/** @param {number[]} times @param {number} share @returns {number} */
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 
 /** Each link's cell for a turn. Nobody makes a line. */
 const GAMES_TIMED = {
@@ -69,7 +66,7 @@ async function timeTaps(address, cellAt) {
 }
 
 /** @param {number[]} times @returns {string} */
-const spread = (times) => [0.5, 0.95, 1].map((share) => ms(percentile(times, share))).join(", ");
+const spread = (times) => spreadOf(times).map(ms).join(", ");
 
 const broker = await startBroker();
 const host = await startLiveHost(broker);
@@ -78,7 +75,7 @@ try {
     const { ownDrawn, placed, drawn } = await timeTaps(`${host.url}#${link}`, cellAt);
     console.log(`${TAPS} taps in ${link}: median, 95th percentile, slowest`);
     report("until the mark is in the other page", spread(placed), true);
-    report("until the other screen has drawn it", spread(drawn), percentile(drawn, 0.95) < TARGET_MS);
+    report("until the other screen has drawn it", spread(drawn), spreadOf(drawn)[1] < TARGET_MS);
     report("until the tapped screen has drawn it", spread(ownDrawn), true);
   }
   await close();

@@ -1,7 +1,7 @@
 // The page in Chromium, while the computer thinks.
 /* global wasm_bindgen */
 import { browser, close, open, page } from "./chromium.js";
-import { mb, median, ms, report } from "./harness.js";
+import { mb, median, ms, report, spreadOf } from "./harness.js";
 
 const THINKING_MS = 1000;
 /** One frame at 60 Hz, within which a screen can show no difference. */
@@ -89,7 +89,7 @@ async function clicksOfFriends(look, link) {
     times.push((await timeClick(`[data-cell=${free[cell % free.length]}]`)).click);
   }
   const marks = await page.locator("[data-cell][data-player]").count();
-  const ranked = [0.5, 0.95, 1].map((share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
+  const ranked = spreadOf(times);
   report(`20x20 ${look}, ${marks} clicks: median, 95%, slowest`, ranked.map(ms).join(", "), ranked[1] < MOST_CLICKS_MS);
 }
 

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { Table } from "../browser/table.js";
 import { browser, close, open, page, timeClick } from "./chromium.js";
-import { Game, mb, median, ms, report, scatter, seeded } from "./harness.js";
+import { Game, mb, median, ms, report, scatter, seeded, spreadOf } from "./harness.js";
 
 const NODES = 10_000;
 const [STEP_MS, OPENING_MS, CANDIDATES_MS] = [16, 300, 200];
@@ -49,8 +49,7 @@ async function memoryInUse() {
  * @param {string} what @param {number[]} times @param {number} limit
  */
 function reportTimes(what, times, limit) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const figures = [median(times), sorted[Math.floor(sorted.length * 0.95)], sorted.at(-1)];
+  const figures = spreadOf(times);
   report(`${what}: median, 95%, slowest`, figures.map(ms).join(", "), figures[1] < limit);
 }
 
