@@ -8,9 +8,10 @@ declare function same<A, B>(proof: Same<A, B>): void;
 
 same<ConstructorParameters<typeof Game>, [options?: GameOptions]>(true);
 type Rules = "classic" | "misere" | "vanish" | "gravity" | "ultimate" | "exact" | "renju";
-same<GameOptions, { rules?: Rules; board?: string; players?: number; first?: string; undos?: number; moves?: string }>(
-  true,
-);
+same<
+  GameOptions,
+  { rules?: Rules; board?: string; players?: number; first?: string; undos?: number; position?: string; moves?: string }
+>(true);
 same<SearchOptions, { level?: "beginner" | "easy" | "medium" | "hard" | "best"; ms?: number; seed?: number }>(true);
 same<Solution, { value: "win" | "draw" | "loss" | "unknown"; cell: number }>(true);
 same<Candidate, { cell: number; value: Solution["value"]; plies?: number; chance: number; line: number[] }>(true);
