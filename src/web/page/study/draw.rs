@@ -52,7 +52,8 @@ impl StudyDrawing {
         engine::draw(study.map(|it| &it.engine), &frame.view.board);
         draw_set_up(study.and_then(|it| it.set_up), frame);
         let Some(study) = study else {
-            (self.title.take(), self.comment.take());
+            self.title.take();
+            self.comment.take();
             return self.rows.forget_place();
         };
         self.fill_boxes(study);
