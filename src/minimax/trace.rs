@@ -73,6 +73,13 @@ pub struct Visit {
     pub skipped: Option<(usize, Score)>,
 }
 
+impl Visit {
+    /// If it skips moves, that is the last step before the way back up.
+    pub fn skip_step(&self) -> usize {
+        self.left - 1
+    }
+}
+
 #[derive(Default)]
 pub struct Trace {
     /// The position itself is the first.

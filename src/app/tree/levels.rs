@@ -45,9 +45,8 @@ fn children(tree: &GameTree, parent: &TreeBoard, place: usize, run: Run) -> Vec<
         let run = match (run, &tree.trace) {
             (Run::Visits(index), Some(trace)) => {
                 let visit = &trace.visits[index];
-                // The skip is the last step before the way back up.
                 (visit.children.get(order))
-                    .map_or(Run::Skips(visit.left - 1), |&it| Run::Visits(it))
+                    .map_or(Run::Skips(visit.skip_step()), |&it| Run::Visits(it))
             }
             _ => run,
         };

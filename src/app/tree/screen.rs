@@ -66,7 +66,7 @@ impl GameTree {
                 self.walk(trace.visits[visit].entered, context)
             }
             Some((trace, Err(visit))) if is_walking => {
-                self.walk(trace.visits[visit].left - 1, context)
+                self.walk(trace.visits[visit].skip_step(), context)
             }
             Some((trace, Err(visit))) => {
                 context.tell(self.sentence_of(TraceStep::Skip(visit), trace))
