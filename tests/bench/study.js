@@ -44,13 +44,10 @@ async function memoryInUse() {
   return sizes.split(/\s+/).reduce((sum, size) => sum + 1024 * Number(size), 0);
 }
 
-/**
- * The 95th percentile is judged, as one stall of the machine decides the slowest of many.
- * @param {string} what @param {number[]} times @param {number} limit
- */
+/** @param {string} what @param {number[]} times @param {number} limit */
 function reportTimes(what, times, limit) {
   const figures = spreadOf(times);
-  report(`${what}: median, 95%, slowest`, figures.map(ms).join(", "), figures[1] < limit);
+  report(`${what}: median, 95%, slowest`, figures.map(ms).join(", "), figures.at(-1) < limit);
 }
 
 async function measureLargeStudy() {
