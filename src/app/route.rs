@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzles::Puzzle;
 use crate::record::GameId;
+use crate::rules::Player;
 
 /// Somewhere to go. A screen or a sheet covers what was there, and is an entry of the history.
 /// The other routes change the game on the board.
@@ -10,8 +11,8 @@ pub enum Route {
     /// The review of a game, at this step or else at the deciding move.
     Review(GameId, Option<usize>),
     /// A study: the one with this id, or that of the game with this id, or else a new one. The keys
-    /// of a link name the position to show, unless they are empty.
-    Study(Option<GameId>, String),
+    /// of a link name the position to show, unless they are empty. A draft opens it in Set up.
+    Study(Option<GameId>, String, Option<Draft>),
     /// The game tree of the position with these keys of a link.
     Tree(String),
     /// The screen of a puzzle, as a link or a bookmark names it.
@@ -45,6 +46,10 @@ pub enum Route {
     #[serde(skip)]
     NewLive(bool),
 }
+
+/// A position that is being set up: who moves next, and who holds each cell. It may be impossible,
+/// so no record can keep it over a reload.
+pub type Draft = (Player, Vec<Option<Player>>);
 
 /// The first line of the bookmark of a puzzle from one's own game.
 pub(super) const MISTAKE: &str = "mistake";

@@ -50,7 +50,7 @@ impl App {
     /// The way to a study.
     pub fn to_study(&self, route: &Route) -> Option<Task> {
         match route.clone() {
-            Route::Study(id, keys) => Some(study::open(id, keys, &self.context)),
+            Route::Study(id, keys, draft) => Some(study::open(id, keys, draft, &self.context)),
             _ => None,
         }
     }
@@ -65,7 +65,7 @@ impl App {
 
     /// The route to a study of the game on the board.
     pub fn study_of_game(&self) -> Route {
-        Route::Study(Some(self.context.game().id()), String::new())
+        Route::Study(Some(self.context.game().id()), String::new(), None)
     }
 
     /// The way to a puzzle or to the puzzles' sheet.

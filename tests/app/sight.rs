@@ -40,7 +40,7 @@ impl Tab {
 
     pub fn puzzle_sheet(&self) -> PuzzleSheet {
         match self.app.sheet_view() {
-            Some(SheetView::Puzzles(sheet)) => sheet,
+            Some(SheetView::Puzzles(sheet)) => *sheet,
             other => panic!("the sheet is {other:?}"),
         }
     }

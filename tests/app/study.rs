@@ -192,7 +192,28 @@ fn quick_taps_set_up_a_row_and_back_keeps_it() {
     }
     assert_eq!(tab.marks(), 3);
     let id = tab.close_all().settle().my_games().games[0].id;
-    assert_eq!(tab.go(Route::Study(Some(id), String::new())).marks(), 3);
+    assert_eq!(
+        tab.go(Route::Study(Some(id), String::new(), None)).marks(),
+        3
+    );
+}
+
+#[test]
+fn a_reload_keeps_a_position_that_is_being_set_up_even_an_impossible_one() {
+    let mut tab = Tab::at("view=study");
+    tab.tool(StudyEvent::BeginSetUp)
+        .play("a1 b1 c1")
+        .set_up(SetUpEvent::Mover(Player::B));
+    let set_up = tab.reload().study().set_up.unwrap();
+    assert_eq!(
+        (tab.marks(), set_up.mover, set_up.is_possible),
+        (3, Player::B, false)
+    );
+    tab.play("c1").reload().close_all();
+    assert_eq!(
+        tab.with_listed(0, MyGamesEvent::Open).link(),
+        "position=AA.......&board=3x3x3&first=B"
+    );
 }
 
 #[test]

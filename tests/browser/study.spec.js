@@ -21,6 +21,7 @@ test("a club player sets up a position, keeps notes, and finds the study again",
   await page.locator("#brush").getByRole("radio", { name: "White" }).check();
   await table.play("g8");
   await page.locator("#mover").getByRole("radio", { name: "White" }).check();
+  await table.reload();
   await table.button("Done").click();
   await table.play("k8 h9");
   await page.getByRole("textbox", { name: "Title of the study" }).fill("Zoë's <b>three</b>");
@@ -97,6 +98,17 @@ test("a picture stands by itself, with its coordinates, numbers and colours", as
   );
   expect(lightness[0]).toBeGreaterThan(0.003);
   expect(lightness[1]).toBeGreaterThan(0.7);
+});
+
+test("a picture is copied as a PNG image or as SVG text", async ({ table, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await table.follow(OPEN_THREE);
+  await table.button("More").click();
+  await table.button("Copy PNG").click();
+  await expect(page.getByRole("dialog")).toContainText("The picture is copied.");
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+  await table.button("Copy SVG").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^<svg[^]*>15<\/text>/);
 });
 
 test("a study prints as its title and its picture alone", async ({ table, page }) => {

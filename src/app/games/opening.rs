@@ -49,7 +49,7 @@ pub fn receive(link: Link, context: &mut Context) {
     match link {
         Link::Game(record) => open_position(record, false, context),
         Link::View(LinkedView::Study, record) => {
-            context.open(Route::Study(None, record.keys().to_string()))
+            context.open(Route::Study(None, record.keys().to_string(), None))
         }
         Link::View(LinkedView::Tree, record) => {
             context.open(Route::Tree(record.keys().to_string()))
@@ -170,7 +170,7 @@ pub fn show_in_study_unless_a_game(context: &mut Context) {
     let is_position = record.header.start.is_some() && record.moves().is_empty();
     let is_study = !record.title().is_empty() && record.header.names == Names::default();
     if game.origin == Origin::File && !game.session.is_over() && (is_position || is_study) {
-        context.open(Route::Study(Some(game.id()), String::new()));
+        context.open(Route::Study(Some(game.id()), String::new(), None));
     }
 }
 

@@ -154,7 +154,7 @@ impl Sheet for MyGames {
                 Some(game) if !game.is_study() && game.can_be_reviewed() => {
                     context.open(Route::Review(id, None));
                 }
-                _ => context.open(Route::Study(Some(id), String::new())),
+                _ => context.open(Route::Study(Some(id), String::new(), None)),
             },
             MyGamesEvent::ToggleDeleted(id) => {
                 match self.deleted.contains(&id) {

@@ -75,6 +75,6 @@ impl Sheet for PuzzlesSheet {
             }
             Leaf::OwnSet | Leaf::AddToSet => Some(leaves::own_set(&self.authoring)),
         };
-        sheet.map(SheetView::Puzzles)
+        sheet.map(Box::new).map(SheetView::Puzzles)
     }
 }

@@ -61,7 +61,7 @@ impl Screen for ReviewScreen {
             Event::Step(step) => self.step(step, context),
             Event::InReview(ReviewEvent::OpenStudy) => {
                 let keys = self.record.keys_at(&self.cursor).to_string();
-                context.open(Route::Study(Some(self.game.id()), keys));
+                context.open(Route::Study(Some(self.game.id()), keys, None));
             }
             Event::InReview(ReviewEvent::Practise) => self.practise(context),
             Event::InReview(ReviewEvent::SolveMistake) => {

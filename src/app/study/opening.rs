@@ -1,9 +1,9 @@
 //! The ways into a study. A game is studied in a copy, which is stored at its first change.
 
-use super::state::Study;
+use super::state::{Source, Study};
 use crate::app::context::{Context, Navigation, Task, task};
 use crate::app::games::opening::find;
-use crate::app::route::Route;
+use crate::app::route::Draft;
 use crate::game::fresh_id;
 use crate::record::{Cursor, GameId, GameRecord, Header, NodeId, hash};
 use crate::rules::{Look, Player};
@@ -11,7 +11,7 @@ use crate::store::{Origin, StoredGame};
 
 /// Opens the study with this id, or the study of the game with this id, or else a new one. The keys
 /// of a link name the position to show, unless they are empty.
-pub fn open(id: Option<GameId>, keys: String, context: &Context) -> Task {
+pub fn open(id: Option<GameId>, keys: String, draft: Option<Draft>, context: &Context) -> Task {
     let copy_id = hash(&format!("study of {}", id.unwrap_or_default()));
     let stored = id.map(|id| (find(id, context), find(copy_id, context)));
     let read = async {
@@ -22,7 +22,7 @@ pub fn open(id: Option<GameId>, keys: String, context: &Context) -> Task {
         context.close_sheet();
         let linked = (keys.parse().ok().filter(|_| !keys.is_empty()))
             .and_then(|mut keys| GameRecord::take_from(&mut keys).ok());
-        let source = Some(Route::Study(id, keys));
+        let source = Some((id, keys));
         let mut study = match found {
             Some((Err(reason), _)) => return context.tell(reason),
             Some((Ok(game), _)) if game.is_study() => Study::new(game, None),
@@ -54,7 +54,10 @@ pub fn open(id: Option<GameId>, keys: String, context: &Context) -> Task {
             study.show(&linked.settled());
         }
         context.notice = None;
-        study.say_place(context);
+        match draft {
+            Some(draft) => study.resume_set_up(draft, context),
+            None => study.say_place(context),
+        }
         context.navigation.push(Navigation::Screen(Box::new(study)));
     })
 }
@@ -86,7 +89,7 @@ fn holds(study: &GameRecord, game: &GameRecord) -> bool {
     study.header.start == game.header.start && study.tree().find(&game.plies()).is_some()
 }
 
-fn new_study(id: GameId, record: GameRecord, source: Option<Route>) -> Study {
+fn new_study(id: GameId, record: GameRecord, source: Option<Source>) -> Study {
     let mut record = record.settled();
     let settings = record.settings();
     record.header.settings = settings.with_undo_limit(None).unwrap_or(settings);

@@ -68,8 +68,9 @@ impl Study {
 
 impl Screen for Study {
     fn route(&self) -> Option<Route> {
-        let stored = || Route::Study(Some(self.stored.id()), String::new());
-        Some(self.source.clone().unwrap_or_else(stored))
+        let (id, keys) = (self.source.clone()).unwrap_or((Some(self.stored.id()), String::new()));
+        let draft = self.set_up.as_ref().map(|it| it.draft());
+        Some(Route::Study(id, keys, draft))
     }
 
     fn update(&mut self, event: Event, context: &mut Context) {

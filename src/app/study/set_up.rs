@@ -3,6 +3,7 @@
 use super::state::Study;
 use crate::app::context::Context;
 use crate::app::event::{Press, SetUpEvent};
+use crate::app::route::Draft;
 use crate::app::view::SetUpView;
 use crate::error::Error;
 use crate::game::fresh_id;
@@ -16,6 +17,7 @@ pub struct SetUp {
     marks: Vec<Option<Player>>,
     brush: Option<Player>,
     last_pressed: Option<Cell>,
+    is_touched: bool,
 }
 
 impl SetUp {
@@ -29,6 +31,10 @@ impl SetUp {
 
     pub fn checked(&self) -> Result<Position, Error> {
         Position::checked_start(self.header.settings, Some(&self.marks.clone().into()))
+    }
+
+    pub fn draft(&self) -> Draft {
+        (self.header.settings.first(), self.marks.clone())
     }
 
     pub fn view(&self) -> SetUpView {
@@ -59,6 +65,7 @@ impl SetUp {
         };
         let mark = self.brush.filter(|_| position.mark(cell) != self.brush);
         self.marks[position.settings().board().offset(cell)] = mark;
+        self.is_touched = true;
         let content =
             Box::new(
                 mark.map_or(ByEarMessage::HoldsNothing.into(), |it| Message::HoldsMark {
@@ -106,10 +113,19 @@ impl Study {
             marks: Vec::from_iter(position.marks().iter().map(|it| it.map(recoloured))),
             brush: Some(Player::A),
             last_pressed: None,
+            is_touched: false,
         };
         set_up.set_mover(recoloured(position.mover()));
         (self.set_up, context.notice) = (Some(set_up), None);
         context.say(StudyMessage::SetUpTip);
+    }
+
+    pub fn resume_set_up(&mut self, (mover, marks): Draft, context: &mut Context) {
+        self.begin_set_up(context);
+        if let Some(set_up) = (self.set_up.as_mut()).filter(|it| it.marks.len() == marks.len()) {
+            set_up.set_mover(mover);
+            (set_up.is_touched, set_up.marks) = (set_up.marks != marks, marks);
+        }
     }
 
     pub fn update_set_up(&mut self, event: SetUpEvent, context: &mut Context) {
@@ -145,7 +161,7 @@ impl Study {
 
     /// Back is easily pressed by mistake, so only Cancel throws placed pieces away.
     pub fn keep_set_up(&mut self, context: &mut Context) {
-        if (self.set_up.as_ref()).is_some_and(|it| it.last_pressed.is_some()) {
+        if (self.set_up.as_ref()).is_some_and(|it| it.is_touched) {
             self.update_set_up(SetUpEvent::Done, context);
         }
     }

@@ -6,10 +6,12 @@ use super::set_up::SetUp;
 use crate::app::board::describe_notes;
 use crate::app::context::Context;
 use crate::app::event::Step;
-use crate::app::route::Route;
 use crate::i18n::{Finding, Message, ReviewMessage, StudyMessage};
-use crate::record::{Cursor, GameRecord, NodeId};
+use crate::record::{Cursor, GameId, GameRecord, NodeId};
 use crate::store::{StoredGame, stamp};
+
+/// The id and the keys that a study was opened with.
+pub type Source = (Option<GameId>, String);
 
 pub struct Study {
     /// The study as it was last stored.
@@ -17,7 +19,7 @@ pub struct Study {
     /// The stamp that names this sitting.
     pub opened: u64,
     /// The way to it, until it has been stored.
-    pub source: Option<Route>,
+    pub source: Option<Source>,
     pub record: GameRecord,
     pub cursor: Cursor,
     /// The end of the line on show, so that a step back and a step on stay in one variation.
@@ -28,7 +30,7 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(stored: StoredGame, source: Option<Route>) -> Self {
+    pub fn new(stored: StoredGame, source: Option<Source>) -> Self {
         let (record, cursor) = (stored.record().clone(), stored.session.cursor().clone());
         Self {
             tip: record.tree().last_after(cursor.node()),

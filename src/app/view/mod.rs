@@ -76,5 +76,5 @@ pub enum SheetView {
     /// The games of a file.
     Import(ImportView),
     /// The puzzles' menu, a chapter, results or a teacher's set.
-    Puzzles(PuzzleSheet),
+    Puzzles(Box<PuzzleSheet>),
 }

@@ -68,7 +68,7 @@ pub fn go(page: &'static Page, route: Route) -> impl Future<Output = ()> + use<>
                     Route::Puzzle(name) if !name.contains('\n') => {
                         address::put_back(&Link::Puzzle(name).to_string());
                     }
-                    Route::Study(None, keys) => address::put_back(&format!("view=study&{keys}")),
+                    Route::Study(None, keys, _) => address::put_back(&format!("view=study&{keys}")),
                     Route::Tree(keys) => address::put_back(&format!("view=tree&{keys}")),
                     _ => {}
                 }

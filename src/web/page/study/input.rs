@@ -26,7 +26,7 @@ pub fn bind(page: &'static Page, drawing: Rc<StudyDrawing>) {
             target_in(event, "[data-game]").and_then(|it| position_of(&it, "data-game"))
         {
             let keys = GameRecord::of(&Position::new(position.settings())).keys();
-            routes::open(page, Route::Study(None, keys.to_string()));
+            routes::open(page, Route::Study(None, keys.to_string(), None));
         }
     });
     page.on("#study-moves", "click", |page, event| {
