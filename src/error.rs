@@ -25,7 +25,7 @@ impl Error {
             Restricted { .. } => "not-allowed",
             PlayedAfterEnd { .. } | SearchAfterEnd | SolveAfterEnd | HintAfterEnd => "game-over",
             Record {
-                fault: RecordErrorKind::NotForSgf | RecordErrorKind::NotForPsq,
+                kind: RecordErrorKind::NotForSgf | RecordErrorKind::NotForPsq,
             } => "bad-option",
             Record { .. } => "bad-record",
             _ => "bad-option",
@@ -83,8 +83,8 @@ impl Error {
 }
 
 impl From<ErrorKind> for Error {
-    fn from(fault: ErrorKind) -> Self {
-        Self(Arc::new(fault))
+    fn from(kind: ErrorKind) -> Self {
+        Self(Arc::new(kind))
     }
 }
 
@@ -145,7 +145,7 @@ pub(crate) enum ErrorKind {
     NothingPasted,
     DrawNotAllowed,
 
-    Record { fault: RecordErrorKind },
+    Record { kind: RecordErrorKind },
 
     // Arguments from JavaScript
     NotARecord { given: Given },
@@ -178,8 +178,8 @@ pub(crate) enum RecordErrorKind {
 }
 
 impl From<RecordErrorKind> for Error {
-    fn from(fault: RecordErrorKind) -> Self {
-        ErrorKind::Record { fault }.into()
+    fn from(kind: RecordErrorKind) -> Self {
+        ErrorKind::Record { kind }.into()
     }
 }
 
@@ -233,13 +233,13 @@ impl Setting {
         T: Copy + PartialOrd + TryFrom<usize> + Into<usize>,
     {
         let accepted = T::try_from(given).ok().filter(|v| range.contains(v));
-        let fault = ErrorKind::OutOfRange {
+        let kind = ErrorKind::OutOfRange {
             setting: self,
             least: (*range.start()).into(),
             most: (*range.end()).into(),
             given,
         };
-        accepted.ok_or_else(|| fault.into())
+        accepted.ok_or_else(|| kind.into())
     }
 }
 

@@ -35,10 +35,10 @@ pub mod internal {
         ChoicesView, ChosenFile, ClockView, DailyView, Effect, EngineView, Event, Failure,
         GameEvent, GameFilter, ImportView, ListedGame, LiveEvent, LiveView, Motion, MoveRow,
         MoveView, MyGamesEvent, MyGamesView, Panel, PlayView, Press, PuzzleEvent, PuzzlePhase,
-        PuzzleSheet, PuzzleView, PuzzlesPage, ReadOut, Request, ResultFilter, ReviewEvent,
-        ReviewView, Role, Route, SearchReply, SetEdit, SetUpEvent, SetUpView, SheetBody,
-        SheetEntry, SheetView, SideLineView, Sound, Step, StudyEvent, StudyView, Task as StoreTask,
-        Tone, TreeBoard, TreeEvent, TreeView, View, can_flip,
+        PuzzleSheet, PuzzleView, PuzzlesPage, ReadOut, Request, Restoring, ResultFilter,
+        ReviewEvent, ReviewView, Role, Route, SearchReply, SetEdit, SetUpEvent, SetUpView,
+        SheetBody, SheetEntry, SheetView, SideLineView, Sound, Step, StoreTask, StudyEvent,
+        StudyView, Tone, TreeBoard, TreeEvent, TreeView, View, can_flip,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::{Lines, exit_code, read_record};

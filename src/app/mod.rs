@@ -23,7 +23,7 @@ mod tree;
 mod view;
 
 pub use board::can_flip;
-pub use context::Task;
+pub use context::StoreTask;
 pub use effect::{Effect, Failure, Motion, Request, Sound};
 pub use event::{
     Choice, ChosenFile, Event, GameEvent, GameFilter, LiveEvent, MyGamesEvent, Press, PuzzleEvent,
@@ -36,6 +36,6 @@ pub use tab::App;
 pub use view::{
     ActionButton, BoardState, BoardView, CellNote, CellSign, CellView, ChoicesView, ClockView,
     DailyView, EngineView, ImportView, ListedGame, LiveView, MoveRow, MoveView, MyGamesView, Panel,
-    PlayView, PuzzlePhase, PuzzleSheet, PuzzleView, ReviewView, Role, SetUpView, SheetBody,
-    SheetEntry, SheetView, SideLineView, StudyView, Tone, TreeBoard, TreeView, View,
+    PlayView, PuzzlePhase, PuzzleSheet, PuzzleView, Restoring, ReviewView, Role, SetUpView,
+    SheetBody, SheetEntry, SheetView, SideLineView, StudyView, Tone, TreeBoard, TreeView, View,
 };

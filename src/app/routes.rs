@@ -1,6 +1,6 @@
 //! The ways to each screen and sheet. Each is a task, as it may have to read the store.
 
-use super::context::{Navigation, Task, ready};
+use super::context::{Navigation, StoreTask, ready};
 use super::games::{invitations, opening};
 use super::my_games::Fold;
 use super::play::live::{RoomClient, open_room};
@@ -12,7 +12,7 @@ use crate::remote::{Login, Random};
 
 impl App {
     /// The way to a sheet with no state of its own.
-    pub fn to_dialog(&self, route: &Route) -> Option<Task> {
+    pub fn to_dialog(&self, route: &Route) -> Option<StoreTask> {
         let route = matches!(route, Route::Dialog(_)).then(|| route.clone())?;
         Some(ready(|it| {
             it.navigation.push(Navigation::Sheet(route, None))
@@ -20,7 +20,7 @@ impl App {
     }
 
     /// The way to a stored game, or to the one that a friend's link belongs to.
-    pub fn to_play(&self, route: &Route) -> Option<Task> {
+    pub fn to_play(&self, route: &Route) -> Option<StoreTask> {
         match route {
             &Route::Game(id, step) => Some(opening::open_stored(id, step, &self.context)),
             Route::DoubtfulLink => Some(ready(invitations::take_doubtful_link)),
@@ -30,7 +30,7 @@ impl App {
     }
 
     /// The way to a review, to My games or to Invite.
-    pub fn to_extras(&self, route: &Route, fold: Fold) -> Option<Task> {
+    pub fn to_extras(&self, route: &Route, fold: Fold) -> Option<StoreTask> {
         Some(match *route {
             Route::Review(id, step) => review::open(id, step, &self.context),
             Route::MyGames => my_games::open(fold, &self.context),
@@ -41,7 +41,7 @@ impl App {
     }
 
     /// The way to a study.
-    pub fn to_study(&self, route: &Route) -> Option<Task> {
+    pub fn to_study(&self, route: &Route) -> Option<StoreTask> {
         match route.clone() {
             Route::Study(id, keys, draft) => Some(study::open(id, keys, draft, &self.context)),
             _ => None,
@@ -49,7 +49,7 @@ impl App {
     }
 
     /// The way to the game tree.
-    pub fn to_tree(&self, route: &Route) -> Option<Task> {
+    pub fn to_tree(&self, route: &Route) -> Option<StoreTask> {
         match route.clone() {
             Route::Tree(keys) => Some(tree::open(keys)),
             _ => None,
@@ -62,7 +62,7 @@ impl App {
     }
 
     /// The way to a puzzle or to the puzzles' sheet.
-    pub fn to_puzzles(&self, route: &Route, calendar: Calendar) -> Option<Task> {
+    pub fn to_puzzles(&self, route: &Route, calendar: Calendar) -> Option<StoreTask> {
         Some(match route.clone() {
             Route::Puzzle(bookmark) => puzzle::open(bookmark, calendar),
             Route::Puzzles(page) => {
@@ -76,7 +76,12 @@ impl App {
     }
 
     /// The way into a live room. `random` fills its argument with bytes that nobody can guess.
-    pub fn to_live(&self, route: &Route, login: Option<Login>, random: Random) -> Option<Task> {
+    pub fn to_live(
+        &self,
+        route: &Route,
+        login: Option<Login>,
+        random: Random,
+    ) -> Option<StoreTask> {
         Some(match *route {
             Route::NewLive(allows_hints) => ready(move |context| {
                 if context.game().room().is_none() || context.session().is_over() {

@@ -1,13 +1,15 @@
 use std::mem::{self, discriminant};
 use std::rc::Rc;
 
-use super::context::{Change, Context, Navigation, Notice, Receipt, Reply, Screen, Sheet, Task};
+use super::context::{
+    Change, Context, Navigation, Notice, Receipt, Reply, Screen, Sheet, StoreTask,
+};
 use super::effect::Effect;
 use super::event::Event;
 use super::games::choices_view;
 use super::play::Play;
 use super::route::Route;
-use super::view::{ChoicesView, DailyView, SheetView, View};
+use super::view::{ChoicesView, DailyView, Restoring, SheetView, View};
 use crate::i18n::Message;
 use crate::record::{Link, LinkedView, Secret};
 use crate::remote::{SocketOrder, by_link};
@@ -66,7 +68,7 @@ impl App {
     }
 
     /// The tasks that have been started since this was last called.
-    pub fn take_tasks(&mut self) -> Vec<Task> {
+    pub fn take_tasks(&mut self) -> Vec<StoreTask> {
         self.context.start_sync();
         mem::take(&mut self.context.tasks)
     }
@@ -259,7 +261,9 @@ impl App {
             Navigation::Sheet(route, sheet) => self.sheet = Some((route, sheet)),
             Navigation::CloseSheet => {
                 self.sheet = None;
-                self.context.restoring.take_if(|it| it.is_ok());
+                self.context
+                    .restoring
+                    .take_if(|it| matches!(it, Restoring::Ended(_)));
             }
             Navigation::CloseScreen => drop(self.covers.pop()),
         }

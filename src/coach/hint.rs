@@ -102,7 +102,6 @@ fn next_exchange(analyser: &mut Analyser, line: &[Cell]) -> Option<[Cell; 2]> {
         });
         Some([defence, answer?])
     })?;
-    // The line is drawn on the board as it stands, where a cell has room for one mark.
-    let has_room = |cell: &Cell| analyser.position().mark(*cell).is_none() && !line.contains(cell);
-    exchange.iter().all(has_room).then_some(exchange)
+    let longer = [line, &exchange].concat();
+    (analyser.position().drawable(&longer, longer.len()) == longer).then_some(exchange)
 }

@@ -84,7 +84,8 @@ impl Game {
         Self::from_record_with(text, None)
     }
 
-    /// Reads a record as [`Self::from_record`] does, under any `rules` that are given, whatever the record says of its game.
+    /// Reads a record as [`Self::from_record`] does, under any `rules` that are given, whatever the
+    /// record says of its game.
     pub fn from_record_with(text: &str, rules: Option<Rules>) -> Result<Self, Error> {
         let options = ReadOptions {
             rules,

@@ -1,6 +1,6 @@
 //! A hint's clue and its answer, in sentences for a child.
 
-use super::facts::Place;
+use super::facts::CellName;
 use super::finding::Finding;
 use super::lists::AnyOf;
 use super::message::Message;
@@ -40,7 +40,7 @@ impl Finding {
 
     /// The move and the reason.
     pub(crate) fn hint(advice: &Advice, board: Board) -> Self {
-        let place = |cell| Place(board, cell);
+        let place = |cell| CellName(board, cell);
         let (cell, clue) = (place(advice.cell), Self::plan(&advice.idea));
         let suggestion = match advice.idea {
             Idea::Win => Self::PlayToWin { cell },
@@ -120,7 +120,7 @@ fn replies(
     (1..)
         .zip(advice.sequel.chunks_exact(2))
         .map(move |(number, pair)| {
-            let (defence, reply) = (Place(board, pair[0]), Place(board, pair[1]));
+            let (defence, reply) = (CellName(board, pair[0]), CellName(board, pair[1]));
             let forks = ends_in_fork && number == count;
             match number {
                 1 => Finding::FirstReply {
@@ -139,7 +139,7 @@ fn replies(
 }
 
 fn praise(merit: Merit, board: Board, is_lost: bool) -> Finding {
-    let (threat, lines) = (merit.threat.map(|cell| Place(board, cell)), merit.room);
+    let (threat, lines) = (merit.threat.map(|cell| CellName(board, cell)), merit.room);
     if let Some(feat) = merit.feat {
         return match feat {
             Feat::MakesNoLine => Finding::MeritNoLine,

@@ -69,7 +69,7 @@ worded!(ErrorKind {
     NoGameInAddress,
     NothingPasted,
     DrawNotAllowed,
-    Record { fault },
+    Record { kind },
     NotARecord { given },
     OptionsNotAnObject { given },
     UnreadableOptions,

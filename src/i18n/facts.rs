@@ -178,9 +178,9 @@ impl Words for PlayedMark {
 
 /// A cell as the coach names it: `h8`, or on a board of 3 by 3 `top middle (b1)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place(pub(super) Board, pub(super) Cell);
+pub struct CellName(pub(super) Board, pub(super) Cell);
 
-impl Words for Place {
+impl Words for CellName {
     fn words(&self, catalogue: &Catalogue) -> String {
         let Self(board, cell) = *self;
         match (board.width(), board.height()) {

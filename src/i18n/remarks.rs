@@ -1,6 +1,6 @@
 //! What a review says of a move, of the game, and of a side line.
 
-use super::facts::Place;
+use super::facts::CellName;
 use super::finding::Finding;
 use super::lists::Listed;
 use crate::analysis::{Assessment, Evaluation, MoveClass, Pitfall, Remark, Review, Value, Verdict};
@@ -19,7 +19,7 @@ impl Finding {
         let assessment = remark
             .assessment
             .map(|assessment| what_follows(assessment, remark, board));
-        move_class(remark, player, Place(board, review.moves()[turn]))
+        move_class(remark, player, CellName(board, review.moves()[turn]))
             .then(remark.crux.map(|it| Self::crux(it, board)))
             .then(assessment)
     }
@@ -33,7 +33,7 @@ impl Finding {
                 is_proved,
             }) => {
                 let (player, number) = (review.mover(turn), turn + 1);
-                let cell = Place(review.board(), review.moves()[turn]);
+                let cell = CellName(review.board(), review.moves()[turn]);
                 match is_loss {
                     true => Self::LostAt {
                         player,
@@ -79,9 +79,9 @@ impl Finding {
     }
 }
 
-fn move_class(remark: &Remark, player: Player, cell: Place) -> Finding {
+fn move_class(remark: &Remark, player: Player, cell: CellName) -> Finding {
     let (played, is_proved) = (Finding::Played { player, cell }, remark.is_proved);
-    let place = |other| Place(cell.0, other);
+    let place = |other| CellName(cell.0, other);
     match remark.class {
         MoveClass::Quiet => played,
         MoveClass::Won => Finding::PlayedAndWon { player, cell },
@@ -149,7 +149,7 @@ fn what_follows(assessment: Assessment, remark: &Remark, board: Board) -> Findin
             estimate(assessment)
         }
         Assessment::BetterMove(better, benefit) => {
-            let cell = Place(board, better);
+            let cell = CellName(board, better);
             match remark.is_proved {
                 true => Finding::BetterWas { cell, benefit },
                 false => Finding::SeemsBetterToPlay { cell, benefit },

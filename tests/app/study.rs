@@ -30,7 +30,7 @@ impl Tab {
     /// The rows of the list, with a dash for each variation that a row lies within.
     fn rows(&self) -> String {
         let rows = self.study().rows.into_iter().map(|row| {
-            let cells = Vec::from_iter(row.moves.iter().map(|it| it.cell.to_string()));
+            let cells = Vec::from_iter(row.moves.iter().map(|it| it.view.cell.to_string()));
             "-".repeat(row.depth) + &cells.join(" ")
         });
         Vec::from_iter(rows).join(" | ")

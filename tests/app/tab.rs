@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tictactoe::internal::{
     App, Choice, ChosenFile, Effect, Event, Failure, GameEvent, GameId, MyGamesEvent, MyGamesView,
-    ReadOut, Request, Route, Row, SearchReply, SheetView, Store, Topic, answer,
+    ReadOut, Request, Restoring, Route, Row, SearchReply, SheetView, Store, Topic, answer,
 };
 
 use crate::driver::drive;
@@ -373,7 +373,10 @@ impl Tab {
         });
         if let Some(SheetView::MyGames(view)) = self.app.sheet_view() {
             self.send(Event::Close);
-            return view.report.unwrap().to_string();
+            let Some(Restoring::Ended(report)) = view.restoring else {
+                panic!("the backup has no report: {:?}", view.restoring);
+            };
+            return report.to_string();
         }
         let refusals = self.effects.iter().filter_map(|effect| match effect {
             Effect::RefusePaste(message) | Effect::AskAboutRecord(message) => {

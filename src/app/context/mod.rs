@@ -12,5 +12,5 @@ mod unbeatable;
 
 pub use jobs::{Job, Receipt};
 pub use notice::Notice;
-pub use screen::{Help, Navigation, Reply, Screen, Sheet, Task, ready, task};
+pub use screen::{Help, Navigation, Reply, Screen, Sheet, StoreTask, ready, task};
 pub use state::{Change, Context};

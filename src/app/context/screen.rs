@@ -98,15 +98,15 @@ pub enum Navigation {
 }
 
 /// Work that waits for the store. The page runs it, and hands its reply to `App::resume`.
-pub type Task = Pin<Box<dyn Future<Output = Reply>>>;
+pub type StoreTask = Pin<Box<dyn Future<Output = Reply>>>;
 
-/// What is left to do when a [`Task`] has ended.
+/// What is left to do when a [`StoreTask`] has ended.
 pub struct Reply(pub(in crate::app) Box<dyn FnOnce(&mut Context)>);
 
 pub fn task<T: 'static>(
     work: impl Future<Output = T> + 'static,
     then: impl FnOnce(T, &mut Context) + 'static,
-) -> Task {
+) -> StoreTask {
     Box::pin(async {
         let found = work.await;
         Reply(Box::new(|context| then(found, context)))
@@ -114,6 +114,6 @@ pub fn task<T: 'static>(
 }
 
 /// A task that has nothing to wait for.
-pub fn ready(then: impl FnOnce(&mut Context) + 'static) -> Task {
+pub fn ready(then: impl FnOnce(&mut Context) + 'static) -> StoreTask {
     Box::pin(std::future::ready(Reply(Box::new(then))))
 }

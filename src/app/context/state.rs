@@ -1,6 +1,6 @@
 use super::jobs::Jobs;
 use super::notice::Notice;
-use super::screen::{Navigation, Screen, Sheet, Task};
+use super::screen::{Navigation, Screen, Sheet, StoreTask};
 use super::stopwatch::Stopwatch;
 use super::sync::SyncState;
 use super::unbeatable::Unbeatable;
@@ -8,6 +8,7 @@ use crate::analysis::Review;
 use crate::app::effect::{Effect, Sound};
 use crate::app::event::Event;
 use crate::app::route::Route;
+use crate::app::view::Restoring;
 use crate::error::Error;
 use crate::i18n::Message;
 use crate::record::{GameId, NodeId};
@@ -39,8 +40,7 @@ pub struct Context {
     /// Whether the site was built for live play.
     pub has_relay: bool,
     pub notice: Option<Notice>,
-    /// How far a backup has been restored, and then what came of that, or of adding a file's games.
-    pub restoring: Option<Result<Message, (usize, usize)>>,
+    pub restoring: Option<Restoring>,
     /// The text of an SGF file that the player has been asked about.
     pub doubtful_record: Option<String>,
     /// The games of a file that has several, until their sheet opens.
@@ -51,7 +51,7 @@ pub struct Context {
     pub effects: Vec<Effect>,
     pub events: Vec<Event>,
     pub navigation: Vec<Navigation>,
-    pub tasks: Vec<Task>,
+    pub tasks: Vec<StoreTask>,
 }
 
 /// Where the board or the seats were changed.

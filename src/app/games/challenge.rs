@@ -15,12 +15,12 @@ const LEVEL_OF_A_NEW_GAME: Level = Level::Medium;
 pub struct Challenge {
     pub reason: Message,
     /// What there is to play next, if anything.
-    pub offer: Option<Offer>,
+    pub offer: Option<NextGame>,
     /// Whether it follows a star, or a draw that is as good as a win.
     pub is_prize: bool,
 }
 
-pub struct Offer {
+pub struct NextGame {
     /// The name of the button that takes it up.
     pub name: Message,
     settings: Settings,
@@ -51,7 +51,7 @@ impl Challenge {
             .count();
         let place = Level::all().position(|it| it == level)?;
         let (settings, level) = (session.settings(), LevelName(level));
-        let offer = |name: ProgressMessage, settings, level| Offer {
+        let offer = |name: ProgressMessage, settings, level| NextGame {
             name: name.into(),
             settings,
             level,
@@ -88,7 +88,7 @@ impl Challenge {
 
 /// Starts the game that is on offer. Its level is the player's from then on.
 pub fn take(context: &mut Context) {
-    let Some(Offer {
+    let Some(NextGame {
         settings, level, ..
     }) = Challenge::of(context).and_then(|it| it.offer)
     else {

@@ -98,7 +98,7 @@ fn open(text: &str, options: ReadOptions, context: &mut Context) -> Result<(), E
     };
     match file.as_ref().map_err(Error::kind) {
         Err(ErrorKind::Record {
-            fault: RecordErrorKind::OtherGame { .. },
+            kind: RecordErrorKind::OtherGame { .. },
         }) => {
             context.doubtful_record = Some(text.into());
             (context.effects).push(Effect::AskAboutRecord(MyGamesMessage::IsItGomoku.into()));

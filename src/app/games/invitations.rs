@@ -1,7 +1,7 @@
 //! Taking a friend's link.
 
 use super::opening::{find, put_on_board, show_opened};
-use crate::app::context::{Change, Context, Notice, Task, ready, task};
+use crate::app::context::{Change, Context, Notice, StoreTask, ready, task};
 use crate::game::news;
 use crate::i18n::Message;
 use crate::record::{GameId, GameRecord, Invitation, Link, Names, Secret};
@@ -17,7 +17,7 @@ struct Found {
 }
 
 /// Finds the games that a link belongs to, and then takes it.
-pub fn open(link: &str, context: &Context) -> Task {
+pub fn open(link: &str, context: &Context) -> StoreTask {
     let (store, own) = (context.store.clone(), context.game().clone());
     match link.parse() {
         Ok(Link::Turn(record, invitation)) => {

@@ -1,6 +1,6 @@
 //! Going from one game to another: Restart, links and stored games.
 
-use crate::app::context::{Change, Context, Task, task};
+use crate::app::context::{Change, Context, StoreTask, task};
 use crate::app::route::Route;
 use crate::error::ErrorKind;
 use crate::game::{Session, fresh_id, news};
@@ -145,7 +145,7 @@ pub fn find(
 }
 
 /// Puts a stored game on the board, and then reviews it if a step is given.
-pub fn open_stored(id: GameId, step: Option<usize>, context: &Context) -> Task {
+pub fn open_stored(id: GameId, step: Option<usize>, context: &Context) -> StoreTask {
     task(find(id, context), move |game, context| {
         context.close_sheet();
         let game = match game {

@@ -8,7 +8,7 @@ use crate::app::context::{Context, Sheet, task};
 use crate::app::effect::Effect;
 use crate::app::event::{Event, MyGamesEvent};
 use crate::app::route::Route;
-use crate::app::view::{ImportView, SheetView};
+use crate::app::view::{ImportView, Restoring, SheetView};
 use crate::i18n::{Message, MyGamesMessage};
 use crate::store::{Document, StoredGame, stamp};
 
@@ -64,7 +64,7 @@ impl Sheet for Import {
                 false => Message::from(MyGamesMessage::GamesNotStored),
             };
             context.say(report.clone());
-            context.restoring = Some(Ok(report));
+            context.restoring = Some(Restoring::Ended(report));
             context.persist();
             context.recount();
             context.open(Route::MyGames);

@@ -5,6 +5,7 @@ use crate::app::context::{Change, Context, task};
 use crate::app::effect::Effect;
 use crate::app::event::{ChosenFile, Event, MyGamesEvent};
 use crate::app::route::Route;
+use crate::app::view::Restoring;
 use crate::game::{fresh_id, news};
 use crate::i18n::{Message, MyGamesMessage};
 use crate::record::decode;
@@ -42,7 +43,8 @@ pub fn restore(file: ChosenFile, is_open: bool, context: &mut Context) {
 }
 
 fn go_on(total: usize, mut backup: Backup, context: &mut Context) {
-    context.restoring = Some(Err((total - backup.remaining(), total)));
+    let done = total - backup.remaining();
+    context.restoring = Some(Restoring::Running { done, total });
     let store = context.store.clone();
     let batch = async move { (store.restore_some(&mut backup).await, backup) };
     context.tasks.push(task(
@@ -103,6 +105,6 @@ fn report(report: Message, context: &mut Context) {
                 .events
                 .push(Event::MyGames(MyGamesEvent::Listed(page.into())));
             context.say(report.clone());
-            context.restoring = Some(Ok(report));
+            context.restoring = Some(Restoring::Ended(report));
         }));
 }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::filter::Fold;
 use super::rows::row;
-use crate::app::context::{Context, Sheet, Task, task};
+use crate::app::context::{Context, Sheet, StoreTask, task};
 use crate::app::event::{Event, GameFilter, MyGamesEvent};
 use crate::app::route::Route;
 use crate::app::view::{ListedGame, MyGamesView, SheetView};
@@ -34,7 +34,7 @@ pub(super) async fn first_page(store: Store) -> Listing {
     store.snapshot().await.games(None, PAGE).await
 }
 
-pub fn open(fold: Fold, context: &Context) -> Task {
+pub fn open(fold: Fold, context: &Context) -> StoreTask {
     task(
         first_page(context.store.clone()),
         move |listing, context| {
@@ -191,8 +191,7 @@ impl Sheet for MyGames {
             note,
             records: context.level_records.clone(),
             last_backup: context.store.last_backup(),
-            progress: context.restoring.clone().and_then(Result::err),
-            report: context.restoring.clone().and_then(Result::ok),
+            restoring: context.restoring.clone(),
         }))
     }
 }

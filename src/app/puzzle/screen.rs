@@ -3,7 +3,7 @@ use super::ladder::{Calendar, Ladder};
 use super::run::{AFRESH, Run, Source};
 use crate::analysis::{Answer, SearchRequest};
 use crate::app::board::read_out;
-use crate::app::context::{Context, Job, Screen, Task, ready};
+use crate::app::context::{Context, Job, Screen, StoreTask, ready};
 use crate::app::effect::Effect;
 use crate::app::event::{Event, PuzzleEvent, ReadOut};
 use crate::app::route::{PuzzlesPage, Route};
@@ -22,7 +22,7 @@ struct PuzzleScreen {
 }
 
 /// Opens what a link or a bookmark names. If that is nothing, what was open stays so.
-pub fn open(bookmark: String, calendar: Calendar) -> Task {
+pub fn open(bookmark: String, calendar: Calendar) -> StoreTask {
     ready(move |context| {
         let ladder = Ladder::new(calendar, context.store.clone());
         context.close_sheet();

@@ -3,7 +3,7 @@ use super::ladder::{Calendar, Ladder};
 use super::pages;
 use super::run::Run;
 use crate::analysis::Answer;
-use crate::app::context::{Context, Job, Sheet, Task, ready};
+use crate::app::context::{Context, Job, Sheet, StoreTask, ready};
 use crate::app::event::{Event, SetEdit};
 use crate::app::route::{PuzzlesPage, Route};
 use crate::app::view::SheetView;
@@ -24,7 +24,7 @@ pub fn open_sheet(
     beneath: Option<Route>,
     on_show: Option<Position>,
     calendar: Calendar,
-) -> Task {
+) -> StoreTask {
     ready(move |context| {
         let ladder = Ladder::new(calendar, context.store.clone());
         let open = match beneath {

@@ -1,7 +1,7 @@
 use super::state::ReviewScreen;
 use super::view::view;
 use crate::analysis::{Answer, SearchRequest};
-use crate::app::context::{Context, Job, Screen, Task, task};
+use crate::app::context::{Context, Job, Screen, StoreTask, task};
 use crate::app::event::{Event, ReviewEvent, Step};
 use crate::app::games::opening::find;
 use crate::app::route::Route;
@@ -10,7 +10,7 @@ use crate::i18n::{Message, ReviewMessage};
 use crate::record::{GameId, GameRecord};
 
 /// Reviews a stored game, from this step or else from its deciding move.
-pub fn open(id: GameId, step: Option<usize>, context: &Context) -> Task {
+pub fn open(id: GameId, step: Option<usize>, context: &Context) -> StoreTask {
     task(find(id, context), move |game, context| {
         context.close_sheet();
         let game = match game {

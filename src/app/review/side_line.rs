@@ -9,7 +9,7 @@ use crate::rules::{Cell, Position, Status};
 const DEEPER_EFFORT: u8 = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
+enum Stage {
     First,
     Deeper,
     /// No search runs, but a deeper one could.
@@ -23,7 +23,7 @@ pub struct SideLine {
     pub tip: NodeId,
     /// What the engine has found so far.
     evaluation: Option<Evaluation>,
-    look: Look,
+    stage: Stage,
 }
 
 impl SideLine {
@@ -32,7 +32,7 @@ impl SideLine {
             fork,
             tip,
             evaluation: None,
-            look: Look::First,
+            stage: Stage::First,
         }
     }
 
@@ -45,11 +45,11 @@ impl SideLine {
     }
 
     pub fn search(&self, position: &Position) -> Option<SearchRequest> {
-        let effort = match self.look {
+        let effort = match self.stage {
             _ if position.status().is_over() => return None,
-            Look::First => 1,
-            Look::Deeper => DEEPER_EFFORT,
-            Look::Paused | Look::Done => return None,
+            Stage::First => 1,
+            Stage::Deeper => DEEPER_EFFORT,
+            Stage::Paused | Stage::Done => return None,
         };
         Some(SearchRequest {
             position: position.clone(),
@@ -65,26 +65,26 @@ impl SideLine {
     }
 
     pub fn take_evaluation(&mut self, evaluation: Evaluation) {
-        self.look = match self.look {
-            Look::First if evaluation.value == Value::Unknown => Look::Paused,
-            _ => Look::Done,
+        self.stage = match self.stage {
+            Stage::First if evaluation.value == Value::Unknown => Stage::Paused,
+            _ => Stage::Done,
         };
         self.evaluation = Some(evaluation);
     }
 
     pub fn is_looking_deeper(&self) -> bool {
-        self.look == Look::Deeper
+        self.stage == Stage::Deeper
     }
 
     pub fn can_look_deeper(&self, position: &Position) -> bool {
-        !position.status().is_over() && self.look != Look::Done
+        !position.status().is_over() && self.stage != Stage::Done
     }
 
     pub fn toggle_deeper_look(&mut self, position: &Position) {
-        self.look = match self.look {
-            Look::Deeper if self.evaluation.is_none() => Look::First,
-            Look::Deeper => Look::Paused,
-            _ if self.can_look_deeper(position) => Look::Deeper,
+        self.stage = match self.stage {
+            Stage::Deeper if self.evaluation.is_none() => Stage::First,
+            Stage::Deeper => Stage::Paused,
+            _ if self.can_look_deeper(position) => Stage::Deeper,
             look => look,
         };
     }
@@ -97,8 +97,8 @@ impl SideLine {
             (_, Some(evaluation)) => evaluation,
         };
         let seconds = found.seconds.into();
-        let note = match self.look {
-            Look::Deeper => Some(Finding::LookingDeeper { seconds }),
+        let note = match self.stage {
+            Stage::Deeper => Some(Finding::LookingDeeper { seconds }),
             _ => (seconds > 1).then_some(Finding::LookedFor { seconds }),
         };
         Message::from(Finding::evaluation(found)).then(note.map(Message::from))

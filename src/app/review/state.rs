@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::event::{Press, Step};
 use crate::i18n::{Finding, Message, PlayedMark};
 use crate::record::{Cursor, GameRecord, NodeId};
-use crate::rules::Cell;
+use crate::rules::{Cell, Ply};
 use crate::store::StoredGame;
 
 pub struct ReviewScreen {
@@ -136,11 +136,12 @@ impl ReviewScreen {
     }
 
     fn play(&mut self, cell: Cell, mut cursor: Cursor, context: &mut Context) {
-        let (player, known) = (cursor.position().mover(), self.record.tree().move_count());
+        let player = cursor.position().mover();
+        let known = self.record.tree().child(cursor.node(), Ply::Move(cell));
         if let Err(error) = cursor.play(&mut self.record, cell) {
             return refuse(cell, error, cursor.position(), context);
         }
-        if self.record.tree().move_count() > known {
+        if known.is_none() {
             self.store_lines(context);
         }
         sound_last_move(cursor.position(), context);

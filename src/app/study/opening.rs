@@ -1,7 +1,7 @@
 //! The ways into a study. A game is studied in a copy, which is stored at its first change.
 
 use super::state::{Source, Study};
-use crate::app::context::{Context, Task, task};
+use crate::app::context::{Context, StoreTask, task};
 use crate::app::games::opening::find;
 use crate::app::route::Draft;
 use crate::game::fresh_id;
@@ -12,7 +12,12 @@ use crate::store::{Origin, StoredGame};
 
 /// Opens the study with this id, or the study of the game with this id, or else a new one. The keys
 /// of a link name the position to show, unless they are empty.
-pub fn open(id: Option<GameId>, keys: String, draft: Option<Draft>, context: &Context) -> Task {
+pub fn open(
+    id: Option<GameId>,
+    keys: String,
+    draft: Option<Draft>,
+    context: &Context,
+) -> StoreTask {
     let copy_id = hash(&format!("study of {}", id.unwrap_or_default()));
     let stored = id.map(|id| (find(id, context), find(copy_id, context)));
     let read = async {

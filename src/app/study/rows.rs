@@ -3,7 +3,7 @@
 
 use std::iter;
 
-use crate::app::view::{MoveRow, StudyMove};
+use crate::app::view::{MoveRow, MoveView, StudyMove};
 use crate::record::{Cursor, GameRecord, NodeId};
 
 /// A variation has so many moves in a row, and shows just one row until it is entered.
@@ -103,12 +103,10 @@ impl Rows<'_> {
         if self.record.settings().players() > 2 {
             self.scout.go_to(self.record, node);
         }
-        Some(StudyMove {
-            node,
-            number,
-            player: self.scout.position().mover_of(number - 1),
-            cell,
-            has_comment: !tree.comment(node).is_empty(),
-        })
+        let view = MoveView {
+            has_notes: !tree.comment(node).is_empty(),
+            ..MoveView::plain(self.scout.position().mover_of(number - 1), cell)
+        };
+        Some(StudyMove { node, number, view })
     }
 }

@@ -6,8 +6,7 @@ use crate::app::view::{Panel, StudyView, View};
 use crate::i18n::StudyMessage;
 use crate::minimax::Method;
 use crate::record::{Cursor, GameRecord};
-use crate::rules::Look;
-use crate::rules::Status;
+use crate::rules::{Look, Status};
 
 pub fn view(study: &Study, context: &Context) -> View {
     let draft = study

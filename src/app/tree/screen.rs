@@ -1,7 +1,7 @@
 use super::state::{GameTree, MAX_FREE_TO_WALK};
 use crate::analysis::{Answer, SearchRequest, Topic};
 use crate::app::board::{Scene, Shown, read_out, refuse, sound_last_move};
-use crate::app::context::{Context, Job, Screen, Task, ready};
+use crate::app::context::{Context, Job, Screen, StoreTask, ready};
 use crate::app::effect::Effect;
 use crate::app::event::{Event, Press, ReadOut, Step, TreeEvent};
 use crate::app::route::Route;
@@ -17,7 +17,7 @@ const EXAMPLE: &str = "moves=a1b1c1b2b3a2";
 const STEP_MS: i32 = 2500;
 
 /// Opens the tree of the position that these keys of a link name.
-pub fn open(keys: String) -> Task {
+pub fn open(keys: String) -> StoreTask {
     ready(move |context| {
         let tree = GameTree::new(position_of(&keys), Method::default());
         context.close_sheet();

@@ -9,7 +9,7 @@ mod study;
 mod tree;
 
 pub use board::{BoardView, CellNote, CellSign, CellView};
-pub use my_games::{ImportView, ListedGame, MyGamesView};
+pub use my_games::{ImportView, ListedGame, MyGamesView, Restoring};
 pub use play::{
     ActionButton, ChoicesView, ClockView, InviteView, LiveView, PlayView, PlayerView, Role,
 };

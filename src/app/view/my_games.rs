@@ -24,10 +24,22 @@ pub struct MyGamesView {
     pub records: Vec<LevelRecord>,
     /// When the last backup was made here, in milliseconds since 1970.
     pub last_backup: Option<u64>,
-    /// How many of a backup's documents have been restored, and how many it has.
-    pub progress: Option<(usize, usize)>,
-    /// What came of restoring a backup, or of adding the games of a file.
-    pub report: Option<Message>,
+    /// The backup or the file that is being added, or was added last.
+    pub restoring: Option<Restoring>,
+}
+
+/// How far a backup, or a file of games, has been added.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Restoring {
+    /// It is under way.
+    Running {
+        /// How many of its documents have been stored.
+        done: usize,
+        /// How many it has.
+        total: usize,
+    },
+    /// What came of it.
+    Ended(Message),
 }
 
 /// Each game of a file, or why it cannot be read.

@@ -1,5 +1,6 @@
 //! What a study shows beside the board, and on it.
 
+use super::MoveView;
 use crate::analysis::RankedMove;
 use crate::i18n::Message;
 use crate::record::{Markup, NodeId};
@@ -60,12 +61,8 @@ pub struct StudyMove {
     pub node: NodeId,
     /// Its number, from 1.
     pub number: usize,
-    /// Who made it.
-    pub player: Player,
-    /// Where they played.
-    pub cell: Cell,
-    /// Whether it has a comment.
-    pub has_comment: bool,
+    /// The move. Its only notes are a comment.
+    pub view: MoveView,
 }
 
 /// The engine's part of a study.

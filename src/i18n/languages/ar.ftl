@@ -993,7 +993,7 @@ NowhereToRestore = هذا المتصفح لا يستطيع الحفظ، فلم �
 
 ## Records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = السجل طويل جدًا: الحد { $megabytes } ميغابايت
 NestedTooDeep = المسارات البديلة في السجل متداخلة أكثر من اللازم: الحد { $most }
 RecordCutShort = السجل ناقص: فيه قوس لم يُغلق

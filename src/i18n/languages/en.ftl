@@ -1195,7 +1195,7 @@ DrawNotAllowed = an agreed draw needs an unfinished game beyond 3x3
 
 ## Errors in game records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = the record is too long: the limit is { $megabytes } MB
 NestedTooDeep = the record's side lines are nested too deep: the limit is { $most }
 RecordCutShort = the record is cut short: a bracket is never closed

@@ -990,7 +990,7 @@ NowhereToRestore = Este navegador no puede guardar, así que no se leyó la copi
 
 ## Records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = el registro es muy largo: el límite es de { $megabytes } MB
 NestedTooDeep = el registro tiene demasiados niveles de variantes: el límite es { $most }
 RecordCutShort = registro incompleto: falta cerrar un paréntesis o corchete

@@ -987,7 +987,7 @@ NowhereToRestore = Ce navigateur ne peut rien enregistrer : sauvegarde non lue.
 
 ## Records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = le fichier est trop long : { $megabytes } Mo au plus
 NestedTooDeep = les variantes sont trop imbriquées : { $most } niveaux au plus
 RecordCutShort = le fichier est incomplet : parenthèse ou crochet non fermé

@@ -967,7 +967,7 @@ NowhereToRestore = このブラウザは保存できないため、復元しま�
 
 ## Records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = 棋譜が長すぎます。{ $megabytes }MBまでです
 NestedTooDeep = 棋譜の変化の分岐が深すぎます。{ $most }段までです
 RecordCutShort = 棋譜がとちゅうで切れていて、かっこが閉じていません

@@ -1166,7 +1166,7 @@ DrawNotAllowed = 무승부 합의는 3×3보다 큰 판에서 게임이 끝나�
 
 ## Errors in game records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = 기보가 너무 길어요. { $megabytes }MB까지 돼요
 NestedTooDeep = 기보의 변화도가 너무 깊어요. { $most }단계까지 돼요
 RecordCutShort = 기보가 잘렸어요. 닫히지 않은 괄호가 있어요

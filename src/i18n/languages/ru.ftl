@@ -1053,7 +1053,7 @@ NowhereToRestore = Этот браузер не сохраняет данные,
 
 ## Records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = запись слишком длинная, предел — { $megabytes } МБ
 NestedTooDeep = варианты в записи вложены слишком глубоко, предел — { $most }
 RecordCutShort = запись обрезана, одна из скобок не закрыта

@@ -1143,7 +1143,7 @@ DrawNotAllowed = chỉ thỏa thuận hòa được khi ván chưa xong và bàn
 
 ## Errors in game records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = biên bản quá dài: tối đa là { $megabytes } MB
 NestedTooDeep = các nhánh phụ trong biên bản lồng nhau quá sâu: tối đa là { $most }
 RecordCutShort = biên bản bị thiếu: có dấu ngoặc chưa đóng

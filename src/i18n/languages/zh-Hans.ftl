@@ -966,7 +966,7 @@ NowhereToRestore = 此浏览器无法保存数据，所以没有读取备份。
 
 ## Records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = 棋谱太长了：上限是{ $megabytes } MB
 NestedTooDeep = 棋谱的变化嵌套太深：最多{ $most }层
 RecordCutShort = 棋谱不完整：有括号没有闭合

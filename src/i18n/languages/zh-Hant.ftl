@@ -1157,7 +1157,7 @@ DrawNotAllowed = 棋盤大於3×3而且還沒下完，才能同意平手
 
 ## Errors in game records
 
-Record = { $fault }
+Record = { $kind }
 RecordTooLong = 棋譜太長了：上限是{ $megabytes } MB
 NestedTooDeep = 棋譜的變化太多層了：上限是{ $most }層
 RecordCutShort = 棋譜不完整：少了右括號

@@ -21,12 +21,12 @@ impl ExportedGame {
     /// Starts a game: 3x3 for two, unless the options say otherwise.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<ExportedGame, JsValue> {
         let known = [
             "rules", "board", "players", "first", "undos", "position", "moves",
         ];
-        let options = Options::read(options, &known)?;
+        let options = Options::read(&options, &known)?;
         let mut settings = Settings::read(options.text("rules")?, options.text("board")?)?;
         if let Some(players) = options.count("players", Settings::PLAYERS)? {
             settings = settings.with_players(players)?;
@@ -73,9 +73,9 @@ impl ExportedGame {
     /// Places the next mark.
     pub fn play(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
     ) -> Result<(), Error> {
-        self.0.play(arguments::cell(cell, self.0.settings())?)
+        self.0.play(arguments::cell(&cell, self.0.settings())?)
     }
 
     /// Takes back one mark and returns its cell; `undefined` when there is none or the limit is
@@ -211,9 +211,9 @@ impl ExportedGame {
     /// cell of the column, and otherwise the cell itself.
     pub fn aim(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
     ) -> Result<usize, Error> {
-        let cell = arguments::cell(cell, self.0.settings())?;
+        let cell = arguments::cell(&cell, self.0.settings())?;
         self.0.aim(cell).map(|cell| self.index(cell))
     }
 

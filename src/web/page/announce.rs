@@ -10,7 +10,8 @@ const LINES_KEPT: u32 = 40;
 
 pub fn say(message: &dyn Words) {
     // An open dialog silences the rest of the page, so it has a log of its own.
-    let log = find("dialog[open] [role=log]").unwrap_or_else(|| one("#log"));
+    let own = find("dialog[open]").and_then(|dialog| dialog.find("[role=log]"));
+    let log = own.unwrap_or_else(|| one("#log"));
     log.append_text("p", &words(message));
     if log.child_element_count() > LINES_KEPT {
         log.one("p").remove();

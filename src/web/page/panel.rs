@@ -77,7 +77,6 @@ pub fn draw(frame: &Frame) {
     game.set("data-phase", phase);
     game.set_class("busy", frame.is_busy);
     game.set_printed("data-players", &settings.players());
-    one(".controls").set_style("--players", &settings.players());
     // The colour is not set on all of `#game`, or each turn would restyle every cell.
     for selector in ["#status", "#overlay", "#frame", ".messages"] {
         marks::colour(&one(selector), view.board.look, in_front);
@@ -93,6 +92,9 @@ pub fn draw(frame: &Frame) {
             Outcome::Draw => "draw",
         });
     let panel = one(".panel");
+    panel
+        .one(".controls")
+        .set_style("--players", &settings.players());
     panel.patch("data-outcome", outcome);
     // These are classes, because `:has()` here would restyle the whole panel at each move.
     panel.set_class("advising", view.tone == Tone::Advice);

@@ -15,7 +15,7 @@ use super::history::History;
 use super::parts::Part;
 use super::sound::Speaker;
 use super::{announce, by_ear, cards, choices, panel, routes, storage, words};
-use crate::app::{App, Effect, Event, Route, Task};
+use crate::app::{App, Effect, Event, Route, StoreTask};
 use crate::store::Store;
 
 /// It lasts as long as the tab, and so do its handlers.
@@ -41,7 +41,7 @@ pub struct Page {
     pub run_tasks: cell::Cell<fn(&'static Page)>,
 }
 
-type Router = fn(&App, &Route) -> Option<Task>;
+type Router = fn(&App, &Route) -> Option<StoreTask>;
 type Drawing = Box<dyn Fn(&Frame)>;
 pub type Handler = fn(&'static Page, &web_sys::Event);
 

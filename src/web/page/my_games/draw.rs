@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::app::{ListedGame, MyGamesView, SheetView};
+use crate::app::{ListedGame, MyGamesView, Restoring, SheetView};
 use crate::i18n::{Caption, LevelName, MyGamesMessage};
 use crate::rules::{Rules, Settings, rule_sets};
 use crate::web::page::dom::{Node, all, from_template, one, set_any_words};
@@ -31,11 +31,7 @@ pub fn draw(frame: &Frame, is_persistent: Option<bool>) {
         "#last-backup",
         is_at_risk.then_some(&MyGamesMessage::LastBackup { date }),
     );
-    set_any_words("#backup-result", view.report.as_ref());
-    let (progress, (done, total)) = (one("#restoring"), view.progress.unwrap_or_default());
-    progress.set_hidden(view.progress.is_none());
-    progress.set_printed("max", &total.max(1));
-    progress.set_printed("value", &done);
+    draw_restoring(view.restoring.as_ref());
     // A match has a score of its own, which no one device can reset.
     one("#resetting").set_hidden(frame.choices.is_remote);
     draw_records(view);
@@ -100,6 +96,21 @@ fn draw_list(view: &MyGamesView, drawn: &mut Vec<Rc<ListedGame>>) {
         row.set_class("deleted", is_deleted);
         row.one(".open").patch("disabled", is_deleted.then_some(""));
     }
+}
+
+fn draw_restoring(restoring: Option<&Restoring>) {
+    let progress = one("#restoring");
+    progress.set_hidden(!matches!(restoring, Some(Restoring::Running { .. })));
+    let report = match restoring {
+        Some(&Restoring::Running { done, total }) => {
+            progress.set_printed("max", &total.max(1));
+            progress.set_printed("value", &done);
+            None
+        }
+        Some(Restoring::Ended(report)) => Some(report),
+        None => None,
+    };
+    set_any_words("#backup-result", report);
 }
 
 fn draw_records(view: &MyGamesView) {

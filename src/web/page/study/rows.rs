@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::mem;
 
-use crate::app::{BoardView, MoveRow, MoveView, StudyView};
+use crate::app::{BoardView, MoveRow, StudyView};
 use crate::i18n::StudyMessage;
 use crate::record::NodeId;
 use crate::rules::Look;
@@ -78,11 +78,7 @@ fn row_element(row: &MoveRow, board: &BoardView) -> Node {
     element.set_class("cut", row.is_cut);
     element.set_style("--depth", &row.depth.min(DEEPEST_INDENT));
     for played in &row.moves {
-        let view = MoveView {
-            has_notes: played.has_comment,
-            ..MoveView::plain(played.player, played.cell)
-        };
-        let button = move_button(played.number, &view, board.look);
+        let button = move_button(played.number, &played.view, board.look);
         button.set_printed("data-node", &played.node.0);
         if row.depth == 0 {
             button.set_style("grid-column", &((played.number - 1) % players + 1));
